@@ -1,0 +1,80 @@
+version: "2"
+
+run:
+  timeout: 15m
+
+linters:
+  default: standard
+  enable:
+    - bodyclose
+    - depguard
+    - errorlint
+    - misspell
+    - nolintlint
+    - rowserrcheck
+    - unconvert
+    - usestdlibvars
+  settings:
+    errcheck:
+      # Closing what was only read, and printing to a terminal, have no failure to act on.
+      exclude-functions:
+        - fmt.Fprint
+        - fmt.Fprintf
+        - fmt.Fprintln
+        - (io.Closer).Close
+        - (*database/sql.Rows).Close
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+    depguard:
+      # Imports point down the picture in docs/architecture.md.
+      rules:
+        pure:
+          files:
+            - "**/internal/feel/**"
+            - "**/internal/bpmn/**"
+            - "**/internal/dmn/**"
+            - "**/internal/exec/**"
+            - "**/internal/schedule/**"
+            - "!$test"
+          deny:
+            - { pkg: "os", desc: "the interpreter and the readers do no I/O" }
+            - { pkg: "net/http", desc: "the interpreter and the readers do no I/O" }
+            - { pkg: "database/sql", desc: "the interpreter and the readers do no I/O" }
+            - { pkg: "github.com/mortise-engine/mortise/internal/store", desc: "the interpreter and the readers do no I/O" }
+            - { pkg: "github.com/mortise-engine/mortise/internal/runtime", desc: "services call the interpreter, not the reverse" }
+        drivers:
+          files:
+            - "**/store/**"
+            - "!$test"
+          deny:
+            - { pkg: "github.com/mortise-engine/mortise/internal/exec", desc: "no driver holds workflow logic" }
+            - { pkg: "github.com/mortise-engine/mortise/internal/bpmn", desc: "no driver holds workflow logic" }
+            - { pkg: "github.com/mortise-engine/mortise/internal/runtime", desc: "no driver holds workflow logic" }
+        services:
+          files:
+            - "**/internal/runtime/**"
+            - "**/internal/definition/**"
+            - "**/internal/resource/**"
+            - "**/internal/eventlog/**"
+            - "**/internal/kv/**"
+            - "**/internal/auth/**"
+            - "!$test"
+          deny:
+            - { pkg: "github.com/mortise-engine/mortise$", desc: "the root package calls services, not the reverse" }
+            - { pkg: "github.com/mortise-engine/mortise/store", desc: "services use the store contract, never a driver" }
+            - { pkg: "github.com/mortise-engine/mortise/internal/api", desc: "adapters call services, not the reverse" }
+            - { pkg: "github.com/mortise-engine/mortise/internal/cli", desc: "adapters call services, not the reverse" }
+        adapters:
+          files:
+            - "**/internal/api/**"
+            - "**/internal/camunda/**"
+            - "!$test"
+          deny:
+            - { pkg: "github.com/mortise-engine/mortise/internal/store", desc: "adapters have no rules of their own; call the engine" }
+            - { pkg: "github.com/mortise-engine/mortise/internal/exec", desc: "adapters have no rules of their own; call the engine" }
+
+formatters:
+  enable:
+    - gofmt
+    - goimports
