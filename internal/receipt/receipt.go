@@ -1,0 +1,112 @@
+// Package receipt makes a call with an idempotency key take effect once. The
+// call's result is stored in the same commit as its effect, and a repeat of the
+// call gets that result instead of a second effect.
+package receipt
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// Lifetime is the least time for which a key is remembered.
+const Lifetime = 24 * time.Hour
+
+type record struct {
+	store.Meta
+	Key         string `store:"key,key"`
+	Fingerprint string `store:"fingerprint"`
+	Created     int64  `store:"created"`
+	Result      []byte `store:"result"`
+}
+
+var receipts = store.Declare[record]("receipts", store.On("created"))
+
+// Kinds lists the package's records.
+func Kinds() []*store.Kind { return []*store.Kind{receipts.Kind} }
+
+// Claim is an idempotency key, as a caller presents it.
+type Claim struct {
+	Key string
+	// Fingerprint identifies the request, so that a key reused for another is refused.
+	Fingerprint string
+	Time        time.Time
+}
+
+type claimKey struct{}
+
+// With returns a context whose one writing call takes effect once for c.Key.
+// The zero Claim clears an earlier one.
+func With(ctx context.Context, c Claim) context.Context {
+	return context.WithValue(ctx, claimKey{}, c)
+}
+
+// Do runs decide, which adds a call's effect to b, unless ctx has a claim that
+// was already honoured. Every writing call passes through it exactly once. The
+// result must survive JSON, and stay small. A failure leaves no receipt.
+//
+// Two racing repeats both insert the receipt, so one of them meets a conflict.
+func Do[T any](ctx context.Context, b *store.Batch, tenant string, decide func() (T, error)) (T, error) {
+	claim, _ := ctx.Value(claimKey{}).(Claim)
+	if claim.Key == "" {
+		return decide()
+	}
+	var result T
+	earlier, err := receipts.Get(ctx, b, tenant, claim.Key)
+	switch {
+	case err != nil:
+		return result, err
+	case earlier != nil && earlier.Fingerprint != claim.Fingerprint:
+		return result, fault.New(fault.InvalidRequest, "the idempotency key %q was used for another request; give each request a key of its own", claim.Key)
+	case earlier != nil:
+		if err := json.Unmarshal(earlier.Result, &result); err != nil {
+			return result, fault.New(fault.InvalidRequest, "the idempotency key %q was used for another kind of call", claim.Key)
+		}
+		return result, nil
+	}
+	if result, err = decide(); err != nil {
+		// A refusal may be the work of a repeat that committed meanwhile.
+		if earlier, _ = receipts.Get(ctx, b, tenant, claim.Key); earlier != nil {
+			return Do(ctx, b, tenant, decide)
+		}
+		return result, err
+	}
+	data, err := json.Marshal(result)
+	if err != nil {
+		return result, fmt.Errorf("storing the result for idempotency key %q: %w", claim.Key, err)
+	}
+	receipts.Insert(b, &record{Meta: store.Meta{Tenant: tenant}, Key: claim.Key, Fingerprint: claim.Fingerprint, Created: claim.Time.UnixMilli(), Result: data})
+	return result, nil
+}
+
+// Update is store.Update for a caller's call: decide runs under Do.
+func Update[T any](ctx context.Context, c store.Conn, tenant string, decide func(*store.Batch) (T, error)) (result T, err error) {
+	err = store.Update(ctx, c, func(b *store.Batch) (err error) {
+		result, err = Do(ctx, b, tenant, func() (T, error) { return decide(b) })
+		return err
+	})
+	return result, err
+}
+
+// Sweep deletes some receipts that have outlived Lifetime, and reports whether
+// there were any.
+func Sweep(ctx context.Context, c store.Conn, now time.Time) (found bool, err error) {
+	err = store.Update(ctx, c, func(b *store.Batch) error {
+		old, err := receipts.Find(ctx, b, store.Query{
+			AllTenants: true,
+			Where:      []store.Cond{store.Lt("created", now.Add(-Lifetime).UnixMilli())},
+			Omit:       []string{"result"},
+			Limit:      256,
+		})
+		for _, r := range old {
+			receipts.Delete(b, r)
+		}
+		found = len(old) > 0
+		return err
+	})
+	return found, err
+}

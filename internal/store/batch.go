@@ -1,0 +1,164 @@
+package store
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+)
+
+// Batch collects the writes of one decision. It is also a Reader that sees
+// those writes, so that one decision can be made of several. It is used by one
+// goroutine, and committed at most once.
+type Batch struct {
+	reader Reader
+	rev    int64
+	writes map[recordID]*Write // at most one for each record
+	events []*Write            // appended, in order
+	topics []string
+	after  []func()
+	err    error // a misuse, which fails the commit
+}
+
+type recordID struct {
+	kind *Kind
+	key  string
+}
+
+func idOf(kind *Kind, key []any) recordID {
+	text := make([]byte, 0, 64)
+	for _, v := range key {
+		switch v := v.(type) {
+		case string:
+			text = append(text, v...)
+		case int64:
+			text = strconv.AppendInt(text, v, 36)
+		}
+		text = append(text, 0)
+	}
+	return recordID{kind, string(text)}
+}
+
+func newBatch(r Reader, rev int64) *Batch {
+	return &Batch{reader: r, rev: rev, writes: map[recordID]*Write{}}
+}
+
+// Rev is the revision of every record that the batch writes.
+func (b *Batch) Rev() int64 { return b.rev }
+
+// Len is the number of records that the batch writes or checks.
+func (b *Batch) Len() int { return len(b.writes) + len(b.events) }
+
+// Notify wakes the watchers of a topic, on every node, after the commit.
+func (b *Batch) Notify(topic string) {
+	if !slices.Contains(b.topics, topic) {
+		b.topics = append(b.topics, topic)
+	}
+}
+
+// OnCommit calls fn after a successful commit, before Commit returns. In a lent
+// transaction, whose end the engine does not see, fn is never called.
+func (b *Batch) OnCommit(fn func()) { b.after = append(b.after, fn) }
+
+func (op Op) stores() bool  { return op >= Insert && op <= ReplaceSnapshot || op == Put }
+func (op Op) deletes() bool { return op == Delete || op == Take || op == Remove }
+
+// add folds w into the record's earlier write. The earlier one's condition
+// stays, since only that was decided from what is stored; w's outcome wins.
+func (b *Batch) add(w *Write) {
+	id := idOf(w.Kind, w.Key())
+	first := b.writes[id]
+	switch {
+	case first == nil:
+		b.writes[id] = w
+		return
+	case w.Op == Verify || w.Op == Check:
+		if first.Op == Verify && w.Op == Check {
+			first.Op = Check
+		}
+		return
+	case first.Op == Take:
+		b.err = fmt.Errorf("store: a batch writes a record of %s after taking it", w.Kind.Name)
+		return
+	}
+	if w.stamp == 0 && w.Op.stores() {
+		w.stamp, w.after = first.stamp, first.after
+	}
+	b.writes[id] = w
+	absent := first.Op == Insert || first.Op == InsertFresh || first.Op == Verify && first.Expect == 0
+	blind := first.Op == Put || first.Op == Remove
+	w.Expect, w.Row.Snapshot, w.Where = first.Expect, first.Row.Snapshot, nil
+	switch {
+	case w.Op.deletes() && first.Op == InsertFresh:
+		delete(b.writes, id)
+	case w.Op.deletes() && absent:
+		w.Op, w.Expect = Verify, 0
+	case w.Op.deletes() && blind:
+		w.Op = Remove
+	case w.Op.deletes():
+		w.Op = Delete
+	case first.Op.stores():
+		w.Op = first.Op
+	case absent:
+		w.Op = Insert
+	case blind:
+		w.Op = Put
+	default:
+		w.Op = Replace
+	}
+}
+
+// Get implements Reader.
+func (b *Batch) Get(ctx context.Context, kind *Kind, key []any) (Row, bool, error) {
+	if w := b.writes[idOf(kind, key)]; w != nil && (w.Op.stores() || w.Op.deletes()) {
+		return w.Row, w.Op.stores(), nil
+	}
+	return b.reader.Get(ctx, kind, key)
+}
+
+// Find implements Reader. It does not see appended events, which have no
+// position yet.
+func (b *Batch) Find(ctx context.Context, q Query) ([]Row, error) {
+	var own []Row
+	changed := 0
+	for id, w := range b.writes {
+		if id.kind != q.Kind || !w.Op.stores() && !w.Op.deletes() {
+			continue
+		}
+		changed++
+		if w.Op.stores() && And(q.Where...).matches(q.Kind, w.Row.Values) {
+			own = append(own, w.Row)
+		}
+	}
+	if changed == 0 {
+		return b.reader.Find(ctx, q)
+	}
+	wider := q
+	if q.Limit > 0 {
+		wider.Limit += changed // each change may hide one stored row
+	}
+	rows, err := b.reader.Find(ctx, wider)
+	if err != nil {
+		return nil, err
+	}
+	rows = slices.DeleteFunc(rows, func(r Row) bool {
+		w := b.writes[idOf(q.Kind, r.Values[:q.Kind.KeyLen])]
+		return w != nil && (w.Op.stores() || w.Op.deletes())
+	})
+	rows = append(rows, own...)
+	slices.SortFunc(rows, func(x, y Row) int {
+		if order := q.compareRows(x, y); order != 0 {
+			return order
+		}
+		return slices.CompareFunc(x.Values[:q.Kind.KeyLen], y.Values[:q.Kind.KeyLen], compare)
+	})
+	if q.Limit > 0 && len(rows) > q.Limit {
+		rows = rows[:q.Limit]
+	}
+	return rows, nil
+}
+
+// Count implements Reader. It counts what is stored, without the batch's writes.
+func (b *Batch) Count(ctx context.Context, q Query, groupBy string) (map[any]int64, error) {
+	return b.reader.Count(ctx, q, groupBy)
+}

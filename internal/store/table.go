@@ -1,0 +1,226 @@
+package store
+
+import (
+	"context"
+	"fmt"
+	"reflect"
+	"strings"
+)
+
+// Meta is the first, embedded field of every record's struct.
+type Meta struct {
+	Tenant string `json:"-"`
+	// Rev is the revision that was read. A write sets it to the revision that
+	// the record has once the batch commits.
+	Rev      int64 `json:"-"`
+	snapshot any
+}
+
+// Table maps a kind of record to the struct T.
+type Table[T any] struct {
+	*Kind
+	fields []int // T's field for each column after the tenant
+}
+
+// Declare describes a kind by its struct: an embedded Meta, then fields tagged
+// `store:"name"`, of which the first are the key and tagged `store:"name,key"`.
+// Untagged fields are not stored. A malformed declaration is a bug, and panics.
+func Declare[T any](name string, indexes ...Index) *Table[T] {
+	t := &Table[T]{Kind: &Kind{Name: Prefix + name, Columns: []Column{{"tenant", Text}}, KeyLen: 1, Indexes: indexes}}
+	typ := reflect.TypeFor[T]()
+	if typ.Field(0).Type != reflect.TypeFor[Meta]() {
+		panic(fmt.Sprintf("store: %s must start with store.Meta", typ))
+	}
+	types := map[reflect.Kind]Type{reflect.String: Text, reflect.Int64: Int, reflect.Int: Int, reflect.Bool: Bool, reflect.Slice: Bytes}
+	for i := 1; i < typ.NumField(); i++ {
+		field := typ.Field(i)
+		column, isKey := strings.CutSuffix(field.Tag.Get("store"), ",key")
+		if column == "" {
+			continue
+		}
+		if types[field.Type.Kind()] == 0 || isKey && t.KeyLen != len(t.Columns) {
+			panic(fmt.Sprintf("store: %s.%s has an unsupported type, or is a key after other columns", typ, field.Name))
+		}
+		t.Columns = append(t.Columns, Column{column, types[field.Type.Kind()]})
+		t.fields = append(t.fields, i)
+		if isKey {
+			t.KeyLen++
+		}
+	}
+	return t
+}
+
+// Get reads one record. It returns nil if there is none. Key values are string
+// or int64.
+func (t *Table[T]) Get(ctx context.Context, r Reader, tenant string, key ...any) (*T, error) {
+	row, found, err := r.Get(ctx, t.Kind, keyOf(tenant, key))
+	if err != nil || !found {
+		return nil, err
+	}
+	return t.record(row), nil
+}
+
+// Find reads the records that q selects. It sets q.Kind.
+func (t *Table[T]) Find(ctx context.Context, r Reader, q Query) ([]*T, error) {
+	q.Kind = t.Kind
+	rows, err := r.Find(ctx, q)
+	if err != nil {
+		return nil, err
+	}
+	records := make([]*T, len(rows))
+	for i, row := range rows {
+		records[i] = t.record(row)
+	}
+	return records, nil
+}
+
+// First reads the first record that q selects, or returns nil.
+func (t *Table[T]) First(ctx context.Context, r Reader, q Query) (*T, error) {
+	q.Limit = 1
+	records, err := t.Find(ctx, r, q)
+	if len(records) == 0 {
+		return nil, err
+	}
+	return records[0], nil
+}
+
+// Count counts the records that q selects, up to q.Limit.
+func (t *Table[T]) Count(ctx context.Context, r Reader, q Query) (int64, error) {
+	counts, err := t.CountBy(ctx, r, q, "")
+	return counts[nil], err
+}
+
+// CountBy counts the records that q selects by their value in one column.
+func (t *Table[T]) CountBy(ctx context.Context, r Reader, q Query, column string) (map[any]int64, error) {
+	q.Kind = t.Kind
+	return r.Count(ctx, q, column)
+}
+
+// Insert adds rec. A record with the same key is a conflict.
+func (t *Table[T]) Insert(b *Batch, rec *T) { b.add(t.write(b, Insert, rec)) }
+
+// InsertFresh adds rec under a key that no other writer can have chosen. A
+// record with the same key is an error, and no conflict.
+func (t *Table[T]) InsertFresh(b *Batch, rec *T) { b.add(t.write(b, InsertFresh, rec)) }
+
+// Replace stores rec if the record still has rec's revision.
+func (t *Table[T]) Replace(b *Batch, rec *T) { b.add(t.write(b, Replace, rec)) }
+
+// Save is Replace for a record that was read, and Insert for a new one.
+func (t *Table[T]) Save(b *Batch, rec *T) {
+	if meta(rec).Rev == 0 {
+		t.Insert(b, rec)
+	} else {
+		t.Replace(b, rec)
+	}
+}
+
+// ReplaceSnapshot stores rec if every stored field is as it was when a query
+// with Snapshot read rec, so that an outside edit is not lost.
+func (t *Table[T]) ReplaceSnapshot(b *Batch, rec *T) { b.add(t.write(b, ReplaceSnapshot, rec)) }
+
+// Put stores rec whatever was there.
+func (t *Table[T]) Put(b *Batch, rec *T) { b.add(t.write(b, Put, rec)) }
+
+// Delete deletes the record if it still has rec's revision.
+func (t *Table[T]) Delete(b *Batch, rec *T) { b.add(t.keyed(Delete, rec)) }
+
+// Check requires that the record still has rec's revision, and locks it.
+func (t *Table[T]) Check(b *Batch, rec *T) { b.add(t.keyed(Check, rec)) }
+
+// Verify requires that the record has revision rev, or is absent if rev is 0,
+// at some moment during the commit. It takes no lock, so it costs writers of
+// the record nothing; one that must shut out such batches calls [DB.Barrier].
+func (t *Table[T]) Verify(b *Batch, rev int64, tenant string, key ...any) {
+	b.add(&Write{Op: Verify, Kind: t.Kind, Row: Row{Values: keyOf(tenant, key)}, Expect: rev})
+}
+
+// Take deletes a record without reading it. If the statement deletes nothing,
+// because there is no such record that meets where, the batch is a conflict.
+func (t *Table[T]) Take(b *Batch, where []Cond, tenant string, key ...any) {
+	b.add(&Write{Op: Take, Kind: t.Kind, Row: Row{Values: keyOf(tenant, key)}, Where: where})
+}
+
+// Remove deletes a record if there is one.
+func (t *Table[T]) Remove(b *Batch, tenant string, key ...any) {
+	b.add(&Write{Op: Remove, Kind: t.Kind, Row: Row{Values: keyOf(tenant, key)}})
+}
+
+// Append adds rec to its tenant's log. The table's key is one int64, which the
+// commit sets in rec: positions count from 1, without gaps, in commit order.
+func (t *Table[T]) Append(b *Batch, rec *T) {
+	w := t.write(b, InsertFresh, rec)
+	w.position = reflect.ValueOf(rec).Elem().Field(t.fields[0]).Addr().Interface().(*int64)
+	b.events = append(b.events, w)
+}
+
+// PutStamped is Put, with one column set by the commit to the head of the
+// tenant's log, counting the events that b has appended so far.
+func (t *Table[T]) PutStamped(b *Batch, rec *T, column string) {
+	w := t.write(b, Put, rec)
+	w.stamp = t.Column(column)
+	for _, e := range b.events {
+		if e.Row.Values[0] == w.Row.Values[0] {
+			w.after++
+		}
+	}
+	b.add(w)
+}
+
+func keyOf(tenant string, key []any) []any {
+	return append(append(make([]any, 0, len(key)+1), tenant), key...)
+}
+
+func meta[T any](rec *T) *Meta {
+	return reflect.ValueOf(rec).Elem().Field(0).Addr().Interface().(*Meta)
+}
+
+func (t *Table[T]) write(b *Batch, op Op, rec *T) *Write {
+	m := meta(rec)
+	w := &Write{Op: op, Kind: t.Kind, Expect: m.Rev, Row: Row{Values: t.values(rec, len(t.Columns)), Rev: b.rev, Snapshot: m.snapshot}}
+	m.Rev = b.rev
+	return w
+}
+
+func (t *Table[T]) keyed(op Op, rec *T) *Write {
+	return &Write{Op: op, Kind: t.Kind, Expect: meta(rec).Rev, Row: Row{Values: t.values(rec, t.KeyLen)}}
+}
+
+// values returns rec's first n columns.
+func (t *Table[T]) values(rec *T, n int) []any {
+	v := reflect.ValueOf(rec).Elem()
+	values := make([]any, n)
+	values[0] = meta(rec).Tenant
+	for i := 1; i < n; i++ {
+		switch f := v.Field(t.fields[i-1]); t.Columns[i].Type {
+		case Text:
+			values[i] = f.String()
+		case Int:
+			values[i] = f.Int()
+		case Bool:
+			values[i] = f.Bool()
+		case Bytes:
+			values[i] = f.Bytes()
+		}
+	}
+	return values
+}
+
+func (t *Table[T]) record(row Row) *T {
+	rec := new(T)
+	*meta(rec) = Meta{Tenant: row.Values[0].(string), Rev: row.Rev, snapshot: row.Snapshot}
+	v := reflect.ValueOf(rec).Elem()
+	for i, field := range t.fields {
+		switch value := row.Values[i+1].(type) {
+		case string:
+			v.Field(field).SetString(value)
+		case int64:
+			v.Field(field).SetInt(value)
+		case bool:
+			v.Field(field).SetBool(value)
+		case []byte:
+			v.Field(field).SetBytes(value)
+		}
+	}
+	return rec
+}
