@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strconv"
 )
@@ -15,9 +14,11 @@ type Batch struct {
 	rev    int64
 	writes map[recordID]*Write // at most one for each record
 	events []*Write            // appended, in order
-	topics []string
+	topics []string            // for every node
+	local  []string            // for this node only
 	after  []func()
-	err    error // a misuse, which fails the commit
+	err    error // a misuse or a contradiction, which fails the commit
+	spent  bool
 }
 
 type recordID struct {
@@ -56,57 +57,16 @@ func (b *Batch) Notify(topic string) {
 	}
 }
 
+// NotifyHere is Notify for the watchers in this process only.
+func (b *Batch) NotifyHere(topic string) {
+	if !slices.Contains(b.local, topic) {
+		b.local = append(b.local, topic)
+	}
+}
+
 // OnCommit calls fn after a successful commit, before Commit returns. In a lent
 // transaction, whose end the engine does not see, fn is never called.
 func (b *Batch) OnCommit(fn func()) { b.after = append(b.after, fn) }
-
-func (op Op) stores() bool  { return op >= Insert && op <= ReplaceSnapshot || op == Put }
-func (op Op) deletes() bool { return op == Delete || op == Take || op == Remove }
-
-// add folds w into the record's earlier write. The earlier one's condition
-// stays, since only that was decided from what is stored; w's outcome wins.
-func (b *Batch) add(w *Write) {
-	id := idOf(w.Kind, w.Key())
-	first := b.writes[id]
-	switch {
-	case first == nil:
-		b.writes[id] = w
-		return
-	case w.Op == Verify || w.Op == Check:
-		if first.Op == Verify && w.Op == Check {
-			first.Op = Check
-		}
-		return
-	case first.Op == Take:
-		b.err = fmt.Errorf("store: a batch writes a record of %s after taking it", w.Kind.Name)
-		return
-	}
-	if w.stamp == 0 && w.Op.stores() {
-		w.stamp, w.after = first.stamp, first.after
-	}
-	b.writes[id] = w
-	absent := first.Op == Insert || first.Op == InsertFresh || first.Op == Verify && first.Expect == 0
-	blind := first.Op == Put || first.Op == Remove
-	w.Expect, w.Row.Snapshot, w.Where = first.Expect, first.Row.Snapshot, nil
-	switch {
-	case w.Op.deletes() && first.Op == InsertFresh:
-		delete(b.writes, id)
-	case w.Op.deletes() && absent:
-		w.Op, w.Expect = Verify, 0
-	case w.Op.deletes() && blind:
-		w.Op = Remove
-	case w.Op.deletes():
-		w.Op = Delete
-	case first.Op.stores():
-		w.Op = first.Op
-	case absent:
-		w.Op = Insert
-	case blind:
-		w.Op = Put
-	default:
-		w.Op = Replace
-	}
-}
 
 // Get implements Reader.
 func (b *Batch) Get(ctx context.Context, kind *Kind, key []any) (Row, bool, error) {
@@ -119,6 +79,9 @@ func (b *Batch) Get(ctx context.Context, kind *Kind, key []any) (Row, bool, erro
 // Find implements Reader. It does not see appended events, which have no
 // position yet.
 func (b *Batch) Find(ctx context.Context, q Query) ([]Row, error) {
+	if err := q.validate(); err != nil {
+		return nil, err
+	}
 	var own []Row
 	changed := 0
 	for id, w := range b.writes {

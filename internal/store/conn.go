@@ -58,6 +58,8 @@ func IsConflict(err error) bool {
 	return ok
 }
 
+func isUnknown(err error) bool { return errors.Is(err, fault.CommitUnknown) }
+
 // Pause spreads out the attempts of writers that keep meeting, and says when to
 // give up. Each conflict means that another writer won, so that is rare, except
 // in a lent transaction whose snapshot can never catch up.
@@ -68,6 +70,11 @@ func Pause(ctx context.Context, c Conn, attempt int) error {
 	if attempt < 2 {
 		return ctx.Err()
 	}
+	return backOff(ctx, attempt)
+}
+
+// backOff waits for a random time, whose bound doubles up to 32 ms.
+func backOff(ctx context.Context, attempt int) error {
 	timer := time.NewTimer(rand.N(250 * time.Microsecond << min(attempt, 7)))
 	defer timer.Stop()
 	select {

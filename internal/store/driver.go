@@ -56,8 +56,9 @@ const (
 type Tx interface {
 	Reader
 	// Apply makes the writes, which name each record at most once and come
-	// sorted by kind and key. If a condition fails it returns a *ConflictError.
-	// The count that decides that comes from the write itself.
+	// grouped by kind and sorted by key. The first takes effect before any of
+	// another kind. If a condition fails it returns a *ConflictError. The count
+	// that decides that comes from the write itself.
 	Apply(ctx context.Context, writes []*Write) error
 	// Add locks one record of a kind whose last column is an Int, creating it
 	// if need be, adds delta (which may be 0) to that column, and returns the sum.
@@ -66,6 +67,14 @@ type Tx interface {
 	// tell whether they were made, the error is fault.CommitUnknown.
 	Commit(ctx context.Context) error
 	Rollback(ctx context.Context) error
+}
+
+// Nester is a lent transaction that has savepoints. One that has none must read
+// from a snapshot, and fail as a whole if it writes a record that has changed since.
+type Nester interface {
+	// Nest sets a savepoint. The result's Commit releases it, and its Rollback
+	// returns to it.
+	Nest(ctx context.Context) (Tx, error)
 }
 
 // Op is a kind of conditional write.
@@ -95,6 +104,8 @@ type Write struct {
 	Expect int64
 	Where  []Cond
 
+	id   recordID
+	size int // roughly, in bytes
 	// stamp, if not 0, is the column that gets the position of the tenant's log
 	// as it stood after the batch's first `after` events.
 	stamp, after int

@@ -1,9 +1,11 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 )
 
@@ -45,6 +47,13 @@ func Declare[T any](name string, indexes ...Index) *Table[T] {
 		t.fields = append(t.fields, i)
 		if isKey {
 			t.KeyLen++
+		}
+	}
+	for _, index := range indexes {
+		for _, column := range append(slices.Clip(index.Columns), cmp.Or(index.Sparse, "tenant")) {
+			if i := t.Column(column); i < 0 || t.Columns[i].Type == Bytes {
+				panic(fmt.Sprintf("store: %s cannot have an index on %q", typ, column))
+			}
 		}
 	}
 	return t
@@ -151,14 +160,19 @@ func (t *Table[T]) Remove(b *Batch, tenant string, key ...any) {
 func (t *Table[T]) Append(b *Batch, rec *T) {
 	w := t.write(b, InsertFresh, rec)
 	w.position = reflect.ValueOf(rec).Elem().Field(t.fields[0]).Addr().Interface().(*int64)
-	b.events = append(b.events, w)
+	if b.accept(w) {
+		b.events = append(b.events, w)
+	}
 }
 
 // PutStamped is Put, with one column set by the commit to the head of the
 // tenant's log, counting the events that b has appended so far.
 func (t *Table[T]) PutStamped(b *Batch, rec *T, column string) {
 	w := t.write(b, Put, rec)
-	w.stamp = t.Column(column)
+	if w.stamp = t.Column(column); w.stamp < t.KeyLen || t.Columns[w.stamp].Type != Int {
+		b.fail(fmt.Errorf("store: %s has no integer column %q outside its key to stamp", t.Name, column))
+		return
+	}
 	for _, e := range b.events {
 		if e.Row.Values[0] == w.Row.Values[0] {
 			w.after++
@@ -168,7 +182,19 @@ func (t *Table[T]) PutStamped(b *Batch, rec *T, column string) {
 }
 
 func keyOf(tenant string, key []any) []any {
-	return append(append(make([]any, 0, len(key)+1), tenant), key...)
+	values := append(append(make([]any, 0, len(key)+1), tenant), key...)
+	for i, value := range values {
+		switch value.(type) {
+		case string, int64:
+		default: // an untyped constant, or a named type
+			if v := reflect.ValueOf(value); v.CanInt() {
+				values[i] = v.Int()
+			} else if v.Kind() == reflect.String {
+				values[i] = v.String()
+			}
+		}
+	}
+	return values
 }
 
 func meta[T any](rec *T) *Meta {
@@ -219,7 +245,9 @@ func (t *Table[T]) record(row Row) *T {
 		case bool:
 			v.Field(field).SetBool(value)
 		case []byte:
-			v.Field(field).SetBytes(value)
+			if len(value) > 0 { // empty reads as nil from every driver
+				v.Field(field).SetBytes(value)
+			}
 		}
 	}
 	return rec

@@ -1,0 +1,127 @@
+package store
+
+import "fmt"
+
+func (op Op) stores() bool  { return op >= Insert && op <= ReplaceSnapshot || op == Put }
+func (op Op) deletes() bool { return op == Delete || op == Take || op == Remove }
+func (op Op) reads() bool   { return op == Check || op == Verify }
+
+// requires returns the revision that w needs the record to have, 0 for none.
+// Known is false if any will do.
+func (w *Write) requires() (rev int64, known bool) {
+	switch w.Op {
+	case Insert, InsertFresh:
+		return 0, true
+	case Put, Remove, Take:
+		return 0, false
+	}
+	return w.Expect, true
+}
+
+// holds evaluates w's condition on a record, as far as its revision and values tell.
+func (w *Write) holds(row Row, found bool) bool {
+	switch w.Op {
+	case Put, Remove, InsertFresh: // a fresh key that is taken is no conflict
+		return true
+	case Take:
+		return found && And(w.Where...).matches(w.Kind, row.Values)
+	case Insert:
+		return !found
+	case Verify:
+		if w.Expect == 0 {
+			return !found
+		}
+	}
+	return found && row.Rev == w.Expect
+}
+
+func conflictOn(w *Write) error { return &ConflictError{Writes: []*Write{w}, Exact: true} }
+
+// fail keeps the first reason why b cannot commit.
+func (b *Batch) fail(err error) {
+	if b.err == nil {
+		b.err = err
+	}
+}
+
+func (b *Batch) accept(w *Write) bool {
+	err := w.validate()
+	if err != nil {
+		b.fail(err)
+	}
+	return err == nil
+}
+
+func (b *Batch) add(w *Write) {
+	if !b.accept(w) {
+		return
+	}
+	w.id = idOf(w.Kind, w.Key())
+	if first := b.writes[w.id]; first != nil {
+		b.fold(first, w)
+	} else {
+		b.writes[w.id] = w
+	}
+}
+
+// fold makes one write of two that name the same record. The later outcome
+// wins, under the condition that was decided from what is stored. If the two
+// were decided from different revisions, one read was stale, and b is a conflict.
+func (b *Batch) fold(first, w *Write) {
+	if first.Op == Take || w.Op == Take && first.Op.reads() && len(w.Where) > 0 {
+		b.fail(fmt.Errorf("store: a batch takes a record of %s and uses it otherwise too", w.Kind.Name))
+		return
+	}
+	expect, guarded := first.requires()
+	wanted, wants := w.requires()
+	switch {
+	case w.Op == Take:
+		if first.Op.deletes() || first.Op.stores() && !w.holds(first.Row, true) || first.Op == Verify && expect == 0 {
+			b.fail(conflictOn(w))
+		}
+	case !wants || wanted == b.rev:
+	case wanted == 0 && !first.Op.reads() && (w.Op != Verify || first.Op.deletes()):
+		// An insert over the batch's own write, or a look at its own deletion.
+	case !guarded:
+		expect, guarded = wanted, true
+	case wanted != expect:
+		b.fail(conflictOn(w))
+	}
+
+	snapshot, whole := first.Row.Snapshot, first.Op == ReplaceSnapshot
+	if !whole && w.Op == ReplaceSnapshot && guarded && wanted == expect {
+		snapshot, whole = w.Row.Snapshot, true
+	}
+	fresh := first.Op == InsertFresh
+	switch {
+	case w.Op.reads() && first.Op.reads():
+		first.Op = min(first.Op, w.Op) // Check is the stronger
+		return
+	case w.Op.reads():
+		w = first
+	case w.Op.stores() && w.stamp == 0:
+		w.stamp, w.after = first.stamp, first.after
+	}
+	b.writes[w.id] = w
+	w.Expect, w.Row.Snapshot, w.Where = expect, snapshot, nil
+	switch deletes := w.Op.deletes(); {
+	case deletes && fresh:
+		delete(b.writes, w.id)
+	case deletes && !guarded:
+		w.Op = Remove
+	case deletes && expect == 0:
+		w.Op = Verify
+	case deletes:
+		w.Op = Delete
+	case fresh:
+		w.Op = InsertFresh
+	case !guarded:
+		w.Op = Put
+	case expect == 0:
+		w.Op = Insert
+	case whole:
+		w.Op = ReplaceSnapshot
+	default:
+		w.Op = Replace
+	}
+}

@@ -1,0 +1,169 @@
+package store
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/mortise-engine/mortise/internal/fault"
+)
+
+// MaxRecordBytes keeps a record below MongoDB's 16 MiB, on every database alike.
+const MaxRecordBytes = 15 << 20
+
+// guarded refuses what the three databases would answer in different ways, so
+// that no driver has to.
+type guarded struct{ r Reader }
+
+// Get implements Reader.
+func (g guarded) Get(ctx context.Context, kind *Kind, key []any) (Row, bool, error) {
+	if len(key) != kind.KeyLen {
+		return Row{}, false, fmt.Errorf("store: the key of %s has %d values, not %d", kind.Name, kind.KeyLen, len(key))
+	}
+	for i, v := range key {
+		if err := kind.admits(i, v); fault.CodeOf(err) == fault.InvalidRequest {
+			return Row{}, false, nil // no record can have such a key
+		} else if err != nil {
+			return Row{}, false, err
+		}
+	}
+	return g.r.Get(ctx, kind, key)
+}
+
+// Find implements Reader.
+func (g guarded) Find(ctx context.Context, q Query) ([]Row, error) {
+	if err := q.validate(); err != nil {
+		return nil, err
+	}
+	return g.r.Find(ctx, q)
+}
+
+// Count implements Reader.
+func (g guarded) Count(ctx context.Context, q Query, groupBy string) (map[any]int64, error) {
+	if err := q.validate(); err != nil {
+		return nil, err
+	}
+	if groupBy != "" {
+		if _, err := q.Kind.comparable(groupBy); err != nil {
+			return nil, err
+		}
+	}
+	return g.r.Count(ctx, q, groupBy)
+}
+
+// admits checks that column i can hold v.
+func (k *Kind) admits(i int, v any) error {
+	var got Type
+	switch v := v.(type) {
+	case string:
+		if strings.IndexByte(v, 0) >= 0 || !utf8.ValidString(v) {
+			return fault.New(fault.InvalidRequest, "the %s %.80q contains NUL or is not valid UTF-8", k.Columns[i].Name, v)
+		}
+		got = Text
+	case int64:
+		got = Int
+	case bool:
+		got = Bool
+	case []byte:
+		got = Bytes
+	}
+	if got != k.Columns[i].Type {
+		return fmt.Errorf("store: %s.%s cannot hold a value of type %T", k.Name, k.Columns[i].Name, v)
+	}
+	return nil
+}
+
+// comparable returns the position of a column that a query may use.
+func (k *Kind) comparable(column string) (int, error) {
+	i := k.Column(column)
+	if i < 0 || k.Columns[i].Type == Bytes {
+		return 0, fmt.Errorf("store: %s has no column %q to query by", k.Name, column)
+	}
+	return i, nil
+}
+
+// validate also measures w.
+func (w *Write) validate() error {
+	if !w.Op.stores() && len(w.Row.Values) != w.Kind.KeyLen {
+		return fmt.Errorf("store: the key of %s has %d values, not %d", w.Kind.Name, w.Kind.KeyLen, len(w.Row.Values))
+	}
+	for i, v := range w.Row.Values {
+		if err := w.Kind.admits(i, v); err != nil {
+			return err
+		}
+		w.size += 8
+		switch v := v.(type) {
+		case string:
+			w.size += len(v)
+		case []byte:
+			w.size += len(v)
+		}
+	}
+	if w.size > MaxRecordBytes {
+		return fault.New(fault.LimitExceeded, "a record of %s has %d bytes, and the limit is %d", w.Kind.Name, w.size, MaxRecordBytes)
+	}
+	return And(w.Where...).validate(w.Kind)
+}
+
+func (q Query) validate() error {
+	all := And(q.Where...)
+	if !q.AllTenants && !all.namesTenant() {
+		return fmt.Errorf("store: a query on %s names no tenant", q.Kind.Name)
+	}
+	if q.Limit < 0 {
+		return fmt.Errorf("store: a query on %s has the limit %d", q.Kind.Name, q.Limit)
+	}
+	for _, s := range q.Order {
+		if _, err := q.Kind.comparable(s.Column); err != nil {
+			return err
+		}
+	}
+	for _, column := range q.Omit {
+		if i := q.Kind.Column(column); i < 0 || q.Kind.Columns[i].Type != Bytes {
+			return fmt.Errorf("store: %s has no Bytes column %q to omit", q.Kind.Name, column)
+		}
+	}
+	return all.validate(q.Kind)
+}
+
+// namesTenant reports whether c holds for chosen tenants only.
+func (c Cond) namesTenant() bool {
+	switch c.Op {
+	case OpAnd:
+		return slices.ContainsFunc(c.Conds, Cond.namesTenant)
+	case OpOr:
+		return !slices.ContainsFunc(c.Conds, func(sub Cond) bool { return !sub.namesTenant() })
+	}
+	return c.Column == "tenant"
+}
+
+func (c Cond) validate(k *Kind) error {
+	if c.Op == OpAnd || c.Op == OpOr || c.Op == OpNot && len(c.Conds) == 1 {
+		for _, sub := range c.Conds {
+			if err := sub.validate(k); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	i, err := k.comparable(c.Column)
+	if err != nil {
+		return err
+	}
+	switch typ := k.Columns[i].Type; {
+	case c.Op == OpIn:
+		for _, v := range c.Values {
+			if err := k.admits(i, v); err != nil {
+				return err
+			}
+		}
+		return nil
+	case c.Op == OpSet && typ != Bool:
+		return nil
+	case c.Op >= OpEq && c.Op <= OpGe, typ == Text && (c.Op == OpPrefix || c.Op == OpContains):
+		return k.admits(i, c.Value)
+	}
+	return fmt.Errorf("store: operator %d does not apply to %s.%s", c.Op, k.Name, c.Column)
+}
