@@ -132,3 +132,16 @@ func (n *Node) QName(value string) (space, name string) {
 	space, _ = n.Namespace(prefix)
 	return space, name
 }
+
+// Declares reports whether n itself binds a prefix, or the default one, to a namespace.
+func (n *Node) Declares(space string) bool {
+	if n == nil {
+		return false
+	}
+	for _, declared := range n.prefixes {
+		if declared == space {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,102 @@
+package bpmn
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/mortise-engine/mortise/internal/xmldoc"
+)
+
+func isCamunda7Expression(text string) bool {
+	return (strings.HasPrefix(text, "${") || strings.HasPrefix(text, "#{")) && strings.HasSuffix(text, "}")
+}
+
+func (s site) camunda7Expression(what, text string) {
+	s.problem(codeCamunda7Expression, `%s %.80q is a Camunda 7 expression (${…}); write it in FEEL, like "=total > 100"`, what, text)
+}
+
+// checkCamunda7 names the Camunda 7 settings of an element that would be lost.
+// Those on an element that was converted to Camunda 8 are leftovers, and pass.
+func (s site) checkCamunda7(e *Element) {
+	works := e.Job != nil || e.Script != nil || e.Decision != nil
+	needsWork := slices.Contains([]Kind{KindServiceTask, KindSendTask, KindScriptTask, KindBusinessRuleTask}, e.Kind)
+	platform, _ := s.root.Lookup(nsModeler, "executionPlatform")
+	if works || !needsWork && (platform == "Camunda Cloud" || hasZeebeExtension(s.node)) {
+		return
+	}
+	holders := []*xmldoc.Node{s.node, s.node.Child(nsBPMN, "multiInstanceLoopCharacteristics")}
+	if e.Event != nil && e.Kind.IsEvent() {
+		holders = append(holders, s.ownDefinition(e.Event.Type))
+	}
+	var names []string
+	for _, n := range holders {
+		names = append(names, camunda7Names(n)...)
+	}
+	slices.Sort(names)
+	for _, name := range slices.Compact(names) {
+		if successor := camunda7Successor(name); successor != "" {
+			s.problem(codeCamunda7Attribute, "camunda:%s belongs to Camunda 7, and would have no effect; replace it with %s", name, successor)
+		}
+	}
+}
+
+func hasZeebeExtension(n *xmldoc.Node) bool {
+	extensions := n.Child(nsBPMN, "extensionElements")
+	return extensions != nil && slices.ContainsFunc(extensions.Children, func(c *xmldoc.Node) bool { return c.Space == nsZeebe })
+}
+
+// camunda7Names returns the names of n's Camunda 7 attributes and extensions.
+func camunda7Names(n *xmldoc.Node) []string {
+	if n == nil {
+		return nil
+	}
+	var names []string
+	for _, a := range n.Attrs {
+		if a.Space == nsCamunda7 && a.Value != "" {
+			names = append(names, a.Name)
+		}
+	}
+	if extensions := n.Child(nsBPMN, "extensionElements"); extensions != nil {
+		for _, c := range extensions.Children {
+			if c.Space == nsCamunda7 {
+				names = append(names, c.Name)
+			}
+		}
+	}
+	return names
+}
+
+// camunda7Successor says what takes a setting's place. It returns "" for one
+// that does not change what a process does, such as asyncBefore.
+func camunda7Successor(name string) string {
+	switch name {
+	case "class", "delegateExpression", "expression", "type", "topic", "connector", "resource":
+		return "a zeebe:taskDefinition and a job worker"
+	case "field":
+		return "zeebe:taskHeaders"
+	case "failedJobRetryTimeCycle":
+		return "retries on the zeebe:taskDefinition"
+	case "inputOutput", "in", "out", "variableMappingClass", "variableMappingDelegateExpression", "initiator",
+		"resultVariable", "errorCodeVariable", "errorMessageVariable", "escalationCodeVariable":
+		return "a zeebe:ioMapping"
+	case "decisionRef":
+		return "a zeebe:calledDecision"
+	case "calledElementBinding", "calledElementVersion", "calledElementVersionTag", "caseRef":
+		return "a zeebe:calledElement"
+	case "assignee", "candidateUsers", "candidateGroups":
+		return "a zeebe:assignmentDefinition"
+	case "dueDate", "followUpDate":
+		return "a zeebe:taskSchedule"
+	case "priority":
+		return "a zeebe:priorityDefinition"
+	case "formKey", "formRef", "formData":
+		return "a zeebe:formDefinition"
+	case "collection", "elementVariable":
+		return "zeebe:loopCharacteristics"
+	case "variableName", "variableEvents":
+		return "a zeebe:conditionalFilter"
+	case "executionListener", "taskListener":
+		return "a zeebe:" + name
+	}
+	return ""
+}
