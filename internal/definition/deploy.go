@@ -1,0 +1,204 @@
+package definition
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// Document is a BPMN, DMN or form file. Its kind is told from its content.
+type Document struct {
+	Name string
+	Data []byte
+}
+
+// Deployment is the outcome of Deploy.
+type Deployment struct {
+	Key int64
+	// Definitions are in the order of the documents, and carry no Document.
+	Definitions []*Version
+}
+
+// deployable is one definition of a deployment.
+type deployable struct {
+	entry
+	Document
+	kind Kind
+}
+
+// Deploy publishes every executable definition in the documents, in one commit.
+// It overwrites no draft, and adds no version for bytes that are already the
+// published or the latest version.
+func (s *Service) Deploy(ctx context.Context, tenant string, documents ...Document) (*Deployment, error) {
+	if err := s.limits.Tenant(tenant); err != nil {
+		return nil, err
+	}
+	all, err := s.readDeployment(documents)
+	if err != nil {
+		return nil, err
+	}
+	key, err := s.conn.Keys(ctx, int64(len(all))+1)
+	if err != nil {
+		return nil, err
+	}
+	return commitAgain(ctx, s.conn, tenant, func(b *store.Batch) (*Deployment, error) {
+		return s.deploy(ctx, b, tenant, key, all)
+	})
+}
+
+// readDeployment reports the problems of all documents at once.
+func (s *Service) readDeployment(documents []Document) ([]deployable, error) {
+	if len(documents) == 0 {
+		return nil, fault.New(fault.InvalidRequest, "there is nothing to deploy; give at least one BPMN, DMN or form file")
+	}
+	var all []deployable
+	var problems []fault.Problem
+	seen := map[name]Document{}
+	for i, doc := range documents {
+		if err := checkText("name of a document", doc.Name); err != nil {
+			return nil, err
+		}
+		label := doc.Name
+		if label == "" && len(documents) > 1 {
+			label = fmt.Sprintf("document %d", i+1)
+		}
+		found, err := s.readDocument(doc)
+		if e, ok := errors.AsType[*fault.Error](err); ok && e.Code == fault.ModelInvalid {
+			for _, p := range e.Problems {
+				p.File = label
+				problems = append(problems, p)
+			}
+			if len(e.Problems) > 0 {
+				continue
+			}
+		}
+		if err != nil {
+			return nil, fault.New(fault.CodeOf(err), "%s: %w", cmp.Or(label, "the document"), err)
+		}
+		for _, d := range found {
+			n := name{id: d.id, kind: d.kind}
+			if first, twice := seen[n]; !twice {
+				seen[n], all = doc, append(all, d)
+			} else if !bytes.Equal(first.Data, doc.Data) {
+				problems = append(problems, fault.Problem{File: label, Element: d.id, Line: d.line, Code: "duplicate-id",
+					Message: fmt.Sprintf("%s is also in %s; deploy only one of them", n, cmp.Or(first.Name, "an earlier document"))})
+			}
+		}
+	}
+	if len(problems) > 0 {
+		return nil, fault.New(fault.ModelInvalid, "nothing was deployed, because a model cannot run").With(problems...)
+	}
+	return all, nil
+}
+
+func (s *Service) readDocument(doc Document) ([]deployable, error) {
+	f, err := read(doc.Data, s.limits)
+	if err != nil {
+		return nil, err
+	}
+	if len(f.problems) > 0 {
+		return nil, invalid(f.problems...)
+	}
+	var found []deployable
+	for _, e := range f.entries {
+		if !e.executable {
+			continue
+		}
+		if e.id == "" {
+			return nil, invalid(fault.Problem{Line: e.line, Code: "missing-id", Message: fmt.Sprintf("the %s has no id; give it one", f.kind)})
+		}
+		if err := cmp.Or(s.limits.Identifier(string(f.kind)+" id", e.id), f.runnable(e.id)); err != nil {
+			return nil, err
+		}
+		found = append(found, deployable{e, doc, f.kind})
+	}
+	if len(found) == 0 {
+		return nil, invalid(fault.Problem{Code: "not-executable", Message: `the file has no executable process; set isExecutable="true" on one`})
+	}
+	return found, nil
+}
+
+// deploy decides a deployment. Its versions take the keys after its own.
+func (s *Service) deploy(ctx context.Context, b *store.Batch, tenant string, key int64, all []deployable) (*Deployment, error) {
+	changes := make([]*change, len(all))
+	versions := make([]*row, len(all)) // nil where a new one is needed
+	for i, d := range all {
+		c, err := s.changeOrCreate(ctx, b, name{tenant, d.id, d.kind})
+		if err != nil {
+			return nil, err
+		}
+		published, err := c.published(ctx)
+		if err != nil {
+			return nil, err
+		}
+		changes[i] = c
+		for _, v := range []*row{c.latest, published} {
+			if v != nil && bytes.Equal(v.Document, d.Data) {
+				versions[i] = v
+			}
+		}
+	}
+	if err := rebind(ctx, b, all, versions); err != nil {
+		return nil, err
+	}
+	idle := !slices.ContainsFunc(versions, func(v *row) bool { return v == nil || !v.Published })
+	result := &Deployment{Key: key}
+	for i, d := range all {
+		c, v := changes[i], versions[i]
+		if v == nil {
+			v = c.add(1, key+1+int64(i), d.entry, d.Data)
+			if !v.Renamed {
+				v.Name = d.title()
+			}
+		}
+		if !v.Sealed {
+			v.Deployment, v.Resource = key, cmp.Or(d.Name, v.Resource)
+		}
+		if !v.Published {
+			if err := c.publish(ctx, v); err != nil {
+				return nil, err
+			}
+			c.write()
+		}
+		if !idle {
+			members.InsertFresh(b, &member{Meta: store.Meta{Tenant: tenant}, Deployment: key, ID: v.ID, Kind: v.Kind, Key: v.Key})
+		}
+		public, err := v.public(v.Version)
+		if err != nil {
+			return nil, err
+		}
+		public.Document = nil
+		result.Definitions = append(result.Definitions, public)
+	}
+	return result, nil
+}
+
+// rebind gives up the reuse of each process that is bound to its deployment,
+// unless that deployment holds just the versions that this one would. Otherwise
+// a decision's new version would be deployed beside a process that never calls it.
+func rebind(ctx context.Context, r store.Reader, all []deployable, versions []*row) error {
+	for again := true; again; {
+		again = false
+		for i, v := range versions {
+			if v == nil || !v.Sealed || !all[i].bound {
+				continue
+			}
+			held, err := members.Find(ctx, r, store.Query{Where: []store.Cond{store.Tenant(v.Tenant), store.Eq("deployment", v.Deployment)}})
+			if err != nil {
+				return err
+			}
+			if slices.ContainsFunc(versions, func(other *row) bool {
+				return other != v && (other == nil || !slices.ContainsFunc(held, func(m *member) bool { return m.Key == other.Key }))
+			}) {
+				versions[i], again = nil, true
+			}
+		}
+	}
+	return nil
+}
