@@ -100,6 +100,13 @@ func (n Number) mod(m Number) (Number, bool) {
 	return r, true
 }
 
+// smallPower reports whether n ** m is a few multiplications.
+func smallPower(n, m Number) bool {
+	e, ok := m.Int64()
+	size := magnitude(n.dec())
+	return ok && e > -1000 && e < 1000 && size > -50 && size < 50
+}
+
 func (n Number) pow(m Number) (Number, bool) {
 	switch {
 	case m.Sign() == 0 || n.Cmp(Int(1)) == 0:
@@ -107,7 +114,7 @@ func (n Number) pow(m Number) (Number, bool) {
 	case n.Sign() == 0:
 		return n, m.Sign() > 0
 	}
-	if e, ok := m.Int64(); ok && e > -1000 && e < 1000 && n.inRange() && max(magnitude(n.dec()), -magnitude(n.dec())) < 50 {
+	if smallPower(n, m) {
 		return n.combine(m, (*apd.Context).Pow)
 	}
 	if n.Sign() < 0 {

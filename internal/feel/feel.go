@@ -1,6 +1,9 @@
 package feel
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // Options steers compilation. The zero value is the dialect of Camunda 8.
 type Options struct {
@@ -48,7 +51,7 @@ type Expr struct {
 }
 
 // Compile compiles an expression, which has no leading "=". The error is an *[Error].
-func Compile(src string, o Options) (*Expr, error) { return compileExpr(src, o) }
+func Compile(src string, o Options) (*Expr, error) { return compile(src, o, (*parser).expression) }
 
 // Eval returns the value of e. A type mismatch is no error: it gives null and a
 // warning. The error is for a limit, a failed assert() or a host's function.
@@ -67,21 +70,45 @@ func (e *Expr) Name() (string, bool) { return e.name, e.name != "" }
 func (e *Expr) Reads() []string { return e.reads }
 
 // Tests is a compiled list of unary tests, such as `< 5, [10..20]`.
-type Tests struct{ expr *Expr }
+type Tests struct {
+	expr *Expr
+	// alternatives are the tests between the commas, or nil for "-" and not(...).
+	alternatives []test
+}
 
 // CompileTests compiles unary tests. Blank text, like "-", matches anything.
 func CompileTests(src string, o Options) (*Tests, error) {
-	expr, err := compileTests(src, o)
+	var alternatives []test
+	expr, err := compile(src, o, func(p *parser) (n node) {
+		n, alternatives = p.unaryTests()
+		return n
+	})
 	if err != nil {
 		return nil, err
 	}
-	return &Tests{expr}, nil
+	return &Tests{expr, alternatives}, nil
 }
 
 // Match reports whether input passes the tests.
 func (t *Tests) Match(input Value, env Env) (bool, error) {
 	v, err := evaluate(env, t.expr.src, func(r *run) Value { return t.expr.code(r, r.root.bind(inputName, input)) })
 	return v == true, err
+}
+
+// Index returns the position, from 0, of the first test in the list that input
+// passes, or -1. A "-" or a not(...) counts as one test.
+func (t *Tests) Index(input Value, env Env) (int, error) {
+	index := -1
+	_, err := evaluate(env, t.expr.src, func(r *run) Value {
+		s := r.root.bind(inputName, input)
+		if t.alternatives != nil {
+			index = slices.IndexFunc(t.alternatives, func(passes test) bool { return passes(r, s, input) == true })
+		} else if t.expr.code(r, s) == true {
+			index = 0
+		}
+		return nil
+	})
+	return index, err
 }
 
 // Source returns the text that t was compiled from.

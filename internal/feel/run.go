@@ -90,6 +90,8 @@ type run struct {
 	// src and pos are the place being evaluated, for errors and warnings.
 	src string
 	pos int
+	// patterns holds the regular expressions compiled so far, by text and flags.
+	patterns map[[2]string]*pattern
 }
 
 // abort unwinds a parse or an evaluation. It never leaves the package: it spares

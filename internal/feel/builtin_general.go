@@ -1,0 +1,99 @@
+package feel
+
+import (
+	endian "encoding/binary"
+	"fmt"
+	"strings"
+
+	"github.com/mortise-engine/mortise/internal/fault"
+)
+
+func (l *library) addGeneral() {
+	l.add("not(negand: boolean)", func(_ *run, a []Value) Value { return not(a[0]) })
+	l.add("is(value1?, value2?)", func(r *run, a []Value) Value { return r.same(a[0], a[1]) && sameZone(a[0], a[1]) })
+	l.add("string(from)", func(r *run, a []Value) Value {
+		r.weigh(a[0])
+		switch v := a[0].(type) {
+		case nil, string:
+			return v
+		case Date, Time, DateTime, Duration, Period:
+			return fmt.Sprint(v)
+		}
+		return Format(a[0])
+	})
+
+	l.add("is defined(value)", func(_ *run, a []Value) Value { return a[0] != nil })
+	l.add("get or else(value, default)", func(_ *run, a []Value) Value {
+		if a[0] == nil {
+			return a[1]
+		}
+		return a[0]
+	})
+	l.add("assert(value, condition, cause?: string)", func(r *run, a []Value) Value {
+		if a[1] != true {
+			cause, ok := a[2].(string)
+			if !ok {
+				cause = "the condition is not fulfilled"
+			}
+			r.fail(fault.InvalidRequest, "assertion failed: "+cause)
+		}
+		return a[0]
+	})
+	// fromAi marks a value that an agent supplies. The rest describes it to the agent.
+	l.add("fromAi(value, description?, type?, schema?, options?)", func(_ *run, a []Value) Value { return a[0] })
+	l.add("to json(value)", func(r *run, a []Value) Value {
+		r.weigh(a[0])
+		return string(AppendJSON(nil, a[0]))
+	})
+	fromJSON := func(r *run, a []Value) Value {
+		r.spend(len(a[0].(string)))
+		v, err := readJSON(a[0].(string), 0)
+		if err != nil {
+			return r.null("the text is not JSON: %v", err)
+		}
+		return v
+	}
+	l.add("from json(value: string)", fromJSON)
+	l.add("from json(json: string)", fromJSON)
+	l.add("uuid()", func(r *run, _ []Value) Value {
+		if r.env.Rand == nil {
+			return nil
+		}
+		r.spend(decimalCost)
+		b := endian.BigEndian.AppendUint64(endian.BigEndian.AppendUint64(nil, r.env.Rand()), r.env.Rand())
+		b[6], b[8] = b[6]&0x0f|0x40, b[8]&0x3f|0x80 // version 4, variant 1
+		return fmt.Sprintf("%x-%x-%x-%x-%x", b[:4], b[4:6], b[6:8], b[8:10], b[10:])
+	})
+	l.add("random number()", func(r *run, _ []Value) Value {
+		if r.env.Rand == nil {
+			return nil
+		}
+		return valid(Int(int64(r.env.Rand() % 1e16)).div(Int(1e16)))
+	})
+
+	l.add("number(from: string, grouping separator?: string, decimal separator?: string)", toNumber)
+	l.addCamunda("number(from: number)", func(_ *run, a []Value) Value { return a[0] })
+}
+
+// sameZone tells equal instants apart by how they are written.
+func sameZone(a, b Value) bool {
+	x, ok := instant(a)
+	y, _ := instant(b)
+	return !ok || x.zone.suffix(x.t) == y.zone.suffix(y.t)
+}
+
+func toNumber(_ *run, a []Value) Value {
+	text, grouping, point := a[0].(string), a[1], a[2]
+	if grouping != nil {
+		if grouping != " " && grouping != "," && grouping != "." || grouping == point {
+			return nil
+		}
+		text = strings.ReplaceAll(text, grouping.(string), "")
+	}
+	if point == "," {
+		text = strings.ReplaceAll(text, ",", ".")
+	} else if point != nil && point != "." {
+		return nil
+	}
+	return valid(parseNumber(text))
+}
