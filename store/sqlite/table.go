@@ -1,0 +1,150 @@
+package sqlite
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// table holds the statements of one kind, which are rendered once. In a write,
+// the parameters are the columns, then the new revision, then the expected one.
+type table struct {
+	*store.Kind
+	name                                      string
+	get, revision                             string
+	insertFresh, insert, put, update, replace string
+	remove, delete, add                       string
+}
+
+func quote(name string) string { return `"` + strings.ReplaceAll(name, `"`, `""`) + `"` }
+
+// list renders each column's name by the format, and joins them.
+func list(columns []store.Column, format, separator string) string {
+	parts := make([]string, len(columns))
+	for i, c := range columns {
+		parts[i] = fmt.Sprintf(format, quote(c.Name))
+	}
+	return strings.Join(parts, separator)
+}
+
+func (f *file) table(kind *store.Kind) *table {
+	if t, ok := f.tables.Load(kind); ok {
+		return t.(*table)
+	}
+	t := &table{Kind: kind, name: quote(kind.Name)}
+	key := kind.Columns[:kind.KeyLen]
+	all := append(slices.Clip(kind.Columns), store.Column{Name: "revision"})
+	rest := all[kind.KeyLen:]
+	byKey := " WHERE " + list(key, "%s = ?", " AND ")
+	onConflict := " ON CONFLICT (" + list(key, "%s", ", ") + ") DO "
+	last := quote(kind.Columns[len(kind.Columns)-1].Name)
+
+	t.get = "SELECT " + list(all, "%s", ", ") + " FROM " + t.name + byKey
+	t.revision = "SELECT revision FROM " + t.name + byKey
+	// OR FAIL spares SQLite a statement journal: a failure ends the transaction anyway.
+	t.insertFresh = "INSERT OR FAIL INTO " + t.name + " (" + list(all, "%s", ", ") + ") VALUES (?" + strings.Repeat(", ?", len(all)-1) + ")"
+	t.insert = t.insertFresh + onConflict + "NOTHING"
+	t.put = t.insertFresh + onConflict + "UPDATE SET " + list(rest, "%[1]s = excluded.%[1]s", ", ")
+	t.add = t.insertFresh + onConflict + fmt.Sprintf("UPDATE SET %[1]s = %[1]s + excluded.%[1]s RETURNING %[1]s", last)
+	t.update = "UPDATE OR FAIL " + t.name + " SET " + list(rest, "%s = ?", ", ") + byKey
+	t.replace = t.update + " AND revision = ?"
+	t.remove = "DELETE FROM " + t.name + byKey
+	t.delete = t.remove + " AND revision = ?"
+	f.tables.Store(kind, t)
+	return t
+}
+
+func isBlob(c store.Column) bool { return c.Type == store.Bytes }
+
+// hasRowid is true where records may be large. Without a rowid, a record lives
+// in its key's tree: one tree less to write, but every search that passes it
+// reads it whole.
+func hasRowid(kind *store.Kind) bool { return slices.ContainsFunc(kind.Columns, isBlob) }
+
+func definition(c store.Column) string {
+	switch c.Type {
+	case store.Text:
+		return quote(c.Name) + " TEXT NOT NULL DEFAULT ''"
+	case store.Bytes:
+		return quote(c.Name) + " BLOB NOT NULL DEFAULT x''"
+	}
+	return quote(c.Name) + " INTEGER NOT NULL DEFAULT 0"
+}
+
+// createTable puts blobs last, so that reading any other column skips their pages.
+func createTable(kind *store.Kind) string {
+	var small, large []string
+	for _, c := range kind.Columns {
+		if isBlob(c) {
+			large = append(large, definition(c))
+		} else {
+			small = append(small, definition(c))
+		}
+	}
+	parts := slices.Concat(small, []string{"revision INTEGER NOT NULL DEFAULT 1"}, large,
+		[]string{"PRIMARY KEY (" + list(kind.Columns[:kind.KeyLen], "%s", ", ") + ")"})
+	text := "CREATE TABLE IF NOT EXISTS " + quote(kind.Name) + " (\n  " + strings.Join(parts, ",\n  ") + "\n) STRICT"
+	if !hasRowid(kind) {
+		text += ", WITHOUT ROWID"
+	}
+	return text
+}
+
+func indexName(kind *store.Kind, index store.Index) string {
+	name := kind.Name + ":" + strings.Join(index.Columns, ",")
+	if index.Sparse != "" {
+		name += ":" + index.Sparse
+	}
+	return quote(name)
+}
+
+func createIndex(kind *store.Kind, index store.Index) string {
+	columns := make([]string, len(index.Columns))
+	for i, name := range index.Columns {
+		columns[i] = quote(name)
+	}
+	text := "CREATE INDEX IF NOT EXISTS " + indexName(kind, index) + " ON " + quote(kind.Name) + " (" + strings.Join(columns, ", ") + ")"
+	if index.Sparse != "" {
+		text += " WHERE " + isSet(kind, index.Sparse)
+	}
+	return text
+}
+
+// Ensure makes all of its changes in one transaction.
+func (f *file) Ensure(ctx context.Context, kinds []*store.Kind) (err error) {
+	if err := f.writer.begin(ctx, lockWait); err != nil {
+		return f.explainWait(err)
+	}
+	for _, kind := range kinds {
+		if err := ensure(ctx, f.writer, kind); err != nil {
+			_ = f.writer.end(ctx, false) // a rollback reports nothing
+			return fmt.Errorf("creating %s: %w", kind.Name, f.explainWait(err))
+		}
+	}
+	return f.explainWait(f.writer.end(ctx, true))
+}
+
+func ensure(ctx context.Context, x executor, kind *store.Kind) error {
+	existing, err := x.query(ctx, "SELECT name FROM pragma_table_info(?)", kind.Name)
+	if err != nil {
+		return err
+	}
+	statements := []string{createTable(kind)}
+	for _, c := range kind.Columns {
+		if len(existing.rows) > 0 && !slices.ContainsFunc(existing.rows, func(row []any) bool { return row[0] == c.Name }) {
+			statements = append(statements, "ALTER TABLE "+quote(kind.Name)+" ADD COLUMN "+definition(c))
+		}
+	}
+	for _, index := range kind.Indexes {
+		statements = append(statements, createIndex(kind, index))
+	}
+	for _, text := range statements {
+		if _, err := x.exec(ctx, text); err != nil {
+			return err
+		}
+	}
+	return nil
+}
