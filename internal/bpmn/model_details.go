@@ -9,9 +9,9 @@ type Event struct {
 	Type EventType
 	// Name is that of the message, signal or link.
 	Name *Expr
-	// Key is a message's correlation key. It is nil only where the message
-	// starts a process or is thrown, or in a model with no Camunda 8 extensions;
-	// the key is then the empty one.
+	// Key is a message's correlation key. It may be nil where the message starts
+	// a process, is thrown, is published by the same file, or is plain BPMN; the
+	// key is then the empty one.
 	Key *Expr
 	// TimeToLive and MessageID belong to a message that the engine publishes
 	// itself (zeebe:publishMessage).

@@ -64,6 +64,8 @@ type reader struct {
 	associations map[string][]string
 	// sent holds the ids of messages that the engine publishes itself.
 	sent map[string]bool
+	// processPriority is the default job priority of the process being read.
+	processPriority *xmldoc.Node
 
 	elements map[*xmldoc.Node]*Element
 	sites    map[*Element]site
@@ -180,6 +182,7 @@ func (r *reader) readProcesses() {
 }
 
 func (r *reader) readProcess(p *Process, n *xmldoc.Node) {
+	r.processPriority = extension(n, "jobPriorityDefinition")
 	p.Root = r.readElement(p, nil, KindProcess, n)
 	p.ID, p.Name, p.Documentation = p.Root.ID, p.Root.Name, p.Root.Documentation
 	p.VersionTag = extension(n, "versionTag").Attr("value")

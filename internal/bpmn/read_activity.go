@@ -66,11 +66,7 @@ func (s site) jobOf(n *xmldoc.Node, builtinAllowed bool) Job {
 		Type:    s.name("the job type", n.Attr("type"), "set type on zeebe:"+n.Name),
 		Retries: s.integer("the number of retries", cmp.Or(strings.TrimSpace(n.Attr("retries")), "3"), 0, math.MaxInt32),
 	}
-	// An element without a priority has that of its process.
-	priority := s.zeebe("jobPriorityDefinition")
-	for scope := s.node.Parent; priority == nil && scope != nil; scope = scope.Parent {
-		priority = extension(scope, "jobPriorityDefinition")
-	}
+	priority := cmp.Or(s.zeebe("jobPriorityDefinition"), s.processPriority)
 	job.Priority = s.integer("the job priority", priority.Attr("priority"), math.MinInt32, math.MaxInt32)
 
 	if jobType, _ := job.Type.Literal(); strings.HasPrefix(jobType, builtinPrefix) {

@@ -52,6 +52,7 @@ func TestCompiledModel(t *testing.T) {
 		"[serviceTask 8 charge 3 EUR]":   {charge.Kind, charge.Line, value(charge.Job.Type), value(charge.Job.Retries), charge.Headers["currency"]},
 		"[<nil> 2 [order a.b]]":          {value(charge.Inputs[0].Source), value(charge.Outputs[0].Source), charge.Outputs[0].Path},
 		"[audit true 3]":                 {value(charge.EndListeners[0].Type), charge.MultiInstance.Sequential, value(charge.MultiInstance.Cardinality)},
+		"[7]":                            {value(charge.Job.Priority)},
 		"[refund charge]":                {charge.Compensation.ID, e("rollback").Event.Activity.ID},
 		"[=total > 100 otherwise]":       {e("route").Outgoing[0].Condition.Source(), e("route").Default.ID},
 		`[{"components":[]} completing]`: {doc.Forms[review.Form.Embedded], review.UserTask.Listeners[0].Event},

@@ -55,8 +55,11 @@ func parseCron(text string) (cron.Schedule, *time.Location, error) {
 	}
 	last := len(fields) - 1
 	fields[last] = lastWeekday.ReplaceAllString(fields[last], "$1#L")
+	parser, err := cron.TryNewParser(options)
+	if err != nil {
+		return nil, nil, err
+	}
 	// A 29 February on a given day of the week can be 40 years away.
-	parser := cron.NewParser(options).WithMaxSearchYears(41)
-	spec, err := parser.Parse("TZ=UTC " + strings.Join(fields, " "))
+	spec, err := parser.WithMaxSearchYears(41).Parse("TZ=UTC " + strings.Join(fields, " "))
 	return spec, zone, err
 }
