@@ -97,7 +97,8 @@ func TestSuiteMIWG(t *testing.T) {
 func TestSuiteBetsyValid(t *testing.T) {
 	docs := suite(t, "betsy")
 	for path := range docs {
-		if strings.HasPrefix(path, "bpmn_constraints/") {
+		// The second has no test case, so it is not one of betsy's 136.
+		if strings.HasPrefix(path, "bpmn_constraints/") || path == "events/Conditional_StartEvent.bpmn" {
 			delete(docs, path)
 		}
 	}
