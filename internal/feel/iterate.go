@@ -122,8 +122,25 @@ func (r *run) domain(s *scope, it iterator) (length int64, item func(int64) Valu
 	switch from := from.(type) {
 	case []Value:
 		return int64(len(from)), func(i int64) Value { return from[i] }
-	case nil, Range:
-		r.null("cannot iterate over %s", shown{from})
+	case Range:
+		if order, ok := Compare(from.Start, from.End); ok && order <= 0 && from.op == "" {
+			length, item := r.sequence(from.Start, from.End)
+			if item == nil {
+				return 0, nil
+			}
+			var skipped int64
+			if !from.StartIncluded {
+				skipped++
+			}
+			if !from.EndIncluded {
+				length--
+			}
+			return length - skipped, func(i int64) Value { return item(i + skipped) }
+		}
+		r.null("cannot iterate over a range that does not rise from a start to an end")
+		return 0, nil
+	case nil:
+		r.null("cannot iterate over null")
 		return 0, nil
 	}
 	return 1, func(int64) Value { return from }

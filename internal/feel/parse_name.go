@@ -10,6 +10,9 @@ import (
 // maxNameWork bounds the comparisons with known names in one compilation.
 const maxNameWork = 20_000_000
 
+// maxNameParts bounds the words and symbols of a name, and so how far the parser looks ahead.
+const maxNameParts = 64
+
 // declare makes name known, so that it reads as one name whatever it holds.
 func (p *parser) declare(name string) {
 	if n := wordLength(name); n > 0 && n < len(name) {
@@ -94,12 +97,12 @@ func (p *parser) newName(stop string) string {
 		return ""
 	}
 	var b strings.Builder
-	for end := p.pos; ; {
+	for end, parts := p.pos, 0; ; parts++ {
 		part := p.word()
 		if part == "" && strings.ContainsRune("./-+*'’", firstRune(p.rest())) {
 			part = string(firstRune(p.rest()))
 		}
-		if part == "" || part == stop && b.Len() > 0 {
+		if part == "" || part == stop && parts > 0 || parts == maxNameParts {
 			return b.String()
 		}
 		if p.pos > end {

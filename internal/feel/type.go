@@ -127,14 +127,29 @@ func (t *Type) holds(v Value, constrained bool) bool {
 
 // fits compares a function with a signature. What a function leaves undeclared fits anything.
 func (t *Type) fits(f *Function) bool {
-	if f.overloads != nil {
+	return f.overloads != nil || FunctionType(f.params, f.result).within(t, map[[2]*Type]bool{})
+}
+
+// within reports whether every value of t is one of u. Seen holds the pairs
+// met already, which ends the walk over a recursive type.
+func (t *Type) within(u *Type, seen map[[2]*Type]bool) bool {
+	if t == nil || u == nil || u.kind == kindAny || t.kind == kindNull || seen[[2]*Type{t, u}] {
 		return true
 	}
-	compatible := func(a, b *Type) bool {
-		return a == nil || b == nil || a.kind == kindAny || b.kind == kindAny || a.kind == b.kind
+	seen[[2]*Type{t, u}] = true
+	if t.kind != u.kind || !t.elem.within(u.elem, seen) {
+		return false
 	}
-	return compatible(t.elem, f.result) &&
-		slices.EqualFunc(t.members, f.params, func(a, b Param) bool { return compatible(a.Type, b.Type) })
+	if t.kind == kindFunction {
+		return t.bare || u.bare || slices.EqualFunc(u.members, t.members, func(a, b Param) bool { return a.Type.within(b.Type, seen) })
+	}
+	for _, want := range u.members {
+		i := slices.IndexFunc(t.members, func(m Param) bool { return m.Name == want.Name })
+		if i < 0 || !t.members[i].Type.within(want.Type, seen) {
+			return false
+		}
+	}
+	return true
 }
 
 // Coerce applies DMN's implicit conversions: to and from a list of one item,
