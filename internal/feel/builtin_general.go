@@ -1,7 +1,7 @@
 package feel
 
 import (
-	endian "encoding/binary"
+	"encoding/binary"
 	"fmt"
 	"strings"
 
@@ -60,7 +60,7 @@ func (l *library) addGeneral() {
 			return nil
 		}
 		r.spend(decimalCost)
-		b := endian.BigEndian.AppendUint64(endian.BigEndian.AppendUint64(nil, r.env.Rand()), r.env.Rand())
+		b := binary.BigEndian.AppendUint64(binary.BigEndian.AppendUint64(nil, r.env.Rand()), r.env.Rand())
 		b[6], b[8] = b[6]&0x0f|0x40, b[8]&0x3f|0x80 // version 4, variant 1
 		return fmt.Sprintf("%x-%x-%x-%x-%x", b[:4], b[4:6], b[6:8], b[8:10], b[10:])
 	})

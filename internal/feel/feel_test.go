@@ -147,6 +147,7 @@ func TestLimits(t *testing.T) {
 		"replace":          doubling(`replace(x, ".", x)`, `"aa"`),
 		"join":             doubling("string join([x, x], x)", `"a"`),
 		"backtracking":     `matches("` + strings.Repeat("a", 60) + `", "^(a+)+\1b")`,
+		"case folding":     `for i in 1..100 return matches("a", "(?i)[B-\x{1E942}]" + string(i))`,
 		"deep value":       "(for i in 1..20000 return [partial[-1]])[-1]",
 		"powers":           "count(for i in 1..100000 return 1.1 ** 1.1)",
 	} {

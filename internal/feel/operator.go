@@ -109,10 +109,11 @@ func (r *run) numberArithmetic(op string, a, b Number) Value {
 	case "*":
 		return valid(a.mul(b))
 	case "/":
+		r.spend(decimalCost)
 		return valid(a.div(b))
 	}
 	if smallPower(a, b) {
-		r.spend(10 * decimalCost)
+		r.spend(25 * decimalCost)
 	} else {
 		r.spend(transcendentalCost)
 	}

@@ -163,8 +163,8 @@ func (p *parser) chain(first node, next func() func(*run, *scope, Value) Value) 
 	}}, true
 }
 
-// binary returns the link that applies op to the value so far and to right.
-func binary(pos int, op func(r *run, a, b Value) Value, right code) func(*run, *scope, Value) Value {
+// infix returns the link that applies op to the value so far and to right.
+func infix(pos int, op func(r *run, a, b Value) Value, right code) func(*run, *scope, Value) Value {
 	return func(r *run, s *scope, a Value) Value {
 		b := right(r, s)
 		r.pos = pos
@@ -183,7 +183,7 @@ func (p *parser) comparison() node {
 	n, extended := p.chain(p.instanceOf(), func() func(*run, *scope, Value) Value {
 		pos := p.pos
 		if op := p.comparator(); op != "" {
-			return binary(pos, func(r *run, a, b Value) Value { return r.compare(op, a, b) }, p.instanceOf().code)
+			return infix(pos, func(r *run, a, b Value) Value { return r.compare(op, a, b) }, p.instanceOf().code)
 		}
 		if p.takeWord("in") {
 			return p.membership()
@@ -239,7 +239,7 @@ func (p *parser) arithmetic(operand func() node, operators ...string) node {
 		if op == "" {
 			return nil
 		}
-		return binary(pos, func(r *run, a, b Value) Value { return r.arithmetic(op, a, b) }, operand().code)
+		return infix(pos, func(r *run, a, b Value) Value { return r.arithmetic(op, a, b) }, operand().code)
 	})
 	return n
 }
