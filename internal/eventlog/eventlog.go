@@ -8,6 +8,7 @@ import "github.com/mortise-engine/mortise/internal/store"
 // BPMN signals without "mortise:".
 const (
 	KindSignal       = "signal"
+	KindMessage      = "message" // published during a pause, and kept here for its turn
 	KindSaved        = "resource.saved"
 	KindActivated    = "resource.activated"
 	KindDeactivated  = "resource.deactivated"
@@ -25,7 +26,7 @@ type Event struct {
 	Position int64  `store:"position,key"`
 	Kind     string `store:"kind"`
 	Time     int64  `store:"time"`
-	// Type is that of the resource or entity, or the name of a signal.
+	// Type is that of the resource or entity, or the name of a signal or message.
 	Type    string `store:"type"`
 	ID      string `store:"id"`
 	Version int64  `store:"version"`
@@ -45,7 +46,7 @@ type Event struct {
 var events = store.Declare[Event]("events")
 
 // Kinds lists the package's records.
-func Kinds() []*store.Kind { return []*store.Kind{events.Kind} }
+func Kinds() []*store.Kind { return []*store.Kind{events.Kind, cursors.Kind} }
 
 // Append adds e to its tenant's log when b commits, and sets e.Position then.
 func Append(b *store.Batch, e *Event) {

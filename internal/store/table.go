@@ -21,7 +21,7 @@ type Meta struct {
 // Table maps a kind of record to the struct T.
 type Table[T any] struct {
 	*Kind
-	fields []int // T's field for each column after the tenant
+	fields [][]int // the path to T's field for each column after the tenant
 }
 
 // Declare describes a kind by its struct: an embedded Meta, then fields tagged
@@ -34,8 +34,7 @@ func Declare[T any](name string, indexes ...Index) *Table[T] {
 		panic(fmt.Sprintf("store: %s must start with store.Meta", typ))
 	}
 	types := map[reflect.Kind]Type{reflect.String: Text, reflect.Int64: Int, reflect.Int: Int, reflect.Bool: Bool, reflect.Slice: Bytes}
-	for i := 1; i < typ.NumField(); i++ {
-		field := typ.Field(i)
+	for _, field := range reflect.VisibleFields(typ) {
 		column, isKey := strings.CutSuffix(field.Tag.Get("store"), ",key")
 		if column == "" {
 			continue
@@ -44,7 +43,7 @@ func Declare[T any](name string, indexes ...Index) *Table[T] {
 			panic(fmt.Sprintf("store: %s.%s has an unsupported type, or is a key after other columns", typ, field.Name))
 		}
 		t.Columns = append(t.Columns, Column{column, types[field.Type.Kind()]})
-		t.fields = append(t.fields, i)
+		t.fields = append(t.fields, field.Index)
 		if isKey {
 			t.KeyLen++
 		}
@@ -159,7 +158,7 @@ func (t *Table[T]) Remove(b *Batch, tenant string, key ...any) {
 // commit sets in rec: positions count from 1, without gaps, in commit order.
 func (t *Table[T]) Append(b *Batch, rec *T) {
 	w := t.write(b, InsertFresh, rec)
-	w.position = reflect.ValueOf(rec).Elem().Field(t.fields[0]).Addr().Interface().(*int64)
+	w.position = reflect.ValueOf(rec).Elem().FieldByIndex(t.fields[0]).Addr().Interface().(*int64)
 	if b.accept(w) {
 		b.events = append(b.events, w)
 	}
@@ -218,7 +217,7 @@ func (t *Table[T]) values(rec *T, n int) []any {
 	values := make([]any, n)
 	values[0] = meta(rec).Tenant
 	for i := 1; i < n; i++ {
-		switch f := v.Field(t.fields[i-1]); t.Columns[i].Type {
+		switch f := v.FieldByIndex(t.fields[i-1]); t.Columns[i].Type {
 		case Text:
 			values[i] = f.String()
 		case Int:
@@ -239,14 +238,14 @@ func (t *Table[T]) record(row Row) *T {
 	for i, field := range t.fields {
 		switch value := row.Values[i+1].(type) {
 		case string:
-			v.Field(field).SetString(value)
+			v.FieldByIndex(field).SetString(value)
 		case int64:
-			v.Field(field).SetInt(value)
+			v.FieldByIndex(field).SetInt(value)
 		case bool:
-			v.Field(field).SetBool(value)
+			v.FieldByIndex(field).SetBool(value)
 		case []byte:
 			if len(value) > 0 { // empty reads as nil from every driver
-				v.Field(field).SetBytes(value)
+				v.FieldByIndex(field).SetBytes(value)
 			}
 		}
 	}

@@ -21,12 +21,14 @@ const (
 type topics struct {
 	mu       sync.Mutex
 	watchers map[string]map[chan struct{}]struct{}
+	follower map[*func(string)]struct{}
 	unsent   map[string]struct{}
 	signal   chan struct{}
 }
 
 func (t *topics) init() {
 	t.watchers = map[string]map[chan struct{}]struct{}{}
+	t.follower = map[*func(string)]struct{}{}
 	t.unsent = map[string]struct{}{}
 	t.signal = make(chan struct{}, 1)
 }
@@ -73,7 +75,24 @@ func (t *topics) publish(local, everywhere []string) {
 	}
 }
 
+// Follow calls fn with each topic that is notified, for a watcher that must know
+// which. The empty topic stands for all. Fn must be quick, and not use the DB.
+func (db *DB) Follow(fn func(topic string)) (stop func()) {
+	t := &db.topics
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.follower[&fn] = struct{}{}
+	return func() {
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		delete(t.follower, &fn)
+	}
+}
+
 func (t *topics) wake(topic string) {
+	for fn := range t.follower {
+		(*fn)(topic)
+	}
 	wake := func(name string) {
 		for ch := range t.watchers[name] {
 			signal(ch)

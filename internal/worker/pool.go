@@ -26,7 +26,7 @@ type Source[J any] interface {
 	// is no longer the holder's.
 	Renew(ctx context.Context, job J) error
 	// Report stores a handler's outcome. It is safe to repeat.
-	Report(ctx context.Context, job J, result []byte, failure error) error
+	Report(ctx context.Context, job J, result any, failure error) error
 	// Release frees a lease without spending a try.
 	Release(ctx context.Context, job J) error
 }
@@ -34,7 +34,7 @@ type Source[J any] interface {
 // Config describes a Pool.
 type Config[J any] struct {
 	Source      Source[J]
-	Handle      func(context.Context, J) ([]byte, error)
+	Handle      func(context.Context, J) (any, error)
 	Concurrency int
 	Lease       time.Duration
 	Logger      *slog.Logger
@@ -191,7 +191,7 @@ func (p *Pool[J]) work(ctx context.Context, r *run[J]) {
 	}
 }
 
-func (p *Pool[J]) call(ctx context.Context, job J) (result []byte, err error) {
+func (p *Pool[J]) call(ctx context.Context, job J) (result any, err error) {
 	returned := false
 	defer func() {
 		if v := recover(); v != nil || !returned {
@@ -220,15 +220,15 @@ func (p *Pool[J]) keepLease(ctx context.Context, r *run[J]) {
 
 // report stores an outcome, and outlasts a short outage of the store. If it
 // gives up, the lease runs out and the job is done again.
-func (p *Pool[J]) report(ctx context.Context, job J, result []byte, failure error) {
+func (p *Pool[J]) report(ctx context.Context, job J, result any, failure error) {
 	deadline := time.Now().Add(p.Lease)
 	for attempt := 0; ; attempt++ {
 		err := p.Source.Report(context.Background(), job, result, failure)
 		switch {
 		case err == nil, errors.Is(err, fault.NotFound):
 			return
-		case failure == nil && (errors.Is(err, fault.InvalidRequest) || errors.Is(err, fault.LimitExceeded)):
-			result, failure = nil, fmt.Errorf("the handler's result was refused: %w", err)
+		case attempt == 0 && isMalformed(err):
+			result, failure = nil, fmt.Errorf("what the handler returned was refused: %w", err)
 		case ctx.Err() != nil || time.Now().After(deadline):
 			p.Logger.Warn("could not store a job's outcome", "job", p.Source.Key(job), "error", err)
 			return
@@ -236,6 +236,10 @@ func (p *Pool[J]) report(ctx context.Context, job J, result []byte, failure erro
 			sleep(ctx, backoff(attempt))
 		}
 	}
+}
+
+func isMalformed(err error) bool {
+	return errors.Is(err, fault.InvalidRequest) || errors.Is(err, fault.LimitExceeded) || errors.Is(err, fault.IdentifierWhitespace)
 }
 
 func backoff(attempt int) time.Duration { return 50 * time.Millisecond << min(attempt, 5) }

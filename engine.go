@@ -1,0 +1,133 @@
+package mortise
+
+import (
+	"cmp"
+	"context"
+	"log/slog"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/mortise-engine/mortise/internal/definition"
+	"github.com/mortise-engine/mortise/internal/eventlog"
+	"github.com/mortise-engine/mortise/internal/kv"
+	"github.com/mortise-engine/mortise/internal/limits"
+	"github.com/mortise-engine/mortise/internal/receipt"
+	"github.com/mortise-engine/mortise/internal/runtime"
+	"github.com/mortise-engine/mortise/internal/settings"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// Store is a database, as opened by package sqlite, postgres or mongodb.
+type Store interface {
+	store.Holder
+	Close() error
+}
+
+// Engine is one node of a cluster, which may be the only one. It is safe for
+// concurrent use.
+type Engine struct {
+	settings    settings.Settings
+	db          *store.DB
+	definitions *definition.Service
+	kv          *kv.Service
+	runtime     *runtime.Runtime
+}
+
+// schema lists every kind of record. A change to one needs a new version.
+func schema() store.Schema {
+	return store.Schema{Version: 1, Kinds: slices.Concat(
+		definition.Kinds(),
+		eventlog.Kinds(),
+		kv.Kinds(),
+		receipt.Kinds(),
+		runtime.Kinds(),
+	)}
+}
+
+// New starts an engine, after it has created or migrated its tables. The context
+// bounds only that. Close the engine before the store.
+func New(ctx context.Context, s Store, options ...Option) (*Engine, error) {
+	set := settings.Settings{Now: time.Now, Rand: rand.Uint64}
+	for _, option := range options {
+		option(&set)
+	}
+	set.Limits, set.Logger = set.Limits.OrDefault(), cmp.Or(set.Logger, slog.Default())
+
+	e := &Engine{settings: set, db: store.Unwrap(s)}
+	if err := e.db.Start(ctx, schema()); err != nil {
+		return nil, err
+	}
+	e.definitions = definition.New(definition.Config{DB: e.db, Limits: set.Limits, Now: set.Now})
+	e.kv = kv.New(kv.Config{DB: e.db, Limits: set.Limits, Now: set.Now})
+	e.runtime = runtime.New(runtime.Config{
+		DB: e.db, Definitions: e.definitions, KV: e.kv, Limits: set.Limits,
+		Now: set.Now, Rand: set.Rand, Logger: set.Logger, Manual: set.Manual,
+	})
+	if err := e.runtime.AdoptLegacyPauses(ctx); err != nil {
+		return nil, err
+	}
+	if set.Inspect != nil {
+		set.Inspect(e.runtime)
+	}
+	e.runtime.Run(e.kv.Sweep, func(ctx context.Context) (bool, error) { return receipt.Sweep(ctx, e.db, set.Now()) })
+	return e, nil
+}
+
+// Close stops the engine at once. It cancels running handlers and frees their
+// leases, so that their jobs are done again without spending a try.
+func (e *Engine) Close() error {
+	now, cancel := context.WithCancel(context.Background())
+	cancel()
+	e.runtime.Close(now)
+	return nil
+}
+
+// Ping reports whether the store answers.
+func (e *Engine) Ping(ctx context.Context) error { return e.db.Ping(ctx) }
+
+// Settle does all that is due now, and returns once this engine's handlers have
+// finished and nothing is left. Tests use it in place of a sleep.
+func (e *Engine) Settle(ctx context.Context) error { return e.runtime.Settle(ctx) }
+
+// Limits returns the limits in force.
+func (e *Engine) Limits() Limits { return Limits(e.settings.Limits) }
+
+// Option configures an engine.
+type Option func(*settings.Settings)
+
+// WithLogger sets where the engine reports trouble that no caller sees. The
+// default is slog.Default().
+func WithLogger(logger *slog.Logger) Option {
+	return func(s *settings.Settings) { s.Logger = logger }
+}
+
+// WithLimits replaces the default of each limit that is not zero in l.
+func WithLimits(l Limits) Option {
+	return func(s *settings.Settings) { s.Limits = limits.Limits(l) }
+}
+
+// Limits bounds what an engine accepts. Input past a limit is refused with
+// [ErrLimitExceeded] before any work is done.
+type Limits struct {
+	// ModelBytes bounds one deployed file. The default is 4 MiB.
+	ModelBytes int
+	// PayloadBytes bounds the JSON of one call. The default is 4 MiB.
+	PayloadBytes int
+	// IdentifierBytes bounds a name or an id. The default is 256.
+	IdentifierBytes int
+	// Nesting bounds the depth of XML, JSON and FEEL. The default is 128.
+	Nesting int
+	// FilterDepth bounds the depth of a resource query. The default is 32.
+	FilterDepth int
+	// CallDepth bounds how deep call activities nest. The default is 100.
+	CallDepth int
+	// ExpressionSteps bounds one FEEL evaluation. The default is 10 million.
+	ExpressionSteps int
+	// LoopElements is how many elements an instance may activate without waiting,
+	// before it gets the incident loop-limit. The default is 100,000.
+	LoopElements int
+	// Backlog is how many undelivered events a tenant may have, before its writes
+	// get [ErrBacklogFull]. The default is 1,000,000.
+	Backlog int
+}

@@ -1,0 +1,64 @@
+package mortise
+
+import "github.com/mortise-engine/mortise/internal/fault"
+
+// Error is a failure that a caller can act on. Get it with errors.As. It has a
+// Code, a Message, and Problems that list the findings in a model or value.
+type Error = fault.Error
+
+// Problem is one finding in a document: its File, Element, Line, Code and Message.
+type Problem = fault.Problem
+
+// Code names a kind of failure, with the same text as over HTTP. Test for one
+// with errors.Is(err, mortise.ErrNotFound).
+type Code = fault.Code
+
+// The codes of errors.
+const (
+	// ErrInvalidRequest means that the call itself is wrong.
+	ErrInvalidRequest Code = fault.InvalidRequest
+	// ErrIdentifierWhitespace means that an identifier is blank, or starts or ends with a space.
+	ErrIdentifierWhitespace Code = fault.IdentifierWhitespace
+	// ErrTenantScopeInvalid means that a tenant's name is not allowed, or not for this call.
+	ErrTenantScopeInvalid Code = fault.TenantScopeInvalid
+	// ErrUnauthenticated means that credentials are missing or wrong.
+	ErrUnauthenticated Code = fault.Unauthenticated
+	// ErrForbidden means that the caller may not do this.
+	ErrForbidden Code = fault.Forbidden
+	// ErrNotFound means that a record does not exist, is gone, or is another tenant's.
+	ErrNotFound Code = fault.NotFound
+	// ErrConflict means that another writer came first. Nothing was written.
+	ErrConflict Code = fault.Conflict
+	// ErrDuplicateBusinessID means that an active instance of the process has that business id.
+	ErrDuplicateBusinessID Code = fault.DuplicateBusinessID
+	// ErrDuplicateResourceID means that a resource has that id.
+	ErrDuplicateResourceID Code = fault.DuplicateResourceID
+	// ErrSingletonViolation means that a singleton type has its resource already.
+	ErrSingletonViolation Code = fault.SingletonViolation
+	// ErrDraining means that this engine takes no new work. Another may.
+	ErrDraining Code = fault.Draining
+	// ErrPreconditionFailed means that an ETag is stale.
+	ErrPreconditionFailed Code = fault.PreconditionFailed
+	// ErrPreconditionRequired means that the call needs an ETag.
+	ErrPreconditionRequired Code = fault.PreconditionRequired
+	// ErrLimitExceeded means that input is past one of the [Limits].
+	ErrLimitExceeded Code = fault.LimitExceeded
+	// ErrModelInvalid means that a model cannot be read or run. Its Problems say why.
+	ErrModelInvalid Code = fault.ModelInvalid
+	// ErrAspectInvalid means that a resource does not fit its type. Its Problems say where.
+	ErrAspectInvalid Code = fault.AspectInvalid
+	// ErrBacklogFull means that the tenant has too many undelivered events. Try again later.
+	ErrBacklogFull Code = fault.BacklogFull
+	// ErrPaused means that an operator has paused the cluster or the tenant.
+	ErrPaused Code = fault.Paused
+	// ErrStoreUnavailable means that the database cannot be reached. Nothing was written.
+	ErrStoreUnavailable Code = fault.StoreUnavailable
+	// ErrCommitUnknown means that the connection broke during the commit, and its
+	// outcome could not be learned. See [WithIdempotencyKey].
+	ErrCommitUnknown Code = fault.CommitUnknown
+	// ErrInternal is the code of any other failure.
+	ErrInternal Code = fault.Internal
+)
+
+// CodeOf returns the code of err, or [ErrInternal] if it has none.
+func CodeOf(err error) Code { return fault.CodeOf(err) }

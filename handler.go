@@ -1,0 +1,177 @@
+package mortise
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/mortise-engine/mortise/internal/runtime"
+)
+
+// Handle has fn do the jobs of one type, until the worker or its host is stopped.
+// The variables that the job's element sees are decoded into In, and Out is
+// encoded as its result, both as by encoding/json.
+//
+// A handler runs at least once for each job, so make its effects idempotent,
+// for example by the Key of [JobFrom]. Its lease is renewed while it runs, and its
+// context ends if the job is withdrawn. It steers the job by its error:
+//
+//   - nil completes the job.
+//   - [Throw] throws a BPMN error, for the model to catch.
+//   - [RetryAfter] spends a try, and sets the time until the next.
+//   - [Snooze] tries again later, and spends none.
+//   - [Permanent] raises an incident at once.
+//   - Any other error, or a panic, spends a try. The last raises an incident.
+func Handle[In, Out any](host Host, jobType string, fn func(context.Context, In) (Out, error), options ...HandleOption) (Worker, error) {
+	config := HandlerConfig{Type: jobType, Concurrency: 100, Lease: runtime.DefaultLease}
+	for _, option := range options {
+		option(&config)
+	}
+	config.Do = func(ctx context.Context, job *Job) (any, error) {
+		var in In
+		if err := job.Variables.Decode(&in); err != nil {
+			return nil, Permanent(fmt.Errorf("the variables do not fit the handler's %T: %w", in, err))
+		}
+		return fn(context.WithValue(ctx, jobKey{}, job), in)
+	}
+	return host.Work(config)
+}
+
+// Host runs handlers: an [Engine] for all its tenants, a [Tenant] for itself
+// (which then goes first), or a client of a remote engine.
+type Host interface {
+	// Work is what [Handle] calls.
+	Work(HandlerConfig) (Worker, error)
+}
+
+// Worker is a running handler.
+type Worker interface {
+	// Stop takes no more jobs and waits for the running ones. When ctx ends, it
+	// cancels them and frees their leases.
+	Stop(ctx context.Context)
+}
+
+// HandlerConfig is a handler with its options, as a [Host] gets it.
+type HandlerConfig struct {
+	Type        string
+	Concurrency int
+	Lease       time.Duration
+	Variables   []string
+	// Do returns what [Tenant.CompleteJob] takes.
+	Do func(context.Context, *Job) (any, error)
+}
+
+// HandleOption configures a handler.
+type HandleOption func(*HandlerConfig)
+
+// WithConcurrency sets how many jobs a handler does at once. The default is 100.
+func WithConcurrency(n int) HandleOption { return func(c *HandlerConfig) { c.Concurrency = n } }
+
+// WithLease sets how long a job stays with a handler whose process has died. The
+// default is 30 seconds.
+func WithLease(d time.Duration) HandleOption { return func(c *HandlerConfig) { c.Lease = d } }
+
+// WithVariables hands a handler only the named variables, which saves reading
+// large ones that it does not need.
+func WithVariables(names ...string) HandleOption {
+	return func(c *HandlerConfig) { c.Variables = append([]string{}, names...) }
+}
+
+type jobKey struct{}
+
+// JobFrom returns the job of a handler's context, or nil for any other context.
+func JobFrom(ctx context.Context) *Job {
+	job, _ := ctx.Value(jobKey{}).(*Job)
+	return job
+}
+
+// BPMNError is an error for the model to catch, by an error boundary event or an
+// event sub-process.
+type BPMNError struct {
+	Code, Message string
+	// Variables go to the event that catches the error.
+	Variables any
+}
+
+func (e *BPMNError) Error() string {
+	if e.Message == "" {
+		return "BPMN error " + e.Code
+	}
+	return "BPMN error " + e.Code + ": " + e.Message
+}
+
+// Throw returns a [BPMNError], for a handler to return.
+func Throw(code, message string) error { return &BPMNError{Code: code, Message: message} }
+
+// RetryError is a handler's error that says when its job is tried again.
+type RetryError struct {
+	Err   error
+	After time.Duration
+	// Free spends no try, and Last spends all that are left.
+	Free, Last bool
+}
+
+func (e *RetryError) Error() string {
+	if e.Err == nil {
+		return "try again in " + e.After.String()
+	}
+	return e.Err.Error()
+}
+
+func (e *RetryError) Unwrap() error { return e.Err }
+
+// RetryAfter returns an error that spends a try, and has the next come after d.
+func RetryAfter(d time.Duration, err error) error { return &RetryError{Err: err, After: d} }
+
+// Snooze returns an error that has the job done again after d, and spends no try.
+func Snooze(d time.Duration) error { return &RetryError{After: d, Free: true} }
+
+// Permanent returns an error that another try cannot mend. It raises an incident.
+func Permanent(err error) error { return &RetryError{Err: err, Last: true} }
+
+// Work implements [Host].
+func (e *Engine) Work(c HandlerConfig) (Worker, error) { return e.work("", c) }
+
+// Work implements [Host]. The handler does not run in the tenant's transaction.
+func (t *Tenant) Work(c HandlerConfig) (Worker, error) { return t.engine.work(t.name, c) }
+
+func (e *Engine) work(tenant string, c HandlerConfig) (Worker, error) {
+	w, err := e.runtime.Work(runtime.WorkerConfig{
+		Tenant: tenant, Type: c.Type, Concurrency: c.Concurrency, Lease: c.Lease, Variables: c.Variables,
+		Handle: func(ctx context.Context, a *runtime.Activated) (any, error) {
+			result, err := c.Do(ctx, new(activatedJobOf(a)))
+			if err != nil {
+				return nil, err
+			}
+			encoded, err := encodeResult(result)
+			return encoded, err
+		},
+		Report: e.report,
+	})
+	if err != nil {
+		return nil, err
+	}
+	return w, nil
+}
+
+// report stores what a handler returned.
+func (e *Engine) report(ctx context.Context, job runtime.JobRef, result any, failure error) error {
+	if failure == nil {
+		return e.runtime.CompleteJob(ctx, job, result.(runtime.JobResult))
+	}
+	if thrown, ok := errors.AsType[*BPMNError](failure); ok {
+		return throw(ctx, e.runtime, job, thrown)
+	}
+	retry, _ := errors.AsType[*RetryError](failure)
+	retry = cmp.Or(retry, &RetryError{})
+	if retry.Free {
+		return e.runtime.ReleaseJob(ctx, job, max(retry.After, 0))
+	}
+	f := runtime.Failure{Message: failure.Error(), Backoff: max(retry.After, 0)}
+	if retry.Last {
+		f.Retries = new(0)
+	}
+	return e.runtime.FailJob(ctx, job, f)
+}

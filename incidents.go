@@ -1,0 +1,53 @@
+package mortise
+
+import (
+	"context"
+	"time"
+
+	"github.com/mortise-engine/mortise/internal/runtime"
+)
+
+// Incident is an element that cannot go on until somebody mends the cause and
+// resolves it. The instance's other branches go on meanwhile.
+type Incident struct {
+	Key      Key    `json:"key"`
+	Instance Key    `json:"instance,omitempty"`
+	Process  string `json:"process"`
+	Version  int    `json:"version"`
+	Element  string `json:"element"`
+	Token    Key    `json:"token,omitempty"`
+	// Job is the job that the incident holds up, if there is one.
+	Job Key `json:"job,omitempty"`
+	// Event is the position of an event that could not start an instance. Such an
+	// incident has no Instance.
+	Event   int64     `json:"event,omitempty"`
+	Code    string    `json:"code"`
+	Message string    `json:"message"`
+	Created time.Time `json:"created"`
+}
+
+func incidentOf(r *runtime.Incident) Incident {
+	return Incident{
+		Key: Key(r.Key), Instance: Key(r.Instance), Process: r.Process, Version: r.Version, Element: r.Element,
+		Token: Key(r.Token), Job: Key(r.Job), Event: r.Event, Code: r.Code, Message: r.Message, Created: timeOf(r.Created),
+	}
+}
+
+// IncidentFilter selects incidents. A zero field selects all.
+type IncidentFilter struct {
+	Key, Instance          Key
+	Process, Element, Code string
+}
+
+// Incidents lists open incidents, oldest first.
+func (t *Tenant) Incidents(ctx context.Context, f IncidentFilter, paging Paging) (Page[Incident], error) {
+	place := runtime.PlaceFilter{Key: int64(f.Key), Instance: int64(f.Instance), Process: f.Process, Element: f.Element}
+	found, next, err := t.runtime().Incidents(ctx, t.name, place, f.Code, runtime.Paging(paging))
+	return pageOf(found, next, err, incidentOf)
+}
+
+// ResolveIncident tries again what failed. A job that has no tries left gets one.
+// If the cause remains, a new incident follows.
+func (t *Tenant) ResolveIncident(ctx context.Context, incident Key) error {
+	return t.runtime().Resolve(ctx, t.name, int64(incident))
+}

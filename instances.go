@@ -1,0 +1,202 @@
+package mortise
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/runtime"
+)
+
+// State is the state of an instance.
+type State string
+
+// The states of an instance. One with an incident is still active.
+const (
+	Active    State = runtime.Active
+	Completed State = runtime.Completed
+	Canceled  State = runtime.Canceled
+)
+
+// Instance is one run of a process, as it was at one moment.
+type Instance struct {
+	Key     Key    `json:"key"`
+	Tenant  string `json:"tenant"`
+	Process string `json:"process"`
+	Version int    `json:"version"`
+	// Definition is the key of the version.
+	Definition Key    `json:"definition"`
+	BusinessID string `json:"businessId,omitempty"`
+	State      State  `json:"state"`
+	// Suspended is as [Tenant.Suspend] describes.
+	Suspended bool `json:"suspended"`
+	// Variables are those of the process itself, without any that are local to an element.
+	Variables Variables `json:"variables"`
+	// Active lists the ids of the elements that wait, once for each token.
+	Active    []string   `json:"active"`
+	Incidents []Incident `json:"incidents"`
+	// Parent is the instance whose call activity started this one.
+	Parent  Key       `json:"parent,omitempty"`
+	Started time.Time `json:"started"`
+	Ended   time.Time `json:"ended,omitzero"`
+}
+
+func instanceOf(s *runtime.Snapshot) Instance {
+	return Instance{
+		Key: Key(s.Key), Tenant: s.Tenant, Process: s.Process, Version: s.Version, Definition: Key(s.Definition),
+		BusinessID: s.BusinessID, State: State(s.State), Suspended: s.Suspended != 0, Variables: s.Variables,
+		Active: append([]string{}, s.Active...), Incidents: mapped(s.OpenIncidents, incidentOf),
+		Parent: Key(s.Parent), Started: timeOf(s.Started), Ended: timeOf(s.Ended),
+	}
+}
+
+func oneInstance(s *runtime.Snapshot, err error) (*Instance, error) {
+	if unfinished, ok := errors.AsType[*runtime.Unfinished](err); ok {
+		return &Instance{Key: Key(unfinished.Key), State: Active}, err
+	}
+	if err != nil {
+		return nil, err
+	}
+	return new(instanceOf(s)), nil
+}
+
+// StartOption configures the start of an instance.
+type StartOption func(*runtime.StartRequest)
+
+// WithBusinessID gives the instance an id of your own, such as an order number,
+// by which it can be found. While the instance is active, another start of the
+// same process with that id gets [ErrDuplicateBusinessID].
+func WithBusinessID(id string) StartOption {
+	return func(r *runtime.StartRequest) { r.BusinessID = id }
+}
+
+// WithVersion starts the given version in place of the published one.
+func WithVersion(version int) StartOption {
+	return func(r *runtime.StartRequest) { r.Version = version }
+}
+
+// WithWait makes Start wait up to d for the instance to end. If it has not ended
+// by then, it is returned as it is.
+func WithWait(d time.Duration) StartOption {
+	return func(r *runtime.StartRequest) { r.Wait = max(d, 0) }
+}
+
+// Start starts an instance of the published version of a process, and returns it
+// once it has run to its first wait.
+func (t *Tenant) Start(ctx context.Context, process string, variables any, options ...StartOption) (*Instance, error) {
+	return t.start(ctx, runtime.StartRequest{Process: process}, variables, options)
+}
+
+// Run is Start, and then waits until the instance has completed or is canceled.
+// An incident does not end the wait, so give ctx a deadline. If ctx ends first,
+// the instance goes on, and Run returns one with its Key together with the error.
+func (t *Tenant) Run(ctx context.Context, process string, variables any, options ...StartOption) (*Instance, error) {
+	return t.start(ctx, runtime.StartRequest{Process: process, Wait: -1}, variables, options)
+}
+
+func (t *Tenant) start(ctx context.Context, req runtime.StartRequest, variables any, options []StartOption) (_ *Instance, err error) {
+	if req.Variables, err = encode(variables); err != nil {
+		return nil, err
+	}
+	for _, option := range options {
+		option(&req)
+	}
+	return oneInstance(t.runtime().Start(ctx, t.name, req))
+}
+
+// Wait returns an instance once it has completed or is canceled, as Run does.
+func (t *Tenant) Wait(ctx context.Context, key Key) (*Instance, error) {
+	return oneInstance(t.runtime().Await(ctx, t.name, int64(key), -1))
+}
+
+// Instance returns one instance.
+func (t *Tenant) Instance(ctx context.Context, key Key) (*Instance, error) {
+	return oneInstance(t.runtime().Instance(ctx, t.name, int64(key)))
+}
+
+// InstanceByBusinessID returns the newest instance of a process with that business id.
+func (t *Tenant) InstanceByBusinessID(ctx context.Context, process, businessID string) (*Instance, error) {
+	if err := t.engine.settings.Limits.Identifier("business id", businessID); err != nil {
+		return nil, err
+	}
+	found, err := t.Instances(ctx, InstanceFilter{Process: process, BusinessID: businessID}, Paging{Limit: 1})
+	if err != nil {
+		return nil, err
+	}
+	if len(found.Items) == 0 {
+		return nil, fault.New(fault.NotFound, "no instance of process %q has the business id %q", process, businessID)
+	}
+	return &found.Items[0], nil
+}
+
+// InstanceFilter selects instances. A zero field selects all.
+type InstanceFilter struct {
+	Process    string
+	Version    int
+	State      State
+	BusinessID string
+	Parent     Key
+	// Roots leaves out the instances that call activities started.
+	Roots         bool
+	WithIncidents bool
+	// Element selects the instances that wait there.
+	Element string
+	// StartedAfter includes its own moment, and StartedBefore does not.
+	StartedAfter, StartedBefore time.Time
+	// OmitVariables lists the instances without their variables.
+	OmitVariables bool
+}
+
+func (f InstanceFilter) internal() runtime.InstanceFilter {
+	return runtime.InstanceFilter{
+		Process: f.Process, Version: f.Version, State: string(f.State), BusinessID: f.BusinessID, Parent: int64(f.Parent),
+		Roots: f.Roots, WithIncidents: f.WithIncidents, Element: f.Element, StartedAfter: f.StartedAfter, StartedBefore: f.StartedBefore,
+	}
+}
+
+// Instances lists instances, newest first.
+func (t *Tenant) Instances(ctx context.Context, filter InstanceFilter, paging Paging) (Page[Instance], error) {
+	found, next, err := t.runtime().Instances(ctx, t.name, filter.internal(), runtime.Paging(paging), !filter.OmitVariables)
+	return pageOf(found, next, err, instanceOf)
+}
+
+// CountInstances counts instances.
+func (t *Tenant) CountInstances(ctx context.Context, filter InstanceFilter) (int64, error) {
+	return t.runtime().CountInstances(ctx, t.name, filter.internal())
+}
+
+// Cancel ends an active instance and those that it has called, and withdraws
+// their jobs, tasks and timers.
+func (t *Tenant) Cancel(ctx context.Context, instance Key) error {
+	return t.runtime().Cancel(ctx, t.name, int64(instance))
+}
+
+// Variables returns all that an instance, token, job or task sees.
+func (t *Tenant) Variables(ctx context.Context, scope Key) (Variables, error) {
+	return t.runtime().Variables(ctx, t.name, int64(scope), false)
+}
+
+// LocalVariables returns the variables that a token holds itself.
+func (t *Tenant) LocalVariables(ctx context.Context, token Key) (Variables, error) {
+	return t.runtime().Variables(ctx, t.name, int64(token), true)
+}
+
+// SetVariables sets variables of an active instance. Given a token's key, it sets
+// each in the nearest scope that holds the name, or else in the instance.
+func (t *Tenant) SetVariables(ctx context.Context, scope Key, variables any) error {
+	return t.setVariables(ctx, scope, variables, false)
+}
+
+// SetLocalVariables sets variables in a token itself.
+func (t *Tenant) SetLocalVariables(ctx context.Context, token Key, variables any) error {
+	return t.setVariables(ctx, token, variables, true)
+}
+
+func (t *Tenant) setVariables(ctx context.Context, scope Key, variables any, local bool) error {
+	data, err := encode(variables)
+	if err != nil {
+		return err
+	}
+	return t.runtime().SetVariables(ctx, t.name, int64(scope), data, local)
+}

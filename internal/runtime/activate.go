@@ -1,0 +1,218 @@
+package runtime
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"time"
+
+	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/receipt"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+const (
+	maxActivated = 500
+	// maxActivatedBytes ends an activation early if its jobs' variables are large.
+	maxActivatedBytes = 8 << 20
+)
+
+// Activated is a leased job, with what its worker needs.
+type Activated struct {
+	*Job
+	BusinessID string
+	// Variables are those that the job's element sees, as a JSON object.
+	Variables []byte
+	// Task is set for the job of a task listener.
+	Task *exec.TaskInfo
+}
+
+func (a *Activated) ref() JobRef {
+	return JobRef{Tenant: a.Tenant, Key: a.Key, Lease: a.Lease, at: address{a.Instance, a.Root}}
+}
+
+func activated(in *live, job *Job, w exec.Wait, names []string, env exec.Env) (*Activated, error) {
+	variables, err := in.state.VariablesJSON(w.ID, names, env)
+	return &Activated{Job: job, BusinessID: in.BusinessID, Variables: variables, Task: w.Task}, err
+}
+
+// ActivateRequest asks for jobs.
+type ActivateRequest struct {
+	Type string
+	// Max is 1 if it is 0.
+	Max int
+	// Lease is DefaultLease if it is 0.
+	Lease time.Duration
+	// Wait is how long to wait if there is no job.
+	Wait   time.Duration
+	Worker string
+	// Variables names those to hand out. Nil means all.
+	Variables []string
+}
+
+// Activate leases a tenant's oldest jobs of one type.
+func (r *Runtime) Activate(ctx context.Context, tenant string, req ActivateRequest) ([]*Activated, error) {
+	err := cmp.Or(r.Limits.RunningTenant(tenant), r.Limits.Identifier("job type", req.Type), r.Limits.OptionalIdentifier("worker's name", req.Worker))
+	if err != nil {
+		return nil, err
+	}
+	if req.Max < 0 || req.Lease < 0 || req.Wait < 0 {
+		return nil, fault.New(fault.InvalidRequest, "max, lease and wait must not be negative")
+	}
+	req.Max, req.Lease = min(cmp.Or(req.Max, 1), maxActivated), cmp.Or(req.Lease, DefaultLease)
+	if r.draining.Err() != nil {
+		return nil, errDraining()
+	}
+	if req.Wait == 0 {
+		found, _, err := r.activate(ctx, tenant, req)
+		return found, err
+	}
+	// Watching before looking leaves no gap in which a new job goes unnoticed.
+	woken, stop := r.DB.Watch(jobTopic(req.Type))
+	defer stop()
+	for deadline := time.Now().Add(req.Wait); ; {
+		found, next, err := r.activate(ctx, tenant, req)
+		left := time.Until(deadline)
+		if err != nil || len(found) > 0 || left <= 0 {
+			return found, err
+		}
+		if !r.doze(ctx, woken, min(left, r.until(next))) {
+			return nil, ctx.Err()
+		}
+	}
+}
+
+// activate leases the jobs that are due. If there are too few, next is when the
+// following one will be, or 0.
+func (r *Runtime) activate(ctx context.Context, tenant string, req ActivateRequest) (found []*Activated, next int64, err error) {
+	claims := r.workers.claims(tenant, req.Type)
+	defer claims.release()
+	attempts := 0
+	err = store.Update(ctx, r.conn, func(b *store.Batch) error {
+		if attempts++; attempts > 1 {
+			r.control.Store(nil) // a pause may have caused the conflict
+		}
+		if pause, err := r.pauseOf(ctx, b, tenant); err != nil || pause != nil || r.draining.Err() != nil {
+			return cmp.Or(err, errNoJobs)
+		}
+		now := r.Now()
+		found, err = receipt.Do(ctx, b, tenant, func() ([]*Activated, error) {
+			var due []*Job
+			if due, next, err = claims.find(ctx, b, req.Max, now.UnixMilli()); err != nil {
+				return nil, err
+			}
+			if found, err = r.lease(ctx, b, tenant, due, req, now); len(found) == 0 && err == nil {
+				err = errNoJobs
+			}
+			return found, err
+		})
+		return err
+	})
+	if errors.Is(err, errNoJobs) {
+		return nil, next, nil
+	}
+	for _, job := range found {
+		job.Tenant = tenant // a receipt does not keep it
+	}
+	if err != nil {
+		return nil, 0, err
+	}
+	r.changes.Add(1)
+	return found, next, nil
+}
+
+// errNoJobs keeps an empty activation from using up an idempotency key.
+var errNoJobs = errors.New("no job is due")
+
+// lease reads each job's variables from its instance, which it does not write:
+// an activation must not get in the way of the instance's other branches.
+func (r *Runtime) lease(ctx context.Context, b *store.Batch, tenant string, due []*Job, req ActivateRequest, now time.Time) ([]*Activated, error) {
+	if len(due) == 0 {
+		return nil, nil
+	}
+	keys := make([]int64, len(due))
+	for i, job := range due {
+		keys[i] = job.Instance
+	}
+	owners, err := r.readAll(ctx, b, tenant, keys)
+	if err != nil {
+		return nil, err
+	}
+	var found []*Activated
+	bytes := 0
+	for _, job := range due {
+		in := owners[job.Instance]
+		if in == nil || bytes > maxActivatedBytes {
+			continue
+		}
+		env := r.env(ctx, b, in, now)
+		w, open, err := in.state.Wait(in.id(job.Key), env)
+		var a *Activated
+		if open {
+			a, err = activated(in, job, w, req.Variables, env)
+		}
+		switch {
+		case errors.Is(err, exec.ErrStale):
+			b.Notify(jobTopic(job.Type))
+			continue
+		case err != nil:
+			return nil, err
+		case !open: // it ended after it was found
+			continue
+		}
+		job.Lease, job.Leased, job.Worker, job.Due = job.Lease+1, true, req.Worker, millisUp(now.Add(req.Lease))
+		jobs.Replace(b, job)
+		found = append(found, a)
+		bytes += len(a.Variables)
+	}
+	return found, nil
+}
+
+// readAll loads instances from the store with one query. It leaves out one that
+// cannot be read, so that its jobs do not hold up the others'.
+func (r *Runtime) readAll(ctx context.Context, reader store.Reader, tenant string, keys []int64) (map[int64]*live, error) {
+	records, err := instances.Find(ctx, reader, store.Query{
+		Where: []store.Cond{store.Tenant(tenant), store.In("key", keys...)},
+		Omit:  []string{"history"},
+	})
+	if err != nil {
+		return nil, err
+	}
+	all := make(map[int64]*live, len(records))
+	for _, rec := range records {
+		in, err := r.decode(ctx, reader, rec)
+		switch {
+		case errors.Is(err, fault.StoreUnavailable) || ctx.Err() != nil:
+			return nil, cmp.Or(err, ctx.Err())
+		case err != nil:
+			r.Logger.Error("an instance cannot be read", "tenant", tenant, "instance", rec.Key, "error", err)
+		default:
+			all[rec.Key] = in
+		}
+	}
+	return all, nil
+}
+
+// until returns how long to doze before a stored time, which may be 0 for none.
+func (n *node) until(due int64) time.Duration {
+	if due == 0 {
+		return pollInterval
+	}
+	return min(time.UnixMilli(due).Sub(n.Now()), pollInterval)
+}
+
+// doze waits for d or a wake-up. It reports false if ctx has ended or the node drains.
+func (n *node) doze(ctx context.Context, woken <-chan struct{}, d time.Duration) bool {
+	timer := time.NewTimer(d)
+	defer timer.Stop()
+	select {
+	case <-woken:
+	case <-timer.C:
+	case <-ctx.Done():
+		return false
+	case <-n.draining.Done():
+		return false
+	}
+	return true
+}

@@ -1,0 +1,141 @@
+package runtime
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/mortise-engine/mortise/internal/bpmn"
+	"github.com/mortise-engine/mortise/internal/definition"
+	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// A child's start, result, error and cancellation are in the same commit as
+// their cause. Giving an instance a command is cheap; if the step has no budget
+// left to run it, the command waits in the instance's stored state.
+
+// bound names the version of a process, decision or form that in means.
+func (in *live) bound(kind definition.Kind, id, binding, versionTag string) definition.Ref {
+	ref := definition.Ref{Kind: kind, ID: id}
+	switch bpmn.BindingType(binding) {
+	case bpmn.BindDeployment:
+		ref.Deployment = in.model.Deployment
+	case bpmn.BindVersionTag:
+		ref.VersionTag = versionTag
+	}
+	return ref
+}
+
+// isOpen reports whether a follow-up still has a wait to answer.
+func (s *step) isOpen(in *live, id exec.ID) (bool, error) {
+	w, open, err := in.state.Wait(id, s.envOf(in))
+	return open && w.Incident == 0, err
+}
+
+// orIncident turns a refusal into an incident at a wait.
+func (s *step) orIncident(in *live, wait exec.ID, code string, err error) error {
+	if err == nil || !isRefusal(err) {
+		return err
+	}
+	return s.answer(in, exec.Fail{Wait: wait, Code: code, Message: err.Error()})
+}
+
+func (s *step) startChild(parent *live, w exec.Wait) error {
+	if open, err := s.isOpen(parent, w.ID); !open {
+		return err
+	}
+	if parent.Depth >= s.Limits.CallDepth {
+		message := fmt.Sprintf("calling %q would nest calls deeper than %d; look for a process that calls itself without end", w.Name, s.Limits.CallDepth)
+		return s.answer(parent, exec.Fail{Wait: w.ID, Code: string(fault.LimitExceeded), Message: message})
+	}
+	model, err := s.defs.Resolve(s.ctx, s.b, s.tenant, parent.bound(definition.Process, w.Name, w.Binding, w.VersionTag))
+	if err == nil {
+		_, err = s.create(model, nil, w.Variables, &caller{parent, w.ID})
+	}
+	return s.orIncident(parent, w.ID, codeCallFailed, err)
+}
+
+func (s *step) returnToCaller(child *live) error {
+	parent, err := s.load(child.Parent)
+	if err != nil {
+		return err
+	}
+	variables, err := child.state.Variables(0, s.envOf(child))
+	if err != nil {
+		return err
+	}
+	// A child that never waited does not end its parent's run either, or a loop
+	// around a call would escape the loop limit.
+	apply := s.apply
+	if child.Waited {
+		apply = s.resume
+	}
+	if err := apply(parent, exec.Complete{Wait: child.CallWait, Variables: variables}); !errors.Is(err, fault.NotFound) {
+		return err
+	}
+	return nil // the parent is being canceled
+}
+
+func (s *step) cancelChild(parent *live, call int64) error {
+	child, err := s.child(parent, call)
+	if err != nil || child == nil || child.State != Active {
+		return err
+	}
+	return s.cancel(child, s.answer)
+}
+
+// child returns the instance that a call started, or nil.
+func (s *step) child(parent *live, call int64) (*live, error) {
+	for _, in := range s.loaded {
+		if in.Call == call {
+			return in, nil
+		}
+	}
+	rec, err := instances.First(s.ctx, s.b, store.Query{
+		Where: []store.Cond{store.Tenant(s.tenant), store.Set("parent"), store.Eq("parent", parent.Key), store.Eq("call", call)},
+		Omit:  []string{"ledger", "history", "head"},
+	})
+	if rec == nil {
+		return nil, err
+	}
+	return s.load(rec.Key)
+}
+
+// callerCatches asks a child's ancestors whether one catches what it throws.
+func (s *step) callerCatches(child *live, escalation bool, code string) (caught, interrupting bool, err error) {
+	parent, _, interrupting, err := s.catcher(child, escalation, code)
+	return parent != nil, interrupting, err
+}
+
+// catcher returns the nearest ancestor that catches an error or escalation, and
+// its wait for the call from which that comes.
+func (s *step) catcher(child *live, escalation bool, code string) (parent *live, wait exec.ID, interrupting bool, err error) {
+	for ; child.Parent != 0; child = parent {
+		if parent, err = s.load(child.Parent); err != nil {
+			return nil, 0, false, err
+		}
+		parent.doubtful = true // the answer counts even if the parent is not written
+		caught, interrupting, err := parent.state.Catches(child.CallWait, escalation, code, s.envOf(parent))
+		switch {
+		case errors.Is(err, fault.NotFound):
+			return nil, 0, false, nil
+		case err != nil:
+			return nil, 0, false, err
+		case caught:
+			return parent, child.CallWait, interrupting, nil
+		}
+	}
+	return nil, 0, false, nil
+}
+
+func (s *step) raise(child *live, e exec.Raised) error {
+	parent, wait, _, err := s.catcher(child, e.Escalation, e.Code)
+	if parent == nil {
+		return err
+	}
+	if child.Waited && !parent.state.Pending() {
+		parent.state.Rest()
+	}
+	return s.answer(parent, exec.Throw{Wait: wait, Escalation: e.Escalation, Code: e.Code, Message: e.Message, Variables: e.Variables})
+}

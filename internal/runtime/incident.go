@@ -1,0 +1,109 @@
+package runtime
+
+import (
+	"context"
+	"strings"
+
+	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// The codes of the incidents that the runtime raises. The interpreter has more.
+const (
+	codeJobFailed      = "job-failed"
+	codeCallFailed     = "call-failed"
+	codeDecisionFailed = "decision-failed"
+)
+
+// maxMessage bounds a stored message, in bytes.
+const maxMessage = 4096
+
+// Incident is the record of an open incident.
+type Incident struct {
+	store.Meta
+	Key int64 `store:"key,key"`
+	Place
+	// Job is the key of the job that the incident holds up, or 0.
+	Job int64 `store:"job"`
+	// Event is the position of the event that could not start an instance, or 0.
+	Event   int64  `store:"event"`
+	Code    string `store:"code"`
+	Message string `store:"message"`
+}
+
+// Place says where and when a job, task or incident arose.
+type Place struct {
+	Instance   int64  `store:"instance"`
+	Root       int64  `store:"root"`
+	Process    string `store:"process"`
+	Version    int    `store:"version"`
+	Definition int64  `store:"definition"`
+	Element    string `store:"element"`
+	// Token is the key of this activation of the element.
+	Token   int64 `store:"token"`
+	Created int64 `store:"created"`
+	Arrival int64 `store:"arrival"`
+}
+
+var incidents = store.Declare[Incident]("incidents", store.On("tenant", "arrival"), store.On("tenant", "instance"))
+
+func (s *step) place(in *live, w exec.Wait) Place {
+	return Place{
+		Instance: in.Key, Root: in.Root, Process: in.Process, Version: in.Version, Definition: in.Definition,
+		Element: w.Element.ID, Token: in.key(w.Token), Created: s.now.UnixMilli(), Arrival: s.arrival(s.now),
+	}
+}
+
+func (s *step) openIncident(in *live, w exec.Wait) error {
+	rec := &Incident{Meta: s.meta(), Key: in.key(w.ID), Place: s.place(in, w), Code: storable(w.Code), Message: storable(w.Message)}
+	if w.Of != 0 {
+		job, err := s.jobRecord(in, w.Of)
+		if err != nil {
+			return err
+		}
+		if job != nil {
+			job.Leased, job.Incident = false, rec.Key
+			s.saveJob(in, job)
+			rec.Job = job.Key
+		}
+	}
+	incidents.InsertFresh(s.b, rec)
+	in.Incidents++
+	s.note(in, entryIncident, w, rec.Code+": "+rec.Message)
+	return nil
+}
+
+func (s *step) closeIncident(in *live, w exec.Wait, withdrawn bool) {
+	incidents.Remove(s.b, s.tenant, in.key(w.ID))
+	in.Incidents--
+	if !withdrawn {
+		s.note(in, entryResolved, w, "")
+	}
+}
+
+// Resolve closes an incident, and tries again what failed. A job that has no
+// tries left gets one.
+func (r *Runtime) Resolve(ctx context.Context, tenant string, key int64) error {
+	if err := r.Limits.RunningTenant(tenant); err != nil {
+		return err
+	}
+	rec, err := incidents.Get(ctx, r.conn, tenant, key)
+	if err != nil {
+		return err
+	}
+	if rec != nil && rec.Instance == 0 {
+		return r.retryStart(ctx, rec)
+	}
+	return r.callWait(ctx, tenant, exec.WaitIncident, key, func(s *step, in *live, w exec.Wait) error {
+		return s.resume(in, exec.Resolve{Incident: w.ID})
+	})
+}
+
+// storable makes a message fit a text column. Refusing it instead would lose the
+// failure that it describes.
+func storable(text string) string {
+	if len(text) > maxMessage {
+		text = text[:maxMessage] + "…"
+	}
+	return strings.ReplaceAll(strings.ToValidUTF8(text, "\uFFFD"), "\x00", "\uFFFD")
+}

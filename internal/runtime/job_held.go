@@ -1,0 +1,117 @@
+package runtime
+
+import (
+	"slices"
+
+	"github.com/mortise-engine/mortise/internal/exec"
+)
+
+// A job for a handler in this process is created already leased, which saves a
+// commit. Such a job is "held": no other worker may find it, so it needs no record
+// of its own either, and its lease is kept in the instance. It gets a record when
+// anything but its result happens to it: a renewal, a failure, or the end of its
+// lease after a crash, for which the instance is due.
+
+// maxHeld keeps an instance's record small, however wide it fans out.
+const maxHeld = 16
+
+type heldJob struct {
+	ID    exec.ID `json:"id"`
+	Until int64   `json:"until"`
+}
+
+// handover is a held job on its way to a reserved slot.
+type handover struct {
+	worker *Worker
+	job    *Activated // nil if the job ended within the step that made it
+}
+
+// holdJob leases a new job to a local handler, if one has a free slot.
+func (s *step) holdJob(in *live, w exec.Wait, job *Job) (bool, error) {
+	if s.conn.Lent() || len(in.Held) >= maxHeld || in.Suspended != 0 || s.draining.Err() != nil {
+		return false, nil
+	}
+	worker := s.workers.reserve(s.tenant, job.Type)
+	if worker == nil {
+		return false, nil
+	}
+	if paused, err := s.isPaused(); paused || err != nil {
+		worker.pool.Unreserve()
+		return false, err
+	}
+	job.Lease, job.Leased, job.Due = 1, true, millisUp(s.now.Add(worker.Lease))
+	in.Held = append(in.Held, heldJob{w.ID, job.Due})
+	i := len(s.handovers)
+	s.handovers = append(s.handovers, handover{worker: worker})
+	s.atEnd(func() (err error) {
+		if slices.ContainsFunc(in.Held, func(h heldJob) bool { return h.ID == w.ID }) {
+			s.handovers[i].job, err = activated(in, job, w, worker.Variables, s.envOf(in))
+		}
+		return err
+	})
+	return true, nil
+}
+
+// startHandovers calls the handlers, which must not run before the commit.
+func (s *step) startHandovers() {
+	for _, h := range s.handovers {
+		if h.job == nil {
+			h.worker.pool.Unreserve()
+		} else {
+			h.worker.pool.Start(h.job)
+		}
+	}
+	s.handovers = nil
+}
+
+func (s *step) dropHandovers() {
+	for _, h := range s.handovers {
+		h.worker.pool.Unreserve()
+	}
+	s.handovers = nil
+}
+
+func (in *live) unhold(id exec.ID) (heldJob, bool) {
+	i := slices.IndexFunc(in.Held, func(h heldJob) bool { return h.ID == id })
+	if i < 0 {
+		return heldJob{}, false
+	}
+	h := in.Held[i]
+	in.Held, in.changed = slices.Delete(in.Held, i, i+1), true
+	return h, true
+}
+
+// jobRecord returns the record of a job, and first makes one if the job is held.
+// It returns nil if the wait is not an open job.
+func (s *step) jobRecord(in *live, id exec.ID) (*Job, error) {
+	w, open, err := in.state.Wait(id, s.envOf(in))
+	if !open || w.Kind != exec.WaitJob {
+		return nil, err
+	}
+	h, held := in.unhold(id)
+	if !held {
+		return jobs.Get(s.ctx, s.b, s.tenant, in.key(id))
+	}
+	job := s.newJob(in, w)
+	job.Lease, job.Leased, job.Due = 1, true, h.Until
+	s.saveJob(in, job)
+	return job, nil
+}
+
+// freeExpired gives each held job whose lease has run out a record, through
+// which any worker can take it.
+func (s *step) freeExpired(in *live) error {
+	for _, h := range slices.Clone(in.Held) {
+		if h.Until > s.now.UnixMilli() {
+			continue
+		}
+		job, err := s.jobRecord(in, h.ID)
+		if err != nil {
+			return err
+		}
+		if job != nil {
+			s.b.Notify(jobTopic(job.Type))
+		}
+	}
+	return nil
+}

@@ -1,0 +1,119 @@
+package runtime
+
+import (
+	"github.com/mortise-engine/mortise/internal/eventlog"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// An instance falls behind the cursor when it cannot take an event in its turn:
+// it is suspended, or still running what an earlier event caused, or a condition
+// failed. Delivery then passes it over, and later replays the log for it alone.
+// That replay is part of a delivery step too, so the cursor cannot move between
+// the instance's catching up and its rejoining.
+
+// catchUpPage is how many events one instance may look through in one commit.
+const catchUpPage = 256
+
+// laggard marks an instance that is behind and able to catch up.
+type laggard struct {
+	store.Meta
+	Instance int64 `store:"instance,key"`
+}
+
+var laggards = store.Declare[laggard]("laggards")
+
+// fallBehind notes that in has not been offered the events from position on.
+func (in *live) fallBehind(position int64) {
+	if in.Behind == 0 || position < in.Behind {
+		in.Behind, in.changed = position, true
+	}
+}
+
+func (in *live) canCatchUp() bool { return in.Suspended == 0 && in.Cause.Position == 0 }
+
+// trackLag keeps the laggard's record in step with an instance that is being saved.
+func (s *step) trackLag(in *live) {
+	if !in.state.Pending() {
+		in.Cause = cause{}
+	}
+	switch {
+	case in.Behind == 0:
+	case in.State == Active && in.canCatchUp():
+		laggards.Put(s.b, &laggard{Meta: s.meta(), Instance: in.Key})
+		s.b.Notify(eventlog.Topic + s.tenant)
+	default:
+		laggards.Remove(s.b, s.tenant, in.Key)
+	}
+}
+
+// catchUp replays a piece of the log for some of the instances that are behind.
+func (d *delivery) catchUp() (moved bool, err error) {
+	found, err := laggards.Find(d.ctx, d.b, store.Query{Where: []store.Cond{store.Tenant(d.tenant)}, Order: store.Asc("instance"), Limit: max(d.room/2, 1)})
+	for i := 0; err == nil && i < len(found) && (i == 0 || !d.full()); i++ {
+		var in *live
+		if in, err = d.load(found[i].Instance); err == nil {
+			moved, in.changed, d.room = true, true, d.room-1
+			laggards.Remove(d.b, d.tenant, in.Key) // saving puts it back if it is still behind
+			err = d.replay(in)
+		}
+	}
+	return moved, err
+}
+
+func (d *delivery) replay(in *live) error {
+	if in.Behind == 0 || !in.canCatchUp() {
+		return nil
+	}
+	// An event that is partly delivered may have passed this instance over already.
+	// If not, it finds the watches closed or their positions moved.
+	last := d.cursor.Position
+	if d.cursor.Stage != toStartEvents {
+		last++
+	}
+	events, err := eventlog.After(d.ctx, d.b, d.tenant, in.Behind-1, catchUpPage)
+	if err != nil {
+		return err
+	}
+	caughtUp := len(events) < catchUpPage
+	for i, e := range events {
+		if e.Position > last {
+			caughtUp = true
+			break
+		}
+		if i > 0 && d.full() {
+			return nil
+		}
+		if err := d.replayEvent(in, e); err != nil || !in.canCatchUp() {
+			return err
+		}
+		in.Behind = e.Position + 1
+	}
+	if caughtUp {
+		in.Behind = 0
+	}
+	return nil
+}
+
+func (d *delivery) replayEvent(in *live, e *eventlog.Event) error {
+	own, err := watches.Find(d.ctx, d.b, store.Query{
+		Where: []store.Cond{store.Tenant(d.tenant), store.Eq("instance", in.Key), store.Eq("name", signalName(e))},
+		Order: store.Asc("wait"),
+	})
+	d.cause = cause{e.Position, e.Depth}
+	for _, w := range own {
+		if !w.wants(e) || !in.canCatchUp() {
+			continue
+		}
+		variables, err := payload(e)
+		if err == nil {
+			err = d.resumeWatch(in, w, e, variables)
+		}
+		if err == nil {
+			err = d.settle()
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return err
+}

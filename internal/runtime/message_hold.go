@@ -1,0 +1,97 @@
+package runtime
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"github.com/mortise-engine/mortise/internal/eventlog"
+	"github.com/mortise-engine/mortise/internal/feel"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// During a pause, a message goes into the tenant's log, and is published when
+// delivery reaches it. Later messages follow it through the log until that is
+// empty, so that none overtakes.
+
+// hold marks a tenant whose log may have messages. Each of those rewrites it, so
+// delivery cannot delete it while one is on its way.
+type hold struct{ store.Meta }
+
+var holds = store.Declare[hold]("message_holds")
+
+// heldMessage is the data of an event of KindMessage. It is a message, or else
+// the end of an instance whose key may start the next from a buffered message.
+type heldMessage struct {
+	Message
+	Frees *startLock `json:"frees,omitempty"`
+}
+
+// publishInTurn publishes a message now, or appends it to the log.
+func (s *step) publishInTurn(origin eventlog.Origin, m Message, variables *feel.Context) (Delivery, error) {
+	paused, err := s.isPaused()
+	if err != nil {
+		return Delivery{}, err
+	}
+	if !paused {
+		// What an event causes is in that event's turn.
+		if held, err := holds.Get(s.ctx, s.b, s.tenant); err != nil {
+			return Delivery{}, err
+		} else if held == nil || s.cause.Position != 0 {
+			return s.publish(m, variables)
+		}
+	}
+	if origin.Instance == 0 {
+		if err := origin.Admit(s.ctx, s.b, s.tenant, s.Limits.Backlog); err != nil {
+			return Delivery{}, err
+		}
+	}
+	return Delivery{Held: true}, s.holdMessage(origin, heldMessage{Message: m.with(variables)})
+}
+
+// with returns m with its variables as JSON, for storing.
+func (m Message) with(variables *feel.Context) Message {
+	if m.Variables = nil; variables.Len() > 0 {
+		m.Variables = feel.AppendJSON(nil, variables)
+	}
+	return m
+}
+
+func (s *step) holdMessage(origin eventlog.Origin, m heldMessage) error {
+	data, err := json.Marshal(m)
+	if err == nil {
+		s.appendEvent(origin, eventlog.KindMessage, m.Name, data)
+		holds.Put(s.b, &hold{s.meta()})
+	}
+	return err
+}
+
+// freeStartKey releases an ended instance's key, or puts that off during a pause.
+func (s *step) freeStartKey(ended *live) error {
+	lock := startLock{Process: ended.Process, Key: ended.StartKey, Instance: ended.Key}
+	if paused, err := s.isPaused(); err != nil {
+		return err
+	} else if paused {
+		return s.holdMessage(eventlog.Origin{Instance: ended.Key}, heldMessage{Frees: &lock})
+	}
+	return s.releaseStartKey(lock)
+}
+
+// publishHeld publishes a message from the log. Its time to live starts now.
+func (s *step) publishHeld(e *eventlog.Event) error {
+	var m heldMessage
+	if err := json.Unmarshal(e.Data, &m); err != nil {
+		return fmt.Errorf("the message at position %d cannot be read: %w", e.Position, err)
+	}
+	if m.Frees != nil {
+		return s.releaseStartKey(*m.Frees)
+	}
+	return s.publishStored(m.Message)
+}
+
+func (s *step) publishStored(m Message) error {
+	variables, err := storedVariables(m.Variables)
+	if err == nil {
+		_, err = s.publish(m, variables)
+	}
+	return err
+}

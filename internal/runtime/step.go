@@ -1,0 +1,205 @@
+package runtime
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// stepBudget is how much work the interpreter may do for one commit. What is
+// left stays in the instance, which is then due at once, so that a long run or a
+// wide fan-out goes in slices and other instances go on.
+const stepBudget = 2000
+
+// step is one attempt at one commit, in one tenant. It may move several instances.
+type step struct {
+	*Runtime
+	ctx    context.Context
+	tenant string
+	now    time.Time
+	b      *store.Batch
+	// fresh bypasses the cache.
+	fresh bool
+	// retries counts the attempts before this one.
+	retries int
+	// cause is the event that is being delivered, if there is one.
+	cause cause
+	// paused caches the answer of isPaused.
+	paused *bool
+
+	loaded   []*live
+	byKey    map[int64]*live
+	runnable []*live
+	// followUps answer waits at once, such as a call or a buffered message. They
+	// run between the interpreter's runs, and always within this step.
+	followUps []func() error
+	// finally holds what needs the step's final state, before the commit.
+	finally   []func() error
+	budget    int
+	handovers []handover
+}
+
+func (s *step) meta() store.Meta { return store.Meta{Tenant: s.tenant} }
+
+// load returns an instance for this step to read and change.
+func (s *step) load(key int64) (*live, error) {
+	if in := s.byKey[key]; in != nil {
+		return in, nil
+	}
+	if !s.conn.Lent() {
+		if in := s.cache.take(s.tenant, key); in != nil && !s.fresh {
+			in.doubtful = true
+			return s.adopt(in), nil
+		}
+	}
+	in, err := s.read(s.ctx, s.b, s.tenant, key)
+	if err != nil {
+		return nil, err
+	}
+	return s.adopt(in), nil
+}
+
+func (s *step) adopt(in *live) *live {
+	in.changed = false
+	s.byKey[in.Key] = in
+	s.loaded = append(s.loaded, in)
+	return in
+}
+
+func (s *step) envOf(in *live) exec.Env {
+	env := s.env(s.ctx, s.b, in, s.now)
+	env.MaySignal = func() error { return s.origin(in).Admit(s.ctx, s.b, s.tenant, s.Limits.Backlog) }
+	if in.Parent != 0 {
+		env.CallerCatches = func(escalation bool, code string) (bool, bool, error) {
+			return s.callerCatches(in, escalation, code)
+		}
+	}
+	return env
+}
+
+// apply gives the interpreter a command. A refusal changes nothing.
+func (s *step) apply(in *live, c exec.Command) error {
+	if err := in.state.Apply(c, s.envOf(in)); err != nil {
+		return err
+	}
+	s.schedule(in)
+	return nil
+}
+
+// resume is apply for a command from outside, which ends a real wait and so
+// starts the count towards the loop limit anew.
+func (s *step) resume(in *live, c exec.Command) error {
+	resting := !in.state.Pending()
+	if err := s.apply(in, c); err != nil {
+		return err
+	}
+	if in.Waited = true; resting {
+		in.state.Rest()
+	}
+	return nil
+}
+
+// answer is apply for a follow-up, whose wait an earlier one may have withdrawn.
+func (s *step) answer(in *live, c exec.Command) error {
+	if err := s.apply(in, c); !errors.Is(err, fault.NotFound) {
+		return err
+	}
+	return nil
+}
+
+// schedule has the interpreter run in before the step ends.
+func (s *step) schedule(in *live) {
+	in.changed = true
+	if !in.runnable {
+		in.runnable = true
+		s.runnable = append(s.runnable, in)
+	}
+}
+
+func (s *step) later(followUp func() error) { s.followUps = append(s.followUps, followUp) }
+
+func (s *step) atEnd(fn func() error) { s.finally = append(s.finally, fn) }
+
+// settle runs every instance until it waits or the budget is spent, and turns
+// what they did into writes.
+func (s *step) settle() error {
+	for {
+		var err error
+		switch {
+		case len(s.runnable) > 0:
+			in := s.runnable[0]
+			s.runnable, in.runnable = s.runnable[1:], false
+			err = s.run(in)
+		case len(s.followUps) > 0:
+			followUp := s.followUps[0]
+			s.followUps = s.followUps[1:]
+			err = followUp()
+		default:
+			return nil
+		}
+		if err != nil {
+			return err
+		}
+	}
+}
+
+func (s *step) run(in *live) error {
+	effects, err := in.state.Run(s.envOf(in), max(s.budget, 0))
+	if err != nil {
+		return err
+	}
+	s.budget -= len(effects)
+	if s.cause.Position != 0 && in.Cause.Position == 0 && in.state.Pending() {
+		in.Cause = s.cause
+		in.fallBehind(s.cause.Position)
+	}
+	if err := s.reserveKeys(in); err != nil {
+		return err
+	}
+	for _, e := range effects {
+		if err := s.effect(in, e); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// commit stores what the step changed. An instance that it only looked at is
+// verified, so that not even a refusal rests on a stale cache entry.
+func (s *step) commit() error {
+	changed := false
+	for _, in := range s.loaded {
+		switch {
+		case in.changed:
+			changed = true
+			if err := s.save(in); err != nil {
+				return err
+			}
+		case in.doubtful:
+			instances.Verify(s.b, in.Rev, in.Tenant, in.Key)
+		}
+	}
+	for _, fn := range s.finally {
+		if err := fn(); err != nil {
+			return err
+		}
+	}
+	if err := s.conn.Commit(s.ctx, s.b); err != nil || s.conn.Lent() {
+		return err
+	}
+	if changed {
+		s.changes.Add(1)
+	}
+	for _, in := range s.loaded {
+		if in.changed && in.State != Active {
+			s.announceEnd(in)
+		}
+		s.cache.put(in)
+	}
+	s.startHandovers()
+	return nil
+}

@@ -1,0 +1,108 @@
+package runtime
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+
+	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/feel"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// deferral is a message that a suspended instance would have taken.
+type deferral struct {
+	store.Meta
+	Instance int64  `store:"instance,key"`
+	Arrival  int64  `store:"arrival,key"`
+	Message  []byte `store:"message"`
+}
+
+var deferrals = store.Declare[deferral]("deferred_messages")
+
+// Suspend stops one instance's timers, jobs, messages and events until it is
+// resumed. Jobs that are running may finish.
+func (r *Runtime) Suspend(ctx context.Context, tenant string, key int64) error {
+	return r.callInstance(ctx, tenant, key, func(s *step, in *live) error {
+		if in.Suspended != 0 {
+			return nil
+		}
+		in.Suspended, in.changed = s.now.UnixMilli(), true
+		s.addEntry(in, entrySuspended, 0, in.Process, "")
+		return broken(s.rearm(in))
+	})
+}
+
+// Unsuspend resumes an instance, which then gets all that it missed, in order.
+func (r *Runtime) Unsuspend(ctx context.Context, tenant string, key int64) error {
+	return r.callInstance(ctx, tenant, key, func(s *step, in *live) error {
+		if in.Suspended == 0 {
+			return nil
+		}
+		if err := s.admit(); err != nil {
+			return err
+		}
+		s.addEntry(in, entryResumed, 0, in.Process, "")
+		return broken(s.unsuspend(in))
+	})
+}
+
+func (s *step) unsuspend(in *live) error {
+	if in.Suspended == 0 {
+		return nil
+	}
+	in.Suspended, in.changed = 0, true
+	if err := s.rearm(in); err != nil {
+		return err
+	}
+	deferred, err := deferrals.Find(s.ctx, s.b, store.Query{
+		Where: []store.Cond{store.Tenant(s.tenant), store.Eq("instance", in.Key)},
+		Order: store.Asc("arrival"),
+	})
+	for _, d := range deferred {
+		// It goes to the process, and not to one wait, since that may be gone by its turn.
+		m := Message{only: in.Process}
+		if err := json.Unmarshal(d.Message, &m); err != nil {
+			return fmt.Errorf("a deferred message of instance %d cannot be read: %w", in.Key, err)
+		}
+		deferrals.Delete(s.b, d)
+		s.later(func() error { return broken(s.publishStored(m)) })
+	}
+	return err
+}
+
+// rearm rewrites the records of an instance's waits after its suspension changed.
+// An activation that is under way then meets a conflict on its job.
+func (s *step) rearm(in *live) error {
+	if in.State != Active {
+		return nil
+	}
+	waits, err := in.state.Waits(s.envOf(in))
+	for _, w := range waits {
+		switch w.Kind {
+		case exec.WaitTimer:
+			s.setTimer(in, w)
+		case exec.WaitMessage:
+			s.later(func() error { return s.takeBuffered(in, w) })
+		case exec.WaitJob:
+			job, err := s.jobRecord(in, w.ID)
+			if err != nil {
+				return err
+			}
+			if job != nil {
+				s.saveJob(in, job)
+				s.b.Notify(jobTopic(job.Type))
+			}
+		}
+	}
+	return err
+}
+
+func (s *step) deferMessage(in *live, m Message, variables *feel.Context) error {
+	// Its id has done its work, and must not drop it as a twin of its own copy.
+	m.ID = ""
+	data, err := json.Marshal(m.with(variables))
+	deferrals.Insert(s.b, &deferral{Meta: s.meta(), Instance: in.Key, Arrival: s.arrival(s.now), Message: data})
+	in.changed = true // so that a resume which has not seen it meets a conflict
+	return err
+}

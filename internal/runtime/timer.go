@@ -1,0 +1,50 @@
+package runtime
+
+import (
+	"context"
+	"errors"
+
+	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// timer is the record through which nodes find a timer that is due. Any node may
+// try to fire it: the instance's revision lets one succeed.
+type timer struct {
+	store.Meta
+	Key      int64 `store:"key,key"`
+	Instance int64 `store:"instance"`
+	Root     int64 `store:"root"`
+	Due      int64 `store:"due"`
+}
+
+var timers = store.Declare[timer]("timers", store.On("due").Where("due"))
+
+func (s *step) setTimer(in *live, w exec.Wait) {
+	// A time before 1970 is as overdue as any, and 0 would mean never.
+	due := max(s.dueAt(w.Due), 1)
+	if in.Suspended != 0 {
+		due = 0
+	}
+	timers.Put(s.b, &timer{Meta: s.meta(), Key: in.key(w.ID), Instance: in.Key, Root: in.Root, Due: due})
+	s.announceDue(due)
+}
+
+func (r *Runtime) fireTimer(ctx context.Context, t *timer) error {
+	return r.submitChore(ctx, t.Tenant, t.Root, func(s *step) error {
+		in, err := s.load(t.Instance)
+		if err != nil {
+			return err
+		}
+		w, err := s.wait(in, exec.WaitTimer, t.Key)
+		// Another node may have fired it, and set a cycle's next time.
+		if err == nil && !w.Due.After(s.now) && in.Suspended == 0 {
+			err = s.resume(in, exec.Complete{Wait: w.ID})
+		}
+		if errors.Is(err, fault.NotFound) {
+			return nil
+		}
+		return err
+	})
+}

@@ -1,0 +1,215 @@
+package runtime
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"strconv"
+
+	"github.com/mortise-engine/mortise/internal/bpmn"
+	"github.com/mortise-engine/mortise/internal/eventlog"
+	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/feel"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// logSignal starts the name of a signal that stands for events of the log.
+const logSignal = "mortise:"
+
+// watch is an instance's wait for a signal or another event of the log. Its
+// position says which events are for it, so nothing remembers which it has seen.
+type watch struct {
+	store.Meta
+	Wait     int64 `store:"wait,key"`
+	Instance int64 `store:"instance"`
+	// Name is the signal's. ID, Type and Channel are empty if any will do.
+	Name    string `store:"name"`
+	ID      string `store:"id"`
+	Type    string `store:"type"`
+	Channel string `store:"channel"`
+	// Opened is the head of the log at the commit that opened the wait.
+	Opened int64 `store:"opened"`
+	// Seen is the event that caused the wait to open, or that it last took, or 0.
+	Seen int64 `store:"seen"`
+	// Failed is the event on which its condition failed, or 0.
+	Failed int64 `store:"failed"`
+}
+
+var watches = store.Declare[watch]("watches", store.On("tenant", "name", "id", "wait"), store.On("tenant", "instance"))
+
+// cause is the event from which a step follows.
+type cause struct {
+	Position int64 `json:"position"`
+	Depth    int   `json:"depth,omitempty"`
+}
+
+func (s *step) causeOf(in *live) cause {
+	if s.cause.Position != 0 {
+		return s.cause
+	}
+	return in.Cause
+}
+
+// origin describes in as the writer of an event.
+func (s *step) origin(in *live) eventlog.Origin {
+	origin := eventlog.Origin{Instance: in.Key}
+	if c := s.causeOf(in); c.Position != 0 {
+		origin.Depth = c.Depth + 1
+	}
+	return origin
+}
+
+func (s *step) watch(in *live, w exec.Wait) {
+	rec := &watch{
+		Meta: s.meta(), Wait: in.key(w.ID), Instance: in.Key, Name: w.Name, ID: w.Key, Seen: s.causeOf(in).Position,
+		Opened: math.MaxInt64, // until the commit, after every event that this step can read
+	}
+	if filter := w.Element.Event.Filter; filter != nil {
+		rec.Type, rec.Channel = filter.Type, filter.Channel
+	}
+	watches.PutStamped(s.b, rec, "opened")
+}
+
+// signalName returns the name under which models listen for e.
+func signalName(e *eventlog.Event) string {
+	if e.Kind == eventlog.KindSignal {
+		return e.Type
+	}
+	return logSignal + e.Kind
+}
+
+// wants reports whether e is for w, short of its condition.
+func (w *watch) wants(e *eventlog.Event) bool {
+	position := w.Seen
+	if position == 0 {
+		position = w.Opened
+	}
+	// An instance gives its signals to its own waits itself.
+	own := e.Instance == w.Instance && (e.Position <= w.Opened || e.Kind == eventlog.KindSignal)
+	return e.Position > position && !own && e.Kind != eventlog.KindMessage && w.Name == signalName(e) && fits(e, w.ID, w.Type, w.Channel)
+}
+
+func fits(e *eventlog.Event, id, typ, channel string) bool {
+	return (id == "" || id == e.ID) && (typ == "" || typ == e.Type) && (channel == "" || channel == e.Channel)
+}
+
+// payload returns the variables that e brings.
+func payload(e *eventlog.Event) (*feel.Context, error) {
+	data, err := storedVariables(e.Data)
+	if err != nil || e.Kind == eventlog.KindSignal {
+		return data, err
+	}
+	orNull := func(text string) feel.Value {
+		if text == "" {
+			return nil
+		}
+		return text
+	}
+	event := feel.NewContext()
+	event.Set("position", feel.Int(e.Position))
+	event.Set("kind", e.Kind)
+	event.Set("type", e.Type)
+	event.Set("id", e.ID)
+	event.Set("version", feel.Int(e.Version))
+	event.Set("channel", orNull(e.Channel))
+	if data == nil {
+		data = feel.NewContext()
+	}
+	event.Set("aspects", data)
+	if e.Kind == eventlog.KindTransitioned {
+		event.Set("transition", e.Transition)
+		event.Set("from", orNull(e.From))
+		event.Set("to", orNull(e.To))
+	}
+	variables := feel.NewContext()
+	variables.Set("event", event)
+	return variables, nil
+}
+
+// holds evaluates a filter's condition. Its error describes an incident.
+func (s *step) holds(condition *bpmn.Expr, variables feel.Vars, position int64) (bool, error) {
+	value, err := condition.Eval(feel.Env{Vars: variables, Now: s.now, Rand: s.Rand, MaxSteps: s.Limits.ExpressionSteps})
+	result, isBool := value.(bool)
+	if err == nil && !isBool {
+		err = fmt.Errorf("it gives %s, which is neither true nor false", feel.Format(value))
+	}
+	if err != nil {
+		return false, fault.New(fault.InvalidRequest, "the condition %s failed on event %d: %v", condition.Source(), position, err)
+	}
+	return result, nil
+}
+
+// layered lets an event's variables hide an instance's.
+type layered struct{ over, under *feel.Context }
+
+func (l layered) Get(name string) (feel.Value, bool) {
+	if v, ok := l.over.Get(name); ok {
+		return v, true
+	}
+	return l.under.Get(name)
+}
+
+// resumeWatch gives an event to a watch that wants it, if its condition holds.
+func (s *step) resumeWatch(in *live, rec *watch, e *eventlog.Event, variables *feel.Context) error {
+	w, open, err := in.state.Wait(in.id(rec.Wait), s.envOf(in))
+	if in.doubtful = true; !open || w.Incident != 0 {
+		return err
+	}
+	if filter := w.Element.Event.Filter; filter != nil && filter.Condition != nil {
+		own, err := in.state.Variables(w.ID, s.envOf(in))
+		if err != nil {
+			return err
+		}
+		if holds, err := s.holds(filter.Condition, layered{variables, own}, e.Position); err != nil {
+			rec.Failed = e.Position
+			watches.Replace(s.b, rec)
+			return s.answer(in, exec.Fail{Wait: w.ID, Code: exec.CodeExpression, Message: err.Error()})
+		} else if !holds {
+			return nil
+		}
+	}
+	if err := s.resume(in, exec.Complete{Wait: w.ID, Variables: variables}); err != nil {
+		if isRefusal(err) { // its scope is being ended, slice by slice
+			return nil
+		}
+		return err
+	}
+	if w.Repeats {
+		rec.Seen = e.Position
+		watches.Replace(s.b, rec)
+	}
+	s.recordEffect(in, e, w.Element.ID, w.Token, false)
+	return nil
+}
+
+// retryWatch has an instance catch up from the event on which a condition failed.
+func (s *step) retryWatch(in *live, w exec.Wait) error {
+	rec, err := watches.Get(s.ctx, s.b, s.tenant, in.key(w.ID))
+	if rec != nil && rec.Failed != 0 {
+		in.fallBehind(rec.Failed)
+	}
+	return err
+}
+
+// Effect says that an event started or resumed an instance.
+type Effect struct {
+	store.Meta
+	Position int64  `store:"position,key"`
+	Instance int64  `store:"instance,key"`
+	Element  string `store:"element,key"`
+	Process  string `store:"process"`
+	Started  bool   `store:"started"`
+}
+
+var effects = store.Declare[Effect]("event_effects")
+
+func (s *step) recordEffect(in *live, e *eventlog.Event, element string, token exec.ID, started bool) {
+	effects.Put(s.b, &Effect{Meta: s.meta(), Position: e.Position, Instance: in.Key, Element: element, Process: in.Process, Started: started})
+	s.addEntry(in, entryEvent, token, element, strconv.FormatInt(e.Position, 10))
+}
+
+// Effects lists the instances that an event started or resumed.
+func (r *Runtime) Effects(ctx context.Context, tenant string, position int64, p Paging) ([]*Effect, string, error) {
+	return page(ctx, r.filter(tenant).when(true, store.Eq("position", position)), effects, store.Asc("instance", "element"), p)
+}

@@ -1,0 +1,23 @@
+// Package settings holds what an engine's options set. It is apart from the root
+// package so that the project's own tools can set more than users can.
+package settings
+
+import (
+	"log/slog"
+	"time"
+
+	"github.com/mortise-engine/mortise/internal/limits"
+	"github.com/mortise-engine/mortise/internal/runtime"
+)
+
+// Settings configures an engine.
+type Settings struct {
+	Limits limits.Limits
+	Logger *slog.Logger
+	Now    func() time.Time
+	Rand   func() uint64
+	// Manual starts no background work, so that a run can be repeated exactly.
+	Manual bool
+	// Inspect, if set, is handed the engine's runtime.
+	Inspect func(*runtime.Runtime)
+}

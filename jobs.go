@@ -1,0 +1,211 @@
+package mortise
+
+import (
+	"context"
+	"time"
+
+	"github.com/mortise-engine/mortise/internal/runtime"
+)
+
+// Job is work that an element hands to a worker. It is done at least once, and
+// its result is applied exactly once.
+type Job struct {
+	// Key stays the same for every try, so it serves as an idempotency key.
+	Key        Key    `json:"key"`
+	Tenant     string `json:"tenant"`
+	Type       string `json:"type"`
+	Instance   Key    `json:"instance"`
+	Process    string `json:"process"`
+	Version    int    `json:"version"`
+	Definition Key    `json:"definition"`
+	Element    string `json:"element"`
+	Token      Key    `json:"token"`
+	// BusinessID and Variables, which are all that the element sees, are set when
+	// the job is activated.
+	BusinessID string            `json:"businessId,omitempty"`
+	Variables  Variables         `json:"variables"`
+	Headers    map[string]string `json:"headers"`
+	// Retries counts the tries that are left, this one included.
+	Retries int `json:"retries"`
+	// Failure is the message of the last try that failed.
+	Failure  string `json:"failure,omitempty"`
+	Incident Key    `json:"incident,omitempty"`
+	// Activation counts how often the job was leased, and so names the lease.
+	Activation int64  `json:"activation"`
+	Worker     string `json:"worker,omitempty"`
+	// Deadline is when the lease ends, if the job is leased.
+	Deadline time.Time `json:"deadline,omitzero"`
+	Created  time.Time `json:"created"`
+	// Listener is the event that a listener's job is for, such as "start" or
+	// "assigning". Task is what a task listener is asked to agree to.
+	Listener string       `json:"listener,omitempty"`
+	Task     *TaskChanges `json:"task,omitempty"`
+}
+
+func jobOf(r *runtime.Job) Job {
+	job := Job{
+		Key: Key(r.Key), Tenant: r.Tenant, Type: r.Type, Instance: Key(r.Instance), Process: r.Process, Version: r.Version,
+		Definition: Key(r.Definition), Element: r.Element, Token: Key(r.Token), Headers: headersOf(r.Headers),
+		Retries: r.Retries, Failure: r.Failure, Incident: Key(r.Incident), Activation: r.Lease,
+		Created: timeOf(r.Created), Listener: r.Listener,
+	}
+	if r.Leased {
+		job.Worker, job.Deadline = r.Worker, timeOf(r.Due)
+	}
+	return job
+}
+
+func activatedJobOf(a *runtime.Activated) Job {
+	job := jobOf(a.Job)
+	job.BusinessID, job.Variables = a.BusinessID, a.Variables
+	if t := a.Task; t != nil {
+		job.Task = &TaskChanges{
+			Assignee: &t.Assignee, CandidateUsers: &t.CandidateUsers, CandidateGroups: &t.CandidateGroups, Priority: &t.Priority,
+		}
+		if !t.Due.IsZero() {
+			job.Task.Due = &t.Due
+		}
+		if !t.FollowUp.IsZero() {
+			job.Task.FollowUp = &t.FollowUp
+		}
+	}
+	return job
+}
+
+// JobFilter selects jobs. A zero field selects all.
+type JobFilter struct {
+	Key, Instance          Key
+	Type, Process, Element string
+}
+
+// Jobs lists open jobs, oldest first. A job that went straight to a handler of
+// the engine that created it is listed only under its Instance, until that
+// handler has run for a third of its lease.
+func (t *Tenant) Jobs(ctx context.Context, f JobFilter, paging Paging) (Page[Job], error) {
+	place := runtime.PlaceFilter{Key: int64(f.Key), Instance: int64(f.Instance), Process: f.Process, Element: f.Element}
+	found, next, err := t.runtime().Jobs(ctx, t.name, place, f.Type, runtime.Paging(paging))
+	return pageOf(found, next, err, jobOf)
+}
+
+// JobRequest asks for jobs.
+type JobRequest struct {
+	Type string
+	// Max is 1 if it is 0. At most 500 jobs are returned.
+	Max int
+	// Lease is how long the jobs are the caller's. The default is 30 seconds.
+	Lease time.Duration
+	// Wait is how long to wait if there is no job.
+	Wait time.Duration
+	// Worker names the caller, for operators.
+	Worker string
+	// Variables names those to hand out. Nil means all.
+	Variables []string
+}
+
+// ActivateJobs leases the oldest jobs of one type. Most programs use [Handle],
+// which calls this and the methods below.
+func (t *Tenant) ActivateJobs(ctx context.Context, req JobRequest) ([]Job, error) {
+	found, err := t.runtime().Activate(ctx, t.name, runtime.ActivateRequest(req))
+	if err != nil {
+		return nil, err
+	}
+	return mapped(found, activatedJobOf), nil
+}
+
+// JobResult is a job's result that says more than variables. Pass one, or return
+// one from a handler, in their place.
+type JobResult struct {
+	Variables any
+	// AdHoc steers the ad-hoc sub-process whose job this is. Done completes it once
+	// nothing in it is active.
+	AdHoc *AdHocStep
+	Done  bool
+	// Deny and Corrections are the answer of a task listener.
+	Deny        bool
+	Corrections *TaskChanges
+}
+
+func encodeResult(result any) (encoded runtime.JobResult, err error) {
+	full, isFull := result.(JobResult)
+	if p, ok := result.(*JobResult); ok && p != nil {
+		full, isFull = *p, true
+	}
+	if !isFull {
+		full.Variables = result
+	}
+	encoded = runtime.JobResult{AdHoc: full.AdHoc != nil || full.Done, Done: full.Done, Denied: full.Deny, Corrections: full.Corrections.internal()}
+	if encoded.Variables, err = encode(full.Variables); err == nil && full.AdHoc != nil {
+		encoded.CancelRemaining = full.AdHoc.CancelRemaining
+		encoded.Activate, err = encodeActivations(full.AdHoc.Activate)
+	}
+	return encoded, err
+}
+
+func (t *Tenant) job(key Key, activation int64) runtime.JobRef {
+	return runtime.JobRef{Tenant: t.name, Key: int64(key), Lease: activation}
+}
+
+// CompleteJob applies a job's result: variables, or a [JobResult]. The first
+// completion wins, whoever holds the lease. A later one gets [ErrNotFound].
+func (t *Tenant) CompleteJob(ctx context.Context, job Key, result any) error {
+	encoded, err := encodeResult(result)
+	if err != nil {
+		return err
+	}
+	return t.runtime().CompleteJob(ctx, t.job(job, 0), encoded)
+}
+
+// JobFailure says why a try failed, and what follows.
+type JobFailure struct {
+	Message string
+	// Backoff is how long the job is kept from workers.
+	Backoff time.Duration
+	// Retries sets the tries that are left. Nil spends one.
+	Retries *int
+	// Variables are set locally at the job's element, for the next try.
+	Variables any
+	// Activation is that of the [Job]. With it, a failure that comes after another
+	// worker has taken the job is ignored. One that comes after the lease has run
+	// out always is.
+	Activation int64
+}
+
+// FailJob spends one try of a job. The last one raises an incident.
+func (t *Tenant) FailJob(ctx context.Context, job Key, f JobFailure) error {
+	data, err := encode(f.Variables)
+	if err != nil {
+		return err
+	}
+	return t.runtime().FailJob(ctx, t.job(job, f.Activation), runtime.Failure{Message: f.Message, Backoff: f.Backoff, Retries: f.Retries, Variables: data})
+}
+
+// ThrowError ends a job with a BPMN error. If nothing catches it, the job gets
+// an incident.
+func (t *Tenant) ThrowError(ctx context.Context, job Key, e *BPMNError) error {
+	return throw(ctx, t.runtime(), t.job(job, 0), e)
+}
+
+func throw(ctx context.Context, r *runtime.Runtime, job runtime.JobRef, e *BPMNError) error {
+	data, err := encode(e.Variables)
+	if err != nil {
+		return err
+	}
+	return r.ThrowError(ctx, job, e.Code, e.Message, data)
+}
+
+// RenewLease makes a job's lease end after d from now. It gives [ErrConflict] if
+// the job is not leased under that activation. Activation 0 means any.
+func (t *Tenant) RenewLease(ctx context.Context, job Key, activation int64, d time.Duration) error {
+	return t.runtime().RenewLease(ctx, t.job(job, activation), d)
+}
+
+// ReleaseJob gives a job back without spending a try, to be offered again after
+// delay. It does nothing if the job is not leased under that activation.
+func (t *Tenant) ReleaseJob(ctx context.Context, job Key, activation int64, delay time.Duration) error {
+	return t.runtime().ReleaseJob(ctx, t.job(job, activation), delay)
+}
+
+// SetJobRetries sets how many tries a job has left. It resolves no incident.
+func (t *Tenant) SetJobRetries(ctx context.Context, job Key, retries int) error {
+	return t.runtime().SetRetries(ctx, t.job(job, 0), retries)
+}

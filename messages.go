@@ -1,0 +1,57 @@
+package mortise
+
+import (
+	"context"
+	"time"
+
+	"github.com/mortise-engine/mortise/internal/runtime"
+)
+
+// Message is news for the instances that wait for its name and key.
+type Message struct {
+	Name string
+	// Key is the correlation key. The model's number 42 matches the key "42".
+	Key       string
+	Variables any
+	// TTL is how long the message is kept for waits that open later.
+	TTL time.Duration
+	// ID, if set, drops the message while another with the same name, key and id is kept.
+	ID string
+}
+
+// Delivery says what became of a message as it was stored.
+type Delivery struct {
+	// Instances are those that it started or resumed at once.
+	Instances []Key `json:"instances"`
+	// Duplicate means that it was dropped for its ID.
+	Duplicate bool `json:"duplicate,omitempty"`
+	// Held means that it is stored, and will be given out in its turn after a pause.
+	Held bool `json:"held,omitempty"`
+}
+
+// PublishMessage gives a message to at most one instance of each process: the
+// one that has waited longest, or else a new one if the process starts with that
+// message and has no active instance for its key. A message that nobody takes is
+// no error.
+func (t *Tenant) PublishMessage(ctx context.Context, m Message) (Delivery, error) {
+	data, err := encode(m.Variables)
+	if err != nil {
+		return Delivery{}, err
+	}
+	d, err := t.runtime().Publish(ctx, t.name, runtime.Message{Name: m.Name, Key: m.Key, ID: m.ID, TimeToLive: m.TTL, Variables: data})
+	if err != nil {
+		return Delivery{}, err
+	}
+	return Delivery{Instances: mapped(d.Instances, func(k int64) Key { return Key(k) }), Duplicate: d.Duplicate, Held: d.Held}, nil
+}
+
+// BroadcastSignal appends a signal to the tenant's event log, and returns its
+// position there. Soon after, it reaches every wait that is open now, and starts
+// every process that begins with it.
+func (t *Tenant) BroadcastSignal(ctx context.Context, name string, variables any) (position int64, err error) {
+	data, err := encode(variables)
+	if err != nil {
+		return 0, err
+	}
+	return t.runtime().Signal(ctx, t.name, name, data)
+}

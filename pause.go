@@ -1,0 +1,115 @@
+package mortise
+
+import (
+	"context"
+	"time"
+
+	"github.com/mortise-engine/mortise/internal/runtime"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// Pause says why, by whom and since when work is paused.
+type Pause struct {
+	Reason string    `json:"reason"`
+	By     string    `json:"by"`
+	Since  time.Time `json:"since"`
+}
+
+// Pause pauses the whole cluster until it is resumed, across restarts. Once it
+// has returned, no engine starts an instance, fires a timer, delivers an event or
+// hands out a job. Running jobs may finish. Messages, signals and resource writes
+// are still stored. A pause that holds already keeps its reason.
+func (e *Engine) Pause(ctx context.Context, reason, by string) error {
+	return e.runtime.Pause(ctx, store.Cluster, reason, by)
+}
+
+// Resume ends the cluster's pause. What was stored meanwhile is applied in order,
+// and a message's time to live counts from then. Paused tenants stay paused.
+func (e *Engine) Resume(ctx context.Context) error { return e.runtime.Resume(ctx, store.Cluster) }
+
+// Pause pauses this tenant alone, as [Engine.Pause] does the cluster.
+func (t *Tenant) Pause(ctx context.Context, reason, by string) error {
+	return t.runtime().Pause(ctx, t.name, reason, by)
+}
+
+// Resume ends this tenant's own pause.
+func (t *Tenant) Resume(ctx context.Context) error { return t.runtime().Resume(ctx, t.name) }
+
+// Suspend pauses one instance, as [Engine.Pause] does the cluster. Instances that
+// it has called go on.
+func (t *Tenant) Suspend(ctx context.Context, instance Key) error {
+	return t.runtime().Suspend(ctx, t.name, int64(instance))
+}
+
+// Unsuspend resumes an instance, which gets the timers, messages and events that
+// it missed.
+func (t *Tenant) Unsuspend(ctx context.Context, instance Key) error {
+	return t.runtime().Unsuspend(ctx, t.name, int64(instance))
+}
+
+// Drain prepares this engine for Close: it takes no new work from now on, and
+// Drain waits for its running handlers. When ctx ends, it cancels them and frees
+// their leases, so that other engines take their jobs at once.
+func (e *Engine) Drain(ctx context.Context) { e.runtime.Drain(ctx) }
+
+// Draining returns a channel that is closed once Drain or Close has been called.
+func (e *Engine) Draining() <-chan struct{} { return e.runtime.Draining() }
+
+// Status is the state of the cluster and of one engine in it.
+type Status struct {
+	// Paused, Reason, By and Since describe the cluster's pause.
+	Paused bool       `json:"paused"`
+	Reason string     `json:"reason"`
+	By     string     `json:"by"`
+	Since  *time.Time `json:"since"`
+	// PausedTenants holds the tenants that have a pause of their own.
+	PausedTenants map[string]Pause `json:"pausedTenants"`
+
+	// Node is this engine. Draining and Running are its own.
+	Node     Key  `json:"node"`
+	Draining bool `json:"draining"`
+	// Running lists the jobs that its handlers have, without their variables.
+	Running []Job `json:"running"`
+}
+
+// Status returns the state of the cluster and of this engine.
+func (e *Engine) Status(ctx context.Context) (*Status, error) {
+	pauses, err := e.runtime.Pauses(ctx)
+	if err != nil {
+		return nil, err
+	}
+	s := &Status{
+		PausedTenants: map[string]Pause{}, Node: Key(e.db.NodeID()),
+		Running: mapped(e.runtime.Running(), func(a *runtime.Activated) Job { return jobOf(a.Job) }),
+	}
+	if p := pauses.Cluster; p != nil {
+		s.Paused, s.Reason, s.By, s.Since = true, p.Reason, p.By, &p.Since
+	}
+	for tenant, p := range pauses.Tenants {
+		s.PausedTenants[tenant] = Pause(p)
+	}
+	select {
+	case <-e.Draining():
+		s.Draining = true
+	default:
+	}
+	return s, nil
+}
+
+// Node is one process that uses the database.
+type Node struct {
+	ID      Key       `json:"id"`
+	Host    string    `json:"host"`
+	Started time.Time `json:"started"`
+	// Seen is its latest heartbeat. A node that was killed is listed for a while.
+	Seen time.Time `json:"seen"`
+}
+
+// Nodes lists the cluster's nodes.
+func (e *Engine) Nodes(ctx context.Context) ([]Node, error) {
+	nodes, err := e.db.Nodes(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return mapped(nodes, func(n store.Node) Node { return Node{ID: Key(n.ID), Host: n.Host, Started: n.Started, Seen: n.Seen} }), nil
+}

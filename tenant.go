@@ -1,0 +1,70 @@
+package mortise
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"github.com/mortise-engine/mortise/internal/definition"
+	"github.com/mortise-engine/mortise/internal/kv"
+	"github.com/mortise-engine/mortise/internal/limits"
+	"github.com/mortise-engine/mortise/internal/receipt"
+	"github.com/mortise-engine/mortise/internal/runtime"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+const (
+	// DefaultTenant is the tenant of an application that has only one.
+	DefaultTenant = limits.DefaultTenant
+	// SharedTenant holds definitions, resource types and key-value entries that
+	// every tenant can read. Nothing runs in it.
+	SharedTenant = limits.SharedTenant
+)
+
+// Tenant is one tenant's view of an engine. It reads its own records and the
+// shared ones, and writes only its own. It is cheap to make, and safe for
+// concurrent use unless it comes from [Tenant.In].
+type Tenant struct {
+	engine *Engine
+	name   string
+	conn   store.Conn
+}
+
+// Tenant returns a tenant, which needs no creating. The empty name means
+// [DefaultTenant]. A name that is not allowed fails each call with
+// [ErrTenantScopeInvalid].
+func (e *Engine) Tenant(name string) *Tenant {
+	return &Tenant{engine: e, name: cmp.Or(name, DefaultTenant), conn: e.db}
+}
+
+// Name returns the tenant's name.
+func (t *Tenant) Name() string { return t.name }
+
+// Tx is a transaction of your own, lent to the engine by the Lend or Transact
+// method of the engine's store.
+type Tx = store.Loan
+
+// In returns the tenant, reading and writing in tx. What it writes commits or
+// rolls back together with your own rows, and has no effect before the commit.
+// The engine never ends tx.
+func (t *Tenant) In(tx Tx) *Tenant {
+	return &Tenant{engine: t.engine, name: t.name, conn: t.engine.db.Borrow(tx)}
+}
+
+func (t *Tenant) runtime() *runtime.Runtime {
+	if !t.conn.Lent() {
+		return t.engine.runtime
+	}
+	return t.engine.runtime.On(t.conn)
+}
+
+func (t *Tenant) definitions() *definition.Service { return t.engine.definitions.On(t.conn) }
+
+func (t *Tenant) kv() *kv.Service { return t.engine.kv.On(t.conn) }
+
+// WithIdempotencyKey returns a context for one writing call, which takes effect
+// once however often it is made with that key in the next 24 hours. A repeat
+// gets the first call's result. Use it to retry after [ErrCommitUnknown].
+func WithIdempotencyKey(ctx context.Context, key string) context.Context {
+	return receipt.With(ctx, receipt.Claim{Key: key, Time: time.Now()})
+}

@@ -1,0 +1,106 @@
+package mortise
+
+import (
+	"context"
+	"time"
+
+	"github.com/mortise-engine/mortise/internal/runtime"
+)
+
+// Token is one activation of an element that has not ended.
+type Token struct {
+	Key Key `json:"key"`
+	// Parent is the token of the enclosing scope. That of the process has none,
+	// and has the instance's key.
+	Parent  Key    `json:"parent,omitempty"`
+	Element string `json:"element"`
+	// Kind is the element's BPMN tag, such as "serviceTask".
+	Kind string `json:"kind"`
+	// Body marks a multi-instance activity or a loop as a whole. Its iterations
+	// are tokens of their own.
+	Body bool `json:"body,omitempty"`
+}
+
+// Tokens returns where an instance is.
+func (t *Tenant) Tokens(ctx context.Context, instance Key) ([]Token, error) {
+	tokens, err := t.runtime().Tokens(ctx, t.name, int64(instance))
+	if err != nil {
+		return nil, err
+	}
+	return mapped(tokens, func(k runtime.Token) Token {
+		return Token{Key: Key(k.Key), Parent: Key(k.Parent), Element: k.Element, Kind: k.Kind, Body: k.Body}
+	}), nil
+}
+
+// HistoryEntry is one thing that happened to an instance.
+type HistoryEntry struct {
+	// Number counts from 1.
+	Number int64     `json:"number"`
+	Time   time.Time `json:"time"`
+	// Type is activated, completed or terminated for an element, and flow for a
+	// sequence flow. Others, such as variables, failed, incident, resolved,
+	// assigned and decided, have a Detail. Later versions may add more.
+	Type string `json:"type"`
+	// Element is the id of an element or a flow.
+	Element string `json:"element"`
+	Token   Key    `json:"token"`
+	// Body is as in [Token].
+	Body   bool   `json:"body,omitempty"`
+	Detail string `json:"detail,omitempty"`
+}
+
+// History lists what happened to an instance, oldest first.
+func (t *Tenant) History(ctx context.Context, instance Key, paging Paging) (Page[HistoryEntry], error) {
+	entries, next, err := t.runtime().History(ctx, t.name, int64(instance), paging.Limit, paging.Cursor)
+	return pageOf(entries, next, err, func(e runtime.Entry) HistoryEntry {
+		return HistoryEntry{Number: e.Number, Time: timeOf(e.Time), Type: e.Type, Element: e.Element, Token: Key(e.Token), Body: e.Body, Detail: e.Detail}
+	})
+}
+
+// ElementCounts says where the active instances of a process are, by element id.
+type ElementCounts struct {
+	// Waiting counts instances, and Incidents counts incidents.
+	Waiting   map[string]int64 `json:"waiting"`
+	Incidents map[string]int64 `json:"incidents"`
+}
+
+// ElementCounts counts over one version of a process, or over all if version is 0.
+func (t *Tenant) ElementCounts(ctx context.Context, process string, version int) (ElementCounts, error) {
+	waiting, incidents, err := t.runtime().ElementCounts(ctx, t.name, process, version)
+	return ElementCounts{Waiting: waiting, Incidents: incidents}, err
+}
+
+// Activation starts one element of an ad-hoc sub-process.
+type Activation struct {
+	Element string
+	// Variables are local to this activation.
+	Variables any
+}
+
+func encodeActivations(activations []Activation) ([]runtime.Activation, error) {
+	encoded := make([]runtime.Activation, len(activations))
+	for i, a := range activations {
+		data, err := encode(a.Variables)
+		if err != nil {
+			return nil, err
+		}
+		encoded[i] = runtime.Activation{Element: a.Element, Variables: data}
+	}
+	return encoded, nil
+}
+
+// AdHocStep says what an ad-hoc sub-process does next.
+type AdHocStep struct {
+	Activate []Activation
+	// CancelRemaining first ends what is active in the sub-process.
+	CancelRemaining bool
+}
+
+// ActivateElements steers the ad-hoc sub-process that has the given token.
+func (t *Tenant) ActivateElements(ctx context.Context, token Key, step AdHocStep) error {
+	activations, err := encodeActivations(step.Activate)
+	if err != nil {
+		return err
+	}
+	return t.runtime().ActivateElements(ctx, t.name, int64(token), activations, step.CancelRemaining)
+}
