@@ -155,12 +155,12 @@ func (r *Runtime) chores(ctx context.Context, by int64, limit int) ([]chore, err
 
 type choreFinder struct {
 	*Runtime
-	ctx   context.Context
-	by    int64
-	limit int
+	ctx    context.Context
+	by     int64
+	limit  int
 	paused []string
-	found []chore
-	err   error
+	found  []chore
+	err    error
 }
 
 // findChores looks in one table, which has a sparse index on its column "due".

@@ -24,11 +24,11 @@ type Config struct {
 	Definitions *definition.Service
 	KV          *kv.Service
 	// Builtins does the jobs that run inside a step's own commit, by type.
-	Builtins    map[string]Builtin
-	Limits      limits.Limits
-	Now         func() time.Time
-	Rand        func() uint64
-	Logger      *slog.Logger
+	Builtins map[string]Builtin
+	Limits   limits.Limits
+	Now      func() time.Time
+	Rand     func() uint64
+	Logger   *slog.Logger
 	// Manual starts no background work: nothing happens outside calls and Settle.
 	Manual bool
 }
