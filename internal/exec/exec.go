@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/bpmn"
+	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/limits"
 )
 
@@ -32,6 +33,9 @@ type Env struct {
 	// error or an escalation. It is nil for an instance without a parent, and its
 	// error comes back like that of Part.
 	CallerCatches func(escalation bool, code string) (caught, interrupting bool, err error)
+	// MaySignal, if set, is asked before a signal is thrown. A refusal becomes an
+	// incident on the thrower, and an error comes back like that of Part.
+	MaySignal func() (refusal *fault.Error, err error)
 }
 
 var (

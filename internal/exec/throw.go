@@ -53,6 +53,12 @@ func (in *Instance) signal(t *token) error {
 	if err != nil {
 		return err
 	}
+	if in.env.MaySignal != nil {
+		refusal, err := in.env.MaySignal()
+		if in.fail(err); refusal != nil {
+			return refusal
+		}
+	}
 	vars := in.locals(t)
 	in.emit(Signaled{name, vars})
 	t.phase = completing

@@ -72,7 +72,13 @@ func (s *step) adopt(in *live) *live {
 
 func (s *step) envOf(in *live) exec.Env {
 	env := s.env(s.ctx, s.b, in, s.now)
-	env.MaySignal = func() error { return s.origin(in).Admit(s.ctx, s.b, s.tenant, s.Limits.Backlog) }
+	env.MaySignal = func() (*fault.Error, error) {
+		err := s.origin(in).Admit(s.ctx, s.b, s.tenant, s.Limits.Backlog)
+		if refusal, ok := errors.AsType[*fault.Error](err); ok && isRefusal(err) {
+			return refusal, nil
+		}
+		return nil, err
+	}
 	if in.Parent != 0 {
 		env.CallerCatches = func(escalation bool, code string) (bool, bool, error) {
 			return s.callerCatches(in, escalation, code)
