@@ -1,0 +1,111 @@
+package mortise
+
+import (
+	"context"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/mortise-engine/mortise/internal/definition"
+	"github.com/mortise-engine/mortise/internal/fault"
+)
+
+// Document is a BPMN, DMN or form file. Its kind is told from its content.
+type Document struct {
+	// Name is optional. It appears in problems, and as [Definition.Resource].
+	Name string
+	Data []byte
+}
+
+// Deployment is a set of versions that were published together.
+type Deployment struct {
+	Key Key `json:"key"`
+	// Definitions are in the order of the documents.
+	Definitions []Definition `json:"definitions"`
+}
+
+// Deploy publishes each executable process, decision and form in the documents
+// as a definition of its own, all in one commit. If any cannot run, it deploys
+// nothing, and fails with [ErrModelInvalid] and the problems of every document.
+//
+// It overwrites no draft, and the same bytes again add no version. So every node
+// of an application may deploy its models each time it starts.
+func (t *Tenant) Deploy(ctx context.Context, documents ...Document) (*Deployment, error) {
+	d, err := t.definitions().Deploy(ctx, t.name, mapped(documents, func(d Document) definition.Document { return definition.Document(d) })...)
+	if err != nil {
+		return nil, err
+	}
+	return &Deployment{Key: Key(d.Key), Definitions: mapped(d.Definitions, definitionOf)}, nil
+}
+
+// DeployFile is [Tenant.Deploy] for files on disk.
+func (t *Tenant) DeployFile(ctx context.Context, paths ...string) (*Deployment, error) {
+	return t.deployFiles(ctx, paths, func(name string) (fs.File, error) { return os.Open(name) })
+}
+
+// DeployFS is [Tenant.Deploy] for the files of fsys, such as an embed.FS, that
+// match the patterns of [fs.Glob]. Each pattern must match something. Without
+// any, it takes every .bpmn, .dmn and .form file at any depth.
+func (t *Tenant) DeployFS(ctx context.Context, fsys fs.FS, patterns ...string) (*Deployment, error) {
+	var names []string
+	for _, pattern := range patterns {
+		matches, err := fs.Glob(fsys, pattern)
+		if err != nil {
+			return nil, fault.New(fault.InvalidRequest, "the pattern %q: %w", pattern, err)
+		}
+		if len(matches) == 0 {
+			return nil, fault.New(fault.InvalidRequest, "the pattern %q matches no file", pattern)
+		}
+		names = append(names, matches...)
+	}
+	if len(patterns) == 0 {
+		err := fs.WalkDir(fsys, ".", func(name string, entry fs.DirEntry, err error) error {
+			if err == nil && !entry.IsDir() && slices.Contains([]string{".bpmn", ".dmn", ".form"}, strings.ToLower(path.Ext(name))) {
+				names = append(names, name)
+			}
+			return err
+		})
+		if err != nil {
+			return nil, fault.New(fault.InvalidRequest, "nothing was deployed: %w", err)
+		}
+	}
+	return t.deployFiles(ctx, names, fsys.Open)
+}
+
+func (t *Tenant) deployFiles(ctx context.Context, names []string, open func(string) (fs.File, error)) (*Deployment, error) {
+	documents := make([]Document, len(names))
+	limit := t.engine.settings.Limits.ModelBytes
+	for i, name := range names {
+		file, err := open(name)
+		if err == nil {
+			documents[i].Name = filepath.Base(name)
+			documents[i].Data, err = io.ReadAll(io.LimitReader(file, int64(limit)+1))
+			_ = file.Close() // it was only read
+		}
+		if err != nil {
+			return nil, fault.New(fault.InvalidRequest, "nothing was deployed: %w", err)
+		}
+		if len(documents[i].Data) > limit {
+			return nil, fault.New(fault.LimitExceeded, "%s is larger than the limit of %d bytes", name, limit)
+		}
+	}
+	return t.Deploy(ctx, documents...)
+}
+
+// ExportDefinition returns a definition with its whole history, as JSON for
+// [Tenant.ImportDefinition].
+func (t *Tenant) ExportDefinition(ctx context.Context, id string, options ...DefinitionOption) ([]byte, error) {
+	return t.definitions().Export(ctx, t.definitionNamed(id, options))
+}
+
+// ImportDefinition adds an exported history in one commit, and returns the latest
+// version. It overwrites nothing: a version that is there already is skipped, and
+// any other keeps its number unless that was used before. The version that was
+// published at the export becomes the published one.
+func (t *Tenant) ImportDefinition(ctx context.Context, archive []byte) (*Definition, error) {
+	return oneDefinition(t.definitions().Import(ctx, t.name, archive))
+}

@@ -1,0 +1,149 @@
+package mortise_test
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"log"
+	"os"
+	"path/filepath"
+	"testing/fstest"
+
+	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/store/sqlite"
+)
+
+const refundModel = `<definitions xmlns="http://www.omg.org/spec/BPMN/20100524/MODEL" id="refunds" targetNamespace="example">
+  <process id="refund" name="Refund" isExecutable="true">
+    <startEvent id="requested"/>
+    <sequenceFlow id="flow" sourceRef="requested" targetRef="approve"/>
+    <userTask id="approve" name="Approve"/>
+  </process>
+</definitions>`
+
+// scratchEngine returns an engine on an empty database, which stop removes.
+func scratchEngine() (engine *mortise.Engine, stop func()) {
+	ctx := context.Background()
+	dir, err := os.MkdirTemp("", "mortise-example-")
+	if err != nil {
+		log.Fatal(err)
+	}
+	db, err := sqlite.Open(ctx, filepath.Join(dir, "mortise.db"))
+	if err != nil {
+		log.Fatal(err)
+	}
+	if engine, err = mortise.New(ctx, db); err != nil {
+		log.Fatal(err)
+	}
+	return engine, func() {
+		if err := errors.Join(engine.Close(), db.Close(), os.RemoveAll(dir)); err != nil {
+			log.Fatal(err)
+		}
+	}
+}
+
+func ExampleTenant_DeployFS() {
+	engine, stop := scratchEngine()
+	defer stop()
+	ctx, tenant := context.Background(), engine.Tenant("acme")
+	models := fstest.MapFS{ // in an application, an embed.FS
+		"models/refund.bpmn":  {Data: []byte(refundModel)},
+		"models/approve.form": {Data: []byte(`{"id": "approve", "components": []}`)},
+	}
+
+	for range 2 { // the same bytes add no version
+		deployment, err := tenant.DeployFS(ctx, models)
+		if err != nil {
+			log.Fatal(err)
+		}
+		for _, d := range deployment.Definitions {
+			fmt.Println(d.Kind, d.ID, d.Version)
+		}
+	}
+	// Output:
+	// form approve 1
+	// process refund 1
+	// form approve 1
+	// process refund 1
+}
+
+func ExampleTenant_SaveDraft() {
+	engine, stop := scratchEngine()
+	defer stop()
+	ctx, tenant := context.Background(), engine.Tenant("acme")
+	if _, err := tenant.Deploy(ctx, mortise.Document{Data: []byte(refundModel)}); err != nil {
+		log.Fatal(err)
+	}
+
+	latest, err := tenant.Definition(ctx, "refund")
+	if err != nil {
+		log.Fatal(err)
+	}
+	edited := bytes.ReplaceAll(latest.Document, []byte("Approve"), []byte("Review"))
+	draft, err := tenant.SaveDraft(ctx, "refund", latest.ETag, edited)
+	if err != nil {
+		log.Fatal(err)
+	}
+	published, err := tenant.Publish(ctx, "refund", draft.ETag)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println("published version", published.Version)
+
+	// Someone who still holds the first ETag overwrites nothing.
+	_, err = tenant.SaveDraft(ctx, "refund", latest.ETag, latest.Document)
+	fmt.Println(mortise.CodeOf(err))
+	// Output:
+	// published version 2
+	// precondition-failed
+}
+
+func ExampleTenant_UpdateLatest() {
+	engine, stop := scratchEngine()
+	defer stop()
+	ctx, tenant := context.Background(), engine.Tenant("acme")
+	if _, err := tenant.CreateDraft(ctx, "refund", []byte(refundModel)); err != nil {
+		log.Fatal(err)
+	}
+
+	for _, team := range []string{"billing", "support"} {
+		_, err := tenant.UpdateLatest(ctx, mortise.DefinitionFilter{ID: "refund"},
+			func(d mortise.Definition) (bool, error) { return d.Labels["owner"] == "", nil },
+			func(d *mortise.Definition) error {
+				d.Labels["owner"] = team
+				return nil
+			})
+		switch {
+		case errors.Is(err, mortise.ErrConflict):
+			fmt.Println(team, "came too late")
+		case err != nil:
+			log.Fatal(err)
+		default:
+			fmt.Println(team, "owns it")
+		}
+	}
+	// Output:
+	// billing owns it
+	// support came too late
+}
+
+func ExampleTenant_ExportDefinition() {
+	engine, stop := scratchEngine()
+	defer stop()
+	ctx, staging, production := context.Background(), engine.Tenant("staging"), engine.Tenant("production")
+	if _, err := staging.Deploy(ctx, mortise.Document{Data: []byte(refundModel)}); err != nil {
+		log.Fatal(err)
+	}
+
+	archive, err := staging.ExportDefinition(ctx, "refund")
+	if err != nil {
+		log.Fatal(err)
+	}
+	imported, err := production.ImportDefinition(ctx, archive)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(imported.Tenant, imported.Name, imported.Version, imported.Published)
+	// Output: production Refund 1 true
+}
