@@ -1,0 +1,210 @@
+package storetest
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+func testLostAnswer(e *env) {
+	db, d := e.tapped(store.Options{Patience: 6 * time.Second})
+	lost := fault.New(fault.CommitUnknown, "the answer was lost")
+	appendOne := func(b *store.Batch) { events.Append(b, &event{Meta: in(acme)}) }
+	for i, fate := range []func(store.Tx, context.Context) error{store.Tx.Commit, store.Tx.Rollback} {
+		d.onNextCommit(func(ctx context.Context, tx store.Tx) error {
+			e.is(fate(tx, ctx), nil)
+			return lost
+		})
+		e.ok(e.commit(db, appendOne))
+		equal(e, "events", e.head(db, acme), int64(2*i+1))
+
+		// The commit is still on its way when the node asks what became of it.
+		d.onNextCommit(func(ctx context.Context, tx store.Tx) error {
+			go func() {
+				<-d.busy
+				e.is(fate(tx, context.WithoutCancel(ctx)), nil)
+			}()
+			return lost
+		})
+		e.ok(e.commit(db, appendOne))
+		equal(e, "events", e.head(db, acme), int64(2*i+2))
+		select {
+		case <-d.busy:
+		default:
+		}
+	}
+
+	var down error = fault.New(fault.StoreUnavailable, "the database is down")
+	d.onNextCommit(func(ctx context.Context, tx store.Tx) error {
+		d.refuse.Store(&down)
+		return errors.Join(tx.Commit(ctx), lost)
+	})
+	e.is(e.commit(db, appendOne), fault.CommitUnknown)
+	e.is(e.commit(db, appendOne), fault.StoreUnavailable)
+	d.refuse.Store(nil)
+	e.ok(e.commit(db, appendOne))
+	equal(e, "events after an outage", e.head(db, acme), 6)
+
+	d.onNextCommit(func(ctx context.Context, tx store.Tx) error { return errors.Join(tx.Rollback(ctx), lost) })
+	e.is(db.Edit(e.ctx, func(b *store.Batch) error { appendOne(b); return nil }), fault.CommitUnknown)
+	equal(e, "events after an edit that was lost", e.head(db, acme), 6)
+}
+
+// unlessPaused writes a record, provided that there is no record "pause".
+func unlessPaused(id string) func(*store.Batch) {
+	return func(b *store.Batch) {
+		items.Verify(b, 0, acme, "pause")
+		items.Put(b, newItem(id, 1))
+	}
+}
+
+func testBarrier(e *env) {
+	worker, workerTap := e.tapped(store.Options{})
+	operator, operatorTap := e.tapped(store.Options{})
+	lender := e.node()
+	for id, begin := range map[string]func(func(*store.Batch)) func(){
+		"a flush":            func(fill func(*store.Batch)) func() { return e.stall(worker, workerTap, fill) },
+		"a lent transaction": func(fill func(*store.Batch)) func() { return e.hold(lender, fill) },
+	} {
+		release := begin(unlessPaused(id))
+		done := e.blocked(operatorTap, "a barrier beside "+id, func() error {
+			err := operator.Barrier(e.ctx)
+			if rec, _ := items.Get(e.ctx, operator, acme, id); err == nil && rec == nil {
+				return errors.New("the barrier returned before the end of " + id)
+			}
+			return err
+		})
+		release()
+		e.ok(<-done)
+	}
+}
+
+func testBarrierUnderLoad(e *env) {
+	nodes := []*store.DB{e.node(), e.node()}
+	count := func() int64 {
+		n, err := items.Count(e.ctx, nodes[0], store.Query{Where: []store.Cond{store.Tenant(acme)}})
+		e.is(err, nil)
+		return n
+	}
+	for round := range rounds(3, 100) {
+		var running, stopped sync.WaitGroup
+		for w := range 6 {
+			running.Add(1)
+			stopped.Go(func() {
+				started := sync.OnceFunc(running.Done)
+				defer started()
+				var err error
+				for i := 0; err == nil; i++ {
+					err = e.commit(nodes[w%2], unlessPaused(fmt.Sprint(round, w, i)))
+					started()
+				}
+				equal(e, fmt.Sprintf("a paused write (%v)", err), outcome(err), "conflict")
+			})
+		}
+		running.Wait()
+		e.put(nodes[0], newItem("pause", 1))
+		e.is(nodes[0].Barrier(e.ctx), nil)
+		atBarrier := count()
+		stopped.Wait()
+		equal(e, "records", count(), atBarrier)
+		e.ok(e.commit(nodes[1], func(b *store.Batch) { items.Remove(b, acme, "pause") }))
+	}
+}
+
+func testNodes(e *env) {
+	first := e.node()
+	second, d := e.tapped(store.Options{})
+	expect := func(when string, want ...int64) {
+		e.Helper()
+		nodes, err := first.Nodes(e.ctx)
+		e.ok(err)
+		var ids []int64
+		for _, n := range nodes {
+			ids = append(ids, n.ID)
+		}
+		equal(e, "nodes "+when, fmt.Sprint(ids), fmt.Sprint(want))
+	}
+	e.ok(first.Ping(e.ctx))
+	e.ok(first.Sweep(e.ctx, time.Now().Add(-time.Hour)))
+	expect("at first", first.NodeID(), second.NodeID())
+	e.ok(first.Sweep(e.ctx, time.Now().Add(time.Hour)))
+	expect("after a sweep", first.NodeID())
+	e.put(second, newItem("x", 1))
+	expect("after the swept one has written", first.NodeID(), second.NodeID())
+	e.ok(e.node().Close())
+	expect("after a third has come and gone", first.NodeID(), second.NodeID())
+
+	var dead error = fault.StoreUnavailable
+	d.refuse.Store(&dead)
+	e.ok(second.Close())
+	expect("after one has died", first.NodeID(), second.NodeID())
+	e.ok(first.Barrier(e.ctx))
+}
+
+func testMigration(e *env) {
+	var ran [4]atomic.Int64
+	next := schema()
+	next.Steps = map[int]func(context.Context, store.Conn) error{}
+	for version := 1; version <= 3; version++ {
+		next.Steps[version] = func(ctx context.Context, c store.Conn) error {
+			if ran[version].Add(1) == 1 && version == 3 {
+				return errors.ErrUnsupported
+			}
+			return store.Update(ctx, c, func(b *store.Batch) error {
+				items.Put(b, newItem("step", int64(version)))
+				return nil
+			})
+		}
+	}
+	startTogether := func() {
+		nodes := []*store.DB{e.own(e.connect()), e.own(e.connect()), e.own(e.connect())}
+		race(len(nodes), func(i int) { e.is(nodes[i].Start(e.ctx, next), nil) })
+		e.ok(nodes[0].Start(e.ctx, next))
+		equal(e, "the last step", e.n(nodes[0], "step"), int64(next.Version))
+	}
+	startTogether()
+	_, d := e.tapped(store.Options{})
+	equal(e, "changes of tables at a start on a current schema", d.ensured.Load(), 0)
+
+	next.Version = 3
+	e.is(e.own(e.connect()).Start(e.ctx, next), errors.ErrUnsupported)
+	startTogether()
+	equal(e, "runs of each step", [3]int64{ran[1].Load(), ran[2].Load(), ran[3].Load()}, [3]int64{1, 1, 2})
+	equal(e, "an older release", fmt.Sprint(e.own(e.connect()).Start(e.ctx, schema())),
+		"the database has schema version 3, and this release of Mortise knows only up to 1; run a newer release")
+}
+
+func testWakeUps(e *env) {
+	here, there := e.node(), e.node()
+	local, stop := here.Watch("jobs/acme/pay")
+	defer stop()
+	remote, stop := there.Watch("jobs/")
+	defer stop()
+	// Nothing tells when a node has begun to listen, so announce until it hears.
+	again, giveUp := time.NewTicker(100*time.Millisecond), time.After(20*time.Second)
+	defer again.Stop()
+	for heard := 0; heard < 3; {
+		e.ok(e.commit(here, func(b *store.Batch) {
+			items.Put(b, newItem("x", 1))
+			b.Notify("jobs/acme/pay")
+		}))
+		select {
+		case <-local:
+		default:
+			e.Fatal("a commit returned before it woke its own node")
+		}
+		select {
+		case <-remote:
+			heard++
+		case <-again.C:
+		case <-giveUp:
+			e.Fatal("the other node was not woken")
+		}
+	}
+}
