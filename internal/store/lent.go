@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"sync"
 
@@ -17,6 +16,9 @@ type Lent struct {
 	db   *DB
 	tx   Tx
 	slot uint32
+	// spoiled is set once a batch could not be undone. The database may have
+	// ended the transaction, and would commit a later batch by itself.
+	spoiled error
 
 	mu            sync.Mutex
 	local, topics []string
@@ -53,6 +55,8 @@ func (l *Lent) Commit(ctx context.Context, b *Batch) error {
 	r, err := newRequest(ctx, b)
 	switch {
 	case err != nil:
+	case l.spoiled != nil:
+		err = l.spoiled
 	case r.readOnly():
 		err = precheck(ctx, l, r.writes)
 	default:
@@ -91,7 +95,8 @@ func (l *Lent) write(ctx context.Context, r *request) error {
 	if err := apply(ctx, tx, r.slotLock(l.slot), []*request{r}); err != nil {
 		if failed := tx.Rollback(whole); failed != nil {
 			// The cause must not pass for a conflict, which callers retry.
-			return fmt.Errorf("%s; roll back the transaction, because undoing that failed: %w", err.Error(), failed)
+			l.spoiled = fault.New(fault.StoreUnavailable, "%v; the lent transaction must be rolled back (%v)", err, failed)
+			return l.spoiled
 		}
 		return err
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/base64"
 	"encoding/json"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -18,6 +19,9 @@ import (
 func (t *Table[T]) Page(ctx context.Context, r Reader, q Query, limit int, cursor string) (records []*T, next string, err error) {
 	if limit, err = limits.PageSize(limit); err != nil {
 		return nil, "", err
+	}
+	if len(q.Order) == 0 {
+		return nil, "", fmt.Errorf("store: a page of %s needs an order", t.Name)
 	}
 	if cursor != "" {
 		place, ok := t.readCursor(q.Order, cursor)

@@ -63,7 +63,7 @@ func openFile(ctx context.Context, name string) (_ *file, err error) {
 	if real, err := filepath.EvalSymlinks(f.path); err == nil {
 		f.path, f.writer.path = real, real // where SQLite keeps its log
 	}
-	f.readers = newPool(dsn(f.path, "busy_timeout(5000)", "query_only(ON)", "cache_size(-4096)"), min(max(4, runtime.GOMAXPROCS(0)), 16))
+	f.readers = newPool(dsn(f.path, "busy_timeout(5000)", "query_only(ON)", "cache_size(-4096)"), min(max(8, runtime.GOMAXPROCS(0)), 16))
 	f.session = session{f, f.readers}
 	f.user, err = sql.Open("sqlite", dsn(f.path, append(durable, "busy_timeout(30000)", "foreign_keys(ON)")...)+"&_txlock=immediate")
 	if err != nil {

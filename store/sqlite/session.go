@@ -137,8 +137,10 @@ func (s session) Apply(ctx context.Context, writes []*store.Write) error {
 		}
 		held, err := s.write(ctx, t, w, args)
 		switch {
+		case err != nil && trouble(err) != "":
+			return s.f.explain(err)
 		case err != nil && failed == nil:
-			return fmt.Errorf("writing to %s: %w", w.Kind.Name, s.f.explain(err))
+			return fmt.Errorf("writing to %s: %w", w.Kind.Name, err)
 		case err != nil: // it may follow from the conflict
 			return &store.ConflictError{Writes: failed, Exact: true}
 		case !held:
