@@ -72,9 +72,10 @@ func testConditions(e *env) {
 				id := fmt.Sprint(way, " ", w.name, " ", state)
 				e.put(db, newItem(id, 1), &item{Meta: in("other"), ID: id, N: 1})
 				rec := e.withSnapshot(db, id)
-				if state == "stale" {
+				switch state {
+				case "stale":
 					e.put(db, newItem(id, 2))
-				} else if state == "gone" {
+				case "gone":
 					e.ok(e.commit(db, func(b *store.Batch) { items.Remove(b, acme, id) }))
 				}
 				before := e.get(db, id)
