@@ -43,6 +43,7 @@ type Config[J any] struct {
 var (
 	errLeaseLost = errors.New("the job was withdrawn, or its lease was lost")
 	errStopped   = errors.New("the worker stopped")
+	errExited    = errors.New("the handler ended its goroutine without returning")
 )
 
 // Pool runs handlers. A slot is reserved before a job is leased, so that no
@@ -173,37 +174,38 @@ func (p *Pool[J]) Start(job J) {
 }
 
 func (p *Pool[J]) work(ctx context.Context, r *run[J]) {
-	defer p.leave(r)
-	defer r.cancel(nil)
 	// Most handlers end long before the first renewal, and never pay for one.
 	renewal := time.AfterFunc(p.Lease/3, func() { p.keepLease(ctx, r) })
-	defer renewal.Stop()
-
-	result, failure := p.call(ctx, r.job)
-	<-p.slots
-	// A handler that finished despite its cancellation still reports its result,
-	// since the first completion wins. Its failure would be the cancellation's.
-	switch cause := context.Cause(ctx); {
-	case failure == nil || cause == nil:
-		p.report(ctx, r.job, result, failure)
-	case errors.Is(cause, errStopped):
-		_ = p.Source.Release(context.Background(), r.job) // if that fails, the lease runs out
+	var result any
+	failure := errExited
+	// Deferred, so that neither a panic nor runtime.Goexit skips it.
+	defer func() {
+		if v := recover(); v != nil {
+			p.Logger.Error("a handler panicked", "job", p.Source.Key(r.job), "panic", v, "stack", string(debug.Stack()))
+			failure = fmt.Errorf("the handler panicked: %v", v)
+		}
+		<-p.slots
+		p.conclude(ctx, r.job, result, failure)
+		renewal.Stop()
+		r.cancel(nil)
+		p.leave(r)
+	}()
+	if err := ctx.Err(); err != nil {
+		failure = err
+		return
 	}
+	result, failure = p.Handle(ctx, r.job)
 }
 
-func (p *Pool[J]) call(ctx context.Context, job J) (result any, err error) {
-	returned := false
-	defer func() {
-		if v := recover(); v != nil || !returned {
-			p.Logger.Error("a handler panicked", "job", p.Source.Key(job), "panic", v, "stack", string(debug.Stack()))
-			err = fmt.Errorf("the handler panicked: %v", v)
-		}
-	}()
-	if err = ctx.Err(); err == nil {
-		result, err = p.Handle(ctx, job)
+// conclude reports even the result of a handler that was canceled, since the first
+// completion wins. The failure of such a handler is the cancellation's.
+func (p *Pool[J]) conclude(ctx context.Context, job J, result any, failure error) {
+	switch cause := context.Cause(ctx); {
+	case failure == nil || cause == nil:
+		p.report(ctx, job, result, failure)
+	case errors.Is(cause, errStopped):
+		_ = p.Source.Release(context.Background(), job) // if that fails, the lease runs out
 	}
-	returned = true
-	return result, err
 }
 
 func (p *Pool[J]) keepLease(ctx context.Context, r *run[J]) {
