@@ -139,6 +139,12 @@ func (c *change) publish(ctx context.Context, v *row) error {
 		}
 		c.seal(v)
 		v.Published, rel.Version, rel.Key = true, v.Version, v.Key
+		if after.Decisions != nil {
+			rel.Namespace = after.Decisions.Namespace
+			if err := c.s.limits.OptionalIdentifier("DMN namespace", rel.Namespace); err != nil {
+				return err
+			}
+		}
 	}
 	if c.kind != Process || c.s.hooks == nil {
 		return nil

@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 
 	"github.com/mortise-engine/mortise/internal/bpmn"
+	"github.com/mortise-engine/mortise/internal/dmn"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -21,6 +22,8 @@ type Compiled struct {
 	// Process and Document are set for a process.
 	Process  *bpmn.Process
 	Document *bpmn.Document
+	// Decisions is the file that holds a decision.
+	Decisions *dmn.Model
 	// Form is the JSON of a form.
 	Form []byte
 }
@@ -95,7 +98,7 @@ func (s *Service) compile(v *row) (*Compiled, error) {
 		return nil, err
 	}
 	c := identify(v)
-	c.Document, c.Form = f.bpmn, f.form
+	c.Document, c.Decisions, c.Form = f.bpmn, f.dmn, f.form
 	if f.bpmn != nil {
 		c.Process = f.bpmn.Process(v.ID)
 	}

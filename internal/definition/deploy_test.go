@@ -57,12 +57,13 @@ func TestDeployKeepsEveryDefinitionOfEveryKind(t *testing.T) {
 		pools := definitions(`<process id="x" isExecutable="true"><startEvent id="s1"/></process>
 			<process id="customer" isExecutable="false"/>
 			<process id="y" isExecutable="true"><startEvent id="s2"/></process>`)
-		d := n.deployed(acme, form("x"), pools, pools)
-		equal(t, d.summary(), "form:x:1 process:x:1 process:y:1")
+		d := n.deployed(acme, form("x"), decisions("ns", "1", "x", "z"), pools, pools)
+		equal(t, d.summary(), "form:x:1 decision:x:1 decision:z:1 process:x:1 process:y:1")
 		equal(t, n.latest("x").Kind, Process)
 		equal(t, string(n.latest("y").Document), string(pools))
 		equal(t, string(must(n.Get(n.ctx, Filter{Tenant: acme, ID: "x", Kind: Form}, 0))(t).Document), string(form("x")))
 		equal(t, string(must(n.Lookup(n.ctx, acme, Ref{Kind: Form, ID: "x"}))(t).Form), string(form("x")))
+		equal(t, must(n.Lookup(n.ctx, acme, Ref{Kind: Decision, Namespace: "ns"}))(t).Decisions.Namespace, "ns")
 	})
 }
 
@@ -137,5 +138,13 @@ func FuzzReadForm(f *testing.F) {
 		if _, err := readForm(data, limits.Default()); err != nil && fault.CodeOf(err) == fault.Internal {
 			t.Fatalf("an error without a code: %v", err)
 		}
+	})
+}
+
+func TestAFileWithoutDecisionsIsKeptForImports(t *testing.T) {
+	eachStore(t, func(t *testing.T, n *node) {
+		equal(t, n.deployed("*", decisions("types", "")).summary(), "decision:file:1")
+		equal(t, must(n.Lookup(n.ctx, acme, Ref{Kind: Decision, Namespace: "types"}))(t).Tenant, "*")
+		is(t, failure(n.Deploy(n.ctx, acme, Document{Data: decisions("ns", "1 +", "broken")})), fault.ModelInvalid)
 	})
 }

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/mortise-engine/mortise/internal/bpmn"
+	"github.com/mortise-engine/mortise/internal/dmn"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/xmldoc"
@@ -26,6 +27,7 @@ type file struct {
 	namespace string
 
 	bpmn *bpmn.Document
+	dmn  *dmn.Model
 	form []byte
 }
 
@@ -88,8 +90,20 @@ func bindsDeployment(e *bpmn.Element) bool {
 		e.Form != nil && e.Form.Binding.Type == bpmn.BindDeployment
 }
 
-func readDecisions([]byte, limits.Limits) (*file, error) {
-	return nil, invalid(fault.Problem{Code: "unsupported", Message: "DMN files cannot be read yet"})
+func readDecisions(data []byte, l limits.Limits) (*file, error) {
+	model, err := dmn.Read(data, l)
+	if err != nil {
+		return nil, err
+	}
+	f := &file{kind: Decision, dmn: model, problems: model.Problems, namespace: model.Namespace}
+	for _, d := range model.Decisions {
+		f.entries = append(f.entries, entry{id: cmp.Or(d.ID, d.Name), name: d.Name, tag: d.VersionTag, line: d.Line, executable: true})
+	}
+	if len(f.entries) == 0 {
+		// A file of types and knowledge models is kept for others to import.
+		f.entries = []entry{{id: cmp.Or(model.ID, model.Name), name: model.Name, executable: true}}
+	}
+	return f, nil
 }
 
 func readForm(data []byte, l limits.Limits) (*file, error) {

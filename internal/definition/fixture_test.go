@@ -32,6 +32,14 @@ func unfinished(id string) []byte {
 	return definitions(`<process id="` + id + `" isExecutable="true"><startEvent id="s"/><sequenceFlow id="f" sourceRef="s" targetRef="missing"/></process>`)
 }
 
+func decisions(namespace, expression string, ids ...string) []byte {
+	var body strings.Builder
+	for _, id := range ids {
+		fmt.Fprintf(&body, `<decision id="%s" name="%[1]s"><variable name="%[1]s"/><literalExpression><text>%s</text></literalExpression></decision>`, id, expression)
+	}
+	return []byte(`<definitions xmlns="https://www.omg.org/spec/DMN/20191111/MODEL/" id="file" name="file" namespace="` + namespace + `">` + body.String() + `</definitions>`)
+}
+
 func form(id string) []byte { return []byte(`{"id": "` + id + `", "components": []}`) }
 
 // instance stands for the runtime's record of an active instance.
