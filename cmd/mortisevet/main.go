@@ -1,0 +1,18 @@
+// Mortisevet reports code that goes around a typed state protocol.
+//
+// Usage:
+//
+//	mortisevet [-protocols DIR,...] PACKAGES
+//	go vet -vettool=$(which mortisevet) PACKAGES
+//
+// It prints file:line:column: message, and exits non-zero on any finding.
+// The comment //mortise:allow REASON waives one line.
+package main
+
+import (
+	"golang.org/x/tools/go/analysis/singlechecker"
+
+	"github.com/mortise-engine/mortise/internal/protovet"
+)
+
+func main() { singlechecker.Main(protovet.New()) }
