@@ -28,6 +28,7 @@ type Store interface {
 // concurrent use.
 type Engine struct {
 	settings    settings.Settings
+	store       Store
 	db          *store.DB
 	definitions *definition.Service
 	kv          *kv.Service
@@ -54,7 +55,7 @@ func New(ctx context.Context, s Store, options ...Option) (*Engine, error) {
 	}
 	set.Limits, set.Logger = set.Limits.OrDefault(), cmp.Or(set.Logger, slog.Default())
 
-	e := &Engine{settings: set, db: store.Unwrap(s)}
+	e := &Engine{settings: set, store: s, db: store.Unwrap(s)}
 	if err := e.db.Start(ctx, schema()); err != nil {
 		return nil, err
 	}

@@ -28,6 +28,7 @@ type Tenant struct {
 	engine *Engine
 	name   string
 	conn   store.Conn
+	loan   store.Loan
 }
 
 // Tenant returns a tenant, which needs no creating. The empty name means
@@ -48,7 +49,7 @@ type Tx = store.Loan
 // rolls back together with your own rows, and has no effect before the commit.
 // The engine never ends tx.
 func (t *Tenant) In(tx Tx) *Tenant {
-	return &Tenant{engine: t.engine, name: t.name, conn: t.engine.db.Borrow(tx)}
+	return &Tenant{engine: t.engine, name: t.name, conn: t.engine.db.Borrow(tx), loan: tx}
 }
 
 func (t *Tenant) runtime() *runtime.Runtime {
