@@ -2,6 +2,7 @@ package dmn
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -83,13 +84,15 @@ func (t *table) byPriority(e *evaluation, s *scope, hits []Rule) ([]Rule, error)
 	keys := make(map[int][]int, len(hits))
 	for _, hit := range hits {
 		for i, out := range t.outputs {
-			rank := 0
-			for ; rank < len(out.ranks); rank++ {
-				if ok, err := out.ranks[rank].Match(hit.Outputs[i].Value, e.in(s)); err != nil {
-					return nil, err
-				} else if ok {
-					break
-				}
+			if out.ranks == nil {
+				continue
+			}
+			rank, err := out.ranks.Index(hit.Outputs[i].Value, e.in(s))
+			if err != nil {
+				return nil, err
+			}
+			if rank < 0 {
+				rank = math.MaxInt
 			}
 			keys[hit.Index] = append(keys[hit.Index], rank)
 		}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/mortise-engine/mortise/internal/feel"
 	"github.com/mortise-engine/mortise/internal/xmldoc"
@@ -34,8 +33,8 @@ type inputColumn struct {
 type outputColumn struct {
 	column
 	name string
-	// ranks are the column's values, highest priority first.
-	ranks []*feel.Tests
+	// ranks are the column's values or else its type's, highest priority first.
+	ranks *feel.Tests
 }
 
 type rule struct {
@@ -104,8 +103,9 @@ func (c *compiler) outputColumns(t *table, n *xmldoc.Node, s names) {
 		if !c.graph.camunda {
 			out.allowed = values
 		}
-		if ranked {
-			out.ranks = c.ranks(values, out.shape, s)
+		out.ranks = values
+		for typ := out.shape; out.ranks == nil && typ != nil; typ = typ.base {
+			out.ranks = typ.allowed
 		}
 		if entry := c.child(node, "defaultOutputEntry"); c.child(entry, "text").Trimmed() != "" {
 			if t.defaults == nil {
@@ -122,50 +122,6 @@ func (c *compiler) outputEntry(n *xmldoc.Node, what string, s names) logic {
 		return null
 	}
 	return c.literal(n, what, s)
-}
-
-// ranks splits a column's values, or else those of its type, into single tests.
-func (c *compiler) ranks(values *feel.Tests, t *shape, s names) []*feel.Tests {
-	for ; values == nil && t != nil; t = t.base {
-		values = t.allowed
-	}
-	if values == nil {
-		return nil
-	}
-	var ranks []*feel.Tests
-	for _, text := range splitTests(values.Source()) {
-		tests, err := feel.CompileTests(text, c.options(text, s))
-		if err != nil {
-			return []*feel.Tests{values} // it is one test after all, with a comma in a comment
-		}
-		ranks = append(ranks, tests)
-	}
-	return ranks
-}
-
-// splitTests splits at the commas outside strings and brackets. A square bracket
-// after ".." or before it may face either way, as in "]1..5[".
-func splitTests(text string) []string {
-	var parts []string
-	start, depth, quoted, interval := 0, 0, false, false
-	for i := 0; i < len(text); i++ {
-		switch b := text[i]; {
-		case quoted && b == '\\':
-			i++
-		case b == '"':
-			quoted = !quoted
-		case quoted:
-		case depth == 1 && strings.HasPrefix(text[i:], ".."):
-			interval = true
-		case b == ']' && depth == 0, b == '(', b == '{', b == '[' && (!interval || depth > 1):
-			depth++
-		case b == ')', b == '}', b == ']', b == '[':
-			depth--
-		case b == ',' && depth == 0:
-			parts, start, interval = append(parts, text[start:i]), i+1, false
-		}
-	}
-	return append(parts, text[start:])
 }
 
 func (t *table) evaluate(e *evaluation, s *scope) (feel.Value, error) {

@@ -9,7 +9,7 @@ import (
 )
 
 // suiteFloor is how many cases of the DMN TCK must pass. It may only rise.
-const suiteFloor = 0
+const suiteFloor = 2669
 
 // TestSuite runs the DMN TCK. With -v it lists every failure.
 func TestSuite(t *testing.T) {
