@@ -45,6 +45,12 @@ func With(ctx context.Context, c Claim) context.Context {
 	return context.WithValue(ctx, claimKey{}, c)
 }
 
+// KeyOf returns the idempotency key of ctx, or nothing.
+func KeyOf(ctx context.Context) string {
+	claim, _ := ctx.Value(claimKey{}).(Claim)
+	return claim.Key
+}
+
 // Do runs decide, which adds a call's effect to b, unless ctx has a claim that
 // was already honoured. Every writing call passes through it exactly once. The
 // result must survive JSON, and stay small. A failure leaves no receipt.

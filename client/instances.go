@@ -1,0 +1,142 @@
+package client
+
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/runtime"
+	"github.com/mortise-engine/mortise/internal/wire"
+)
+
+// longPoll is how long one request waits, which is less than proxies allow.
+const longPoll = 20 * time.Second
+
+// Start is as [mortise.Tenant.Start].
+func (t *Tenant) Start(ctx context.Context, process string, variables any, options ...mortise.StartOption) (*mortise.Instance, error) {
+	var req runtime.StartRequest
+	for _, option := range options {
+		option(&req)
+	}
+	data, err := encode(variables)
+	if err != nil {
+		return nil, err
+	}
+	return call[*mortise.Instance](ctx, t, http.MethodPost, "/instances", wire.Start{
+		Process: process, Version: req.Version, Variables: data, BusinessID: wire.Text(req.BusinessID), Wait: wire.Duration(req.Wait),
+	})
+}
+
+// Run is as [mortise.Tenant.Run].
+func (t *Tenant) Run(ctx context.Context, process string, variables any, options ...mortise.StartOption) (*mortise.Instance, error) {
+	// The start does not wait, so that the key is known even if ctx ends first.
+	instance, err := t.Start(ctx, process, variables, options...)
+	if err != nil || instance.State != mortise.Active {
+		return instance, err
+	}
+	ended, err := t.Wait(ctx, instance.Key)
+	if err != nil {
+		return instance, err
+	}
+	return ended, nil
+}
+
+// Wait is as [mortise.Tenant.Wait].
+func (t *Tenant) Wait(ctx context.Context, key mortise.Key) (*mortise.Instance, error) {
+	for {
+		asked := time.Now()
+		instance, err := get[*mortise.Instance](ctx, t, "/instances/"+key.String(), query{"wait": longPoll})
+		if err != nil || instance.State != mortise.Active {
+			return instance, err
+		}
+		pace(ctx, asked)
+	}
+}
+
+// pace spaces the long polls to a server that ends them at once, as a draining one does.
+func pace(ctx context.Context, asked time.Time) {
+	timer := time.NewTimer(250*time.Millisecond - time.Since(asked))
+	defer timer.Stop()
+	select {
+	case <-timer.C:
+	case <-ctx.Done():
+	}
+}
+
+// Instance is as [mortise.Tenant.Instance].
+func (t *Tenant) Instance(ctx context.Context, key mortise.Key) (*mortise.Instance, error) {
+	return get[*mortise.Instance](ctx, t, "/instances/"+key.String(), nil)
+}
+
+// InstanceByBusinessID is as [mortise.Tenant.InstanceByBusinessID].
+func (t *Tenant) InstanceByBusinessID(ctx context.Context, process, businessID string) (*mortise.Instance, error) {
+	if businessID == "" {
+		return nil, fault.New(fault.IdentifierWhitespace, "the business id is blank")
+	}
+	found, err := t.Instances(ctx, mortise.InstanceFilter{Process: process, BusinessID: businessID}, mortise.Paging{Limit: 1})
+	switch {
+	case err != nil:
+		return nil, err
+	case len(found.Items) == 0:
+		return nil, fault.New(fault.NotFound, "no instance of process %q has the business id %q", process, businessID)
+	}
+	return &found.Items[0], nil
+}
+
+func instanceQuery(f mortise.InstanceFilter) query {
+	return query{
+		"process": f.Process, "version": f.Version, "state": f.State, "businessId": f.BusinessID, "parent": f.Parent, "roots": f.Roots,
+		"withIncidents": f.WithIncidents, "element": f.Element, "startedAfter": f.StartedAfter, "startedBefore": f.StartedBefore,
+	}
+}
+
+// Instances is as [mortise.Tenant.Instances].
+func (t *Tenant) Instances(ctx context.Context, f mortise.InstanceFilter, p mortise.Paging) (mortise.Page[mortise.Instance], error) {
+	q := instanceQuery(f)
+	q["omitVariables"] = f.OmitVariables
+	return list[mortise.Instance](ctx, t, "/instances", q, p)
+}
+
+// CountInstances is as [mortise.Tenant.CountInstances].
+func (t *Tenant) CountInstances(ctx context.Context, f mortise.InstanceFilter) (int64, error) {
+	out, err := get[wire.Count](ctx, t, "/instances/count", instanceQuery(f))
+	return out.Count, err
+}
+
+// ElementCounts is as [mortise.Tenant.ElementCounts].
+func (t *Tenant) ElementCounts(ctx context.Context, process string, version int) (mortise.ElementCounts, error) {
+	return get[mortise.ElementCounts](ctx, t, "/definitions/"+segment(process)+"/element-counts", query{"version": version})
+}
+
+// History is as [mortise.Tenant.History].
+func (t *Tenant) History(ctx context.Context, instance mortise.Key, p mortise.Paging) (mortise.Page[mortise.HistoryEntry], error) {
+	return list[mortise.HistoryEntry](ctx, t, "/instances/"+instance.String()+"/history", query{}, p)
+}
+
+// Cancel is as [mortise.Tenant.Cancel].
+func (t *Tenant) Cancel(ctx context.Context, instance mortise.Key) error {
+	return t.command(ctx, "instances", instance, "cancel", nil)
+}
+
+// Suspend is as [mortise.Tenant.Suspend].
+func (t *Tenant) Suspend(ctx context.Context, instance mortise.Key) error {
+	return t.command(ctx, "instances", instance, "suspend", nil)
+}
+
+// Unsuspend is as [mortise.Tenant.Unsuspend].
+func (t *Tenant) Unsuspend(ctx context.Context, instance mortise.Key) error {
+	return t.command(ctx, "instances", instance, "resume", nil)
+}
+
+// Incidents is as [mortise.Tenant.Incidents].
+func (t *Tenant) Incidents(ctx context.Context, f mortise.IncidentFilter, p mortise.Paging) (mortise.Page[mortise.Incident], error) {
+	q := query{"key": f.Key, "instance": f.Instance, "process": f.Process, "element": f.Element, "code": f.Code}
+	return list[mortise.Incident](ctx, t, "/incidents", q, p)
+}
+
+// ResolveIncident is as [mortise.Tenant.ResolveIncident].
+func (t *Tenant) ResolveIncident(ctx context.Context, incident mortise.Key) error {
+	return t.command(ctx, "incidents", incident, "resolve", nil)
+}

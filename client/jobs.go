@@ -1,0 +1,85 @@
+package client
+
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/wire"
+)
+
+// Jobs is as [mortise.Tenant.Jobs].
+func (t *Tenant) Jobs(ctx context.Context, f mortise.JobFilter, p mortise.Paging) (mortise.Page[mortise.Job], error) {
+	q := query{"key": f.Key, "instance": f.Instance, "type": f.Type, "process": f.Process, "element": f.Element}
+	return list[mortise.Job](ctx, t, "/jobs", q, p)
+}
+
+// ActivateJobs is as [mortise.Tenant.ActivateJobs].
+func (t *Tenant) ActivateJobs(ctx context.Context, req mortise.JobRequest) ([]mortise.Job, error) {
+	out, err := call[wire.List[mortise.Job]](ctx, t, http.MethodPost, "/jobs/activate", wire.JobRequest{
+		Type: req.Type, Max: req.Max, Lease: wire.Duration(req.Lease), Wait: wire.Duration(req.Wait), Worker: req.Worker, Variables: req.Variables,
+	})
+	return out.Items, err
+}
+
+// CompleteJob is as [mortise.Tenant.CompleteJob].
+func (t *Tenant) CompleteJob(ctx context.Context, job mortise.Key, result any) error {
+	body, err := encodeResult(result)
+	if err != nil {
+		return err
+	}
+	return t.command(ctx, "jobs", job, "complete", body)
+}
+
+func encodeResult(result any) (body wire.JobResult, err error) {
+	full := mortise.JobResult{Variables: result}
+	switch r := result.(type) {
+	case mortise.JobResult:
+		full = r
+	case *mortise.JobResult:
+		if r != nil {
+			full = *r
+		}
+	}
+	body = wire.JobResult{Done: full.Done, Deny: full.Deny, Corrections: full.Corrections}
+	if body.Variables, err = encode(full.Variables); err == nil {
+		body.AdHoc, err = encodeStep(full.AdHoc)
+	}
+	return body, err
+}
+
+// FailJob is as [mortise.Tenant.FailJob].
+func (t *Tenant) FailJob(ctx context.Context, job mortise.Key, f mortise.JobFailure) error {
+	data, err := encode(f.Variables)
+	if err != nil {
+		return err
+	}
+	return t.command(ctx, "jobs", job, "fail", wire.JobFailure{
+		Message: f.Message, Backoff: wire.Duration(f.Backoff), Retries: f.Retries, Variables: data, Activation: f.Activation,
+	})
+}
+
+// ThrowError is as [mortise.Tenant.ThrowError].
+func (t *Tenant) ThrowError(ctx context.Context, job mortise.Key, e *mortise.BPMNError) error {
+	data, err := encode(e.Variables)
+	if err != nil {
+		return err
+	}
+	return t.command(ctx, "jobs", job, "error", wire.JobError{Code: wire.Text(e.Code), Message: e.Message, Variables: data})
+}
+
+// RenewLease is as [mortise.Tenant.RenewLease].
+func (t *Tenant) RenewLease(ctx context.Context, job mortise.Key, activation int64, d time.Duration) error {
+	return t.command(ctx, "jobs", job, "renew", wire.JobRenewal{Lease: wire.Duration(d), Activation: activation})
+}
+
+// ReleaseJob is as [mortise.Tenant.ReleaseJob].
+func (t *Tenant) ReleaseJob(ctx context.Context, job mortise.Key, activation int64, delay time.Duration) error {
+	return t.command(ctx, "jobs", job, "release", wire.JobRelease{Backoff: wire.Duration(delay), Activation: activation})
+}
+
+// SetJobRetries is as [mortise.Tenant.SetJobRetries].
+func (t *Tenant) SetJobRetries(ctx context.Context, job mortise.Key, retries int) error {
+	return t.command(ctx, "jobs", job, "retries", wire.JobRetries{Retries: &retries})
+}

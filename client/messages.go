@@ -1,0 +1,30 @@
+package client
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/wire"
+)
+
+// PublishMessage is as [mortise.Tenant.PublishMessage].
+func (t *Tenant) PublishMessage(ctx context.Context, m mortise.Message) (mortise.Delivery, error) {
+	data, err := encode(m.Variables)
+	if err != nil {
+		return mortise.Delivery{}, err
+	}
+	return call[mortise.Delivery](ctx, t, http.MethodPost, "/messages", wire.Message{
+		Name: m.Name, Key: wire.Text(m.Key), Variables: data, TTL: wire.Duration(m.TTL), ID: wire.Text(m.ID),
+	})
+}
+
+// BroadcastSignal is as [mortise.Tenant.BroadcastSignal].
+func (t *Tenant) BroadcastSignal(ctx context.Context, name string, variables any) (position int64, err error) {
+	data, err := encode(variables)
+	if err != nil {
+		return 0, err
+	}
+	out, err := call[wire.Position](ctx, t, http.MethodPost, "/signals", wire.Signal{Name: name, Variables: data})
+	return out.Position, err
+}

@@ -1,0 +1,116 @@
+package client
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"os"
+	"time"
+
+	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/limits"
+	"github.com/mortise-engine/mortise/internal/worker"
+)
+
+// Work implements [mortise.Host]. The worker outlasts a server that is down or
+// restarts: it logs the failure and asks again.
+func (t *Tenant) Work(c mortise.HandlerConfig) (mortise.Worker, error) {
+	// The server has its own limit on an identifier's length.
+	names := limits.Limits{IdentifierBytes: len(t.name) + len(c.Type)}
+	if err := cmp.Or(names.RunningTenant(t.name), names.Identifier("job type", c.Type)); err != nil {
+		return nil, err
+	}
+	if c.Concurrency < 1 || c.Lease <= 0 || c.Do == nil {
+		return nil, fault.New(fault.InvalidRequest, "the handler of %q needs a function, and a concurrency and a lease above zero", c.Type)
+	}
+	host, _ := os.Hostname() // the name only helps operators
+	source := &jobSource{tenant: t, request: mortise.JobRequest{Type: c.Type, Lease: c.Lease, Wait: longPoll, Worker: host, Variables: c.Variables}}
+	ctx, cancel := context.WithCancel(context.Background())
+	w := &remoteWorker{stopPolling: cancel, polled: make(chan struct{}), pool: worker.New(worker.Config[*mortise.Job]{
+		Source: source, Handle: c.Do, Concurrency: c.Concurrency, Lease: c.Lease,
+		Logger: t.client.logger.With("tenant", t.name, "type", c.Type),
+	})}
+	go func() {
+		defer close(w.polled)
+		w.pool.Poll(ctx)
+	}()
+	return w, nil
+}
+
+type remoteWorker struct {
+	pool        *worker.Pool[*mortise.Job]
+	stopPolling context.CancelFunc
+	polled      chan struct{}
+}
+
+func (w *remoteWorker) Stop(ctx context.Context) {
+	w.stopPolling()
+	<-w.polled
+	w.pool.Stop(ctx)
+}
+
+// jobSource gives each call a deadline, so that a connection that has gone silent
+// holds up neither the polling nor a stop.
+type jobSource struct {
+	tenant  *Tenant
+	request mortise.JobRequest
+	// emptyAt is when the last poll began, if it found nothing. Only the polling
+	// goroutine uses it.
+	emptyAt time.Time
+}
+
+// callTimeout is how long the server may take, beyond any wait that it was asked for.
+const callTimeout = 15 * time.Second
+
+func (s *jobSource) Activate(ctx context.Context, most int) ([]*mortise.Job, error) {
+	ctx, cancel := context.WithTimeout(ctx, longPoll+callTimeout)
+	defer cancel()
+	request := s.request
+	request.Max, s.emptyAt = most, time.Now()
+	found, err := s.tenant.ActivateJobs(ctx, request)
+	jobs := make([]*mortise.Job, len(found))
+	for i := range found {
+		jobs[i], s.emptyAt = &found[i], time.Time{}
+	}
+	return jobs, err
+}
+
+func (s *jobSource) Idle(ctx context.Context) {
+	if !s.emptyAt.IsZero() {
+		pace(ctx, s.emptyAt)
+	}
+}
+
+func (s *jobSource) Key(job *mortise.Job) int64 { return int64(job.Key) }
+
+func (s *jobSource) Renew(ctx context.Context, job *mortise.Job) error {
+	ctx, cancel := context.WithTimeout(ctx, callTimeout)
+	defer cancel()
+	return s.tenant.RenewLease(ctx, job.Key, job.Activation, s.request.Lease)
+}
+
+func (s *jobSource) Release(ctx context.Context, job *mortise.Job) error {
+	return s.Report(ctx, job, nil, mortise.Snooze(0))
+}
+
+func (s *jobSource) Report(ctx context.Context, job *mortise.Job, result any, failure error) error {
+	ctx, cancel := context.WithTimeout(ctx, callTimeout)
+	defer cancel()
+	if failure == nil {
+		return s.tenant.CompleteJob(ctx, job.Key, result)
+	}
+	if thrown, ok := errors.AsType[*mortise.BPMNError](failure); ok {
+		return s.tenant.ThrowError(ctx, job.Key, thrown)
+	}
+	f := mortise.JobFailure{Message: failure.Error(), Activation: job.Activation}
+	if retry, ok := errors.AsType[*mortise.RetryError](failure); ok {
+		if f.Backoff = max(retry.After, 0); retry.Free {
+			return s.tenant.ReleaseJob(ctx, job.Key, job.Activation, f.Backoff)
+		}
+		if retry.Last {
+			f.Retries = new(0)
+		}
+	}
+	return s.tenant.FailJob(ctx, job.Key, f)
+}

@@ -1,0 +1,25 @@
+package api
+
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/wire"
+)
+
+func (a *API) messages() {
+	handle(a, Operation{ID: "publishMessage", Route: "POST T/messages", Role: Worker, Status: http.StatusAccepted, Summary: "Publish a message"},
+		func(ctx context.Context, in *toTenant[wire.Message]) (*reply[mortise.Delivery], error) {
+			b := in.Body
+			return answer(a.tenant(in.Tenant).PublishMessage(ctx, mortise.Message{
+				Name: b.Name, Key: string(b.Key), Variables: b.Variables, TTL: time.Duration(b.TTL), ID: string(b.ID),
+			}))
+		})
+	handle(a, Operation{ID: "broadcastSignal", Route: "POST T/signals", Role: Worker, Status: http.StatusAccepted, Summary: "Broadcast a signal"},
+		func(ctx context.Context, in *toTenant[wire.Signal]) (*reply[wire.Position], error) {
+			position, err := a.tenant(in.Tenant).BroadcastSignal(ctx, in.Body.Name, in.Body.Variables)
+			return answer(wire.Position{Position: position}, err)
+		})
+}

@@ -1,0 +1,82 @@
+// Package server serves an engine over HTTP: the API under /api/, its description
+// at /openapi.json, and the probes /healthz and /readyz.
+//
+// To serve it under a path of your own, wrap it in [http.StripPrefix].
+package server
+
+import (
+	"log/slog"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/api"
+)
+
+// Option configures a handler.
+type Option func(*config)
+
+type config struct {
+	api        api.Config
+	mounts     *http.ServeMux
+	middleware []func(http.Handler) http.Handler
+}
+
+// WithLogger sets where the causes of internal errors go. The default is
+// slog.Default().
+func WithLogger(logger *slog.Logger) Option { return func(c *config) { c.api.Logger = logger } }
+
+// WithHandler serves h beside the API, for a pattern as [http.ServeMux] takes it.
+// The API's own paths come first, so "/" gets all others.
+func WithHandler(pattern string, h http.Handler) Option {
+	return func(c *config) { c.mounts.Handle(pattern, h) }
+}
+
+// WithMiddleware wraps everything that is served. The first is outermost.
+func WithMiddleware(wrap func(http.Handler) http.Handler) Option {
+	return func(c *config) { c.middleware = append(c.middleware, wrap) }
+}
+
+// New returns the handler of an engine. It starts nothing, and needs no closing.
+//
+// Call [mortise.Engine.Drain] before [http.Server.Shutdown]: that ends the long
+// polls, for which Shutdown would wait.
+func New(engine *mortise.Engine, options ...Option) http.Handler {
+	c := config{api: api.Config{Engine: engine}, mounts: http.NewServeMux()}
+	for _, option := range options {
+		option(&c)
+	}
+	native := api.New(c.api)
+	var handler http.Handler = http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if !isNative(r.URL.Path) {
+			if _, pattern := c.mounts.Handler(r); pattern != "" {
+				c.mounts.ServeHTTP(w, r)
+				return
+			}
+		}
+		native.ServeHTTP(w, r)
+	})
+	for _, wrap := range slices.Backward(c.middleware) {
+		handler = wrap(handler)
+	}
+	return rooted(handler)
+}
+
+func isNative(path string) bool {
+	return strings.HasPrefix(path, "/api/") || path == "/healthz" || path == "/readyz" || path == "/openapi.json"
+}
+
+// rooted gives back the slash that a stripped prefix such as "/workflows/" took.
+func rooted(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if !strings.HasPrefix(r.URL.Path, "/") {
+			r = r.Clone(r.Context())
+			r.URL.Path = "/" + r.URL.Path
+			if r.URL.RawPath != "" {
+				r.URL.RawPath = "/" + r.URL.RawPath
+			}
+		}
+		next.ServeHTTP(w, r)
+	})
+}
