@@ -12,6 +12,9 @@ import (
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
+// deploymentModels bounds what one deployment stores, in models of the largest size.
+const deploymentModels = 256
+
 // Document is a BPMN, DMN or form file. Its kind is told from its content.
 type Document struct {
 	Name string
@@ -93,6 +96,13 @@ func (s *Service) readDeployment(documents []Document) ([]deployable, error) {
 	}
 	if len(problems) > 0 {
 		return nil, fault.New(fault.ModelInvalid, "nothing was deployed, because a model cannot run").With(problems...)
+	}
+	stored := 0
+	for _, d := range all {
+		stored += len(d.Data)
+	}
+	if limit := deploymentModels * s.limits.ModelBytes; stored > limit {
+		return nil, fault.New(fault.LimitExceeded, "each of the %d definitions holds its whole file, which makes %d bytes, and the limit is %d; split the files", len(all), stored, limit)
 	}
 	return all, nil
 }

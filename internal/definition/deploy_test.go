@@ -148,3 +148,13 @@ func TestAFileWithoutDecisionsIsKeptForImports(t *testing.T) {
 		is(t, failure(n.Deploy(n.ctx, acme, Document{Data: decisions("ns", "1 +", "broken")})), fault.ModelInvalid)
 	})
 }
+
+func TestADeploymentCountsAFileOnceForEachDefinition(t *testing.T) {
+	var ids []string
+	for i := range deploymentModels + 1 {
+		ids = append(ids, fmt.Sprint("d", i))
+	}
+	data := decisions("ns", "1", ids...)
+	s := New(Config{Limits: limits.Limits{ModelBytes: len(data)}})
+	is(t, failure(s.readDeployment([]Document{{Data: data}})), fault.LimitExceeded)
+}
