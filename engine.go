@@ -71,7 +71,11 @@ func New(ctx context.Context, s Store, options ...Option) (*Engine, error) {
 	if set.Inspect != nil {
 		set.Inspect(e.runtime)
 	}
-	e.runtime.Run(e.kv.Sweep, func(ctx context.Context) (bool, error) { return receipt.Sweep(ctx, e.db, set.Now()) })
+	e.runtime.Run(
+		e.kv.Sweep,
+		func(ctx context.Context) (bool, error) { return receipt.Sweep(ctx, e.db, set.Now()) },
+		func(ctx context.Context) (bool, error) { return e.runtime.Retain(ctx, set.Retention) },
+	)
 	return e, nil
 }
 

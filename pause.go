@@ -111,5 +111,7 @@ func (e *Engine) Nodes(ctx context.Context) ([]Node, error) {
 	if err != nil {
 		return nil, err
 	}
-	return mapped(nodes, func(n store.Node) Node { return Node{ID: Key(n.ID), Host: n.Host, Started: n.Started, Seen: n.LastSeen} }), nil
+	return mapped(nodes, func(n store.Node) Node {
+		return Node{ID: Key(n.ID), Host: n.Host, Started: n.Started, Seen: n.LastSeen}
+	}), nil
 }

@@ -61,6 +61,14 @@ func (s *step) returnToCaller(child *live) error {
 	if err != nil {
 		return err
 	}
+	if child.State == Canceled {
+		// Mostly the call is gone too. If an operator ended the child's last token, it is not.
+		if open, err := s.isOpen(parent, child.CallWait); !open {
+			return err
+		}
+		message := fmt.Sprintf("the called instance %d was canceled; resolve the incident to call the process again", child.Key)
+		return s.answer(parent, exec.Fail{Wait: child.CallWait, Code: codeCallFailed, Message: message})
+	}
 	variables, err := child.state.Variables(0, s.envOf(child))
 	if err != nil {
 		return err
@@ -88,13 +96,13 @@ func (s *step) cancelChild(parent *live, call int64) error {
 // child returns the instance that a call started, or nil.
 func (s *step) child(parent *live, call int64) (*live, error) {
 	for _, in := range s.loaded {
-		if in.Call == call {
+		if in.Call == call && in.State == Active {
 			return in, nil
 		}
 	}
 	rec, err := instances.First(s.ctx, s.b, store.Query{
-		Where: []store.Cond{store.Tenant(s.tenant), store.Set("parent"), store.Eq("parent", parent.Key), store.Eq("call", call)},
-		Omit:  []string{"ledger", "history", "head"},
+		Where: []store.Cond{store.Tenant(s.tenant), store.Set("parent"), store.Eq("parent", parent.Key), store.Eq("call", call), store.Eq("state", Active)},
+		Omit:  blobs(),
 	})
 	if rec == nil {
 		return nil, err

@@ -75,7 +75,7 @@ func (r *Runtime) undelivered(ctx context.Context) ([]string, error) {
 	if err != nil || len(backlogs) == 0 {
 		return nil, err
 	}
-	lagging, err := laggards.CountBy(ctx, r.conn, store.Query{AllTenants: true}, "tenant")
+	lagging, err := laggards.CountBy(ctx, r.conn, store.Query{AllTenants: true, Where: []store.Cond{store.Set("ready")}}, "tenant")
 	maps.DeleteFunc(backlogs, func(tenant string, b eventlog.Backlog) bool { return b.Depth() == 0 && lagging[tenant] == 0 })
 	return slices.Sorted(maps.Keys(backlogs)), err
 }

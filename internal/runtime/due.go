@@ -141,7 +141,7 @@ func (r *Runtime) chores(ctx context.Context, by int64, limit int) ([]chore, err
 		return nil, err
 	}
 	c := choreFinder{Runtime: r, ctx: ctx, by: by, limit: limit, paused: slices.Collect(maps.Keys(control.Tenants))}
-	findChores(&c, instances, "key", []string{"ledger", "history", "head"},
+	findChores(&c, instances, "key", blobs(),
 		func(in *Instance) (int64, int64) { return in.Key, in.Due }, r.attend)
 	findChores(&c, timers, "key", nil,
 		func(t *timer) (int64, int64) { return t.Key, t.Due }, r.fireTimer)

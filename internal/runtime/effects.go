@@ -128,7 +128,7 @@ func (s *step) finish(in *live, state exec.State) error {
 	if in.Suspended != 0 {
 		s.later(func() error { return s.unsuspend(in) })
 	}
-	if in.Parent != 0 && state == exec.Completed {
+	if in.Parent != 0 {
 		s.later(func() error { return s.returnToCaller(in) })
 	}
 	return nil

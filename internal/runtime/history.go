@@ -1,6 +1,7 @@
 package runtime
 
 import (
+	"cmp"
 	"context"
 	"encoding/binary"
 	"encoding/json"
@@ -54,10 +55,11 @@ type historyPage struct {
 	Instance int64 `store:"instance,key"`
 	// Last is the number of the page's last entry, counting from 1.
 	Last    int64  `store:"last,key"`
+	Written int64  `store:"written"`
 	Entries []byte `store:"entries"`
 }
 
-var historyPages = store.Declare[historyPage]("history")
+var historyPages = store.Declare[historyPage]("history", store.On("written"))
 
 // Entry is one line of an instance's history.
 type Entry struct {
@@ -106,7 +108,7 @@ func (s *step) pageHistory(in *live) {
 	for rest := in.History; len(rest) > 0; in.Paged++ {
 		_, rest, _ = readEntry(rest)
 	}
-	historyPages.Insert(s.b, &historyPage{Meta: s.meta(), Instance: in.Key, Last: in.Paged, Entries: in.History})
+	historyPages.Insert(s.b, &historyPage{Meta: s.meta(), Instance: in.Key, Last: in.Paged, Written: s.now.UnixMilli(), Entries: in.History})
 	in.History = nil
 }
 
@@ -156,13 +158,14 @@ func (r *Runtime) History(ctx context.Context, tenant string, key int64, limit i
 	for at := after; len(entries) <= limit; {
 		page := &historyPage{Entries: rec.History}
 		if at < book.Paged {
-			page, err = historyPages.First(ctx, r.conn, store.Query{
-				Where: []store.Cond{store.Tenant(tenant), store.Eq("instance", key), store.Gt("last", at)},
+			stored, err := historyPages.First(ctx, r.conn, store.Query{
+				Where: []store.Cond{store.Tenant(tenant), store.Eq("instance", key), store.Gt("last", at), store.Le("last", book.Paged)},
 				Order: store.Asc("last"),
 			})
-			if page == nil {
-				return entries, "", err // retention removed it
+			if err != nil {
+				return nil, "", err
 			}
+			page = cmp.Or(stored, page) // retention may have removed the pages
 		}
 		all, err := rec.entries(page, &book)
 		if err != nil {

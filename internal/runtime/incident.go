@@ -45,7 +45,11 @@ type Place struct {
 	Arrival int64 `store:"arrival"`
 }
 
-var incidents = store.Declare[Incident]("incidents", store.On("tenant", "arrival"), store.On("tenant", "instance"))
+var incidents = store.Declare[Incident]("incidents",
+	store.On("tenant", "arrival"),
+	store.On("tenant", "instance"),
+	store.On("tenant", "event").Where("event"),
+)
 
 func (s *step) place(in *live, w exec.Wait) Place {
 	return Place{

@@ -62,6 +62,9 @@ var instances = store.Declare[Instance]("instances",
 	store.On("due").Where("due"),
 )
 
+// blobs names the columns that a search for instances can do without.
+func blobs() []string { return []string{"ledger", "history", "head"} }
+
 // part is a piece of an instance's state that the interpreter loads on demand.
 type part struct {
 	store.Meta

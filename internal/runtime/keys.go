@@ -95,7 +95,7 @@ func (r *Runtime) addressOf(ctx context.Context, tenant string, instance int64) 
 	}
 	rec, err := instances.First(ctx, r.conn, store.Query{
 		Where: []store.Cond{store.Tenant(tenant), store.Eq("key", instance)},
-		Omit:  []string{"ledger", "history", "head"},
+		Omit:  blobs(),
 	})
 	if rec == nil {
 		return address{}, err

@@ -14,13 +14,16 @@ import (
 // catchUpPage is how many events one instance may look through in one commit.
 const catchUpPage = 256
 
-// laggard marks an instance that is behind and able to catch up.
+// laggard marks an instance that is behind, and keeps retention from its events.
 type laggard struct {
 	store.Meta
 	Instance int64 `store:"instance,key"`
+	Position int64 `store:"position"`
+	// Ready is 1 if it is able to catch up, and else 0.
+	Ready int `store:"ready"`
 }
 
-var laggards = store.Declare[laggard]("laggards")
+var laggards = store.Declare[laggard]("laggards", store.On("tenant", "instance").Where("ready"))
 
 // fallBehind notes that in has not been offered the events from position on.
 func (in *live) fallBehind(position int64) {
@@ -38,17 +41,19 @@ func (s *step) trackLag(in *live) {
 	}
 	switch {
 	case in.Behind == 0:
-	case in.State == Active && in.canCatchUp():
-		laggards.Put(s.b, &laggard{Meta: s.meta(), Instance: in.Key})
+	case in.State != Active:
+		laggards.Remove(s.b, s.tenant, in.Key)
+	case in.canCatchUp():
+		laggards.Put(s.b, &laggard{Meta: s.meta(), Instance: in.Key, Position: in.Behind, Ready: 1})
 		s.b.Notify(eventlog.Topic + s.tenant)
 	default:
-		laggards.Remove(s.b, s.tenant, in.Key)
+		laggards.Put(s.b, &laggard{Meta: s.meta(), Instance: in.Key, Position: in.Behind})
 	}
 }
 
 // catchUp replays a piece of the log for some of the instances that are behind.
 func (d *delivery) catchUp() (moved bool, err error) {
-	found, err := laggards.Find(d.ctx, d.b, store.Query{Where: []store.Cond{store.Tenant(d.tenant)}, Order: store.Asc("instance"), Limit: max(d.room/2, 1)})
+	found, err := laggards.Find(d.ctx, d.b, store.Query{Where: []store.Cond{store.Tenant(d.tenant), store.Set("ready")}, Order: store.Asc("instance"), Limit: max(d.room/2, 1)})
 	for i := 0; err == nil && i < len(found) && (i == 0 || !d.full()); i++ {
 		var in *live
 		if in, err = d.load(found[i].Instance); err == nil {

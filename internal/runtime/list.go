@@ -52,17 +52,20 @@ func page[T any](ctx context.Context, f *filter, table *store.Table[T], order []
 	return table.Page(ctx, f.conn, store.Query{Where: f.where, Order: order}, p.Limit, p.Cursor)
 }
 
-// InstanceFilter selects instances.
+// InstanceFilter selects instances. An operation stores one.
 type InstanceFilter struct {
-	Process, State, BusinessID string
-	Version                    int
-	Parent                     int64
+	Process    string `json:"process,omitempty"`
+	State      string `json:"state,omitempty"`
+	BusinessID string `json:"businessId,omitempty"`
+	Version    int    `json:"version,omitempty"`
+	Parent     int64  `json:"parent,omitempty"`
 	// Roots leaves out instances that others have called.
-	Roots         bool
-	WithIncidents bool
+	Roots         bool `json:"roots,omitempty"`
+	WithIncidents bool `json:"withIncidents,omitempty"`
 	// Element selects instances that wait there.
-	Element                     string
-	StartedAfter, StartedBefore time.Time
+	Element       string    `json:"element,omitempty"`
+	StartedAfter  time.Time `json:"startedAfter,omitzero"`
+	StartedBefore time.Time `json:"startedBefore,omitzero"`
 }
 
 func (r *Runtime) instanceFilter(tenant string, by InstanceFilter) *filter {

@@ -86,7 +86,7 @@ func Kinds() []*store.Kind {
 		instances.Kind, parts.Kind, keyRanges.Kind, historyPages.Kind, businessIDs.Kind,
 		jobs.Kind, tasks.Kind, incidents.Kind, timers.Kind, triggers.Kind,
 		mailboxes.Kind, messages.Kind, subscriptions.Kind, startLocks.Kind,
-		watches.Kind, laggards.Kind, effects.Kind, controls.Kind, holds.Kind, deferrals.Kind,
+		watches.Kind, laggards.Kind, effects.Kind, controls.Kind, holds.Kind, deferrals.Kind, operations.Kind,
 	}
 }
 
@@ -106,6 +106,7 @@ func (r *Runtime) Run(sweepers ...Sweeper) {
 	}
 	r.background.Go(r.watchDue)
 	r.background.Go(r.watchLogs)
+	r.background.Go(r.watchOperations)
 	r.background.Go(r.watchLegacyPauses)
 	r.background.Go(func() {
 		for r.doze(r.life, nil, sweepInterval) {

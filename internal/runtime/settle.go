@@ -25,6 +25,10 @@ func (r *Runtime) Settle(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
+		operated, err := r.advanceOperations(ctx)
+		if err != nil {
+			return err
+		}
 		for _, w := range r.workers.all() {
 			// Waiting first means that Fill finds no slot taken by an earlier job.
 			if err := w.pool.Wait(ctx); err != nil {
@@ -37,7 +41,7 @@ func (r *Runtime) Settle(ctx context.Context) error {
 				return err
 			}
 		}
-		if done == 0 && !delivered && r.changes.Load() == before {
+		if done == 0 && !delivered && !operated && r.changes.Load() == before {
 			return nil
 		}
 	}

@@ -105,12 +105,8 @@ func (s *step) start(req StartRequest, variables *feel.Context) (*live, error) {
 		return nil, err
 	}
 	if req.BusinessID != "" {
-		taken, err := businessIDs.Get(s.ctx, s.b, s.tenant, model.ID, req.BusinessID)
-		if err != nil {
+		if err := s.checkBusinessID(model.ID, req.BusinessID); err != nil {
 			return nil, err
-		}
-		if taken != nil {
-			return nil, fault.New(fault.DuplicateBusinessID, "instance %d of process %q is active with the business id %q", taken.Instance, model.ID, req.BusinessID)
 		}
 	}
 	in, err := s.create(model, nil, variables, nil)
@@ -119,6 +115,14 @@ func (s *step) start(req StartRequest, variables *feel.Context) (*live, error) {
 		businessIDs.Insert(s.b, &businessID{Meta: s.meta(), Process: model.ID, ID: req.BusinessID, Instance: in.Key})
 	}
 	return in, err
+}
+
+func (s *step) checkBusinessID(process, id string) error {
+	taken, err := businessIDs.Get(s.ctx, s.b, s.tenant, process, id)
+	if taken != nil {
+		return fault.New(fault.DuplicateBusinessID, "instance %d of process %q is active with the business id %q", taken.Instance, process, id)
+	}
+	return err
 }
 
 // caller is the wait of a call activity.
@@ -153,12 +157,14 @@ func (s *step) create(model *definition.Compiled, start *bpmn.Element, variables
 
 // Cancel ends an instance and all that it has called.
 func (r *Runtime) Cancel(ctx context.Context, tenant string, key int64) error {
-	return r.callInstance(ctx, tenant, key, func(s *step, in *live) error {
-		if in.Parent != 0 {
-			return fault.New(fault.InvalidRequest, "instance %d was called by another; cancel instance %d, which started it all", key, in.Root)
-		}
-		return s.cancel(in, s.resume)
-	})
+	return r.callInstance(ctx, tenant, key, (*step).cancelRoot)
+}
+
+func (s *step) cancelRoot(in *live) error {
+	if in.Parent != 0 {
+		return fault.New(fault.InvalidRequest, "instance %d was called by another; cancel instance %d, which started it all", in.Key, in.Root)
+	}
+	return s.cancel(in, s.resume)
 }
 
 // cancel lifts a suspension too, which would hold up a cancellation in slices.

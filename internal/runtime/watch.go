@@ -36,7 +36,11 @@ type watch struct {
 	Failed int64 `store:"failed"`
 }
 
-var watches = store.Declare[watch]("watches", store.On("tenant", "name", "id", "wait"), store.On("tenant", "instance"))
+var watches = store.Declare[watch]("watches",
+	store.On("tenant", "name", "id", "wait"),
+	store.On("tenant", "instance"),
+	store.On("tenant", "failed").Where("failed"),
+)
 
 // cause is the event from which a step follows.
 type cause struct {
@@ -65,10 +69,14 @@ func (s *step) watch(in *live, w exec.Wait) {
 		Meta: s.meta(), Wait: in.key(w.ID), Instance: in.Key, Name: w.Name, ID: w.Key, Seen: s.causeOf(in).Position,
 		Opened: math.MaxInt64, // until the commit, after every event that this step can read
 	}
-	if filter := w.Element.Event.Filter; filter != nil {
-		rec.Type, rec.Channel = filter.Type, filter.Channel
-	}
+	rec.filterBy(w)
 	watches.PutStamped(s.b, rec, "opened")
+}
+
+func (w *watch) filterBy(wait exec.Wait) {
+	if filter := wait.Element.Event.Filter; filter != nil {
+		w.Type, w.Channel = filter.Type, filter.Channel
+	}
 }
 
 // signalName returns the name under which models listen for e.
@@ -185,11 +193,12 @@ func (s *step) resumeWatch(in *live, rec *watch, e *eventlog.Event, variables *f
 
 // retryWatch has an instance catch up from the event on which a condition failed.
 func (s *step) retryWatch(in *live, w exec.Wait) error {
-	rec, err := watches.Get(s.ctx, s.b, s.tenant, in.key(w.ID))
-	if rec != nil && rec.Failed != 0 {
-		in.fallBehind(rec.Failed)
-	}
-	return err
+	return rewrite(s, watches, in.key(w.ID), func(rec *watch) {
+		if rec.Failed != 0 {
+			in.fallBehind(rec.Failed)
+			rec.Failed = 0
+		}
+	})
 }
 
 // Effect says that an event started or resumed an instance.

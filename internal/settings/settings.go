@@ -12,10 +12,11 @@ import (
 
 // Settings configures an engine.
 type Settings struct {
-	Limits limits.Limits
-	Logger *slog.Logger
-	Now    func() time.Time
-	Rand   func() uint64
+	Limits    limits.Limits
+	Logger    *slog.Logger
+	Now       func() time.Time
+	Rand      func() uint64
+	Retention runtime.Retention
 	// Manual starts no background work, so that a run can be repeated exactly.
 	Manual bool
 	// Inspect, if set, is handed the engine's runtime.

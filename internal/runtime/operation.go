@@ -1,0 +1,269 @@
+package runtime
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// The actions of an operation, and its states besides Completed and Canceled.
+const (
+	ActionCancel  = "cancel"
+	ActionRetry   = "retry"
+	ActionMigrate = "migrate"
+	Running       = "running"
+)
+
+const (
+	operationTopic = "operations"
+	// operationPiece is how many instances one commit of an operation changes.
+	operationPiece = 32
+	// maxFailures is how many of an operation's failures are kept with their reasons.
+	maxFailures = 100
+)
+
+// Operation does one thing to many instances. Its progress commits with the
+// changes that it counts, so after a crash any node goes on exactly where it was.
+type Operation struct {
+	store.Meta
+	Key     int64  `store:"key,key"`
+	Action  string `store:"action"`
+	State   string `store:"state"`
+	Arrival int64  `store:"arrival"`
+	Created int64  `store:"created"`
+	// Due is when its latest piece was done, or 0 once it has ended. Operations
+	// take turns by it.
+	Due   int64 `store:"due"`
+	Ended int64 `store:"ended"`
+	// Total is how many instances matched at its creation.
+	Total  int64 `store:"total"`
+	Done   int64 `store:"done"`
+	Failed int64 `store:"failed"`
+	// Cursor is its place in the list of instances, which runs from new to old.
+	Cursor   string `store:"place"`
+	Request  []byte `store:"request"`
+	Failures []byte `store:"failures"`
+}
+
+var operations = store.Declare[Operation]("operations", store.On("tenant", "arrival"), store.On("due").Where("due"))
+
+// OperationRequest says what to do, and to which active instances.
+type OperationRequest struct {
+	Action string         `json:"action"`
+	Filter InstanceFilter `json:"filter"`
+	// Keys, if set, narrows the filter to these instances.
+	Keys      []int64   `json:"keys"`
+	Migration Migration `json:"migration,omitzero"`
+}
+
+// OperationFailure says why one instance was left as it was.
+type OperationFailure struct {
+	Instance int64  `json:"instance"`
+	Code     string `json:"code"`
+	Message  string `json:"message"`
+}
+
+// Reasons returns the first of the operation's failures.
+func (o *Operation) Reasons() (failures []OperationFailure) {
+	_ = json.Unmarshal(o.Failures, &failures) // none are stored as nothing
+	return failures
+}
+
+// scope selects the instances of an operation that was made at a given arrival.
+func (r *Runtime) scope(tenant string, req OperationRequest, arrival int64) *filter {
+	return r.instanceFilter(tenant, req.Filter).when(true, store.Lt("arrival", arrival)).when(req.Keys != nil, store.In("key", req.Keys...))
+}
+
+// StartOperation stores an operation, which then runs in the background, also
+// during a pause. Instances that start later are not part of it.
+func (r *Runtime) StartOperation(ctx context.Context, tenant string, req OperationRequest) (*Operation, error) {
+	if err := r.prepare(ctx, tenant, &req); err != nil {
+		return nil, err
+	}
+	request, err := json.Marshal(req)
+	if err != nil {
+		return nil, err
+	}
+	return call(ctx, r, tenant, 0, func(s *step) (*Operation, error) {
+		op := &Operation{Meta: s.meta(), Action: req.Action, State: Running, Created: s.now.UnixMilli(), Due: s.now.UnixMilli(), Request: request}
+		// The newest instance sets the bound, since the node that started it may have a clock that is ahead.
+		newest, err := instances.First(ctx, s.b, store.Query{Where: []store.Cond{store.Tenant(tenant)}, Order: store.Desc("arrival"), Omit: blobs()})
+		if op.Arrival = s.arrival(s.now); newest != nil {
+			op.Arrival = max(op.Arrival, newest.Arrival+1)
+		}
+		f := r.scope(tenant, req, op.Arrival)
+		if err = cmp.Or(err, f.err); err == nil {
+			op.Total, err = instances.Count(ctx, s.b, store.Query{Where: f.where})
+		}
+		if err == nil {
+			op.Key, err = s.conn.Keys(ctx, 1)
+		}
+		if err != nil {
+			return nil, err
+		}
+		operations.InsertFresh(s.b, op)
+		s.b.Notify(operationTopic)
+		return op, nil
+	})
+}
+
+// prepare checks a request, and narrows it to the instances that its action fits.
+func (r *Runtime) prepare(ctx context.Context, tenant string, req *OperationRequest) error {
+	switch err := r.Limits.RunningTenant(tenant); {
+	case err != nil:
+		return err
+	case req.Filter.State != "" && req.Filter.State != Active:
+		return fault.New(fault.InvalidRequest, "an operation changes active instances only, and the filter asks for %s ones", req.Filter.State)
+	case len(req.Keys) > 1000:
+		return fault.New(fault.LimitExceeded, "the operation names %d instances, and the limit is 1000; use a filter", len(req.Keys))
+	}
+	switch req.Filter.State = Active; req.Action {
+	case ActionCancel:
+		req.Filter.Roots = req.Filter.Roots || req.Keys == nil // a child ends with its root
+	case ActionRetry:
+		req.Filter.WithIncidents = true
+	case ActionMigrate:
+		if req.Filter.Process == "" {
+			return fault.New(fault.InvalidRequest, "a migration's filter must name the process")
+		}
+		// The target is fixed now, so that a later deployment does not split the instances.
+		target, err := r.defs.Lookup(ctx, tenant, req.Migration.target(req.Filter.Process))
+		if err != nil {
+			return err
+		}
+		req.Migration.Definition = target.Key
+	default:
+		return fault.New(fault.InvalidRequest, "the action %q is unknown; it is cancel, retry or migrate", req.Action)
+	}
+	return nil
+}
+
+// Operation returns one operation.
+func (r *Runtime) Operation(ctx context.Context, tenant string, key int64) (*Operation, error) {
+	if err := r.Limits.RunningTenant(tenant); err != nil {
+		return nil, err
+	}
+	op, err := operations.Get(ctx, r.conn, tenant, key)
+	if op == nil {
+		return nil, orNotFound(err, "operation", key)
+	}
+	return op, nil
+}
+
+// Operations lists operations, newest first.
+func (r *Runtime) Operations(ctx context.Context, tenant string, p Paging) ([]*Operation, string, error) {
+	return page(ctx, r.filter(tenant), operations, store.Desc("arrival", "key"), p)
+}
+
+// StopOperation ends an operation where it is. What it has done stays done.
+func (r *Runtime) StopOperation(ctx context.Context, tenant string, key int64) error {
+	if _, err := r.Operation(ctx, tenant, key); err != nil {
+		return err
+	}
+	_, err := call(ctx, r, tenant, key, func(s *step) (struct{}, error) {
+		return struct{}{}, rewrite(s, operations, key, func(op *Operation) {
+			if op.State == Running {
+				op.State, op.Due, op.Ended = Canceled, 0, s.now.UnixMilli()
+			}
+		})
+	})
+	return err
+}
+
+// watchOperations advances operations until the node drains.
+func (r *Runtime) watchOperations() {
+	woken, stop := r.DB.Watch(operationTopic)
+	defer stop()
+	for r.draining.Err() == nil {
+		moved, err := r.advanceOperations(r.life)
+		if err != nil && r.life.Err() == nil {
+			r.Logger.Warn("an operation could not go on, and will be tried again", "error", err)
+		}
+		if !moved {
+			r.doze(r.life, woken, sweepInterval)
+		}
+	}
+}
+
+// advanceOperations does one piece of each of the operations that have waited longest.
+func (r *Runtime) advanceOperations(ctx context.Context) (moved bool, err error) {
+	running, err := operations.Find(ctx, r.conn, store.Query{AllTenants: true, Where: []store.Cond{store.Set("due")}, Order: store.Asc("due"), Limit: 16})
+	for _, op := range running {
+		failed := r.submit(ctx, op.Tenant, op.Key, func(s *step) error { return broken(s.advance(op.Key)) })
+		moved, err = moved || failed == nil, cmp.Or(err, failed)
+	}
+	return moved, err
+}
+
+func (s *step) advance(key int64) error {
+	op, err := operations.Get(s.ctx, s.b, s.tenant, key)
+	if op == nil || op.State != Running {
+		return err
+	}
+	var req OperationRequest
+	if err := json.Unmarshal(op.Request, &req); err != nil {
+		return fmt.Errorf("operation %d cannot be read: %w", key, err)
+	}
+	order := store.Desc("arrival", "key")
+	query := store.Query{Where: s.scope(s.tenant, req, op.Arrival).where, Order: order, Omit: blobs()}
+	piece, next, err := instances.Page(s.ctx, s.b, query, max(1, operationPiece>>min(s.retries, 8)), op.Cursor)
+	if err != nil {
+		return err
+	}
+	failures := op.Reasons()
+	for i, rec := range piece {
+		if i > 0 && s.budget <= 0 {
+			next = op.Cursor
+			break
+		}
+		switch err := s.act(req, rec.Key); {
+		case err == nil:
+			op.Done++
+		case !isRefusal(err) && !errors.Is(err, exec.ErrCorrupt):
+			return err
+		default:
+			if op.Failed++; len(failures) < maxFailures {
+				failures = append(failures, OperationFailure{rec.Key, string(fault.CodeOf(err)), storable(err.Error())})
+			}
+		}
+		if err := s.settle(); err != nil {
+			return err
+		}
+		op.Cursor = instances.Cursor(order, rec)
+	}
+	if op.Due = s.now.UnixMilli(); next == "" {
+		op.State, op.Due, op.Ended = Completed, 0, s.now.UnixMilli()
+	}
+	op.Failures, err = json.Marshal(failures)
+	operations.Replace(s.b, op)
+	return err
+}
+
+// act does an operation's action to one instance. A refusal changes nothing.
+func (s *step) act(req OperationRequest, key int64) error {
+	in, err := s.load(key)
+	if err != nil {
+		return err
+	}
+	in.doubtful = true
+	switch req.Action {
+	case ActionCancel:
+		return s.cancelRoot(in)
+	case ActionMigrate:
+		return s.migrate(in, req.Migration)
+	}
+	waits, err := in.state.Waits(s.envOf(in))
+	for _, w := range slices.DeleteFunc(waits, func(w exec.Wait) bool { return w.Kind != exec.WaitIncident }) {
+		if err == nil && (req.Filter.Element == "" || req.Filter.Element == w.Element.ID) {
+			err = broken(s.resume(in, exec.Resolve{Incident: w.ID}))
+		}
+	}
+	return err
+}

@@ -1,0 +1,97 @@
+package mortise
+
+import (
+	"context"
+	"time"
+
+	"github.com/mortise-engine/mortise/internal/runtime"
+)
+
+// Action is what an operation does to each instance.
+type Action string
+
+// The actions of an operation.
+const (
+	ActionCancel Action = runtime.ActionCancel
+	// ActionRetry resolves an instance's incidents, or those at the filter's Element.
+	ActionRetry   Action = runtime.ActionRetry
+	ActionMigrate Action = runtime.ActionMigrate
+)
+
+// OperationRequest asks for one action on many active instances.
+type OperationRequest struct {
+	Action Action
+	// Filter must name the process for a migration.
+	Filter InstanceFilter
+	// Instances, if not nil, narrows the filter to at most 1,000 instances.
+	Instances []Key
+	Migration Migration
+}
+
+// Operation is the progress of one action on many instances.
+type Operation struct {
+	Key    Key    `json:"key"`
+	Action Action `json:"action"`
+	// State is running, completed or canceled.
+	State string `json:"state"`
+	// Total is how many instances matched at the start. Some may end by themselves
+	// before their turn, and are then neither Done nor Failed.
+	Total  int64 `json:"total"`
+	Done   int64 `json:"done"`
+	Failed int64 `json:"failed"`
+	// Failures has the reasons of the first 100. Those instances are unchanged.
+	Failures []OperationFailure `json:"failures"`
+	Created  time.Time          `json:"created"`
+	Ended    time.Time          `json:"ended,omitzero"`
+}
+
+// OperationFailure says why an operation left one instance as it was.
+type OperationFailure struct {
+	Instance Key    `json:"instance"`
+	Code     Code   `json:"code"`
+	Message  string `json:"message"`
+}
+
+func operationOf(r *runtime.Operation) Operation {
+	return Operation{
+		Key: Key(r.Key), Action: Action(r.Action), State: r.State, Total: r.Total, Done: r.Done, Failed: r.Failed,
+		Created: timeOf(r.Created), Ended: timeOf(r.Ended),
+		Failures: mapped(r.Reasons(), func(f runtime.OperationFailure) OperationFailure {
+			return OperationFailure{Instance: Key(f.Instance), Code: Code(f.Code), Message: f.Message}
+		}),
+	}
+}
+
+func oneOperation(r *runtime.Operation, err error) (*Operation, error) {
+	if err != nil {
+		return nil, err
+	}
+	return new(operationOf(r)), nil
+}
+
+// StartOperation stores an operation and returns. It then runs in the background,
+// also during a pause, and after a crash any engine goes on where it was. Each
+// instance changes wholly or not at all, and those that start later are left alone.
+func (t *Tenant) StartOperation(ctx context.Context, req OperationRequest) (*Operation, error) {
+	request := runtime.OperationRequest{Action: string(req.Action), Filter: req.Filter.internal(), Migration: req.Migration.internal()}
+	if req.Instances != nil {
+		request.Keys = mapped(req.Instances, Key.int64)
+	}
+	return oneOperation(t.runtime().StartOperation(ctx, t.name, request))
+}
+
+// Operation returns one operation.
+func (t *Tenant) Operation(ctx context.Context, key Key) (*Operation, error) {
+	return oneOperation(t.runtime().Operation(ctx, t.name, int64(key)))
+}
+
+// Operations lists operations, newest first.
+func (t *Tenant) Operations(ctx context.Context, paging Paging) (Page[Operation], error) {
+	found, next, err := t.runtime().Operations(ctx, t.name, runtime.Paging(paging))
+	return pageOf(found, next, err, operationOf)
+}
+
+// StopOperation ends an operation where it is. What it has done stays done.
+func (t *Tenant) StopOperation(ctx context.Context, key Key) error {
+	return t.runtime().StopOperation(ctx, t.name, int64(key))
+}

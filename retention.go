@@ -1,0 +1,27 @@
+package mortise
+
+import (
+	"time"
+
+	"github.com/mortise-engine/mortise/internal/runtime"
+	"github.com/mortise-engine/mortise/internal/settings"
+)
+
+// Retention says how long finished things are kept. Zero means for ever.
+type Retention struct {
+	// Instances counts from an instance's end, and takes its history with it. It
+	// also applies to operations that have ended.
+	Instances time.Duration
+	// History applies to active instances too. An instance always keeps its newest
+	// entries, about a kilobyte of them.
+	History time.Duration
+	// Events applies to delivered events. One that a suspended instance or an
+	// incident may still need is kept, with all that follow it.
+	Events time.Duration
+}
+
+// WithRetention has the engine delete what is older than r allows, in small
+// batches and in every tenant. By default it deletes nothing.
+func WithRetention(r Retention) Option {
+	return func(s *settings.Settings) { s.Retention = runtime.Retention(r) }
+}
