@@ -75,7 +75,8 @@ func (p Protocol[T]) Move(ctx context.Context, db DB, s Snapshot, from, transiti
 		}
 		publish = func(ctx context.Context, lend entity.Lend) (err error) {
 			wake, err = db.publisher(ctx, lend, entity.Event{Entry: change.Entry, Type: p.spec.Type, Fields: fields})
-			if errors.Is(err, store.ErrBusy) { // the head of the log, which is no race for this entity
+			// Meeting another writer at the head of the log is no race for this entity.
+			if errors.Is(err, store.ErrBusy) && !db.backend.Lent(ctx) {
 				return fmt.Errorf("%w: %w", entity.ErrBusy, err)
 			}
 			return err

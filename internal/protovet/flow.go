@@ -26,17 +26,23 @@ type flow struct {
 	// subjects the x of the x.(type) to which a clause belongs.
 	bound    map[ast.Node]bool
 	subjects map[ast.Stmt]ast.Expr
+	// matched holds the err of each _, ok := errors.AsType(err), by its ok.
+	matched map[types.Object]types.Object
 }
 
 func (c *checker) newFlow(root ast.Node) *flow {
 	f := &flow{
-		checker: c, ledger: newLedger(), active: map[*ast.BlockStmt]bool{},
+		checker: c, ledger: newLedger(), active: map[*ast.BlockStmt]bool{}, matched: map[types.Object]types.Object{},
 		temporaries: map[ast.Node]types.Object{}, bound: map[ast.Node]bool{}, subjects: map[ast.Stmt]ast.Expr{},
 	}
 	for n := range ast.Preorder(root) {
 		switch n := n.(type) {
 		case *ast.RangeStmt:
 			f.bound[n.Key], f.bound[n.Value] = true, true
+		case *ast.AssignStmt:
+			if call, ok := n.Rhs[0].(*ast.CallExpr); ok && len(n.Lhs) == 2 && c.callee(call) != nil && c.callee(call).FullName() == "errors.AsType" {
+				f.matched[c.object(n.Lhs[1])] = c.object(call.Args[0])
+			}
 		case *ast.CommClause:
 			if assign, ok := n.Comm.(*ast.AssignStmt); ok {
 				f.bound[assign.Lhs[0]] = true
@@ -195,8 +201,15 @@ func (f *flow) assume(l *ledger, condition ast.Node, holds bool) {
 			f.assume(l, e.X, holds)
 			f.assume(other, e.Y, holds)
 			l.merge(other)
-		case (e.Op == token.NEQ && holds || e.Op == token.EQL && !holds) && f.TypesInfo.Types[e.Y].IsNil():
+		case e.Op != token.NEQ && e.Op != token.EQL, holds != (e.Op == token.NEQ):
+		case f.TypesInfo.Types[e.Y].IsNil():
 			l.failed(f.object(e.X))
+		case f.TypesInfo.Types[e.X].IsNil():
+			l.failed(f.object(e.Y))
+		}
+	case *ast.Ident:
+		if holds {
+			l.failed(f.matched[f.object(e)])
 		}
 	case *ast.CallExpr:
 		if fn := f.callee(e); fn != nil && holds && among(fn.FullName(), "errors.Is", "errors.As") {

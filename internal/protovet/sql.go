@@ -20,7 +20,10 @@ func isSQLPackage(path string) bool {
 // sqlArguments returns the arguments of a call that the database will run.
 func (c *checker) sqlArguments(call *ast.CallExpr) (args []ast.Expr) {
 	fn := c.callee(call)
-	if fn == nil {
+	if values := c.reaching(call.Fun); fn == nil && len(values) > 0 { // as after exec := db.Exec
+		fn, _ = c.object(values[0]).(*types.Func)
+	}
+	if fn == nil || fn.Pkg() == nil {
 		return nil
 	}
 	indexes := c.summaryOf(fn).RunsSQL

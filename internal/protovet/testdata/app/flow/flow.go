@@ -151,6 +151,24 @@ func untilDone(d orders.Draft) {
 	}
 }
 
+func failures(d orders.Draft) {
+	_, err := d.Submit(ctx, db)
+	if nil != err {
+		d.ID()
+	}
+	if _, ok := errors.AsType[error](err); ok {
+		d.ID()
+	}
+	if nil == err {
+		d.ID() // want used after
+	}
+}
+
+func generic[S orders.CanCancel](s S) {
+	s.Cancel(ctx, db)
+	s.ID() // want used after
+}
+
 func otherError(d orders.Draft) {
 	_, err := d.Submit(ctx, db)
 	err = ctx.Err()

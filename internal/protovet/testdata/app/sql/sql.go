@@ -42,6 +42,9 @@ func standard(ctx context.Context, db *sql.DB, tx *sql.Tx, q querier, text strin
 		db.Exec(step) // want SQL deletes
 	}
 
+	exec := db.Exec
+	exec(wipe) // want SQL deletes
+
 	db.Exec(text)
 	db.Exec("DELETE FROM orders_" + text)
 	db.Exec("INSERT INTO notes VALUES (?)", ship)
