@@ -26,6 +26,11 @@ func (t *Tenant) Deploy(ctx context.Context, documents ...mortise.Document) (*mo
 	return deployment, err
 }
 
+// Check is as [mortise.Check], with the server's limits.
+func (t *Tenant) Check(ctx context.Context, document mortise.Document) (mortise.Report, error) {
+	return call[mortise.Report](ctx, t, http.MethodPost, "/check"+query{"name": document.Name}.String(), document.Data)
+}
+
 // definitionPath returns the path of something below a definition.
 func definitionPath(id, below string, options []mortise.DefinitionOption) string {
 	return "/definitions/" + segment(id) + below + kindOf(options).String()

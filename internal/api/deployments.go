@@ -68,4 +68,17 @@ func (a *API) deployments() {
 		}
 		return answer(a.tenant(in.Tenant).Deploy(ctx, documents...))
 	})
+	handle(a, Operation{
+		ID: "check", Route: "POST T/check", Role: Viewer, Summary: "Find a file's problems, and store nothing",
+		Accepts: []string{xmlType, jsonType}, MaxBytes: a.limits.ModelBytes,
+	}, func(_ context.Context, in *upload) (*reply[mortise.Report], error) {
+		documents, err := in.documents()
+		if err != nil {
+			return nil, err
+		}
+		if len(documents) != 1 {
+			return nil, fault.New(fault.InvalidRequest, "the body has %d files; send one at a time", len(documents))
+		}
+		return answer(mortise.Check(documents[0], a.Engine.Limits()))
+	})
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -112,6 +113,11 @@ func (s *Service) readDocument(doc Document) ([]deployable, error) {
 	if err != nil {
 		return nil, err
 	}
+	return f.deployables(doc, s.limits)
+}
+
+// deployables returns the executable definitions of f, which was read from doc.
+func (f *file) deployables(doc Document, l limits.Limits) ([]deployable, error) {
 	if len(f.problems) > 0 {
 		return nil, invalid(f.problems...)
 	}
@@ -123,7 +129,7 @@ func (s *Service) readDocument(doc Document) ([]deployable, error) {
 		if e.id == "" {
 			return nil, invalid(fault.Problem{Line: e.line, Code: "missing-id", Message: fmt.Sprintf("the %s has no id; give it one", f.kind)})
 		}
-		if err := cmp.Or(s.limits.Identifier(string(f.kind)+" id", e.id), f.runnable(e.id)); err != nil {
+		if err := cmp.Or(l.Identifier(string(f.kind)+" id", e.id), f.runnable(e.id)); err != nil {
 			return nil, err
 		}
 		found = append(found, deployable{e, doc, f.kind})

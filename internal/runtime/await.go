@@ -84,6 +84,11 @@ func (r *Runtime) Await(ctx context.Context, tenant string, key int64, wait time
 
 func (r *Runtime) await(ctx context.Context, a *awaiter, wait time.Duration) (*Snapshot, error) {
 	deadline := time.Now().Add(wait)
+	// A drain ends a limited wait, or a server would have to sit it out to stop.
+	var draining <-chan struct{}
+	if wait > 0 {
+		draining = r.draining.Done()
+	}
 	for pause := firstLook; ; pause = min(pause*3/2, pollInterval) {
 		last := wait > 0 && time.Until(deadline) <= pause
 		if last {
@@ -97,6 +102,8 @@ func (r *Runtime) await(ctx context.Context, a *awaiter, wait time.Duration) (*S
 		select {
 		case view = <-a.ended:
 		case <-timer.C:
+		case <-draining:
+			last = true
 		case <-ctx.Done():
 			err = &Unfinished{Key: a.key, Cause: ctx.Err()}
 		case <-r.life.Done():

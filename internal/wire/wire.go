@@ -5,12 +5,10 @@ package wire
 import (
 	"encoding/json"
 	"errors"
-	"strings"
 	"time"
 
-	"github.com/cockroachdb/apd/v3"
-
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/feel"
 	"github.com/mortise-engine/mortise/internal/schedule"
 )
 
@@ -60,24 +58,15 @@ type Text string
 
 // UnmarshalJSON implements json.Unmarshaler.
 func (t *Text) UnmarshalJSON(data []byte) error {
-	switch c := data[0]; {
-	case c == '"' || c == 'n':
+	if data[0] == '"' || data[0] == 'n' {
 		return json.Unmarshal(data, (*string)(t))
-	case c != '-' && (c < '0' || c > '9'):
-		return errors.New("expected a string or a number")
-	case !strings.ContainsAny(string(data), ".eE"):
-		*t = Text(data)
-		return nil
 	}
-	const longest = 10_000 // far past any identifier, and still quick to convert
-	if len(data) <= longest {
-		if n, _, err := apd.NewFromString(string(data)); err == nil {
-			n.Reduce(n)
-			*t = Text(n.Text('f'))
-			return nil
-		}
+	n, err := feel.ParseNumber(string(data))
+	if err != nil {
+		return errors.New("it must be a string or a number")
 	}
-	return errors.New("the number is too long")
+	*t = Text(n.String())
+	return nil
 }
 
 // Count is the size of a list.
