@@ -63,7 +63,7 @@ func New(ctx context.Context, s Store, options ...Option) (*Engine, error) {
 	e.kv = kv.New(kv.Config{DB: e.db, Limits: set.Limits, Now: set.Now})
 	e.runtime = runtime.New(runtime.Config{
 		DB: e.db, Definitions: e.definitions, KV: e.kv, Limits: set.Limits,
-		Now: set.Now, Rand: set.Rand, Logger: set.Logger, Manual: set.Manual,
+		Now: set.Now, Rand: set.Rand, Logger: set.Logger, Manual: set.Manual, Confine: set.Confine,
 	})
 	if err := e.runtime.AdoptLegacyPauses(ctx); err != nil {
 		return nil, err

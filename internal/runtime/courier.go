@@ -144,7 +144,7 @@ func (c *couriers) next(done string, more bool) (tenant string, size int) {
 func (r *Runtime) deliverAll(ctx context.Context) (progress bool, err error) {
 	tenants, err := r.undelivered(ctx)
 	for _, tenant := range tenants {
-		if err == nil && r.draining.Err() == nil {
+		if err == nil && r.draining.Err() == nil && (r.Confine == "" || r.Confine == tenant) {
 			var moved bool
 			moved, err = r.deliver(ctx, tenant, largePiece)
 			progress = progress || moved

@@ -174,6 +174,9 @@ func findChores[T any](f *choreFinder, table *store.Table[T], idColumn string, o
 	if ids := f.alarm.troubledIn(table.Kind, f.Now()); len(ids) > 0 {
 		where = append(where, store.Not(store.In(idColumn, ids...)))
 	}
+	if f.Confine != "" {
+		where = append(where, store.Tenant(f.Confine))
+	}
 	if len(f.paused) > 0 {
 		where = append(where, store.Not(store.In("tenant", f.paused...)))
 	}

@@ -18,7 +18,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
-// Config describes a Runtime. Every field but Builtins and Manual is required.
+// Config describes a Runtime. Every field but Builtins, Manual and Confine is required.
 type Config struct {
 	DB          *store.DB
 	Definitions *definition.Service
@@ -31,6 +31,9 @@ type Config struct {
 	Logger   *slog.Logger
 	// Manual starts no background work: nothing happens outside calls and Settle.
 	Manual bool
+	// Confine, if set, is the only tenant whose due work and events Settle attends
+	// to. So a virtual clock fires no timer of anybody else in the same database.
+	Confine string
 }
 
 const (

@@ -19,6 +19,8 @@ type Settings struct {
 	Retention runtime.Retention
 	// Manual starts no background work, so that a run can be repeated exactly.
 	Manual bool
+	// Confine, if set, is the only tenant whose timers and events the engine attends to.
+	Confine string
 	// Inspect, if set, is handed the engine's runtime.
 	Inspect func(*runtime.Runtime)
 }

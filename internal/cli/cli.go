@@ -1,0 +1,157 @@
+// Package cli is the mortise command. It parses arguments, calls the engine or a
+// server, and prints the answer. It has no rules of its own.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+)
+
+const (
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+// usageError says that a command was called in the wrong way.
+type usageError struct{ error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// reported is the failure of a command whose output has said all about it.
+type reported struct{}
+
+func (reported) Error() string { return "failed" }
+
+// Main runs the command that the process was started with, and returns its exit
+// status. The first SIGINT or SIGTERM ends the command's context, so that it can
+// finish in order. A second ends the process at once.
+func Main() int {
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	signals := make(chan os.Signal, 2)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	go func() {
+		<-signals
+		cancel()
+		<-signals
+		fmt.Fprintln(os.Stderr, "mortise: stopped at once by a second signal")
+		os.Exit(exitFailure)
+	}()
+	return execute(ctx, newRoot())
+}
+
+func newRoot() *cobra.Command {
+	cobra.EnableCommandSorting = false
+	root := &cobra.Command{
+		Use:   "mortise",
+		Short: "A durable BPMN workflow engine",
+		Long: `Mortise is a durable BPMN workflow engine on SQLite, PostgreSQL or MongoDB.
+
+Every flag is also an environment variable: --log-level is MORTISE_LOG_LEVEL.
+The exit status is 1 for a failure, and 2 for wrong usage.`,
+		Version:           version(),
+		SilenceErrors:     true,
+		SilenceUsage:      true,
+		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error { return readEnvironment(cmd.Flags()) },
+	}
+	for _, s := range sections() {
+		root.AddGroup(&cobra.Group{ID: s.title, Title: s.title + ":"})
+		for _, cmd := range s.commands {
+			cmd.GroupID = s.title
+			root.AddCommand(cmd)
+		}
+		root.SetHelpCommandGroupID(s.title)
+		root.SetCompletionCommandGroupID(s.title)
+	}
+	return root
+}
+
+func execute(ctx context.Context, root *cobra.Command) int {
+	// Whatever cobra refuses before a command runs is wrong usage.
+	ran := false
+	prepare(root, &ran)
+	cmd, err := root.ExecuteContextC(ctx)
+	_, wrongUsage := errors.AsType[usageError](err)
+	switch stderr := root.ErrOrStderr(); {
+	case err == nil:
+		return 0
+	case wrongUsage || !ran:
+		fmt.Fprintf(stderr, "mortise: %v\nRun '%s --help' for usage.\n", err, cmd.CommandPath())
+		return exitUsage
+	case errors.Is(err, reported{}):
+	case ctx.Err() != nil && errors.Is(err, context.Canceled):
+		fmt.Fprintln(stderr, "mortise: interrupted")
+	default:
+		fmt.Fprintf(stderr, "mortise: %s\n", printable(err.Error(), "\n\t"))
+	}
+	return exitFailure
+}
+
+// prepare has each command note that it ran, and each group refuse to run alone.
+func prepare(cmd *cobra.Command, ran *bool) {
+	if run := cmd.RunE; run != nil {
+		cmd.RunE = func(cmd *cobra.Command, args []string) error {
+			*ran = true
+			return run(cmd, args)
+		}
+	} else {
+		cmd.Args, cmd.RunE, cmd.SuggestionsMinimumDistance = cobra.ArbitraryArgs, needCommand, 2
+	}
+	for _, sub := range cmd.Commands() {
+		prepare(sub, ran)
+	}
+}
+
+func needCommand(group *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		fmt.Fprintln(group.ErrOrStderr(), group.UsageString())
+		return usagef("name a command")
+	}
+	if similar := group.SuggestionsFor(args[0]); len(similar) > 0 {
+		return usagef("there is no command %q; did you mean %s?", args[0], strings.Join(similar, " or "))
+	}
+	return usagef("there is no command %q", args[0])
+}
+
+// readEnvironment gives each flag that was left out the value of its variable.
+func readEnvironment(flags *pflag.FlagSet) (err error) {
+	flags.VisitAll(func(f *pflag.Flag) {
+		name := "MORTISE_" + strings.ToUpper(strings.ReplaceAll(f.Name, "-", "_"))
+		if value := os.Getenv(name); value != "" && !f.Changed && err == nil {
+			if invalid := flags.Set(f.Name, value); invalid != nil {
+				err = usagef("%s: %w", name, invalid)
+			}
+		}
+	})
+	return err
+}
+
+// group returns a command that only holds others.
+func group(name, short string, commands ...*cobra.Command) *cobra.Command {
+	cmd := &cobra.Command{Use: name, Short: short}
+	cmd.AddCommand(commands...)
+	return cmd
+}
+
+// arguments accepts what a command's Use names: NAME once, [NAME] at most once,
+// and NAME... at least once.
+func arguments(cmd *cobra.Command, args []string) error {
+	names := strings.Fields(strings.Replace(cmd.Use, " -- ", " ", 1))[1:]
+	for i, name := range names {
+		if i >= len(args) && !strings.HasPrefix(name, "[") {
+			return usagef("%s is missing", strings.TrimSuffix(name, "..."))
+		}
+	}
+	if len(args) > len(names) && !strings.Contains(cmd.Use, "...") {
+		return usagef("%q is one argument too many; quote an argument that has spaces", args[len(names)])
+	}
+	return nil
+}

@@ -1,0 +1,104 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/demo"
+	"github.com/mortise-engine/mortise/server"
+)
+
+// serving is one run of the command serve.
+type serving struct {
+	cmd       *cobra.Command
+	logger    *slog.Logger
+	address   string
+	demo      bool
+	drainTime time.Duration
+}
+
+func serveCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "serve",
+		Short: "Run the engine and its HTTP API",
+		Long: `Run the engine and its HTTP API. Any number of servers may share one database.
+Once it is ready, it prints the address that it listens on.
+
+SIGTERM or Ctrl-C drains it: /readyz fails, it takes no new work, and running
+handlers and requests get time to finish. A second signal stops it at once.`,
+		Example: `  mortise serve --demo
+  mortise serve --db postgres://mortise@db/mortise --listen :8080 --log-format json`,
+		Args: arguments,
+	}
+	s := &serving{cmd: cmd}
+	url := databaseFlag(cmd, defaultDatabase)
+	cmd.Flags().StringVar(&s.address, "listen", "127.0.0.1:8080", "the `ADDRESS` to listen on; port 0 picks a free one")
+	cmd.Flags().BoolVar(&s.demo, "demo", false, "deploy the order example, and work its jobs")
+	durationFlag(cmd, &s.drainTime, "drain-timeout", 30*time.Second, "how long running handlers and requests get after a signal")
+	logger, bounds := logFlags(cmd), limitFlags(cmd)
+
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		ctx := cmd.Context()
+		s.logger = logger()
+		// The port comes first, so that a server which cannot have it leaves no database behind.
+		listener, err := listen(ctx, s.address)
+		if err != nil {
+			return err
+		}
+		defer func() { _ = listener.Close() }() // the server has closed it, if it got that far
+		return withEngine(ctx, *url, s.logger, func(engine *mortise.Engine) error {
+			return s.serve(ctx, engine, listener)
+		}, mortise.WithLimits(*bounds))
+	}
+	return cmd
+}
+
+// handler returns all that is served.
+func (s *serving) handler(engine *mortise.Engine) http.Handler {
+	return server.New(engine, server.WithLogger(s.logger))
+}
+
+func (s *serving) serve(ctx context.Context, engine *mortise.Engine, listener net.Listener) error {
+	if s.demo {
+		if err := demo.Start(ctx, engine, s.logger); err != nil {
+			return fmt.Errorf("cannot start the demo: %w", err)
+		}
+	}
+	// Long polls and streams rule out a time limit on writing.
+	web := &http.Server{
+		Handler: s.handler(engine), ErrorLog: slog.NewLogLogger(s.logger.Handler(), slog.LevelWarn),
+		ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute,
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- web.Serve(listener) }()
+	fmt.Fprintf(s.cmd.OutOrStdout(), "listening on http://%s\n", listener.Addr())
+
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+		s.drain(engine, web)
+		return nil
+	}
+}
+
+// drain lets what is running finish. The engine goes first, while the server still
+// answers: /readyz can say why, results are still stored, and long polls end.
+func (s *serving) drain(engine *mortise.Engine, web *http.Server) {
+	s.logger.Info("draining; a second signal stops at once", "timeout", s.drainTime)
+	ctx, cancel := context.WithTimeout(context.Background(), s.drainTime)
+	defer cancel()
+	engine.Drain(ctx)
+	if err := web.Shutdown(ctx); err != nil {
+		s.logger.Warn("cut off the requests that were still running")
+		_ = web.Close() // Shutdown has closed the listener
+	}
+	s.logger.Info("stopped")
+}

@@ -1,0 +1,39 @@
+// Package paging reads a list across its pages.
+package paging
+
+import (
+	"context"
+
+	"github.com/mortise-engine/mortise"
+)
+
+const largest = 500
+
+// List is a method of a tenant or a client that returns one page.
+type List[F, T any] func(context.Context, F, mortise.Paging) (mortise.Page[T], error)
+
+// All returns every item that a filter selects.
+func All[F, T any](ctx context.Context, list List[F, T], filter F) ([]T, error) {
+	page, err := Some(ctx, list, filter, mortise.Paging{})
+	return page.Items, err
+}
+
+// Some returns the items from a cursor on as one page, of any size. A limit of 0
+// means all.
+func Some[F, T any](ctx context.Context, list List[F, T], filter F, p mortise.Paging) (mortise.Page[T], error) {
+	all := mortise.Page[T]{Items: []T{}, Next: p.Cursor}
+	for {
+		size := largest
+		if p.Limit > 0 {
+			size = min(size, p.Limit-len(all.Items))
+		}
+		page, err := list(ctx, filter, mortise.Paging{Limit: size, Cursor: all.Next})
+		if err != nil {
+			return mortise.Page[T]{}, err
+		}
+		all.Items, all.Next = append(all.Items, page.Items...), page.Next
+		if all.Next == "" || p.Limit > 0 && len(all.Items) >= p.Limit {
+			return all, nil
+		}
+	}
+}
