@@ -90,7 +90,7 @@ func (in *Instance) answerable(id ID) (*wait, *token, error) {
 	case w.kind == WaitIncident:
 		err = fault.New(fault.InvalidRequest, "the incident at %q can only be resolved", w.element.ID)
 	case w.peer != 0:
-		err = fault.New(fault.InvalidRequest, "the %s at %q has an incident; resolve that first", w.kind, w.element.ID)
+		err = fault.New(fault.Conflict, "the %s at %q has an incident; resolve that first", w.kind, w.element.ID)
 	}
 	return w, t, err
 }

@@ -92,6 +92,8 @@ type ledger struct {
 	StartKey string `json:"startKey,omitempty"`
 	// Cause is the event whose consequences the instance has not finished running.
 	Cause cause `json:"cause,omitzero"`
+	// Deferred counts the messages that were ever deferred for it.
+	Deferred int64 `json:"deferred,omitempty"`
 	// Behind is the next position of the log for it to catch up on, or 0.
 	Behind int64 `json:"behind,omitempty"`
 }

@@ -20,6 +20,8 @@ type mailbox struct {
 	Key           string `store:"key,key"`
 	Subscriptions int    `store:"subscriptions"`
 	Messages      int    `store:"messages"`
+	// Latest is the last arrival that it gave out.
+	Latest int64 `store:"latest"`
 }
 
 // subscription is an instance's wait for a message.
@@ -68,7 +70,8 @@ func (s *step) mailbox(name, key string) (*mailbox, error) {
 	return box, nil
 }
 
-// count changes what a mailbox holds, and returns it.
+// count changes what a mailbox holds, and returns it. Its Latest is then the
+// arrival of what was added, which follows all before it whatever the nodes' clocks say.
 func (s *step) count(name, key string, subscriptions, messages int) (*mailbox, error) {
 	box, err := s.mailbox(name, key)
 	if err != nil {
@@ -76,6 +79,7 @@ func (s *step) count(name, key string, subscriptions, messages int) (*mailbox, e
 	}
 	box.Subscriptions += subscriptions
 	box.Messages += messages
+	box.Latest = max(box.Latest+1, s.now.UnixMicro())
 	if box.Subscriptions > 0 || box.Messages > 0 {
 		mailboxes.Save(s.b, box)
 	} else if box.Rev != 0 {
@@ -95,7 +99,7 @@ func (s *step) subscribe(in *live, w exec.Wait) error {
 	}
 	subscriptions.InsertFresh(s.b, &subscription{
 		Meta: s.meta(), Wait: in.key(w.ID), Name: w.Name, Key: w.Key,
-		Process: in.Process, Arrival: s.arrival(s.now), Instance: in.Key,
+		Process: in.Process, Arrival: box.Latest, Instance: in.Key,
 	})
 	if box.Messages > 0 {
 		s.later(func() error { return s.takeBuffered(in, w) })

@@ -211,16 +211,19 @@ func (s *step) startWithKey(t *trigger, key string, variables *feel.Context) (*l
 }
 
 func (s *step) buffer(m Message, variables *feel.Context, reached []string) error {
+	box, err := s.count(m.Name, m.Key, 0, 1)
+	if err != nil {
+		return err
+	}
 	rec := &message{
-		Meta: s.meta(), Name: m.Name, Key: m.Key, Arrival: s.arrival(s.now), ID: m.ID,
+		Meta: s.meta(), Name: m.Name, Key: m.Key, Arrival: box.Latest, ID: m.ID,
 		Due: millisUp(s.now.Add(m.TimeToLive)), Reached: Names(reached...), Only: m.only,
 	}
 	if variables.Len() > 0 {
 		rec.Variables = feel.AppendJSON(nil, variables)
 	}
 	messages.Insert(s.b, rec)
-	_, err := s.count(m.Name, m.Key, 0, 1)
-	return err
+	return nil
 }
 
 // releaseStartKey lets the oldest buffered message with an ended instance's key

@@ -1,6 +1,7 @@
 package runtime
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"time"
@@ -14,18 +15,7 @@ import (
 func (r *Runtime) Settle(ctx context.Context) error {
 	for {
 		before := r.changes.Load()
-		if err := r.AdoptLegacyPauses(ctx); err != nil {
-			return err
-		}
-		done, _, err := r.doChores(ctx)
-		if err != nil {
-			return err
-		}
-		delivered, err := r.deliverAll(ctx)
-		if err != nil {
-			return err
-		}
-		operated, err := r.advanceOperations(ctx)
+		moved, err := r.Tick(ctx)
 		if err != nil {
 			return err
 		}
@@ -41,10 +31,19 @@ func (r *Runtime) Settle(ctx context.Context) error {
 				return err
 			}
 		}
-		if done == 0 && !delivered && !operated && r.changes.Load() == before {
+		if !moved && r.changes.Load() == before {
 			return nil
 		}
 	}
+}
+
+// Tick does one round of the background work, and reports whether there was any.
+func (r *Runtime) Tick(ctx context.Context) (moved bool, err error) {
+	adoptErr := r.AdoptLegacyPauses(ctx)
+	done, _, choreErr := r.doChores(ctx)
+	delivered, deliverErr := r.deliverAll(ctx)
+	operated, err := r.advanceOperations(ctx)
+	return done > 0 || delivered || operated, cmp.Or(adoptErr, choreErr, deliverErr, err)
 }
 
 // NextDue returns the next time after now at which Settle would have something

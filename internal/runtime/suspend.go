@@ -14,7 +14,7 @@ import (
 type deferral struct {
 	store.Meta
 	Instance int64  `store:"instance,key"`
-	Arrival  int64  `store:"arrival,key"`
+	Number   int64  `store:"number,key"`
 	Message  []byte `store:"message"`
 }
 
@@ -57,7 +57,7 @@ func (s *step) unsuspend(in *live) error {
 	}
 	deferred, err := deferrals.Find(s.ctx, s.b, store.Query{
 		Where: []store.Cond{store.Tenant(s.tenant), store.Eq("instance", in.Key)},
-		Order: store.Asc("arrival"),
+		Order: store.Asc("number"),
 	})
 	for _, d := range deferred {
 		// It goes to the process, and not to one wait, since that may be gone by its turn.
@@ -102,7 +102,8 @@ func (s *step) deferMessage(in *live, m Message, variables *feel.Context) error 
 	// Its id has done its work, and must not drop it as a twin of its own copy.
 	m.ID = ""
 	data, err := json.Marshal(m.with(variables))
-	deferrals.Insert(s.b, &deferral{Meta: s.meta(), Instance: in.Key, Arrival: s.arrival(s.now), Message: data})
-	in.changed = true // so that a resume which has not seen it meets a conflict
+	// Writing the instance makes a resume that has not seen this meet a conflict.
+	in.Deferred, in.changed = in.Deferred+1, true
+	deferrals.Insert(s.b, &deferral{Meta: s.meta(), Instance: in.Key, Number: in.Deferred, Message: data})
 	return err
 }

@@ -61,8 +61,10 @@ func (r *request) readOnly() bool {
 	return len(r.batch.events) == 0 && !slices.ContainsFunc(r.writes, func(w *Write) bool { return w.Op != Verify })
 }
 
-// precheck tests the writes' conditions by reading.
+// precheck tests the writes' conditions by reading, in a fixed order, so that a
+// simulated run repeats.
 func precheck(ctx context.Context, r Reader, writes []*Write) error {
+	slices.SortFunc(writes, byKey)
 	for _, w := range writes {
 		if w.Op == Put || w.Op == Remove || w.Op == InsertFresh {
 			continue

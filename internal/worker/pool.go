@@ -227,7 +227,7 @@ func (p *Pool[J]) report(ctx context.Context, job J, result any, failure error) 
 	for attempt := 0; ; attempt++ {
 		err := p.Source.Report(context.Background(), job, result, failure)
 		switch {
-		case err == nil, errors.Is(err, fault.NotFound):
+		case err == nil, errors.Is(err, fault.NotFound), errors.Is(err, fault.Conflict): // it is gone, or has an incident
 			return
 		case attempt == 0 && isMalformed(err):
 			result, failure = nil, fmt.Errorf("what the handler returned was refused: %w", err)
