@@ -20,6 +20,9 @@ type migration struct {
 }
 
 func (c Migrate) apply(in *Instance) error {
+	if c.To == nil {
+		return fault.New(fault.InvalidRequest, "a migration needs a process to move to")
+	}
 	if len(in.sweeps) > 0 || in.root.phase == canceling {
 		return fault.New(fault.InvalidRequest, "the instance is terminating elements, and cannot be migrated now")
 	}

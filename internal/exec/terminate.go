@@ -94,10 +94,16 @@ func (in *Instance) abandoned(scope *token) bool {
 // terminate removes a token that has no children. If it is a user task with
 // canceling listeners, they run in a new token, which survivor waits for.
 func (in *Instance) terminate(t, survivor *token) {
-	if w := in.waitOfKind(t, WaitTask); w != nil && hasListener(t.element, taskCanceling) {
+	var task *TaskInfo
+	if w := in.waitOfKind(t, WaitTask); w != nil {
+		task = w.task
+	} else if t.phase == canceling && t.listener == 0 && len(t.waits) == 0 {
+		task = &t.change.task // its survivor is swept too, before the listeners began
+	}
+	if task != nil && hasListener(t.element, taskCanceling) {
 		heir := in.add(survivor, t.element, roleElement, canceling)
 		heir.vars, t.vars = t.vars, variables{}
-		heir.change = &taskChange{event: taskCanceling, task: *w.task}
+		heir.change = &taskChange{event: taskCanceling, task: *task}
 		in.wake(heir)
 	}
 	in.closeWaits(t)
