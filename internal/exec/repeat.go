@@ -161,22 +161,33 @@ func outputName(e *bpmn.Expr) string {
 
 func (in *Instance) leaveIteration(t *token) error {
 	body := in.token(t.parent)
+	var milestones []*bpmn.Element
 	if mi := t.element.MultiInstance; mi != nil {
-		// The slot is filled first, for the condition to see. A retry fills it again.
-		if err := in.fillSlot(body.repeat, t, mi); err != nil {
-			return err
-		}
-		done, err := in.enough(body.repeat, t, mi)
+		// The slot is filled first, for the conditions to see. A retry fills it again.
+		err := in.fillSlot(body.repeat, t, mi)
 		if err != nil {
 			return err
 		}
-		if done {
-			body.done = true
+		s := in.withCounts(body.repeat, t)
+		if milestones, err = s.milestones(body); err != nil {
+			return err
+		}
+		if mi.CompletionCondition != nil {
+			if body.done, err = s.holds("completion condition", mi.CompletionCondition); err != nil {
+				return err
+			}
+		}
+		if body.done {
 			in.sweepChildren(body)
 		}
 	}
 	body.repeat.completed++
 	in.notify(in.finish(t))
+	for _, event := range milestones {
+		if !in.doomed(body) {
+			in.trigger(body, event, nil)
+		}
+	}
 	return nil
 }
 
@@ -202,17 +213,14 @@ func (in *Instance) fillSlot(r *repetition, t *token, mi *bpmn.MultiInstance) er
 	return nil
 }
 
-// enough evaluates the completion condition, counting t as completed.
-func (in *Instance) enough(r *repetition, t *token, mi *bpmn.MultiInstance) (bool, error) {
-	if mi.CompletionCondition == nil {
-		return false, nil
-	}
+// withCounts is what the conditions after an iteration see, counting t as completed.
+func (in *Instance) withCounts(r *repetition, t *token) sight {
 	s := sight{in, t, feel.NewContext()}
 	s.extra.Set("numberOfInstances", feel.Int(int64(r.total)))
 	s.extra.Set("numberOfActiveInstances", feel.Int(int64(r.active-1)))
 	s.extra.Set("numberOfCompletedInstances", feel.Int(int64(r.completed+1)))
 	s.extra.Set("numberOfTerminatedInstances", feel.Int(int64(r.started-r.active-r.completed)))
-	return s.holds("completion condition", mi.CompletionCondition)
+	return s
 }
 
 // gatherOutputs returns the output collection as it stands.

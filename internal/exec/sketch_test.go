@@ -196,6 +196,7 @@ func (s *sketch) event(n *sketchNode, o map[string]string) {
 			n.content += "<" + kind + "EventDefinition" + ref + "/>"
 		}
 	}
+	s.shared.WriteString(when(o, "shout", fmt.Sprintf(`<signal id="%s.signal" name="$"/><signalEventDefinition id="%[1]s.event" signalRef="%[1]s.signal"/>`, n.id)))
 	n.zeebe += when(o, "filter", `<z:properties><z:property name="id" value="=$"/></z:properties>`) +
 		when(o, "publish", `<z:publishMessage correlationKey="=$" timeToLive="PT1M"/>`)
 	n.content += when(o, "timer", "<timerEventDefinition><timeDuration>$</timeDuration></timerEventDefinition>") +
@@ -229,7 +230,9 @@ func (n *sketchNode) activity(o map[string]string) {
 		n.last = until
 		return
 	}
-	multi := "<multiInstanceLoopCharacteristics" + when(o, "sequential", ` isSequential="true"`) + ">%s" + until + "</multiInstanceLoopCharacteristics>"
+	multi := "<multiInstanceLoopCharacteristics" + when(o, "sequential", ` isSequential="true"`) + attrs(o, "behavior", "behavior") +
+		when(o, "shout", fmt.Sprintf(` %sBehaviorEventRef="%s.event"`, strings.ToLower(o["behavior"]), n.id)) + ">%s" +
+		when(o, "complex", `<complexBehaviorDefinition><condition>=$</condition><event><signalEventDefinition signalRef="b.ref"/></event></complexBehaviorDefinition>`) + until + "</multiInstanceLoopCharacteristics>"
 	n.content += when(o, "each", fmt.Sprintf(multi, `<extensionElements><z:loopCharacteristics inputCollection="=$" inputElement="item"`+output+"/></extensionElements>")) +
 		when(o, "times", fmt.Sprintf(multi, "<loopCardinality>=$</loopCardinality>")) +
 		when(o, "while", "<standardLoopCharacteristics"+attrs(o, "max", "loopMaximum")+when(o, "before", ` testBefore="true"`)+
