@@ -46,8 +46,8 @@ type remoteWorker struct {
 
 func (w *remoteWorker) Stop(ctx context.Context) {
 	w.stopPolling()
-	<-w.polled
 	w.pool.Stop(ctx)
+	<-w.polled
 }
 
 // jobSource gives each call a deadline, so that a connection that has gone silent
@@ -60,15 +60,24 @@ type jobSource struct {
 	emptyAt time.Time
 }
 
-// callTimeout is how long the server may take, beyond any wait that it was asked for.
-const callTimeout = 15 * time.Second
+const (
+	// callTimeout is how long the server may take, beyond any wait that it was asked for.
+	callTimeout = 15 * time.Second
+	// stopGrace lets an answer that is on its way arrive. The jobs in one that is
+	// dropped would wait for their leases to run out.
+	stopGrace = 250 * time.Millisecond
+)
 
 func (s *jobSource) Activate(ctx context.Context, most int) ([]*mortise.Job, error) {
-	ctx, cancel := context.WithTimeout(ctx, longPoll+callTimeout)
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	poll, cancel := context.WithTimeout(context.WithoutCancel(ctx), longPoll+callTimeout)
 	defer cancel()
+	defer context.AfterFunc(ctx, func() { time.AfterFunc(stopGrace, cancel) })()
 	request := s.request
 	request.Max, s.emptyAt = most, time.Now()
-	found, err := s.tenant.ActivateJobs(ctx, request)
+	found, err := s.tenant.ActivateJobs(poll, request)
 	jobs := make([]*mortise.Job, len(found))
 	for i := range found {
 		jobs[i], s.emptyAt = &found[i], time.Time{}

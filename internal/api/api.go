@@ -52,6 +52,7 @@ func (a *API) topics() []func() {
 		a.tasks,
 		a.incidents,
 		a.messages,
+		a.decisions,
 		a.keyValue,
 		a.runtime,
 		a.health,

@@ -17,6 +17,7 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/wire"
 )
 
 const tenantPath = "/api/v1/tenants/{tenant}"
@@ -48,8 +49,10 @@ func handle[I, O any](a *API, op Operation, fn func(context.Context, *I) (*O, er
 	op.Route = strings.Replace(op.Route, " T/", " "+tenantPath+"/", 1)
 	e := &endpoint{API: a, Operation: op}
 	input := reflect.TypeFor[I]()
-	if key, ok := input.FieldByName("Key"); ok {
-		e.keyed = key.Type == reflect.TypeFor[mortise.Key]() && key.Tag.Get("path") == "key"
+	for _, field := range reflect.VisibleFields(input) {
+		if field.Type == reflect.TypeFor[mortise.Key]() {
+			e.keys = append(e.keys, field.Tag.Get("path")+field.Tag.Get("query"))
+		}
 	}
 	body, hasBody := input.FieldByName("Body")
 
@@ -75,8 +78,8 @@ func handle[I, O any](a *API, op Operation, fn func(context.Context, *I) (*O, er
 type endpoint struct {
 	*API
 	Operation
-	// keyed says that the path's {key} is a mortise.Key.
-	keyed      bool
+	// keys names the parameters that are a mortise.Key.
+	keys       []string
 	registered *huma.Operation
 	run        func(huma.Context)
 }
@@ -84,7 +87,7 @@ type endpoint struct {
 func (e *endpoint) huma() huma.API {
 	return huma.NewAPI(huma.Config{
 		OpenAPI: e.spec,
-		Formats: map[string]huma.Format{"application/json": {Marshal: writeJSON}},
+		Formats: map[string]huma.Format{jsonType: {Marshal: writeJSON}, wire.ProblemType: {Marshal: writeJSON}},
 		Transformers: []huma.Transformer{func(ctx huma.Context, _ string, value any) (any, error) {
 			if refusal, ok := value.(huma.StatusError); ok {
 				ctx.Context().(*exchange).err = badParameters(refusal)
@@ -158,6 +161,14 @@ func (c *guardedContext) Unwrap() huma.Context            { return c.humaContext
 func (c *guardedContext) Context() context.Context        { return c.x }
 func (c *guardedContext) BodyReader() io.Reader           { return http.NoBody }
 func (c *guardedContext) SetReadDeadline(time.Time) error { return nil }
+
+// Header hides Accept, since each operation has just one kind of answer.
+func (c *guardedContext) Header(name string) string {
+	if name == "Accept" {
+		return ""
+	}
+	return c.humaContext.Header(name)
+}
 
 func (c *guardedContext) SetStatus(status int) {
 	if c.x.err == nil && !c.x.answered {

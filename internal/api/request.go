@@ -55,7 +55,7 @@ func (e *endpoint) checkPath(r *http.Request) error {
 		switch value := r.PathValue(p.Name); {
 		case p.Name == "tenant":
 			err = e.limits.Tenant(value)
-		case p.Name == "key" && e.keyed:
+		case slices.Contains(e.keys, p.Name):
 			if _, err = mortise.ParseKey(value); err != nil {
 				err = fault.New(fault.NotFound, "nothing has the key %.80q: a key is a positive whole number", value)
 			}
@@ -79,17 +79,26 @@ func (e *endpoint) checkQuery(r *http.Request) error {
 	if err != nil {
 		return fault.New(fault.InvalidRequest, "the query cannot be read: %w", err)
 	}
-	for name := range query {
-		if slices.ContainsFunc(e.registered.Parameters, func(p *huma.Param) bool { return p.In == "query" && p.Name == name }) {
+	var known []string
+	for _, p := range e.registered.Parameters {
+		if p.In != "query" {
 			continue
 		}
-		var known []string
-		for _, p := range e.registered.Parameters {
-			if p.In == "query" {
-				known = append(known, p.Name)
+		known = append(known, p.Name)
+		values := query[p.Name]
+		if len(values) > 1 && p.Schema.Type != huma.TypeArray {
+			return fault.New(fault.InvalidRequest, "the query parameter %s is given %d times, and takes one value", p.Name, len(values))
+		}
+		if len(values) == 1 && values[0] != "" && slices.Contains(e.keys, p.Name) {
+			if _, err := mortise.ParseKey(values[0]); err != nil {
+				return fault.New(fault.InvalidRequest, "the query parameter %s: %.200v", p.Name, err)
 			}
 		}
-		return fault.New(fault.InvalidRequest, "unknown query parameter %.80q; this route takes %s", name, cmp.Or(strings.Join(known, ", "), "none"))
+	}
+	for name := range query {
+		if !slices.Contains(known, name) {
+			return fault.New(fault.InvalidRequest, "unknown query parameter %.80q; this route takes %s", name, cmp.Or(strings.Join(known, ", "), "none"))
+		}
 	}
 	return nil
 }

@@ -57,7 +57,7 @@ type JobRequest struct {
 	Lease     Duration `json:"lease,omitempty" doc:"PT30S if left out."`
 	Wait      Duration `json:"wait,omitempty" doc:"How long to wait if there is no job."`
 	Worker    string   `json:"worker,omitempty" doc:"Names the caller, for operators."`
-	Variables []string `json:"variables,omitzero" doc:"The variables to hand out. All if left out."`
+	Variables []string `json:"variables,omitempty" doc:"The variables to hand out. All if none is named."`
 }
 
 // JobResult completes a job.
@@ -124,7 +124,13 @@ type Signal struct {
 
 // Position is a place in a tenant's event log.
 type Position struct {
-	Position int64 `json:"position"`
+	Position int64 `json:"position,omitempty" doc:"Left out on a repeat under an idempotency key."`
+}
+
+// Evaluate evaluates a decision.
+type Evaluate struct {
+	Version   int               `json:"version,omitempty" doc:"The published version if left out."`
+	Variables mortise.Variables `json:"variables,omitempty"`
 }
 
 // Revert names an earlier version.

@@ -1,0 +1,19 @@
+package api
+
+import (
+	"context"
+
+	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/wire"
+)
+
+func (a *API) decisions() {
+	handle(a, Operation{ID: "evaluateDecision", Route: "POST T/decisions/{id}/evaluate", Role: Viewer, Summary: "Evaluate a decision, and store nothing"},
+		func(ctx context.Context, in *struct {
+			InTenant
+			ID   string `path:"id"`
+			Body wire.Evaluate
+		}) (*reply[*mortise.Evaluation], error) {
+			return answer(a.tenant(in.Tenant).EvaluateDecision(ctx, in.ID, in.Body.Version, in.Body.Variables))
+		})
+}
