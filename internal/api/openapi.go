@@ -136,7 +136,15 @@ type rawJSON struct {
 func answerJSON(data []byte, err error) (*rawJSON, error) { return &rawJSON{jsonType, data}, err }
 
 func (a *API) openAPI() {
-	description := sync.OnceValues(func() ([]byte, error) { return json.Marshal(a.spec) })
+	description := sync.OnceValues(func() ([]byte, error) {
+		// Huma lets any list be null, and the engine's never are.
+		for _, schema := range a.spec.Components.Schemas.Map() {
+			for _, property := range schema.Properties {
+				property.Nullable = property.Nullable && property.Type != huma.TypeArray
+			}
+		}
+		return json.Marshal(a.spec)
+	})
 	handle(a, Operation{ID: "getOpenAPI", Route: "GET /openapi.json", Role: Anyone, Summary: "Describe this API", Returns: []string{jsonType}},
 		func(context.Context, *struct{}) (*rawJSON, error) { return answerJSON(description()) })
 }

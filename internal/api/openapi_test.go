@@ -73,7 +73,7 @@ func TestEveryOperationIsDescribedAndGuarded(t *testing.T) {
 func TestTheDescriptionHasTheWireTypes(t *testing.T) {
 	onSQLite(t, api.Config{}).run(step{do: "GET /openapi.json", want: `{"openapi": "3.1.0",
 		"components": {"schemas": {
-			"Instance": {"properties": {"key": {"type": "string"}, "variables": {"type": "object"}}},
+			"Instance": {"properties": {"key": {"type": "string"}, "variables": {"type": "object"}, "active": {"type": "array"}}},
 			"Start": {"required": ["process"], "properties": {"wait": {"type": "string", "format": "duration"}}},
 			"Error": {"properties": {"code": {"type": "string"}}}}},
 		"paths": {"/api/v1/tenants/{tenant}/instances": {"post": {"requestBody": {"required": true}, "responses": {
