@@ -11,17 +11,8 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/bpmn"
-	"github.com/mortise-engine/mortise/internal/definition"
 	"github.com/mortise-engine/mortise/internal/limits"
 )
-
-// verdict is what check says of one file.
-type verdict struct {
-	File       string            `json:"file"`
-	Readable   bool              `json:"readable"`
-	Executable bool              `json:"executable"`
-	Problems   []mortise.Problem `json:"problems"`
-}
 
 func checkCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -33,19 +24,19 @@ line and remedy. Each file is judged alone. The exit status is 1 if there is any
 	}
 	asJSON, bounds := jsonFlag(cmd), limitFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
-		var verdicts []verdict
+		var reports []mortise.Report
 		for _, path := range paths {
 			if err := cmd.Context().Err(); err != nil {
 				return err
 			}
-			verdicts = append(verdicts, checkFile(cmd, path, limits.Limits(*bounds)))
+			reports = append(reports, checkFile(cmd, path, *bounds))
 		}
 		if !*asJSON {
-			printVerdicts(cmd.OutOrStdout(), verdicts)
-		} else if err := printJSON(cmd.OutOrStdout(), verdicts); err != nil {
+			printReports(cmd.OutOrStdout(), reports)
+		} else if err := printJSON(cmd.OutOrStdout(), reports); err != nil {
 			return err
 		}
-		if slices.ContainsFunc(verdicts, func(v verdict) bool { return !v.Executable }) {
+		if slices.ContainsFunc(reports, func(r mortise.Report) bool { return !r.Executable }) {
 			return reported{}
 		}
 		return nil
@@ -53,31 +44,34 @@ line and remedy. Each file is judged alone. The exit status is 1 if there is any
 	return cmd
 }
 
-func checkFile(cmd *cobra.Command, path string, bounds limits.Limits) verdict {
+func checkFile(cmd *cobra.Command, path string, bounds mortise.Limits) mortise.Report {
+	unreadable := func(code, message string) mortise.Report {
+		return mortise.Report{File: path, Problems: []mortise.Problem{{Code: code, Message: message}}}
+	}
 	data, err := readInput(cmd, path)
 	if err != nil {
-		return verdict{File: path, Problems: []mortise.Problem{{Code: "file-unreadable", Message: err.Error()}}}
+		return unreadable("file-unreadable", err.Error())
 	}
-	readable, problems, err := definition.Check(data, bounds)
-	if readable && strings.EqualFold(filepath.Ext(path), ".bpmn") {
-		// A document's kind is told from its content, so any JSON would be read as a form.
-		if _, notBPMN := bpmn.Read(data, bounds); notBPMN != nil {
-			readable, problems = false, []mortise.Problem{{Line: 1, Code: "not-bpmn", Message: "this is not BPMN; a decision's file ends in .dmn, and a form's in .form"}}
+	report, err := mortise.Check(mortise.Document{Name: path, Data: data}, bounds)
+	if err != nil {
+		report.Problems = append(report.Problems, mortise.Problem{Code: string(mortise.CodeOf(err)), Message: err.Error()})
+	}
+	// A document's kind is told from its content, so any JSON has been read as a form.
+	if report.Readable && strings.EqualFold(filepath.Ext(path), ".bpmn") {
+		if _, err := bpmn.Read(data, limits.Limits(bounds)); err != nil {
+			return unreadable("not-bpmn", "this is not BPMN; a decision's file ends in .dmn, and a form's in .form")
 		}
 	}
-	if err != nil {
-		problems = append(problems, mortise.Problem{Code: string(mortise.CodeOf(err)), Message: err.Error()})
-	}
-	return verdict{File: path, Readable: readable, Executable: len(problems) == 0, Problems: append([]mortise.Problem{}, problems...)}
+	return report
 }
 
-func printVerdicts(w io.Writer, verdicts []verdict) {
-	for _, v := range verdicts {
-		if v.Executable {
-			fmt.Fprintf(w, "%s: ok\n", printable(v.File, ""))
+func printReports(w io.Writer, reports []mortise.Report) {
+	for _, r := range reports {
+		if r.Executable {
+			fmt.Fprintf(w, "%s: ok\n", printable(r.File, ""))
 		}
-		for _, p := range v.Problems {
-			p.File = v.File
+		for _, p := range r.Problems {
+			p.File = r.File
 			fmt.Fprintf(w, "%s [%s]\n", printable(p.String(), ""), p.Code)
 		}
 	}

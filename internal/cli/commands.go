@@ -20,6 +20,22 @@ func sections() []section {
 		}},
 		{"Work on a database", []*cobra.Command{
 			serveCommand(),
+			benchCommand(),
+		}},
+		{"Call a server", []*cobra.Command{
+			deployCommand(),
+			startCommand(),
+			instanceCommand(),
+			jobCommand(),
+			taskCommand(),
+			incidentCommand(),
+			messageCommand(),
+			signalCommand(),
+			definitionCommand(),
+			decisionCommand(),
+			kvCommand(),
+			runtimeCommand(),
+			workerCommand(),
 		}},
 		{"Other commands", []*cobra.Command{
 			versionCommand(),

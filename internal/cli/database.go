@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"log/slog"
+	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -39,4 +40,14 @@ func withEngine(ctx context.Context, url string, logger *slog.Logger, fn func(*m
 // quietLogger is the logger of a command that ends by itself.
 func quietLogger(cmd *cobra.Command) *slog.Logger {
 	return slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), &slog.HandlerOptions{Level: slog.LevelWarn}))
+}
+
+// requireDatabase keeps a command that only reads from creating a SQLite file.
+func requireDatabase(url string) error {
+	if path, isFile := strings.CutPrefix(url, "sqlite:"); isFile && !strings.HasPrefix(path, "//") {
+		if _, err := os.Stat(path); err != nil {
+			return cannotRead(path, err)
+		}
+	}
+	return nil
 }

@@ -28,11 +28,18 @@ type Program struct {
 	Stderr io.Writer
 	// MaxOutput bounds the result, in bytes.
 	MaxOutput int
+	// Timeout, if set, is how long the program may run.
+	Timeout time.Duration
 }
 
 // Do runs the program, and returns what a handler would. When ctx ends, it kills
 // the program together with those that it started.
 func (p Program) Do(ctx context.Context, job *mortise.Job) (any, error) {
+	if p.Timeout > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeoutCause(ctx, p.Timeout, fmt.Errorf("the program was killed after %s", p.Timeout))
+		defer cancel()
+	}
 	const reasonBytes = 1000
 	stdout, stderr := &tail{max: p.MaxOutput}, &tail{max: reasonBytes}
 	headers, _ := json.Marshal(job.Headers) // a map of strings
@@ -56,7 +63,7 @@ func (p Program) Do(ctx context.Context, job *mortise.Job) (any, error) {
 		}
 		return result(output)
 	case ctx.Err() != nil:
-		return nil, ctx.Err()
+		return nil, context.Cause(ctx)
 	}
 	var thrown struct {
 		Code      string            `json:"bpmnError"`

@@ -1,0 +1,86 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"math"
+	"os"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/workload"
+)
+
+// benchReport is what bench prints.
+type benchReport struct {
+	Completed int     `json:"completed"`
+	PerSecond float64 `json:"perSecond"`
+	P50Ms     float64 `json:"p50Ms"`
+	P99Ms     float64 `json:"p99Ms"`
+}
+
+func benchCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "bench",
+		Short: "Measure how many instances a second a database can run",
+		Long: `Measure a database. Each caller starts an instance of three service tasks, with
+handlers in this process that do nothing, waits for its end, and starts the next.
+The engine has its default settings, history and durability included.
+The instances stay in the tenant "bench".`,
+		Args: arguments,
+	}
+	var load workload.Load
+	url, asJSON := databaseFlag(cmd, ""), jsonFlag(cmd)
+	_ = cmd.MarkFlagRequired("db") // it was just added
+	countFlag(cmd, &load.Callers, "callers", 64, "how many instances run at once")
+	durationFlag(cmd, &load.Duration, "duration", 10*time.Second, "how long to keep starting instances")
+
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		if load.Duration == 0 {
+			return usagef("--duration must be longer than zero")
+		}
+		return withEngine(cmd.Context(), *url, quietLogger(cmd), func(engine *mortise.Engine) error {
+			if err := workload.Prepare(cmd.Context(), engine, load.Callers); err != nil {
+				return err
+			}
+			var finish func()
+			load.Progress, finish = showProgress(cmd.ErrOrStderr(), load.Duration)
+			result, err := load.Run(cmd.Context(), engine)
+			if finish(); err != nil {
+				return err
+			}
+			millis := func(d time.Duration) float64 { return float64(d.Microseconds()) / 1000 }
+			r := benchReport{result.Completed, math.Round(result.PerSecond()*10) / 10, millis(result.P50), millis(result.P99)}
+			if *asJSON {
+				return printJSON(cmd.OutOrStdout(), r)
+			}
+			return table{
+				{"completed", r.Completed}, {"per second", fmt.Sprintf("%.1f", r.PerSecond)},
+				{"median", fmt.Sprintf("%.2f ms", r.P50Ms)}, {"99th percentile", fmt.Sprintf("%.2f ms", r.P99Ms)},
+			}.print(cmd.OutOrStdout())
+		})
+	}
+	return cmd
+}
+
+// showProgress draws a bar on a terminal, and anywhere else writes a line a second.
+func showProgress(w io.Writer, total time.Duration) (update func(elapsed time.Duration, completed int), finish func()) {
+	if file, ok := w.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+		bar := progressbar.NewOptions64(int64(total), progressbar.OptionSetWriter(w), progressbar.OptionClearOnFinish(), progressbar.OptionSetPredictTime(false))
+		return func(elapsed time.Duration, completed int) {
+			bar.Describe(fmt.Sprint(completed, " completed"))
+			_ = bar.Set64(int64(min(elapsed, total)))
+		}, func() { _ = bar.Finish() }
+	}
+	var shown time.Duration
+	return func(elapsed time.Duration, completed int) {
+		if seconds := elapsed.Truncate(time.Second); seconds > shown {
+			shown = seconds
+			fmt.Fprintf(w, "%s of %s: %d completed\n", seconds, total, completed)
+		}
+	}, func() {}
+}

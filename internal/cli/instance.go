@@ -1,0 +1,124 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/client"
+)
+
+func startCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "start PROCESS", Short: "Start an instance",
+		Example: `  mortise start order --vars '{"total": 40}' --business-id order-17 --wait 10s`,
+	}
+	var (
+		version int
+		wait    time.Duration
+	)
+	variables, once := variablesFlag(cmd), idempotencyFlag(cmd)
+	businessID := cmd.Flags().String("business-id", "", "an `ID` of your own, unique among the process's active instances")
+	countFlag(cmd, &version, "version", 0, "start this version in place of the published one")
+	durationFlag(cmd, &wait, "wait", 0, "wait this long for the instance to end")
+	return remote(cmd, func(ctx context.Context, c *call) error {
+		data, err := variables()
+		if err != nil {
+			return err
+		}
+		return c.showInstance(c.tenant.Start(once(ctx), c.args[0], data,
+			mortise.WithBusinessID(*businessID), mortise.WithVersion(version), mortise.WithWait(wait)))
+	})
+}
+
+func instanceCommand() *cobra.Command {
+	return group("instance", "List, inspect and steer instances",
+		instanceListCommand(),
+		remoteKey(&cobra.Command{Use: "get KEY", Short: "Show an instance"}, func(ctx context.Context, c *call, key mortise.Key) error {
+			return c.showInstance(c.tenant.Instance(ctx, key))
+		}),
+		instanceHistoryCommand(),
+		instanceSetCommand(),
+		remoteAction("cancel KEY", "Cancel an instance and those that it has called", "canceled instance", (*client.Tenant).Cancel),
+		remoteAction("suspend KEY", "Pause one instance", "suspended instance", (*client.Tenant).Suspend),
+		remoteAction("resume KEY", "Resume a suspended instance", "resumed instance", (*client.Tenant).Unsuspend),
+	)
+}
+
+func (c *call) showInstance(in *mortise.Instance, err error) error {
+	if err != nil {
+		return err
+	}
+	t := table{{"key", in.Key}, {"process", fmt.Sprintf("%s, version %d", in.Process, in.Version)}, {"state", stateOf(*in)}}
+	t.addSet("business id", in.BusinessID)
+	t.addSet("parent", in.Parent)
+	t.addSet("started", in.Started)
+	t.addSet("ended", in.Ended)
+	t.addSet("active", in.Active)
+	for _, i := range in.Incidents {
+		t.add("incident", fmt.Sprintf("%s at %s: %s [%s]", i.Key, i.Element, i.Message, i.Code))
+	}
+	t.add("variables", in.Variables)
+	return c.show(in, t)
+}
+
+func stateOf(in mortise.Instance) string {
+	state := string(in.State)
+	if in.Suspended {
+		state += ", suspended"
+	}
+	if len(in.Incidents) > 0 {
+		state += ", incident"
+	}
+	return state
+}
+
+func instanceListCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "list", Short: "List instances, newest first"}
+	var f mortise.InstanceFilter
+	cmd.Flags().StringVar(&f.Process, "process", "", "only those of the process with this `ID`")
+	choiceFlag(cmd, &f.State, "state", "only those in this state", mortise.Active, mortise.Completed, mortise.Canceled)
+	cmd.Flags().StringVar(&f.BusinessID, "business-id", "", "only those with this business `ID`")
+	cmd.Flags().StringVar(&f.Element, "element", "", "only those that wait at the element with this `ID`")
+	cmd.Flags().BoolVar(&f.WithIncidents, "with-incidents", false, "only those that have an incident")
+	cmd.Flags().Var((*keyValue)(&f.Parent), "parent", "only those that this instance called")
+	shown := columns[mortise.Instance]{"KEY PROCESS VERSION STATE BUSINESS-ID STARTED ACTIVE", func(in mortise.Instance) []any {
+		return []any{in.Key, in.Process, in.Version, stateOf(in), in.BusinessID, in.Started, in.Active}
+	}}
+	return remoteList(cmd, shown, func(ctx context.Context, c *call, p mortise.Paging) (mortise.Page[mortise.Instance], error) {
+		f.OmitVariables = !c.asJSON
+		return c.tenant.Instances(ctx, f, p)
+	})
+}
+
+func instanceHistoryCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "history KEY", Short: "List what happened to an instance, oldest first"}
+	shown := columns[mortise.HistoryEntry]{"NUMBER TIME TYPE ELEMENT DETAIL", func(e mortise.HistoryEntry) []any {
+		return []any{e.Number, e.Time, e.Type, e.Element, e.Detail}
+	}}
+	return remoteList(cmd, shown, func(ctx context.Context, c *call, p mortise.Paging) (page mortise.Page[mortise.HistoryEntry], _ error) {
+		key, err := mortise.ParseKey(c.args[0])
+		if err != nil {
+			return page, usageError{err}
+		}
+		return c.tenant.History(ctx, key, p)
+	})
+}
+
+func instanceSetCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "set KEY", Short: "Set variables of an active instance", Example: `  mortise instance set 4097 --vars '{"total": 50}'`}
+	variables := variablesFlag(cmd)
+	return remoteKey(cmd, func(ctx context.Context, c *call, key mortise.Key) error {
+		data, err := variables()
+		if err != nil {
+			return err
+		}
+		if data == nil {
+			return usagef("give the variables with --vars")
+		}
+		return c.confirm(c.tenant.SetVariables(ctx, key, data), "set the variables of instance %s", key)
+	})
+}

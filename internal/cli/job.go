@@ -1,0 +1,83 @@
+package cli
+
+import (
+	"context"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/client"
+)
+
+func jobCommand() *cobra.Command {
+	return group("job", "List jobs, and do them by hand",
+		jobListCommand(),
+		jobActivateCommand(),
+		remoteCompletion("job", (*client.Tenant).CompleteJob),
+		jobFailCommand(),
+		jobErrorCommand(),
+		remoteKey(&cobra.Command{Use: "retries KEY N", Short: "Set how many tries a job has left"}, func(ctx context.Context, c *call, key mortise.Key) error {
+			n, err := strconv.Atoi(c.args[1])
+			if err != nil {
+				return usagef("%q is not a number of tries", c.args[1])
+			}
+			return c.confirm(c.tenant.SetJobRetries(ctx, key, n), "job %s has %d tries left", key, n)
+		}),
+	)
+}
+
+func jobListCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "list", Short: "List open jobs, oldest first"}
+	var f mortise.JobFilter
+	placeFlags(cmd, &f.Instance, &f.Process, &f.Element)
+	cmd.Flags().StringVar(&f.Type, "type", "", "only those of this `TYPE`")
+	shown := columns[mortise.Job]{"KEY TYPE INSTANCE ELEMENT RETRIES WORKER FAILURE", func(j mortise.Job) []any {
+		return []any{j.Key, j.Type, j.Instance, j.Element, j.Retries, j.Worker, j.Failure}
+	}}
+	return remoteList(cmd, shown, func(ctx context.Context, c *call, p mortise.Paging) (mortise.Page[mortise.Job], error) {
+		return c.tenant.Jobs(ctx, f, p)
+	})
+}
+
+func jobActivateCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "activate TYPE", Short: "Lease the oldest jobs of a type"}
+	var req mortise.JobRequest
+	countFlag(cmd, &req.Max, "max", 1, "lease at most this many")
+	durationFlag(cmd, &req.Lease, "lease", defaultLease, "how long the jobs are yours")
+	durationFlag(cmd, &req.Wait, "wait", 0, "wait this long if there is no job")
+	shown := columns[mortise.Job]{"KEY INSTANCE ELEMENT RETRIES VARIABLES", func(j mortise.Job) []any {
+		return []any{j.Key, j.Instance, j.Element, j.Retries, j.Variables}
+	}}
+	return remote(cmd, func(ctx context.Context, c *call) error {
+		req.Type = c.args[0]
+		jobs, err := c.tenant.ActivateJobs(ctx, req)
+		if err != nil {
+			return err
+		}
+		return c.show(mortise.Page[mortise.Job]{Items: jobs}, shown.table(jobs))
+	})
+}
+
+func jobFailCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "fail KEY", Short: "Spend one try of a job; the last raises an incident"}
+	var f mortise.JobFailure
+	cmd.Flags().StringVar(&f.Message, "message", "", "`TEXT` that says why")
+	durationFlag(cmd, &f.Backoff, "backoff", 0, "keep the job from workers for this long")
+	return remoteKey(cmd, func(ctx context.Context, c *call, key mortise.Key) error {
+		return c.confirm(c.tenant.FailJob(ctx, key, f), "failed job %s", key)
+	})
+}
+
+func jobErrorCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "error KEY CODE", Short: "End a job with a BPMN error"}
+	message, variables := cmd.Flags().String("message", "", "`TEXT` that says why"), variablesFlag(cmd)
+	return remoteKey(cmd, func(ctx context.Context, c *call, key mortise.Key) error {
+		data, err := variables()
+		if err != nil {
+			return err
+		}
+		thrown := &mortise.BPMNError{Code: c.args[1], Message: *message, Variables: data}
+		return c.confirm(c.tenant.ThrowError(ctx, key, thrown), "threw %s from job %s", thrown.Code, key)
+	})
+}

@@ -1,0 +1,189 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/client"
+	"github.com/mortise-engine/mortise/internal/paging"
+)
+
+// connection holds the flags that say which server to call, and as whom.
+type connection struct{ server, tenant, key string }
+
+func connectionFlags(cmd *cobra.Command) *connection {
+	c := &connection{}
+	cmd.Flags().StringVar(&c.server, "server", "http://127.0.0.1:8080", "the server's `URL`")
+	cmd.Flags().StringVar(&c.tenant, "tenant", "", `the tenant's `+"`NAME`"+` (default "default")`)
+	cmd.Flags().StringVar(&c.key, "key", "", "the API `KEY`; prefer MORTISE_KEY, which other users cannot see")
+	return c
+}
+
+func (c *connection) open(options ...client.Option) (*client.Client, error) {
+	if !strings.Contains(c.server, "://") {
+		c.server = "http://" + c.server
+	}
+	if c.key != "" {
+		options = append(options, client.WithKey(c.key))
+	}
+	server, err := client.New(c.server, options...)
+	if err != nil {
+		return nil, usagef("--server: %w", err)
+	}
+	return server, nil
+}
+
+// explain says what to do about a server that cannot be reached.
+func (c *connection) explain(err error) error {
+	if failure, ok := errors.AsType[*net.OpError](err); ok && failure.Op == "dial" {
+		return fmt.Errorf("cannot reach the server: %w; start one with \"mortise serve\", or name another with --server", failure)
+	}
+	return err
+}
+
+// call is one run of a command that is a client of a server.
+type call struct {
+	cmd    *cobra.Command
+	args   []string
+	server *client.Client
+	tenant *client.Tenant
+	out    io.Writer
+	asJSON bool
+}
+
+// remote makes cmd a client of a server, with the flags that all of those have.
+func remote(cmd *cobra.Command, run func(context.Context, *call) error) *cobra.Command {
+	target, asJSON := connectionFlags(cmd), jsonFlag(cmd)
+	cmd.Args = arguments
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		server, err := target.open()
+		if err != nil {
+			return err
+		}
+		c := &call{cmd: cmd, args: args, server: server, tenant: server.Tenant(target.tenant), out: cmd.OutOrStdout(), asJSON: *asJSON}
+		return target.explain(run(cmd.Context(), c))
+	}
+	return cmd
+}
+
+// remoteKey is remote for a command whose first argument is a key.
+func remoteKey(cmd *cobra.Command, run func(context.Context, *call, mortise.Key) error) *cobra.Command {
+	return remote(cmd, func(ctx context.Context, c *call) error {
+		key, err := mortise.ParseKey(c.args[0])
+		if err != nil {
+			return usageError{err}
+		}
+		return run(ctx, c, key)
+	})
+}
+
+// remoteAction is a command that does one thing to a key, and then says so.
+func remoteAction(use, short, done string, do func(*client.Tenant, context.Context, mortise.Key) error) *cobra.Command {
+	return remoteKey(&cobra.Command{Use: use, Short: short}, func(ctx context.Context, c *call, key mortise.Key) error {
+		return c.confirm(do(c.tenant, ctx, key), "%s %s", done, key)
+	})
+}
+
+// remoteCompletion is a command that completes a job or a task.
+func remoteCompletion(what string, complete func(*client.Tenant, context.Context, mortise.Key, any) error) *cobra.Command {
+	cmd := &cobra.Command{Use: "complete KEY", Short: "Complete a " + what}
+	variables := variablesFlag(cmd)
+	return remoteKey(cmd, func(ctx context.Context, c *call, key mortise.Key) error {
+		result, err := variables()
+		if err != nil {
+			return err
+		}
+		return c.confirm(complete(c.tenant, ctx, key, result), "completed %s %s", what, key)
+	})
+}
+
+// show prints an answer: as it is for programs, and as a table for people.
+func (c *call) show(answer any, t table) error {
+	if c.asJSON {
+		return printJSON(c.out, answer)
+	}
+	return t.print(c.out)
+}
+
+// confirm ends a call that has no answer. With --json, it prints an empty object.
+func (c *call) confirm(err error, format string, args ...any) error {
+	if err != nil {
+		return err
+	}
+	return c.show(struct{}{}, table{{fmt.Sprintf(format, args...)}})
+}
+
+// columns is how the items of a list are shown to people.
+type columns[T any] struct {
+	heads string
+	row   func(T) []any
+}
+
+func (cs columns[T]) table(items []T) table {
+	t := table{nil}
+	for head := range strings.FieldsSeq(cs.heads) {
+		t[0] = append(t[0], head)
+	}
+	for _, item := range items {
+		t.add(cs.row(item)...)
+	}
+	return t
+}
+
+// remoteList is remote for a command that prints a list, with flags to page it.
+func remoteList[T any](cmd *cobra.Command, cs columns[T], list func(context.Context, *call, mortise.Paging) (mortise.Page[T], error)) *cobra.Command {
+	var from mortise.Paging
+	countFlag(cmd, &from.Limit, "limit", 50, "list at most this many")
+	cmd.Flags().StringVar(&from.Cursor, "cursor", "", "go on where an earlier list ended")
+	all := cmd.Flags().Bool("all", false, "list all, whatever --limit says")
+	return remote(cmd, func(ctx context.Context, c *call) error {
+		if *all {
+			from.Limit = 0
+		}
+		page, err := paging.Some(ctx, list, c, from)
+		if err != nil {
+			return err
+		}
+		if err = c.show(page, cs.table(page.Items)); page.Next != "" && !c.asJSON {
+			fmt.Fprintf(cmd.ErrOrStderr(), "there are more; use --all, or --cursor %s\n", page.Next)
+		}
+		return err
+	})
+}
+
+// keyValue is a flag that takes a key.
+type keyValue mortise.Key
+
+func (k *keyValue) Set(text string) error {
+	key, err := mortise.ParseKey(text)
+	*k = keyValue(key)
+	return err
+}
+
+func (k *keyValue) String() string { return mortise.Key(*k).String() }
+func (*keyValue) Type() string     { return "KEY" }
+
+// placeFlags adds the filters that jobs, tasks and incidents have in common.
+func placeFlags(cmd *cobra.Command, instance *mortise.Key, process, element *string) {
+	cmd.Flags().Var((*keyValue)(instance), "instance", "only those of this instance")
+	cmd.Flags().StringVar(process, "process", "", "only those of the process with this `ID`")
+	cmd.Flags().StringVar(element, "element", "", "only those at the element with this `ID`")
+}
+
+// idempotencyFlag adds --idempotency-key, and returns what applies it.
+func idempotencyFlag(cmd *cobra.Command) func(context.Context) context.Context {
+	key := cmd.Flags().String("idempotency-key", "", "take effect once, however often it is run with this `TEXT`")
+	return func(ctx context.Context) context.Context {
+		if *key == "" {
+			return ctx
+		}
+		return mortise.WithIdempotencyKey(ctx, *key)
+	}
+}

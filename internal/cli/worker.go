@@ -1,0 +1,80 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os/exec"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/client"
+	"github.com/mortise-engine/mortise/internal/limits"
+	"github.com/mortise-engine/mortise/internal/program"
+)
+
+const defaultLease = 30 * time.Second
+
+func workerCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "worker TYPE -- COMMAND...",
+		Short: "Work jobs with any program",
+		Long: `Start a program for each job of a type, with no shell. The worker outlasts a
+server that is down. SIGTERM or Ctrl-C lets running jobs finish.
+
+` + programHelp,
+		Example: `  mortise worker price -- jq '{gross: (.net * 1.19)}'`,
+		Args:    arguments,
+	}
+	var (
+		config                      mortise.HandlerConfig
+		p                           program.Program
+		timeout, backoff, drainTime time.Duration
+	)
+	countFlag(cmd, &config.Concurrency, "concurrency", 4, "how many jobs to do at once")
+	durationFlag(cmd, &config.Lease, "lease", defaultLease, "how long a job stays with this worker if it dies")
+	durationFlag(cmd, &timeout, "timeout", 0, "kill the program and fail its job after this long")
+	durationFlag(cmd, &backoff, "backoff", time.Second, "the time between a failure and the next try")
+	durationFlag(cmd, &drainTime, "drain-timeout", 30*time.Second, "how long running jobs get after a signal")
+	countFlag(cmd, &p.MaxOutput, "max-payload-bytes", limits.Default().PayloadBytes, "limit on the size of a result")
+	target, newLogger := connectionFlags(cmd), logFlags(cmd)
+
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		// A program that cannot start would spend the tries of every job.
+		if _, err := exec.LookPath(args[1]); err != nil {
+			return fmt.Errorf("cannot run %s: %w", args[1], errors.Unwrap(err))
+		}
+		logger := newLogger()
+		server, err := target.open(client.WithLogger(logger))
+		if err != nil {
+			return err
+		}
+		config.Type, p.Args, p.Stderr, p.Timeout = args[0], args[1:], cmd.ErrOrStderr(), timeout
+		config.Do = func(ctx context.Context, job *mortise.Job) (any, error) {
+			result, err := p.Do(ctx, job)
+			log := logger.With("job", job.Key, "instance", job.Instance, "element", job.Element)
+			if _, thrown := errors.AsType[*mortise.BPMNError](err); thrown {
+				log.Info("the program threw an error", "error", err)
+			} else if err != nil {
+				log.Warn("the program failed", "error", err)
+				err = mortise.RetryAfter(backoff, err)
+			} else {
+				log.Info("the program succeeded")
+			}
+			return result, err
+		}
+		worker, err := server.Tenant(target.tenant).Work(config)
+		if err != nil {
+			return err
+		}
+		logger.Info("waiting for jobs", "type", config.Type)
+		<-cmd.Context().Done()
+		draining, cancel := context.WithTimeout(context.Background(), drainTime)
+		defer cancel()
+		worker.Stop(draining)
+		return nil
+	}
+	return cmd
+}
