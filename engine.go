@@ -13,6 +13,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/kv"
 	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/receipt"
+	"github.com/mortise-engine/mortise/internal/resource"
 	"github.com/mortise-engine/mortise/internal/runtime"
 	"github.com/mortise-engine/mortise/internal/settings"
 	"github.com/mortise-engine/mortise/internal/store"
@@ -32,6 +33,7 @@ type Engine struct {
 	db          *store.DB
 	definitions *definition.Service
 	kv          *kv.Service
+	resources   *resource.Service
 	runtime     *runtime.Runtime
 }
 
@@ -42,6 +44,7 @@ func schema() store.Schema {
 		eventlog.Kinds(),
 		kv.Kinds(),
 		receipt.Kinds(),
+		resource.Kinds(),
 		runtime.Kinds(),
 	)}
 }
@@ -61,8 +64,9 @@ func New(ctx context.Context, s Store, options ...Option) (*Engine, error) {
 	}
 	e.definitions = definition.New(definition.Config{DB: e.db, Limits: set.Limits, Now: set.Now})
 	e.kv = kv.New(kv.Config{DB: e.db, Limits: set.Limits, Now: set.Now})
+	e.resources = resource.New(resource.Config{DB: e.db, Limits: set.Limits, Now: set.Now})
 	e.runtime = runtime.New(runtime.Config{
-		DB: e.db, Definitions: e.definitions, KV: e.kv, Limits: set.Limits,
+		DB: e.db, Definitions: e.definitions, KV: e.kv, Builtins: e.resources.Tasks(), Limits: set.Limits,
 		Now: set.Now, Rand: set.Rand, Logger: set.Logger, Manual: set.Manual, Confine: set.Confine,
 	})
 	if err := e.runtime.AdoptLegacyPauses(ctx); err != nil {

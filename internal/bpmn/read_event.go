@@ -169,7 +169,7 @@ func (s site) readSignal(event *Event, n *xmldoc.Node, thrown bool) {
 	event.Name = s.name("the signal name", signal.Attr("name"), "set name on the <signal>")
 	name, _ := event.Name.Literal()
 	kind, builtin := strings.CutPrefix(name, builtinPrefix)
-	known := []string{"resource.saved", "resource.activated", "resource.deactivated", "resource.archived", "resource.restored", "entity.transitioned"}
+	known := []string{"resource.saved", "resource.activated", "resource.deactivated", "resource.archived", "resource.deleted", "resource.restored", "entity.transitioned"}
 	switch {
 	case !builtin:
 	case !slices.Contains(known, kind):

@@ -13,6 +13,7 @@ const (
 	KindActivated    = "resource.activated"
 	KindDeactivated  = "resource.deactivated"
 	KindArchived     = "resource.archived"
+	KindDeleted      = "resource.deleted"
 	KindRestored     = "resource.restored"
 	KindTransitioned = "entity.transitioned"
 )
@@ -43,7 +44,7 @@ type Event struct {
 	Data []byte `store:"data"`
 }
 
-var events = store.Declare[Event]("events")
+var events = store.Declare[Event]("events", store.On("tenant", "id", "position").Where("id"))
 
 // Kinds lists the package's records.
 func Kinds() []*store.Kind { return []*store.Kind{events.Kind, cursors.Kind} }

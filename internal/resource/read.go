@@ -18,6 +18,14 @@ func (s *Service) Get(ctx context.Context, tenant string, req Request) (*Resourc
 	return s.begin(ctx, s.conn.Begin(), tenant, eventlog.Origin{}).apply(get, req)
 }
 
+// Active is Get for a channel that must be named.
+func (s *Service) Active(ctx context.Context, tenant, id, channel string) (*Resource, error) {
+	if err := s.limits.Identifier("channel", channel); err != nil {
+		return nil, err
+	}
+	return s.Get(ctx, tenant, Request{ID: id, Channel: channel})
+}
+
 func get(c *change, req Request) (*version, error) {
 	if err := c.limits.OptionalIdentifier("channel", req.Channel); err != nil {
 		return nil, err

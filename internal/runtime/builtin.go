@@ -14,7 +14,7 @@ import (
 // Builtin does a job inside the commit of the step that created it. It may run
 // several times, so all its effects go into b. If it refuses with a fault.Error,
 // it must have written nothing, and the model gets a BPMN error with that code.
-type Builtin func(ctx context.Context, b *store.Batch, tenant string, origin eventlog.Origin, inputs *feel.Context) (*feel.Context, error)
+type Builtin = func(ctx context.Context, b *store.Batch, tenant string, origin eventlog.Origin, inputs *feel.Context) (*feel.Context, error)
 
 func (s *step) runBuiltin(in *live, w exec.Wait, builtin Builtin) error {
 	if open, err := s.isOpen(in, w.ID); !open {

@@ -1,6 +1,7 @@
 package runtime
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strings"
@@ -290,7 +291,7 @@ func (r *Runtime) AwaitDelivered(ctx context.Context, tenant string, position in
 			return err
 		}
 		if !r.doze(ctx, woken, pollInterval) {
-			return errors.Join(ctx.Err(), fault.New(fault.Draining, "the wait for event %d ended before its delivery", position))
+			return cmp.Or[error](ctx.Err(), fault.New(fault.Draining, "this node began to drain before event %d was delivered", position))
 		}
 	}
 }

@@ -60,6 +60,7 @@ const (
 	OpAnd      // Conds; none matches everything
 	OpOr       // Conds; none matches nothing
 	OpNot      // Conds[0]
+	OpBetween  // Conds[0], on the part of Column between the two texts in Values
 )
 
 // Cond is a condition on a record.
@@ -107,6 +108,13 @@ func HasPrefix(column, prefix string) Cond { return Cond{Op: OpPrefix, Column: c
 // Contains holds if the column's text contains part.
 func Contains(column, part string) Cond { return Cond{Op: OpContains, Column: column, Value: part} }
 
+// Between holds if c's column contains start, and c holds for the text that follows
+// its first start, up to the next end or else to the last character. Neither may be
+// empty, and c is a comparison or [Contains].
+func Between(start, end string, c Cond) Cond {
+	return Cond{Op: OpBetween, Column: c.Column, Values: []any{start, end}, Conds: []Cond{c}}
+}
+
 // Set holds if the column is above "" or 0.
 func Set(column string) Cond { return Cond{Op: OpSet, Column: column} }
 
@@ -133,8 +141,16 @@ func (c Cond) matches(k *Kind, values []any) bool {
 	case OpNot:
 		return !holds(c.Conds[0])
 	}
-	v := values[k.Column(c.Column)]
+	return c.admits(values[k.Column(c.Column)])
+}
+
+// admits evaluates a condition on one column.
+func (c Cond) admits(v any) bool {
 	switch c.Op {
+	case OpBetween:
+		_, rest, found := strings.Cut(v.(string), c.Values[0].(string))
+		part, _, _ := strings.Cut(rest, c.Values[1].(string))
+		return found && c.Conds[0].admits(part)
 	case OpIn:
 		return slices.Contains(c.Values, v)
 	case OpPrefix:

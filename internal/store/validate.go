@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -160,6 +161,8 @@ func (c Cond) validate(k *Kind) error {
 			}
 		}
 		return nil
+	case c.Op == OpBetween && typ == Text && !slices.Contains(c.Values, "") && (c.Conds[0].Op <= OpGe || c.Conds[0].Op == OpContains):
+		return cmp.Or(k.admits(i, c.Values[0]), k.admits(i, c.Values[1]), c.Conds[0].validate(k))
 	case c.Op == OpSet && typ != Bool:
 		return nil
 	case c.Op >= OpEq && c.Op <= OpGe, typ == Text && (c.Op == OpPrefix || c.Op == OpContains):

@@ -45,9 +45,17 @@ func (b *builder) from(q store.Query) {
 	}
 }
 
-func (b *builder) cond(c store.Cond) {
-	column := quote(c.Column)
+func (b *builder) cond(c store.Cond) { b.condOn(quote(c.Column), c) }
+
+func (b *builder) condOn(column string, c store.Cond) {
 	switch c.Op {
+	case store.OpBetween:
+		start, end := c.Values[0], c.Values[1]
+		rest := "substr(" + column + ", instr(" + column + ", ?) + length(?))"
+		b.add("(instr("+column+", ?) > 0 AND ", start)
+		b.args = append(b.args, start, start, start, start, end, end)
+		b.condOn("substr("+rest+", 1, instr("+rest+" || ?, ?) - 1)", c.Conds[0])
+		b.add(")")
 	case store.OpAnd:
 		b.join(c.Conds, " AND ", "1")
 	case store.OpOr:

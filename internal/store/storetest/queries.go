@@ -39,6 +39,24 @@ func comparison[V string | int64](r *rand.Rand, column string, field func(*item)
 	)
 }
 
+// between cuts at characters that occur in the records' texts.
+func between(r *rand.Rand, column string, field func(*item) string, text func() string) predicate {
+	character := func() string { return oneOf(r, strings.Split(text()+"a", "")...) }
+	start, end, v := character(), character(), oneOf(r, "", character(), text())
+	part := func(x *item) string {
+		_, rest, _ := strings.Cut(field(x), start)
+		rest, _, _ = strings.Cut(rest, end)
+		return rest
+	}
+	inner := oneOf(r,
+		predicate{store.Eq(column, v), func(x *item) bool { return part(x) == v }},
+		predicate{store.Lt(column, v), func(x *item) bool { return part(x) < v }},
+		predicate{store.Ge(column, v), func(x *item) bool { return part(x) >= v }},
+		predicate{store.Contains(column, v), func(x *item) bool { return strings.Contains(part(x), v) }},
+	)
+	return predicate{store.Between(start, end, inner.cond), func(x *item) bool { return strings.Contains(field(x), start) && inner.holds(x) }}
+}
+
 func randomPredicate(r *rand.Rand, depth int) predicate {
 	text := func() string { return oneOf(r, awkward()...) }
 	column, field := "name", func(x *item) string { return x.Name }
@@ -54,7 +72,10 @@ func randomPredicate(r *rand.Rand, depth int) predicate {
 	case 3:
 		return predicate{store.HasPrefix(column, part), func(x *item) bool { return strings.HasPrefix(field(x), part) }}
 	case 4:
-		return predicate{store.Contains(column, part), func(x *item) bool { return strings.Contains(field(x), part) }}
+		return oneOf(r,
+			predicate{store.Contains(column, part), func(x *item) bool { return strings.Contains(field(x), part) }},
+			between(r, column, field, text),
+		)
 	case 5:
 		return predicate{oneOf(r, store.Eq("flag", flag), store.Ne("flag", !flag), store.In("flag", flag)), func(x *item) bool { return x.Flag == flag }}
 	case 6:

@@ -1,0 +1,179 @@
+package client
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+	"net/http"
+	"strconv"
+	"strings"
+
+	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/wire"
+)
+
+// Resources is one tenant's resources. Each method is as that of [mortise.Resources].
+type Resources struct{ tenant *Tenant }
+
+// Resources returns the tenant's resources.
+func (t *Tenant) Resources() *Resources { return &Resources{t} }
+
+// PutType is as [mortise.Resources.PutType].
+func (s *Resources) PutType(ctx context.Context, name string, spec mortise.ResourceSpec) (*mortise.ResourceType, error) {
+	return call[*mortise.ResourceType](ctx, s.tenant, http.MethodPut, "/resource-types/"+segment(name), spec)
+}
+
+// Type is as [mortise.Resources.Type].
+func (s *Resources) Type(ctx context.Context, name string, version int) (*mortise.ResourceType, error) {
+	return get[*mortise.ResourceType](ctx, s.tenant, "/resource-types/"+segment(name), query{"version": version})
+}
+
+// Types is as [mortise.Resources.Types].
+func (s *Resources) Types(ctx context.Context, p mortise.Paging) (mortise.Page[mortise.ResourceType], error) {
+	return list[mortise.ResourceType](ctx, s.tenant, "/resource-types", query{}, p)
+}
+
+func (s *Resources) do(ctx context.Context, method, id, action string, in any) (*mortise.Resource, error) {
+	return call[*mortise.Resource](ctx, s.tenant, method, "/resources/"+segment(id)+action, in)
+}
+
+// Create is as [mortise.Resources.Create].
+func (s *Resources) Create(ctx context.Context, resourceType, id string, aspects any) (_ *mortise.Resource, err error) {
+	body := wire.NewResource{Type: resourceType}
+	if id != "" {
+		body.ID = new(wire.Text(id))
+	}
+	if body.Aspects, err = encode(aspects); err != nil {
+		return nil, err
+	}
+	return call[*mortise.Resource](ctx, s.tenant, http.MethodPost, "/resources", body)
+}
+
+// Update is as [mortise.Resources.Update].
+func (s *Resources) Update(ctx context.Context, id string, baseVersion int, aspects any) (*mortise.Resource, error) {
+	data, err := encode(aspects)
+	if err != nil {
+		return nil, err
+	}
+	return s.do(ctx, http.MethodPut, id, "", wire.ResourceUpdate{BaseVersion: baseVersion, Aspects: data})
+}
+
+// Upgrade is as [mortise.Resources.Upgrade].
+func (s *Resources) Upgrade(ctx context.Context, id string, baseVersion, typeVersion int, aspects any) (_ *mortise.Resource, err error) {
+	body := wire.ResourceUpgrade{ResourceUpdate: wire.ResourceUpdate{BaseVersion: baseVersion}, TypeVersion: typeVersion}
+	if body.Aspects, err = encode(aspects); err != nil {
+		return nil, err
+	}
+	return s.do(ctx, http.MethodPost, id, "/upgrade", body)
+}
+
+// Activate is as [mortise.Resources.Activate].
+func (s *Resources) Activate(ctx context.Context, id, channel string, version int) (*mortise.Resource, error) {
+	return s.do(ctx, http.MethodPost, id, "/activate", wire.ChannelChange{Channel: channel, Version: version})
+}
+
+// Deactivate is as [mortise.Resources.Deactivate].
+func (s *Resources) Deactivate(ctx context.Context, id, channel string, version int) (*mortise.Resource, error) {
+	return s.do(ctx, http.MethodPost, id, "/deactivate", wire.ChannelChange{Channel: channel, Version: version})
+}
+
+// Promote is as [mortise.Resources.Promote].
+func (s *Resources) Promote(ctx context.Context, id, from, to string, version int) (*mortise.Resource, error) {
+	return s.do(ctx, http.MethodPost, id, "/promote", wire.Promotion{From: from, To: to, Version: version})
+}
+
+// Archive is as [mortise.Resources.Archive].
+func (s *Resources) Archive(ctx context.Context, id string) (*mortise.Resource, error) {
+	return s.do(ctx, http.MethodPost, id, "/archive", nil)
+}
+
+// Delete is as [mortise.Resources.Delete].
+func (s *Resources) Delete(ctx context.Context, id string) (*mortise.Resource, error) {
+	return s.do(ctx, http.MethodDelete, id, "", nil)
+}
+
+// Restore is as [mortise.Resources.Restore].
+func (s *Resources) Restore(ctx context.Context, id string) (*mortise.Resource, error) {
+	return s.do(ctx, http.MethodPost, id, "/restore", nil)
+}
+
+// Get is as [mortise.Resources.Get].
+func (s *Resources) Get(ctx context.Context, id string) (*mortise.Resource, error) {
+	return s.do(ctx, http.MethodGet, id, "", nil)
+}
+
+// Version is as [mortise.Resources.Version].
+func (s *Resources) Version(ctx context.Context, id string, version int) (*mortise.Resource, error) {
+	return s.do(ctx, http.MethodGet, id, "/versions/"+strconv.Itoa(version), nil)
+}
+
+// Active is as [mortise.Resources.Active].
+func (s *Resources) Active(ctx context.Context, id, channel string) (*mortise.Resource, error) {
+	if channel == "" { // which would ask for the latest version
+		return nil, &mortise.Error{Code: mortise.ErrIdentifierWhitespace, Message: "the channel is blank"}
+	}
+	return s.do(ctx, http.MethodGet, id, query{"channel": channel}.String(), nil)
+}
+
+// Versions is as [mortise.Resources.Versions].
+func (s *Resources) Versions(ctx context.Context, id string, p mortise.Paging) (mortise.Page[mortise.Resource], error) {
+	return list[mortise.Resource](ctx, s.tenant, "/resources/"+segment(id)+"/versions", query{}, p)
+}
+
+// Query is as [mortise.Resources.Query].
+func (s *Resources) Query(ctx context.Context, q mortise.ResourceQuery, p mortise.Paging) (mortise.Page[mortise.Resource], error) {
+	return call[mortise.Page[mortise.Resource]](ctx, s.tenant, http.MethodPost, "/resources/query", wire.ResourceSearch{ResourceQuery: q, Limit: p.Limit, Cursor: p.Cursor})
+}
+
+// Export is as [mortise.Resources.Export].
+func (s *Resources) Export(ctx context.Context, w io.Writer, resourceType string) (count mortise.ResourceTransfer, err error) {
+	resp, err := s.tenant.client.Open(ctx, http.MethodGet, s.tenant.path+"/resource-export"+query{"type": resourceType}.String(), nil, nil)
+	if err != nil {
+		return count, err
+	}
+	defer resp.Body.Close()
+	for lines := bufio.NewReader(resp.Body); ; {
+		line, err := lines.ReadString('\n')
+		if err == io.EOF && line == "" {
+			return count, nil
+		} else if err != nil {
+			return count, fmt.Errorf("the export broke off: %w", err)
+		}
+		if _, err := io.WriteString(w, line); err != nil {
+			return count, err
+		}
+		if strings.HasPrefix(line, `{"type":`) {
+			count.Types++
+		} else {
+			count.Resources++
+		}
+	}
+}
+
+// importPiece is the size at which an import's request ends with its current line.
+const importPiece = 8 << 20
+
+// Import is as [mortise.Resources.Import]. It sends a large export in pieces.
+func (s *Resources) Import(ctx context.Context, r io.Reader) (total mortise.ResourceTransfer, err error) {
+	lines := bufio.NewReader(r)
+	for sent := 0; err == nil; {
+		// A blank line for each that was sent before keeps the numbers in errors true.
+		piece := bytes.Repeat([]byte{'\n'}, sent)
+		for end := sent + importPiece; err == nil && len(piece) < end; sent++ {
+			var line []byte
+			line, err = lines.ReadBytes('\n')
+			piece = append(piece, line...)
+		}
+		if err != nil && err != io.EOF {
+			return total, err
+		}
+		count, err := call[mortise.ResourceTransfer](ctx, s.tenant, http.MethodPost, "/resource-import", piece)
+		if err != nil {
+			return total, err
+		}
+		total.Types, total.Resources, total.Unchanged = total.Types+count.Types, total.Resources+count.Resources, total.Unchanged+count.Unchanged
+	}
+	return total, nil
+}
