@@ -162,9 +162,10 @@ func (c *guardedContext) Context() context.Context        { return c.x }
 func (c *guardedContext) BodyReader() io.Reader           { return http.NoBody }
 func (c *guardedContext) SetReadDeadline(time.Time) error { return nil }
 
-// Header hides Accept, since each operation has just one kind of answer.
+// Header hides Accept, unless the operation takes it as a parameter and so chooses
+// its kind of answer itself.
 func (c *guardedContext) Header(name string) string {
-	if name == "Accept" {
+	if name == "Accept" && !slices.ContainsFunc(c.Operation().Parameters, func(p *huma.Param) bool { return p.Name == name }) {
 		return ""
 	}
 	return c.humaContext.Header(name)
