@@ -133,7 +133,7 @@ func (s *site) check(st step, got response) error {
 	if st.code != "" {
 		status = cmp.Or(st.status, statusOf[st.code])
 		if kind := got.header.Get("Content-Type"); kind != "application/problem+json" {
-			return fmt.Errorf("want the problem %s, got a %q", st.code, kind)
+			return fmt.Errorf("want the problem %w, got a %q", st.code, kind)
 		}
 		problem := fmt.Sprintf(`{"type": "about:blank", "title": %q, "status": %d, "code": %q, "detail": ">detail"}`, http.StatusText(status), status, st.code)
 		if err := s.contains(got.body, problem); err != nil {

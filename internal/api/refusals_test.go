@@ -58,7 +58,7 @@ func TestBadInputIsRefusedWithItsPlace(t *testing.T) {
 			{do: "POST /api/v1/tenants/*/messages", body: `{"name": "m"}`}, {do: "POST /api/v1/tenants/*/runtime/pause"},
 		},
 		mortise.ErrNotFound: {
-			{do: "GET /"}, {do: "GET T/nothing"}, {do: "GET T/instances/x"}, {do: "GET T/instances/0"}, {do: "GET T/instances/-1"}, {do: "GET T/instances/7"},
+			{do: "GET /"}, {do: "GET T/nothing"}, {do: "GET T/instances/x"}, {do: "GET T/instances/0"}, {do: "GET T/instances/-1"}, {do: "GET T/instances/7"}, {do: "GET T/definitions/order/versions/0"},
 			{do: "GET T/instances/99999999999999999999/history"}, {do: "POST T/jobs/9223372036854775807/complete"},
 			{do: "POST T/instances", body: `{"process": "Order"}`},
 		},

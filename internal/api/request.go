@@ -59,6 +59,8 @@ func (e *endpoint) checkPath(r *http.Request) error {
 			if _, err = mortise.ParseKey(value); err != nil {
 				err = fault.New(fault.NotFound, "nothing has the key %.80q: a key is a positive whole number", value)
 			}
+		case p.Name == "version" && strings.Trim(value, "+-0") == "":
+			err = fault.New(fault.NotFound, "there is no version %.80q: versions count from 1", value)
 		default:
 			err = e.limits.Identifier(p.Name, value)
 		}
