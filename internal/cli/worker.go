@@ -71,6 +71,7 @@ server that is down. SIGTERM or Ctrl-C lets running jobs finish.
 		}
 		logger.Info("waiting for jobs", "type", config.Type)
 		<-cmd.Context().Done()
+		logger.Info("draining; a second signal stops at once", "timeout", drainTime)
 		draining, cancel := context.WithTimeout(context.Background(), drainTime)
 		defer cancel()
 		worker.Stop(draining)
