@@ -8,6 +8,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/mortise-engine/mortise/internal/audit"
+	"github.com/mortise-engine/mortise/internal/auth"
 	"github.com/mortise-engine/mortise/internal/definition"
 	"github.com/mortise-engine/mortise/internal/eventlog"
 	"github.com/mortise-engine/mortise/internal/kv"
@@ -32,6 +34,7 @@ type Engine struct {
 	store       Store
 	db          *store.DB
 	definitions *definition.Service
+	auth        *auth.Service
 	kv          *kv.Service
 	resources   *resource.Service
 	runtime     *runtime.Runtime
@@ -40,6 +43,8 @@ type Engine struct {
 // schema lists every kind of record. A change to one needs a new version.
 func schema() store.Schema {
 	return store.Schema{Version: 1, Kinds: slices.Concat(
+		audit.Kinds(),
+		auth.Kinds(),
 		definition.Kinds(),
 		eventlog.Kinds(),
 		kv.Kinds(),
@@ -63,6 +68,7 @@ func New(ctx context.Context, s Store, options ...Option) (*Engine, error) {
 		return nil, err
 	}
 	e.definitions = definition.New(definition.Config{DB: e.db, Limits: set.Limits, Now: set.Now})
+	e.auth = auth.New(auth.Config{DB: e.db, Limits: set.Limits, Now: set.Now})
 	e.kv = kv.New(kv.Config{DB: e.db, Limits: set.Limits, Now: set.Now})
 	e.resources = resource.New(resource.Config{DB: e.db, Limits: set.Limits, Now: set.Now})
 	e.runtime = runtime.New(runtime.Config{
@@ -77,6 +83,8 @@ func New(ctx context.Context, s Store, options ...Option) (*Engine, error) {
 	}
 	e.runtime.Run(
 		e.kv.Sweep,
+		e.auth.Sweep,
+		func(ctx context.Context) (bool, error) { return audit.Sweep(ctx, e.db, time.Now(), set.KeepAudit) },
 		func(ctx context.Context) (bool, error) { return receipt.Sweep(ctx, e.db, set.Now()) },
 		func(ctx context.Context) (bool, error) { return e.runtime.Retain(ctx, set.Retention) },
 	)

@@ -141,7 +141,7 @@ func (e *Engine) work(tenant string, c HandlerConfig) (Worker, error) {
 	w, err := e.runtime.Work(runtime.WorkerConfig{
 		Tenant: tenant, Type: c.Type, Concurrency: c.Concurrency, Lease: c.Lease, Variables: c.Variables,
 		Handle: func(ctx context.Context, a *runtime.Activated) (any, error) {
-			result, err := c.Do(ctx, new(activatedJobOf(a)))
+			result, err := e.observe(ctx, new(activatedJobOf(a)), c.Do)
 			if err != nil {
 				return nil, err
 			}

@@ -40,6 +40,9 @@ type Job struct {
 	// "assigning". Task is what a task listener is asked to agree to.
 	Listener string       `json:"listener,omitempty"`
 	Task     *TaskChanges `json:"task,omitempty"`
+	// TraceParent is set on activation if the instance was started in a trace. It is
+	// the value of a W3C traceparent header.
+	TraceParent string `json:"traceParent,omitempty"`
 }
 
 func jobOf(r *runtime.Job) Job {
@@ -57,7 +60,7 @@ func jobOf(r *runtime.Job) Job {
 
 func activatedJobOf(a *runtime.Activated) Job {
 	job := jobOf(a.Job)
-	job.BusinessID, job.Variables = a.BusinessID, a.Variables
+	job.BusinessID, job.Variables, job.TraceParent = a.BusinessID, a.Variables, a.TraceParent
 	if t := a.Task; t != nil {
 		job.Task = &TaskChanges{
 			Assignee: &t.Assignee, CandidateUsers: &t.CandidateUsers, CandidateGroups: &t.CandidateGroups, Priority: &t.Priority,

@@ -18,10 +18,15 @@ type Retention struct {
 	// Events applies to delivered events. One that a suspended instance or an
 	// incident may still need is kept, with all that follow it.
 	Events time.Duration
+	// Audit applies to the entries of the audit trail.
+	Audit time.Duration
 }
 
 // WithRetention has the engine delete what is older than r allows, in small
 // batches and in every tenant. By default it deletes nothing.
 func WithRetention(r Retention) Option {
-	return func(s *settings.Settings) { s.Retention = runtime.Retention(r) }
+	return func(s *settings.Settings) {
+		s.Retention = runtime.Retention{Instances: r.Instances, History: r.History, Events: r.Events}
+		s.KeepAudit = r.Audit
+	}
 }

@@ -19,9 +19,12 @@ import (
 	"net/url"
 	"strings"
 
+	"go.opentelemetry.io/otel/trace"
+
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/receipt"
+	"github.com/mortise-engine/mortise/internal/telemetry"
 	"github.com/mortise-engine/mortise/internal/wire"
 )
 
@@ -32,6 +35,7 @@ type Client struct {
 	http   *http.Client
 	key    string
 	logger *slog.Logger
+	tracer trace.Tracer
 }
 
 // Option configures a client.
@@ -109,6 +113,9 @@ func (c *Client) Open(ctx context.Context, method, path string, header http.Head
 	}
 	if key := receipt.KeyOf(ctx); key != "" && method == http.MethodPost {
 		req.Header.Set("Idempotency-Key", key)
+	}
+	if parent := telemetry.Parent(ctx); parent != "" {
+		req.Header.Set(telemetry.Header, parent)
 	}
 	maps.Copy(req.Header, header)
 	resp, err := c.http.Do(req)

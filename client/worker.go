@@ -28,7 +28,7 @@ func (t *Tenant) Work(c mortise.HandlerConfig) (mortise.Worker, error) {
 	source := &jobSource{tenant: t, request: mortise.JobRequest{Type: c.Type, Lease: c.Lease, Wait: longPoll, Worker: host, Variables: c.Variables}}
 	ctx, cancel := context.WithCancel(context.Background())
 	w := &remoteWorker{stopPolling: cancel, polled: make(chan struct{}), pool: worker.New(worker.Config[*mortise.Job]{
-		Source: source, Handle: c.Do, Concurrency: c.Concurrency, Lease: c.Lease,
+		Source: source, Handle: t.client.traced(c.Do), Concurrency: c.Concurrency, Lease: c.Lease,
 		Logger: t.client.logger.With("tenant", t.name, "type", c.Type),
 	})}
 	go func() {

@@ -1,17 +1,24 @@
 // Package server serves an engine over HTTP: the API under /api/, its description
-// at /openapi.json, and the probes /healthz and /readyz.
+// at /openapi.json, the probes /healthz and /readyz, /metrics, and sign-in under /auth/.
+//
+// It asks for credentials as soon as there are any. Until then it answers only its
+// own machine: see [WithInsecure] and [WithAuthenticator].
 //
 // To serve it under a path of your own, wrap it in [http.StripPrefix].
 package server
 
 import (
+	"cmp"
 	"log/slog"
 	"net/http"
 	"slices"
 	"strings"
 
+	"go.opentelemetry.io/otel/trace"
+
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/api"
+	"github.com/mortise-engine/mortise/internal/gate"
 )
 
 // Option configures a handler.
@@ -19,18 +26,25 @@ type Option func(*config)
 
 type config struct {
 	api        api.Config
+	gate       gate.Gate
+	tracer     trace.Tracer
 	mounts     *http.ServeMux
+	patterns   []string
 	middleware []func(http.Handler) http.Handler
 }
 
-// WithLogger sets where the causes of internal errors go. The default is
+// WithLogger sets where requests and the causes of internal errors go. The default is
 // slog.Default().
 func WithLogger(logger *slog.Logger) Option { return func(c *config) { c.api.Logger = logger } }
 
 // WithHandler serves h beside the API, for a pattern as [http.ServeMux] takes it.
-// The API's own paths come first, so "/" gets all others.
+// The API's own paths come first, so "/" gets all others. H is asked for no
+// credentials.
 func WithHandler(pattern string, h http.Handler) Option {
-	return func(c *config) { c.mounts.Handle(pattern, h) }
+	return func(c *config) {
+		c.mounts.Handle(pattern, h)
+		c.patterns = append(c.patterns, pattern)
+	}
 }
 
 // WithMiddleware wraps everything that is served. The first is outermost.
@@ -43,10 +57,12 @@ func WithMiddleware(wrap func(http.Handler) http.Handler) Option {
 // Call [mortise.Engine.Drain] before [http.Server.Shutdown]: that ends the long
 // polls, for which Shutdown would wait.
 func New(engine *mortise.Engine, options ...Option) http.Handler {
-	c := config{api: api.Config{Engine: engine}, mounts: http.NewServeMux()}
+	c := config{api: api.Config{Engine: engine}, gate: gate.Gate{Engine: engine}, mounts: http.NewServeMux()}
 	for _, option := range options {
 		option(&c)
 	}
+	c.api.Logger = cmp.Or(c.api.Logger, slog.Default())
+	c.api.Middleware = append(c.api.Middleware, c.api.Guard)
 	native := api.New(c.api)
 	var handler http.Handler = http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if !isNative(r.URL.Path) {
@@ -57,6 +73,7 @@ func New(engine *mortise.Engine, options ...Option) http.Handler {
 		}
 		native.ServeHTTP(w, r)
 	})
+	handler = newFront(&c, handler)
 	for _, wrap := range slices.Backward(c.middleware) {
 		handler = wrap(handler)
 	}

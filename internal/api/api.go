@@ -58,6 +58,7 @@ func (a *API) topics() []func() {
 		a.decisions,
 		a.keyValue,
 		a.runtime,
+		a.access,
 		a.health,
 		a.openAPI,
 	}

@@ -33,6 +33,7 @@ func (a *API) runtime() {
 				a.Engine.Drain(grace)
 			})
 			<-a.Engine.Draining()
+			a.recordDrain(ctx)
 			return a.statusAfter(ctx, nil)
 		})
 	handle(a, Operation{ID: "listNodes", Route: "GET /api/v1/runtime/nodes", Role: Admin, Summary: "List the cluster's nodes"},

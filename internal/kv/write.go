@@ -8,6 +8,7 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"github.com/mortise-engine/mortise/internal/audit"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/receipt"
@@ -187,7 +188,8 @@ func (s *Service) TryDelete(ctx context.Context, tenant, key string) (bool, erro
 	}
 	if store.IsConflict(err) {
 		// Either nothing matched, or a repeat of this call has left its answer.
-		return receipt.Update(ctx, s.conn, tenant, func(*store.Batch) (bool, error) { return false, nil })
+		unaudited := audit.With(ctx, audit.Act{})
+		return receipt.Update(unaudited, s.conn, tenant, func(*store.Batch) (bool, error) { return false, nil })
 	}
 	return deleted && err == nil, err
 }

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/mortise-engine/mortise/internal/audit"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
 )
@@ -59,7 +60,7 @@ func KeyOf(ctx context.Context) string {
 func Do[T any](ctx context.Context, b *store.Batch, tenant string, decide func() (T, error)) (T, error) {
 	claim, _ := ctx.Value(claimKey{}).(Claim)
 	if claim.Key == "" {
-		return decide()
+		return audited(ctx, b, tenant, decide)
 	}
 	var result T
 	earlier, err := receipts.Get(ctx, b, tenant, claim.Key)
@@ -74,7 +75,7 @@ func Do[T any](ctx context.Context, b *store.Batch, tenant string, decide func()
 		}
 		return result, nil
 	}
-	if result, err = decide(); err != nil {
+	if result, err = audited(ctx, b, tenant, decide); err != nil {
 		// A refusal may be the work of a repeat that committed meanwhile.
 		if earlier, _ = receipts.Get(ctx, b, tenant, claim.Key); earlier != nil {
 			return Do(ctx, b, tenant, decide)
@@ -89,6 +90,15 @@ func Do[T any](ctx context.Context, b *store.Batch, tenant string, decide func()
 	return result, nil
 }
 
+// audited runs decide, and puts the call in the audit trail unless it is refused.
+func audited[T any](ctx context.Context, b *store.Batch, tenant string, decide func() (T, error)) (T, error) {
+	result, err := decide()
+	if err == nil {
+		audit.Record(ctx, b, tenant, result)
+	}
+	return result, err
+}
+
 // Update is store.Update for a caller's call: decide runs under Do.
 func Update[T any](ctx context.Context, c store.Conn, tenant string, decide func(*store.Batch) (T, error)) (result T, err error) {
 	err = store.Update(ctx, c, func(b *store.Batch) (err error) {
@@ -100,19 +110,6 @@ func Update[T any](ctx context.Context, c store.Conn, tenant string, decide func
 
 // Sweep deletes some receipts that have outlived Lifetime, and reports whether
 // there were any.
-func Sweep(ctx context.Context, c store.Conn, now time.Time) (found bool, err error) {
-	err = store.Update(ctx, c, func(b *store.Batch) error {
-		old, err := receipts.Find(ctx, b, store.Query{
-			AllTenants: true,
-			Where:      []store.Cond{store.Lt("created", now.Add(-Lifetime).UnixMilli())},
-			Omit:       []string{"result"},
-			Limit:      256,
-		})
-		for _, r := range old {
-			receipts.Delete(b, r)
-		}
-		found = len(old) > 0
-		return err
-	})
-	return found, err
+func Sweep(ctx context.Context, c store.Conn, now time.Time) (bool, error) {
+	return receipts.Purge(ctx, c, store.Lt("created", now.Add(-Lifetime).UnixMilli()))
 }

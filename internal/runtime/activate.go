@@ -21,7 +21,8 @@ const (
 // Activated is a leased job, with what its worker needs.
 type Activated struct {
 	*Job
-	BusinessID string
+	BusinessID  string
+	TraceParent string
 	// Variables are those that the job's element sees, as a JSON object.
 	Variables []byte
 	// Task is set for the job of a task listener.
@@ -34,7 +35,7 @@ func (a *Activated) ref() JobRef {
 
 func activated(in *live, job *Job, w exec.Wait, names []string, env exec.Env) (*Activated, error) {
 	variables, err := in.state.VariablesJSON(w.ID, names, env)
-	return &Activated{Job: job, BusinessID: in.BusinessID, Variables: variables, Task: w.Task}, err
+	return &Activated{Job: job, BusinessID: in.BusinessID, TraceParent: in.TraceParent, Variables: variables, Task: w.Task}, err
 }
 
 // ActivateRequest asks for jobs.

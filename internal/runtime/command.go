@@ -12,6 +12,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/receipt"
 	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/telemetry"
 )
 
 // maxFolded bounds the commands that share one step.
@@ -83,6 +84,7 @@ func (s *step) attempt(commands []*command) (err error) {
 		}
 	}()
 	for _, c := range commands {
+		s.traceParent = ""
 		if c.err = c.decide(s); c.err != nil && !isRefusal(c.err) {
 			return c.err
 		}
@@ -197,6 +199,7 @@ func (q *queues) leave(family ref, c *command) bool {
 // call is submit for a caller's request, which may carry an idempotency key.
 func call[T any](ctx context.Context, r *Runtime, tenant string, root int64, decide func(*step) (T, error)) (result T, err error) {
 	err = r.submit(ctx, tenant, root, func(s *step) (err error) {
+		s.traceParent = telemetry.Parent(ctx)
 		result, err = receipt.Do(ctx, s.b, tenant, func() (T, error) { return decide(s) })
 		return err
 	})

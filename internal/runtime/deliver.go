@@ -223,10 +223,12 @@ func (s *step) startByEvent(t *trigger, e *eventlog.Event, variables *feel.Conte
 		return false, err
 	}
 	key, keyErr := s.conn.Keys(s.ctx, 1)
-	incidents.InsertFresh(s.b, &Incident{
+	rec := &Incident{
 		Meta: s.meta(), Key: key, Event: e.Position, Code: exec.CodeExpression, Message: storable(err.Error()),
 		Place: Place{Process: t.Process, Version: model.Version, Definition: model.Key, Element: t.Element, Created: s.now.UnixMilli(), Arrival: s.arrival(s.now)},
-	})
+	}
+	incidents.InsertFresh(s.b, rec)
+	s.reportIncident(rec)
 	return true, keyErr
 }
 

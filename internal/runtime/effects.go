@@ -119,6 +119,7 @@ func (in *live) countWait(w exec.Wait, delta int) {
 // finish records an instance's end, and lets go of what it had claimed.
 func (s *step) finish(in *live, state exec.State) error {
 	in.State, in.Ended = state.String(), s.now.UnixMilli()
+	s.tally(s.Meter.Ended, in.Process, in.State)
 	if in.BusinessID != "" {
 		businessIDs.Remove(s.b, s.tenant, in.Process, in.BusinessID)
 	}

@@ -72,6 +72,7 @@ func (s *step) openIncident(in *live, w exec.Wait) error {
 		}
 	}
 	incidents.InsertFresh(s.b, rec)
+	s.reportIncident(rec)
 	in.Incidents++
 	s.note(in, entryIncident, w, rec.Code+": "+rec.Message)
 	return nil

@@ -94,6 +94,8 @@ type ledger struct {
 	Cause cause `json:"cause,omitzero"`
 	// Deferred counts the messages that were ever deferred for it.
 	Deferred int64 `json:"deferred,omitempty"`
+	// TraceParent names the span in which the instance, or its root, was started.
+	TraceParent string `json:"traceParent,omitempty"`
 	// Behind is the next position of the log for it to catch up on, or 0.
 	Behind int64 `json:"behind,omitempty"`
 }

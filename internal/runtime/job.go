@@ -58,6 +58,7 @@ func (s *step) newJob(in *live, w exec.Wait) *Job {
 
 func (s *step) openJob(in *live, w exec.Wait) error {
 	job := s.newJob(in, w)
+	s.tally(s.Meter.JobsCreated, w.Name, "")
 	held, err := s.holdJob(in, w, job)
 	if !held && err == nil {
 		job.setOffered(in)
@@ -83,8 +84,13 @@ func (s *step) closeJob(in *live, w exec.Wait, withdrawn bool) {
 	if _, held := in.unhold(w.ID); !held && s.Builtins[w.Name] == nil {
 		jobs.Remove(s.b, s.tenant, key)
 	}
+	outcome := "completed"
 	if withdrawn {
+		outcome = "withdrawn"
 		s.b.OnCommit(func() { s.workers.withdraw(w.Name, key) })
+	}
+	if s.Builtins[w.Name] == nil {
+		s.tally(s.Meter.JobsEnded, w.Name, outcome)
 	}
 }
 
@@ -229,6 +235,7 @@ func (r *Runtime) FailJob(ctx context.Context, ref JobRef, f Failure) error {
 			job.Retries = max(*f.Retries, 0)
 		}
 		s.note(in, entryFailed, w, job.Failure)
+		s.tally(s.Meter.JobsFailed, w.Name, "")
 		s.offer(in, job, s.now.Add(f.Backoff))
 		if job.Retries > 0 {
 			return nil

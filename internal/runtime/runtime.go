@@ -16,6 +16,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/kv"
 	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/telemetry"
 )
 
 // Config describes a Runtime. Every field but Builtins, Manual and Confine is required.
@@ -53,6 +54,7 @@ type Runtime struct {
 // node is what all connections share. None of it is needed for correctness.
 type node struct {
 	Config
+	Meter      *telemetry.Meter
 	life       context.Context // ends at Close
 	end        context.CancelFunc
 	background sync.WaitGroup
@@ -74,7 +76,7 @@ type node struct {
 
 // New returns a Runtime, which does nothing in the background before Run.
 func New(c Config) *Runtime {
-	n := &node{Config: c, cache: newCache()}
+	n := &node{Config: c, Meter: telemetry.NewMeter(), cache: newCache()}
 	n.life, n.end = context.WithCancel(context.Background())
 	n.draining, n.beginDrain = context.WithCancel(n.life)
 	n.alarm.ring = make(chan struct{}, 1)

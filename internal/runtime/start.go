@@ -143,7 +143,8 @@ func (s *step) create(model *definition.Compiled, start *bpmn.Element, variables
 		Process: model.ID, Version: model.Version, Definition: model.Key, Owner: model.Tenant,
 		Arrival: s.arrival(s.now), Started: s.now.UnixMilli(),
 	}}
-	if by != nil {
+	if in.TraceParent = s.traceParent; by != nil {
+		in.TraceParent = by.TraceParent
 		in.Parent, in.Root, in.Call = by.Key, by.Root, by.key(by.wait)
 		in.CallWait, in.Depth = by.wait, by.Depth+1
 	}
@@ -152,6 +153,7 @@ func (s *step) create(model *definition.Compiled, start *bpmn.Element, variables
 		return nil, err
 	}
 	s.schedule(s.adopt(in))
+	s.tally(s.Meter.Started, in.Process, "")
 	return in, nil
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/exec"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/telemetry"
 )
 
 // timer is the record through which nodes find a timer that is due. Any node may
@@ -40,7 +41,9 @@ func (r *Runtime) fireTimer(ctx context.Context, t *timer) error {
 		w, err := s.wait(in, exec.WaitTimer, t.Key)
 		// Another node may have fired it, and set a cycle's next time.
 		if err == nil && !w.Due.After(s.now) && in.Suspended == 0 {
-			err = s.resume(in, exec.Complete{Wait: w.ID})
+			if err = s.resume(in, exec.Complete{Wait: w.ID}); err == nil {
+				s.b.OnCommit(func() { s.Meter.TimerLag.Add(telemetry.Labels{}, s.now.Sub(w.Due).Seconds()) })
+			}
 		}
 		if errors.Is(err, fault.NotFound) {
 			return nil

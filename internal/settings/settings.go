@@ -6,6 +6,8 @@ import (
 	"log/slog"
 	"time"
 
+	"go.opentelemetry.io/otel/trace"
+
 	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/runtime"
 )
@@ -17,6 +19,10 @@ type Settings struct {
 	Now       func() time.Time
 	Rand      func() uint64
 	Retention runtime.Retention
+	// Tracer is nil if handlers get no spans.
+	Tracer trace.Tracer
+	// KeepAudit is the retention of the audit trail.
+	KeepAudit time.Duration
 	// Manual starts no background work, so that a run can be repeated exactly.
 	Manual bool
 	// Confine, if set, is the only tenant whose timers and events the engine attends to.

@@ -1,0 +1,122 @@
+package mortise
+
+import (
+	"context"
+	"time"
+
+	"github.com/mortise-engine/mortise/internal/auth"
+)
+
+// Role says what a caller of the HTTP API may do. The Go API checks no roles:
+// whoever holds the engine is its administrator.
+type Role = auth.Role
+
+// The roles. Each role in a tenant includes those before it.
+const (
+	// RoleViewer reads a tenant's records, and the shared ones.
+	RoleViewer Role = auth.Viewer
+	// RoleWorker starts instances, does jobs and tasks, and writes data.
+	RoleWorker Role = auth.Worker
+	// RoleEditor changes definitions.
+	RoleEditor Role = auth.Editor
+	// RoleOperator repairs, cancels and pauses, and reads the audit trail.
+	RoleOperator Role = auth.Operator
+	// RoleMonitor reads the cluster's metrics, and nothing else.
+	RoleMonitor Role = auth.Monitor
+	// RoleAdmin may do everything, in every tenant.
+	RoleAdmin Role = auth.Admin
+)
+
+// Grant is a Role in one Tenant. Tenant is empty for [RoleAdmin] and [RoleMonitor].
+type Grant = auth.Grant
+
+// Caller is whoever has signed in: a Name, a Credential that identifies them, and
+// Grants. Its method May(tenant, role) says whether those suffice.
+type Caller = auth.Caller
+
+// APIKeyRequest describes a new API key.
+type APIKeyRequest struct {
+	// Name appears in the audit trail. The default is "key:" and the key's id.
+	Name string `json:"name,omitempty"`
+	Role Role   `json:"role" enum:"viewer,worker,editor,operator,monitor,admin"`
+	// Tenants are those in which the role holds: by default [DefaultTenant]. A role
+	// in the cluster takes none.
+	Tenants []string `json:"tenants,omitempty"`
+	// Expires is zero for a key that lasts until it is revoked.
+	Expires time.Time `json:"expires,omitzero"`
+}
+
+// APIKey describes a key for the HTTP API.
+type APIKey struct {
+	ID     string  `json:"id"`
+	Name   string  `json:"name"`
+	Grants []Grant `json:"grants"`
+	// Secret is what a client sends. Only the call that creates the key gets it,
+	// and not even a repeat under [WithIdempotencyKey], because it is not stored.
+	Secret    string    `json:"secret,omitempty"`
+	Created   time.Time `json:"created"`
+	CreatedBy string    `json:"createdBy,omitempty"`
+	Expires   time.Time `json:"expires,omitzero"`
+	Revoked   time.Time `json:"revoked,omitzero"`
+}
+
+// apiKeyOf shows a damaged record without a name or grants, so that it can still
+// be listed and revoked.
+func apiKeyOf(c *auth.Credential) APIKey {
+	key := APIKey{ID: c.ID, Created: timeOf(c.Created), CreatedBy: c.CreatedBy, Expires: timeOf(c.Expires), Revoked: timeOf(c.Revoked)}
+	if holder, err := c.Holder(); err == nil {
+		key.Name, key.Grants = holder.Name, holder.Grants
+	}
+	return key
+}
+
+// CreateAPIKey creates a key. Once the first call has returned, every server on
+// this database asks for credentials, for good.
+func (e *Engine) CreateAPIKey(ctx context.Context, req APIKeyRequest) (*APIKey, error) {
+	created, secret, err := e.auth.CreateKey(ctx, auth.KeyRequest(req))
+	if err != nil {
+		return nil, err
+	}
+	key := apiKeyOf(created)
+	key.Secret = secret
+	return &key, nil
+}
+
+// APIKeys lists all keys, oldest first, with those that have ended.
+func (e *Engine) APIKeys(ctx context.Context, p Paging) (Page[APIKey], error) {
+	keys, next, err := e.auth.Keys(ctx, p.Limit, p.Cursor)
+	return pageOf(keys, next, err, apiKeyOf)
+}
+
+// RevokeAPIKey ends a key. Once it has returned, which takes a quarter of a second,
+// no node accepts the key or a session that was started with it.
+func (e *Engine) RevokeAPIKey(ctx context.Context, id string) error { return e.auth.RevokeKey(ctx, id) }
+
+// HasAPIKeys reports whether a key was ever created.
+func (e *Engine) HasAPIKeys(ctx context.Context) (bool, error) { return e.auth.Guarded(ctx) }
+
+// Authenticate returns the holder of a key's secret, or [ErrUnauthenticated].
+func (e *Engine) Authenticate(ctx context.Context, secret string) (*Caller, error) {
+	return e.auth.Authenticate(ctx, secret)
+}
+
+// Sessions keeps browsers signed in, on every node. Package server uses it.
+type Sessions struct{ service *auth.Service }
+
+// Sessions returns the engine's sessions.
+func (e *Engine) Sessions() Sessions { return Sessions{e.auth} }
+
+// Start returns a secret that stands for the caller until lifetime has passed.
+func (s Sessions) Start(ctx context.Context, c *Caller, lifetime time.Duration) (string, error) {
+	return s.service.StartSession(ctx, c, lifetime)
+}
+
+// Caller returns whom a secret stands for, or [ErrUnauthenticated].
+func (s Sessions) Caller(ctx context.Context, secret string) (*Caller, error) {
+	return s.service.Session(ctx, secret)
+}
+
+// End makes a secret useless on every node. An unknown one is no error.
+func (s Sessions) End(ctx context.Context, secret string) error {
+	return s.service.EndSession(ctx, secret)
+}
