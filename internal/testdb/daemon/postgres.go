@@ -1,0 +1,105 @@
+package daemon
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"syscall"
+
+	"github.com/jackc/pgx/v5"
+)
+
+// Postgres is a private PostgreSQL server.
+type Postgres struct {
+	// URL reaches the database "postgres" as a superuser. Restarts keep it.
+	URL     string
+	dir     string
+	process process
+}
+
+// StartPostgres creates and starts a server. Each setting is NAME=VALUE.
+func StartPostgres(ctx context.Context, settings ...string) (*Postgres, error) {
+	program, err := PostgresPackage().Find()
+	if err != nil {
+		return nil, err
+	}
+	dir, err := os.MkdirTemp("", "mortise-postgres-")
+	if err != nil {
+		return nil, err
+	}
+	p := &Postgres{dir: dir}
+	if err = p.create(ctx, filepath.Dir(program), settings); err == nil {
+		err = p.Start(ctx)
+	}
+	if err != nil {
+		return nil, errors.Join(err, p.Close())
+	}
+	return p, nil
+}
+
+func (p *Postgres) create(ctx context.Context, bin string, settings []string) error {
+	as, err := unprivileged()
+	if err != nil {
+		return err
+	}
+	if as != nil {
+		if err := os.Chown(p.dir, as.uid, as.gid); err != nil {
+			return err
+		}
+	}
+	if as != nil && !public(bin) {
+		programs := filepath.Join(p.dir, "programs")
+		if err := mirror(filepath.Dir(bin), programs); err != nil {
+			return err
+		}
+		bin = filepath.Join(programs, filepath.Base(bin))
+	}
+	command := func(ctx context.Context, program string, args ...string) *exec.Cmd {
+		cmd := exec.CommandContext(ctx, filepath.Join(bin, program), append([]string{"-D", filepath.Join(p.dir, "data")}, args...)...)
+		cmd.Dir, cmd.SysProcAttr = p.dir, attributes(as, syscall.SIGQUIT)
+		cmd.Env = append(os.Environ(), "LC_ALL=C", "TZ=GMT")
+		return cmd
+	}
+	if out, err := command(ctx, "initdb", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-sync").CombinedOutput(); err != nil {
+		return fmt.Errorf("initdb: %w\n%s", err, out)
+	}
+	port, err := freePort()
+	if err != nil {
+		return err
+	}
+	args := []string{"-p", fmt.Sprint(port), "-h", "127.0.0.1", "-k", "", "-c", "max_connections=400"}
+	for _, setting := range settings {
+		args = append(args, "-c", setting)
+	}
+	p.URL = fmt.Sprintf("postgres://postgres@127.0.0.1:%d/postgres?sslmode=disable", port)
+	p.process.log = filepath.Join(p.dir, "log")
+	p.process.command = func() *exec.Cmd { return command(context.Background(), "postgres", args...) }
+	return nil
+}
+
+// Start starts the server again after Stop or Kill, and waits until it answers.
+func (p *Postgres) Start(ctx context.Context) error {
+	return p.process.start(ctx, func(ctx context.Context) error {
+		conn, err := pgx.Connect(ctx, p.URL)
+		if err != nil {
+			return err
+		}
+		return conn.Close(ctx)
+	})
+}
+
+// Stop ends every session and shuts down cleanly.
+func (p *Postgres) Stop() { p.process.end(syscall.SIGINT) }
+
+// Kill ends all of the server's processes at once, with no checkpoint, so that
+// the next start recovers as from a crash.
+func (p *Postgres) Kill() { p.process.end(syscall.SIGQUIT) }
+
+// Close ends the server and removes its data.
+func (p *Postgres) Close() error {
+	p.Kill()
+	return os.RemoveAll(p.dir)
+}
