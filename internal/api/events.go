@@ -45,11 +45,7 @@ func (a *API) events() {
 	handle(a, Operation{ID: "listBacklogs", Route: "GET /api/v1/events/backlog", Role: Admin, Summary: "List the backlog of each tenant"},
 		func(ctx context.Context, _ *struct{}) (*reply[wire.List[wire.Backlog]], error) {
 			backlogs, err := a.Engine.Backlogs(ctx)
-			items := make([]wire.Backlog, len(backlogs))
-			for i, b := range backlogs {
-				items[i] = wire.BacklogOf(b)
-			}
-			return answerList(items, err)
+			return answer(wire.BacklogsOf(backlogs), err)
 		})
 }
 

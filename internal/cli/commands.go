@@ -33,6 +33,8 @@ func sections() []section {
 			signalCommand(),
 			definitionCommand(),
 			decisionCommand(),
+			resourceCommand(),
+			eventCommand(),
 			kvCommand(),
 			runtimeCommand(),
 			workerCommand(),

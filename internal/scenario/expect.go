@@ -34,6 +34,7 @@ func expectations() []expectation {
 		{name: "variables", read: readVariables},
 		{name: "absent", read: readAbsent},
 		{name: "instances", read: readInstances, global: true},
+		{name: "resources", read: readResources, global: true},
 	}
 }
 

@@ -23,7 +23,7 @@ type kind struct {
 
 // kinds lists every kind of step.
 func kinds() []kind {
-	return []kind{
+	return append([]kind{
 		{"start", readStart},
 		{"complete", readComplete},
 		{"fail", readFail},
@@ -35,7 +35,7 @@ func kinds() []kind {
 		{"set", readSet},
 		{"resolve", readResolve},
 		{"expect", readExpect},
-	}
+	}, resourceKinds()...)
 }
 
 func readStart(f *fields) action {

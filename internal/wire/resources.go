@@ -70,6 +70,15 @@ func BacklogOf(b mortise.Backlog) Backlog {
 	return sent
 }
 
+// BacklogsOf returns a list of backlogs as it is sent.
+func BacklogsOf(backlogs []mortise.Backlog) List[Backlog] {
+	list := List[Backlog]{Items: make([]Backlog, len(backlogs))}
+	for i, b := range backlogs {
+		list.Items[i] = BacklogOf(b)
+	}
+	return list
+}
+
 // Backlog returns b as the engine gives it.
 func (b Backlog) Backlog() mortise.Backlog {
 	backlog := mortise.Backlog{Tenant: b.Tenant, Head: b.Head, Delivered: b.Delivered, Depth: b.Depth, Age: time.Duration(b.Age)}
