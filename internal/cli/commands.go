@@ -20,6 +20,7 @@ func sections() []section {
 		}},
 		{"Work on a database", []*cobra.Command{
 			serveCommand(),
+			keyCommand(),
 			benchCommand(),
 		}},
 		{"Call a server", []*cobra.Command{
@@ -37,6 +38,8 @@ func sections() []section {
 			eventCommand(),
 			kvCommand(),
 			runtimeCommand(),
+			auditCommand(),
+			whoamiCommand(),
 			workerCommand(),
 		}},
 		{"Other commands", []*cobra.Command{

@@ -112,6 +112,16 @@ func limitFlags(cmd *cobra.Command) *mortise.Limits {
 	return &l
 }
 
+// retentionFlags adds a flag for each thing that the engine can delete when it is old.
+func retentionFlags(cmd *cobra.Command) *mortise.Retention {
+	r := &mortise.Retention{}
+	durationFlag(cmd, &r.Instances, "retain-instances", 0, "delete an instance this long after its end; never if left out")
+	durationFlag(cmd, &r.History, "retain-history", 0, "delete history that is this old; never if left out")
+	durationFlag(cmd, &r.Events, "retain-events", 0, "delete delivered events that are this old; never if left out")
+	durationFlag(cmd, &r.Audit, "retain-audit", 0, "delete audit entries that are this old; never if left out")
+	return r
+}
+
 // logFlags adds the flags of a command that keeps running, and returns what
 // makes its logger once they are parsed.
 func logFlags(cmd *cobra.Command) func() *slog.Logger {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
+	"go.opentelemetry.io/otel/trace"
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/demo"
@@ -22,6 +23,8 @@ type serving struct {
 	address   string
 	demo      bool
 	drainTime time.Duration
+	access    *access
+	traces    trace.TracerProvider // nil without tracing
 }
 
 func serveCommand() *cobra.Command {
@@ -30,6 +33,9 @@ func serveCommand() *cobra.Command {
 		Short: "Run the engine and its HTTP API",
 		Long: `Run the engine and its HTTP API. Any number of servers may share one database.
 Once it is ready, it prints the address that it listens on.
+
+Until there is an API key or an OpenID Connect provider, it asks for no
+credentials, and so listens on loopback only.
 
 SIGTERM or Ctrl-C drains it: /readyz fails, it takes no new work, and running
 handlers and requests get time to finish. A second signal stops it at once.`,
@@ -42,11 +48,25 @@ handlers and requests get time to finish. A second signal stops it at once.`,
 	cmd.Flags().StringVar(&s.address, "listen", "127.0.0.1:8080", "the `ADDRESS` to listen on; port 0 picks a free one")
 	cmd.Flags().BoolVar(&s.demo, "demo", false, "deploy the order example, and work its jobs")
 	durationFlag(cmd, &s.drainTime, "drain-timeout", 30*time.Second, "how long running handlers and requests get after a signal")
+	s.access = accessFlags(cmd)
+	retention, otlp := retentionFlags(cmd), traceFlag(cmd)
 	logger, bounds := logFlags(cmd), limitFlags(cmd)
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		ctx := cmd.Context()
 		s.logger = logger()
+		if err := s.access.prepare(s.logger); err != nil {
+			return err
+		}
+		traces, stopTracing, err := startTracing(ctx, *otlp, s.logger)
+		if err != nil {
+			return err
+		}
+		defer stopTracing()
+		s.traces = traces
+		if err := s.access.checkAddress(ctx, s.address, *url, s.logger); err != nil {
+			return err
+		}
 		// The port comes first, so that a server which cannot have it leaves no database behind.
 		listener, err := listen(ctx, s.address)
 		if err != nil {
@@ -55,14 +75,14 @@ handlers and requests get time to finish. A second signal stops it at once.`,
 		defer func() { _ = listener.Close() }() // the server has closed it, if it got that far
 		return withEngine(ctx, *url, s.logger, func(engine *mortise.Engine) error {
 			return s.serve(ctx, engine, listener)
-		}, mortise.WithLimits(*bounds))
+		}, mortise.WithLimits(*bounds), mortise.WithRetention(*retention), mortise.WithTracerProvider(traces))
 	}
 	return cmd
 }
 
 // handler returns all that is served.
 func (s *serving) handler(engine *mortise.Engine) http.Handler {
-	return server.New(engine, server.WithLogger(s.logger))
+	return server.New(engine, append(s.access.options, server.WithLogger(s.logger), server.WithTracerProvider(s.traces))...)
 }
 
 func (s *serving) serve(ctx context.Context, engine *mortise.Engine, listener net.Listener) error {
@@ -71,14 +91,10 @@ func (s *serving) serve(ctx context.Context, engine *mortise.Engine, listener ne
 			return fmt.Errorf("cannot start the demo: %w", err)
 		}
 	}
-	// Long polls and streams rule out a time limit on writing.
-	web := &http.Server{
-		Handler: s.handler(engine), ErrorLog: slog.NewLogLogger(s.logger.Handler(), slog.LevelWarn),
-		ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute,
-	}
+	web := &http.Server{Handler: s.handler(engine), ErrorLog: slog.NewLogLogger(s.logger.Handler(), slog.LevelWarn)}
 	failed := make(chan error, 1)
-	go func() { failed <- web.Serve(listener) }()
-	fmt.Fprintf(s.cmd.OutOrStdout(), "listening on http://%s\n", listener.Addr())
+	go func() { failed <- s.access.serve(web, listener) }()
+	fmt.Fprintf(s.cmd.OutOrStdout(), "listening on %s://%s\n", s.access.scheme(), listener.Addr())
 
 	select {
 	case err := <-failed:

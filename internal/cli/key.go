@@ -1,0 +1,139 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/user"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/auth"
+	"github.com/mortise-engine/mortise/internal/limits"
+	"github.com/mortise-engine/mortise/internal/paging"
+	"github.com/mortise-engine/mortise/internal/virtual"
+)
+
+// keyring is an engine, or a client of one.
+type keyring interface {
+	CreateAPIKey(context.Context, mortise.APIKeyRequest) (*mortise.APIKey, error)
+	APIKeys(context.Context, mortise.Paging) (mortise.Page[mortise.APIKey], error)
+	RevokeAPIKey(context.Context, string) error
+}
+
+func keyCommand() *cobra.Command {
+	return group("key", "Create, list and revoke API keys", keyCreateCommand(), keyListCommand(), keyRevokeCommand())
+}
+
+// onKeyring makes cmd work on a database, or through a server if one is named.
+// Action is its name in the audit trail.
+func onKeyring(cmd *cobra.Command, action string, run func(context.Context, *call, keyring) error) *cobra.Command {
+	url, asJSON := databaseFlag(cmd, defaultDatabase), jsonFlag(cmd)
+	var target connection
+	cmd.Flags().StringVar(&target.server, "server", "", "go through the server at this `URL`, in place of --db")
+	cmd.Flags().StringVar(&target.key, "key", "", "an administrator's `KEY`, for --server; prefer MORTISE_KEY")
+	cmd.Args = arguments
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		c := &call{cmd: cmd, args: args, out: cmd.OutOrStdout(), asJSON: *asJSON}
+		// A server on the command line beats a database in the environment.
+		if target.server != "" && (!cmd.Flags().Changed("db") || *url == os.Getenv("MORTISE_DB") && target.server != os.Getenv("MORTISE_SERVER")) {
+			server, err := target.open()
+			if err != nil {
+				return err
+			}
+			return target.explain(run(cmd.Context(), c, server))
+		}
+		if cmd.Name() != "create" {
+			if err := requireDatabase(*url); err != nil {
+				return err
+			}
+		}
+		return withEngine(cmd.Context(), *url, quietLogger(cmd), func(engine *mortise.Engine) error {
+			act := mortise.Act{Actor: "unknown", Credential: "database", Action: action}
+			if account, err := user.Current(); err == nil {
+				act.Actor = account.Username
+			}
+			return run(mortise.WithAudit(cmd.Context(), act), c, engine)
+		}, virtual.Manual)
+	}
+	return cmd
+}
+
+func keyCreateCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "create",
+		Short: "Create an API key, and print it",
+		Long: `Create an API key, and print it. It is shown only now, since only its hash is stored.
+From the first key on, every server on the database asks for credentials.`,
+		Example: `  export MORTISE_KEY=$(mortise key create --role admin)
+  mortise key create --role worker --tenant acme --name billing --expires P90D`,
+	}
+	var (
+		req      mortise.APIKeyRequest
+		lifetime time.Duration
+	)
+	choiceFlag(cmd, &req.Role, "role", "what the key may do",
+		mortise.RoleViewer, mortise.RoleWorker, mortise.RoleEditor, mortise.RoleOperator, mortise.RoleMonitor, mortise.RoleAdmin)
+	cmd.Flags().StringArrayVar(&req.Tenants, "tenant", nil, "the `NAME` of a tenant in which the role holds; may be repeated (default \"default\")")
+	cmd.Flags().StringVar(&req.Name, "name", "", "the `NAME` that the audit trail shows")
+	durationFlag(cmd, &lifetime, "expires", 0, "how long the key lasts; until it is revoked if left out")
+	cmd.PreRunE = func(*cobra.Command, []string) error {
+		if req.Role == "" {
+			return usagef("--role is missing")
+		}
+		for _, tenant := range req.Tenants {
+			if _, err := auth.NewGrant(limits.Default(), req.Role, tenant); err != nil {
+				return usagef("--tenant: %w", err)
+			}
+		}
+		return nil
+	}
+	return onKeyring(cmd, "createKey", func(ctx context.Context, c *call, keys keyring) error {
+		if lifetime > 0 {
+			req.Expires = time.Now().Add(lifetime)
+		}
+		key, err := keys.CreateAPIKey(ctx, req)
+		if err != nil {
+			return err
+		}
+		return c.show(key, table{{key.Secret}})
+	})
+}
+
+func keyListCommand() *cobra.Command {
+	shown := columns[mortise.APIKey]{"ID NAME ROLES CREATED EXPIRES REVOKED", func(k mortise.APIKey) []any {
+		return []any{k.ID, k.Name, grantNames(k.Grants), k.Created, k.Expires, k.Revoked}
+	}}
+	cmd := &cobra.Command{Use: "list", Short: "List all API keys, oldest first"}
+	return onKeyring(cmd, "", func(ctx context.Context, c *call, keys keyring) error {
+		page, err := paging.Some(ctx, func(ctx context.Context, keys keyring, p mortise.Paging) (mortise.Page[mortise.APIKey], error) {
+			return keys.APIKeys(ctx, p)
+		}, keys, mortise.Paging{})
+		if err != nil {
+			return err
+		}
+		return c.show(page, shown.table(page.Items))
+	})
+}
+
+func keyRevokeCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "revoke ID", Short: "Revoke an API key on every server"}
+	return onKeyring(cmd, "revokeKey", func(ctx context.Context, c *call, keys keyring) error {
+		// Whoever finds a leaked key has the key itself, which holds its id.
+		id, _, _ := strings.Cut(strings.TrimPrefix(c.args[0], auth.KeyPrefix), "_")
+		return c.confirm(keys.RevokeAPIKey(ctx, id), "revoked key %s", id)
+	})
+}
+
+func grantNames(grants []mortise.Grant) []string {
+	names := make([]string, len(grants))
+	for i, g := range grants {
+		if names[i] = string(g.Role); g.Tenant != "" {
+			names[i] = fmt.Sprintf("%s:%s", g.Role, g.Tenant)
+		}
+	}
+	return names
+}
