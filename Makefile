@@ -1,0 +1,32 @@
+CACHE := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/mortise
+LINT_VERSION := 2.12.2
+LINT_PREFIX := $(CACHE)/golangci-lint-$(LINT_VERSION)
+LINT := $(LINT_PREFIX)/bin/golangci-lint
+
+.PHONY: build test servers lint generate check-generated
+
+build:
+	go build -o mortise ./cmd/mortise
+
+# For example: make test ARGS='-race ./store/...'
+test:
+	go run ./internal/cmd/test $(ARGS)
+
+# Keeps both database servers up, and prints the variables that `go test` needs.
+servers:
+	go run ./internal/cmd/test -serve
+
+lint: $(LINT)
+	$(LINT) run --allow-serial-runners
+
+$(LINT):
+	micromamba create -y -q -p $(LINT_PREFIX) -c conda-forge golangci-lint=$(LINT_VERSION)
+
+generate:
+	go generate ./...
+
+# Fails if generating changes the work tree.
+check-generated:
+	@state() { git status --porcelain; git diff; }; before=$$(state); \
+	go generate ./... || exit 1; \
+	[ "$$before" = "$$(state)" ] || { git status --short; echo "generated files were stale; commit the new ones"; exit 1; }
