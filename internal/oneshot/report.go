@@ -101,7 +101,11 @@ func (r *runner) diagnose(ctx context.Context, root mortise.Key) (*standstill, e
 		if err != nil {
 			return nil, err
 		}
-		r.explain(s, &in, jobs)
+		tokens, err := r.tenant.Tokens(ctx, in.Key)
+		if err != nil {
+			return nil, err
+		}
+		r.explain(s, &in, jobs, tokens)
 		called, err := paging.All(ctx, r.tenant.Instances, mortise.InstanceFilter{Parent: in.Key, State: mortise.Active, OmitVariables: true})
 		if err != nil {
 			return nil, err
@@ -111,7 +115,7 @@ func (r *runner) diagnose(ctx context.Context, root mortise.Key) (*standstill, e
 	return s, nil
 }
 
-func (r *runner) explain(s *standstill, in *mortise.Instance, jobs []mortise.Job) {
+func (r *runner) explain(s *standstill, in *mortise.Instance, jobs []mortise.Job, tokens []mortise.Token) {
 	explained := map[string]bool{}
 	for _, incident := range in.Incidents {
 		s.add("%s has an incident: %s [%s]", incident.Element, incident.Message, incident.Code)
@@ -121,6 +125,13 @@ func (r *runner) explain(s *standstill, in *mortise.Instance, jobs []mortise.Job
 		if !explained[job.Element] {
 			s.add("%s waits for a job of type %q; use --exec or --mock", job.Element, job.Type)
 			explained[job.Element], s.needsHelp = true, true
+		}
+	}
+	for _, token := range tokens {
+		idle := !slices.ContainsFunc(tokens, func(inner mortise.Token) bool { return inner.Parent == token.Key })
+		if token.Kind == bpmn.KindAdHocSubProcess.String() && idle && !explained[token.Element] {
+			s.add("%s waits for somebody to activate its elements", token.Element)
+			explained[token.Element] = true
 		}
 	}
 	for _, id := range in.Active {
