@@ -18,13 +18,14 @@ import (
 
 // serving is one run of the command serve.
 type serving struct {
-	cmd       *cobra.Command
-	logger    *slog.Logger
-	address   string
-	demo      bool
-	drainTime time.Duration
-	access    *access
-	traces    trace.TracerProvider // nil without tracing
+	cmd        *cobra.Command
+	logger     *slog.Logger
+	address    string
+	demo       bool
+	drainTime  time.Duration
+	drainDelay time.Duration
+	access     *access
+	traces     trace.TracerProvider // nil without tracing
 }
 
 func serveCommand() *cobra.Command {
@@ -48,6 +49,7 @@ handlers and requests get time to finish. A second signal stops it at once.`,
 	cmd.Flags().StringVar(&s.address, "listen", "127.0.0.1:8080", "the `ADDRESS` to listen on; port 0 picks a free one")
 	cmd.Flags().BoolVar(&s.demo, "demo", false, "deploy the order example, and work its jobs")
 	durationFlag(cmd, &s.drainTime, "drain-timeout", 30*time.Second, "how long running handlers and requests get after a signal")
+	durationFlag(cmd, &s.drainDelay, "drain-delay", 0, "how long to keep answering after a signal, for a load balancer to see /readyz fail")
 	s.access = accessFlags(cmd)
 	retention, otlp := retentionFlags(cmd), traceFlag(cmd)
 	logger, bounds := logFlags(cmd), limitFlags(cmd)
@@ -109,9 +111,11 @@ func (s *serving) serve(ctx context.Context, engine *mortise.Engine, listener ne
 // answers: /readyz can say why, results are still stored, and long polls end.
 func (s *serving) drain(engine *mortise.Engine, web *http.Server) {
 	s.logger.Info("draining; a second signal stops at once", "timeout", s.drainTime)
-	ctx, cancel := context.WithTimeout(context.Background(), s.drainTime)
+	noticed := time.After(s.drainDelay)
+	ctx, cancel := context.WithTimeout(context.Background(), s.drainDelay+s.drainTime)
 	defer cancel()
 	engine.Drain(ctx)
+	<-noticed
 	if err := web.Shutdown(ctx); err != nil {
 		s.logger.Warn("cut off the requests that were still running")
 		_ = web.Close() // Shutdown has closed the listener

@@ -5,6 +5,7 @@ package e2e_test
 import (
 	"bufio"
 	"bytes"
+	"errors"
 	"fmt"
 	"net"
 	"net/http"
@@ -56,12 +57,16 @@ func TestSignalLetsARequestFinish(t *testing.T) {
 	}
 }
 
-func TestSecondSignalExitsAtOnce(t *testing.T) {
+func TestDrainIsSeenAndASecondSignalEndsIt(t *testing.T) {
 	t.Parallel()
-	server := e2e.Serve(t, e2e.SQLite(t), "--drain-timeout", "1h")
-	halfRequest(t, server)
+	server := e2e.Serve(t, e2e.SQLite(t), "--drain-delay", "1h")
+	check(t, server.Client.Ping(t.Context()))
 	server.Signal(syscall.SIGINT)
-	server.Await("draining")
+	// A long poll ends when the drain begins, or is refused after it.
+	_, _ = server.Client.Tenant("").ActivateJobs(t.Context(), mortise.JobRequest{Type: "none", Wait: time.Minute})
+	if err := server.Client.Ping(t.Context()); !errors.Is(err, mortise.ErrDraining) {
+		t.Errorf("/readyz gave %v, want runtime-draining", err)
+	}
 	server.Signal(syscall.SIGINT)
 	if exit := server.Wait(); exit != 1 {
 		t.Errorf("exited with %d, want 1", exit)
