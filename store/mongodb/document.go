@@ -1,0 +1,157 @@
+package mongodb
+
+import (
+	"encoding/binary"
+	"fmt"
+	"regexp"
+	"slices"
+
+	"go.mongodb.org/mongo-driver/v2/bson"
+	mongooptions "go.mongodb.org/mongo-driver/v2/mongo/options"
+	"go.mongodb.org/mongo-driver/v2/x/bsonx/bsoncore"
+
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// A document has the kind's columns, these two fields, and an _id.
+const (
+	revision = "revision"
+	// locks is raised to lock a document without changing its revision.
+	locks = "locks"
+)
+
+// simple compares text byte by byte, whatever the collection's default is.
+func simple() *mongooptions.Collation { return &mongooptions.Collation{Locale: "simple"} }
+
+// id packs a key as binary, to which no collation applies: keys that differ only
+// in case stay distinct, and the _id index serves them, in any collection.
+func id(key []any) []byte {
+	data := make([]byte, 0, 32)
+	for _, v := range key {
+		switch v := v.(type) {
+		case string:
+			data = append(append(data, v...), 0)
+		case int64:
+			data = binary.BigEndian.AppendUint64(data, uint64(v))
+		case bool:
+			data = fmt.Append(data, v)
+		}
+	}
+	return data
+}
+
+func byID(key []any) bson.D { return bson.D{{Key: "_id", Value: id(key)}} }
+
+func zero(t store.Type) any {
+	return [...]any{store.Text: "", store.Int: int64(0), store.Bool: false, store.Bytes: []byte{}}[t]
+}
+
+// encode returns a row's fields, with its _id if that is wanted.
+func encode(kind *store.Kind, row store.Row, withID bool) bson.Raw {
+	start, doc := bsoncore.AppendDocumentStart(make([]byte, 0, 512))
+	if withID {
+		doc = bsoncore.AppendBinaryElement(doc, "_id", 0, id(row.Values[:kind.KeyLen]))
+	}
+	for i, c := range kind.Columns {
+		switch v := row.Values[i].(type) {
+		case string:
+			doc = bsoncore.AppendStringElement(doc, c.Name, v)
+		case int64:
+			doc = bsoncore.AppendInt64Element(doc, c.Name, v)
+		case bool:
+			doc = bsoncore.AppendBooleanElement(doc, c.Name, v)
+		case []byte:
+			doc = bsoncore.AppendBinaryElement(doc, c.Name, 0, v)
+		}
+	}
+	doc, _ = bsoncore.AppendDocumentEnd(bsoncore.AppendInt64Element(doc, revision, row.Rev), start) // fails only for a wrong start
+	return doc
+}
+
+// decode reads a document, which it does not keep. A missing field is zero.
+func decode(kind *store.Kind, doc bson.Raw, snapshot bool) (store.Row, error) {
+	row := store.Row{Values: make([]any, len(kind.Columns))}
+	row.Rev, _ = doc.Lookup(revision).AsInt64OK()
+	for i, c := range kind.Columns {
+		field, fits := doc.Lookup(c.Name), false
+		switch c.Type {
+		case store.Text:
+			row.Values[i], fits = field.StringValueOK()
+		case store.Int:
+			row.Values[i], fits = field.AsInt64OK()
+		case store.Bool:
+			row.Values[i], fits = field.BooleanOK()
+		case store.Bytes:
+			var data []byte
+			_, data, fits = field.BinaryOK()
+			row.Values[i] = append([]byte(nil), data...)
+		}
+		if !fits && !field.IsZero() && field.Type != bson.TypeNull {
+			return row, fmt.Errorf("the field %s of a document in %s is a %s, which the engine did not write", c.Name, kind.Name, field.Type)
+		}
+	}
+	if snapshot {
+		row.Snapshot = slices.Clone(doc)
+	}
+	return row, nil
+}
+
+func operator(op store.Operator) string {
+	return [...]string{store.OpEq: "$eq", store.OpNe: "$ne", store.OpLt: "$lt", store.OpLe: "$lte", store.OpGt: "$gt", store.OpGe: "$gte"}[op]
+}
+
+// filter translates a condition. A value is only ever an operator's operand, so
+// "$" and "." in it mean nothing.
+func filter(kind *store.Kind, c store.Cond) bson.D {
+	one := func(key string, value any) bson.D { return bson.D{{Key: key, Value: value}} }
+	all := func() bson.A {
+		filters := make(bson.A, len(c.Conds))
+		for i, sub := range c.Conds {
+			filters[i] = filter(kind, sub)
+		}
+		return filters
+	}
+	switch c.Op {
+	case store.OpAnd:
+		if len(c.Conds) == 0 {
+			return bson.D{}
+		}
+		return one("$and", all())
+	case store.OpOr:
+		if len(c.Conds) == 0 {
+			return one("$nor", bson.A{bson.D{}})
+		}
+		return one("$or", all())
+	case store.OpNot:
+		return one("$nor", all())
+	case store.OpIn:
+		return one(c.Column, one("$in", append(bson.A{}, c.Values...)))
+	case store.OpSet:
+		return one(c.Column, one("$gt", zero(kind.Columns[kind.Column(c.Column)].Type)))
+	case store.OpPrefix:
+		return one(c.Column, bson.Regex{Pattern: "^" + regexp.QuoteMeta(c.Value.(string))})
+	case store.OpContains:
+		return one(c.Column, bson.Regex{Pattern: regexp.QuoteMeta(c.Value.(string))})
+	case store.OpBetween:
+		return one("$expr", between(c))
+	}
+	return one(c.Column, one(operator(c.Op), c.Value))
+}
+
+// between tests the text that follows the first start mark, up to the next end mark.
+func between(c store.Cond) bson.M {
+	literal := func(v any) bson.M { return bson.M{"$literal": v} }
+	start, test := c.Values[0].(string), c.Conds[0]
+	rest := bson.M{"$substrBytes": bson.A{"$" + c.Column, bson.M{"$add": bson.A{"$$at", len(start)}}, -1}}
+	text := bson.M{"$first": bson.M{"$split": bson.A{rest, literal(c.Values[1])}}}
+	var holds bson.M
+	if test.Op == store.OpContains {
+		holds = bson.M{"$gte": bson.A{bson.M{"$indexOfBytes": bson.A{text, literal(test.Value)}}, 0}}
+	} else {
+		holds = bson.M{operator(test.Op): bson.A{text, literal(test.Value)}}
+	}
+	return bson.M{"$let": bson.M{
+		"vars": bson.M{"at": bson.M{"$indexOfBytes": bson.A{"$" + c.Column, literal(start)}}},
+		"in":   bson.M{"$cond": bson.A{bson.M{"$gte": bson.A{"$$at", 0}}, holds, false}},
+	}}
+}

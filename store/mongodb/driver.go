@@ -1,0 +1,132 @@
+package mongodb
+
+import (
+	"context"
+	"crypto/rand"
+	"fmt"
+	"time"
+
+	"go.mongodb.org/mongo-driver/v2/bson"
+	"go.mongodb.org/mongo-driver/v2/mongo"
+	mongooptions "go.mongodb.org/mongo-driver/v2/mongo/options"
+	"go.mongodb.org/mongo-driver/v2/mongo/readconcern"
+	"go.mongodb.org/mongo-driver/v2/mongo/readpref"
+	"go.mongodb.org/mongo-driver/v2/mongo/writeconcern"
+
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// notices has one document for each process, which it rewrites to wake the others.
+const notices = store.Prefix + "notices"
+
+type driver struct {
+	session    // outside any transaction
+	database   *mongo.Database
+	ownsClient bool
+	replicaSet string
+	sender     string
+}
+
+func durable() *writeconcern.WriteConcern {
+	return &writeconcern.WriteConcern{W: writeconcern.WCMajority, Journal: new(true)}
+}
+
+func connect(ctx context.Context, database *mongo.Database) (*driver, error) {
+	d := &driver{sender: rand.Text(), database: database.Client().Database(database.Name(),
+		mongooptions.Database().SetReadConcern(readconcern.Majority()).SetReadPreference(readpref.Primary()).SetWriteConcern(durable()))}
+	d.driver = d
+	var hello struct {
+		SetName string `bson:"setName"`
+		Msg     string `bson:"msg"`
+	}
+	if err := d.command(ctx, "hello", &hello); err != nil {
+		return nil, err
+	}
+	if d.replicaSet = hello.SetName; hello.SetName == "" && hello.Msg != "isdbgrid" {
+		return nil, fault.New(fault.InvalidRequest, "this MongoDB server is standalone, and so has no transactions; "+
+			"make it a replica set, of one member if you like: restart mongod with --replSet rs0, and run rs.initiate() once")
+	}
+	return d, nil
+}
+
+func (d *driver) command(ctx context.Context, name string, result any) error {
+	return classify(ctx, d.database.RunCommand(d.within(ctx), bson.D{{Key: name, Value: 1}}).Decode(result))
+}
+
+func (d *driver) Begin(context.Context, store.Mode) (store.Tx, error) {
+	tx, err := d.begin()
+	if err != nil {
+		return nil, err
+	}
+	return tx, nil
+}
+
+// begin starts a transaction by hand, since WithTransaction would run it again.
+func (d *driver) begin() (*session, error) {
+	tx, err := d.database.Client().StartSession()
+	if err == nil {
+		err = tx.StartTransaction(mongooptions.Transaction().SetReadConcern(readconcern.Snapshot()).SetReadPreference(readpref.Primary()).SetWriteConcern(durable()))
+	}
+	return &session{d, tx}, classify(context.Background(), err)
+}
+
+type notice struct {
+	Sender string    `bson:"_id"`
+	Topics []string  `bson:"topics"`
+	At     time.Time `bson:"at"`
+	// Nonce makes each notice differ from the last, or it would be no change.
+	Nonce bson.ObjectID `bson:"nonce"`
+}
+
+func (d *driver) Notify(ctx context.Context, topics []string) error {
+	hints := d.database.Collection(notices, mongooptions.Collection().SetWriteConcern(writeconcern.W1()))
+	_, err := hints.ReplaceOne(d.within(ctx), bson.D{{Key: "_id", Value: d.sender}}, notice{d.sender, topics, time.Now(), bson.NewObjectID()}, mongooptions.Replace().SetUpsert(true))
+	return classify(ctx, err)
+}
+
+func (d *driver) Listen(ctx context.Context, wake func(string)) error {
+	others := bson.M{"$match": bson.M{"fullDocument._id": bson.M{"$exists": true, "$ne": d.sender}}}
+	stream, err := d.database.Collection(notices).Watch(ctx, bson.A{others}, mongooptions.ChangeStream().SetMaxAwaitTime(10*time.Second))
+	if err != nil {
+		return classify(ctx, err)
+	}
+	defer func() {
+		closing, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
+		defer cancel()
+		_ = stream.Close(closing) // the server drops an idle cursor anyway
+	}()
+	wake("") // for whatever happened before
+	for stream.Next(ctx) {
+		var change struct {
+			Notice notice `bson:"fullDocument"`
+		}
+		if stream.Decode(&change) == nil {
+			for _, topic := range change.Notice.Topics {
+				wake(topic)
+			}
+		}
+	}
+	return classify(ctx, stream.Err())
+}
+
+func (d *driver) Ping(ctx context.Context) error { return d.command(ctx, "ping", &struct{}{}) }
+
+func (d *driver) Describe(ctx context.Context) (string, error) {
+	var build struct{ Version string }
+	err := d.command(ctx, "buildInfo", &build)
+	return fmt.Sprintf("MongoDB %s, replica set %s, database %s", build.Version, d.replicaSet, d.database.Name()), err
+}
+
+func (d *driver) Close() error {
+	if !d.ownsClient {
+		return nil
+	}
+	return disconnect(d.database.Client())
+}
+
+func disconnect(client *mongo.Client) error {
+	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Second)
+	defer cancel()
+	return client.Disconnect(ctx)
+}

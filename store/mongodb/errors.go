@@ -1,0 +1,59 @@
+package mongodb
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"go.mongodb.org/mongo-driver/v2/mongo"
+	"go.mongodb.org/mongo-driver/v2/x/mongo/driver/topology"
+
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+const (
+	writeConflict = 112
+	duplicateKey  = 11000
+)
+
+// isOutage reports whether a server is unreachable, shutting down or not the primary.
+func isOutage(server mongo.ServerError) bool {
+	return slices.ContainsFunc([]int{6, 7, 89, 91, 134, 189, 262, 9001, 10107, 11600, 11602, 13435, 13436}, server.HasErrorCode)
+}
+
+// classify says whether err is a busy record, an outage, or neither. The label
+// TransientTransactionError does not mean a conflict: an outage has it too.
+func classify(ctx context.Context, err error) error {
+	if err == nil {
+		return nil
+	}
+	server, answered := errors.AsType[mongo.ServerError](err)
+	_, unselected := errors.AsType[topology.ServerSelectionError](err)
+	_, unconnected := errors.AsType[topology.ConnectionError](err)
+	switch {
+	case ctx.Err() != nil:
+		return fmt.Errorf("%w: %s", ctx.Err(), err.Error())
+	case answered && server.HasErrorCode(writeConflict):
+		return fmt.Errorf("%w: %w", store.ErrBusy, err)
+	case unselected: // its own message describes the whole topology
+		return fault.New(fault.StoreUnavailable, "MongoDB is unavailable: no primary answered in time; check the address and the replica set")
+	case unconnected, mongo.IsNetworkError(err), mongo.IsTimeout(err), errors.Is(err, mongo.ErrClientDisconnected),
+		answered && (isOutage(server) || server.HasErrorLabel("TransientTransactionError")):
+		return fault.New(fault.StoreUnavailable, "MongoDB is unavailable: %w", err)
+	}
+	return err
+}
+
+// classifyCommit trusts only the server's own refusal to mean that nothing was written.
+func classifyCommit(err error) error {
+	if err == nil {
+		return nil
+	}
+	refusal, refused := errors.AsType[mongo.CommandError](err)
+	if refused && refusal.Code != 0 && !isOutage(refusal) && !refusal.HasErrorLabel("UnknownTransactionCommitResult") && !mongo.IsTimeout(err) {
+		return classify(context.Background(), err)
+	}
+	return fault.New(fault.CommitUnknown, "MongoDB did not confirm a commit: %w", err)
+}

@@ -1,0 +1,113 @@
+// Package mongodb stores an engine's records in a MongoDB replica set.
+//
+// Every commit is a transaction with a majority write, and every read sees only
+// what a majority has. Any number of engines may share the database.
+package mongodb
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"log/slog"
+	"time"
+
+	"go.mongodb.org/mongo-driver/v2/mongo"
+	mongooptions "go.mongodb.org/mongo-driver/v2/mongo/options"
+	"go.mongodb.org/mongo-driver/v2/x/mongo/driver/connstring"
+
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+type handle = store.Handle
+
+// Store is an open MongoDB database. Close it after the engine.
+type Store struct {
+	handle
+	database *mongo.Database
+	driver   *driver
+}
+
+// Option changes how a store works.
+type Option func(*options)
+
+type options struct{ store.Options }
+
+// WithoutGroupCommit gives each commit a transaction of its own. It is slower and
+// no safer, and exists to measure what sharing gains.
+func WithoutGroupCommit() Option { return func(o *options) { o.MaxGroup = 1 } }
+
+// WithLogger reports what goes wrong in the background. The default is silence.
+func WithLogger(logger *slog.Logger) Option { return func(o *options) { o.Logger = logger } }
+
+// Open connects to a mongodb:// URL. Its path names the database, which is
+// "mortise" if there is none. A standalone server is refused.
+func Open(ctx context.Context, url string, opts ...Option) (*Store, error) {
+	parsed, err := connstring.ParseAndValidate(url)
+	if err != nil {
+		// The parser's own message may quote the password.
+		return nil, fault.New(fault.InvalidRequest, "the MongoDB URL cannot be read or resolved; its form is mongodb://USER:PASSWORD@HOST:PORT/DATABASE?replicaSet=NAME")
+	}
+	client, err := mongo.Connect(mongooptions.Client().SetServerSelectionTimeout(5 * time.Second).ApplyURI(url))
+	if err != nil {
+		return nil, classify(ctx, err)
+	}
+	s, err := New(ctx, client.Database(cmp.Or(parsed.Database, "mortise")), opts...)
+	if err != nil {
+		_ = disconnect(client) // it has done nothing
+		return nil, err
+	}
+	s.driver.ownsClient = true
+	return s, nil
+}
+
+// New uses a database whose client stays yours to disconnect.
+func New(ctx context.Context, database *mongo.Database, opts ...Option) (*Store, error) {
+	var o options
+	for _, opt := range opts {
+		opt(&o)
+	}
+	d, err := connect(ctx, database)
+	if err != nil {
+		return nil, err
+	}
+	return &Store{handle: store.Wrap(store.New(d, o.Options)), database: database, driver: d}, nil
+}
+
+// Database returns the database, for your own collections.
+func (s *Store) Database() *mongo.Database { return s.database }
+
+// Lend lets the engine work in the transaction that a session of this store's
+// client has started, with snapshot reads and a majority write. You commit or
+// abort, and after a commit you call the loan's Wake.
+//
+// MongoDB aborts the whole transaction if it meets another writer. The engine's
+// call then gives a conflict, and you run the transaction again.
+func (s *Store) Lend(tx *mongo.Session) store.Loan {
+	return store.NewLoan(store.Unwrap(s).Lend(&session{s.driver, tx}), tx)
+}
+
+// Transact runs fn once, in a transaction that it lends to the engine. Calls on
+// your own collections join it by using fn's context. If fn returns nil it commits
+// and wakes the engine, and otherwise it aborts.
+func (s *Store) Transact(ctx context.Context, fn func(context.Context, store.Loan) error) error {
+	tx, err := s.driver.begin()
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tx.Rollback(ctx) }() // does nothing after a commit
+	loan := s.Lend(tx.tx)
+	if err := fn(mongo.NewSessionContext(ctx, tx.tx), loan); err != nil {
+		return err
+	}
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	if err := tx.Commit(context.WithoutCancel(ctx)); errors.Is(err, store.ErrBusy) {
+		return fault.New(fault.Conflict, "the transaction met another writer; run it again: %w", err)
+	} else if err != nil {
+		return err
+	}
+	loan.Wake()
+	return nil
+}

@@ -1,0 +1,147 @@
+package mongodb
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"go.mongodb.org/mongo-driver/v2/bson"
+	"go.mongodb.org/mongo-driver/v2/mongo"
+	mongooptions "go.mongodb.org/mongo-driver/v2/mongo/options"
+
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// session reads and writes in one transaction, or reads in none if tx is nil.
+type session struct {
+	driver *driver
+	tx     *mongo.Session
+}
+
+// within also takes out any session of the caller's own that ctx carries.
+func (s *session) within(ctx context.Context) context.Context {
+	return mongo.NewSessionContext(ctx, s.tx)
+}
+
+func (s *session) collection(kind *store.Kind) *mongo.Collection {
+	return s.driver.database.Collection(kind.Name)
+}
+
+// writable refuses a session in which the writes would not be atomic.
+func (s *session) writable() error {
+	if s.tx == nil || !s.tx.TransactionRunning() {
+		return fault.New(fault.InvalidRequest, "the lent MongoDB session has no transaction; call StartTransaction first")
+	}
+	return nil
+}
+
+func (s *session) Get(ctx context.Context, kind *store.Kind, key []any) (store.Row, bool, error) {
+	doc, err := s.collection(kind).FindOne(s.within(ctx), byID(key)).Raw()
+	if errors.Is(err, mongo.ErrNoDocuments) {
+		return store.Row{}, false, nil
+	} else if err != nil {
+		return store.Row{}, false, classify(ctx, err)
+	}
+	row, err := decode(kind, doc, false)
+	return row, err == nil, err
+}
+
+func order(q store.Query) bson.D {
+	sort := bson.D{}
+	for _, s := range q.Order {
+		if sort = append(sort, bson.E{Key: s.Column, Value: 1}); s.Desc {
+			sort[len(sort)-1].Value = -1
+		}
+	}
+	return sort
+}
+
+func (s *session) Find(ctx context.Context, q store.Query) (rows []store.Row, err error) {
+	opts := mongooptions.Find().SetCollation(simple()).SetSort(order(q)).SetLimit(int64(q.Limit)).SetBatchSize(10_000)
+	if len(q.Omit) > 0 && !q.Snapshot {
+		omitted := bson.D{}
+		for _, column := range q.Omit {
+			omitted = append(omitted, bson.E{Key: column, Value: 0})
+		}
+		opts.SetProjection(omitted)
+	}
+	cursor, err := s.collection(q.Kind).Find(s.within(ctx), filter(q.Kind, store.And(q.Where...)), opts)
+	err = s.each(ctx, cursor, err, func(doc bson.Raw) error {
+		row, err := decode(q.Kind, doc, q.Snapshot)
+		for _, column := range q.Omit {
+			row.Values[q.Kind.Column(column)] = []byte(nil)
+		}
+		rows = append(rows, row)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return rows, nil
+}
+
+// each calls fn for the documents of a cursor that may have failed to open.
+func (s *session) each(ctx context.Context, cursor *mongo.Cursor, err error, fn func(bson.Raw) error) error {
+	if err != nil {
+		return classify(ctx, err)
+	}
+	ctx = s.within(ctx)
+	defer func() { _ = cursor.Close(ctx) }() // the server drops an idle cursor anyway
+	for cursor.Next(ctx) {
+		if err := fn(cursor.Current); err != nil {
+			return err
+		}
+	}
+	return classify(ctx, cursor.Err())
+}
+
+func (s *session) Count(ctx context.Context, q store.Query, groupBy string) (map[any]int64, error) {
+	pipeline, counts := bson.A{bson.M{"$match": filter(q.Kind, store.And(q.Where...))}}, map[any]int64{}
+	if q.Limit > 0 && len(q.Order) > 0 {
+		pipeline = append(pipeline, bson.M{"$sort": order(q)})
+	}
+	if q.Limit > 0 {
+		pipeline = append(pipeline, bson.M{"$limit": q.Limit})
+	}
+	var group any = "$" + groupBy
+	if groupBy == "" {
+		group, counts[nil] = nil, 0
+	}
+	pipeline = append(pipeline, bson.M{"$group": bson.M{"_id": group, "n": bson.M{"$sum": 1}}})
+	cursor, err := s.collection(q.Kind).Aggregate(s.within(ctx), pipeline, mongooptions.Aggregate().SetCollation(simple()))
+	return counts, s.each(ctx, cursor, err, func(doc bson.Raw) error {
+		var result struct {
+			Value any `bson:"_id"`
+			N     int64
+		}
+		err := bson.Unmarshal(doc, &result)
+		counts[result.Value] = result.N
+		return err
+	})
+}
+
+// Commit has a deadline, since the client repeats a commit whose answer is lost
+// until then. That is safe: the server applies one transaction once.
+func (s *session) Commit(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, 10*time.Second)
+	defer cancel()
+	defer s.end(ctx)
+	return classifyCommit(s.tx.CommitTransaction(ctx))
+}
+
+// Rollback cannot fail: the server aborts a transaction that is left open.
+func (s *session) Rollback(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 5*time.Second)
+	defer cancel()
+	s.end(ctx)
+	return nil
+}
+
+// end aborts the transaction if it is open.
+func (s *session) end(ctx context.Context) {
+	if s.tx != nil {
+		s.tx.EndSession(ctx)
+		s.tx = nil
+	}
+}

@@ -1,0 +1,37 @@
+package mongodb
+
+import (
+	"context"
+	"testing"
+
+	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/storetest"
+	"github.com/mortise-engine/mortise/internal/testdb"
+)
+
+func TestSuite(t *testing.T) {
+	storetest.Run(t, storetest.Target{
+		Open: func(t *testing.T) func() *store.DB {
+			url := testdb.Fresh(t, testdb.MongoDB)
+			return func() *store.DB { return store.Unwrap(open(t, url)) }
+		},
+		Transact: func(ctx context.Context, db *store.DB, fn func(*store.Lent) error) error {
+			s := &Store{handle: store.Wrap(db), driver: db.Driver().(*driver)}
+			return s.Transact(ctx, func(_ context.Context, loan store.Loan) error { return fn(store.UnwrapLoan(loan)) })
+		},
+	})
+}
+
+func open(t *testing.T, url string) *Store {
+	t.Helper()
+	s, err := Open(t.Context(), url)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		if err := s.Close(); err != nil {
+			t.Error(err)
+		}
+	})
+	return s
+}

@@ -1,0 +1,107 @@
+// Package postgres stores an engine's records in PostgreSQL 13 or later.
+//
+// The tables go into the first schema of the connection's search_path. Any number
+// of engines may share them. The engine needs session settings and LISTEN, so a
+// pooler in between must be in session mode.
+package postgres
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
+
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+type handle = store.Handle
+
+// Store is an open PostgreSQL database. Close it after the engine.
+type Store struct {
+	handle
+	pool   *pgxpool.Pool
+	driver *driver
+}
+
+// Option changes how a store works.
+type Option func(*options)
+
+type options struct{ store.Options }
+
+// WithoutGroupCommit gives each commit a transaction of its own. It is slower and
+// no safer, and exists to measure what sharing gains.
+func WithoutGroupCommit() Option { return func(o *options) { o.MaxGroup = 1 } }
+
+// WithLogger reports what goes wrong in the background. The default is silence.
+func WithLogger(logger *slog.Logger) Option { return func(o *options) { o.Logger = logger } }
+
+// Open connects to the database at a postgres:// URL.
+func Open(ctx context.Context, url string, opts ...Option) (*Store, error) {
+	config, err := pgxpool.ParseConfig(url)
+	if err != nil {
+		// The parser's own message may quote the password.
+		return nil, fault.New(fault.InvalidRequest, "the PostgreSQL URL cannot be read; its form is postgres://USER:PASSWORD@HOST:PORT/DATABASE")
+	}
+	pool, err := pgxpool.NewWithConfig(ctx, config)
+	if err != nil {
+		return nil, classify(err)
+	}
+	s, err := New(ctx, pool, opts...)
+	if err != nil {
+		pool.Close()
+		return nil, err
+	}
+	s.driver.alsoClose = pool
+	return s, nil
+}
+
+// New uses the database of a pool that stays yours to close. The engine opens
+// connections of its own with the pool's configuration, so that it never waits for
+// one that a lent transaction holds.
+func New(ctx context.Context, pool *pgxpool.Pool, opts ...Option) (*Store, error) {
+	var o options
+	for _, opt := range opts {
+		opt(&o)
+	}
+	d, err := connect(ctx, pool.Config())
+	if err != nil {
+		return nil, err
+	}
+	return &Store{handle: store.Wrap(store.New(d, o.Options)), pool: pool, driver: d}, nil
+}
+
+// Pool returns a pool on the same database, for your own tables.
+func (s *Store) Pool() *pgxpool.Pool { return s.pool }
+
+// Lend lets the engine work in tx, which must be on this store's database. You
+// commit or roll back, and after a commit you call the loan's Wake.
+func (s *Store) Lend(tx pgx.Tx) store.Loan {
+	return store.NewLoan(store.Unwrap(s).Lend(lentTx{session{s.driver.tables, tx}, tx}), tx)
+}
+
+// Transact runs fn once, in a transaction that it lends to the engine. If fn
+// returns nil it commits and wakes the engine, and otherwise it rolls back.
+func (s *Store) Transact(ctx context.Context, fn func(pgx.Tx, store.Loan) error) error {
+	tx, err := s.pool.Begin(ctx)
+	if err != nil {
+		return classify(err)
+	}
+	defer func() { _ = tx.Rollback(context.WithoutCancel(ctx)) }() // does nothing after a commit
+	loan := s.Lend(tx)
+	if err := fn(tx, loan); err != nil {
+		return err
+	}
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	if err := classifyCommit(tx.Commit(context.WithoutCancel(ctx))); errors.Is(err, store.ErrBusy) {
+		return fault.New(fault.Conflict, "the transaction met another writer; run it again: %w", err)
+	} else if err != nil {
+		return err
+	}
+	loan.Wake()
+	return nil
+}

@@ -1,0 +1,40 @@
+package postgres
+
+import (
+	"context"
+	"testing"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/storetest"
+	"github.com/mortise-engine/mortise/internal/testdb"
+)
+
+func TestSuite(t *testing.T) {
+	storetest.Run(t, storetest.Target{
+		Open: func(t *testing.T) func() *store.DB {
+			url := testdb.Fresh(t, testdb.Postgres)
+			return func() *store.DB { return store.Unwrap(open(t, url)) }
+		},
+		Transact: func(ctx context.Context, db *store.DB, fn func(*store.Lent) error) error {
+			d := db.Driver().(*driver)
+			s := &Store{handle: store.Wrap(db), pool: d.alsoClose, driver: d}
+			return s.Transact(ctx, func(_ pgx.Tx, loan store.Loan) error { return fn(store.UnwrapLoan(loan)) })
+		},
+	})
+}
+
+func open(t *testing.T, url string) *Store {
+	t.Helper()
+	s, err := Open(t.Context(), url)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		if err := s.Close(); err != nil {
+			t.Error(err)
+		}
+	})
+	return s
+}
