@@ -14,6 +14,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
+	"unicode/utf8"
 
 	"go.yaml.in/yaml/v3"
 
@@ -129,6 +131,11 @@ func parseYAML(data []byte) (*yaml.Node, error) {
 	// The library has the line only in its message.
 	parts := regexp.MustCompile(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)`).FindStringSubmatch(err.Error())
 	line, _ := strconv.Atoi(parts[1])
+	if line == 0 && !strings.Contains(parts[2], "anchor") {
+		// It leaves out line 1, and the place of a character that no YAML may hold.
+		bad := bytes.IndexFunc(data, func(r rune) bool { return r == utf8.RuneError || unicode.IsControl(r) && !unicode.IsSpace(r) })
+		line = 1 + bytes.Count(data[:max(bad, 0)], []byte("\n"))
+	}
 	return nil, at(line, fmt.Errorf("not valid YAML: %s", parts[2]))
 }
 

@@ -122,6 +122,7 @@ func TestFailing(t *testing.T) {
 		{"- complete", 4, `a step must be a mapping, such as {name: value}, not "complete"`},
 		{"clock: noon", 4, "the clock must be a time after 1970 with its zone, such as 2026-01-05T08:30:00Z"},
 		{"---\nsteps: []", 4, "a second YAML document starts here; give each scenario a file of its own"},
+		{"- set: {a: M\xfcller}", 4, "not valid YAML: invalid leading UTF-8 octet"},
 		{"- complete: work: now", 4, "not valid YAML: mapping values are not allowed in this context"},
 	} {
 		err := runText(t, store, started+c.steps)
