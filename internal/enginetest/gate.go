@@ -1,0 +1,104 @@
+package enginetest
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/runtime"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// gatedDriver lets a test stop a node in mid-decision, or cut it off.
+type gatedDriver struct {
+	store.Driver
+	gate atomic.Pointer[gate]
+	dead atomic.Bool
+}
+
+type gate struct {
+	table         string
+	reached, open chan struct{}
+}
+
+func (d *gatedDriver) pass(kind *store.Kind) {
+	if g := d.gate.Load(); g != nil && g.table == kind.Name && d.gate.CompareAndSwap(g, nil) {
+		close(g.reached)
+		<-g.open
+	}
+}
+
+func (d *gatedDriver) Get(ctx context.Context, kind *store.Kind, key []any) (store.Row, bool, error) {
+	defer d.pass(kind)
+	return d.Driver.Get(ctx, kind, key)
+}
+
+func (d *gatedDriver) Find(ctx context.Context, q store.Query) ([]store.Row, error) {
+	defer d.pass(q.Kind)
+	return d.Driver.Find(ctx, q)
+}
+
+func (d *gatedDriver) Begin(ctx context.Context, mode store.Mode) (store.Tx, error) {
+	if d.dead.Load() {
+		return nil, fault.New(fault.StoreUnavailable, "the test has killed this node")
+	}
+	return d.Driver.Begin(ctx, mode)
+}
+
+// Stall runs call until the node has read from a table, named without its prefix,
+// and returns while the call stands there. Finish lets it go on, and returns its error.
+func (n *Node) Stall(table string, call func() error) (finish func() error) {
+	n.T.Helper()
+	g := &gate{table: store.Prefix + table, reached: make(chan struct{}), open: make(chan struct{})}
+	n.gates.gate.Store(g)
+	done := make(chan error, 1)
+	go func() { done <- call() }()
+	select {
+	case <-g.reached:
+	case err := <-done:
+		n.T.Fatalf("the call ended with %v, and never read from %s", err, table)
+	}
+	finish = sync.OnceValue(func() error {
+		close(g.open)
+		return <-done
+	})
+	n.T.Cleanup(func() { _ = finish() })
+	return finish
+}
+
+// Kill makes the node unable to commit, as if its process had died.
+func (n *Node) Kill() { n.gates.dead.Store(true) }
+
+// Race runs the calls at once, from one barrier, and returns their errors.
+func Race(calls ...func() error) []error {
+	var ready, done sync.WaitGroup
+	errs := make([]error, len(calls))
+	ready.Add(len(calls))
+	for i, call := range calls {
+		done.Go(func() {
+			ready.Done()
+			ready.Wait()
+			errs[i] = call()
+		})
+	}
+	done.Wait()
+	return errs
+}
+
+// WantNothingLeft checks that no record of a wait or claim remains, as must be so
+// once every instance has ended.
+func (n *Node) WantNothingLeft() {
+	n.T.Helper()
+	transient := map[string]bool{
+		"jobs": true, "tasks": true, "timers": true, "incidents": true, "subscriptions": true, "mailboxes": true, "messages": true,
+		"watches": true, "laggards": true, "business_ids": true, "start_locks": true, "deferred_messages": true,
+	}
+	for _, kind := range runtime.Kinds() {
+		if transient[kind.Name[len(store.Prefix):]] {
+			if left := Must(n.DB.Find(n.T.Context(), store.Query{Kind: kind, AllTenants: true, Limit: 3}))(n.T); len(left) > 0 {
+				n.T.Errorf("%s still has %v", kind.Name, left)
+			}
+		}
+	}
+}
