@@ -17,6 +17,9 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/api"
+	"github.com/mortise-engine/mortise/internal/testdb"
+	"github.com/mortise-engine/mortise/store/mongodb"
+	"github.com/mortise-engine/mortise/store/postgres"
 	"github.com/mortise-engine/mortise/store/sqlite"
 )
 
@@ -32,7 +35,7 @@ type site struct {
 
 func newSite(t testing.TB, url string, config api.Config, options ...mortise.Option) *site {
 	t.Helper()
-	store, err := sqlite.Open(t.Context(), strings.TrimPrefix(url, "sqlite:"))
+	store, err := openStore(t.Context(), url)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -48,9 +51,19 @@ func newSite(t testing.TB, url string, config api.Config, options ...mortise.Opt
 	return s
 }
 
+func openStore(ctx context.Context, url string) (mortise.Store, error) {
+	if path, ok := strings.CutPrefix(url, "sqlite:"); ok {
+		return sqlite.Open(ctx, path)
+	}
+	if strings.HasPrefix(url, "postgres") {
+		return postgres.Open(ctx, url)
+	}
+	return mongodb.Open(ctx, url)
+}
+
 // onEachStore runs fn with a new site on each store.
 func onEachStore(t *testing.T, fn func(*site), options ...mortise.Option) {
-	t.Run("sqlite", func(t *testing.T) { fn(newSite(t, "sqlite:"+t.TempDir()+"/m.db", api.Config{}, options...)) })
+	testdb.Each(t, func(t *testing.T, url string) { fn(newSite(t, url, api.Config{}, options...)) })
 }
 
 // onSQLite is for what no store takes part in.
