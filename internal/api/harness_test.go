@@ -17,10 +17,8 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/api"
+	"github.com/mortise-engine/mortise/internal/dburl"
 	"github.com/mortise-engine/mortise/internal/testdb"
-	"github.com/mortise-engine/mortise/store/mongodb"
-	"github.com/mortise-engine/mortise/store/postgres"
-	"github.com/mortise-engine/mortise/store/sqlite"
 )
 
 // site is a server under test.
@@ -35,7 +33,7 @@ type site struct {
 
 func newSite(t testing.TB, url string, config api.Config, options ...mortise.Option) *site {
 	t.Helper()
-	store, err := openStore(t.Context(), url)
+	store, err := dburl.OpenStore(t.Context(), url)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -49,16 +47,6 @@ func newSite(t testing.TB, url string, config api.Config, options ...mortise.Opt
 		s.server.Close()
 	})
 	return s
-}
-
-func openStore(ctx context.Context, url string) (mortise.Store, error) {
-	if path, ok := strings.CutPrefix(url, "sqlite:"); ok {
-		return sqlite.Open(ctx, path)
-	}
-	if strings.HasPrefix(url, "postgres") {
-		return postgres.Open(ctx, url)
-	}
-	return mongodb.Open(ctx, url)
 }
 
 // onEachStore runs fn with a new site on each store.
