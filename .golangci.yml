@@ -23,6 +23,10 @@ linters:
         - fmt.Fprintln
         - (io.Closer).Close
         - (*database/sql.Rows).Close
+        # Nor has closing an engine or a store: each commit was durable when it returned.
+        - (*github.com/mortise-engine/mortise.Engine).Close
+        - (github.com/mortise-engine/mortise/internal/store.Holder).Close
+        - (github.com/mortise-engine/mortise/internal/store.Handle).Close
     nolintlint:
       require-explanation: true
       require-specific: true

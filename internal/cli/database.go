@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/store/sqlite"
+	"github.com/mortise-engine/mortise/internal/dburl"
 )
 
 const defaultDatabase = "sqlite:mortise.db"
@@ -18,13 +18,9 @@ func databaseFlag(cmd *cobra.Command, initial string) *string {
 	return cmd.Flags().String("db", initial, "the database's `URL`: sqlite:FILE, postgres://... or mongodb://...")
 }
 
-func openStore(ctx context.Context, url string, logger *slog.Logger) (mortise.Store, error) {
-	return sqlite.Open(ctx, strings.TrimPrefix(url, "sqlite:"), sqlite.WithLogger(logger))
-}
-
 // withEngine runs fn on an engine of its own, and closes that and its database.
 func withEngine(ctx context.Context, url string, logger *slog.Logger, fn func(*mortise.Engine) error, options ...mortise.Option) error {
-	store, err := openStore(ctx, url, logger)
+	store, err := dburl.OpenLogged(ctx, url, logger)
 	if err != nil {
 		return err
 	}
@@ -44,7 +40,8 @@ func quietLogger(cmd *cobra.Command) *slog.Logger {
 
 // requireDatabase keeps a command that only reads from creating a SQLite file.
 func requireDatabase(url string) error {
-	if path, isFile := strings.CutPrefix(url, "sqlite:"); isFile && !strings.HasPrefix(path, "//") {
+	if path, isFile := strings.CutPrefix(url, "sqlite:"); isFile {
+		path = strings.TrimPrefix(path, "//")
 		if _, err := os.Stat(path); err != nil {
 			return cannotRead(path, err)
 		}

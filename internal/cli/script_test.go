@@ -14,7 +14,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"github.com/mortise-engine/mortise"
-	. "github.com/mortise-engine/mortise/internal/sketch" //nolint:staticcheck // the models read like a language
+	. "github.com/mortise-engine/mortise/internal/sketch"
 	"github.com/mortise-engine/mortise/mortisetest"
 	"github.com/mortise-engine/mortise/server"
 )

@@ -12,6 +12,7 @@ import (
 	"github.com/mortise-engine/mortise/client"
 	"github.com/mortise-engine/mortise/internal/e2e"
 	"github.com/mortise-engine/mortise/internal/paging"
+	"github.com/mortise-engine/mortise/internal/testdb"
 )
 
 const example = "../../examples/order/order.bpmn"
@@ -115,7 +116,7 @@ func travel(t *testing.T, database, model, process string, journeys ...journey) 
 
 func TestExampleSurvivesAKillAtEveryWait(t *testing.T) {
 	t.Parallel()
-	eachStore(t, func(t *testing.T, database string) {
+	testdb.Each(t, func(t *testing.T, database string) {
 		travel(t, database, example, "order",
 			journey{
 				"shipped", `{"total": 2000}`,
@@ -161,5 +162,3 @@ func TestMiragonOrderSurvivesAKillAtEveryWait(t *testing.T) {
 		},
 	)
 }
-
-func eachStore(t *testing.T, fn func(*testing.T, string)) { fn(t, e2e.SQLite(t)) }

@@ -9,9 +9,10 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/dburl"
 	"github.com/mortise-engine/mortise/internal/sketch"
+	"github.com/mortise-engine/mortise/internal/testdb"
 	"github.com/mortise-engine/mortise/internal/virtual"
-	"github.com/mortise-engine/mortise/store/sqlite"
 )
 
 func must[T any](value T, err error) func(testing.TB) T {
@@ -24,13 +25,17 @@ func must[T any](value T, err error) func(testing.TB) T {
 	}
 }
 
-func inMemory(t *testing.T) mortise.Store {
-	store := must(sqlite.Open(t.Context(), ":memory:"))(t)
+func open(t *testing.T, url string) mortise.Store {
+	store := must(dburl.OpenStore(t.Context(), url))(t)
 	t.Cleanup(func() { _ = store.Close() })
 	return store
 }
 
-func eachStore(t *testing.T, fn func(*testing.T, mortise.Store)) { fn(t, inMemory(t)) }
+func eachStore(t *testing.T, fn func(*testing.T, mortise.Store)) {
+	testdb.Each(t, func(t *testing.T, url string) { fn(t, open(t, url)) })
+}
+
+func inMemory(t *testing.T) mortise.Store { return open(t, "sqlite::memory:") }
 
 // All files share one database, so each also runs among the others' leftovers.
 func TestCases(t *testing.T) {
@@ -98,7 +103,7 @@ func TestFailing(t *testing.T) {
 		{"- expect: {variables: {x: null}}", 4, "variables.x\n  want: null\n  got:  no such variable"},
 		{"- expect:\n    state: active\n    variables:\n      n: 9007199254740992\n      o: {a: 1}", 7,
 			"variables.n\n  want: 9007199254740992\n  got:  9007199254740993\nvariables.o\n  want: {\"a\":1}\n  got:  {\"a\":1,\"b\":2}"},
-		{"- expect: {completed: {reveiw: 0}}", 4, `the models have no element "reveiw" (did you mean "review"?)`},
+		{"- expect: {completed: {reviw: 0}}", 4, `the models have no element "reviw" (did you mean "review"?)`},
 		{"- expect: {instances: {caler: 0}}", 4, `the models have no process "caler" (did you mean "caller"?)`},
 		{"- expect: {of: frist, state: active}", 4, `no instance was started as "frist" (did you mean "first"?)`},
 		{"- expect: {}", 4, "the step expects nothing"},
@@ -111,7 +116,7 @@ func TestFailing(t *testing.T) {
 		{"- error: work", 4, "the step error needs a code"},
 		{"- start: other", 4, `the models have no process "other"`},
 		{"- {start: p, as: first}", 4, `another instance was started as "first"`},
-		{"- complete: work\n  varaibles: {}", 5, `the step complete has no field "varaibles" (did you mean "variables"?); it takes complete, where, variables`},
+		{"- complete: work\n  vaiables: {}", 5, `the step complete has no field "vaiables" (did you mean "variables"?); it takes complete, where, variables`},
 		{"- {advance: PT1S, downtime: PT1S}", 4, `the step advance has no field "downtime"; it takes advance`},
 		{"- advance: 5m", 4, `advance must be an ISO 8601 duration, such as PT90S or P3D, not "5m"`},
 		{"- advance: -PT5M", 4, `advance must be an ISO 8601 duration, such as PT90S or P3D, not "-PT5M"`},

@@ -34,7 +34,9 @@ func readError(f *fields) action {
 	if f.done(); thrown.Code == "" {
 		f.fail(f.start, "the step error needs a code")
 	}
-	return find(func(ctx context.Context, t *mortise.Tenant, found work) error { return t.ThrowError(ctx, found.key, thrown) })
+	return find(func(ctx context.Context, t *mortise.Tenant, found work) error {
+		return t.ThrowError(ctx, found.key, thrown)
+	})
 }
 
 // work is an open job or user task.
