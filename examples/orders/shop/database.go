@@ -1,29 +1,26 @@
 package shop
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
 	"errors"
 	"strings"
 
-	"github.com/jackc/pgx/v5/pgxpool"
-	"go.mongodb.org/mongo-driver/v2/mongo"
-	"go.mongodb.org/mongo-driver/v2/mongo/options"
-	"go.mongodb.org/mongo-driver/v2/x/mongo/driver/connstring"
+	"github.com/jackc/pgx/v5"
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/protocol"
 	"github.com/mortise-engine/mortise/protocol/onmongodb"
 	"github.com/mortise-engine/mortise/protocol/onpostgres"
 	"github.com/mortise-engine/mortise/protocol/onsqlite"
+	"github.com/mortise-engine/mortise/store/mongodb"
+	"github.com/mortise-engine/mortise/store/postgres"
 	"github.com/mortise-engine/mortise/store/sqlite"
 )
 
 // Database is one database, which the orders and the engine share. A real
 // application would pick one kind, and link only that.
 type Database struct {
-	// Store and Transact are nil where the orders run without an engine.
 	Store    mortise.Store
 	Entities protocol.DB
 	// Transact runs fn in one transaction, and commits if it returns nil.
@@ -42,21 +39,21 @@ func Open(ctx context.Context, url string) (*Database, error) {
 			return s.Transact(ctx, func(_ *sql.Tx, tx mortise.Tx) error { return fn(tx) })
 		}}, nil
 	case "postgres", "postgresql":
-		pool, err := pgxpool.New(ctx, url)
+		s, err := postgres.Open(ctx, url)
 		if err != nil {
 			return nil, err
 		}
-		return &Database{Entities: onpostgres.New(pool)}, nil
+		return &Database{s, onpostgres.New(s.Pool()), func(ctx context.Context, fn func(mortise.Tx) error) error {
+			return s.Transact(ctx, func(_ pgx.Tx, tx mortise.Tx) error { return fn(tx) })
+		}}, nil
 	case "mongodb", "mongodb+srv":
-		address, err := connstring.ParseAndValidate(url)
+		s, err := mongodb.Open(ctx, url)
 		if err != nil {
 			return nil, err
 		}
-		client, err := mongo.Connect(options.Client().ApplyURI(url))
-		if err != nil {
-			return nil, err
-		}
-		return &Database{Entities: onmongodb.New(client.Database(cmp.Or(address.Database, "mortise")))}, nil
+		return &Database{s, onmongodb.New(s.Database()), func(ctx context.Context, fn func(mortise.Tx) error) error {
+			return s.Transact(ctx, func(_ context.Context, tx mortise.Tx) error { return fn(tx) })
+		}}, nil
 	}
 	return nil, errors.New("the database must be sqlite:FILE, postgres://… or mongodb://…")
 }

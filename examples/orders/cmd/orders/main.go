@@ -21,7 +21,6 @@ import (
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/examples/orders"
 	"github.com/mortise-engine/mortise/examples/orders/shop"
-	"github.com/mortise-engine/mortise/protocol"
 )
 
 func main() {
@@ -39,9 +38,7 @@ func main() {
 		} else {
 			err = serve(ctx, db, *address)
 		}
-		if db.Store != nil {
-			err = errors.Join(err, db.Store.Close())
-		}
+		err = errors.Join(err, db.Store.Close())
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "orders:", err)
@@ -64,10 +61,6 @@ func serve(ctx context.Context, db *shop.Database, address string) error {
 	if err := orders.Install(ctx, db.Entities); err != nil {
 		return err
 	}
-	if db.Store == nil {
-		slog.Warn("no engine on this database, so the fulfilment workflow does not run")
-		return listen(ctx, db.Entities, address)
-	}
 	engine, err := mortise.New(ctx, db.Store)
 	if err != nil {
 		return err
@@ -77,16 +70,13 @@ func serve(ctx context.Context, db *shop.Database, address string) error {
 	if err := shop.Fulfil(ctx, tenant, db, slog.Default()); err != nil {
 		return err
 	}
-	return listen(ctx, tenant.Entities(db.Entities), address)
-}
 
-func listen(ctx context.Context, db protocol.DB, address string) error {
 	listener, err := net.Listen("tcp", address)
 	if err != nil {
 		return err
 	}
 	fmt.Printf("listening on http://%s\n", listener.Addr())
-	server := &http.Server{Handler: shop.Handler(db, slog.Default()), ReadHeaderTimeout: 10 * time.Second}
+	server := &http.Server{Handler: shop.Handler(tenant.Entities(db.Entities), slog.Default()), ReadHeaderTimeout: 10 * time.Second}
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	select {
