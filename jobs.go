@@ -101,7 +101,7 @@ type JobRequest struct {
 	Wait time.Duration
 	// Worker names the caller, for operators.
 	Worker string
-	// Variables names those to hand out. Nil means all.
+	// Variables names those to hand out. None means all.
 	Variables []string
 }
 

@@ -48,7 +48,7 @@ type ActivateRequest struct {
 	// Wait is how long to wait if there is no job.
 	Wait   time.Duration
 	Worker string
-	// Variables names those to hand out. Nil means all.
+	// Variables names those to hand out. None means all.
 	Variables []string
 }
 

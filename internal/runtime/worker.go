@@ -18,7 +18,7 @@ type WorkerConfig struct {
 	Tenant, Type string
 	Concurrency  int
 	Lease        time.Duration
-	// Variables names those that the handler needs. Nil means all.
+	// Variables names those that the handler needs. None means all.
 	Variables []string
 	Handle    func(context.Context, *Activated) (any, error)
 	// Report stores what Handle returned.
