@@ -18,6 +18,7 @@ servers:
 
 lint: $(LINT)
 	$(LINT) run --allow-serial-runners
+	go run ./cmd/mortisevet ./...
 
 $(LINT):
 	micromamba create -y -q -p $(LINT_PREFIX) -c conda-forge golangci-lint=$(LINT_VERSION)

@@ -236,3 +236,26 @@ func testEdit(e *env) {
 	equal(e, "after an edit", e.n(db, "x"), 12)
 	equal(e, "callbacks", calls, 3)
 }
+
+// testEditAndLog moves a log's head under an edit that needs it.
+func testEditAndLog(e *env) {
+	db := e.node()
+	e.put(db, newItem("x", 1))
+	calls := 0
+	edit := func(meanwhile func(*store.Batch)) error {
+		return db.Edit(e.ctx, func(b *store.Batch) error {
+			calls++
+			rec := e.withSnapshot(b, "x")
+			rec.N += 10
+			items.ReplaceSnapshot(b, rec)
+			items.PutStamped(b, newItem("stamp", 0), "n")
+			return e.commit(db, func(other *store.Batch) {
+				events.Append(other, &event{Meta: in(acme)})
+				meanwhile(other)
+			})
+		})
+	}
+	e.ok(edit(func(*store.Batch) {}))
+	equal(e, "an overtaken edit", outcome(edit(func(b *store.Batch) { items.Put(b, newItem("x", e.n(db, "x")+1)) })), "conflict")
+	equal(e, "x, the stamp and the callbacks", [3]int64{e.n(db, "x"), e.n(db, "stamp"), int64(calls)}, [3]int64{12, 1, 2})
+}

@@ -2,7 +2,6 @@ package daemon
 
 import (
 	"errors"
-	"io/fs"
 	"os"
 	"os/user"
 	"path/filepath"
@@ -33,28 +32,4 @@ func public(path string) bool {
 		return false
 	}
 	return filepath.Dir(path) == path || public(filepath.Dir(path))
-}
-
-// mirror repeats an installation at another place, with hard links where it
-// can. That lets nobody run programs from root's home, which stays closed.
-func mirror(from, to string) error {
-	return filepath.WalkDir(from, func(path string, entry fs.DirEntry, err error) error {
-		if err != nil {
-			return err
-		}
-		target := filepath.Join(to, path[len(from):])
-		switch {
-		case entry.IsDir() && (entry.Name() == "include" || entry.Name() == "terminfo" || entry.Name() == "man" || entry.Name() == "doc"):
-			return fs.SkipDir
-		case entry.IsDir():
-			return errors.Join(os.Mkdir(target, 0o755), os.Chmod(target, 0o755))
-		case entry.Type() == fs.ModeSymlink:
-			link, err := os.Readlink(path)
-			return errors.Join(err, os.Symlink(link, target))
-		case os.Link(path, target) == nil:
-			return nil
-		}
-		content, err := os.ReadFile(path)
-		return errors.Join(err, os.WriteFile(target, content, 0o755))
-	})
 }

@@ -50,13 +50,6 @@ func (p *Postgres) create(ctx context.Context, bin string, settings []string) er
 			return err
 		}
 	}
-	if as != nil && !public(bin) {
-		programs := filepath.Join(p.dir, "programs")
-		if err := mirror(filepath.Dir(bin), programs); err != nil {
-			return err
-		}
-		bin = filepath.Join(programs, filepath.Base(bin))
-	}
 	command := func(ctx context.Context, program string, args ...string) *exec.Cmd {
 		cmd := exec.CommandContext(ctx, filepath.Join(bin, program), append([]string{"-D", filepath.Join(p.dir, "data")}, args...)...)
 		cmd.Dir, cmd.SysProcAttr = p.dir, attributes(as, syscall.SIGQUIT)
