@@ -11,6 +11,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/receipt"
 	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/testdb"
 )
 
 func TestLifeOfADefinition(t *testing.T) {
@@ -155,7 +156,7 @@ func TestList(t *testing.T) {
 // Whatever is done to a definition, one version is the latest, at most one is
 // published, no number returns, and no published document changes.
 func TestAnySequenceKeepsTheInvariants(t *testing.T) {
-	n := newNode(t, t.TempDir()+"/test.db")
+	n := newNode(t, testdb.URL(t, testdb.SQLite))
 	run := 0
 	rapid.Check(t, func(t *rapid.T) {
 		run++

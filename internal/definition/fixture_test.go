@@ -10,9 +10,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/mortise-engine/mortise/internal/dburl"
 	"github.com/mortise-engine/mortise/internal/receipt"
 	"github.com/mortise-engine/mortise/internal/store"
-	"github.com/mortise-engine/mortise/store/sqlite"
+	"github.com/mortise-engine/mortise/internal/testdb"
 )
 
 const acme = "acme"
@@ -85,7 +86,7 @@ type node struct {
 }
 
 func eachStore(t *testing.T, test func(*testing.T, *node)) {
-	t.Run("sqlite", func(t *testing.T) { test(t, newNode(t, t.TempDir()+"/test.db")) })
+	testdb.Each(t, func(t *testing.T, url string) { test(t, newNode(t, url)) })
 }
 
 func newNode(t testing.TB, url string) *node {
@@ -95,7 +96,7 @@ func newNode(t testing.TB, url string) *node {
 
 func newNodeWith(t testing.TB, url string, options store.Options) *node {
 	t.Helper()
-	db := store.New(store.Unwrap(must(sqlite.Open(t.Context(), url))(t)).Driver(), options)
+	db := store.New(must(dburl.Open(t.Context(), url))(t).Driver(), options)
 	t.Cleanup(func() { _ = db.Close() })
 	ok(t, db.Start(t.Context(), store.Schema{Version: 1, Kinds: append(append(Kinds(), instances.Kind), receipt.Kinds()...)}))
 	n := &node{runtime: new(runtime), t: t, ctx: t.Context(), url: url}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/testdb"
 )
 
 func published(id string) Ref { return Ref{Kind: Process, ID: id} }
@@ -248,7 +249,7 @@ func TestTheCacheIsBounded(t *testing.T) {
 }
 
 func BenchmarkResolve(b *testing.B) {
-	n := newNode(b, b.TempDir()+"/test.db")
+	n := newNode(b, testdb.URL(b, testdb.SQLite))
 	n.seed("p", true)
 	b.ReportAllocs()
 	for b.Loop() {

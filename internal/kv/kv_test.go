@@ -9,10 +9,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/mortise-engine/mortise/internal/dburl"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/receipt"
 	"github.com/mortise-engine/mortise/internal/store"
-	"github.com/mortise-engine/mortise/store/sqlite"
+	"github.com/mortise-engine/mortise/internal/testdb"
 )
 
 const acme = "acme"
@@ -28,15 +29,15 @@ type node struct {
 }
 
 func eachStore(t *testing.T, test func(*testing.T, *node)) {
-	t.Run("sqlite", func(t *testing.T) { test(t, newNode(t, t.TempDir()+"/test.db")) })
+	testdb.Each(t, func(t *testing.T, url string) { test(t, newNode(t, url)) })
 }
 
 func newNode(t *testing.T, url string) *node {
 	t.Helper()
 	n := &node{t: t, ctx: t.Context(), url: url}
-	file, err := sqlite.Open(n.ctx, url)
+	db, err := dburl.Open(n.ctx, url)
 	n.want(err, nil)
-	n.db = store.Unwrap(file)
+	n.db = db
 	t.Cleanup(func() { _ = n.db.Close() })
 	n.want(n.db.Start(n.ctx, store.Schema{Version: 1, Kinds: append(Kinds(), receipt.Kinds()...)}), nil)
 	n.Service = New(Config{DB: n.db, Now: func() time.Time { return time.Unix(1_900_000_000, n.elapsed.Load()) }})
@@ -181,7 +182,7 @@ func TestAnExpiredEntryIsAbsent(t *testing.T) {
 }
 
 func TestBadInputIsRefused(t *testing.T) {
-	n := newNode(t, t.TempDir()+"/test.db")
+	n := newNode(t, testdb.URL(t, testdb.SQLite))
 	for _, c := range []struct {
 		tenant, key, value string
 		ttl                time.Duration

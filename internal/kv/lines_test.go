@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/testdb"
 )
 
 func TestImportAndExport(t *testing.T) {
@@ -35,7 +36,7 @@ func TestImportAndExport(t *testing.T) {
 }
 
 func TestABadLineIsNamedAndNothingIsImported(t *testing.T) {
-	n := newNode(t, t.TempDir()+"/test.db")
+	n := newNode(t, testdb.URL(t, testdb.SQLite))
 	for bad, want := range map[string]fault.Code{
 		`{"key": "b", "value": `:                                      fault.InvalidRequest,
 		`[{"key": "b", "value": 1}]`:                                  fault.InvalidRequest,

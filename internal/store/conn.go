@@ -21,7 +21,8 @@ type Conn interface {
 	// Commit waits for the outcome even if ctx ends.
 	Commit(ctx context.Context, b *Batch) error
 	// Edit runs fn once and commits its batch in a transaction of its own, which
-	// is never sent again. The batch reads in that transaction.
+	// is never sent again. The batch reads in that transaction. Only if that
+	// cannot get the head of a log does the batch go on as in Commit.
 	Edit(ctx context.Context, fn func(*Batch) error) error
 	// Keys reserves n consecutive keys, and returns the first, which is a
 	// multiple of KeyAlign. Keys are positive and below 2^53.

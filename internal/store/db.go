@@ -241,7 +241,14 @@ func (db *DB) Edit(ctx context.Context, fn func(*Batch) error) error {
 			db.commits.Add(1)
 		}
 	}
-	if errors.Is(err, ErrBusy) {
+	if _, atHead := errors.AsType[*headError](err); atHead && errors.Is(err, ErrBusy) {
+		// A head that moved is not the caller's conflict, but a snapshot can never
+		// catch up with it. No commit was sent, and the writes carry all their
+		// conditions, so they wait for the head in a lane like any others.
+		open = false
+		rollback(ending, tx)
+		err = db.submit(r)
+	} else if errors.Is(err, ErrBusy) {
 		err = &ConflictError{Writes: r.writes}
 	}
 	return db.conclude(b, err)

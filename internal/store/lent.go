@@ -114,6 +114,11 @@ func startOver(err error) error {
 // Keys implements Conn. It never waits for another transaction of this node,
 // which may be waiting for this one.
 func (l *Lent) Keys(ctx context.Context, n int64) (int64, error) {
+	if _, nests := l.tx.(Nester); !nests {
+		// Such a transaction would fail whenever a node had fetched keys since its
+		// snapshot. As it never holds the supply, no fetch waits for it.
+		return l.db.Keys(ctx, n)
+	}
 	n, err := aligned(n)
 	if err == nil {
 		err = l.db.enter()

@@ -26,6 +26,7 @@ type driver struct {
 	ownsClient bool
 	replicaSet string
 	sender     string
+	orphans    orphans
 }
 
 func durable() *writeconcern.WriteConcern {
@@ -54,8 +55,8 @@ func (d *driver) command(ctx context.Context, name string, result any) error {
 	return classify(ctx, d.database.RunCommand(d.within(ctx), bson.D{{Key: name, Value: 1}}).Decode(result))
 }
 
-func (d *driver) Begin(context.Context, store.Mode) (store.Tx, error) {
-	tx, err := d.begin()
+func (d *driver) Begin(ctx context.Context, _ store.Mode) (store.Tx, error) {
+	tx, err := d.begin(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -63,12 +64,15 @@ func (d *driver) Begin(context.Context, store.Mode) (store.Tx, error) {
 }
 
 // begin starts a transaction by hand, since WithTransaction would run it again.
-func (d *driver) begin() (*session, error) {
+func (d *driver) begin(ctx context.Context) (*session, error) {
+	if err := d.killOrphans(ctx); err != nil {
+		return nil, err
+	}
 	tx, err := d.database.Client().StartSession()
 	if err == nil {
 		err = tx.StartTransaction(mongooptions.Transaction().SetReadConcern(readconcern.Snapshot()).SetReadPreference(readpref.Primary()).SetWriteConcern(durable()))
 	}
-	return &session{d, tx}, classify(context.Background(), err)
+	return &session{driver: d, tx: tx}, classify(context.Background(), err)
 }
 
 type notice struct {

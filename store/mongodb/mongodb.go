@@ -84,14 +84,14 @@ func (s *Store) Database() *mongo.Database { return s.database }
 // MongoDB aborts the whole transaction if it meets another writer. The engine's
 // call then gives a conflict, and you run the transaction again.
 func (s *Store) Lend(tx *mongo.Session) store.Loan {
-	return store.NewLoan(store.Unwrap(s).Lend(&session{s.driver, tx}), tx)
+	return store.NewLoan(store.Unwrap(s).Lend(&session{driver: s.driver, tx: tx}), tx)
 }
 
 // Transact runs fn once, in a transaction that it lends to the engine. Calls on
 // your own collections join it by using fn's context. If fn returns nil it commits
 // and wakes the engine, and otherwise it aborts.
 func (s *Store) Transact(ctx context.Context, fn func(context.Context, store.Loan) error) error {
-	tx, err := s.driver.begin()
+	tx, err := s.driver.begin(ctx)
 	if err != nil {
 		return err
 	}

@@ -17,6 +17,8 @@ import (
 type session struct {
 	driver *driver
 	tx     *mongo.Session
+	// cutOff is set once the server may hold the transaction open without our reaching it.
+	cutOff bool
 }
 
 // within also takes out any session of the caller's own that ctx carries.
@@ -127,7 +129,7 @@ func (s *session) Commit(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, 10*time.Second)
 	defer cancel()
 	defer s.end(ctx)
-	return classifyCommit(s.tx.CommitTransaction(ctx))
+	return s.observe(classifyCommit(s.tx.CommitTransaction(ctx)))
 }
 
 // Rollback cannot fail: the server aborts a transaction that is left open.
@@ -140,8 +142,13 @@ func (s *session) Rollback(ctx context.Context) error {
 
 // end aborts the transaction if it is open.
 func (s *session) end(ctx context.Context) {
-	if s.tx != nil {
+	switch {
+	case s.tx == nil:
+	case s.cutOff:
+		_ = s.tx.AbortTransaction(ctx) // it reports only that there is nothing to abort
+		s.driver.orphans.add(s.tx)
+	default:
 		s.tx.EndSession(ctx)
-		s.tx = nil
 	}
+	s.tx = nil
 }

@@ -20,7 +20,7 @@ func (s *session) Apply(ctx context.Context, writes []*store.Write) error {
 			err = s.send(ctx, group)
 		}
 	}
-	return err
+	return s.observe(err)
 }
 
 func (s *session) send(ctx context.Context, group []*store.Write) error {
@@ -117,7 +117,7 @@ func (s *session) Add(ctx context.Context, kind *store.Kind, key []any, delta in
 	doc, err := s.collection(kind).FindOneAndUpdate(s.within(ctx), byID(key), update,
 		mongooptions.FindOneAndUpdate().SetUpsert(true).SetReturnDocument(mongooptions.After)).Raw()
 	if err != nil {
-		return 0, classify(ctx, err)
+		return 0, s.observe(classify(ctx, err))
 	}
 	sum, _ := doc.Lookup(counter).AsInt64OK()
 	return sum, nil

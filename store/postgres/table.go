@@ -116,7 +116,9 @@ func newTable(k *store.Kind) *table {
 		return strings.Join(parts, separator)
 	}
 	all, rest := with(k.Columns, revision), with(k.Columns[k.KeyLen:], revision)
-	keys, same := each(key, "%s", ", "), each(key, "t.%[1]s = v.%[1]s", " AND ")
+	// With a plain "=", the planner may read the whole index in the outer loop. It
+	// does so for a table that it last saw nearly empty, and the plan outlives that.
+	keys, same := each(key, "%s", ", "), each(key, "t.%[1]s = ANY(ARRAY[v.%[1]s])", " AND ")
 	unchanged, returning := same+` AND t.revision = v."expected revision"`, " RETURNING "+each(key, "t.%s", ", ")
 	insert := fmt.Sprintf("INSERT INTO %s AS t (%s) SELECT * FROM %s", name, each(all, "%s", ", "), arrays(all))
 	counter := quote(k.Columns[len(k.Columns)-1].Name)

@@ -66,6 +66,8 @@ func (r Remote) RunCuts(t *testing.T, name string) {
 			e.recovers(db)
 			equal(e, "the record", e.n(db, "x"), c.n)
 			equal(e, "the events", e.head(db, acme), max(c.n, 0))
+			// The transaction that was cut off holds nothing any more.
+			e.ok(db.Edit(e.ctx, func(b *store.Batch) error { items.Put(b, newItem("x", 2)); return nil }))
 		})
 	}
 }

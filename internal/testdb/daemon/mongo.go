@@ -91,6 +91,8 @@ func newMongod(program, data string, replicated bool) (*Mongod, error) {
 		"--setParameter", "diagnosticDataCollectionEnabled=false",
 		// Dropped collections keep their files open for as long as this history reaches.
 		"--setParameter", "minSnapshotHistoryWindowInSeconds=10",
+		// A killed client's transaction holds its locks for this long.
+		"--setParameter", "transactionLifetimeLimitSeconds=15",
 		"--setParameter", "shutdownTimeoutMillisForSignaledShutdown=100",
 	}
 	if replicated {

@@ -1,0 +1,66 @@
+package mongodb
+
+import (
+	"context"
+	"errors"
+	"sync"
+
+	"go.mongodb.org/mongo-driver/v2/bson"
+	"go.mongodb.org/mongo-driver/v2/mongo"
+
+	"github.com/mortise-engine/mortise/internal/fault"
+)
+
+// orphans holds the sessions that lost the server in mid-transaction. MongoDB
+// does not end a transaction with its connection, so such a one would keep its
+// locks, this node's lane among them, for a minute after the server is back.
+//
+// The sessions stay checked out, so that none serves other work when it is killed.
+type orphans struct {
+	mu       sync.Mutex
+	sessions []*mongo.Session
+}
+
+func (o *orphans) add(sessions ...*mongo.Session) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	o.sessions = append(o.sessions, sessions...)
+}
+
+func (o *orphans) take() []*mongo.Session {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	sessions := o.sessions
+	o.sessions = nil
+	return sessions
+}
+
+// observe notes whether err leaves the transaction an orphan, and returns err.
+func (s *session) observe(err error) error {
+	if errors.Is(err, fault.StoreUnavailable) || errors.Is(err, fault.CommitUnknown) {
+		s.cutOff = true
+	}
+	return err
+}
+
+// killOrphans aborts those of the orphans' transactions that have not committed.
+// It fails only if the server cannot be reached, and then keeps them.
+func (d *driver) killOrphans(ctx context.Context) error {
+	sessions := d.orphans.take()
+	if len(sessions) == 0 {
+		return nil
+	}
+	ids := make(bson.A, len(sessions))
+	for i, s := range sessions {
+		ids[i] = s.ID()
+	}
+	err := classify(ctx, d.database.Client().Database("admin").RunCommand(d.within(ctx), bson.D{{Key: "killSessions", Value: ids}}).Err())
+	if errors.Is(err, fault.StoreUnavailable) || err != nil && ctx.Err() != nil {
+		d.orphans.add(sessions...)
+		return err
+	}
+	for _, s := range sessions { // after a refusal, the server's own limit ends them
+		s.EndSession(ctx)
+	}
+	return nil
+}

@@ -1,0 +1,135 @@
+package postgres
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"testing"
+
+	"github.com/jackc/pgx/v5/pgconn"
+
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/storetest"
+	"github.com/mortise-engine/mortise/internal/testdb"
+)
+
+func remote() storetest.Remote {
+	return storetest.Remote{Commit: "COMMIT", Open: func(t *testing.T, url string) *store.DB { return store.Unwrap(open(t, url)) }}
+}
+
+func TestCutConnections(t *testing.T) { remote().RunCuts(t, testdb.Postgres) }
+
+// The server would lose its last commits in a crash, if the engine let it.
+func TestRestarts(t *testing.T) {
+	server := testdb.StartPostgres(t, "synchronous_commit=off", "wal_writer_delay=10s")
+	for name, fail := range map[string]func(){"crash": server.Kill, "shutdown": server.Stop} {
+		t.Run(name, func(t *testing.T) {
+			t.Setenv(testdb.Variable(testdb.Postgres), server.URL)
+			remote().RunOutage(t, testdb.Fresh(t, testdb.Postgres), fail, func() { must(t, server.Start(t.Context())) })
+		})
+	}
+}
+
+func TestErrorsAreClassified(t *testing.T) {
+	answer := func(severity, code string) error { return &pgconn.PgError{SeverityUnlocalized: severity, Code: code} }
+	kind := func(err error) error {
+		if errors.Is(err, store.ErrBusy) {
+			return store.ErrBusy
+		}
+		return fault.CodeOf(err)
+	}
+	for name, c := range map[string]struct{ err, before, atCommit error }{
+		"lock time-out":         {answer("ERROR", "55P03"), store.ErrBusy, store.ErrBusy},
+		"deadlock":              {answer("ERROR", "40P01"), store.ErrBusy, store.ErrBusy},
+		"serialization failure": {answer("ERROR", "40001"), store.ErrBusy, store.ErrBusy},
+		"duplicate key":         {answer("ERROR", "23505"), fault.Internal, fault.Internal},
+		"full disk":             {answer("ERROR", "53100"), fault.StoreUnavailable, fault.StoreUnavailable},
+		"standby":               {answer("ERROR", "25006"), fault.StoreUnavailable, fault.StoreUnavailable},
+		"shutdown":              {answer("FATAL", "57P01"), fault.StoreUnavailable, fault.CommitUnknown},
+		"closed connection":     {io.ErrUnexpectedEOF, fault.StoreUnavailable, fault.CommitUnknown},
+		"caller's deadline":     {context.DeadlineExceeded, fault.Internal, fault.CommitUnknown},
+	} {
+		if before, atCommit := kind(classify(c.err)), kind(classifyCommit(c.err)); !errors.Is(before, c.before) || !errors.Is(atCommit, c.atCommit) {
+			t.Errorf("%s: got %v, and %v at a commit; want %v and %v", name, before, atCommit, c.before, c.atCommit)
+		}
+	}
+}
+
+type note struct {
+	store.Meta
+	ID    string `store:"id,key"`
+	Topic string `store:"topic"`
+}
+
+var notes = store.Declare[note]("notes", store.On("tenant", "topic"))
+
+func startWithNotes(t *testing.T) (*Store, *store.DB) {
+	t.Helper()
+	s := open(t, testdb.Fresh(t, testdb.Postgres))
+	must(t, store.Unwrap(s).Start(t.Context(), store.Schema{Version: 1, Kinds: []*store.Kind{notes.Kind}}))
+	return s, store.Unwrap(s)
+}
+
+func TestAnUndeclaredColumnIsComparedAndKept(t *testing.T) {
+	ctx := t.Context()
+	s, db := startWithNotes(t)
+	outside := func(sql string) {
+		_, err := s.Pool().Exec(ctx, sql)
+		must(t, err)
+	}
+	outside("ALTER TABLE mortise_notes ADD future text; INSERT INTO mortise_notes (tenant, id) VALUES ('acme', 'a')")
+	edit := func(meanwhile string) error {
+		return db.Edit(ctx, func(b *store.Batch) error {
+			n, err := notes.First(ctx, b, store.Query{Where: []store.Cond{store.Tenant("acme")}, Snapshot: true})
+			must(t, err)
+			outside(meanwhile)
+			n.Topic += "edited"
+			notes.ReplaceSnapshot(b, n)
+			return nil
+		})
+	}
+	if err := edit("UPDATE mortise_notes SET future = ''"); !store.IsConflict(err) {
+		t.Errorf("an edit over a change from null to empty: got %v, want a conflict", err)
+	}
+	outside("UPDATE mortise_notes SET future = ' and kept'")
+	must(t, edit("SELECT"))
+	var got string
+	if must(t, s.Pool().QueryRow(ctx, "SELECT topic || future FROM mortise_notes").Scan(&got)); got != "edited and kept" {
+		t.Errorf("the row holds %q", got)
+	}
+}
+
+// A plan is cached while its table grows, so it must seek the whole key even if
+// it was made when any plan would do.
+func TestWritesSeekByKeyWhateverTheStatisticsSay(t *testing.T) {
+	ctx := t.Context()
+	s, _ := startWithNotes(t)
+	conn, err := s.driver.pool.Acquire(ctx)
+	must(t, err)
+	defer conn.Release()
+	for _, history := range []string{"SELECT", "VACUUM ANALYZE mortise_notes", "INSERT INTO mortise_notes (tenant, id) VALUES ('acme', 'a'); ANALYZE mortise_notes"} {
+		_, err := conn.Exec(ctx, history)
+		must(t, err)
+		for _, op := range []store.Op{store.Replace, store.Delete, store.Remove, store.Check, store.Verify} {
+			sql := s.driver.tables.of(notes.Kind).many[op]
+			arguments := strings.Repeat(", NULL", strings.Count(sql, "$"))[2:]
+			results, err := conn.Conn().PgConn().Exec(ctx, fmt.Sprintf("PREPARE p AS %s; EXPLAIN EXECUTE p(%s); DEALLOCATE p", sql, arguments)).ReadAll()
+			must(t, err)
+			plan := fmt.Sprintf("%s", results[1].Rows)
+			_, seek, _ := strings.Cut(plan, "Index Cond:")
+			if seek, _, _ = strings.Cut(seek, "]]"); !strings.Contains(plan, "mortise_notes_pkey") || !strings.Contains(seek, "(id = ") {
+				t.Errorf("after %q, write %d is planned as\n%s", history, op, plan)
+			}
+		}
+	}
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
