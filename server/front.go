@@ -71,6 +71,7 @@ func (f *front) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	began, answer := time.Now(), &recorder{ResponseWriter: w}
 	ctx, visit, err := f.gate.Enter(r)
+	defer visit.Leave()
 	ctx = telemetry.Continue(ctx, r.Header.Get("Traceparent"))
 	var span trace.Span
 	if f.tracer != nil {

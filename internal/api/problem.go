@@ -1,6 +1,7 @@
 package api
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"io"
@@ -89,9 +90,9 @@ const statusClientLeft = 499
 // fail is WriteError for an error from the engine, whose cause it logs.
 func (a *API) fail(w http.ResponseWriter, r *http.Request, err error) {
 	code := fault.CodeOf(err)
-	if left := r.Context().Err(); left != nil && code == fault.Internal {
+	if r.Context().Err() != nil && code == fault.Internal {
 		// The write may still commit, which a caller that is there after all must know.
-		WriteError(w, withStatus(statusClientLeft, fault.New(fault.CommitUnknown, "the request ended before its answer: %w", left)))
+		WriteError(w, withStatus(statusClientLeft, fault.New(fault.CommitUnknown, "the request ended before its answer: %s", context.Cause(r.Context()).Error())))
 		return
 	}
 	if StatusOf(code) == http.StatusInternalServerError {

@@ -34,12 +34,13 @@ type Visit struct {
 	Caller *mortise.Caller
 	// anonymous says that the server has no credentials.
 	anonymous bool
+	leave     []func()
 }
 
 type visitKey struct{}
 
 // Enter returns the context in which to serve r. It refuses only what a server
-// without credentials must not answer at all.
+// without credentials must not answer at all. The visit must end with Leave.
 func (g *Gate) Enter(r *http.Request) (context.Context, *Visit, error) {
 	v := &Visit{gate: g}
 	ctx := context.WithValue(r.Context(), visitKey{}, v)
@@ -150,7 +151,8 @@ type Need struct {
 }
 
 // Require refuses a caller without the role. Otherwise it returns the context in
-// which to call the engine, so that a change is audited.
+// which to call the engine, so that a change is audited. It ends soon after the
+// caller's credential does.
 func Require(r *http.Request, n Need) (context.Context, error) {
 	v, err := signedIn(r)
 	if err != nil {
@@ -159,11 +161,12 @@ func Require(r *http.Request, n Need) (context.Context, error) {
 	if !v.Caller.May(n.Tenant, n.Role) {
 		return nil, forbidden(v.Caller, n)
 	}
+	ctx := v.watch(r)
 	// A worker's calls are many, and worth no entry where nobody has a name.
 	if n.Action == "" || v.anonymous && n.Role == mortise.RoleWorker {
-		return r.Context(), nil
+		return ctx, nil
 	}
-	return mortise.WithAudit(r.Context(), mortise.Act{
+	return mortise.WithAudit(ctx, mortise.Act{
 		Actor: v.Caller.Name, Credential: v.Caller.Credential, Action: n.Action, Target: r.URL.Path,
 	}), nil
 }

@@ -3,6 +3,7 @@ package resource
 import (
 	"cmp"
 	"context"
+	"strconv"
 	"encoding/json"
 
 	"github.com/mortise-engine/mortise/internal/eventlog"
@@ -43,14 +44,19 @@ func (s *Service) begin(ctx context.Context, b *store.Batch, tenant string, orig
 	return &change{Service: s, ctx: ctx, b: b, tenant: tenant, origin: origin, touched: map[int]*version{}}
 }
 
+// place is what a receipt keeps of a change.
+type place struct {
+	ID      string
+	Version int
+}
+
+// AuditName implements audit.Named.
+func (p place) AuditName() string { return p.ID + " v" + strconv.Itoa(p.Version) }
+
 // Apply makes a change from outside any instance, in one commit.
 func (s *Service) Apply(ctx context.Context, tenant string, op Op, req Request) (*Resource, error) {
 	if err := s.limits.RunningTenant(tenant); err != nil {
 		return nil, err
-	}
-	type place struct {
-		ID      string
-		Version int
 	}
 	var c *change
 	var result *Resource
