@@ -14,6 +14,7 @@ import (
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/demo"
 	"github.com/mortise-engine/mortise/server"
+	"github.com/mortise-engine/mortise/studio"
 )
 
 // serving is one run of the command serve.
@@ -31,8 +32,8 @@ type serving struct {
 func serveCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "serve",
-		Short: "Run the engine and its HTTP API",
-		Long: `Run the engine and its HTTP API. Any number of servers may share one database.
+		Short: "Run the engine, its HTTP API and Studio",
+		Long: `Run the engine, its HTTP API and Studio. Any number of servers may share one database.
 Once it is ready, it prints the address that it listens on.
 
 Until there is an API key or an OpenID Connect provider, it asks for no
@@ -47,7 +48,7 @@ handlers and requests get time to finish. A second signal stops it at once.`,
 	s := &serving{cmd: cmd}
 	url := databaseFlag(cmd, defaultDatabase)
 	cmd.Flags().StringVar(&s.address, "listen", "127.0.0.1:8080", "the `ADDRESS` to listen on; port 0 picks a free one")
-	cmd.Flags().BoolVar(&s.demo, "demo", false, "deploy the order example, and work its jobs")
+	cmd.Flags().BoolVar(&s.demo, "demo", false, "deploy the examples, add sample data, and work their jobs")
 	durationFlag(cmd, &s.drainTime, "drain-timeout", 30*time.Second, "how long running handlers and requests get after a signal")
 	durationFlag(cmd, &s.drainDelay, "drain-delay", 0, "how long to keep answering after a signal, for a load balancer to see /readyz fail")
 	s.access = accessFlags(cmd)
@@ -84,7 +85,8 @@ handlers and requests get time to finish. A second signal stops it at once.`,
 
 // handler returns all that is served.
 func (s *serving) handler(engine *mortise.Engine) http.Handler {
-	return server.New(engine, append(s.access.options, server.WithLogger(s.logger), server.WithTracerProvider(s.traces))...)
+	return server.New(engine, append(s.access.options, server.WithLogger(s.logger), server.WithTracerProvider(s.traces),
+		server.WithHandler("/", studio.Handler()))...)
 }
 
 func (s *serving) serve(ctx context.Context, engine *mortise.Engine, listener net.Listener) error {

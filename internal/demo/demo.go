@@ -1,66 +1,35 @@
-// Package demo gives a new server something to show: the order example, with
-// handlers for its jobs and a few instances.
+// Package demo gives a new server something to show: orders that move, a task to
+// do, an incident to mend, and a resource that has started a workflow.
 package demo
 
 import (
 	"context"
-	_ "embed"
-	"errors"
+	"embed"
 	"log/slog"
 
 	"github.com/mortise-engine/mortise"
 )
 
-// The example is a program, which cannot be imported, so its model is copied here.
+// The examples are programs, which cannot be imported, so their files are copied here.
 //
-//go:generate cp ../../examples/order/order.bpmn order.bpmn
-//go:embed order.bpmn
-var model string
+//go:generate cp ../../examples/order/order.bpmn ../../examples/publishing/publishing.bpmn ../../examples/publishing/article.json .
+//go:embed *.bpmn article.json
+var files embed.FS
 
-type order struct {
-	Customer string  `json:"customer"`
-	Total    float64 `json:"total"`
-	Card     string  `json:"card"`
-}
-
-// Start deploys the example to the default tenant, and works its jobs until the
-// engine closes. On a database that has no orders yet, it starts one for each path.
+// Start deploys the examples to the default tenant, and works their jobs until the
+// engine drains. It adds the sample data only where there is none yet.
 func Start(ctx context.Context, engine *mortise.Engine, logger *slog.Logger) error {
 	tenant := engine.Tenant("")
-	if _, err := tenant.Deploy(ctx, mortise.Document{Name: "order.bpmn", Data: []byte(model)}); err != nil {
+	if _, err := tenant.DeployFS(ctx, files); err != nil {
 		return err
 	}
-	for jobType, handler := range map[string]func(context.Context, order) (map[string]any, error){
-		"charge-card": charge, "ship-order": ship, "notify-customer": notify,
-	} {
-		if _, err := mortise.Handle(tenant, jobType, handler); err != nil {
-			return err
-		}
-	}
-	logger.Info("the demo is deployed", "process", "order", "tenant", tenant.Name())
-	if n, err := tenant.CountInstances(ctx, mortise.InstanceFilter{Process: "order"}); n > 0 || err != nil {
+	if err := addArticles(ctx, tenant.Resources()); err != nil {
 		return err
 	}
-	for _, o := range []order{{"c-1", 40, "valid"}, {"c-2", 75, "expired"}, {"c-3", 2500, "valid"}} {
-		// A paused cluster must still start, or nobody could resume it.
-		if _, err := tenant.Start(ctx, "order", o); err != nil && !errors.Is(err, mortise.ErrPaused) {
-			return err
-		}
+	s := &shop{tenant: tenant, closing: engine.Draining(), logger: logger}
+	if err := s.open(ctx); err != nil {
+		return err
 	}
+	logger.Info("the demo is deployed", "processes", "order, publishing", "tenant", tenant.Name())
 	return nil
-}
-
-func charge(ctx context.Context, o order) (map[string]any, error) {
-	if o.Card == "expired" {
-		return nil, mortise.Throw("card-declined", "the card has expired")
-	}
-	return map[string]any{"receipt": "r-" + mortise.JobFrom(ctx).Key.String()}, nil
-}
-
-func ship(ctx context.Context, _ order) (map[string]any, error) {
-	return map[string]any{"parcel": "p-" + mortise.JobFrom(ctx).Key.String()}, nil
-}
-
-func notify(context.Context, order) (map[string]any, error) {
-	return map[string]any{"notified": true}, nil
 }

@@ -106,8 +106,11 @@ func TestDemoWorksOrdersAndSeedsOnce(t *testing.T) {
 	server.Restart()
 	tenant := server.Client.Tenant("")
 	in := must(tenant.Start(t.Context(), "order", map[string]any{"total": 9.5}, mortise.WithWait(time.Minute)))(t)
-	if n := must(tenant.CountInstances(t.Context(), mortise.InstanceFilter{}))(t); in.State != mortise.Completed || n != 4 {
-		t.Errorf("the order is %s and there are %d in all, want completed and 4", in.State, n)
+	if n := must(tenant.CountInstances(t.Context(), mortise.InstanceFilter{Element: "approve"}))(t); in.State != mortise.Completed || n != 1 {
+		t.Errorf("the order is %s and %d await approval, want completed and 1", in.State, n)
+	}
+	if article := must(tenant.Resources().Get(t.Context(), "spring-catalogue"))(t); article.Version != 2 {
+		t.Errorf("the article has %d versions, want 2", article.Version)
 	}
 	if !bytes.Equal(must(tenant.Definition(t.Context(), "order"))(t).Document, must(os.ReadFile(example))(t)) {
 		t.Error("the demo's model differs from the example's; run go generate ./internal/demo")

@@ -1,0 +1,1 @@
+import{t as e}from"./style-mod-BEo5FKbb.js";var t=document.querySelector(`meta[property=csp-nonce]`)?.nonce,n=e.mount.bind(e);e.mount=(e,r)=>n(e,r,{nonce:t});

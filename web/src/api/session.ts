@@ -1,0 +1,49 @@
+import { root, tenant } from "../app/router";
+import { createValue } from "../ui/value";
+import { get, hasCode, inCluster, request, signInNeeded } from "./http";
+import type { Grant } from "./types";
+
+export interface Session {
+  /** No credentials are set up, and everybody is an administrator. */
+  open: boolean;
+  oidc: boolean;
+  name: string;
+  grants: Grant[];
+}
+
+export const roles: Grant["role"][] = ["viewer", "worker", "editor", "operator", "admin"];
+
+export const session = createValue<Session>({ open: false, oidc: false, name: "", grants: [] });
+
+/** Finds out who is signed in. If nobody is, signInNeeded says so. */
+export async function loadSession(): Promise<Session> {
+  const methods = await get<{ open: boolean; oidc: boolean }>(`${root}auth/methods`);
+  session.set({ ...session.get(), ...methods });
+  try {
+    session.set({ ...methods, ...(await get<Pick<Session, "name" | "grants">>(inCluster("me"))) });
+    signInNeeded.set(false);
+  } catch (thrown) {
+    if (!hasCode(thrown, "unauthenticated") && !hasCode(thrown, "forbidden")) throw thrown;
+  }
+  return session.get();
+}
+
+/** Trades a key for a cookie that scripts cannot read. The key itself is not kept. */
+export async function signIn(key: string): Promise<void> {
+  if (!/^[!-~]+$/.test(key)) throw new Error("That is not an API key.");
+  await request(`${root}auth/session`, { method: "POST", headers: { Authorization: `Bearer ${key}` } });
+  await loadSession();
+}
+
+export async function signOut(): Promise<void> {
+  await request(`${root}auth/logout`, { method: "POST" });
+  location.assign(root);
+}
+
+/** Whether to offer what needs a role in the tenant on screen. The server decides in the end. */
+export const may = (role: Grant["role"]): boolean =>
+  session
+    .get()
+    .grants.some(
+      (grant) => (!grant.tenant || grant.tenant === tenant()) && roles.indexOf(grant.role) >= roles.indexOf(role),
+    );

@@ -1,0 +1,95 @@
+import { Activity, Boxes, CircleAlert, Inbox, LogOut, ScrollText, Server, Settings, Workflow } from "lucide-preact";
+import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
+import { asError, inTenant } from "../api/http";
+import { CALM, useGet } from "../api/read";
+import { may, session, signOut } from "../api/session";
+import type { TenantStatus } from "../api/types";
+import { Action } from "../ui/Action";
+import { Empty, Notice } from "../ui/states";
+import mark from "./mark.svg";
+import { href, segmentsOf, tenant, useLocation } from "./router";
+import { TenantSwitcher } from "./TenantSwitcher";
+import { ThemeSwitch } from "./ThemeSwitch";
+import { viewOf } from "./views";
+
+const sections = [
+  ["models", "Models", Workflow],
+  ["operate", "Operate", Activity],
+  ["tasks", "Tasks", Inbox],
+  ["resources", "Resources", Boxes],
+  ["events", "Events", ScrollText],
+  ["runtime", "Runtime", Server],
+  ["settings", "Settings", Settings],
+] as const;
+
+function Paused() {
+  const { data } = useGet<TenantStatus>(tenant() === "*" ? null : inTenant("runtime"), CALM);
+  if (!data?.paused) return null;
+  return (
+    <Notice tone="warn">
+      <strong>{data.cluster ? "The cluster" : "This tenant"} is paused</strong>
+      {data.reason && `: ${data.reason}`}. Nothing starts or moves on until it is <a href={href("runtime")}>resumed</a>.
+    </Notice>
+  );
+}
+
+function View({ segments }: { segments: string[] }) {
+  const [error] = useErrorBoundary((thrown) => console.error(thrown)) as [unknown, unknown];
+  if (!error) return viewOf(segments);
+  return (
+    <Empty
+      icon={CircleAlert}
+      title="This view has failed"
+      action={<button onClick={() => location.reload()}>Reload</button>}
+    >
+      {asError(error).message}
+    </Empty>
+  );
+}
+
+export function Shell() {
+  const url = useLocation();
+  const segments = segmentsOf(url);
+  const { open, name } = session.get();
+  const main = useRef<HTMLElement>(null);
+  // A link that led here is gone with its view, and the keyboard goes on from the new one.
+  const first = useRef(url.pathname);
+  useEffect(() => {
+    if (url.pathname !== first.current && document.activeElement === document.body) main.current?.focus();
+    first.current = url.pathname;
+  }, [url.pathname]);
+  return (
+    <div class="shell">
+      <aside class="sidebar">
+        <button class="skip" onClick={() => main.current?.focus()}>
+          Skip to the content
+        </button>
+        <a class="brand" href={href("")}>
+          <img src={mark} alt="" width={24} height={24} /> Mortise
+        </a>
+        <TenantSwitcher />
+        <nav aria-label="Sections">
+          {sections
+            .filter(([section]) => section !== "settings" || may("operator"))
+            .map(([section, text, Icon]) => (
+              <a href={href(section)} aria-current={section === (segments[0] ?? "models") ? "page" : undefined}>
+                <Icon size={17} /> {text}
+              </a>
+            ))}
+        </nav>
+        <footer>
+          <ThemeSwitch />
+          {!open && (
+            <Action class="quiet" run={signOut}>
+              <LogOut /> Sign out {name}
+            </Action>
+          )}
+        </footer>
+      </aside>
+      <main ref={main} tabIndex={-1}>
+        <Paused />
+        <View key={url.pathname} segments={segments} />
+      </main>
+    </div>
+  );
+}

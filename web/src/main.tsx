@@ -1,0 +1,22 @@
+import { render } from "preact";
+import { keepsDigits } from "./api/json";
+import { App } from "./app/App";
+import { followLinks } from "./app/router";
+import { applyTheme } from "./app/ThemeSwitch";
+import { Empty } from "./ui/states";
+import "./styles/tokens.css";
+import "./styles/controls.css";
+import "./styles/layout.css";
+import "./styles/content.css";
+import "./styles/diagram.css";
+import "./styles/libraries.css";
+
+const tooOld = (
+  <Empty title="This browser is too old for Studio">
+    It would round large numbers in your data. Use Chrome 123, Firefox 146, Safari 18.4 or later.
+  </Empty>
+);
+
+applyTheme();
+followLinks();
+render(keepsDigits ? <App /> : tooOld, document.getElementById("studio")!);

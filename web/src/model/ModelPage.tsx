@@ -1,0 +1,41 @@
+import type { ComponentChildren } from "preact";
+import type { Definition, Kind } from "../api/types";
+import { instancesLink, modelLink } from "../app/links";
+import { href } from "../app/router";
+import { Page, Tabs } from "../ui/Page";
+import { Publication } from "./Publication";
+
+interface Props {
+  of: { kind: Kind; id: string };
+  latest?: Definition;
+  tab: "edit" | "versions";
+  status?: ComponentChildren;
+  actions?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** The frame of every view of one definition. */
+export function ModelPage({ of, latest, tab, status, actions, children }: Props) {
+  const tabs = [
+    { text: "Edit", href: modelLink(of), current: tab === "edit" },
+    { text: "Versions", href: modelLink(of, "/versions"), current: tab === "versions" },
+    ...(of.kind === "process" ? [{ text: "Instances", href: instancesLink({ process: of.id }), current: false }] : []),
+  ];
+  return (
+    <Page
+      title={latest?.name ?? of.id}
+      back={["Models", href("models")]}
+      status={
+        <>
+          {latest && <Publication of={latest} />}
+          {status}
+        </>
+      }
+      actions={actions}
+      tabs={<Tabs label="Model" tabs={tabs} />}
+      full={tab === "edit"}
+    >
+      {children}
+    </Page>
+  );
+}

@@ -1,0 +1,125 @@
+import { useState } from "preact/hooks";
+import { inTenant } from "../api/http";
+import { LIVE, useGet } from "../api/read";
+import type { Instance, List, Task } from "../api/types";
+import { taskLink } from "../app/links";
+import { here, useParams } from "../app/router";
+import type { Outline } from "../diagram/outline";
+import { Tabs } from "../ui/Page";
+import { PagedTable, Table } from "../ui/Table";
+import { Empty, Notice } from "../ui/states";
+import { Badge, None, Time, type Tone, count } from "../ui/text";
+import type { InstanceState } from "./history";
+import { NoIncidents, incidentColumns } from "./Incidents";
+import { instanceColumns } from "./Instances";
+import { Variables } from "./Variables";
+
+interface Props {
+  state: InstanceState;
+  outline: Outline;
+}
+
+const tones: Record<string, Tone> = {
+  activated: "info",
+  completed: "good",
+  resolved: "good",
+  failed: "warn",
+  incident: "bad",
+};
+
+function History({ state, outline }: Props) {
+  const { element } = useParams();
+  const [shown, setShown] = useState(200);
+  const entries = state.history.filter((entry) => (element ? entry.element === element : entry.type !== "flow"));
+  return (
+    <>
+      {state.cut && (
+        <Notice>
+          Only the first {state.history.length.toLocaleString("en")} entries are shown, here and on the diagram.
+        </Notice>
+      )}
+      <Table
+        label="History"
+        rows={entries.slice(-shown).reverse()}
+        id={(entry) => entry.number}
+        empty={<Empty title="Nothing has happened here" />}
+        columns={[
+          { title: "Time", cell: (entry) => <Time at={entry.time} clock /> },
+          { title: "Element", cell: (entry) => outline.nameOf(entry.element) },
+          { title: "What happened", cell: (entry) => <Badge tone={tones[entry.type]}>{entry.type}</Badge> },
+          { title: "Detail", cell: (entry) => entry.detail },
+        ]}
+      />
+      {entries.length > shown && (
+        <button onClick={() => setShown(shown + 500)}>Show earlier ({count(entries.length - shown, "line")})</button>
+      )}
+    </>
+  );
+}
+
+export function InstanceDrawer({ state, outline }: Props) {
+  const { instance } = state;
+  const { tab = instance.incidents.length > 0 ? "incidents" : "variables", cursor } = useParams();
+  const every = instance.state === "active" ? 2 * LIVE : 0;
+  const page = (name: string) => tab === name && cursor;
+  const tasks = useGet<List<Task>>(inTenant("tasks", { instance: instance.key, cursor: page("tasks") }), every);
+  const children = useGet<List<Instance>>(
+    inTenant("instances", { parent: instance.key, omitVariables: true, cursor: page("children") }),
+    every,
+  );
+  const tabs = Object.entries({
+    Variables: 0,
+    History: 0,
+    Incidents: instance.incidents.length,
+    Tasks: tasks.data?.items.length,
+    Children: children.data?.items.length,
+  }).map(([text, n]) => ({
+    text,
+    count: n,
+    href: here({ tab: text.toLowerCase() }),
+    current: tab === text.toLowerCase(),
+  }));
+  return (
+    <div class="drawer">
+      <Tabs label="Instance" tabs={tabs} />
+      <div class="page-body stack" role="group" aria-label="Details" tabIndex={0}>
+        {tab === "variables" && <Variables key={instance.state} instance={instance} outline={outline} />}
+        {tab === "history" && <History state={state} outline={outline} />}
+        {tab === "incidents" && (
+          <Table
+            label="Incidents"
+            rows={instance.incidents}
+            id={(i) => i.key}
+            empty={<NoIncidents />}
+            columns={[
+              { title: "Element", cell: (i) => <strong>{outline.nameOf(i.element)}</strong> },
+              ...incidentColumns,
+            ]}
+          />
+        )}
+        {tab === "tasks" && (
+          <PagedTable
+            label="Tasks"
+            read={tasks}
+            id={(task) => task.key}
+            empty={<Empty title="No open tasks" />}
+            columns={[
+              { title: "Task", cell: (task) => <a href={taskLink(task.key)}>{task.name || task.element}</a> },
+              { title: "Assignee", cell: (task) => task.assignee || <None /> },
+              { title: "Created", cell: (task) => <Time at={task.created} /> },
+            ]}
+          />
+        )}
+        {tab === "children" && (
+          <PagedTable
+            label="Children"
+            read={children}
+            id={(i) => i.key}
+            columns={instanceColumns}
+            empty={<Empty title="It has called no other process" />}
+          />
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,136 @@
+import { Activity, X } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { inTenant } from "../api/http";
+import { CALM, LIVE, useGet } from "../api/read";
+import { may } from "../api/session";
+import type { Instance, List } from "../api/types";
+import { instanceLink } from "../app/links";
+import { here, useParams } from "../app/router";
+import { type Column, PagedTable } from "../ui/Table";
+import { Filter } from "../ui/fields";
+import { Empty } from "../ui/states";
+import { None, Time, count } from "../ui/text";
+import { Bulk } from "./Bulk";
+import { OperatePage, ProcessFilter } from "./OperatePage";
+import { ProcessMap, VersionFilter } from "./ProcessMap";
+import { StartButton } from "./StartButton";
+import { StateBadge } from "./StateBadge";
+
+export interface InstanceFilter {
+  process?: string;
+  version?: number;
+  state?: string;
+  businessId?: string;
+  element?: string;
+  withIncidents?: boolean;
+}
+
+export const instanceColumns: Column<Instance>[] = [
+  { title: "Instance", cell: (i) => <a href={instanceLink(i.key)}>{i.businessId || `#${i.key}`}</a> },
+  {
+    title: "Process",
+    cell: (i) => (
+      <>
+        {i.process} <span class="muted">v{i.version}</span>
+      </>
+    ),
+  },
+  { title: "State", cell: (i) => <StateBadge of={i} /> },
+  {
+    title: "Waits at",
+    cell: (i) => (i.active.length > 0 ? <code>{[...new Set(i.active)].join(", ")}</code> : <None />),
+  },
+  { title: "Started", cell: (i) => <Time at={i.started} /> },
+  { title: "Ended", cell: (i) => <Time at={i.ended} /> },
+];
+
+function Matches({ filter }: { filter: InstanceFilter }) {
+  const { cursor } = useParams();
+  const [picked, setPicked] = useState<string[]>([]);
+  const read = useGet<List<Instance>>(inTenant("instances", { ...filter, cursor, omitVariables: true }), 2 * LIVE);
+  const total = useGet<{ count: number }>(inTenant("instances/count", { ...filter }), CALM).data;
+  const pick: Column<Instance> = {
+    title: "Select",
+    class: "pick",
+    cell: ({ key, state }) =>
+      (state === "active" || picked.includes(key)) && (
+        <input
+          type="checkbox"
+          aria-label={`Select instance ${key}`}
+          checked={picked.includes(key)}
+          onChange={({ currentTarget }) =>
+            setPicked(currentTarget.checked ? [...picked, key] : picked.filter((other) => other !== key))
+          }
+        />
+      ),
+  };
+  const filtered = Object.values(filter).some(Boolean);
+  return (
+    <div class="stack tight">
+      <div class="row between">
+        <span class="muted">
+          {total && count(total.count, "instance")}
+          {picked.length > 0 && `, ${picked.length} selected`}
+        </span>
+        {may("operator") && !!total?.count && (filter.state ?? "active") === "active" && (
+          <Bulk filter={filter} picked={picked} />
+        )}
+      </div>
+      <PagedTable
+        label="Instances"
+        read={read}
+        id={(i) => i.key}
+        columns={may("operator") ? [pick, ...instanceColumns] : instanceColumns}
+        empty={
+          filtered ? (
+            <Empty title="No instance matches" />
+          ) : (
+            <Empty icon={Activity} title="No instances yet">
+              Publish a process, and start it.
+            </Empty>
+          )
+        }
+      />
+    </div>
+  );
+}
+
+export function Instances() {
+  const { process, version, state, businessId, element } = useParams();
+  const withIncidents = state === "incidents";
+  const filter = {
+    process,
+    version: Number(version) || undefined,
+    businessId,
+    element,
+    withIncidents,
+    state: withIncidents ? "active" : state,
+  };
+  return (
+    <OperatePage tab="Instances" actions={<StartButton process={process} primary />}>
+      <div class="row">
+        <ProcessFilter />
+        {process && <VersionFilter process={process} />}
+        <Filter
+          name="state"
+          label="State"
+          options={[
+            ["", "Any state"],
+            ["active", "Active"],
+            ["incidents", "With incidents"],
+            ["completed", "Completed"],
+            ["canceled", "Canceled"],
+          ]}
+        />
+        <Filter name="businessId" label="Business id" />
+        {element && (
+          <a class="button" href={here({ element: null })} title="Remove this filter">
+            Waits at {element} <X />
+          </a>
+        )}
+      </div>
+      {process && <ProcessMap process={process} version={filter.version} chosen={element} />}
+      <Matches key={JSON.stringify(filter)} filter={filter} />
+    </OperatePage>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ComponentChildren } from "preact";
+import { inTenant } from "../api/http";
+import { useGet } from "../api/read";
+import type { Definition, List } from "../api/types";
+import { incidentsLink, instancesLink, operationsLink } from "../app/links";
+import { Page, Tabs } from "../ui/Page";
+import { Filter, type Options } from "../ui/fields";
+
+interface Props {
+  tab: "Instances" | "Incidents" | "Operations";
+  actions?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function OperatePage({ tab, actions, children }: Props) {
+  const links = { Instances: instancesLink(), Incidents: incidentsLink(), Operations: operationsLink() };
+  const tabs = Object.entries(links).map(([text, href]) => ({ text, href, current: text === tab }));
+  return (
+    <Page title="Operate" actions={actions} tabs={<Tabs label="Operate" tabs={tabs} />}>
+      {children}
+    </Page>
+  );
+}
+
+/** The tenant's processes, as far as a choice can hold them. */
+export const useProcesses = (): Definition[] | undefined =>
+  useGet<List<Definition>>(inTenant("definitions", { kind: "process", limit: 500 })).data?.items;
+
+export function ProcessFilter() {
+  const options: Options = (useProcesses() ?? []).map(({ id, name }) => [id, name]);
+  return (
+    <Filter
+      name="process"
+      label="Process"
+      options={[["", "All processes"], ...options]}
+      resets={["version", "element"]}
+    />
+  );
+}

@@ -1,0 +1,13 @@
+import type { Instance } from "../api/types";
+import { Badge, count } from "../ui/text";
+
+export function StateBadge({ of }: { of: Instance }) {
+  if (of.state === "completed") return <Badge tone="good">Completed</Badge>;
+  if (of.state === "canceled") return <Badge>Canceled</Badge>;
+  return (
+    <>
+      {of.suspended ? <Badge tone="warn">Suspended</Badge> : <Badge tone="info">Active</Badge>}
+      {of.incidents.length > 0 && <Badge tone="bad">{count(of.incidents.length, "incident")}</Badge>}
+    </>
+  );
+}

@@ -1,0 +1,150 @@
+import { KeyRound, Plus } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { ask, inCluster, send, whileSigningIn } from "../api/http";
+import { useGet } from "../api/read";
+import { roles, session, signIn } from "../api/session";
+import type { Grant, List } from "../api/types";
+import { tenant, useParams } from "../app/router";
+import { Action } from "../ui/Action";
+import { DialogButton, type Fields } from "../ui/Dialog";
+import { PagedTable } from "../ui/Table";
+import { Input, Select } from "../ui/fields";
+import { Empty, Notice, sentence } from "../ui/states";
+import { Badge, Time } from "../ui/text";
+import { SettingsPage } from "./SettingsPage";
+
+interface Key {
+  id: string;
+  name: string;
+  grants: Grant[];
+  created: string;
+  expires?: string;
+  revoked?: string;
+}
+
+function KeyFields() {
+  const { open } = session.get();
+  const offered = open ? ["admin"] : roles;
+  const [role, setRole] = useState(offered[0]);
+  return (
+    <>
+      {open && (
+        <Notice tone="warn">From the first key on, every caller needs one. You will be signed in with it.</Notice>
+      )}
+      <Input label="Name" name="name" required hint="Who or what uses it. The audit trail shows this name." />
+      <Select label="Role" name="role" options={offered.map((name) => [name, sentence(name)])} onChange={setRole} />
+      {role !== "admin" && <Input label="Tenant" name="tenant" initial={tenant()} required />}
+      <Select
+        label="Expires"
+        name="days"
+        options={[
+          ["", "Never"],
+          ["30", "In 30 days"],
+          ["90", "In 90 days"],
+          ["365", "In a year"],
+        ]}
+      />
+    </>
+  );
+}
+
+const Revoke = ({ id, name }: Key) => (
+  <DialogButton
+    class="small"
+    label="Revoke"
+    title={`Revoke ${name}?`}
+    verb="Revoke"
+    danger
+    submit={() => send("DELETE", inCluster(`keys/${encodeURIComponent(id)}`))}
+  >
+    <p>Whoever uses this key is refused from now on. This cannot be undone.</p>
+  </DialogButton>
+);
+
+function stateOf({ revoked, expires }: Key) {
+  if (revoked) return <Badge>Revoked</Badge>;
+  return expires && new Date(expires) < new Date() ? <Badge>Expired</Badge> : <Badge tone="good">Active</Badge>;
+}
+
+export function Keys() {
+  const read = useGet<List<Key>>(inCluster("keys", { cursor: useParams().cursor }));
+  const [secret, setSecret] = useState("");
+  const create = async (field: Fields) => {
+    const expires = field("days") ? new Date(Date.now() + Number(field("days")) * 86_400_000) : undefined;
+    const body = {
+      name: field("name"),
+      role: field("role"),
+      tenants: field("tenant") ? [field("tenant")] : undefined,
+      expires,
+    };
+    // The first key closes the server. A read that is refused just then must not take the secret off the screen.
+    await whileSigningIn(async () => {
+      const created = await ask<{ secret: string }>("POST", inCluster("keys"), body);
+      setSecret(created.secret);
+      if (session.get().open) await signIn(created.secret);
+    });
+  };
+  const actions = (
+    <DialogButton
+      class="primary"
+      label={
+        <>
+          <Plus /> New key
+        </>
+      }
+      title="New API key"
+      verb="Create"
+      submit={create}
+    >
+      <KeyFields />
+    </DialogButton>
+  );
+  return (
+    <SettingsPage tab="API keys" actions={actions}>
+      {secret && (
+        <Notice
+          tone="good"
+          action={
+            navigator.clipboard && (
+              <Action class="small" run={() => navigator.clipboard.writeText(secret)} done="Copied">
+                Copy
+              </Action>
+            )
+          }
+        >
+          <strong>Copy this key now. It is never shown again.</strong> <code>{secret}</code>
+        </Notice>
+      )}
+      <PagedTable
+        label="API keys"
+        read={read}
+        id={(key) => key.id}
+        empty={
+          <Empty icon={KeyRound} title="No keys">
+            {session.get().open && "Whoever can reach this server is an administrator."}
+          </Empty>
+        }
+        columns={[
+          {
+            title: "Name",
+            cell: (key) => (
+              <>
+                <strong>{key.name}</strong>
+                <small>{key.id}</small>
+              </>
+            ),
+          },
+          {
+            title: "Roles",
+            cell: (key) =>
+              key.grants.map((grant) => grant.role + (grant.tenant ? ` in ${grant.tenant}` : "")).join(", "),
+          },
+          { title: "State", cell: stateOf },
+          { title: "Created", cell: (key) => <Time at={key.created} /> },
+          { title: "Expires", cell: (key) => <Time at={key.expires} /> },
+          { title: "Actions", class: "actions", cell: (key) => !key.revoked && Revoke(key) },
+        ]}
+      />
+    </SettingsPage>
+  );
+}

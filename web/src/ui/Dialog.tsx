@@ -1,0 +1,72 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useWork } from "./Action";
+import { Failure } from "./states";
+
+/** Reads a named field of a form. */
+export type Fields = (name: string) => string;
+
+export function fieldsOf(form: HTMLFormElement): Fields {
+  const data = new FormData(form);
+  return (name) => {
+    const value = data.get(name);
+    return typeof value === "string" ? value : "";
+  };
+}
+
+export interface DialogProps {
+  title: string;
+  /** The text of the button that submits. */
+  verb: string;
+  danger?: boolean;
+  /** The dialog closes once this succeeds, unless it returns false. A failure is shown beside what was typed. */
+  submit: (field: Fields) => unknown;
+  children?: ComponentChildren;
+}
+
+export function Dialog({ title, verb, danger, submit, close, children }: DialogProps & { close: () => void }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  const work = useWork();
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const send = async (field: Fields) => {
+    if ((await submit(field)) !== false) dialog.current?.close();
+  };
+  return (
+    <dialog ref={dialog} aria-labelledby={heading} onClose={close}>
+      <form
+        class="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          const field = fieldsOf(event.currentTarget);
+          work.run(() => send(field));
+        }}
+      >
+        <h2 id={heading}>{title}</h2>
+        {children}
+        {work.error && <Failure error={work.error} />}
+        <div class="row end">
+          <button type="button" onClick={() => dialog.current?.close()}>
+            Close
+          </button>
+          <button class={danger ? "danger" : "primary"} aria-busy={work.busy}>
+            {verb}
+          </button>
+        </div>
+      </form>
+    </dialog>
+  );
+}
+
+/** A button that opens a dialog. */
+export function DialogButton(props: DialogProps & { label: ComponentChildren; class?: string; disabled?: boolean }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" class={props.class} disabled={props.disabled} onClick={() => setOpen(true)}>
+        {props.label}
+      </button>
+      {open && <Dialog {...props} close={() => setOpen(false)} />}
+    </>
+  );
+}

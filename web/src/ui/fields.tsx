@@ -1,0 +1,167 @@
+import type { ComponentChildren } from "preact";
+import { useId, useState } from "preact/hooks";
+import { here, navigate, useParams } from "../app/router";
+import { asError } from "../api/http";
+import { parse } from "../api/json";
+
+interface InputProps {
+  label: string;
+  name: string;
+  initial?: string;
+  hint?: string;
+  type?: "text" | "password";
+  required?: boolean;
+  pattern?: string;
+  /** Offered while typing. Any other text is allowed too. */
+  suggestions?: string[];
+}
+
+export function Input({ label, initial = "", hint, suggestions, type = "text", ...rest }: InputProps) {
+  const id = useId();
+  const [value, setValue] = useState(initial);
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <input
+        {...rest}
+        {...(type === "password" ? { type } : { list: `${id}-list` })}
+        id={id}
+        value={value}
+        autocomplete="off"
+        aria-describedby={hint && `${id}-hint`}
+        onInput={(event) => setValue(event.currentTarget.value)}
+      />
+      <datalist id={`${id}-list`}>
+        {suggestions?.map((text) => (
+          <option value={text} />
+        ))}
+      </datalist>
+      {hint && <small id={`${id}-hint`}>{hint}</small>}
+    </div>
+  );
+}
+
+/** Values, each with the text that stands for it. */
+export type Options = [value: string, text: string][];
+
+const optionsOf = (options: Options) =>
+  options.map(([value, text]) => (
+    <option key={value} value={value}>
+      {text}
+    </option>
+  ));
+
+interface SelectProps {
+  label: string;
+  name: string;
+  options: Options;
+  initial?: string;
+  onChange?: (value: string) => void;
+}
+
+export function Select({ label, name, options, initial, onChange }: SelectProps) {
+  const id = useId();
+  const [value, setValue] = useState(initial);
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select
+        id={id}
+        name={name}
+        value={value ?? options[0]?.[0]}
+        onChange={({ currentTarget }) => {
+          setValue(currentTarget.value);
+          onChange?.(currentTarget.value);
+        }}
+      >
+        {optionsOf(options)}
+      </select>
+    </div>
+  );
+}
+
+function syntaxError(text: string): string {
+  try {
+    parse(text.trim() || "{}");
+    return "";
+  } catch (thrown) {
+    return asError(thrown).message;
+  }
+}
+
+interface JsonProps {
+  label: string;
+  name: string;
+  initial?: string;
+  /** Given, it is shown in place of what was typed. */
+  value?: string;
+  hint?: ComponentChildren;
+  onInput?: (text: string) => void;
+}
+
+/** Edits JSON as text, so that nothing is rounded or reordered on the way. */
+export function JsonInput({ label, name, initial = "", value, hint, onInput }: JsonProps) {
+  const id = useId();
+  const [typed, setText] = useState(initial);
+  const text = value ?? typed;
+  const error = syntaxError(text);
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <textarea
+        id={id}
+        name={name}
+        class="code"
+        spellcheck={false}
+        rows={Math.min(20, Math.max(5, text.split("\n").length + 1))}
+        value={text}
+        aria-invalid={!!error}
+        aria-describedby={`${id}-hint`}
+        onInput={({ currentTarget }) => {
+          setText(currentTarget.value);
+          onInput?.(currentTarget.value);
+        }}
+      />
+      <small id={`${id}-hint`} class={error && "wrong"}>
+        {error || hint}
+      </small>
+    </div>
+  );
+}
+
+/** A filter that lives in the address. It is a choice if it has options, and else text. */
+export function Filter(props: { name: string; label: string; options?: Options; resets?: string[]; initial?: string }) {
+  const { name, label, options, resets = [], initial = "" } = props;
+  const value = useParams()[name] ?? initial;
+  const apply = ({ currentTarget }: { currentTarget: { value: string } }) =>
+    navigate(here({ ...Object.fromEntries(resets.map((other) => [other, null])), [name]: currentTarget.value }));
+  if (!options) return <TextFilter label={label} value={value} apply={apply} />;
+  const known = options.some(([option]) => option === value);
+  return (
+    <select aria-label={label} value={value} onChange={apply}>
+      {optionsOf(known ? options : [...options, [value, value]])}
+    </select>
+  );
+}
+
+function TextFilter(props: {
+  label: string;
+  value: string;
+  apply: (event: { currentTarget: HTMLInputElement }) => void;
+}) {
+  // What is being typed must outlast the refreshes of the list around it.
+  const [typed, setTyped] = useState<string>();
+  return (
+    <input
+      type="search"
+      aria-label={props.label}
+      placeholder={props.label}
+      value={typed ?? props.value}
+      onInput={(event) => setTyped(event.currentTarget.value)}
+      onChange={(event) => {
+        props.apply(event);
+        setTyped(undefined);
+      }}
+    />
+  );
+}

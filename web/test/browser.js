@@ -1,0 +1,73 @@
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+export function launch() {
+  const executablePath = process.env.PATH.split(delimiter)
+    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
+    .find(existsSync);
+  assert.ok(executablePath, "the tests need chromium on PATH");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/**
+ * Opens a page that shares nothing with any other. Nothing is blocked: faults collects each
+ * console error, uncaught exception, and request to another origin.
+ */
+export async function openPage(browser, server, tenant = "default", options = {}) {
+  const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, ...options });
+  context.setDefaultTimeout(20_000);
+  const page = await context.newPage();
+  const faults = [];
+  const expected = new Set();
+  page.on("pageerror", (error) => faults.push(`exception: ${error.stack}`));
+  page.on("console", (message) => {
+    const status = /^Failed to load resource.* (\d{3}) /.exec(message.text())?.[1];
+    if (message.type() === "error" && !expected.has(Number(status)))
+      faults.push(`${message.text()} ${message.location().url}`);
+  });
+  context.on("request", (request) => {
+    const url = new URL(request.url());
+    if (url.protocol !== "data:" && url.origin !== new URL(server.url).origin) faults.push(`left the origin: ${url}`);
+  });
+  return Object.assign(page, {
+    faults,
+    /** The browser logs every refusal as an error, also one that the page handles. */
+    expectStatus: (status) => expected.add(status),
+    open(view) {
+      const url = new URL(`${server.url}/${view}`);
+      if (tenant !== "default") url.searchParams.set("tenant", tenant);
+      return page.goto(url.href);
+    },
+    button: (name) => page.getByRole("button", { name, exact: true }),
+    link: (name) => page.getByRole("link", { name, exact: true }),
+    see: (text) =>
+      page
+        .getByText(text, { exact: typeof text === "string" })
+        .filter({ visible: true })
+        .first()
+        .waitFor(),
+    shape: (id) => page.locator(`.djs-element[data-element-id="${id}"]`).first(),
+    /** Fills the open dialog's fields by their labels, presses a button, and waits for it to close. */
+    async submit(verb, fields = {}) {
+      const dialog = page.getByRole("dialog");
+      for (const [label, value] of Object.entries(fields)) {
+        const field = dialog.getByLabel(label, { exact: true });
+        await ((await field.evaluate((e) => e.tagName)) === "SELECT" ? field.selectOption(value) : field.fill(value));
+      }
+      await dialog.getByRole("button", { name: verb, exact: true }).click();
+      await dialog.waitFor({ state: "detached" });
+    },
+  });
+}
+
+/** What axe finds on a page that is serious or critical. */
+export async function seriousFindings(page) {
+  await page.evaluate(`window.axe || ${"(() => {" + axe.source + "})()"}, null`);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"], preload: false }));
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.any[0]?.message ?? ""}`));
+}
