@@ -43,6 +43,7 @@ func Run(t *testing.T, target Target) {
 		{"Stamps", testStamps},
 		{"Keys", testKeys},
 		{"Edit", testEdit},
+		{"GuardedFreshKey", testGuardedFreshKey},
 		{"EditAndLog", testEditAndLog},
 		{"LostAnswer", testLostAnswer},
 		{"Barrier", testBarrier},

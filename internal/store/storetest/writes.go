@@ -237,6 +237,19 @@ func testEdit(e *env) {
 	equal(e, "callbacks", calls, 3)
 }
 
+// testGuardedFreshKey inserts under a key that is free for the winner of another write.
+func testGuardedFreshKey(e *env) {
+	db := e.node()
+	e.put(db, newItem("v1", 1))
+	read := e.get(db, "v1")
+	for _, want := range []string{outcome(nil), "conflict"} {
+		equal(e, "the next version", outcome(e.commit(db, func(b *store.Batch) {
+			items.Replace(b, new(*read))
+			items.InsertFresh(b, newItem("v2", 1))
+		})), want)
+	}
+}
+
 // testEditAndLog moves a log's head under an edit that needs it.
 func testEditAndLog(e *env) {
 	db := e.node()
