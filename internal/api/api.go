@@ -48,6 +48,7 @@ func (a *API) topics() []func() {
 		a.documents,
 		a.instances,
 		a.tokens,
+		a.live,
 		a.jobs,
 		a.resourceTypes,
 		a.resources,
