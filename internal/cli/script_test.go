@@ -55,7 +55,10 @@ func writeModels(env *testscript.Env) error {
 			return err
 		}
 	}
-	return os.CopyFS(filepath.Join(env.WorkDir, "order"), os.DirFS("../../examples/order"))
+	return errors.Join(
+		os.CopyFS(filepath.Join(env.WorkDir, "order"), os.DirFS("../../examples/order")),
+		os.CopyFS(filepath.Join(env.WorkDir, "publishing"), os.DirFS("../../examples/publishing")),
+	)
 }
 
 // exits is "exits STATUS COMMAND...": exec, with an exact exit status.

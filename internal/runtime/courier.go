@@ -106,10 +106,10 @@ func (r *Runtime) courier() {
 		if r.draining.Err() == nil {
 			var err error
 			// After a failure the tenant waits for the next poll, and others go on.
-			if moved, err = r.deliver(r.life, tenant, size); err != nil {
+			if moved, err = r.deliver(r.life, tenant, size); err != nil && r.life.Err() == nil {
 				r.Logger.Warn("events could not be delivered, and will be tried again", "tenant", tenant, "error", err)
-				moved = false
 			}
+			moved = moved && err == nil
 		}
 		tenant, size = r.couriers.next(tenant, moved)
 	}

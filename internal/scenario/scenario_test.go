@@ -44,7 +44,7 @@ func TestCases(t *testing.T) {
 		t.Fatal("there are no cases")
 	}
 	eachStore(t, func(t *testing.T, store mortise.Store) {
-		for _, file := range append(files, "../../examples/order/order.test.yaml") {
+		for _, file := range append(files, "../../examples/order/order.test.yaml", "../../examples/publishing/publishing.test.yaml") {
 			t.Run(strings.TrimSuffix(filepath.Base(file), ".test.yaml"), func(t *testing.T) {
 				if err := Run(t.Context(), store, file); err != nil {
 					t.Error(err)
