@@ -159,14 +159,13 @@ func TestALoopSeesAThousandEventsOnceEachInOrder(t *testing.T) {
 }
 
 func TestAFailingFilterOrModelIsAnIncidentAndLaterEventsGoOn(t *testing.T) {
-	const swollen = `string join(for i in 1..20 return event.aspects.b)`
 	eachShop(t, func(t *testing.T, s *shop) {
 		s.Models(reactor("sound", "saved"), reactor("filter", "saved", "condition", "=event.aspects.a"),
 			bp.Line("waiter", bp.Catch("wait", on("saved", "condition", "=event.aspects.a")...)),
-			bp.Process("swollen", bp.Start("start", on("saved", "id", "bad")...), bp.Script("swell", "x", swollen), bp.Flow("start", "swell")),
+			bp.Process("model", bp.Start("start", on("saved", "id", "bad")...), task("read", "get", "id", "[]"), bp.Flow("start", "read")),
 			bp.Process("padded", bp.Start("start", on("saved", "id", "bad")...), bp.Catch("wait", on("saved", "id", `=" x"`)...), bp.Flow("start", "wait")))
 		waiting := s.Begin("waiter", "")
-		s.create("bad", `{"a":`+strings.Repeat("[", 127)+strings.Repeat("]", 127)+`,"b":"`+strings.Repeat("x", 1<<20)+`"}`)
+		s.create("bad", `{"a":`+strings.Repeat("[", 125)+"1"+strings.Repeat("]", 125)+"}")
 		s.create("good", `{"a":true}`)
 		s.Advance(0)
 		Equal(t, len(s.All("sound")), 2)
@@ -175,7 +174,7 @@ func TestAFailingFilterOrModelIsAnIncidentAndLaterEventsGoOn(t *testing.T) {
 		for _, incident := range Must(s.Incidents(t.Context(), mortise.IncidentFilter{}, mortise.Paging{}))(t).Items {
 			failed[incident.Process]++
 		}
-		Equal(t, failed, map[string]int{"filter": 1, "waiter": 1, "swollen": 1, "padded": 1})
+		Equal(t, failed, map[string]int{"filter": 1, "waiter": 1, "model": 1, "padded": 1})
 		s.WantActive(waiting, "wait")
 		// The deepest aspects are nested deeper still in the variable event.
 		fresh := s.Node.Node(virtual.Manual)
@@ -183,6 +182,33 @@ func TestAFailingFilterOrModelIsAnIncidentAndLaterEventsGoOn(t *testing.T) {
 			OK(t, fresh.CompleteTask(t.Context(), hold.Key, nil))
 			fresh.WantState(hold.Instance, mortise.Completed)
 		}
+	})
+}
+
+// A node may have lower limits than the one that stored the resource or the model.
+func TestWhatANodeCannotHoldIsAnIncidentAndNoLostEvent(t *testing.T) {
+	eachShop(t, func(t *testing.T, s *shop) {
+		s.Models(reactor("starter", "saved", "id", "deep"), bp.Line("waiter", bp.Catch("wait", on("saved", "id", "deep")...)),
+			bp.Process("reader", bp.Start("begin", on("saved", "id", "flat")...), task("read", "get", "id", `"deep"`), bp.Flow("begin", "read")))
+		deep := bp.Script("deep", "x", strings.Repeat("[", 30)+strings.Repeat("]", 30))
+		s.Models(bp.Process("unreadable", bp.Start("start"), bp.Catch("wait", on("saved")...), bp.Start("saved", on("saved", "id", "flat")...),
+			deep, bp.Flow("start", "wait"), bp.Flow("saved", "deep")))
+		waiting, stranded := s.Begin("waiter", ""), s.Begin("unreadable", "")
+		s.create("deep", `{"a":`+strings.Repeat("[", 30)+strings.Repeat("]", 30)+"}")
+		s.create("flat", "")
+		s.Node.Node(virtual.Manual, mortise.WithLimits(mortise.Limits{Nesting: 20})).Advance(0)
+		Equal(t, Must(s.Backlog(t.Context()))(t).Depth, 0)
+		incidents := Must(s.Incidents(t.Context(), mortise.IncidentFilter{}, mortise.Paging{}))(t).Items
+		Equal(t, len(incidents), 4)
+		for _, incident := range incidents {
+			OK(t, s.ResolveIncident(t.Context(), incident.Key))
+		}
+		s.Advance(0)
+		s.WantState(waiting, mortise.Completed)
+		s.WantState(stranded, mortise.Completed)
+		Equal(t, len(s.All("unreadable")), 2)
+		s.WantState(s.All("reader")[0].Key, mortise.Completed)
+		s.WantActive(s.All("starter")[0].Key, "hold")
 	})
 }
 

@@ -4,12 +4,12 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"strings"
 	"testing"
 
 	"github.com/jackc/pgx/v5"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/dburl"
 	. "github.com/mortise-engine/mortise/internal/enginetest" //nolint:staticcheck // the fixtures read like a language
 	"github.com/mortise-engine/mortise/internal/virtual"
 	"github.com/mortise-engine/mortise/store/mongodb"
@@ -17,10 +17,20 @@ import (
 	"github.com/mortise-engine/mortise/store/sqlite"
 )
 
+// open returns a store of its driver's own type, which has the method to lend.
+func open(ctx context.Context, url string) (mortise.Store, error) {
+	if path, ok := strings.CutPrefix(url, "sqlite:"); ok {
+		return sqlite.Open(ctx, path)
+	} else if strings.HasPrefix(url, "postgres") {
+		return postgres.Open(ctx, url)
+	}
+	return mongodb.Open(ctx, url)
+}
+
 // lender starts a node, and returns what runs a function in a transaction lent to it.
 func (s *shop) lender() func(func(context.Context, *mortise.Resources) error) error {
 	ctx := s.T.Context()
-	var opened mortise.Store = Must(dburl.Open(ctx, s.URL))(s.T)
+	opened := Must(open(ctx, s.URL))(s.T)
 	engine := Must(mortise.New(ctx, opened, virtual.Manual))(s.T)
 	s.T.Cleanup(func() { OK(s.T, errors.Join(engine.Close(), opened.Close())) })
 	return func(fn func(context.Context, *mortise.Resources) error) error {
@@ -59,7 +69,9 @@ func TestWritesThatCommitInAnotherOrderThanTheyBegan(t *testing.T) {
 		s.Models(reactor("p", "saved"))
 		other := shopOn(s.Node.Node(virtual.Manual))
 		late := other.Stall("cursors", func() error { return Err(other.docs.Create(t.Context(), "doc", "first", nil)) })
-		OK(t, s.lender()(func(ctx context.Context, docs *mortise.Resources) error { return Err(docs.Create(ctx, "doc", "second", nil)) }))
+		OK(t, s.lender()(func(ctx context.Context, docs *mortise.Resources) error {
+			return Err(docs.Create(ctx, "doc", "second", nil))
+		}))
 		s.Advance(0)
 		OK(t, late())
 		s.Advance(0)

@@ -159,7 +159,7 @@ func TestBadInputWritesNothing(t *testing.T) {
 			mortise.ErrInvalidRequest:     {create(`[]`), create(`{"a":`), Err(s.docs.Create(ctx, "doc", "e\x00", nil)), Err(s.docs.Update(ctx, "d", 0, nil))},
 			mortise.ErrAspectInvalid:      {create(`{"c":1}`), create(`{"a":"\u0000"}`), create(`{"a":{"\u0000":1}}`), create(`{"a":1e7000}`)},
 			mortise.ErrLimitExceeded: {
-				create(`{"a":"` + strings.Repeat("x", 4<<20) + `"}`), create(`{"a":` + strings.Repeat("[", 128) + strings.Repeat("]", 128) + "}"),
+				create(`{"a":"` + strings.Repeat("x", 4<<20) + `"}`), create(`{"a":` + strings.Repeat("[", 126) + strings.Repeat("]", 126) + "}"),
 				create(`{"a":{"` + strings.Repeat("k", 1<<20) + `":[` + wide.String() + `0]}}`),
 			},
 		} {

@@ -35,6 +35,10 @@ type rules struct {
 	layout string
 }
 
+// wrapping is how much deeper aspects lie in a variable: in a resource, in a list.
+// They must fit there too.
+const wrapping = 2
+
 // maxProblems is how many findings one error lists.
 const maxProblems = 50
 
@@ -136,7 +140,9 @@ func (s *Service) compile(spec []byte) (*rules, error) {
 
 // validate checks v's aspects against a type, and sets v's projection.
 func (s *Service) validate(t *boundType, v *version) error {
-	if err := s.limits.Payload("the aspects", v.Aspects); err != nil {
+	bounds := s.limits
+	bounds.Nesting -= wrapping
+	if err := bounds.Payload("the aspects", v.Aspects); err != nil {
 		return err
 	}
 	decoded, err := jsonschema.UnmarshalJSON(bytes.NewReader(v.Aspects))

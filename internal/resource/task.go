@@ -37,7 +37,7 @@ func (s *Service) Tasks() map[string]Task {
 			if err != nil {
 				return nil, err
 			}
-			return s.variables(map[string]any{"resource": result})
+			return variablesOf(map[string]any{"resource": result})
 		}
 	}
 	return tasks
@@ -78,17 +78,16 @@ func (s *Service) queryTask(ctx context.Context, b *store.Batch, tenant string, 
 	if size > s.limits.PayloadBytes {
 		return nil, fault.New(fault.LimitExceeded, "the resources found have %d bytes, and the limit is %d; give the query a lower limit", size, s.limits.PayloadBytes)
 	}
-	return s.variables(result)
+	return variablesOf(result)
 }
 
-// variables fails only by a fault of the engine, which abandons the whole step.
-func (s *Service) variables(result map[string]any) (*feel.Context, error) {
-	const wrapping = 3 // the result, its list, and a resource
+// variablesOf fails only by a fault of the engine, which abandons the whole step.
+func variablesOf(result map[string]any) (*feel.Context, error) {
 	data, err := json.Marshal(result)
 	if err != nil {
 		return nil, err
 	}
-	value, err := feel.FromJSON(data, s.limits.Nesting+wrapping)
+	value, err := feel.FromJSON(data, len(data))
 	variables, _ := value.(*feel.Context)
 	return variables, err
 }

@@ -27,7 +27,9 @@ func (s *step) runBuiltin(in *live, w exec.Wait, builtin Builtin) error {
 	result, err := builtin(s.ctx, s.b, s.tenant, s.origin(in), inputs)
 	switch code := string(fault.CodeOf(err)); {
 	case err == nil:
-		return s.answer(in, exec.Complete{Wait: w.ID, Variables: result})
+		// A result that does not fit in a variable must not fail the whole step, which
+		// may be the delivery of all the tenant's events.
+		return s.orIncident(in, w.ID, string(fault.LimitExceeded), s.answer(in, exec.Complete{Wait: w.ID, Variables: result}))
 	case !isRefusal(err):
 		return err
 	case errors.Is(err, eventlog.CausationLimit), errors.Is(err, fault.BacklogFull):

@@ -153,6 +153,12 @@ func (d *delivery) resumeAll(e *eventlog.Event, id string, variables *feel.Conte
 		case errors.Is(err, exec.ErrCorrupt):
 			d.Logger.Error("an event passed over an instance that cannot be read", "tenant", d.tenant, "instance", w.Instance, "position", e.Position, "error", err)
 			continue
+		case errors.Is(err, fault.ModelInvalid):
+			d.Logger.Error("an event is kept for an instance whose model cannot run here", "tenant", d.tenant, "instance", w.Instance, "position", e.Position, "error", err)
+			if err := d.leaveBehind(w.Instance, e.Position); err != nil {
+				return false, err
+			}
+			continue
 		case err != nil:
 			return false, err
 		case in.Behind != 0 || in.Suspended != 0:
@@ -197,13 +203,18 @@ func (d *delivery) startAll(e *eventlog.Event, variables *feel.Context) (err err
 // startByEvent starts an instance at a trigger if e passes its filter. If that
 // cannot be done, it leaves an incident which remembers the event.
 func (s *step) startByEvent(t *trigger, e *eventlog.Event, variables *feel.Context) (taken bool, err error) {
+	if !fits(e, t.ID, "", "") {
+		return false, nil
+	}
 	model, err := s.modelOf(t)
-	if err != nil {
+	if errors.Is(err, fault.ModelInvalid) { // under this node's limits, or this release's rules
+		return true, s.failStart(t, 0, e, string(fault.ModelInvalid), err)
+	} else if err != nil {
 		return false, err
 	}
 	start := model.Process.Element(t.Element)
 	if filter := start.Event.Filter; filter != nil {
-		if !fits(e, t.ID, filter.Type, filter.Channel) {
+		if !fits(e, "", filter.Type, filter.Channel) {
 			return false, nil
 		}
 		if filter.Condition != nil {
@@ -222,14 +233,22 @@ func (s *step) startByEvent(t *trigger, e *eventlog.Event, variables *feel.Conte
 	if !isRefusal(err) {
 		return false, err
 	}
-	key, keyErr := s.conn.Keys(s.ctx, 1)
+	code := exec.CodeExpression
+	if errors.Is(err, fault.LimitExceeded) {
+		code = string(fault.LimitExceeded)
+	}
+	return true, s.failStart(t, model.Version, e, code, err)
+}
+
+func (s *step) failStart(t *trigger, version int, e *eventlog.Event, code string, cause error) error {
+	key, err := s.conn.Keys(s.ctx, 1)
 	rec := &Incident{
-		Meta: s.meta(), Key: key, Event: e.Position, Code: exec.CodeExpression, Message: storable(err.Error()),
-		Place: Place{Process: t.Process, Version: model.Version, Definition: model.Key, Element: t.Element, Created: s.now.UnixMilli(), Arrival: s.arrival(s.now)},
+		Meta: s.meta(), Key: key, Event: e.Position, Code: code, Message: storable(cause.Error()),
+		Place: Place{Process: t.Process, Version: version, Definition: t.Definition, Element: t.Element, Created: s.now.UnixMilli(), Arrival: s.arrival(s.now)},
 	}
 	incidents.InsertFresh(s.b, rec)
 	s.reportIncident(rec)
-	return true, keyErr
+	return err
 }
 
 // retryStart resolves the incident of a start event, by giving the event to that

@@ -1,7 +1,11 @@
 package runtime
 
 import (
+	"encoding/json"
+	"errors"
+
 	"github.com/mortise-engine/mortise/internal/eventlog"
+	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -32,6 +36,23 @@ func (in *live) fallBehind(position int64) {
 	}
 }
 
+// leaveBehind is fallBehind for an instance that this node cannot load.
+func (s *step) leaveBehind(key, position int64) error {
+	rec, err := instances.Get(s.ctx, s.b, s.tenant, key)
+	if rec == nil {
+		return err
+	}
+	var book ledger
+	if err := json.Unmarshal(rec.Ledger, &book); err != nil || book.Behind != 0 {
+		return err
+	}
+	book.Behind = position
+	rec.Ledger, err = json.Marshal(book)
+	instances.Replace(s.b, rec)
+	laggards.Put(s.b, &laggard{Meta: s.meta(), Instance: key, Position: position, Ready: 1})
+	return err
+}
+
 func (in *live) canCatchUp() bool { return in.Suspended == 0 && in.Cause.Position == 0 }
 
 // trackLag keeps the laggard's record in step with an instance that is being saved.
@@ -60,6 +81,8 @@ func (d *delivery) catchUp() (moved bool, err error) {
 			moved, in.changed, d.room = true, true, d.room-1
 			laggards.Remove(d.b, d.tenant, in.Key) // saving puts it back if it is still behind
 			err = d.replay(in)
+		} else if errors.Is(err, fault.ModelInvalid) {
+			err = nil // it is left to a node that can run it
 		}
 	}
 	return moved, err

@@ -2,6 +2,7 @@ package runtime
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"strconv"
@@ -164,21 +165,26 @@ func (s *step) resumeWatch(in *live, rec *watch, e *eventlog.Event, variables *f
 	if in.doubtful = true; !open || w.Incident != 0 {
 		return err
 	}
+	fail := func(code string, err error) error {
+		rec.Failed = e.Position
+		watches.Replace(s.b, rec)
+		return s.answer(in, exec.Fail{Wait: w.ID, Code: code, Message: err.Error()})
+	}
 	if filter := w.Element.Event.Filter; filter != nil && filter.Condition != nil {
 		own, err := in.state.Variables(w.ID, s.envOf(in))
 		if err != nil {
 			return err
 		}
 		if holds, err := s.holds(filter.Condition, layered{variables, own}, e.Position); err != nil {
-			rec.Failed = e.Position
-			watches.Replace(s.b, rec)
-			return s.answer(in, exec.Fail{Wait: w.ID, Code: exec.CodeExpression, Message: err.Error()})
+			return fail(exec.CodeExpression, err)
 		} else if !holds {
 			return nil
 		}
 	}
 	if err := s.resume(in, exec.Complete{Wait: w.ID, Variables: variables}); err != nil {
-		if isRefusal(err) { // its scope is being ended, slice by slice
+		if errors.Is(err, fault.LimitExceeded) { // the event does not fit in a variable
+			return fail(string(fault.LimitExceeded), err)
+		} else if isRefusal(err) { // its scope is being ended, slice by slice
 			return nil
 		}
 		return err

@@ -17,6 +17,7 @@ type request struct {
 	writes []*Write // without the events
 	heads  []string // the tenants whose log it needs
 	size   int
+	stamps bool
 
 	done     chan error
 	deadline time.Time
@@ -48,11 +49,16 @@ func newRequest(ctx context.Context, b *Batch) (*request, error) {
 }
 
 func (r *request) count(w *Write) {
-	r.size += w.size
+	r.size, r.stamps = r.size+w.size, r.stamps || w.stamp != 0
 	if (w.stamp != 0 || w.position != nil) && !slices.Contains(r.heads, w.tenant()) {
 		r.heads = append(r.heads, w.tenant())
 	}
 }
+
+// isLate reports whether w is made while the log's head is held. A stamp says "as
+// of this position", so what its batch only verifies must hold at that position.
+// Otherwise a record and its event could commit between the two, unseen by both.
+func (r *request) isLate(w *Write) bool { return w.stamp != 0 || r.stamps && w.Op == Verify }
 
 func (w *Write) tenant() string { return w.Row.Values[0].(string) }
 
@@ -116,7 +122,7 @@ func apply(ctx context.Context, tx Tx, lead *Write, group []*request) error {
 	var appended map[string]int64
 	for _, r := range group {
 		for _, w := range r.writes {
-			if w.stamp == 0 {
+			if !r.isLate(w) {
 				early = append(early, w)
 			}
 		}
@@ -161,6 +167,8 @@ func position(group []*request, heads map[string]int64) []*Write {
 		for _, w := range r.writes {
 			if w.stamp != 0 {
 				w.Row.Values[w.stamp] = heads[w.tenant()] + int64(w.after)
+			}
+			if r.isLate(w) {
 				late = append(late, w)
 			}
 		}
@@ -171,7 +179,7 @@ func position(group []*request, heads map[string]int64) []*Write {
 		}
 	}
 	slices.SortFunc(late, byKey)
-	return late
+	return slices.CompactFunc(late, func(a, b *Write) bool { return a.Op == Verify && a.id == b.id })
 }
 
 func (b *Batch) reportPositions() {
