@@ -63,6 +63,8 @@ linters:
             - "**/internal/eventlog/**"
             - "**/internal/kv/**"
             - "**/internal/auth/**"
+            - "**/internal/audit/**"
+            - "**/internal/telemetry/**"
             - "!$test"
           deny:
             - { pkg: "github.com/mortise-engine/mortise$", desc: "the root package calls services, not the reverse" }

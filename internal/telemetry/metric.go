@@ -121,7 +121,7 @@ func NewMeter() *Meter {
 		Started:     NewFamily("instances_started_total", "Instances that were started.", "tenant", "process"),
 		Ended:       NewFamily("instances_ended_total", "Instances that were completed or canceled.", "tenant", "process", "state"),
 		JobsCreated: NewFamily("jobs_created_total", "Jobs that were created.", "tenant", "type"),
-		JobsEnded:   NewFamily("jobs_ended_total", "Jobs that were completed, or withdrawn by a cancellation or an error.", "tenant", "type", "outcome"),
+		JobsEnded:   NewFamily("jobs_ended_total", "Jobs that a worker completed, if only by a BPMN error, or that an interruption withdrew.", "tenant", "type", "outcome"),
 		JobsFailed:  NewFamily("jobs_failed_total", "Tries of jobs that failed.", "tenant", "type"),
 		Incidents:   NewFamily("incidents_raised_total", "Incidents that were raised.", "tenant", "process", "code"),
 		Handlers:    newHistogram("handler_duration_seconds", "How long the handlers in this process ran.", "type", "outcome"),
