@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"fmt"
+	"sync/atomic"
 	"time"
 
 	"go.mongodb.org/mongo-driver/v2/bson"
@@ -27,6 +28,8 @@ type driver struct {
 	replicaSet string
 	sender     string
 	orphans    orphans
+	metBusy    atomic.Bool
+	lastBurial atomic.Int64
 }
 
 func durable() *writeconcern.WriteConcern {
@@ -65,6 +68,7 @@ func (d *driver) Begin(ctx context.Context, _ store.Mode) (store.Tx, error) {
 
 // begin starts a transaction by hand, since WithTransaction would run it again.
 func (d *driver) begin(ctx context.Context) (*session, error) {
+	d.lookForDead(ctx)
 	if err := d.killOrphans(ctx); err != nil {
 		return nil, err
 	}

@@ -48,7 +48,7 @@ func Open(ctx context.Context, url string, opts ...Option) (*Store, error) {
 		// The parser's own message may quote the password.
 		return nil, fault.New(fault.InvalidRequest, "the MongoDB URL cannot be read or resolved; its form is mongodb://USER:PASSWORD@HOST:PORT/DATABASE?replicaSet=NAME")
 	}
-	client, err := mongo.Connect(mongooptions.Client().SetServerSelectionTimeout(5 * time.Second).ApplyURI(url))
+	client, err := mongo.Connect(mongooptions.Client().SetAppName(appName).SetServerSelectionTimeout(5 * time.Second).ApplyURI(url))
 	if err != nil {
 		return nil, classify(ctx, err)
 	}

@@ -9,6 +9,7 @@ import (
 	"go.mongodb.org/mongo-driver/v2/mongo"
 
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/store"
 )
 
 // orphans holds the sessions that lost the server in mid-transaction. MongoDB
@@ -35,10 +36,13 @@ func (o *orphans) take() []*mongo.Session {
 	return sessions
 }
 
-// observe notes whether err leaves the transaction an orphan, and returns err.
+// observe notes whether err leaves the transaction an orphan or may come from one, and returns err.
 func (s *session) observe(err error) error {
 	if errors.Is(err, fault.StoreUnavailable) || errors.Is(err, fault.CommitUnknown) {
 		s.cutOff = true
+	}
+	if errors.Is(err, store.ErrBusy) {
+		s.driver.metBusy.Store(true)
 	}
 	return err
 }
