@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"iter"
@@ -59,7 +60,7 @@ func (t *Tenant) FollowEvents(ctx context.Context, f mortise.EventFilter) iter.S
 func nextEvent(lines *bufio.Reader) (event mortise.Event, err error) {
 	for {
 		line, err := lines.ReadBytes('\n')
-		if err == io.EOF {
+		if errors.Is(err, io.EOF) {
 			return event, fault.New(fault.Draining, "the server ended the stream of events; follow it again from the last position")
 		} else if err != nil {
 			return event, fmt.Errorf("the stream of events broke off: %w", err)

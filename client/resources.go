@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -136,7 +137,7 @@ func (s *Resources) Export(ctx context.Context, w io.Writer, resourceType string
 	defer resp.Body.Close()
 	for lines := bufio.NewReader(resp.Body); ; {
 		line, err := lines.ReadString('\n')
-		if err == io.EOF && line == "" {
+		if errors.Is(err, io.EOF) && line == "" {
 			return count, nil
 		} else if err != nil {
 			return count, fmt.Errorf("the export broke off: %w", err)
@@ -166,7 +167,7 @@ func (s *Resources) Import(ctx context.Context, r io.Reader) (total mortise.Reso
 			line, err = lines.ReadBytes('\n')
 			piece = append(piece, line...)
 		}
-		if err != nil && err != io.EOF {
+		if err != nil && !errors.Is(err, io.EOF) {
 			return total, err
 		}
 		count, err := call[mortise.ResourceTransfer](ctx, s.tenant, http.MethodPost, "/resource-import", piece)

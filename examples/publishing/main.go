@@ -35,7 +35,7 @@ type Content struct {
 func main() {
 	ctx := context.Background()
 	folder := must(os.MkdirTemp("", "publishing-"))
-	defer os.RemoveAll(folder)
+	defer func() { check(os.RemoveAll(folder)) }()
 	store := must(sqlite.Open(ctx, filepath.Join(folder, "publishing.db")))
 	defer store.Close()
 	engine := must(mortise.New(ctx, store))

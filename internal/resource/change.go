@@ -3,8 +3,8 @@ package resource
 import (
 	"cmp"
 	"context"
-	"strconv"
 	"encoding/json"
+	"strconv"
 
 	"github.com/mortise-engine/mortise/internal/eventlog"
 	"github.com/mortise-engine/mortise/internal/fault"

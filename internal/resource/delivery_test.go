@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
-	. "github.com/mortise-engine/mortise/internal/enginetest" //nolint:staticcheck // the fixtures read like a language
+	. "github.com/mortise-engine/mortise/internal/enginetest"
 	bp "github.com/mortise-engine/mortise/internal/sketch"
 	"github.com/mortise-engine/mortise/internal/testdb"
 	"github.com/mortise-engine/mortise/internal/virtual"

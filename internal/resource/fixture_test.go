@@ -8,7 +8,7 @@ import (
 	"go.uber.org/goleak"
 
 	"github.com/mortise-engine/mortise"
-	. "github.com/mortise-engine/mortise/internal/enginetest" //nolint:staticcheck // the fixtures read like a language
+	. "github.com/mortise-engine/mortise/internal/enginetest"
 	"github.com/mortise-engine/mortise/internal/paging"
 	bp "github.com/mortise-engine/mortise/internal/sketch"
 )

@@ -10,7 +10,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/mortise-engine/mortise"
-	. "github.com/mortise-engine/mortise/internal/enginetest" //nolint:staticcheck // the fixtures read like a language
+	. "github.com/mortise-engine/mortise/internal/enginetest"
 	"github.com/mortise-engine/mortise/internal/virtual"
 	"github.com/mortise-engine/mortise/store/mongodb"
 	"github.com/mortise-engine/mortise/store/postgres"

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"github.com/mortise-engine/mortise"
-	. "github.com/mortise-engine/mortise/internal/enginetest" //nolint:staticcheck // the fixtures read like a language
+	. "github.com/mortise-engine/mortise/internal/enginetest"
 	"github.com/mortise-engine/mortise/internal/testdb"
 	"github.com/mortise-engine/mortise/internal/virtual"
 )

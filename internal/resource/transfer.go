@@ -12,6 +12,7 @@ import (
 	"maps"
 	"slices"
 	"time"
+	"unicode/utf8"
 
 	"github.com/mortise-engine/mortise/internal/eventlog"
 	"github.com/mortise-engine/mortise/internal/fault"
@@ -192,6 +193,8 @@ func (c *change) importLine(text []byte, count *Transfer, changedTypes map[strin
 	var added bool
 	counter := &count.Resources
 	switch {
+	case !utf8.Valid(text): // the decoder would replace such bytes, and so change an id
+		return fault.New(fault.InvalidRequest, "the line is not valid UTF-8")
 	case err != nil:
 		return fault.New(fault.InvalidRequest, "this is not a line of an export: %v", err)
 	case (l.Type == nil) == (l.Resource == nil) || decoder.InputOffset() != int64(len(text)):

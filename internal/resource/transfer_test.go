@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/mortise-engine/mortise"
-	. "github.com/mortise-engine/mortise/internal/enginetest" //nolint:staticcheck // the fixtures read like a language
+	. "github.com/mortise-engine/mortise/internal/enginetest"
 	"github.com/mortise-engine/mortise/internal/testdb"
 	"github.com/mortise-engine/mortise/internal/virtual"
 )
@@ -57,6 +57,7 @@ func TestABadImportNamesItsLine(t *testing.T) {
 			{`{"a":2`, `{"a":"2"`, "line 3", mortise.ErrAspectInvalid},
 			{`"live":[1]`, `"live":[3]`, "line 3", mortise.ErrInvalidRequest},
 			{`"gone"`, `" gone"`, "line 4", mortise.ErrIdentifierWhitespace},
+			{`"gone"`, "\"gon\xe9\"", "line 4", mortise.ErrInvalidRequest},
 			{`"deleted"`, `"removed"`, "line 4", mortise.ErrInvalidRequest},
 		} {
 			_, err := copied.load(strings.Replace(export, c.old, c.new, 1))

@@ -38,9 +38,9 @@ func refusable(read func(*fields) change) func(*fields) action {
 			case want == "":
 				return err
 			case err == nil:
-				return fmt.Errorf("the step was done, and should be refused with %s", want)
+				return fmt.Errorf("the step was done, and should be refused with %w", want)
 			case !errors.Is(err, want):
-				return fmt.Errorf("the step was refused with %s, not %s: %w", mortise.CodeOf(err), want, err)
+				return fmt.Errorf("the step was refused with %w, not %w: %w", mortise.CodeOf(err), want, err)
 			}
 			return nil
 		}
