@@ -14,8 +14,10 @@ type Incident struct {
 	Instance Key    `json:"instance,omitempty"`
 	Process  string `json:"process"`
 	Version  int    `json:"version"`
-	Element  string `json:"element"`
-	Token    Key    `json:"token,omitempty"`
+	// Definition is the key of the version.
+	Definition Key    `json:"definition"`
+	Element    string `json:"element"`
+	Token      Key    `json:"token,omitempty"`
 	// Job is the job that the incident holds up, if there is one.
 	Job Key `json:"job,omitempty"`
 	// Event is the position of an event that could not start an instance. Such an
@@ -28,7 +30,7 @@ type Incident struct {
 
 func incidentOf(r *runtime.Incident) Incident {
 	return Incident{
-		Key: Key(r.Key), Instance: Key(r.Instance), Process: r.Process, Version: r.Version, Element: r.Element,
+		Key: Key(r.Key), Instance: Key(r.Instance), Process: r.Process, Version: r.Version, Definition: Key(r.Definition), Element: r.Element,
 		Token: Key(r.Token), Job: Key(r.Job), Event: r.Event, Code: r.Code, Message: r.Message, Created: timeOf(r.Created),
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/runtime"
 )
 
@@ -34,11 +35,25 @@ type Delivery struct {
 // message and has no active instance for its key. A message that nobody takes is
 // no error.
 func (t *Tenant) PublishMessage(ctx context.Context, m Message) (Delivery, error) {
+	return t.publish(ctx, m, false)
+}
+
+// CorrelateMessage is PublishMessage for a message that counts only if an instance
+// takes it now. Otherwise it is dropped, with [ErrNotFound] or [ErrPaused].
+func (t *Tenant) CorrelateMessage(ctx context.Context, name, key string, variables any) (Delivery, error) {
+	d, err := t.publish(ctx, Message{Name: name, Key: key, Variables: variables}, true)
+	if err == nil && len(d.Instances) == 0 {
+		err = fault.New(fault.NotFound, "nothing waits for the message %q with the correlation key %q", name, key)
+	}
+	return d, err
+}
+
+func (t *Tenant) publish(ctx context.Context, m Message, urgent bool) (Delivery, error) {
 	data, err := encode(m.Variables)
 	if err != nil {
 		return Delivery{}, err
 	}
-	d, err := t.runtime().Publish(ctx, t.name, runtime.Message{Name: m.Name, Key: m.Key, ID: m.ID, TimeToLive: m.TTL, Variables: data})
+	d, err := t.runtime().Publish(ctx, t.name, runtime.Message{Name: m.Name, Key: m.Key, ID: m.ID, TimeToLive: m.TTL, Variables: data, Urgent: urgent})
 	if err != nil {
 		return Delivery{}, err
 	}

@@ -1,5 +1,6 @@
 // Package server serves an engine over HTTP: the API under /api/, its description
-// at /openapi.json, the probes /healthz and /readyz, /metrics, and sign-in under /auth/.
+// at /openapi.json, the probes /healthz and /readyz, /metrics, sign-in under /auth/,
+// and the routes of Camunda 8's REST clients under /v2/.
 //
 // It asks for credentials as soon as there are any. Until then it answers only its
 // own machine: see [WithInsecure] and [WithAuthenticator].
@@ -18,6 +19,7 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/api"
+	"github.com/mortise-engine/mortise/internal/camunda"
 	"github.com/mortise-engine/mortise/internal/gate"
 )
 
@@ -63,8 +65,12 @@ func New(engine *mortise.Engine, options ...Option) http.Handler {
 	}
 	c.api.Logger = cmp.Or(c.api.Logger, slog.Default())
 	c.api.Middleware = append(c.api.Middleware, c.api.Guard)
-	native := api.New(c.api)
+	native, compatible := api.New(c.api), camunda.New(engine, c.api.Logger)
 	var handler http.Handler = http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if strings.HasPrefix(r.URL.Path, camunda.Prefix) {
+			compatible.ServeHTTP(w, r)
+			return
+		}
 		if !isNative(r.URL.Path) {
 			if _, pattern := c.mounts.Handler(r); pattern != "" {
 				c.mounts.ServeHTTP(w, r)

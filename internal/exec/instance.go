@@ -45,7 +45,11 @@ func newInstance(p *bpmn.Process) *Instance {
 // Start returns an instance that begins at start, one of p.Root.Starts, when it is
 // Run. Nil means the none start event, or the entries of a process that has no
 // start events.
-func Start(p *bpmn.Process, start *bpmn.Element, vars *feel.Context, env Env) (*Instance, error) {
+// Given elements, it begins with a token before each, and at no start event.
+func Start(p *bpmn.Process, start *bpmn.Element, vars *feel.Context, env Env, before ...string) (*Instance, error) {
+	if len(before) > 0 {
+		return startBefore(p, before, vars, env)
+	}
 	if start == nil {
 		if start = noneStart(p.Root); start == nil && len(p.Root.Starts) > 0 {
 			return nil, fault.New(fault.InvalidRequest, "process %q has no none start event: only its events start it", p.ID)

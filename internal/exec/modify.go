@@ -46,6 +46,11 @@ func (c Modify) apply(in *Instance) error {
 	entered := map[entrance]*token{}
 	for _, p := range placements {
 		in.place(p, entered)
+		if p.under.element.AdHoc != nil {
+			in.wakeActivations(p.under)
+		} else {
+			in.wakeDormant(p.under)
+		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(ending)) {
 		in.sweepToken(in.token(id), true)
@@ -144,6 +149,7 @@ type entrance struct {
 	scope  *bpmn.Element
 }
 
+// place adds the tokens of a placement, and leaves them dormant.
 func (in *Instance) place(p placement, entered map[entrance]*token) {
 	for t := range in.lineage(p.under) {
 		if t.works() {
@@ -166,10 +172,5 @@ func (in *Instance) place(p placement, entered map[entrance]*token) {
 		}
 		in.setLocal(next, p.vars[e])
 		at = next
-	}
-	if p.under.element.AdHoc != nil {
-		in.wakeActivations(p.under)
-	} else {
-		in.wakeDormant(p.under)
 	}
 }

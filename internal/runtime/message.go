@@ -27,6 +27,9 @@ type Message struct {
 	TimeToLive time.Duration   `json:"ttl,omitempty"`
 	Variables  json.RawMessage `json:"variables,omitempty"`
 
+	// Urgent refuses the message where a pause would hold it.
+	Urgent bool `json:"-"`
+
 	// only is the one process that may have it, or empty.
 	only string
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/mortise-engine/mortise/internal/eventlog"
+	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/feel"
 	"github.com/mortise-engine/mortise/internal/store"
 )
@@ -39,6 +40,9 @@ func (s *step) publishInTurn(origin eventlog.Origin, m Message, variables *feel.
 		} else if held == nil || s.cause.Position != 0 {
 			return s.publish(m, variables)
 		}
+	}
+	if m.Urgent {
+		return Delivery{}, fault.New(fault.Paused, "messages wait in line because of a pause; try again later, or publish this one")
 	}
 	if origin.Instance == 0 {
 		if err := origin.Admit(s.ctx, s.b, s.tenant, s.Limits.Backlog); err != nil {

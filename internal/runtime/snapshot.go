@@ -129,13 +129,6 @@ func (r *Runtime) Tokens(ctx context.Context, tenant string, key int64) ([]Token
 	})
 }
 
-// Owner returns the key of the instance that a token, job, task or incident
-// belongs or belonged to.
-func (r *Runtime) Owner(ctx context.Context, tenant string, key int64) (int64, error) {
-	at, err := r.locate(ctx, tenant, "record with the key", key)
-	return at.instance, err
-}
-
 // Variables returns, as a JSON object, what an instance, token, job or task
 // sees. With local, it returns only the token's own.
 func (r *Runtime) Variables(ctx context.Context, tenant string, key int64, local bool) ([]byte, error) {

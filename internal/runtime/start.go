@@ -32,6 +32,8 @@ type StartRequest struct {
 	Definition int64
 	BusinessID string
 	Variables  []byte
+	// Before names elements to begin at, in place of the start event.
+	Before []string
 	// Wait is how long to wait for the instance's end. If negative, ctx decides.
 	Wait time.Duration
 }
@@ -109,7 +111,7 @@ func (s *step) start(req StartRequest, variables *feel.Context) (*live, error) {
 			return nil, err
 		}
 	}
-	in, err := s.create(model, nil, variables, nil)
+	in, err := s.create(model, nil, variables, nil, req.Before...)
 	if err == nil && req.BusinessID != "" {
 		in.BusinessID = req.BusinessID
 		businessIDs.Insert(s.b, &businessID{Meta: s.meta(), Process: model.ID, ID: req.BusinessID, Instance: in.Key})
@@ -133,7 +135,7 @@ type caller struct {
 
 // create makes an instance at a start event, or at the none start event if that
 // is nil. Every instance begins here.
-func (s *step) create(model *definition.Compiled, start *bpmn.Element, variables *feel.Context, by *caller) (*live, error) {
+func (s *step) create(model *definition.Compiled, start *bpmn.Element, variables *feel.Context, by *caller, before ...string) (*live, error) {
 	key, err := s.conn.Keys(s.ctx, firstRange)
 	if err != nil {
 		return nil, err
@@ -148,7 +150,7 @@ func (s *step) create(model *definition.Compiled, start *bpmn.Element, variables
 		in.Parent, in.Root, in.Call = by.Key, by.Root, by.key(by.wait)
 		in.CallWait, in.Depth = by.wait, by.Depth+1
 	}
-	if in.state, err = exec.Start(model.Process, start, variables, s.envOf(in)); err != nil {
+	if in.state, err = exec.Start(model.Process, start, variables, s.envOf(in), before...); err != nil {
 		s.defs.Forget(s.tenant) // a refusal commits nothing that would notice a stale model
 		return nil, err
 	}

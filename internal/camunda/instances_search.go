@@ -1,0 +1,131 @@
+package camunda
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/mortise-engine/mortise"
+)
+
+// The states of instances and element instances.
+const (
+	active     = "ACTIVE"
+	completed  = "COMPLETED"
+	terminated = "TERMINATED"
+)
+
+func states() map[mortise.State]string {
+	return map[mortise.State]string{mortise.Active: active, mortise.Completed: completed, mortise.Canceled: terminated}
+}
+
+func processInstances() *collection {
+	return &collection{
+		name: "process-instances", keyField: "processInstanceKey", order: sortBy{"startDate", descending}, inOrder: true,
+		fields: map[string]fieldKind{
+			"processInstanceKey": number, "parentProcessInstanceKey": number, "processDefinitionKey": number, "processDefinitionId": text,
+			"processDefinitionName": text, "processDefinitionVersion": number, "processDefinitionVersionTag": text, "tenantId": text,
+			"startDate": moment, "endDate": moment, "state": text, "hasIncident": flag, "errorMessage": texts, "variables": values,
+		},
+		hidden: []string{"errorMessage"},
+		read: func(s *scan, t *mortise.Tenant) error {
+			return s.eachInstance(t, s.instanceFilter(), func(in mortise.Instance) error { return s.addInstance(t, in) })
+		},
+	}
+}
+
+// instanceFilter is the part of a search for instances that the engine's list takes.
+func (s *scan) instanceFilter() mortise.InstanceFilter {
+	f := mortise.InstanceFilter{
+		Version: int(s.filter.only("processDefinitionVersion").N), Parent: mortise.Key(s.filter.only("parentProcessInstanceKey").N),
+		WithIncidents: s.filter.only("hasIncident").N == 1, OmitVariables: !s.filter.uses("variables"),
+	}
+	for state, name := range states() {
+		if s.filter.only("state").S == name {
+			f.State = state
+		}
+	}
+	for _, c := range s.filter.conditions {
+		switch {
+		case c.field != "startDate":
+		case c.operator == "$gt" || c.operator == "$gte":
+			f.StartedAfter = time.UnixMicro(c.operands[0].N).Add(-time.Millisecond)
+		case c.operator == "$lt" || c.operator == "$lte":
+			f.StartedBefore = time.UnixMicro(c.operands[0].N).Add(time.Millisecond)
+		}
+	}
+	return f
+}
+
+func (s *scan) addInstance(t *mortise.Tenant, in mortise.Instance) error {
+	m, err := s.model(t, in.Definition)
+	if err != nil {
+		return err
+	}
+	var messages []string
+	for _, incident := range in.Incidents {
+		messages = append(messages, incident.Message)
+	}
+	row := object{
+		"processInstanceKey": in.Key, "processDefinitionKey": in.Definition, "processDefinitionId": in.Process,
+		"processDefinitionName": cmp.Or(m.name, in.Process), "processDefinitionVersion": in.Version, "tenantId": tenantID(t),
+		"startDate": in.Started, "state": states()[in.State], "hasIncident": len(messages) > 0, "errorMessage": messages, "tags": []string{},
+	}.with("endDate", in.Ended).with("parentProcessInstanceKey", in.Parent).with("processDefinitionVersionTag", m.versionTag)
+	if s.filter.uses("variables") {
+		row["variables"], err = byName(in.Variables)
+	}
+	s.add(row)
+	return err
+}
+
+// eachInstance visits the instances that a search's rows may belong to.
+func (s *scan) eachInstance(t *mortise.Tenant, f mortise.InstanceFilter, visit func(mortise.Instance) error) error {
+	return s.eachOwner(t, func(key mortise.Key) (err error) {
+		if key != 0 {
+			in, err := t.Instance(s.ctx, key)
+			if err != nil {
+				return err
+			}
+			return visit(*in)
+		}
+		if f.Process, err = s.process(t); err != nil {
+			return err
+		}
+		return each(s, func(p mortise.Paging) (mortise.Page[mortise.Instance], error) { return t.Instances(s.ctx, f, p) }, visit)
+	})
+}
+
+// eachOwner calls visit with each instance that the filter's keys lead to, or once
+// with 0 if it has no such keys.
+func (s *scan) eachOwner(t *mortise.Tenant, visit func(instance mortise.Key) error) error {
+	for _, field := range []string{"processInstanceKey", "elementInstanceKey", "scopeKey", "variableKey", "jobKey", "userTaskKey"} {
+		if _, limited := s.filter.among(field); !limited {
+			continue
+		}
+		seen := map[mortise.Key]bool{}
+		return s.eachKey(field, func(key mortise.Key) error {
+			if field == "variableKey" {
+				key = scopeOf(key)
+			}
+			instance, err := t.InstanceOf(s.ctx, key)
+			if err != nil || seen[instance] {
+				return err
+			}
+			seen[instance] = true
+			return visit(instance)
+		})
+	}
+	return visit(0)
+}
+
+// process returns the one process that the filter allows, or "".
+func (s *scan) process(t *mortise.Tenant) (string, error) {
+	id, key := s.filter.only("processDefinitionId").S, s.filter.only("processDefinitionKey").N
+	if id != "" || key <= 0 {
+		return id, nil
+	}
+	d, err := t.DefinitionByKey(s.ctx, mortise.Key(key))
+	if err != nil { // an instance outlives its version
+		return "", ignoreMissing(err)
+	}
+	return d.ID, nil
+}

@@ -1,0 +1,22 @@
+package store
+
+import "context"
+
+// Tenants returns the tenants that have a record here, in order. It skips along the
+// primary key, so it reads one record for each.
+func (t *Table[T]) Tenants(ctx context.Context, r Reader) (names []string, err error) {
+	q := Query{AllTenants: true, Order: Asc("tenant")}
+	for _, c := range t.Columns {
+		if c.Type == Bytes {
+			q.Omit = append(q.Omit, c.Name)
+		}
+	}
+	for {
+		rec, err := t.First(ctx, r, q)
+		if rec == nil {
+			return names, err
+		}
+		name := t.values(rec, len(t.Columns))[t.Column("tenant")].(string)
+		names, q.Where = append(names, name), []Cond{Gt("tenant", name)}
+	}
+}
