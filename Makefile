@@ -3,7 +3,7 @@ LINT_VERSION := 2.12.2
 LINT_PREFIX := $(CACHE)/golangci-lint-$(LINT_VERSION)
 LINT := $(LINT_PREFIX)/bin/golangci-lint
 
-.PHONY: build test servers lint generate check-generated
+.PHONY: build test servers compat lint generate check-generated
 
 build:
 	go build -o mortise ./cmd/mortise
@@ -15,6 +15,10 @@ test:
 # Keeps both database servers up, and prints the variables that `go test` needs.
 servers:
 	go run ./internal/cmd/test -serve
+
+# Runs Camunda's own clients against the binary. It needs Node 20 or later.
+compat: build
+	cd compat/camunda && npm ci && npm test
 
 lint: $(LINT)
 	$(LINT) run --allow-serial-runners

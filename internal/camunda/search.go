@@ -133,8 +133,10 @@ func ignoreMissing(err error) error {
 // readAll reads each tenant that the caller may read and the filter allows.
 func (s *scan) readAll() error {
 	if named, limited := s.filter.among("tenantId"); limited {
-		for i, id := range named {
-			if name := tenantName(id.S); name != mortise.SharedTenant && s.caller.May(name, mortise.RoleViewer) && !slices.Contains(named[:i], id) {
+		seen := map[string]bool{mortise.SharedTenant: true} // its definitions show in the others
+		for _, id := range named {
+			if name := tenantName(id.S); !seen[name] && s.caller.May(name, mortise.RoleViewer) {
+				seen[name] = true
 				if err := s.read(s, s.engine.Tenant(name)); err != nil {
 					return err
 				}
