@@ -1,6 +1,9 @@
 package camunda_test
 
 import (
+	"io"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"slices"
 	"strings"
@@ -94,4 +97,28 @@ func TestKeyBeyondARangeIsNotItsOwners(t *testing.T) {
 		s.deploy("acme", "order.bpmn").is(200)
 		s.do("POST process-instances/"+s.start(`"tenantId":"acme"`)+"/cancellation", "").is(204)
 	})
+}
+
+func TestLongPollEndsWithItsKey(t *testing.T) {
+	s := onSQLite(t)
+	// The request is signed in before its body is read, so the key goes while it is under way.
+	worker := s.as(mortise.RoleWorker)
+	body := io.MultiReader(onRead(func() {
+		keys, err := s.engine.APIKeys(t.Context(), mortise.Paging{})
+		check(t, err)
+		check(t, s.engine.RevokeAPIKey(t.Context(), keys.Items[0].ID))
+	}), strings.NewReader(`{"type":"none","timeout":1,"maxJobsToActivate":1,"requestTimeout":60000}`))
+	r := httptest.NewRequestWithContext(t.Context(), http.MethodPost, "/v2/jobs/activation", body)
+	r.Header.Set("Authorization", "Bearer "+worker.key)
+	a := answer{t, httptest.NewRecorder(), "a long poll"}
+	s.handler.ServeHTTP(a.ResponseRecorder, r)
+	a.is(401)
+}
+
+// onRead is an empty reader that calls itself.
+type onRead func()
+
+func (f onRead) Read([]byte) (int, error) {
+	f()
+	return 0, io.EOF
 }

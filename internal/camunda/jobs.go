@@ -8,6 +8,9 @@ import (
 	"github.com/mortise-engine/mortise"
 )
 
+// maxPolled bounds the tenants that one activation looks at.
+const maxPolled = 1000
+
 func activateJobs(c *call) (any, error) {
 	var req struct {
 		Type    string   `json:"type"`
@@ -24,14 +27,19 @@ func activateJobs(c *call) (any, error) {
 	if req.Lease < 1 || req.Max < 1 {
 		return nil, invalid("timeout and maxJobsToActivate must each be at least 1")
 	}
+	if len(req.Tenants) > maxPolled {
+		return nil, invalid("one activation takes at most %d tenantIds", maxPolled)
+	}
 	if len(req.Tenants) == 0 {
 		req.Tenants = []string{defaultTenant}
 	}
 	tenants := make([]*mortise.Tenant, len(req.Tenants))
 	for i, id := range req.Tenants {
-		var err error
-		if tenants[i], err = c.enter(id); err != nil {
-			return nil, err
+		// Entering starts a watch on the credential, of which one is enough.
+		if tenants[i] = c.engine.Tenant(tenantName(id)); i == 0 || !c.caller.May(tenants[i].Name(), c.route.role) {
+			if _, err := c.enter(id); err != nil {
+				return nil, err
+			}
 		}
 	}
 	leased, err := c.lease(tenants, mortise.JobRequest{

@@ -1,6 +1,7 @@
 package camunda
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"net/http"
@@ -84,6 +85,9 @@ const statusClientLeft = 499
 // fail answers with a problem. The text of an error that has no code may name hosts
 // or tables, and goes to the log only.
 func (c *call) fail(w http.ResponseWriter, err error) {
+	if cause := context.Cause(c.ctx); errors.Is(err, context.Canceled) && errors.Is(cause, fault.Unauthenticated) {
+		err = fault.New(fault.Unauthenticated, "the credential ended during the request, which may have taken effect: %w", cause)
+	}
 	status, code, detail := statusOf(err), fault.CodeOf(err), err.Error()
 	if code == fault.Internal {
 		detail = "the request failed inside the server, whose log has the cause"
