@@ -40,6 +40,8 @@ type Event struct {
 	Instance int64 `store:"instance"`
 	// Depth is the number of events in the chain that caused this one.
 	Depth int `store:"depth"`
+	// Size is the length of Data.
+	Size int `store:"size"`
 	// Data is a JSON object: aspects, an entity's fields or a signal's variables.
 	Data []byte `store:"data"`
 }
@@ -51,6 +53,7 @@ func Kinds() []*store.Kind { return []*store.Kind{events.Kind, cursors.Kind} }
 
 // Append adds e to its tenant's log when b commits, and sets e.Position then.
 func Append(b *store.Batch, e *Event) {
+	e.Size = len(e.Data)
 	events.Append(b, e)
 	b.Notify(Topic + e.Tenant)
 }

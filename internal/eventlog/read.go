@@ -48,6 +48,28 @@ func After(ctx context.Context, r store.Reader, tenant string, position int64, l
 	})
 }
 
+// maxBytes bounds the data that Next reads, beyond the first event's.
+const maxBytes = 4 << 20
+
+// Next is After, with fewer events if they are large. It reports whether the log
+// had no others.
+func Next(ctx context.Context, r store.Reader, tenant string, position int64, limit int) (next []*Event, all bool, err error) {
+	heads, err := events.Find(ctx, r, store.Query{
+		Where: []store.Cond{store.Tenant(tenant), store.Gt("position", position)},
+		Order: store.Asc("position"),
+		Omit:  []string{"data"},
+		Limit: limit,
+	})
+	n, size := 0, 0
+	for ; n < len(heads) && (n == 0 || size+heads[n].Size <= maxBytes); n++ {
+		size += heads[n].Size
+	}
+	if next = heads[:n]; size > 0 {
+		next, err = After(ctx, r, tenant, position, n)
+	}
+	return next, n == len(heads) && n < limit, err
+}
+
 // Backlog is how far delivery lags in one tenant.
 type Backlog struct {
 	Head, Delivered int64

@@ -2,6 +2,8 @@ package exec
 
 import (
 	"github.com/mortise-engine/mortise/internal/bpmn"
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/feel"
 	"github.com/mortise-engine/mortise/internal/schedule"
 )
 
@@ -42,7 +44,18 @@ func (in *Instance) publish(t *token) (err error) {
 			return unusable("time to live", event.TimeToLive, err)
 		}
 	}
+	if err := in.fitsAnEvent(message.Variables); err != nil {
+		return err
+	}
 	in.emit(message)
+	return nil
+}
+
+// fitsAnEvent holds what an instance sends to the limit on what a caller may.
+func (in *Instance) fitsAnEvent(vars *feel.Context) error {
+	if size, limit := len(feel.AppendJSON(nil, vars)), in.env.Limits.OrDefault().PayloadBytes; size > limit {
+		return fault.New(fault.LimitExceeded, "its variables have %d bytes, and the limit is %d", size, limit)
+	}
 	return nil
 }
 
@@ -60,6 +73,9 @@ func (in *Instance) signal(t *token) error {
 		}
 	}
 	vars := in.locals(t)
+	if err := in.fitsAnEvent(vars); err != nil {
+		return err
+	}
 	in.emit(Signaled{name, vars})
 	t.phase = completing
 	for _, w := range in.watchers(nil, &in.root) {

@@ -76,6 +76,10 @@ func Do[T any](ctx context.Context, b *store.Batch, tenant string, decide func()
 		return result, nil
 	}
 	if result, err = audited(ctx, b, tenant, decide); err != nil {
+		// After any failure but a refusal, the batch may hold half of the effect.
+		if code := fault.CodeOf(err); code == fault.Internal || code == fault.StoreUnavailable || store.IsConflict(err) {
+			return result, err
+		}
 		// A refusal may be the work of a repeat that committed meanwhile.
 		if earlier, _ = receipts.Get(ctx, b, tenant, claim.Key); earlier != nil {
 			return Do(ctx, b, tenant, decide)

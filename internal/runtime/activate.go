@@ -103,7 +103,8 @@ func (r *Runtime) activate(ctx context.Context, tenant string, req ActivateReque
 			if due, next, err = claims.find(ctx, b, req.Max, now.UnixMilli()); err != nil {
 				return nil, err
 			}
-			if found, err = r.lease(ctx, b, tenant, due, req, now); len(found) == 0 && err == nil {
+			before := b.Len()
+			if found, err = r.lease(ctx, b, tenant, due, req, now); b.Len() == before && err == nil {
 				err = errNoJobs
 			}
 			return found, err
@@ -143,7 +144,16 @@ func (r *Runtime) lease(ctx context.Context, b *store.Batch, tenant string, due 
 	var found []*Activated
 	bytes := 0
 	for _, job := range due {
+		// The job of an instance that cannot be read must not stay the oldest.
+		postpone := func() {
+			job.Due = millisUp(now.Add(req.Lease))
+			jobs.Replace(b, job)
+			b.Notify(jobTopic(job.Type))
+		}
 		in := owners[job.Instance]
+		if in == nil {
+			postpone()
+		}
 		if in == nil || bytes > maxActivatedBytes {
 			continue
 		}
@@ -156,6 +166,9 @@ func (r *Runtime) lease(ctx context.Context, b *store.Batch, tenant string, due 
 		switch {
 		case errors.Is(err, exec.ErrStale):
 			b.Notify(jobTopic(job.Type))
+			continue
+		case unloadable(err):
+			postpone()
 			continue
 		case err != nil:
 			return nil, err

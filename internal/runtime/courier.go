@@ -56,8 +56,9 @@ func (r *Runtime) watchLogs() {
 		}
 	})()
 	for {
-		tenants, err := r.undelivered(r.life)
-		if err != nil && r.life.Err() == nil {
+		ctx, cancel := context.WithTimeout(r.life, roundLimit)
+		tenants, err := r.undelivered(ctx)
+		if cancel(); err != nil && r.life.Err() == nil {
 			r.Logger.Warn("could not look for undelivered events", "error", err)
 		}
 		for _, tenant := range tenants {
@@ -106,13 +107,19 @@ func (r *Runtime) courier() {
 		if r.draining.Err() == nil {
 			var err error
 			// After a failure the tenant waits for the next poll, and others go on.
-			if moved, err = r.deliver(r.life, tenant, size); err != nil && r.life.Err() == nil {
+			if moved, err = r.deliverInTime(tenant, size); err != nil && r.life.Err() == nil {
 				r.Logger.Warn("events could not be delivered, and will be tried again", "tenant", tenant, "error", err)
 			}
 			moved = moved && err == nil
 		}
 		tenant, size = r.couriers.next(tenant, moved)
 	}
+}
+
+func (r *Runtime) deliverInTime(tenant string, size int) (moved bool, err error) {
+	ctx, cancel := context.WithTimeout(r.life, roundLimit)
+	defer cancel()
+	return r.deliver(ctx, tenant, size)
 }
 
 // next ends one tenant's turn, and returns whose is next, or "" if the courier

@@ -62,12 +62,10 @@ func (d *delivery) run() (moved bool, err error) {
 	}
 	// Catching up never takes all the room, or it could starve the log.
 	d.room = max(d.room, 1)
-	limit := d.room
-	events, err := eventlog.After(d.ctx, d.b, d.tenant, d.cursor.Position, limit)
+	events, exhausted, err := eventlog.Next(d.ctx, d.b, d.tenant, d.cursor.Position, d.room)
 	if err != nil {
 		return false, err
 	}
-	exhausted := len(events) < limit
 	for i, e := range events {
 		if i > 0 && d.full() {
 			exhausted = false
@@ -94,6 +92,9 @@ func (d *delivery) run() (moved bool, err error) {
 }
 
 func (d *delivery) full() bool { return d.room <= 0 || d.budget < stepBudget/2 }
+
+// spend takes room for one copy of e's data, so that large events make short commits.
+func (d *delivery) spend(e *eventlog.Event) { d.room -= len(e.Data) / (64 << 10) }
 
 // event delivers e as far as there is room, but always a little.
 func (d *delivery) event(e *eventlog.Event) error {
@@ -150,11 +151,8 @@ func (d *delivery) resumeAll(e *eventlog.Event, id string, variables *feel.Conte
 		}
 		in, err := d.load(w.Instance)
 		switch {
-		case errors.Is(err, exec.ErrCorrupt):
-			d.Logger.Error("an event passed over an instance that cannot be read", "tenant", d.tenant, "instance", w.Instance, "position", e.Position, "error", err)
-			continue
-		case errors.Is(err, fault.ModelInvalid):
-			d.Logger.Error("an event is kept for an instance whose model cannot run here", "tenant", d.tenant, "instance", w.Instance, "position", e.Position, "error", err)
+		case unloadable(err):
+			d.Logger.Error("an event is kept for an instance that cannot run here", "tenant", d.tenant, "instance", w.Instance, "position", e.Position, "error", err)
 			if err := d.leaveBehind(w.Instance, e.Position); err != nil {
 				return false, err
 			}
@@ -166,6 +164,7 @@ func (d *delivery) resumeAll(e *eventlog.Event, id string, variables *feel.Conte
 			in.fallBehind(e.Position)
 			continue
 		}
+		d.spend(e)
 		if err := d.resumeWatch(in, w, e, variables); err != nil {
 			return false, err
 		}
@@ -194,6 +193,7 @@ func (d *delivery) startAll(e *eventlog.Event, variables *feel.Context) (err err
 		}
 		var taken bool
 		if taken, err = d.startByEvent(t, e, variables); taken && err == nil {
+			d.spend(e)
 			served, err = t.Process, d.settle()
 		}
 	}
@@ -275,17 +275,10 @@ func (r *Runtime) retryStart(ctx context.Context, found *Incident) error {
 		if err != nil {
 			return none, err
 		}
-		// The cursor has passed, so the new instance's waits catch up by themselves.
-		s.cause = cause{rec.Event, events[0].Depth}
-		defer func() { s.cause = cause{} }()
-		before := len(s.loaded)
-		if _, err = s.startByEvent(t, events[0], variables); err == nil {
-			err = s.settle()
-		}
-		for _, in := range s.loaded[before:] {
-			in.fallBehind(rec.Event + 1)
-		}
-		return none, broken(err)
+		return none, broken(s.afterwards(cause{rec.Event, events[0].Depth}, func() error {
+			_, err := s.startByEvent(t, events[0], variables)
+			return err
+		}))
 	})
 	return err
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"maps"
 	"slices"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -19,28 +18,23 @@ const (
 	// duePage bounds the steps that due work has under way, so that a flood of
 	// timers leaves room in each flush for everybody else.
 	duePage = 128
-	// troublePause is how long due work that failed is left alone.
+	// troublePause is how long due work that failed is left alone at first.
 	troublePause = 5 * time.Second
+	// duePatience is how long other tenants' chores wait for one that is stuck,
+	// as behind a lent transaction.
+	duePatience = 250 * time.Millisecond
+	// roundLimit ends background work on a connection that has gone silent.
+	roundLimit = time.Minute
 )
 
 // chore is something that a node does unasked when its time has come.
 type chore struct {
-	due int64
-	do  func(context.Context) error
+	tenant string
+	due    int64
+	do     func(context.Context) error
 	// table and id tell the chore's record from the others.
 	table *store.Kind
 	id    int64
-}
-
-// alarm is what a node knows of its next chore.
-type alarm struct {
-	ring chan struct{}
-	// at is when the node will look next, or 0 while it is looking.
-	at atomic.Int64
-
-	mu sync.Mutex
-	// troubled holds chores that failed, so that they cannot crowd out the rest.
-	troubled map[*store.Kind]map[int64]time.Time
 }
 
 // dueAt returns the stored form of a time before which nothing may happen.
@@ -67,24 +61,17 @@ func (s *step) announceDue(due int64) {
 	})
 }
 
-func (a *alarm) wake() {
-	select {
-	case a.ring <- struct{}{}:
-	default:
-	}
-}
-
 // watchDue does chores as they fall due, until the node drains.
 func (r *Runtime) watchDue() {
 	announced, stop := r.DB.Watch(dueTopic)
 	defer stop()
 	for r.draining.Err() == nil {
 		r.alarm.at.Store(0)
-		done, next, err := r.doChores(r.life)
+		done, next, err := r.startChores()
 		if err != nil && r.life.Err() == nil {
 			r.Logger.Warn("due work failed, and will be tried again", "error", err)
 		}
-		if done > 0 {
+		if done {
 			continue
 		}
 		pause := r.until(next)
@@ -100,13 +87,56 @@ func (r *Runtime) watchDue() {
 	}
 }
 
-// doChores does a page of the chores that are due, and counts those that
-// succeeded. Next is when the first of the others is due, or 0.
-func (r *Runtime) doChores(ctx context.Context) (done int, next int64, err error) {
+// startChores starts a page of the chores that are due, and waits a little for
+// them. It reports whether to look again at once, and else when the next is due.
+func (r *Runtime) startChores() (again bool, next int64, err error) {
+	ctx, cancel := context.WithTimeout(r.life, roundLimit)
 	now := r.Now().UnixMilli()
-	chores, err := r.chores(ctx, now+pollInterval.Milliseconds(), duePage)
+	chores, err := r.chores(ctx, now+pollInterval.Milliseconds(), duePage, r.alarm.busyTenants())
+	if i := slices.IndexFunc(chores, func(c chore) bool { return c.due > now }); i >= 0 {
+		chores, next = chores[:i], chores[i].due
+	}
+	if len(chores) == 0 || err != nil {
+		cancel()
+		return false, next, err
+	}
+	var group errgroup.Group
+	for _, c := range chores {
+		r.alarm.count(c.tenant, 1)
+		group.Go(func() error {
+			defer r.alarm.count(c.tenant, -1)
+			return r.doChore(ctx, c)
+		})
+	}
+	ended := make(chan error, 1)
+	r.background.Go(func() {
+		defer cancel()
+		err := group.Wait()
+		if ended <- err; !isOutage(err) {
+			r.alarm.wake()
+		}
+	})
+	select {
+	case err = <-ended:
+	case <-time.After(duePatience):
+	}
+	return !isOutage(err), next, err
+}
+
+func (r *Runtime) doChore(ctx context.Context, c chore) error {
+	err := c.do(ctx)
+	if err != nil && !isOutage(err) && ctx.Err() == nil {
+		r.alarm.trouble(c, r.Now())
+	}
+	return err
+}
+
+// doChores does a page of the chores that are due, and counts those that succeeded.
+func (r *Runtime) doChores(ctx context.Context) (done int, err error) {
+	now := r.Now().UnixMilli()
+	chores, err := r.chores(ctx, now, duePage, nil)
 	if err != nil {
-		return 0, 0, err
+		return 0, err
 	}
 	var (
 		group     errgroup.Group
@@ -116,56 +146,51 @@ func (r *Runtime) doChores(ctx context.Context) (done int, next int64, err error
 		group.SetLimit(1)
 	}
 	for _, c := range chores {
-		if c.due > now {
-			next = c.due
-			break
-		}
 		group.Go(func() error {
-			err := c.do(ctx)
+			err := r.doChore(ctx, c)
 			if err == nil {
 				succeeded.Add(1)
-			} else if !isOutage(err) && ctx.Err() == nil {
-				r.alarm.trouble(c, r.Now())
 			}
 			return err
 		})
 	}
 	err = group.Wait()
-	return int(succeeded.Load()), next, err
+	return int(succeeded.Load()), err
 }
 
-// chores returns the first chores of each kind that are due by a time, earliest first.
-func (r *Runtime) chores(ctx context.Context, by int64, limit int) ([]chore, error) {
+// chores returns the first chores of each kind that are due by a time, earliest first,
+// but none of the given tenants or of paused ones.
+func (r *Runtime) chores(ctx context.Context, by int64, limit int, skip []string) ([]chore, error) {
 	control, err := r.readControl(ctx, r.conn)
 	if err != nil || control.Cluster != nil || r.draining.Err() != nil {
 		return nil, err
 	}
-	c := choreFinder{Runtime: r, ctx: ctx, by: by, limit: limit, paused: slices.Collect(maps.Keys(control.Tenants))}
+	c := choreFinder{Runtime: r, ctx: ctx, by: by, limit: limit, skip: slices.AppendSeq(skip, maps.Keys(control.Tenants))}
 	findChores(&c, instances, "key", blobs(),
-		func(in *Instance) (int64, int64) { return in.Key, in.Due }, r.attend)
+		func(in *Instance) (string, int64, int64) { return in.Tenant, in.Key, in.Due }, r.attend)
 	findChores(&c, timers, "key", nil,
-		func(t *timer) (int64, int64) { return t.Key, t.Due }, r.fireTimer)
+		func(t *timer) (string, int64, int64) { return t.Tenant, t.Key, t.Due }, r.fireTimer)
 	findChores(&c, triggers, "definition", nil,
-		func(t *trigger) (int64, int64) { return t.Definition, t.Due }, r.fireStartTimer)
+		func(t *trigger) (string, int64, int64) { return t.Tenant, t.Definition, t.Due }, r.fireStartTimer)
 	findChores(&c, messages, "arrival", []string{"variables"},
-		func(m *message) (int64, int64) { return m.Arrival, m.Due }, r.expireMessage)
+		func(m *message) (string, int64, int64) { return m.Tenant, m.Arrival, m.Due }, r.expireMessage)
 	slices.SortStableFunc(c.found, func(a, b chore) int { return cmp.Compare(a.due, b.due) })
 	return c.found, c.err
 }
 
 type choreFinder struct {
 	*Runtime
-	ctx    context.Context
-	by     int64
-	limit  int
-	paused []string
-	found  []chore
-	err    error
+	ctx   context.Context
+	by    int64
+	limit int
+	skip  []string
+	found []chore
+	err   error
 }
 
 // findChores looks in one table, which has a sparse index on its column "due".
 func findChores[T any](f *choreFinder, table *store.Table[T], idColumn string, omit []string,
-	describe func(*T) (id, due int64), do func(context.Context, *T) error,
+	describe func(*T) (tenant string, id, due int64), do func(context.Context, *T) error,
 ) {
 	if f.err != nil {
 		return
@@ -177,40 +202,15 @@ func findChores[T any](f *choreFinder, table *store.Table[T], idColumn string, o
 	if f.Confine != "" {
 		where = append(where, store.Tenant(f.Confine))
 	}
-	if len(f.paused) > 0 {
-		where = append(where, store.Not(store.In("tenant", f.paused...)))
+	if len(f.skip) > 0 {
+		where = append(where, store.Not(store.In("tenant", f.skip...)))
 	}
 	var records []*T
 	records, f.err = table.Find(f.ctx, f.conn, store.Query{AllTenants: true, Where: where, Order: store.Asc("due"), Limit: f.limit, Omit: omit})
 	for _, rec := range records {
-		id, due := describe(rec)
-		f.found = append(f.found, chore{due: due, table: table.Kind, id: id, do: func(ctx context.Context) error { return do(ctx, rec) }})
+		tenant, id, due := describe(rec)
+		f.found = append(f.found, chore{tenant: tenant, due: due, table: table.Kind, id: id, do: func(ctx context.Context) error { return do(ctx, rec) }})
 	}
-}
-
-func (a *alarm) trouble(c chore, now time.Time) {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	if a.troubled == nil {
-		a.troubled = map[*store.Kind]map[int64]time.Time{}
-	}
-	if a.troubled[c.table] == nil {
-		a.troubled[c.table] = map[int64]time.Time{}
-	}
-	a.troubled[c.table][c.id] = now.Add(troublePause)
-}
-
-func (a *alarm) troubledIn(table *store.Kind, now time.Time) (ids []int64) {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	for id, until := range a.troubled[table] {
-		if until.After(now) {
-			ids = append(ids, id)
-		} else {
-			delete(a.troubled[table], id)
-		}
-	}
-	return ids
 }
 
 // submitChore is submit for new work that nobody waits for, which a pause puts off.
@@ -231,7 +231,9 @@ func (r *Runtime) attend(ctx context.Context, rec *Instance) error {
 		if err != nil || in.Due == 0 || in.Due > s.now.UnixMilli() {
 			return err
 		}
-		s.schedule(in)
-		return s.freeExpired(in)
+		return broken(s.afterwards(in.Cause, func() error {
+			s.schedule(in)
+			return s.freeExpired(in)
+		}))
 	})
 }

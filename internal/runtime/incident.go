@@ -71,7 +71,7 @@ func (s *step) openIncident(in *live, w exec.Wait) error {
 			rec.Job = job.Key
 		}
 	}
-	incidents.InsertFresh(s.b, rec)
+	incidents.Insert(s.b, rec) // two nodes that race both choose this key
 	s.reportIncident(rec)
 	in.Incidents++
 	s.note(in, entryIncident, w, rec.Code+": "+rec.Message)

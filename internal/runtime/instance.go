@@ -3,6 +3,7 @@ package runtime
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"time"
 
@@ -128,6 +129,8 @@ func (r *Runtime) decode(ctx context.Context, reader store.Reader, rec *Instance
 	}
 	if err == nil {
 		in.state, err = exec.Load(in.model.Process, rec.Head)
+	} else {
+		err = errors.Join(exec.ErrCorrupt, err)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("the stored state of instance %d cannot be read: %w", rec.Key, err)

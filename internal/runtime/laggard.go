@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"github.com/mortise-engine/mortise/internal/eventlog"
+	"github.com/mortise-engine/mortise/internal/exec"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
 )
@@ -36,6 +37,12 @@ func (in *live) fallBehind(position int64) {
 	}
 }
 
+// unloadable reports whether err says that this node cannot run an instance. A
+// newer node, or one with other limits, may.
+func unloadable(err error) bool {
+	return errors.Is(err, exec.ErrCorrupt) || errors.Is(err, fault.ModelInvalid)
+}
+
 // leaveBehind is fallBehind for an instance that this node cannot load.
 func (s *step) leaveBehind(key, position int64) error {
 	rec, err := instances.Get(s.ctx, s.b, s.tenant, key)
@@ -43,8 +50,8 @@ func (s *step) leaveBehind(key, position int64) error {
 		return err
 	}
 	var book ledger
-	if err := json.Unmarshal(rec.Ledger, &book); err != nil || book.Behind != 0 {
-		return err
+	if json.Unmarshal(rec.Ledger, &book) != nil || book.Behind != 0 {
+		return nil // no node can run it, or it is behind already
 	}
 	book.Behind = position
 	rec.Ledger, err = json.Marshal(book)
@@ -74,18 +81,28 @@ func (s *step) trackLag(in *live) {
 
 // catchUp replays a piece of the log for some of the instances that are behind.
 func (d *delivery) catchUp() (moved bool, err error) {
-	found, err := laggards.Find(d.ctx, d.b, store.Query{Where: []store.Cond{store.Tenant(d.tenant), store.Set("ready")}, Order: store.Asc("instance"), Limit: max(d.room/2, 1)})
-	for i := 0; err == nil && i < len(found) && (i == 0 || !d.full()); i++ {
-		var in *live
-		if in, err = d.load(found[i].Instance); err == nil {
-			moved, in.changed, d.room = true, true, d.room-1
-			laggards.Remove(d.b, d.tenant, in.Key) // saving puts it back if it is still behind
-			err = d.replay(in)
-		} else if errors.Is(err, fault.ModelInvalid) {
-			err = nil // it is left to a node that can run it
+	for after := int64(0); ; {
+		limit := max(d.room/2, 1)
+		found, err := laggards.Find(d.ctx, d.b, store.Query{
+			Where: []store.Cond{store.Tenant(d.tenant), store.Set("ready"), store.Gt("instance", after)},
+			Order: store.Asc("instance"),
+			Limit: limit,
+		})
+		for i := 0; err == nil && i < len(found) && (!moved || !d.full()); i++ {
+			var in *live
+			after = found[i].Instance
+			if in, err = d.load(after); err == nil {
+				moved, in.changed, d.room = true, true, d.room-1
+				laggards.Remove(d.b, d.tenant, in.Key) // saving puts it back if it is still behind
+				err = d.replay(in)
+			} else if unloadable(err) {
+				err = nil // it is left to a node that can run it
+			}
+		}
+		if moved || err != nil || len(found) < limit {
+			return moved, err
 		}
 	}
-	return moved, err
 }
 
 func (d *delivery) replay(in *live) error {
@@ -98,11 +115,10 @@ func (d *delivery) replay(in *live) error {
 	if d.cursor.Stage != toStartEvents {
 		last++
 	}
-	events, err := eventlog.After(d.ctx, d.b, d.tenant, in.Behind-1, catchUpPage)
+	events, caughtUp, err := eventlog.Next(d.ctx, d.b, d.tenant, in.Behind-1, catchUpPage)
 	if err != nil {
 		return err
 	}
-	caughtUp := len(events) < catchUpPage
 	for i, e := range events {
 		if e.Position > last {
 			caughtUp = true
@@ -127,17 +143,14 @@ func (d *delivery) replayEvent(in *live, e *eventlog.Event) error {
 		Where: []store.Cond{store.Tenant(d.tenant), store.Eq("instance", in.Key), store.Eq("name", signalName(e))},
 		Order: store.Asc("wait"),
 	})
-	d.cause = cause{e.Position, e.Depth}
 	for _, w := range own {
 		if !w.wants(e) || !in.canCatchUp() {
 			continue
 		}
 		variables, err := payload(e)
 		if err == nil {
-			err = d.resumeWatch(in, w, e, variables)
-		}
-		if err == nil {
-			err = d.settle()
+			err = d.afterwards(cause{e.Position, e.Depth}, func() error { return d.resumeWatch(in, w, e, variables) })
+			d.spend(e)
 		}
 		if err != nil {
 			return err

@@ -30,8 +30,8 @@ type Message struct {
 	// Urgent refuses the message where a pause would hold it.
 	Urgent bool `json:"-"`
 
-	// only is the one process that may have it, or empty.
-	only string
+	// Only is the one process that may have it, or empty.
+	Only string `json:"only,omitempty"`
 }
 
 // Delivery says what became of a message when it was published.
@@ -122,10 +122,10 @@ func (s *step) publish(m Message, variables *feel.Context) (d Delivery, err erro
 }
 
 func (m Message) audience() store.Cond {
-	if m.only == "" {
+	if m.Only == "" {
 		return store.And()
 	}
-	return store.Eq("process", m.only)
+	return store.Eq("process", m.Only)
 }
 
 // broken hides the code of an error that arose after the step was changed, so
@@ -147,10 +147,16 @@ func (s *step) correlate(m Message, variables *feel.Context) (reached []*live, e
 			return reached, err
 		}
 		in, err := s.load(sub.Instance)
-		if err != nil {
+		beyond = store.Gt("process", sub.Process)
+		nextWaiter := store.Or(beyond, store.And(store.Eq("process", sub.Process), store.Gt("arrival", sub.Arrival)))
+		// A caller can be told, and try another node. A held message must not stop the log.
+		if unloadable(err) && s.cause.Position != 0 {
+			s.Logger.Error("a message passed over an instance that cannot run here", "tenant", s.tenant, "instance", sub.Instance, "error", err)
+			beyond = nextWaiter
+			continue
+		} else if err != nil {
 			return nil, err
 		}
-		beyond = store.Gt("process", sub.Process)
 		if in.Suspended != 0 {
 			if err := s.deferMessage(in, m, variables); err != nil {
 				return nil, err
@@ -163,7 +169,7 @@ func (s *step) correlate(m Message, variables *feel.Context) (reached []*live, e
 			reached = append(reached, in)
 		case isRefusal(err): // its scope is being ended, slice by slice
 			in.doubtful = true
-			beyond = store.Or(beyond, store.And(store.Eq("process", sub.Process), store.Gt("arrival", sub.Arrival)))
+			beyond = nextWaiter
 		default:
 			return nil, err
 		}
@@ -220,7 +226,7 @@ func (s *step) buffer(m Message, variables *feel.Context, reached []string) erro
 	}
 	rec := &message{
 		Meta: s.meta(), Name: m.Name, Key: m.Key, Arrival: box.Latest, ID: m.ID,
-		Due: millisUp(s.now.Add(m.TimeToLive)), Reached: Names(reached...), Only: m.only,
+		Due: millisUp(s.now.Add(m.TimeToLive)), Reached: Names(reached...), Only: m.Only,
 	}
 	if variables.Len() > 0 {
 		rec.Variables = feel.AppendJSON(nil, variables)

@@ -40,7 +40,7 @@ func (r *Runtime) Settle(ctx context.Context) error {
 // Tick does one round of the background work, and reports whether there was any.
 func (r *Runtime) Tick(ctx context.Context) (moved bool, err error) {
 	adoptErr := r.AdoptLegacyPauses(ctx)
-	done, _, choreErr := r.doChores(ctx)
+	done, choreErr := r.doChores(ctx)
 	delivered, deliverErr := r.deliverAll(ctx)
 	operated, err := r.advanceOperations(ctx)
 	return done > 0 || delivered || operated, cmp.Or(adoptErr, choreErr, deliverErr, err)
@@ -50,7 +50,7 @@ func (r *Runtime) Tick(ctx context.Context) (moved bool, err error) {
 // to do, or false if there is none.
 func (r *Runtime) NextDue(ctx context.Context) (time.Time, bool, error) {
 	now := r.Now().UnixMilli()
-	chores, err := r.chores(ctx, math.MaxInt64, 1)
+	chores, err := r.chores(ctx, math.MaxInt64, 1, nil)
 	if err != nil {
 		return time.Time{}, false, err
 	}

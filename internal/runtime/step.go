@@ -28,6 +28,8 @@ type step struct {
 	retries int
 	// cause is the event that is being delivered, if there is one.
 	cause cause
+	// late means that the cursor may have passed the cause already.
+	late bool
 	// traceParent is that of the caller whose command is being decided.
 	traceParent string
 	// paused caches the answer of isPaused.

@@ -61,12 +61,20 @@ func (s *step) unsuspend(in *live) error {
 	})
 	for _, d := range deferred {
 		// It goes to the process, and not to one wait, since that may be gone by its turn.
-		m := Message{only: in.Process}
+		m := Message{Only: in.Process}
 		if err := json.Unmarshal(d.Message, &m); err != nil {
 			return fmt.Errorf("a deferred message of instance %d cannot be read: %w", in.Key, err)
 		}
 		deferrals.Delete(s.b, d)
-		s.later(func() error { return broken(s.publishStored(m)) })
+		s.later(func() error {
+			// It is older than any held message, and waits only for a pause.
+			if paused, err := s.isPaused(); err != nil {
+				return err
+			} else if paused {
+				return s.holdMessage(s.origin(in), heldMessage{Message: m})
+			}
+			return broken(s.publishStored(m))
+		})
 	}
 	return err
 }

@@ -33,7 +33,7 @@ type trigger struct {
 	Name string `store:"name"`
 	// ID is that of the resource or entity whose events it wants, or empty.
 	ID string `store:"id"`
-	// Position is the head of the tenant's log when the version was published.
+	// Position is the head of the tenant's log when the process began to listen for Name.
 	Position int64 `store:"position"`
 	// Due and Schedule belong to a timer.
 	Due      int64  `store:"due"`
@@ -46,8 +46,20 @@ var triggers = store.Declare[trigger]("triggers", store.On("tenant", "kind", "na
 type hooks struct{ *Runtime }
 
 // Published swaps a process's start events in the commit that swaps its version.
-func (h hooks) Published(_ context.Context, b *store.Batch, old, published *definition.Compiled) error {
+func (h hooks) Published(ctx context.Context, b *store.Batch, old, published *definition.Compiled) error {
+	// A signal that both versions listen for keeps its position, or the events that
+	// wait for delivery now would start neither.
+	positions := map[string]int64{}
 	if old != nil && old.Process != nil {
+		former, err := triggers.Find(ctx, b, store.Query{Where: []store.Cond{store.Tenant(old.Tenant), store.Eq("process", old.ID)}})
+		if err != nil {
+			return err
+		}
+		for _, t := range former {
+			if t.Kind == onSignal {
+				positions[t.Name] = t.Position
+			}
+		}
 		for _, start := range old.Process.Root.Starts {
 			triggers.Remove(b, old.Tenant, old.ID, start.ID)
 		}
@@ -60,7 +72,7 @@ func (h hooks) Published(_ context.Context, b *store.Batch, old, published *defi
 		if start.Event == nil {
 			continue
 		}
-		if err := h.arm(b, published, start); err != nil {
+		if err := h.arm(b, published, start, positions); err != nil {
 			return fault.New(fault.ModelInvalid, "process %q cannot be published", published.ID).
 				With(fault.Problem{Element: start.ID, Line: start.Line, Code: "start-event-invalid", Message: err.Error()})
 		}
@@ -68,7 +80,7 @@ func (h hooks) Published(_ context.Context, b *store.Batch, old, published *defi
 	return nil
 }
 
-func (h hooks) arm(b *store.Batch, model *definition.Compiled, start *bpmn.Element) (err error) {
+func (h hooks) arm(b *store.Batch, model *definition.Compiled, start *bpmn.Element, positions map[string]int64) (err error) {
 	now := h.Now()
 	env := feel.Env{Now: now, Rand: h.Rand, MaxSteps: h.Limits.ExpressionSteps}
 	t := &trigger{Meta: store.Meta{Tenant: model.Tenant}, Process: model.ID, Element: start.ID, Definition: model.Key}
@@ -83,7 +95,12 @@ func (h hooks) arm(b *store.Batch, model *definition.Compiled, start *bpmn.Eleme
 		if filter := event.Filter; err == nil && filter != nil && filter.ID != nil {
 			t.ID, err = h.nameOf(filter.ID, env)
 		}
-		triggers.PutStamped(b, t, "position")
+		var kept bool
+		if t.Position, kept = positions[t.Name]; kept {
+			triggers.Put(b, t)
+		} else {
+			triggers.PutStamped(b, t, "position")
+		}
 	case bpmn.EventTimer:
 		var plan schedule.Schedule
 		if plan, err = scheduleOf(event.Timer, env); err == nil {

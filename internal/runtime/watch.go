@@ -56,6 +56,17 @@ func (s *step) causeOf(in *live) cause {
 	return in.Cause
 }
 
+// afterwards runs what follows from an event that the cursor may have passed. The
+// waits that this opens, in whichever instance, catch up from the log.
+func (s *step) afterwards(c cause, fn func() error) error {
+	s.cause, s.late = c, true
+	defer func() { s.cause, s.late = cause{}, false }()
+	if err := fn(); err != nil {
+		return err
+	}
+	return s.settle()
+}
+
 // origin describes in as the writer of an event.
 func (s *step) origin(in *live) eventlog.Origin {
 	origin := eventlog.Origin{Instance: in.Key}
@@ -69,6 +80,9 @@ func (s *step) watch(in *live, w exec.Wait) {
 	rec := &watch{
 		Meta: s.meta(), Wait: in.key(w.ID), Instance: in.Key, Name: w.Name, ID: w.Key, Seen: s.causeOf(in).Position,
 		Opened: math.MaxInt64, // until the commit, after every event that this step can read
+	}
+	if rec.Seen != 0 && (s.late || s.cause.Position == 0) {
+		in.fallBehind(rec.Seen + 1)
 	}
 	rec.filterBy(w)
 	watches.PutStamped(s.b, rec, "opened")
