@@ -3,7 +3,7 @@ LINT_VERSION := 2.12.2
 LINT_PREFIX := $(CACHE)/golangci-lint-$(LINT_VERSION)
 LINT := $(LINT_PREFIX)/bin/golangci-lint
 
-.PHONY: build test servers compat lint generate check-generated
+.PHONY: build test servers compat lint generate check-generated studio check-studio
 
 build:
 	go build -o mortise ./cmd/mortise
@@ -35,3 +35,18 @@ check-generated:
 	@state() { git status --porcelain; git diff; }; before=$$(state); \
 	go generate ./... || exit 1; \
 	[ "$$before" = "$$(state)" ] || { git status --short; echo "generated files were stale; commit the new ones"; exit 1; }
+
+web/node_modules/.package-lock.json: web/package-lock.json
+	cd web && npm ci
+
+# Builds Studio into studio/dist, which is committed.
+studio: web/node_modules/.package-lock.json
+	cd web && npm run build
+
+# Fails if the build differs from its source, or if lint, types or a browser test do.
+check-studio: web/node_modules/.package-lock.json
+	cd web && npm run lint && npm run typecheck
+	@fresh=$$(mktemp -d); trap 'rm -rf "$$fresh"' EXIT; \
+	(cd web && npm run build -- --logLevel warn --outDir "$$fresh") || exit 1; \
+	diff -rq "$$fresh" studio/dist || { echo "studio/dist is stale; run make studio, and commit it"; exit 1; }
+	cd web && npm test

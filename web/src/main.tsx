@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { keepsDigits } from "./api/json";
 import { App } from "./app/App";
+import mark from "./app/mark.svg";
 import { followLinks } from "./app/router";
 import { applyTheme } from "./app/ThemeSwitch";
 import { Empty } from "./ui/states";
@@ -17,6 +18,8 @@ const tooOld = (
   </Empty>
 );
 
+// The page's own address for the icon is relative, and would go wrong as the view changes.
+document.querySelector("link[rel=icon]")?.setAttribute("href", mark);
 applyTheme();
 followLinks();
 render(keepsDigits ? <App /> : tooOld, document.getElementById("studio")!);

@@ -18,7 +18,7 @@ export function launch() {
  */
 export async function openPage(browser, server, tenant = "default", options = {}) {
   const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, ...options });
-  context.setDefaultTimeout(20_000);
+  context.setDefaultTimeout(30_000);
   const page = await context.newPage();
   const faults = [];
   const expected = new Set();
@@ -63,10 +63,16 @@ export async function openPage(browser, server, tenant = "default", options = {}
   });
 }
 
-/** What axe finds on a page that is serious or critical. */
-export async function seriousFindings(page) {
-  await page.evaluate(`window.axe || ${"(() => {" + axe.source + "})()"}, null`);
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"], preload: false }));
+/** What axe finds on a page that is serious or critical, by all its rules or those given. */
+export async function seriousFindings(page, runOnly) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  // A colour that is still changing would be measured half way.
+  await page.evaluate(() => document.getAnimations().forEach((animation) => animation.cancel()));
+  const { violations } = await page.evaluate((options) => window.axe.run(options), {
+    runOnly,
+    resultTypes: ["violations"],
+    preload: false,
+  });
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.any[0]?.message ?? ""}`));

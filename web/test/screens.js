@@ -7,7 +7,7 @@ export async function screensOf(server) {
   await api("POST deployments", form);
   const order = (await api("GET definitions/order/document")).text;
   await api("POST deployments", order.replace('name="Ship order"', 'name="Ship by courier"'));
-  await api("POST operations", { action: "retry", filter: { process: "publishing" } }).catch(() => {});
+  await api("POST operations", { action: "retry", filter: { process: "publishing" } });
   await api("GET events/backlog?position=4&wait=PT30S");
   const instance = async (id) => (await api(`GET instances?businessId=${id}`)).items[0].key;
   const task = (await api("GET tasks?element=approve")).items[0].key;
@@ -21,7 +21,7 @@ export async function screensOf(server) {
     ["instance", `operate/instances/${await instance("order-1004")}`, ".djs-element.failing"],
     ["history", `operate/instances/${await instance("order-1002")}?tab=history`, ".djs-element.taken"],
     ["incidents", "operate/incidents", "tbody"],
-    ["operations", "operate/operations", "tbody, .empty"],
+    ["operations", "operate/operations", "tbody"],
     ["task", `tasks/${task}`, ".fjs-input"],
     ["resources", "resources", "tbody"],
     ["types", "resources/types", "tbody"],
@@ -31,6 +31,7 @@ export async function screensOf(server) {
     ["event", "events/4", "tbody"],
     ["runtime", "runtime", "text=This node"],
     ["audit", "settings", "tbody"],
+    ["secrets", "settings/secrets", ".empty"],
     ["keys", "settings/keys", ".empty"],
   ];
 }

@@ -1,11 +1,10 @@
-// Saves a picture of each screen of the demo, light and dark: node test/screenshots.js FOLDER [NAME...]
+// Saves a picture of each screen of the demo, light and dark: npm run screenshots -- FOLDER [NAME...]
 import { join } from "node:path";
 import { launch, openPage } from "./browser.js";
 import { screensOf } from "./screens.js";
-import { build, serve } from "./server.js";
+import { serve } from "./server.js";
 
 const [folder = ".", ...names] = process.argv.slice(2);
-build();
 const [browser, server] = await Promise.all([launch(), serve("--demo")]);
 try {
   const page = await openPage(browser, server);
@@ -16,7 +15,7 @@ try {
     await page.locator(".loading").first().waitFor({ state: "detached" });
     for (const colorScheme of ["light", "dark"]) {
       await page.emulateMedia({ colorScheme });
-      await page.screenshot({ path: join(folder, `${name}-${colorScheme}.png`) });
+      await page.screenshot({ path: join(folder, `${name}-${colorScheme}.png`), animations: "disabled" });
     }
   }
   page.faults.forEach((fault) => console.error(fault));

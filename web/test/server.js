@@ -1,19 +1,13 @@
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { createServer, request } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 
-const web = join(import.meta.dirname, "..");
-const binary = join(web, "node_modules/.cache/mortise");
-
-/** Builds the binary, with the build of Studio that is there now. */
-export function build() {
-  mkdirSync(join(binary, ".."), { recursive: true });
-  execFileSync("go", ["build", "-o", binary, "./cmd/mortise"], { cwd: join(web, ".."), stdio: "inherit" });
-}
+// `npm run binary` builds it, around the build of Studio that is there at the time.
+const binary = join(import.meta.dirname, "../node_modules/.cache/mortise");
 
 /** Starts the binary on a free port and a new database. */
 export async function serve(...flags) {

@@ -13,6 +13,7 @@ import { Types } from "../resources/Types";
 import { Runtime } from "../runtime/Runtime";
 import { Audit } from "../settings/Audit";
 import { Keys } from "../settings/Keys";
+import { Secrets } from "../settings/Secrets";
 import { Tasks } from "../tasks/Tasks";
 import { Page } from "../ui/Page";
 import { lazy } from "../ui/lazy";
@@ -41,10 +42,11 @@ const views: Record<string, (first: string, second: string) => ComponentChildren
   "events/*": (position) => <EventView position={position} />,
   runtime: () => <Runtime />,
   settings: () => <Audit />,
+  "settings/secrets": () => <Secrets />,
   "settings/keys": () => <Keys />,
 };
 
-const needsRunningTenant = /^(operate|tasks|events|resources$|resources\/item)/;
+const needsRunningTenant = /^(operate|tasks|events|resources$|resources\/item|settings\/secrets)/;
 
 const shared = () => (
   <Page title="Shared tenant">

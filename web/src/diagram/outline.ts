@@ -6,6 +6,7 @@ const BPMN = "http://www.omg.org/spec/BPMN/20100524/MODEL";
 export interface Outline {
   /** An element's name, or its id if it has none. */
   nameOf: (id: string) => string;
+  isBoundary: (id: string) => boolean;
   /** The ids of a process's activities, events and gateways. */
   nodesOf: (process: string) => string[];
 }
@@ -15,6 +16,7 @@ export function outlineOf(xml: string): Outline {
   const byId = new Map(elements.map((element) => [element.id, element]));
   return {
     nameOf: (id) => byId.get(id)?.getAttribute("name")?.trim() || id,
+    isBoundary: (id) => byId.get(id)?.localName === "boundaryEvent",
     nodesOf: (process) =>
       [...(byId.get(process)?.getElementsByTagNameNS(BPMN, "*") ?? [])]
         .filter((element) => /(task|event|gateway|subprocess|callactivity|transaction)$/i.test(element.localName))

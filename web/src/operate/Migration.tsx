@@ -63,24 +63,23 @@ export function MigrationFields({ process, from }: { process: string; from?: num
 }
 
 export function MigrateButton({ instance }: { instance: Instance }) {
-  const route = inTenant(path`instances/${instance.key}/migrate`);
   const migrate = async (field: Fields) => {
-    await post(route, migrationOf(field));
+    await post(inTenant(path`instances/${instance.key}/migrate`), migrationOf(field));
     toast("Migrated");
   };
   return (
     <DialogButton label="Migrate" title={`Migrate from version ${instance.version}`} verb="Migrate" submit={migrate}>
-      <Trial route={route} instance={instance} />
+      <Trial instance={instance} />
     </DialogButton>
   );
 }
 
-function Trial({ route, instance }: { route: string; instance: Instance }) {
+function Trial({ instance }: { instance: Instance }) {
   const work = useWork();
   const [current, setCurrent] = useState(false);
   const check = (form: HTMLFormElement) => {
     setCurrent(true);
-    work.run(() => ask("POST", route, { ...migrationOf(fieldsOf(form)), dryRun: true }));
+    work.run(() => ask("POST", inTenant(path`instances/${instance.key}/check-migration`), migrationOf(fieldsOf(form))));
   };
   return (
     <div class="stack" onChange={() => setCurrent(false)}>

@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { definitionRoute, useDocument } from "../api/documents";
 import { inTenant } from "../api/http";
 import { CALM, useGet } from "../api/read";
@@ -6,6 +7,7 @@ import { incidentsLink } from "../app/links";
 import { here, navigate, path } from "../app/router";
 import type { Mark } from "../diagram/canvas";
 import { Diagram } from "../diagram/Diagram";
+import { outlineOf } from "../diagram/outline";
 import { Filter, type Options } from "../ui/fields";
 import { Loaded } from "../ui/states";
 import { count } from "../ui/text";
@@ -34,9 +36,12 @@ export function ProcessMap({ process, version, chosen }: { process: string; vers
   const shown = version ?? (versions?.find(({ published }) => published) ?? versions?.[0])?.version;
   const file = useDocument(shown ? versionDocument(process, shown) : null);
   const counts = useGet<ElementCounts>(inTenant(path`definitions/${process}/element-counts`, { version }), CALM).data;
+  const outline = useMemo(() => file.data && outlineOf(file.data.text), [file.data]);
   if (!shown) return null;
+  // A boundary event waits for as long as its activity does, and would repeat that count.
+  const waiting = Object.entries(counts?.waiting ?? {}).filter(([element]) => !outline?.isBoundary(element));
   const marks: Mark[] = [
-    ...Object.entries(counts?.waiting ?? {}).map(([element, n]): Mark => {
+    ...waiting.map(([element, n]): Mark => {
       const title = `${count(n, "instance")} waiting at ${element}`;
       return {
         element,

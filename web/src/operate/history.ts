@@ -42,7 +42,7 @@ export function useInstance(key: string): Read<InstanceState> {
 /** The path taken, the tokens and the incidents. */
 export function marksOf({ instance, history }: InstanceState): Mark[] {
   const taken = new Set(
-    history.filter(({ type }) => type === "completed" || type === "flow").map(({ element }) => element),
+    history.filter(({ type }) => ["completed", "terminated", "flow"].includes(type)).map(({ element }) => element),
   );
   return [
     ...[...taken].map((element): Mark => ({ element, class: "taken" })),

@@ -7,7 +7,7 @@ import { useParams } from "../app/router";
 import { PagedTable } from "../ui/Table";
 import { Filter } from "../ui/fields";
 import { Empty } from "../ui/states";
-import { Badge, None, Time } from "../ui/text";
+import { None, Time } from "../ui/text";
 import { SettingsPage } from "./SettingsPage";
 
 interface Entry {
@@ -57,7 +57,7 @@ export function Audit() {
           { title: "Tenant", cell: (entry) => entry.tenant || <None /> },
           {
             title: "Result",
-            cell: (entry) => <Badge tone={entry.result === "ok" ? "good" : "warn"}>{entry.result}</Badge>,
+            cell: (entry) => entry.result || <None />,
           },
         ]}
       />

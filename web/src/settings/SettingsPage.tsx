@@ -4,13 +4,17 @@ import { href } from "../app/router";
 import { Page, Tabs } from "../ui/Page";
 
 interface Props {
-  tab: "Audit trail" | "API keys";
+  tab: "Audit trail" | "Secrets" | "API keys";
   actions?: ComponentChildren;
   children: ComponentChildren;
 }
 
 export function SettingsPage({ tab, actions, children }: Props) {
-  const links = { "Audit trail": "settings", ...(may("admin") && { "API keys": "settings/keys" }) };
+  const links = {
+    "Audit trail": "settings",
+    Secrets: "settings/secrets",
+    ...(may("admin") && { "API keys": "settings/keys" }),
+  };
   const tabs = Object.entries(links).map(([text, view]) => ({ text, href: href(view), current: text === tab }));
   return (
     <Page title="Settings" actions={actions} tabs={<Tabs label="Settings" tabs={tabs} />}>

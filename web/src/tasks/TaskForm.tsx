@@ -22,7 +22,9 @@ export function TaskForm({ schema, variables, onSubmit, footer }: Props) {
   submitted.current = onSubmit;
   useEffect(() => {
     const bound = bind(schema, variables);
-    const created = new Form({ container: container.current! });
+    // A field that waits before it reports its text loses that text if the form is drawn again meanwhile.
+    const options = { container: container.current!, debounce: false };
+    const created = new Form(options);
     created.on("submit", ({ data, errors }: { data: JsonObject; errors: object }) => {
       if (Object.keys(errors).length === 0) submitted.current(bound.resultOf(data));
     });

@@ -58,7 +58,7 @@ export const Tabs = ({ label, tabs }: { label: string; tabs: Tab[] }) => (
 
 export const Section = (props: { title: string; actions?: ComponentChildren; children: ComponentChildren }) => (
   <section class="stack tight">
-    <div class="row between">
+    <div class="row between section-head">
       <h2>{props.title}</h2>
       <div class="row">{props.actions}</div>
     </div>

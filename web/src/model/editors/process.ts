@@ -29,6 +29,7 @@ export function createEditor({ canvas, panel, onChange }: Place): Editor {
     bpmnRenderer: renderer,
     // Moving the diagram at each save would make every element look changed.
     disableAdjustOrigin: true,
+    disableGrid: true,
     additionalModules: [{ minimap: ["value", null] }],
   });
   addResourceFields(modeler.get("propertiesPanel"));
