@@ -3,6 +3,7 @@ package camunda
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"io"
 	"mime"
 	"mime/multipart"
@@ -28,7 +29,7 @@ func (c *call) upload() (documents []mortise.Document, tenant string, err error)
 	}
 	for parts := multipart.NewReader(bytes.NewReader(body), boundary); ; {
 		part, err := parts.NextPart()
-		if err == io.EOF { // a body that breaks off wraps it
+		if errors.Is(err, io.EOF) && errors.Unwrap(err) == nil { // a body that breaks off wraps it
 			return documents, tenant, nil
 		}
 		var data []byte

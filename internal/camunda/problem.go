@@ -6,6 +6,7 @@ import (
 	"errors"
 	"net/http"
 
+	"github.com/mortise-engine/mortise/internal/api"
 	"github.com/mortise-engine/mortise/internal/fault"
 )
 
@@ -34,23 +35,15 @@ func statusOf(err error) int {
 	if e, ok := errors.AsType[*statusError](err); ok {
 		return e.status
 	}
-	switch fault.CodeOf(err) {
-	case fault.InvalidRequest, fault.IdentifierWhitespace, fault.TenantScopeInvalid, fault.ModelInvalid:
+	switch code := fault.CodeOf(err); code {
+	case fault.ModelInvalid:
 		return http.StatusBadRequest
-	case fault.Unauthenticated:
-		return http.StatusUnauthorized
-	case fault.Forbidden:
-		return http.StatusForbidden
-	case fault.NotFound:
-		return http.StatusNotFound
-	case fault.Conflict, fault.DuplicateBusinessID, fault.PreconditionFailed:
+	case fault.PreconditionFailed:
 		return http.StatusConflict
-	case fault.LimitExceeded:
-		return http.StatusRequestEntityTooLarge
-	case fault.BacklogFull, fault.Paused, fault.Draining, fault.StoreUnavailable:
+	case fault.BacklogFull, fault.Draining:
 		return http.StatusServiceUnavailable
 	default:
-		return http.StatusInternalServerError
+		return api.StatusOf(code)
 	}
 }
 
