@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strconv"
@@ -74,6 +75,18 @@ func (f *fields) text(name string) string {
 		return ""
 	}
 	return f.scalar(e.value, name)
+}
+
+// identifier is text for a field that the HTTP API also takes as a number. There
+// and in a model, 42.0 means "42". What JSON has no number for, such as 007, stays.
+func (f *fields) identifier(name string) string {
+	text := f.text(name)
+	if e, found := f.find(name); found && e.value.Style == 0 && json.Valid([]byte(text)) {
+		if n, err := feel.ParseNumber(text); err == nil {
+			return n.String()
+		}
+	}
+	return text
 }
 
 func (r *reader) scalar(node *yaml.Node, name string) string {

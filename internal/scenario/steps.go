@@ -39,7 +39,7 @@ func kinds() []kind {
 }
 
 func readStart(f *fields) action {
-	process, variables, name, businessID := f.text("start"), encode(f.object("variables")), f.text("as"), f.text("businessId")
+	process, variables, name, businessID := f.text("start"), encode(f.object("variables")), f.text("as"), f.identifier("businessId")
 	return func(ctx context.Context, w *world) error {
 		if _, taken := w.named[name]; taken {
 			return fmt.Errorf("another instance was started as %q", name)
@@ -56,7 +56,7 @@ func readStart(f *fields) action {
 }
 
 func readPublish(f *fields) action {
-	m := mortise.Message{Name: f.text("publish"), Key: f.text("key"), ID: f.text("id"), Variables: encode(f.object("variables"))}
+	m := mortise.Message{Name: f.text("publish"), Key: f.identifier("key"), ID: f.identifier("id"), Variables: encode(f.object("variables"))}
 	ttl := f.duration("ttl")
 	return func(ctx context.Context, w *world) error {
 		m.TTL = ttl(w.engine.Now()).Sub(w.engine.Now())
