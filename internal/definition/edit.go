@@ -210,6 +210,9 @@ func (s *Service) Revert(ctx context.Context, f Filter, etag string, version int
 		return nil, err
 	}
 	return s.ifMatch(ctx, f, etag, func(c *change) error {
+		if version < 1 {
+			return fault.New(fault.InvalidRequest, "name the version to revert to; versions count from 1")
+		}
 		old, err := c.version(ctx, c.b, version)
 		if err != nil {
 			return err

@@ -46,6 +46,7 @@ func TestLifeOfADefinition(t *testing.T) {
 
 		// Instances may still run on the retracted version, so it stays as it is.
 		is(t, failure(n.Revert(n.ctx, p, v.ETag, 9)), fault.NotFound)
+		is(t, failure(n.Revert(n.ctx, p, v.ETag, 0)), fault.InvalidRequest)
 		v = must(n.Revert(n.ctx, p, v.ETag, 1))(t)
 		n.history("p", "1 2 3L")
 		equal(t, string(n.latest("p").Document), string(exact))
