@@ -3,6 +3,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -45,7 +46,9 @@ func Main() int {
 		fmt.Fprintln(os.Stderr, "mortise: stopped at once by a second signal")
 		os.Exit(exitFailure)
 	}()
-	return execute(ctx, newRoot())
+	root := newRoot()
+	root.SetArgs(shieldSigns(root, os.Args[1:]))
+	return execute(ctx, root)
 }
 
 func newRoot() *cobra.Command {
@@ -57,10 +60,12 @@ func newRoot() *cobra.Command {
 
 Every flag is also an environment variable: --log-level is MORTISE_LOG_LEVEL.
 The exit status is 1 for a failure, and 2 for wrong usage.`,
-		Version:           version(),
-		SilenceErrors:     true,
-		SilenceUsage:      true,
-		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error { return readEnvironment(cmd.Flags()) },
+		Version:       version(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error {
+			return cmp.Or(refuseEmpty(cmd.Flags()), readEnvironment(cmd.Flags()))
+		},
 	}
 	for _, s := range sections() {
 		root.AddGroup(&cobra.Group{ID: s.title, Title: s.title + ":"})
@@ -139,19 +144,4 @@ func group(name, short string, commands ...*cobra.Command) *cobra.Command {
 	cmd := &cobra.Command{Use: name, Short: short}
 	cmd.AddCommand(commands...)
 	return cmd
-}
-
-// arguments accepts what a command's Use names: NAME once, [NAME] at most once,
-// and NAME... at least once.
-func arguments(cmd *cobra.Command, args []string) error {
-	names := strings.Fields(strings.Replace(cmd.Use, " -- ", " ", 1))[1:]
-	for i, name := range names {
-		if i >= len(args) && !strings.HasPrefix(name, "[") {
-			return usagef("%s is missing", strings.TrimSuffix(name, "..."))
-		}
-	}
-	if len(args) > len(names) && !strings.Contains(cmd.Use, "...") {
-		return usagef("%q is one argument too many; quote an argument that has spaces", args[len(names)])
-	}
-	return nil
 }

@@ -16,10 +16,10 @@ func evalCommand() *cobra.Command {
 		Use:   "eval EXPRESSION",
 		Short: "Evaluate FEEL, and print JSON",
 		Long: `Evaluate a FEEL expression as a model would, and print its value as JSON.
-Where a part of it became null, a warning on standard error says why.
-Put -- before an expression that starts with a minus sign.`,
-		Example: `  mortise eval 'sum(items.price) * 1.19' --vars '{"items": [{"price": 10}, {"price": 2.5}]}'`,
-		Args:    arguments,
+Where a part of it became null, a warning on standard error says why.`,
+		Example:     `  mortise eval 'sum(items.price) * 1.19' --vars '{"items": [{"price": 10}, {"price": 2.5}]}'`,
+		Args:        arguments,
+		Annotations: map[string]string{signedArguments: "true"},
 	}
 	variables, bounds := variablesFlag(cmd), limitFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {

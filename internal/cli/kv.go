@@ -46,7 +46,8 @@ func kvListCommand() *cobra.Command {
 func kvPutCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "put KEY JSON", Short: "Store a value: JSON, @FILE, or @- for standard input",
-		Example: `  mortise kv put leader '"node-1"' --if-absent --ttl 30s`,
+		Example:     `  mortise kv put leader '"node-1"' --if-absent --ttl 30s`,
+		Annotations: map[string]string{signedArguments: "true"},
 	}
 	var ttl time.Duration
 	durationFlag(cmd, &ttl, "ttl", 0, "let the entry expire after this long")

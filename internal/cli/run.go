@@ -49,11 +49,16 @@ print its path. The exit status is 1, with the reason, if it cannot finish.
 			return err
 		}
 		result, unfinished := run.Do(cmd.Context())
-		switch {
-		case result == nil:
-		case *asJSON:
+		if result == nil {
+			return unfinished
+		}
+		// Under --mock, a misspelt type would else look like a program that worked.
+		for _, jobType := range result.Unused {
+			fmt.Fprintf(cmd.ErrOrStderr(), "warning: --exec did not run, because no job had the type %q\n", jobType)
+		}
+		if *asJSON {
 			err = printJSON(cmd.OutOrStdout(), result.Instance)
-		default:
+		} else {
 			err = printPath(cmd.OutOrStdout(), result, unfinished != nil)
 		}
 		return errors.Join(unfinished, err)

@@ -7,6 +7,8 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"maps"
+	"slices"
 	"time"
 
 	"github.com/mortise-engine/mortise"
@@ -44,6 +46,8 @@ type Run struct {
 type Result struct {
 	Instance *mortise.Instance
 	Path     []Step
+	// Unused lists the types of the Handlers that got no job, in order.
+	Unused []string
 }
 
 // runner is a Run under way.
@@ -54,6 +58,7 @@ type runner struct {
 	processes []*bpmn.Process
 	root      mortise.Key
 	steps     int
+	unused    map[string]Handler
 }
 
 // Do runs the instance. If it started but cannot finish, Do returns both the
@@ -71,7 +76,7 @@ func (run Run) Do(ctx context.Context) (*Result, error) {
 	}
 	defer func() { _ = engine.Close() }() // it has no handlers to stop
 
-	r := &runner{Run: run, engine: engine, tenant: engine.Tenant("")}
+	r := &runner{Run: run, engine: engine, tenant: engine.Tenant(""), unused: maps.Clone(run.Handlers)}
 	if err := r.start(ctx); err != nil {
 		return nil, err
 	}
@@ -84,7 +89,7 @@ func (run Run) Do(ctx context.Context) (*Result, error) {
 		return nil, errors.Join(unfinished, err)
 	}
 	path, err := r.path(ctx, instance, 0)
-	return &Result{Instance: instance, Path: path}, errors.Join(unfinished, err)
+	return &Result{Instance: instance, Path: path, Unused: slices.Sorted(maps.Keys(r.unused))}, errors.Join(unfinished, err)
 }
 
 // drive does jobs and tasks while there are any, and only then lets time pass.
@@ -171,6 +176,7 @@ func (r *runner) doJob(ctx context.Context, job *mortise.Job) (err error) {
 		steers := job.Listener == "" && r.element(job.Process, job.Element).Kind == bpmn.KindAdHocSubProcess
 		return r.tenant.CompleteJob(ctx, job.Key, mortise.JobResult{Done: steers})
 	}
+	delete(r.unused, job.Type)
 	if job.Variables, err = r.tenant.Variables(ctx, job.Key); err != nil {
 		return err
 	}
