@@ -17,6 +17,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/receipt"
 	"github.com/mortise-engine/mortise/internal/resource"
 	"github.com/mortise-engine/mortise/internal/runtime"
+	"github.com/mortise-engine/mortise/internal/secret"
 	"github.com/mortise-engine/mortise/internal/settings"
 	"github.com/mortise-engine/mortise/internal/store"
 )
@@ -38,6 +39,7 @@ type Engine struct {
 	kv          *kv.Service
 	resources   *resource.Service
 	runtime     *runtime.Runtime
+	secrets     *secret.Service
 }
 
 // schema lists every kind of record. A change to one needs a new version.
@@ -51,6 +53,7 @@ func schema() store.Schema {
 		receipt.Kinds(),
 		resource.Kinds(),
 		runtime.Kinds(),
+		secret.Kinds(),
 	)}
 }
 
@@ -64,6 +67,10 @@ func New(ctx context.Context, s Store, options ...Option) (*Engine, error) {
 	set.Limits, set.Logger = set.Limits.OrDefault(), cmp.Or(set.Logger, slog.Default())
 
 	e := &Engine{settings: set, store: s, db: store.Unwrap(s)}
+	var err error
+	if e.secrets, err = secret.New(secret.Config{DB: e.db, Limits: set.Limits, Now: set.Now, Keys: set.SecretKeys}); err != nil {
+		return nil, err
+	}
 	if err := e.db.Start(ctx, schema()); err != nil {
 		return nil, err
 	}

@@ -1,6 +1,7 @@
 // Package server serves an engine over HTTP: the API under /api/, its description
 // at /openapi.json, the probes /healthz and /readyz, /metrics, sign-in under /auth/,
 // and the routes of Camunda 8's REST clients under /v2/.
+// It takes webhooks under /webhooks/, which need their signature and no key.
 //
 // It asks for credentials as soon as there are any. Until then it answers only its
 // own machine: see [WithInsecure] and [WithAuthenticator].
@@ -66,12 +67,18 @@ func New(engine *mortise.Engine, options ...Option) http.Handler {
 	c.api.Logger = cmp.Or(c.api.Logger, slog.Default())
 	c.api.Middleware = append(c.api.Middleware, c.api.Guard)
 	native, compatible := api.New(c.api), camunda.New(engine, c.api.Logger)
+	webhooks := http.NewServeMux()
+	webhooks.HandleFunc(api.WebhookPattern, native.ServeWebhook)
 	var handler http.Handler = http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if strings.HasPrefix(r.URL.Path, camunda.Prefix) {
 			compatible.ServeHTTP(w, r)
 			return
 		}
 		if !isNative(r.URL.Path) {
+			if _, pattern := webhooks.Handler(r); pattern != "" {
+				webhooks.ServeHTTP(w, r)
+				return
+			}
 			if _, pattern := c.mounts.Handler(r); pattern != "" {
 				c.mounts.ServeHTTP(w, r)
 				return

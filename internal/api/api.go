@@ -58,6 +58,8 @@ func (a *API) topics() []func() {
 		a.messages,
 		a.decisions,
 		a.keyValue,
+		a.secrets,
+		a.webhooks,
 		a.runtime,
 		a.access,
 		a.health,

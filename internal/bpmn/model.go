@@ -86,6 +86,8 @@ type Element struct {
 	// Event is nil for a none event. A receive task has one too, and a send task
 	// has one if it names a message and has no Job.
 	Event *Event
+	// Webhook is set if the Properties ask for one.
+	Webhook *Webhook
 	// Interrupting is cancelActivity of a boundary event, and isInterrupting of
 	// the start event of an event sub-process.
 	Interrupting bool

@@ -49,6 +49,7 @@ func (r *reader) readElement(p *Process, parent *Element, kind Kind, n *xmldoc.N
 	case kind.IsGateway():
 		s.readGateway(e)
 	}
+	s.readWebhook(e)
 	s.checkCamunda7(e)
 	s.checkData()
 	if kind.IsScope() {

@@ -37,6 +37,8 @@ func sections() []section {
 			resourceCommand(),
 			eventCommand(),
 			kvCommand(),
+			secretCommand(),
+			webhookCommand(),
 			runtimeCommand(),
 			auditCommand(),
 			whoamiCommand(),

@@ -26,6 +26,7 @@ type serving struct {
 	drainTime  time.Duration
 	drainDelay time.Duration
 	access     *access
+	calls      *calls
 	traces     trace.TracerProvider // nil without tracing
 }
 
@@ -51,13 +52,16 @@ handlers and requests get time to finish. A second signal stops it at once.`,
 	cmd.Flags().BoolVar(&s.demo, "demo", false, "deploy the examples, add sample data, and work their jobs")
 	durationFlag(cmd, &s.drainTime, "drain-timeout", 30*time.Second, "how long running handlers and requests get after a signal")
 	durationFlag(cmd, &s.drainDelay, "drain-delay", 0, "how long to keep answering after a signal, for a load balancer to see /readyz fail")
-	s.access = accessFlags(cmd)
+	s.access, s.calls = accessFlags(cmd), callFlags(cmd)
 	retention, otlp := retentionFlags(cmd), traceFlag(cmd)
 	logger, bounds := logFlags(cmd), limitFlags(cmd)
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		ctx := cmd.Context()
 		s.logger = logger()
+		if err := s.calls.prepare(cmd); err != nil {
+			return err
+		}
 		if err := s.access.prepare(s.logger); err != nil {
 			return err
 		}
@@ -78,7 +82,7 @@ handlers and requests get time to finish. A second signal stops it at once.`,
 		defer func() { _ = listener.Close() }() // the server has closed it, if it got that far
 		return withEngine(ctx, *url, s.logger, func(engine *mortise.Engine) error {
 			return s.serve(ctx, engine, listener)
-		}, mortise.WithLimits(*bounds), mortise.WithRetention(*retention), mortise.WithTracerProvider(traces))
+		}, mortise.WithLimits(*bounds), mortise.WithSecretKeys(s.calls.keys...), mortise.WithRetention(*retention), mortise.WithTracerProvider(traces))
 	}
 	return cmd
 }
@@ -90,6 +94,9 @@ func (s *serving) handler(engine *mortise.Engine) http.Handler {
 }
 
 func (s *serving) serve(ctx context.Context, engine *mortise.Engine, listener net.Listener) error {
+	if err := s.calls.start(engine); err != nil {
+		return err
+	}
 	if s.demo {
 		if err := demo.Start(ctx, engine, s.logger); err != nil {
 			return fmt.Errorf("cannot start the demo: %w", err)

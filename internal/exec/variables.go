@@ -112,21 +112,9 @@ func (in *Instance) evalMappings(t *token, what string, mappings []bpmn.Mapping,
 		if !mapped && len(m.Path) > 1 && base != nil {
 			old, _ = in.at(base).Get(m.Path[0])
 		}
-		s.extra.Set(m.Path[0], withMember(old, m.Path[1:], v))
+		s.extra.Set(m.Path[0], feel.WithMember(old, m.Path[1:], v))
 	}
 	return in.newVariables(s.extra)
-}
-
-// withMember returns a copy of old in which the member at path is v.
-func withMember(old feel.Value, path []string, v feel.Value) feel.Value {
-	if len(path) == 0 {
-		return v
-	}
-	members, _ := old.(*feel.Context)
-	member, _ := members.Get(path[0])
-	members = members.Clone()
-	members.Set(path[0], withMember(member, path[1:], v))
-	return members
 }
 
 // scopeOf returns the token that id names, or that of the wait that it names.

@@ -8,7 +8,9 @@ type Function struct {
 	params []Param
 	result *Type
 	body   func(r *run, args []Value) Value
-	// overloads is set for a built-in function, in place of the three fields above.
+	// optional counts the last parameters, which a call may leave out.
+	optional int
+	// overloads is set for a built-in function, in place of the fields above.
 	overloads []overload
 }
 
@@ -24,6 +26,12 @@ func NewFunction(name string, params []Param, result *Type, body func(env Env, a
 		}
 		return v
 	}}
+}
+
+// Optional returns f with its last n parameters null if a call leaves them out.
+func (f Function) Optional(n int) *Function {
+	f.optional = n
+	return &f
 }
 
 // Params returns the parameters, or nil for a built-in function.
@@ -65,6 +73,9 @@ func (r *run) call(f *Function, names []string, args []Value) Value {
 			ordered[at] = args[i]
 		}
 		args = ordered
+	}
+	if missing := len(f.params) - len(args); missing > 0 && missing <= f.optional {
+		args = append(args, make([]Value, missing)...)
 	}
 	if len(args) != len(f.params) {
 		return r.null("%s takes %d arguments, not %d", f, len(f.params), len(args))

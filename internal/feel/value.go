@@ -227,3 +227,15 @@ func kindOf(v Value) kind {
 	}
 	return kindForeign
 }
+
+// WithMember returns a copy of old in which the member at path is v.
+func WithMember(old Value, path []string, v Value) Value {
+	if len(path) == 0 {
+		return v
+	}
+	members, _ := old.(*Context)
+	member, _ := members.Get(path[0])
+	members = members.Clone()
+	members.Set(path[0], WithMember(member, path[1:], v))
+	return members
+}

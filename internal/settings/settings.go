@@ -23,6 +23,8 @@ type Settings struct {
 	Tracer trace.Tracer
 	// KeepAudit is the retention of the audit trail.
 	KeepAudit time.Duration
+	// SecretKeys encrypt secrets.
+	SecretKeys [][]byte
 	// Manual starts no background work, so that a run can be repeated exactly.
 	Manual bool
 	// Confine, if set, is the only tenant whose timers and events the engine attends to.

@@ -1,0 +1,30 @@
+package client
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/wire"
+)
+
+// PutSecret is as [mortise.Tenant.PutSecret].
+func (t *Tenant) PutSecret(ctx context.Context, name, value string) error {
+	return t.Do(ctx, http.MethodPut, "/secrets/"+segment(name), wire.SecretValue{Value: value}, nil)
+}
+
+// DeleteSecret is as [mortise.Tenant.DeleteSecret].
+func (t *Tenant) DeleteSecret(ctx context.Context, name string) error {
+	return t.Do(ctx, http.MethodDelete, "/secrets/"+segment(name), nil, nil)
+}
+
+// Secrets is as [mortise.Tenant.Secrets].
+func (t *Tenant) Secrets(ctx context.Context, p mortise.Paging) (mortise.Page[mortise.Secret], error) {
+	return list[mortise.Secret](ctx, t, "/secrets", query{}, p)
+}
+
+// ReencryptSecrets is as [mortise.Engine.ReencryptSecrets].
+func (c *Client) ReencryptSecrets(ctx context.Context) (int, error) {
+	out, err := call[wire.Reencrypted](ctx, c, http.MethodPost, "/api/v1/secrets/reencrypt", nil)
+	return out.Secrets, err
+}

@@ -1,0 +1,76 @@
+package cli
+
+import (
+	"encoding/base64"
+	"net/url"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/httptask"
+	"github.com/mortise-engine/mortise/internal/secret"
+)
+
+// calls is what serve's flags say about HTTP tasks and secrets.
+type calls struct {
+	off     bool
+	http    mortise.HTTPConfig
+	proxy   string
+	keyText string
+	keyFile string
+	keys    [][]byte
+}
+
+func callFlags(cmd *cobra.Command) *calls {
+	c, flags := &calls{}, cmd.Flags()
+	flags.BoolVar(&c.off, "no-http-task", false, "leave the jobs of HTTP tasks to other servers or workers")
+	flags.StringSliceVar(&c.http.Allow, "http-allow", nil, "let HTTP tasks call this private `NETWORK`, address or host, with or without a port")
+	flags.StringVar(&c.proxy, "http-proxy", "", "send the calls of HTTP tasks through the proxy at this `URL`")
+	countFlag(cmd, &c.http.ResponseBytes, "http-response-bytes", 1<<20, "the most that an HTTP task reads of a response")
+	countFlag(cmd, &c.http.Concurrency, "http-concurrency", 100, "how many HTTP tasks of each job type run at once")
+	flags.StringVar(&c.keyText, "secrets-key", "", "encrypt secrets with this `KEY` of 32 bytes in Base64; any more, after commas, only decrypt")
+	flags.StringVar(&c.keyFile, "secrets-key-file", "", "read --secrets-key from this `FILE`, a key on each line")
+	return c
+}
+
+// prepare checks the flags before anything is started. It quotes neither a key
+// nor the proxy's URL, which may have a password.
+func (c *calls) prepare(cmd *cobra.Command) (err error) {
+	if _, err := httptask.New(httptask.Config{Allow: c.http.Allow}); err != nil {
+		return usagef("--http-allow: %v", err)
+	}
+	if c.proxy != "" {
+		if c.http.Proxy, err = url.Parse(c.proxy); err != nil || c.http.Proxy.Host == "" {
+			return usagef("--http-proxy is not a URL such as http://proxy:3128")
+		}
+	}
+	text := c.keyText
+	if c.keyFile != "" {
+		if text != "" {
+			return usagef("give --secrets-key or --secrets-key-file, not both")
+		}
+		data, err := readInput(cmd, c.keyFile)
+		if err != nil {
+			return err
+		}
+		if text = string(data); strings.TrimSpace(text) == "" {
+			return usagef("%s holds no key for secrets", c.keyFile)
+		}
+	}
+	for i, encoded := range strings.Fields(strings.ReplaceAll(text, ",", " ")) {
+		key, err := base64.StdEncoding.DecodeString(encoded)
+		if err != nil || len(key) != secret.KeyBytes {
+			return usagef("key %d for secrets is not 32 bytes in Base64; make one with: openssl rand -base64 32", i+1)
+		}
+		c.keys = append(c.keys, key)
+	}
+	return nil
+}
+
+func (c *calls) start(engine *mortise.Engine) (err error) {
+	if !c.off {
+		_, err = engine.HandleHTTP(c.http) // the engine's drain stops it
+	}
+	return err
+}

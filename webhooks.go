@@ -1,0 +1,77 @@
+package mortise
+
+import (
+	"context"
+	"encoding/json"
+	"net/http"
+	"net/url"
+
+	"github.com/mortise-engine/mortise/internal/webhook"
+)
+
+// Webhook is a start or message event of a published version that takes HTTP
+// requests. It opts in with properties whose names start with "webhook.".
+type Webhook struct {
+	Process string `json:"process"`
+	Version int    `json:"version"`
+	Element string `json:"element"`
+	// Path is where package server takes a POST for it.
+	Path string `json:"path"`
+	// Signature is hmac, standard, stripe or none. Secret is the name of its key.
+	Signature string `json:"signature"`
+	Secret    string `json:"secret,omitempty"`
+	// Message is the name of the message that it publishes, unless it starts its process directly.
+	Message string `json:"message,omitempty"`
+}
+
+// WebhookRequest is an HTTP request to the webhook of one element.
+type WebhookRequest struct {
+	Process, Element string
+	Header           http.Header
+	Query            url.Values
+	// Body is exactly as it was sent, since it is signed.
+	Body []byte
+}
+
+// WebhookResult says what became of a request, once that is stored.
+type WebhookResult struct {
+	// Instance is the one that it started or resumed at once, if any.
+	Instance Key `json:"instance,omitempty"`
+	// State is set if the webhook waits for the instance's end.
+	State State `json:"state,omitempty"`
+	// Response is the value of webhook.response, if the instance has completed.
+	Response json.RawMessage `json:"response,omitempty"`
+}
+
+func (t *Tenant) webhooks() webhook.Service {
+	return webhook.Service{Definitions: t.definitions(), Runtime: t.runtime(), Secrets: t.engine.secrets.On(t.conn)}
+}
+
+// ReceiveWebhook checks a request's signature, and starts its process or publishes
+// its message. A repeat with the same id within 24 hours has no second effect. It
+// fails with [ErrNotFound] if there is no such webhook, and with
+// [ErrUnauthenticated] if the signature does not hold.
+//
+// Package server calls it. Call it yourself to serve webhooks under other paths.
+func (t *Tenant) ReceiveWebhook(ctx context.Context, r WebhookRequest) (WebhookResult, error) {
+	result, err := t.webhooks().Receive(ctx, t.name, webhook.Request(r))
+	return WebhookResult{Instance: Key(result.Instance), State: State(result.State), Response: result.Response}, err
+}
+
+// Webhooks lists the tenant's webhooks, by process. The limit counts processes, so
+// a page may have more items than that, or none and still a next one.
+func (t *Tenant) Webhooks(ctx context.Context, p Paging) (Page[Webhook], error) {
+	models, next, err := t.webhooks().List(ctx, t.name, p.Limit, p.Cursor)
+	page := Page[Webhook]{Items: []Webhook{}, Next: next}
+	for _, model := range models {
+		for _, e := range model.Process.Elements {
+			if w := e.Webhook; w != nil {
+				page.Items = append(page.Items, Webhook{
+					Process: model.ID, Version: model.Version, Element: e.ID, Signature: w.Signature, Secret: w.Secret, Message: w.Message,
+					Path: "/webhooks/" + url.PathEscape(t.name) + "/" + url.PathEscape(model.ID) + "/" + url.PathEscape(e.ID),
+				})
+			}
+		}
+	}
+	return page, err
+}
