@@ -49,6 +49,9 @@ func (s Schema) all() (kinds []*Kind, shape string, err error) {
 }
 
 func (s Schema) admits(stored *schemaRecord) error {
+	if stored.Shape == unfinishedCopy {
+		return fault.New(fault.StoreUnavailable, "the database is an unfinished copy of another; let the copy end, or run it again")
+	}
 	if stored.Version > s.Version {
 		return fault.New(fault.StoreUnavailable, "the database has schema version %d, and this release of Mortise knows only up to %d; run a newer release", stored.Version, s.Version)
 	}

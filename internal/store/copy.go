@@ -1,0 +1,247 @@
+package store
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/mortise-engine/mortise/internal/fault"
+)
+
+const (
+	// unfinishedCopy is the shape of a target from before its first record until it
+	// is verified. No node starts on it, and only a copy may clear it.
+	unfinishedCopy = "unfinished copy"
+	// One transaction of a copy ends after this many records or bytes.
+	copyRows  = 1024
+	copyBytes = 4 << 20
+	// aliveFor is how long after its last heartbeat a node is taken to be running.
+	aliveFor = 3 * heartbeatEvery
+)
+
+// The stages of a copy. Each goes through all the records once.
+const (
+	Copying    = "copying"
+	Verifying  = "verifying"
+	Rechecking = "rechecking"
+)
+
+// Progress says how far a copy is within one stage.
+type Progress struct {
+	Stage, Table string
+	Done, Total  int64
+}
+
+// copying is one run of Copy.
+type copying struct {
+	from, to *DB
+	schema   Schema
+	shape    string
+	// all is every kind, and moved leaves out those that describe one database and its nodes.
+	all, moved []*Kind
+	copied     map[*Kind]*fingerprint
+	progress   Progress
+	report     func(Progress)
+}
+
+// Copy gives an empty database every record of another, and returns their number.
+// It writes nothing to the source. Neither DB may have been started.
+//
+// The source is read with no snapshot, and once more after the target is verified.
+// Revisions never repeat, so a record that reads the same both times did not change
+// in between: the copy is the source as it stood when the first reading ended.
+func Copy(ctx context.Context, from, to *DB, s Schema, report func(Progress)) (records int64, err error) {
+	c := &copying{from: from, to: to, schema: s, copied: map[*Kind]*fingerprint{}, report: report}
+	if c.all, c.shape, err = s.all(); err != nil {
+		return 0, err
+	}
+	c.moved = slices.DeleteFunc(slices.Clone(c.all), func(k *Kind) bool { return k != counters.Kind && slices.Contains(Kinds(), k) })
+	source, err := c.checkSource(ctx)
+	if err != nil {
+		return 0, err
+	}
+	err = to.driver.Exclusive(ctx, func(ctx context.Context) error {
+		if err := c.claimTarget(ctx, source); err != nil {
+			return err
+		}
+		if err := c.fill(ctx); err != nil {
+			return fmt.Errorf("the copy is unfinished, and can be run again: %w", err)
+		}
+		return nil
+	})
+	if err != nil {
+		return 0, err
+	}
+	return c.progress.Done, nil
+}
+
+func (c *copying) checkSource(ctx context.Context) (*schemaRecord, error) {
+	if err := c.from.Ping(ctx); err != nil {
+		return nil, fmt.Errorf("the source: %w", err)
+	}
+	stored, err := schemas.Get(ctx, c.from, Cluster)
+	switch {
+	case err != nil:
+		return nil, fault.New(fault.InvalidRequest, "the source is not a database of Mortise: %v", err)
+	case stored == nil:
+		return nil, fault.New(fault.InvalidRequest, "the source is not a database of Mortise")
+	case stored.Shape == unfinishedCopy:
+		return nil, fault.New(fault.InvalidRequest, "the source is itself an unfinished copy")
+	case stored.Version > c.schema.Version:
+		return nil, fault.New(fault.InvalidRequest, "the source has schema version %d, and this release has %d; copy with a newer release", stored.Version, c.schema.Version)
+	case stored.Version < c.schema.Version || stored.Shape != c.shape:
+		return nil, fault.New(fault.InvalidRequest, "the source has the tables of another release (schema version %d); start and stop this release on it first", stored.Version)
+	}
+	for _, kind := range c.moved {
+		counts, err := c.from.Count(ctx, Query{Kind: kind, AllTenants: true}, "")
+		if err != nil {
+			return nil, err
+		}
+		c.progress.Total += counts[nil]
+	}
+	return stored, c.from.checkIdle(ctx, "source")
+}
+
+// checkIdle refuses a database that a node has open. Clocks make this a courtesy
+// only: what finds a writer for certain is the second reading.
+func (db *DB) checkIdle(ctx context.Context, role string) error {
+	all, err := db.Nodes(ctx)
+	for _, n := range all {
+		if time.Since(n.LastSeen) < aliveFor {
+			return fault.New(fault.Conflict, "the %s is in use by a node on %q; stop it first (one that was killed counts for %v)", role, n.Host, aliveFor)
+		}
+	}
+	return err
+}
+
+// claimTarget marks the target as an unfinished copy, if it is one or has no data.
+func (c *copying) claimTarget(ctx context.Context, source *schemaRecord) error {
+	if err := c.to.driver.Ensure(ctx, []*Kind{schemas.Kind}); err != nil {
+		return unavailable(err)
+	}
+	stored, err := schemas.Get(ctx, c.to, Cluster)
+	resumed := stored != nil && stored.Shape == unfinishedCopy
+	switch {
+	case err != nil:
+		return err
+	case stored != nil && stored.Rev == source.Rev: // revisions are random, so this sees through any spelling of a URL
+		return fault.New(fault.InvalidRequest, "the target is the same database as the source, or a backup of it")
+	case stored != nil && !resumed && (stored.Version != c.schema.Version || stored.Shape != c.shape):
+		return fault.New(fault.InvalidRequest, "the target has the tables of another release; copy into an empty database")
+	}
+	if err := c.to.driver.Ensure(ctx, c.all); err != nil {
+		return unavailable(err)
+	}
+	if err := c.to.checkIdle(ctx, "target"); err != nil || resumed {
+		return err
+	}
+	for _, kind := range c.schema.Kinds {
+		counts, err := c.to.Count(ctx, Query{Kind: kind, AllTenants: true, Limit: 1}, "")
+		if err != nil {
+			return err
+		}
+		if counts[nil] > 0 {
+			return fault.New(fault.InvalidRequest, "the target already has data, in %s; copy into an empty database", kind.Name)
+		}
+	}
+	return c.mark(ctx, unfinishedCopy)
+}
+
+func (c *copying) mark(ctx context.Context, shape string) error {
+	record := schemas.write(c.to.Begin(), Put, &schemaRecord{Version: c.schema.Version, Shape: shape})
+	return c.to.insist(ctx, func(tx Tx) error { return tx.Apply(ctx, append([]*Write{record}, c.to.slotWrites()...)) })
+}
+
+// fill takes a claimed target from any state to a verified copy.
+func (c *copying) fill(ctx context.Context) error {
+	for _, kind := range slices.Concat(c.moved, []*Kind{nodes.Kind, lanes.Kind}) {
+		if err := c.transfer(ctx, c.to, kind, Remove, func(Row) {}); err != nil {
+			return fmt.Errorf("clearing %s: %w", kind.Name, err)
+		}
+	}
+	if err := c.stage(Copying, func(kind *Kind, visit func(Row)) error { return c.transfer(ctx, c.from, kind, Put, visit) }); err != nil {
+		return err
+	}
+	if err := c.stage(Verifying, reading(ctx, c.to)); err != nil {
+		return err
+	}
+	if err := c.stage(Rechecking, reading(ctx, c.from)); err != nil {
+		return err
+	}
+	if err := c.from.checkIdle(ctx, "source"); err != nil {
+		return err
+	}
+	return c.mark(ctx, c.shape)
+}
+
+// stage walks each kind. The first stage takes the fingerprints, and the others must meet them.
+func (c *copying) stage(name string, walk func(*Kind, func(Row)) error) error {
+	c.progress.Stage, c.progress.Done = name, 0
+	for _, kind := range c.moved {
+		c.progress.Table = kind.Name
+		got, want := newFingerprint(), c.copied[kind]
+		err := walk(kind, func(row Row) {
+			got.add(row)
+			if c.progress.Done++; c.progress.Done%copyRows == 0 {
+				c.report(c.progress)
+			}
+		})
+		switch {
+		case err != nil:
+			return fmt.Errorf("%s %s: %w", name, kind.Name, err)
+		case name == Copying:
+			c.copied[kind] = got
+		case got.equal(want):
+		case name == Verifying:
+			return fmt.Errorf("%s differs in the target: %d records were written, and %d read back", kind.Name, want.count, got.count)
+		default:
+			return fault.New(fault.Conflict, "%s changed in the source during the copy; stop every node first", kind.Name)
+		}
+		c.report(c.progress)
+	}
+	return nil
+}
+
+func reading(ctx context.Context, db *DB) func(*Kind, func(Row)) error {
+	return func(kind *Kind, visit func(Row)) error {
+		for row, err := range scan(ctx, db, kind) {
+			if err != nil {
+				return err
+			}
+			visit(row)
+		}
+		return nil
+	}
+}
+
+// transfer makes one write to the target for each record that r has. Put and Remove
+// have no condition, so a transaction whose answer was lost is safe to repeat.
+func (c *copying) transfer(ctx context.Context, r Reader, kind *Kind, op Op, visit func(Row)) error {
+	var (
+		writes []*Write
+		size   int
+	)
+	flush := func() error {
+		err := c.to.insist(ctx, func(tx Tx) error { return tx.Apply(ctx, writes) })
+		writes, size = nil, 0
+		return err
+	}
+	for row, err := range scan(ctx, r, kind) {
+		if err != nil {
+			return err
+		}
+		visit(row)
+		w := fixed(op, kind, row.Values...)
+		w.Row.Rev = row.Rev
+		if writes, size = append(writes, w), size+row.size(); len(writes) == copyRows || size >= copyBytes {
+			if err := flush(); err != nil {
+				return err
+			}
+		}
+	}
+	if len(writes) == 0 {
+		return nil
+	}
+	return flush()
+}

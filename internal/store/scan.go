@@ -1,0 +1,104 @@
+package store
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/binary"
+	"hash"
+	"iter"
+)
+
+const (
+	// A page of a scan has at most scanRows records, and fewer after large ones.
+	scanRows  = 128
+	scanBytes = 8 << 20
+)
+
+// scan yields every record of a kind, in every tenant and in key order, a page at
+// a time. An error is the last thing that it yields.
+//
+// Each query fixes the first depth columns of the key and goes past the next one,
+// which any database answers by one seek in its index. When a query runs dry, the
+// next fixes one column less.
+func scan(ctx context.Context, r Reader, kind *Kind) iter.Seq2[Row, error] {
+	return func(yield func(Row, error) bool) {
+		q := Query{Kind: kind, AllTenants: true, Limit: 8}
+		for _, column := range kind.Columns[:kind.KeyLen] {
+			q.Order = append(q.Order, Sort{Column: column.Name})
+		}
+		var last Row
+		for depth := 0; ; {
+			rows, err := r.Find(ctx, q)
+			if err != nil {
+				yield(Row{}, err)
+				return
+			}
+			largest := 1
+			for _, last = range rows {
+				if largest = max(largest, last.size()); !yield(last, nil) {
+					return
+				}
+			}
+			if len(rows) == q.Limit {
+				depth = kind.KeyLen
+			}
+			if depth--; depth < 0 {
+				return
+			}
+			if len(rows) > 0 {
+				q.Limit = min(max(scanBytes/largest, 1), scanRows)
+			}
+			q.Where = nil
+			for i, value := range last.Values[:depth+1] {
+				q.Where = append(q.Where, Cond{Op: OpEq, Column: kind.Columns[i].Name, Value: value})
+			}
+			q.Where[depth].Op = OpGt
+		}
+	}
+}
+
+// size is roughly that of the values, in bytes.
+func (r Row) size() (n int) {
+	for _, value := range r.Values {
+		switch v := value.(type) {
+		case string:
+			n += len(v)
+		case []byte:
+			n += len(v)
+		}
+		n += 8
+	}
+	return n
+}
+
+// fingerprint sums up a sequence of records of one kind, revisions included.
+type fingerprint struct {
+	count  int64
+	digest hash.Hash
+}
+
+func newFingerprint() *fingerprint { return &fingerprint{digest: sha256.New()} }
+
+func (f *fingerprint) add(row Row) {
+	f.count++
+	f.write(row.Rev)
+	for _, value := range row.Values {
+		f.write(value)
+	}
+}
+
+func (f *fingerprint) write(value any) {
+	switch v := value.(type) {
+	case string:
+		f.write([]byte(v))
+	case []byte:
+		f.write(int64(len(v)))
+		f.digest.Write(v)
+	default:
+		_ = binary.Write(f.digest, binary.BigEndian, v) // an int64 or a bool, into memory
+	}
+}
+
+func (f *fingerprint) equal(other *fingerprint) bool {
+	return f.count == other.count && string(f.digest.Sum(nil)) == string(other.digest.Sum(nil))
+}
