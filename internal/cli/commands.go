@@ -21,6 +21,8 @@ func sections() []section {
 		{"Work on a database", []*cobra.Command{
 			serveCommand(),
 			keyCommand(),
+			backupCommand(),
+			copyCommand(),
 			benchCommand(),
 		}},
 		{"Call a server", []*cobra.Command{
@@ -30,6 +32,7 @@ func sections() []section {
 			jobCommand(),
 			taskCommand(),
 			incidentCommand(),
+			operationCommand(),
 			messageCommand(),
 			signalCommand(),
 			definitionCommand(),

@@ -42,6 +42,7 @@ func writeModels(env *testscript.Env) error {
 	for name, data := range map[string][]byte{
 		"parent":  Line("parent", Call("call", "child"), User("review")),
 		"child":   Line("child", Service("work")),
+		"renamed": Line("child", Job("labor", "work"), User("check")),
 		"timer":   Line("timer", Catch("pause", After("P3D"))),
 		"brief":   Line("brief", Catch("pause", After("PT0.01S"))),
 		"message": Line("message", Catch("payment", Message("paid", "ref"))),

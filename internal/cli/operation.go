@@ -1,0 +1,117 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/client"
+)
+
+func operationCommand() *cobra.Command {
+	shown := columns[mortise.Operation]{"KEY ACTION STATE TOTAL DONE FAILED CREATED", func(op mortise.Operation) []any {
+		return []any{op.Key, op.Action, op.State, op.Total, op.Done, op.Failed, op.Created}
+	}}
+	return group("operation", "Cancel, retry or migrate many instances",
+		operationStartCommand(),
+		remoteList(&cobra.Command{Use: "list", Short: "List operations, newest first"}, shown,
+			func(ctx context.Context, c *call, p mortise.Paging) (mortise.Page[mortise.Operation], error) {
+				return c.tenant.Operations(ctx, p)
+			}),
+		operationGetCommand(),
+		remoteAction("stop KEY", "End an operation where it is", "stopped operation", (*client.Tenant).StopOperation),
+	)
+}
+
+func operationStartCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "start ACTION", Short: "Start an operation, and follow its progress",
+		Long: `Start an operation, and follow its progress. ACTION is cancel, retry or migrate.
+It runs on the server, and goes on if you leave. The exit status is 1 if it was
+stopped, or if an instance failed.`,
+		Example: `  mortise operation start retry --process order --element charge
+  mortise operation start migrate --process order --version 1 --map review=approve`,
+	}
+	var req mortise.OperationRequest
+	cmd.Flags().StringVar(&req.Filter.Process, "process", "", "only instances of the process with this `ID`")
+	countFlag(cmd, &req.Filter.Version, "version", 0, "only those on this version")
+	cmd.Flags().StringVar(&req.Filter.Element, "element", "", "only those that wait at the element with this `ID`")
+	cmd.Flags().BoolVar(&req.Filter.WithIncidents, "with-incidents", false, "only those that have an incident")
+	cmd.Flags().Var((*keysValue)(&req.Instances), "instance", "only this instance; may be repeated")
+	all := cmd.Flags().Bool("all", false, "every active instance of the tenant, if there is no filter")
+	detach := cmd.Flags().Bool("detach", false, "print the operation, and do not follow it")
+	migration, once := migrationFlags(cmd), idempotencyFlag(cmd)
+	return remote(cmd, func(ctx context.Context, c *call) error {
+		if err := (choiceValue[mortise.Action]{&req.Action, []mortise.Action{mortise.ActionCancel, mortise.ActionRetry, mortise.ActionMigrate}}).Set(c.args[0]); err != nil {
+			return usagef("the action is %q; %w", c.args[0], err)
+		}
+		if req.Filter == (mortise.InstanceFilter{}) && req.Instances == nil && !*all {
+			return usagef("choose the instances with a flag such as --process, or give --all")
+		}
+		req.Migration = *migration
+		op, err := c.tenant.StartOperation(once(ctx), req)
+		if err != nil {
+			return err
+		}
+		return c.showOperation(ctx, op, !*detach)
+	})
+}
+
+func operationGetCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "get KEY", Short: "Show an operation's progress and failures"}
+	follow := cmd.Flags().Bool("follow", false, "follow it to its end, as start does")
+	return remoteKey(cmd, func(ctx context.Context, c *call, key mortise.Key) error {
+		op, err := c.tenant.Operation(ctx, key)
+		if err != nil {
+			return err
+		}
+		return c.showOperation(ctx, op, *follow)
+	})
+}
+
+func (c *call) showOperation(ctx context.Context, op *mortise.Operation, follow bool) (err error) {
+	if follow {
+		if op, err = c.followOperation(ctx, op); err != nil {
+			return err
+		}
+	}
+	t := table{{"key", op.Key}, {"action", op.Action}, {"state", op.State}, {"progress", progressOf(op)}}
+	for _, f := range op.Failures {
+		t.add("failure", fmt.Sprintf("%s: %s [%s]", f.Instance, f.Message, f.Code))
+	}
+	switch err := c.show(op, t); {
+	case err != nil || !follow:
+		return err
+	case op.State != "completed":
+		return fmt.Errorf("operation %s was stopped", op.Key)
+	case op.Failed > 0:
+		return fmt.Errorf("operation %s failed for %d of %d instances, which are unchanged", op.Key, op.Failed, op.Total)
+	}
+	return nil
+}
+
+func progressOf(op *mortise.Operation) string {
+	return fmt.Sprintf("%d of %d done, %d failed", op.Done, op.Total, op.Failed)
+}
+
+// followOperation reports each change of progress until the operation has ended.
+func (c *call) followOperation(ctx context.Context, op *mortise.Operation) (_ *mortise.Operation, err error) {
+	key, shown := op.Key, ""
+	for pause := 50 * time.Millisecond; op.State == "running"; pause = min(2*pause, time.Second) {
+		if progress := progressOf(op); progress != shown {
+			shown = progress
+			fmt.Fprintf(c.cmd.ErrOrStderr(), "operation %s: %s\n", key, progress)
+		}
+		select {
+		case <-time.After(pause):
+		case <-ctx.Done():
+		}
+		if op, err = c.tenant.Operation(ctx, key); err != nil {
+			return nil, fmt.Errorf("operation %s goes on, but is no longer followed: %w", key, err)
+		}
+	}
+	return op, nil
+}
