@@ -88,13 +88,12 @@ func New(ctx context.Context, s Store, options ...Option) (*Engine, error) {
 	if set.Inspect != nil {
 		set.Inspect(e.runtime)
 	}
-	e.runtime.Run(
+	e.runtime.Run(append(e.runtime.Retainers(set.Retention),
 		e.kv.Sweep,
 		e.auth.Sweep,
 		func(ctx context.Context) (bool, error) { return audit.Sweep(ctx, e.db, time.Now(), set.KeepAudit) },
 		func(ctx context.Context) (bool, error) { return receipt.Sweep(ctx, e.db, set.Now()) },
-		func(ctx context.Context) (bool, error) { return e.runtime.Retain(ctx, set.Retention) },
-	)
+	)...)
 	return e, nil
 }
 

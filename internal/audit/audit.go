@@ -105,8 +105,8 @@ func List(ctx context.Context, r store.Reader, f Filter, limit int, cursor strin
 }
 
 // Sweep deletes some entries that are older than keep, and reports whether there
-// were any. A keep of zero means for ever.
-func Sweep(ctx context.Context, c store.Conn, now time.Time, keep time.Duration) (found bool, err error) {
+// may be more. A keep of zero means for ever.
+func Sweep(ctx context.Context, c store.Conn, now time.Time, keep time.Duration) (more bool, err error) {
 	if keep <= 0 {
 		return false, nil
 	}

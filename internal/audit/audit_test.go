@@ -27,15 +27,15 @@ func TestASweepTakesOnlyWhatIsOld(t *testing.T) {
 				return nil
 			})
 		}
-		err = errors.Join(db.Start(ctx, store.Schema{Version: 1, Kinds: audit.Kinds()}), record("old", 300), record(store.Cluster, 1))
+		err = errors.Join(db.Start(ctx, store.Schema{Version: 1, Kinds: audit.Kinds()}), record("old", store.PurgeWindow+44), record(store.Cluster, 1))
 		between := time.Now().Add(time.Microsecond)
 		if err = errors.Join(err, db.Ping(ctx), record("young", 1)); err != nil {
 			t.Fatal(err)
 		}
 		for _, c := range []struct {
 			keep time.Duration
-			left int
-		}{{0, 302}, {2 * time.Hour, 302}, {time.Hour, 46}, {time.Hour, 1}, {time.Hour, 1}} {
+			left int // on the first page
+		}{{0, 500}, {2 * time.Hour, 500}, {time.Hour, 46}, {time.Hour, 1}, {time.Hour, 1}} {
 			_, err := audit.Sweep(ctx, db, between.Add(time.Hour), c.keep)
 			left, _, listErr := audit.List(ctx, db, audit.Filter{}, 500, "")
 			if err = errors.Join(err, listErr); err != nil || len(left) != c.left || left[0].Tenant != "young" || left[0].Result != "" {

@@ -65,7 +65,7 @@ func (s *Service) EndSession(ctx context.Context, secret string) error {
 	})
 }
 
-// Sweep deletes some sessions that have expired, and reports whether there were any.
+// Sweep deletes some sessions that have expired, and reports whether there may be more.
 func (s *Service) Sweep(ctx context.Context) (bool, error) {
 	return sessions.Purge(ctx, s.DB, store.Lt("expires", s.Now().UnixMilli()))
 }

@@ -26,12 +26,13 @@ func TestInstanceSurvivesMigrationAtEachWait(t *testing.T) {
 		wait   func(id string) bp.Part
 		finish func(n *Node)
 	}{
-		"job":     {func(id string) bp.Part { return bp.Job(id, "work") }, func(n *Node) { n.Do("work", "") }},
-		"task":    {func(id string) bp.Part { return bp.User(id) }, (*Node).finishTask},
-		"timer":   {func(id string) bp.Part { return bp.Catch(id, bp.After("PT1H")) }, func(n *Node) { n.Advance(30 * time.Minute) }},
-		"message": {func(id string) bp.Part { return bp.Catch(id, bp.Message("m", `"k"`)) }, func(n *Node) { n.Send("m", "k", 0, "") }},
-		"signal":  {func(id string) bp.Part { return bp.Catch(id, bp.Signal("s")) }, func(n *Node) { n.Signal("s", "") }},
-		"call":    {func(id string) bp.Part { return bp.Call(id, "child") }, (*Node).finishTask},
+		"job":      {func(id string) bp.Part { return bp.Job(id, "work") }, func(n *Node) { n.Do("work", "") }},
+		"task":     {func(id string) bp.Part { return bp.User(id) }, (*Node).finishTask},
+		"timer":    {func(id string) bp.Part { return bp.Catch(id, bp.After("PT1H")) }, func(n *Node) { n.Advance(30 * time.Minute) }},
+		"message":  {func(id string) bp.Part { return bp.Catch(id, bp.Message("m", `"k"`)) }, func(n *Node) { n.Send("m", "k", 0, "") }},
+		"signal":   {func(id string) bp.Part { return bp.Catch(id, bp.Signal("s")) }, func(n *Node) { n.Signal("s", "") }},
+		"resource": {func(id string) bp.Part { return bp.Catch(id, resourceSaved()) }, func(n *Node) { n.saveResource("r") }},
+		"call":     {func(id string) bp.Part { return bp.Call(id, "child") }, (*Node).finishTask},
 	} {
 		t.Run(name, func(t *testing.T) {
 			Each(t, func(t *testing.T, n *Node) {
@@ -151,7 +152,9 @@ func TestOperationsRetryAndCancelDuringAPause(t *testing.T) {
 
 func (n *Node) retain(keep runtime.Retention) {
 	n.T.Helper()
-	for Must(n.Engine.Runtime.Retain(n.T.Context(), keep))(n.T) {
+	for _, sweep := range n.Engine.Runtime.Retainers(keep) {
+		for Must(sweep(n.T.Context()))(n.T) {
+		}
 	}
 }
 
@@ -204,5 +207,27 @@ func TestRetentionKeepsTheEventsThatAnInstanceNeeds(t *testing.T) {
 		n.wantSeen(key, 1, 2)
 		n.retain(runtime.Retention{Events: time.Hour})
 		Equal(t, n.rows(eventlog.Kinds(), "events")+n.rows(runtime.Kinds(), "event_effects"), 0)
+	})
+}
+
+func TestRetentionKeepsACallerWhoseChildrenAreStillEnding(t *testing.T) {
+	Each(t, func(t *testing.T, n *Node) {
+		n.Models(bp.Line("child", bp.Element("userTask", "u", "", bp.ForEach("for i in 1..20 return i"))), bp.Line("p", bp.Call("call", "child", bp.ForEach("for i in 1..80 return i"))))
+		key := n.Begin("p", "")
+		n.Advance(0)
+		OK(t, n.Cancel(t.Context(), key))
+		active := mortise.InstanceFilter{Process: "child", State: mortise.Active}
+		for n.Get(key).State == mortise.Active {
+			Must(n.Engine.Runtime.Tick(t.Context()))(t)
+		}
+		if Must(n.CountInstances(t.Context(), active))(t) == 0 {
+			t.Fatal("one commit canceled all the children; the test needs more of them")
+		}
+		n.Clock.Set(n.Clock.Now().Add(2 * time.Hour))
+		n.retain(runtime.Retention{Instances: time.Hour})
+		n.Advance(0)
+		Equal(t, Must(n.CountInstances(t.Context(), active))(t), 0)
+		n.retain(runtime.Retention{Instances: time.Hour})
+		Refused(t, Err(n.Instance(t.Context(), key)), mortise.ErrNotFound)
 	})
 }

@@ -113,7 +113,7 @@ func Update[T any](ctx context.Context, c store.Conn, tenant string, decide func
 }
 
 // Sweep deletes some receipts that have outlived Lifetime, and reports whether
-// there were any.
+// there may be more.
 func Sweep(ctx context.Context, c store.Conn, now time.Time) (bool, error) {
 	return receipts.Purge(ctx, c, store.Lt("created", now.Add(-Lifetime).UnixMilli()))
 }

@@ -72,6 +72,8 @@ type node struct {
 
 	arrivals atomic.Int64
 	changes  atomic.Int64 // commits that changed an instance, for Settle
+
+	sweepers []Sweeper
 }
 
 // New returns a Runtime, which does nothing in the background before Run.
@@ -100,12 +102,9 @@ func (r *Runtime) On(c store.Conn) *Runtime {
 	return &Runtime{node: r.node, conn: c, defs: r.Definitions.On(c)}
 }
 
-// Sweeper deletes some records that nothing needs any more, and reports whether
-// there may be more.
-type Sweeper func(context.Context) (more bool, err error)
-
 // Run starts the background work, which includes the given sweepers.
 func (r *Runtime) Run(sweepers ...Sweeper) {
+	r.sweepers = sweepers
 	if r.Manual {
 		return
 	}
@@ -113,19 +112,16 @@ func (r *Runtime) Run(sweepers ...Sweeper) {
 	r.background.Go(r.watchLogs)
 	r.background.Go(r.watchOperations)
 	r.background.Go(r.watchLegacyPauses)
-	r.background.Go(func() {
-		for r.doze(r.life, nil, sweepInterval) {
-			for _, sweep := range sweepers {
-				more, err := sweep(r.life)
-				for more && err == nil {
-					more, err = sweep(r.life)
-				}
-				if err != nil && r.life.Err() == nil {
+	// Each has its own goroutine, because under steady load one may never run dry.
+	for _, sweep := range sweepers {
+		r.background.Go(func() {
+			for r.doze(r.life, nil, sweepInterval) {
+				if err := sweep.exhaust(r.life); err != nil && r.life.Err() == nil {
 					r.Logger.Warn("a sweep failed, and will be tried again", "error", err)
 				}
 			}
-		}
-	})
+		})
+	}
 }
 
 // Close waits for running handlers until ctx ends, and stops the background work.

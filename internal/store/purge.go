@@ -1,23 +1,54 @@
 package store
 
-import "context"
+import (
+	"context"
+	"slices"
 
-// Purge deletes one small batch of the records that meet old, in any tenant, and
-// reports whether there were any.
-func (t *Table[T]) Purge(ctx context.Context, c Conn, old Cond) (found bool, err error) {
-	q := Query{AllTenants: true, Where: []Cond{old}, Limit: 256}
+	"golang.org/x/sync/errgroup"
+)
+
+const (
+	// PurgePiece bounds the records of one kind that one commit of a sweep deletes.
+	PurgePiece = 256
+	// PurgeWindow is how many records a sweep takes on at once. Callers add up to
+	// Options.MaxGroup records in each flush, and a sweep joins only every few
+	// flushes, so one piece at a time would fall behind for good.
+	PurgeWindow = 8 * PurgePiece
+)
+
+// InPieces calls remove for each piece of records, all at once, so that their commits
+// share a flush. A conflict is no error: another node is sweeping the same records.
+func InPieces[T any](records []T, remove func([]T) error) error {
+	var group errgroup.Group
+	for piece := range slices.Chunk(records, PurgePiece) {
+		group.Go(func() error {
+			if err := remove(piece); !IsConflict(err) {
+				return err
+			}
+			return nil
+		})
+	}
+	return group.Wait()
+}
+
+// Purge deletes some of the records that meet all of old, in any tenant, and
+// reports whether there may be more. It is not for a lent transaction.
+func (t *Table[T]) Purge(ctx context.Context, c Conn, old ...Cond) (more bool, err error) {
+	q := Query{AllTenants: true, Where: old, Limit: PurgeWindow}
 	for _, column := range t.Columns {
 		if column.Type == Bytes {
 			q.Omit = append(q.Omit, column.Name)
 		}
 	}
-	err = Update(ctx, c, func(b *Batch) error {
-		records, err := t.Find(ctx, b, q)
-		for _, rec := range records {
+	records, err := t.Find(ctx, c, q)
+	if err != nil {
+		return false, err
+	}
+	return len(records) == PurgeWindow, InPieces(records, func(piece []*T) error {
+		b := c.Begin()
+		for _, rec := range piece {
 			t.Delete(b, rec)
 		}
-		found = len(records) > 0
-		return err
+		return c.Commit(ctx, b)
 	})
-	return found, err
 }
