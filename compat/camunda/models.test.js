@@ -20,8 +20,11 @@ const clients = {
   },
 };
 
+// Both start before any test is declared: the run ends as soon as it has no test left.
+const servers = [await serve(), await serve()];
+
 for (const [name, { connect, worker }] of Object.entries(clients)) {
-  const client = connect(await serve());
+  const client = connect(servers.pop());
 
   // Starts a worker for each type, and returns the types of the jobs as they come.
   function work(t, handlers) {
