@@ -8,8 +8,14 @@ import (
 	"github.com/spf13/cobra"
 )
 
-// version is what the Go toolchain recorded of the module or its checkout.
+// released is set by the linker, in a release's binary.
+var released string
+
+// version is a release's, or what the Go toolchain recorded of the module or its checkout.
 func version() string {
+	if released != "" {
+		return released
+	}
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
 		return info.Main.Version
 	}

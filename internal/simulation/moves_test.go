@@ -269,8 +269,10 @@ func (c *client) finish() (more bool) {
 	for _, incident := range must(c.tenant.Incidents(c.ctx, mortise.IncidentFilter{Code: "job-failed"}, mortise.Paging{Limit: 500})).Items {
 		ok(c.tenant.ResolveIncident(c.ctx, incident.Key))
 	}
-	for must(c.node.runtime.Tick(c.ctx)) {
-		more = true
+	for rounds := 0; must(c.node.runtime.Tick(c.ctx)); rounds++ {
+		if more = true; rounds == 200 {
+			c.failf("the background work never ends")
+		}
 	}
 	for _, job := range must(c.tenant.ActivateJobs(c.ctx, mortise.JobRequest{Type: "work", Max: 500})) {
 		c.completeJob(job)

@@ -76,7 +76,10 @@ func simulate(t *testing.T, seed uint64, faults map[string]int) (trace []string)
 	last := w.boot()
 	w.nodes = append(w.nodes, last)
 	ok(last.Resume(w.ctx))
-	for idle := 0; idle < 2; idle++ {
+	for idle, rounds := 0, 0; idle < 2; idle, rounds = idle+1, rounds+1 {
+		if rounds == 50 {
+			w.failf("the jobs never end")
+		}
 		w.now = w.now.Add(time.Minute)
 		for _, b := range w.books {
 			if (&client{w, last, last.Tenant(b.tenant), b}).finish() {

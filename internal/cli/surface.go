@@ -1,0 +1,21 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+)
+
+// Surface has a line for each command and flag, for the test that none goes away.
+func Surface() (lines []string) {
+	var visit func(*cobra.Command)
+	visit = func(cmd *cobra.Command) {
+		name := "cli " + cmd.CommandPath()
+		lines = append(lines, name)
+		cmd.LocalFlags().VisitAll(func(f *pflag.Flag) { lines = append(lines, name+" --"+f.Name) })
+		for _, sub := range cmd.Commands() {
+			visit(sub)
+		}
+	}
+	visit(newRoot())
+	return lines
+}
