@@ -29,7 +29,7 @@ func TestAnIdempotencyKeyTakesEffectOnce(t *testing.T) {
 			activate.wanting(`{"items": [{"key": ">j"}]}`),
 			activate.wanting(`{"items": [{"key": "$j", "activation": 1, "variables": {"id": "o-1"}, "headers": {"currency": "EUR"}}]}`),
 			complete, complete,
-			signal.wanting(`{"position": 1}`), signal,
+			signal.wanting(`{"position": 1}`), signal.wanting(`{"position": 1}`),
 			step{do: signal.do, body: signal.body, status: 202, want: `{"position": 2}`},
 			step{do: "GET T/instances/count", want: `{"count": 1}`},
 			// Each tenant has its own keys.

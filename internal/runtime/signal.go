@@ -8,10 +8,12 @@ import (
 	"github.com/mortise-engine/mortise/internal/eventlog"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/feel"
+	"github.com/mortise-engine/mortise/internal/store"
 )
 
-// Signal appends a signal to a tenant's log, and returns its position. A repeat
-// under an idempotency key returns 0, since a position is not known before its commit.
+// Signal appends a signal to a tenant's log, and returns its position. A receipt is
+// written before its event has a position, so a repeat under an idempotency key
+// returns the log's head, which is no earlier.
 func (r *Runtime) Signal(ctx context.Context, tenant, name string, data []byte) (int64, error) {
 	if err := cmp.Or(r.Limits.RunningTenant(tenant), r.Limits.Identifier("signal name", name)); err != nil {
 		return 0, err
@@ -31,8 +33,11 @@ func (r *Runtime) Signal(ctx context.Context, tenant, name string, data []byte) 
 		}
 		return struct{}{}, err
 	})
-	if err != nil || event == nil {
+	if err != nil {
 		return 0, err
+	}
+	if event == nil {
+		return store.Head(ctx, r.conn, tenant)
 	}
 	return event.Position, nil
 }

@@ -124,7 +124,7 @@ type Signal struct {
 
 // Position is a place in a tenant's event log.
 type Position struct {
-	Position int64 `json:"position,omitempty" doc:"Left out on a repeat under an idempotency key."`
+	Position int64 `json:"position" doc:"On a repeat under an idempotency key, the log's head, which is no earlier."`
 }
 
 // Evaluate evaluates a decision.
