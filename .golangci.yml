@@ -47,6 +47,13 @@ linters:
             - { pkg: "database/sql", desc: "the interpreter and the readers do no I/O" }
             - { pkg: "github.com/mortise-engine/mortise/internal/store", desc: "the interpreter and the readers do no I/O" }
             - { pkg: "github.com/mortise-engine/mortise/internal/runtime", desc: "services call the interpreter, not the reverse" }
+        studio:
+          files:
+            - "**/*.go"
+            - "!**/internal/cli/**"
+            - "!$test"
+          deny:
+            - { pkg: "github.com/mortise-engine/mortise/studio", desc: "only the binary carries Studio unasked" }
         drivers:
           files:
             - "**/store/**"

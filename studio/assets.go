@@ -44,7 +44,7 @@ func (a *asset) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	h := w.Header()
 	h.Set("Content-Security-Policy", "default-src 'none'")
 	h.Set("Vary", "Accept-Encoding")
-	if a.name != "licenses.txt" {
+	if path.Ext(a.name) != ".txt" {
 		// Every other name holds a hash of the content.
 		h.Set("Cache-Control", "public, max-age=31536000, immutable")
 	}

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig } from "vite";
 
@@ -20,8 +21,17 @@ const substitutes = {
   },
 };
 
+/** Vite lists the licences of code only. */
+const fontLicense = {
+  name: "font-license",
+  generateBundle() {
+    const source = readFileSync(here("node_modules/@fontsource-variable/inter/LICENSE"));
+    this.emitFile({ type: "asset", fileName: "assets/font-license.txt", source });
+  },
+};
+
 export default defineConfig({
-  plugins: [substitutes],
+  plugins: [substitutes, fontLicense],
   // Relative addresses let the build work under any path.
   base: "./",
   build: {

@@ -51,6 +51,7 @@ test("draw, publish, start, complete a form, and see the instance end", async ({
   await openGroup(page, "form");
   await page.locator("#bio-properties-panel-formType").selectOption({ label: "Camunda Form" });
   await page.locator("#bio-properties-panel-formId").fill("leave-form");
+  await page.keyboard.press("Tab");
   await page.locator('.djs-context-pad [data-action="append.end-event"]').click();
   await page.button("Publish").click();
   await page.see("Published v1");

@@ -37,6 +37,7 @@ export class Draft {
   private clean?: { file: BlobPart; text: string };
   private place?: Place;
   private closed = false;
+  private writing = Promise.resolve(true);
   private checking?: number;
 
   constructor(private readonly of: { kind: Kind; id: string }) {
@@ -78,7 +79,14 @@ export class Draft {
   publish = async (): Promise<boolean> => (await this.save()) && this.write("POST", "/publish");
 
   /** Sends one edit. If somebody else came first, it returns false and shows what they saved. */
-  async write(method: string, route: string, body?: unknown, etag = this.base): Promise<boolean> {
+  write(method: string, route: string, body?: unknown, etag?: string): Promise<boolean> {
+    // One at a time, or Publish right after Save would name the ETag that the save replaces.
+    const written = this.writing.then(() => this.writeNow(method, route, body, etag ?? this.base));
+    this.writing = written.catch(() => false);
+    return written;
+  }
+
+  private async writeNow(method: string, route: string, body: unknown, etag: string): Promise<boolean> {
     try {
       this.base = (await send<Definition>(method, definitionRoute(this.of, route), body, { "If-Match": etag })).etag;
     } catch (thrown) {

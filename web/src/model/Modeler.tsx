@@ -2,6 +2,7 @@ import { Download } from "lucide-preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { decode, definitionRoute } from "../api/documents";
 import { CALM, useGet } from "../api/read";
+import { may } from "../api/session";
 import type { Definition, Kind } from "../api/types";
 import { modelLink } from "../app/links";
 import { tenant } from "../app/router";
@@ -59,7 +60,7 @@ function Actions({ draft, latest, dirty }: { draft: Draft; latest: Definition; d
       <Action run={() => draft.download()}>
         <Download /> Export
       </Action>
-      {!!latest.publishedVersion && (
+      {!!latest.publishedVersion && may("editor") && (
         <DialogButton
           label="Retract"
           title={`Retract version ${latest.publishedVersion}?`}
@@ -73,10 +74,10 @@ function Actions({ draft, latest, dirty }: { draft: Draft; latest: Definition; d
       {latest.kind === "process" && !!latest.publishedVersion && tenant() !== "*" && (
         <StartButton process={latest.id} />
       )}
-      <button aria-busy={saving.busy} onClick={() => saving.run(save)}>
+      <button disabled={!may("editor")} aria-busy={saving.busy} onClick={() => saving.run(save)}>
         Save draft
       </button>
-      <Action class="primary" run={reporting("Published", draft.publish)}>
+      <Action class="primary" disabled={!may("editor")} run={reporting("Published", draft.publish)}>
         Publish
       </Action>
     </>

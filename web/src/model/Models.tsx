@@ -3,6 +3,7 @@ import { asFile, decode, definitionRoute } from "../api/documents";
 import { get, hasCode, inTenant, post, send } from "../api/http";
 import { parseObject } from "../api/json";
 import { CALM, useGet } from "../api/read";
+import { may } from "../api/session";
 import type { Definition, Kind, List } from "../api/types";
 import { instancesLink, modelLink } from "../app/links";
 import { navigate, tenant, useParams } from "../app/router";
@@ -102,10 +103,12 @@ export function Models() {
     <Page
       title="Models"
       actions={
-        <>
-          <ImportButton open={importFile} />
-          <NewModel />
-        </>
+        may("editor") && (
+          <>
+            <ImportButton open={importFile} />
+            <NewModel />
+          </>
+        )
       }
     >
       <div class="row">
