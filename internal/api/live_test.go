@@ -37,7 +37,7 @@ func TestAnOperationChangesWhatItSelects(t *testing.T) {
 			step{do: "POST T/instances", body: `{"process": "p", "businessId": "x"}`, status: 201, want: `{"key": ">x"}`},
 			step{do: "POST T/instances", body: `{"process": "p"}`, status: 201, want: `{"key": ">y"}`},
 			step{do: "POST T/operations", body: `{"action": "burn"}`, code: mortise.ErrInvalidRequest},
-			step{do: "POST T/operations", body: `{"action": "cancel", "filter": {"proces": "q"}}`, code: mortise.ErrInvalidRequest},
+			step{do: "POST T/operations", body: `{"action": "cancel", "filter": {"model": "q"}}`, code: mortise.ErrInvalidRequest},
 			step{do: "POST T/operations", body: `{"action": "cancel", "instances": []}`, status: 202, want: `{"total": 0, "failures": []}`},
 			once.wanting(`{"key": ">o", "total": 1}`),
 			once.wanting(`{"key": "$o"}`),

@@ -163,6 +163,10 @@ func (c *copying) fill(ctx context.Context) error {
 	if err := c.stage(Copying, func(kind *Kind, visit func(Row)) error { return c.transfer(ctx, c.from, kind, Put, visit) }); err != nil {
 		return err
 	}
+	// The database's own count is the one check that does not rest on scan.
+	if p := c.progress; p.Done != p.Total {
+		return fault.New(fault.Conflict, "the source had %d records, and then %d were read; stop every node first", p.Total, p.Done)
+	}
 	if err := c.stage(Verifying, reading(ctx, c.to)); err != nil {
 		return err
 	}
