@@ -255,18 +255,26 @@ func TestListsFilterAndCount(t *testing.T) {
 }
 
 func TestTimerFiresOnceAcrossNodes(t *testing.T) {
-	Each(t, func(t *testing.T, n *Node) {
-		n.Models(bp.Process("ticks", bp.Start("start", bp.Every("R/PT1H")), bp.End("end"), bp.Flow("start", "end")),
-			bp.Process("p", bp.Start("start"), bp.User("u"), bp.Boundary("remind", "u", false, bp.Every("R/PT1H")), bp.End("end"),
-				bp.Flow("start", "u"), bp.Flow("remind", "end")))
-		key, other := n.Begin("p", ""), n.Node(virtual.Manual)
-		n.Clock.Set(n.Clock.Now().Add(time.Hour))
-		late := other.Stall("messages", func() error { return other.Engine.Settle(t.Context()) }) // it has found both timers
-		n.Advance(0)
-		OK(t, late())
-		Equal(t, n.Completions(key, "remind"), 1)
-		Equal(t, len(n.All("ticks")), 1)
-	})
+	hourly, next := bp.Every("R/PT1H"), bp.Catch("next", bp.Message("m", `"k"`))
+	for name, model := range map[string][]byte{
+		"start":    bp.Process("p", bp.Start("start", hourly), next, bp.Flow("start", "next")),
+		"boundary": bp.Process("p", bp.Start("start"), bp.User("u"), bp.Boundary("remind", "u", false, hourly), next, bp.Flow("start", "u"), bp.Flow("remind", "next")),
+	} {
+		t.Run(name, func(t *testing.T) {
+			Each(t, func(t *testing.T, n *Node) {
+				if n.Models(model); name == "boundary" {
+					n.Begin("p", "")
+				}
+				other := n.Node(virtual.Manual)
+				n.Clock.Set(n.Clock.Now().Add(time.Hour))
+				late := other.Stall("mailboxes", func() error { return other.Engine.Settle(t.Context()) }) // it has fired, and not committed
+				n.Advance(0)
+				Equal(t, len(n.Send("m", "k", 0, "").Instances), 1)
+				OK(t, late())
+				Equal(t, len(n.Send("m", "k", 0, "").Instances), 0)
+			})
+		})
+	}
 }
 
 func TestClaimHasOneWinner(t *testing.T) {

@@ -16,7 +16,7 @@ import (
 
 func TestFirstCompletionWins(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
-		n.Models(bp.Line("p", bp.Service("a"), bp.User("u")))
+		n.Models(bp.Line("p", bp.Service("a")))
 		key, other := n.Begin("p", ""), n.Node(virtual.Manual)
 		job := n.Job("a")
 		OK(t, other.CompleteJob(t.Context(), job.Key, mortise.Variables(`{"by":"first"}`)))

@@ -77,8 +77,8 @@ func (c *claims) release() {
 		c.drop()
 		c.set.mu.Unlock()
 	}
-	c.workers.mu.Lock()
-	defer c.workers.mu.Unlock()
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	if c.set.users--; c.set.users == 0 {
 		delete(c.claimed, c.name)
 	}
