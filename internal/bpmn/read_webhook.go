@@ -36,7 +36,11 @@ type Webhook struct {
 	Wait time.Duration
 }
 
-const maxWebhookWait = 5 * time.Minute
+const (
+	maxWebhookWait = 5 * time.Minute
+	// A request is valid for twice the tolerance, and its id is remembered for a day.
+	maxWebhookTolerance = 12 * time.Hour
+)
 
 // webhookProperties hands out each property once, so that what is left over had no effect.
 type webhookProperties struct {
@@ -105,6 +109,9 @@ func (p webhookProperties) readSignature(w *Webhook) {
 	}
 	if w.Signature != SignedHMAC || w.TimestampHeader != "" {
 		w.Tolerance = p.duration("tolerance", "PT5M")
+	}
+	if w.Tolerance > maxWebhookTolerance {
+		p.problem(codeInvalidValue, "webhook.tolerance is too long to stop a replay; use PT12H at most")
 	}
 	var ok bool
 	if w.Secret, ok = reference.Name(p.take("secret")); !ok {

@@ -42,12 +42,26 @@ func (m markers) unmark(text string) string {
 	return text
 }
 
-// tainted returns the variables whose mappings hold a reference, or read such a variable.
-func tainted(mappings []bpmn.Mapping) map[string]bool {
+// untrusted returns the variables whose stored values will not do: those whose
+// mappings hold a reference or read such a variable, and then also those that say
+// where the secret goes. Any worker may set a job's local variables by failing it.
+func untrusted(mappings []bpmn.Mapping) map[string]bool {
 	names := map[string]bool{}
 	for _, m := range mappings {
 		if reference.In(m.Source.Source()) || slices.ContainsFunc(m.Source.Reads(), func(name string) bool { return names[name] }) {
 			names[m.Path[0]] = true
+		}
+	}
+	if len(names) == 0 {
+		return nil
+	}
+	steering := map[string]bool{"url": true, "authentication": true}
+	for _, m := range slices.Backward(mappings) {
+		if steering[m.Path[0]] {
+			names[m.Path[0]] = true
+			for _, name := range m.Source.Reads() {
+				steering[name] = true
+			}
 		}
 	}
 	return names
@@ -58,7 +72,7 @@ func tainted(mappings []bpmn.Mapping) map[string]bool {
 // on the instance would steer the request.
 func (c *call) inputs(ctx context.Context) (*feel.Context, error) {
 	mappings := c.Element.Inputs
-	again, inputs := tainted(mappings), feel.NewContext()
+	again, inputs := untrusted(mappings), feel.NewContext()
 	sight, err := c.beforeMappings(ctx, again)
 	if err != nil {
 		return nil, err

@@ -43,6 +43,17 @@ func TestMappingWithASecretSeesTheVariableThatItHides(t *testing.T) {
 	Equal(t, got[1].URI, got[0].URI)
 }
 
+func TestEditedLocalVariablesDoNotRerouteASecret(t *testing.T) {
+	meant, other := serve(t, reply(500, "")), serve(t, reply(204, ""))
+	n := calling(t, meant, other)
+	OK(t, n.PutSecret(t.Context(), "S", "key"))
+	key := run(n, `{}`, inputs("base", meant.URL, "url", `=base + "/a"`, "headers", `={"X-Key": "{{secrets.S}}"}`))
+	job := Must(n.Jobs(t.Context(), mortise.JobFilter{Instance: key}, mortise.Paging{}))(t).Items[0]
+	OK(t, n.SetLocalVariables(t.Context(), job.Token, map[string]string{"base": other.URL, "url": other.URL}))
+	n.Advance(2 * time.Second)
+	Equal(t, []int{len(meant.requests()), len(other.requests())}, []int{2, 0})
+}
+
 func TestSharedModelUsesTheSecretsOfTheTenantThatRunsIt(t *testing.T) {
 	p := serve(t, reply(204, ""))
 	n := calling(t, p)

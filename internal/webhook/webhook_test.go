@@ -238,6 +238,7 @@ func TestFaultyWebhooksAreNotDeployed(t *testing.T) {
 		"the property webhook.secret is unknown": starter("webhook.signature", "none", "webhook.secret", "{{secrets.A}}"),
 		"the property webhook.tolerance":         starter("webhook.secret", "{{secrets.A}}", "webhook.tolerance", "PT1M"),
 		"webhook.wait is too long":               starter("webhook.signature", "none", "webhook.wait", "PT1H"),
+		"webhook.tolerance is too long":          starter("webhook.secret", "{{secrets.A}}", "webhook.signature", "stripe", "webhook.tolerance", "PT13H"),
 		"add webhook.wait":                       starter("webhook.signature", "none", "webhook.response", "=1"),
 		"is not valid FEEL":                      starter("webhook.signature", "none", "webhook.id", "=1 +"),
 		"in webhook.key":                         bp.Line("p", bp.Catch("hook", bp.Message("m", "k"), open)),
