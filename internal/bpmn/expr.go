@@ -53,3 +53,11 @@ func (e *Expr) Reads() []string {
 	}
 	return e.feel.Reads()
 }
+
+// AgentParameters appends to known what the expression marks with fromAi.
+func (e *Expr) AgentParameters(known []feel.Value, env feel.Env) ([]feel.Value, error) {
+	if e == nil || e.feel == nil {
+		return known, nil
+	}
+	return e.feel.AgentParameters(known, env)
+}

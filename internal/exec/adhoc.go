@@ -34,8 +34,12 @@ func (in *Instance) beginAdHoc(t *token) error {
 	if err != nil {
 		return unusable("list of active elements", def.ActiveElements, err)
 	}
+	described, err := in.at(t).describeActivatable(def)
+	if err != nil {
+		return err
+	}
 	locals := feel.NewContext()
-	locals.Set(adHocElements, describeActivatable(def))
+	locals.Set(adHocElements, described)
 	if def.OutputCollection != "" {
 		locals.Set(def.OutputCollection, []feel.Value{})
 	}
@@ -51,7 +55,7 @@ func (in *Instance) beginAdHoc(t *token) error {
 	return nil
 }
 
-func describeActivatable(def *bpmn.AdHoc) []feel.Value {
+func (s sight) describeActivatable(def *bpmn.AdHoc) (_ []feel.Value, err error) {
 	described := make([]feel.Value, len(def.Activatable))
 	for i, e := range def.Activatable {
 		properties := feel.NewContext()
@@ -63,9 +67,18 @@ func describeActivatable(def *bpmn.AdHoc) []feel.Value {
 		d.Set("elementName", e.Name)
 		d.Set("documentation", e.Documentation)
 		d.Set("properties", properties)
+		var parameters []feel.Value
+		for _, m := range e.Inputs {
+			if parameters, err = m.Source.AgentParameters(parameters, s.env()); err != nil {
+				return nil, unusable("input mapping", m.Source, err)
+			}
+		}
+		if len(parameters) > 0 {
+			d.Set("parameters", parameters)
+		}
 		described[i] = d
 	}
-	return described
+	return described, nil
 }
 
 func (in *Instance) checkActivations(t *token, asked []AdHocActivation) ([]activation, error) {

@@ -1,6 +1,7 @@
 package feel
 
 import (
+	"fmt"
 	"strings"
 	"time"
 )
@@ -12,6 +13,7 @@ func (l *library) addTemporals() {
 	l.addTimes()
 
 	l.add("duration(from: string)", func(r *run, a []Value) Value { return valid(ParseDuration(r.temporalText(a[0]))) })
+	l.addCycles()
 	l.add("years and months duration(from, to)", func(_ *run, a []Value) Value {
 		from, ok1 := dateOf(a[0])
 		to, ok2 := dateOf(a[1])
@@ -35,6 +37,17 @@ func (l *library) addTemporals() {
 		"last day of month": func(t time.Time) Value { return Date{t.AddDate(0, 0, daysIn(t.Year(), t.Month())-t.Day())} },
 	} {
 		l.add(name+"(date: date and time)", func(_ *run, a []Value) Value { return body(a[0].(DateTime).date().t) })
+	}
+}
+
+// addCycles defines the function that writes a timer's cycle, such as R3/PT1H.
+func (l *library) addCycles() {
+	for _, interval := range []string{"interval: days and time duration", "interval: years and months duration"} {
+		l.addCamunda("cycle("+interval+")", func(_ *run, a []Value) Value { return fmt.Sprintf("R/%v", a[0]) })
+		l.addCamunda("cycle(repetitions: number, "+interval+")", func(_ *run, a []Value) Value {
+			n, whole := a[0].(Number).Int64()
+			return valid(fmt.Sprintf("R%d/%v", n, a[1]), whole && n >= 0)
+		})
 	}
 }
 

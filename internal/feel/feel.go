@@ -48,6 +48,8 @@ type Expr struct {
 	code  code
 	name  string
 	reads []string
+
+	agentCalls []agentCall
 }
 
 // Compile compiles an expression, which has no leading "=". The error is an *[Error].

@@ -23,6 +23,7 @@ type parser struct {
 	bound, uses map[string]int
 	free        map[string]bool
 	reads       []string
+	agentCalls  []agentCall
 	// rangeEnd is the depth at which "[" may close an interval.
 	rangeEnd int
 }
@@ -61,7 +62,7 @@ func compile(src string, o Options, parse func(*parser) node) (_ *Expr, err erro
 	p := newParser(src, o)
 	n := parse(p)
 	p.end()
-	return &Expr{src: src, code: n.code, name: n.name, reads: p.reads}, nil
+	return &Expr{src: src, code: n.code, name: n.name, reads: p.reads, agentCalls: p.agentCalls}, nil
 }
 
 func (p *parser) end() {
@@ -265,7 +266,9 @@ func (p *parser) negation() node {
 }
 
 func (p *parser) postfix() node {
-	n, _ := p.chain(p.primary(), func() func(*run, *scope, Value) Value {
+	first := p.primary()
+	callAt := p.pos
+	n, _ := p.chain(first, func() func(*run, *scope, Value) Value {
 		switch {
 		case !p.at("..") && p.take("."):
 			name := p.name()
@@ -273,7 +276,7 @@ func (p *parser) postfix() node {
 		case p.at("[") && !p.closesInterval():
 			return p.filter()
 		case p.at("("):
-			return p.arguments()
+			return p.arguments(first.name == agentFunction && p.pos == callAt)
 		}
 		return nil
 	})
@@ -290,10 +293,10 @@ func (p *parser) closesInterval() bool {
 	return ahead.done() || ahead.atKeyword() || !ahead.atNumber() && strings.ContainsRune(",)]}=!.", firstRune(ahead.rest()))
 }
 
-func (p *parser) arguments() func(*run, *scope, Value) Value {
+func (p *parser) arguments(forAgent bool) func(*run, *scope, Value) Value {
 	pos := p.pos
 	p.need("(")
-	var names []string
+	var names, texts []string
 	var args []code
 	seen := map[string]bool{}
 	p.separated(")", func() {
@@ -305,10 +308,15 @@ func (p *parser) arguments() func(*run, *scope, Value) Value {
 		} else {
 			names, seen[name] = append(names, name), true
 		}
+		from := p.pos
 		if args = append(args, p.expression().code); names != nil && len(names) != len(args) {
 			p.failAt(start.pos, "name all of a call's arguments, or none")
 		}
+		texts = append(texts, p.src[from:p.pos])
 	})
+	if forAgent {
+		p.noteAgentCall(names, texts, args)
+	}
 	return func(r *run, s *scope, callee Value) Value {
 		f, ok := callee.(*Function)
 		if !ok {
