@@ -6,6 +6,7 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/bpmn"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/feel"
 )
 
 // watcher reports whether the instance itself can answer w.
@@ -117,4 +118,24 @@ func (in *Instance) checkCondition(w *wait) {
 	} else if v == true {
 		in.fire(w, nil)
 	}
+}
+
+// conditionalStart returns the first start event of p whose condition holds for vars.
+func conditionalStart(p *bpmn.Process, vars *feel.Context, env Env) (*bpmn.Element, error) {
+	reason := "only its events start it"
+	for _, start := range p.Root.Starts {
+		if start.EventType() != bpmn.EventConditional {
+			continue
+		}
+		condition := start.Event.Condition
+		v, err := condition.Eval(feel.Env{Vars: vars, Now: env.Now, Rand: env.Rand, MaxSteps: env.Limits.ExpressionSteps})
+		if err != nil {
+			return nil, fault.New(fault.InvalidRequest, "start event %q: %v", start.ID, unusable("condition", condition, err))
+		}
+		if v == true {
+			return start, nil
+		}
+		reason = "no condition of a start event is true of these variables"
+	}
+	return nil, fault.New(fault.InvalidRequest, "process %q has no none start event: %s", p.ID, reason)
 }

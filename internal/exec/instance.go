@@ -43,8 +43,8 @@ func newInstance(p *bpmn.Process) *Instance {
 }
 
 // Start returns an instance that begins at start, one of p.Root.Starts, when it is
-// Run. Nil means the none start event, or the entries of a process that has no
-// start events.
+// Run. Nil means the none start event, or else the first conditional one that holds
+// for vars, or the entries of a process that has no start events.
 // Given elements, it begins with a token before each, and at no start event.
 func Start(p *bpmn.Process, start *bpmn.Element, vars *feel.Context, env Env, before ...string) (*Instance, error) {
 	if len(before) > 0 {
@@ -52,7 +52,10 @@ func Start(p *bpmn.Process, start *bpmn.Element, vars *feel.Context, env Env, be
 	}
 	if start == nil {
 		if start = noneStart(p.Root); start == nil && len(p.Root.Starts) > 0 {
-			return nil, fault.New(fault.InvalidRequest, "process %q has no none start event: only its events start it", p.ID)
+			var err error
+			if start, err = conditionalStart(p, vars, env); err != nil {
+				return nil, err
+			}
 		}
 	} else if start.Parent != p.Root {
 		return nil, fault.New(fault.InvalidRequest, "element %q cannot start process %q", start.ID, p.ID)
@@ -64,7 +67,7 @@ func Start(p *bpmn.Process, start *bpmn.Element, vars *feel.Context, env Env, be
 			return err
 		}
 		in.wake(&in.root)
-		if start == nil || start.Event == nil {
+		if start == nil || start.Event == nil || start.Event.Type == bpmn.EventConditional {
 			in.setLocal(&in.root, payload)
 			payload = nil
 		}

@@ -26,7 +26,8 @@ func (r *runner) start(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if starts := process.Root.Starts; len(starts) > 0 && !slices.ContainsFunc(starts, func(e *bpmn.Element) bool { return e.Event == nil }) {
+	direct := func(e *bpmn.Element) bool { return e.Event == nil || e.Event.Type == bpmn.EventConditional }
+	if starts := process.Root.Starts; len(starts) > 0 && !slices.ContainsFunc(starts, direct) {
 		return r.trigger(ctx, process, starts[0])
 	}
 	instance, err := r.tenant.Start(ctx, process.ID, r.Variables)
