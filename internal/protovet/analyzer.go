@@ -18,16 +18,17 @@ import (
 
 const doc = `report code that goes around a typed state protocol
 
-It checks each package that imports a protocol, directly or not, for: a state
-that is used after its transition; a forged or converted state; and writes to
-the protocol's table through SQL, GORM, MongoDB, reflect or unsafe.
+It checks each package that imports a protocol or shares a module with one for:
+a state that is used after its transition; a forged or converted state; and
+writes to the protocol's table through SQL, GORM, MongoDB, reflect or unsafe.
 The comment //mortise:allow REASON waives one line.`
 
 // New returns the analyser.
 func New() *analysis.Analyzer {
 	a := &analysis.Analyzer{Name: "mortisevet", Doc: doc, FactTypes: []analysis.Fact{new(known), new(summary)}}
-	dirs := a.Flags.String("protocols", "", "directories, separated by commas, whose tables are also guarded in packages that do not import them")
-	a.Run = func(pass *analysis.Pass) (any, error) { return nil, run(pass, *dirs) }
+	dirs := a.Flags.String("protocols", "", "directories of other modules, separated by commas, whose tables are also guarded in packages that do not import them")
+	near := &modules{byRoot: map[string][]protocol{}}
+	a.Run = func(pass *analysis.Pass) (any, error) { return nil, run(pass, *dirs, near.around(pass)) }
 	return a
 }
 
@@ -41,13 +42,20 @@ type checker struct {
 	findings map[token.Pos]string
 }
 
-func run(pass *analysis.Pass, dirs string) error {
+func run(pass *analysis.Pass, dirs string, near []protocol) error {
 	c := &checker{
 		Pass: pass, files: slices.DeleteFunc(slices.Clone(pass.Files), protogen.IsGenerated),
 		findings: map[token.Pos]string{},
 	}
-	if err := c.discover(dirs); err != nil || len(c.protocols) == 0 {
+	if err := c.discover(dirs); err != nil {
 		return err
+	}
+	if len(c.protocols) == 0 {
+		// Tests that know of no protocol make tables of their own, under any name.
+		c.files = slices.DeleteFunc(c.files, func(f *ast.File) bool { return strings.HasSuffix(c.Fset.File(f.Pos()).Name(), "_test.go") })
+	}
+	if c.protocols = append(c.protocols, near...); len(c.protocols) == 0 {
+		return nil
 	}
 	c.collectDefinitions()
 	c.summarise()
