@@ -37,6 +37,7 @@ test("draw, publish, start, complete a form, and see the instance end", async ({
   await page.locator(".fjs-element .fjs-form-field-textfield").click({ force: true });
   await openGroup(page, "general");
   await page.getByLabel("Field label").fill("Reason");
+  await page.locator(".fjs-form-field-label", { hasText: "Reason" }).waitFor();
   await page.getByLabel("Key", { exact: true }).fill("reason");
   await page.button("Publish").click();
   await page.see("Published v1");
@@ -185,6 +186,21 @@ test("a decision is edited as a table, and as text where the editor cannot read 
   await api("POST deployments", decision.replace("20191111", "20230324"));
   await page.reload();
   assert.match(await page.getByLabel("Source").inputValue(), /20230324/);
+});
+
+test("a variable in a form's text shows as text", async ({ page, api }) => {
+  const components = [{ id: "t", type: "text", text: "**From** {{who}}" }];
+  await api("POST deployments", { ...form, components });
+  await api(
+    "POST deployments",
+    processOf("p", [["userTask", "ask", "Ask", '<zeebe:formDefinition formId="survey"/>']]),
+  );
+  const who = "[link](/x) <h1>big</h1>";
+  await api("POST instances", { process: "p", variables: { who } });
+  await page.open(`tasks/${(await api("GET tasks")).items[0].key}`);
+  const text = page.locator(".fjs-form-field-text");
+  await text.locator("strong").waitFor();
+  assert.equal((await text.innerText()).trim(), `From ${who}`);
 });
 
 test("a form keeps every digit, and the members that it does not show", async ({ page, api }) => {

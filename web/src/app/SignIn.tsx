@@ -26,7 +26,7 @@ export function SignIn() {
           <a
             class="button primary"
             target="_self"
-            href={withQuery(`${root}auth/login`, { next: location.pathname + location.search })}
+            href={withQuery(`${root}auth/login`, { next: location.pathname.slice(root.length - 1) + location.search })}
           >
             Use single sign-on
           </a>

@@ -15,6 +15,19 @@ interface Props {
   footer: (submit: () => void) => ComponentChildren;
 }
 
+interface Templating {
+  evaluate: (template: string, context: unknown, options?: object) => string;
+}
+
+/** A text view is read as Markdown once its values are filled in, so their punctuation is escaped. */
+function keepValuesText(templating: Templating): void {
+  const evaluate = templating.evaluate.bind(templating);
+  const sanitizer = (value: unknown) => String(value).replace(/[!-/:-@[-`{-~]/g, (c) => `&#${c.charCodeAt(0)};`);
+  // Only text and HTML views pass strict, and the HTML view brings its own sanitizer.
+  templating.evaluate = (template, context, options = {}) =>
+    evaluate(template, context, "strict" in options ? { sanitizer, ...options } : options);
+}
+
 export function TaskForm({ schema, variables, onSubmit, footer }: Props) {
   const container = useRef<HTMLDivElement>(null);
   const [{ form, error }, setState] = useState<{ form?: Form; error?: Error }>({});
@@ -25,6 +38,7 @@ export function TaskForm({ schema, variables, onSubmit, footer }: Props) {
     // A field that waits before it reports its text loses that text if the form is drawn again meanwhile.
     const options = { container: container.current!, debounce: false };
     const created = new Form(options);
+    keepValuesText(created.get<Templating>("templating"));
     created.on("submit", ({ data, errors }: { data: JsonObject; errors: object }) => {
       if (Object.keys(errors).length === 0) submitted.current(bound.resultOf(data));
     });

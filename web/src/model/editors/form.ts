@@ -5,7 +5,9 @@ import "@bpmn-io/form-js-viewer/dist/assets/form-js.css";
 import "@bpmn-io/form-js-editor/dist/assets/form-js-editor.css";
 
 export function createEditor({ canvas, onChange }: Place): Editor {
-  const editor = new FormEditor({ container: canvas });
+  // Without the delay, no text is still on its way when the form is saved.
+  const options = { container: canvas, debounce: false };
+  const editor = new FormEditor(options);
   editor.on("commandStack.changed", onChange);
   return {
     async load(text) {
