@@ -3,7 +3,7 @@ LINT_VERSION := 2.12.2
 LINT_PREFIX := $(CACHE)/golangci-lint-$(LINT_VERSION)
 LINT := $(LINT_PREFIX)/bin/golangci-lint
 
-.PHONY: build test servers compat lint generate check-generated studio check-studio
+.PHONY: build test bench check-bench servers compat lint generate check-generated studio check-studio
 
 build:
 	go build -o mortise ./cmd/mortise
@@ -11,6 +11,15 @@ build:
 # For example: make test ARGS='-race ./store/...'
 test:
 	go run ./internal/cmd/test $(ARGS)
+
+# Measures Mortise beside its peers, and at scale. See docs/performance.md.
+bench:
+	cd bench && go run . $(ARGS)
+
+# Runs the benchmarks too briefly to measure anything, to see that they work.
+check-bench:
+	$(MAKE) --no-print-directory bench ARGS='-duration 100ms -rounds 1 -waiting 2000'
+	go test -run '^$$' -bench . -benchtime 1x ./internal/workload
 
 # Keeps both database servers up, and prints the variables that `go test` needs.
 servers:
@@ -22,6 +31,7 @@ compat: build
 
 lint: $(LINT)
 	$(LINT) run --allow-serial-runners
+	cd bench && $(LINT) run --allow-serial-runners
 	go run ./cmd/mortisevet ./...
 
 $(LINT):

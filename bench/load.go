@@ -1,0 +1,77 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+)
+
+const callers = 64
+
+// result has the fields of `mortise bench --json`.
+type result struct{ PerSecond, P50Ms float64 }
+
+// load has each caller repeat a call for a while.
+func load(ctx context.Context, callers int, d time.Duration, call func(context.Context) error) (result, error) {
+	latencies, began := make([][]time.Duration, callers), time.Now()
+	group, ctx := errgroup.WithContext(ctx)
+	for i := range callers {
+		group.Go(func() error {
+			for asked := time.Now(); asked.Sub(began) < d; asked = time.Now() {
+				if err := call(ctx); err != nil {
+					return err
+				}
+				latencies[i] = append(latencies[i], time.Since(asked))
+			}
+			return nil
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return result{}, err
+	}
+	all := slices.Concat(latencies...)
+	return result{float64(len(all)) / time.Since(began).Seconds(), milliseconds(median(all))}, nil
+}
+
+func median[T time.Duration | float64](values []T) T {
+	sorted := slices.Sorted(slices.Values(values))
+	return (sorted[len(sorted)/2] + sorted[(len(sorted)-1)/2]) / 2
+}
+
+func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
+
+// contender runs the workload on an empty database of its own.
+type contender struct {
+	name string
+	run  func(ctx context.Context, callers int) (result, error)
+}
+
+// compare alternates the contenders, and prints each one's figures with their
+// median, as a ratio to the first's too.
+func (r *run) compare(ctx context.Context, callers int, contenders ...contender) error {
+	figures := make([][]float64, len(contenders))
+	for range r.rounds {
+		for i, c := range contenders {
+			got, err := c.run(ctx, callers)
+			if err != nil {
+				return fmt.Errorf("%s: %w", c.name, err)
+			}
+			if callers == 1 {
+				got.PerSecond = got.P50Ms
+			}
+			figures[i] = append(figures[i], got.PerSecond)
+		}
+	}
+	if callers == 1 {
+		fmt.Println("median milliseconds, 1 caller")
+	} else {
+		fmt.Printf("instances a second, %d callers\n", callers)
+	}
+	for i, c := range contenders {
+		fmt.Printf("  %-34s %9.2f  %6.2f x  %.2f\n", c.name, median(figures[i]), median(figures[i])/median(figures[0]), figures[i])
+	}
+	return nil
+}

@@ -1,0 +1,88 @@
+// Command bench measures Mortise beside its peers, and at scale. It is a module of
+// its own, so that the peers stay out of the product's dependencies.
+//
+//	go run . [-duration 10s] [-rounds 2] [-waiting 1000000] [MEASURE...]
+//
+// PostgreSQL and MongoDB are started as for the tests. docs/performance.md
+// explains each measure.
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"os/signal"
+	"path/filepath"
+	"slices"
+	"time"
+)
+
+// run holds what all measures share.
+type run struct {
+	duration time.Duration
+	rounds   int
+	waiting  int
+	folder   string
+	binary   string
+	files    int
+}
+
+type measure struct {
+	name string
+	do   func(*run, context.Context) error
+}
+
+func measures() []measure {
+	return []measure{
+		{"sqlite", (*run).sqlite}, {"postgres", (*run).postgres}, {"mongodb", (*run).mongodb},
+		{"loop", (*run).loop}, {"fanout", (*run).fanOut}, {"timers", (*run).timers}, {"waiting", (*run).manyWaiting},
+	}
+}
+
+func main() {
+	var r run
+	flag.DurationVar(&r.duration, "duration", 10*time.Second, "how long each load runs")
+	flag.IntVar(&r.rounds, "rounds", 2, "how often the contenders alternate")
+	flag.IntVar(&r.waiting, "waiting", 1_000_000, "the most instances to store; timers and loop steps are a tenth of it")
+	flag.Parse()
+	if err := r.all(flag.Args()); err != nil {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
+	}
+}
+
+func (r *run) all(names []string) (err error) {
+	for _, name := range names {
+		if !slices.ContainsFunc(measures(), func(m measure) bool { return m.name == name }) {
+			return fmt.Errorf("there is no measure %q", name)
+		}
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	if r.folder, err = os.MkdirTemp("", "mortise-bench-"); err != nil {
+		return err
+	}
+	defer func() { _ = os.RemoveAll(r.folder) }()
+	r.binary = filepath.Join(r.folder, "mortise")
+	build := exec.CommandContext(ctx, "go", "build", "-o", r.binary, "./cmd/mortise")
+	if build.Dir, build.Stderr = "..", os.Stderr; build.Run() != nil {
+		return fmt.Errorf("cannot build the binary; run this in the folder bench")
+	}
+	for _, m := range measures() {
+		if len(names) == 0 || slices.Contains(names, m.name) {
+			fmt.Printf("\n== %s\n", m.name)
+			if err := m.do(r, ctx); err != nil {
+				return fmt.Errorf("%s: %w", m.name, err)
+			}
+		}
+	}
+	return nil
+}
+
+// file returns a new path on the disk that all contenders share.
+func (r *run) file() string {
+	r.files++
+	return filepath.Join(r.folder, fmt.Sprint(r.files, ".db"))
+}

@@ -1,0 +1,76 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/mortise-engine/mortise/internal/testdb/daemon"
+)
+
+// database returns the URL of an empty database.
+type database func(context.Context) (string, error)
+
+func provide(ctx context.Context, server daemon.Package) error {
+	if _, err := server.Find(); err == nil {
+		return nil
+	}
+	return server.Install(ctx)
+}
+
+func (r *run) sqlite(ctx context.Context) error {
+	empty := func(context.Context) (string, error) { return "sqlite:" + r.file(), nil }
+	dbos, embedded, workflows := r.dbos(empty), r.embedded(empty), r.goWorkflows()
+	return errors.Join(
+		r.compare(ctx, callers, dbos, embedded, r.overHTTP(empty), workflows, r.ceiling(empty, rawSQLite)),
+		r.compare(ctx, 1, dbos, embedded, workflows),
+	)
+}
+
+func (r *run) postgres(ctx context.Context) error {
+	if err := provide(ctx, daemon.PostgresPackage()); err != nil {
+		return err
+	}
+	server, err := daemon.StartPostgres(ctx)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = server.Close() }()
+	empty := func(ctx context.Context) (string, error) {
+		conn, err := pgx.Connect(ctx, server.URL)
+		if err != nil {
+			return "", err
+		}
+		defer func() { _ = conn.Close(ctx) }()
+		r.files++
+		_, err = conn.Exec(ctx, fmt.Sprint("CREATE DATABASE bench", r.files))
+		return strings.Replace(server.URL, "/postgres?", fmt.Sprint("/bench", r.files, "?"), 1), err
+	}
+	dbos, embedded := r.dbos(empty), r.embedded(empty)
+	return errors.Join(
+		r.compare(ctx, callers, dbos, embedded, r.overHTTP(empty), r.ceiling(empty, rawPostgres)),
+		r.compare(ctx, 1, dbos, embedded),
+	)
+}
+
+func (r *run) mongodb(ctx context.Context) error {
+	if err := provide(ctx, daemon.MongoPackage()); err != nil {
+		return err
+	}
+	server, err := daemon.StartMongo(ctx, 1)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = server.Close() }()
+	empty := func(context.Context) (string, error) {
+		r.files++
+		return strings.Replace(server.URL, "/mortise?", fmt.Sprint("/bench", r.files, "?"), 1), nil
+	}
+	return errors.Join(
+		r.compare(ctx, callers, r.ceiling(empty, rawMongoDB), r.embedded(empty)),
+		r.compare(ctx, 1, r.embedded(empty)),
+	)
+}
