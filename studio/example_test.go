@@ -18,7 +18,7 @@ import (
 func ExampleHandler() {
 	ctx := context.Background()
 	folder := must(os.MkdirTemp("", "studio-"))
-	defer os.RemoveAll(folder)
+	defer func() { _ = os.RemoveAll(folder) }()
 	store := must(sqlite.Open(ctx, filepath.Join(folder, "mortise.db")))
 	defer store.Close()
 	engine := must(mortise.New(ctx, store))

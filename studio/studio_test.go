@@ -17,7 +17,12 @@ func serve(t *testing.T, prefix string) string {
 	return s.URL
 }
 
-func fetch(t *testing.T, method, address string) (*http.Response, string) {
+type answer struct {
+	StatusCode int
+	Header     http.Header
+}
+
+func fetch(t *testing.T, method, address string) (answer, string) {
 	t.Helper()
 	req, _ := http.NewRequestWithContext(t.Context(), method, address, nil)
 	resp, err := http.DefaultClient.Do(req)
@@ -29,7 +34,7 @@ func fetch(t *testing.T, method, address string) (*http.Response, string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return resp, string(body)
+	return answer{resp.StatusCode, resp.Header}, string(body)
 }
 
 func TestEveryViewFindsItsAssetsUnderAnyPrefix(t *testing.T) {

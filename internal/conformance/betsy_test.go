@@ -17,7 +17,7 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/bpmn"
-	. "github.com/mortise-engine/mortise/internal/enginetest" //nolint:staticcheck // the fixtures read as this test's own
+	. "github.com/mortise-engine/mortise/internal/enginetest"
 	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/virtual"
 )
@@ -53,7 +53,7 @@ func betsyExceptions() map[string]string {
 
 func TestBetsy(t *testing.T) {
 	table := Must(os.Open(public(t, "betsy/expected.tsv")))(t)
-	defer table.Close()
+	defer func() { OK(t, table.Close()) }()
 	reader := csv.NewReader(table)
 	reader.Comma = '\t'
 	cluster, failures, processes := NewCluster(t, "sqlite::memory:"), map[string]string{}, map[string]bool{}

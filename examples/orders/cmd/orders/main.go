@@ -65,7 +65,7 @@ func serve(ctx context.Context, db *shop.Database, address string) error {
 	if err != nil {
 		return err
 	}
-	defer engine.Close() //nolint:errcheck // it has no failure to act on
+	defer engine.Close()
 	tenant := engine.Tenant(mortise.DefaultTenant)
 	if err := shop.Fulfil(ctx, tenant, db, slog.Default()); err != nil {
 		return err
