@@ -20,6 +20,7 @@ func serve(t *testing.T, prefix string) string {
 type answer struct {
 	StatusCode int
 	Header     http.Header
+	Request    *http.Request
 }
 
 func fetch(t *testing.T, method, address string) (answer, string) {
@@ -34,7 +35,7 @@ func fetch(t *testing.T, method, address string) (answer, string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return answer{resp.StatusCode, resp.Header}, string(body)
+	return answer{resp.StatusCode, resp.Header, resp.Request}, string(body)
 }
 
 func TestEveryViewFindsItsAssetsUnderAnyPrefix(t *testing.T) {
