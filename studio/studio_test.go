@@ -18,9 +18,10 @@ func serve(t *testing.T, prefix string) string {
 }
 
 type answer struct {
-	StatusCode int
-	Header     http.Header
-	Request    *http.Request
+	StatusCode   int
+	Header       http.Header
+	Request      *http.Request
+	Uncompressed bool
 }
 
 func fetch(t *testing.T, method, address string) (answer, string) {
@@ -35,7 +36,7 @@ func fetch(t *testing.T, method, address string) (answer, string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return answer{resp.StatusCode, resp.Header, resp.Request}, string(body)
+	return answer{resp.StatusCode, resp.Header, resp.Request, resp.Uncompressed}, string(body)
 }
 
 func TestEveryViewFindsItsAssetsUnderAnyPrefix(t *testing.T) {
