@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"go.mongodb.org/mongo-driver/v2/mongo"
 	"go.mongodb.org/mongo-driver/v2/x/mongo/driver/topology"
@@ -28,6 +29,10 @@ func isOutage(server mongo.ServerError) bool {
 func classify(ctx context.Context, err error) error {
 	if err == nil {
 		return nil
+	}
+	// The client may give up just before the caller's deadline. That is no outage.
+	if deadline, ok := ctx.Deadline(); ok && mongo.IsTimeout(err) && time.Until(deadline) < time.Second {
+		<-ctx.Done()
 	}
 	server, answered := errors.AsType[mongo.ServerError](err)
 	_, unselected := errors.AsType[topology.ServerSelectionError](err)
