@@ -14,6 +14,7 @@ import (
 type link struct {
 	store.Driver
 	world *world
+	db    *store.DB
 	dead  bool
 	// amnesia makes the next attempt to learn a commit's outcome fail.
 	amnesia bool
@@ -25,6 +26,10 @@ func own(kind *store.Kind) bool {
 }
 
 func (l *link) Get(ctx context.Context, kind *store.Kind, key []any) (store.Row, bool, error) {
+	// A run has about a dozen conflicts. A step that can never commit would take minutes to give up.
+	if !own(kind) && l.db.Stats().Conflicts > 200 {
+		return store.Row{}, false, errors.New("a step conflicts with records that no writer is changing")
+	}
 	defer l.afterRead(kind)
 	return l.Driver.Get(ctx, kind, key)
 }

@@ -90,6 +90,7 @@ func (w *world) boot() *node {
 	quiet := slog.New(slog.DiscardHandler)
 	n := &node{link: &link{Driver: w.driver, world: w}}
 	n.db = store.New(n.link, store.Options{Logger: quiet})
+	n.link.db = n.db
 	skew := time.Duration(w.random.IntN(20_001)-10_000) * time.Millisecond
 	n.Engine = must(mortise.New(w.ctx, store.Wrap(n.db), func(s *settings.Settings) {
 		s.Manual, s.Logger, s.Now = true, quiet, func() time.Time { return w.now.Add(skew) }
