@@ -2,6 +2,9 @@ CACHE := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/mortise
 LINT_VERSION := 2.12.2
 LINT_PREFIX := $(CACHE)/golangci-lint-$(LINT_VERSION)
 LINT := $(LINT_PREFIX)/bin/golangci-lint
+# The linter caches findings with their paths. In a cache that checkouts share,
+# one would report another's files, and miss their nolint comments.
+export GOLANGCI_LINT_CACHE := $(CURDIR)/.lint-cache
 
 .PHONY: build test bench check-bench servers compat lint generate check-generated studio check-studio
 
