@@ -26,7 +26,10 @@ linters:
         # Nor has closing an engine or a store: each commit was durable when it returned.
         - (*github.com/mortise-engine/mortise.Engine).Close
         - (github.com/mortise-engine/mortise/internal/store.Holder).Close
-        - (github.com/mortise-engine/mortise/internal/store.Handle).Close
+        - (github.com/mortise-engine/mortise.Store).Close
+        - (*github.com/mortise-engine/mortise/store/mongodb.Store).Close
+        - (*github.com/mortise-engine/mortise/store/postgres.Store).Close
+        - (*github.com/mortise-engine/mortise/store/sqlite.Store).Close
     nolintlint:
       require-explanation: true
       require-specific: true

@@ -8,8 +8,9 @@ import (
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
-// Act says who makes a call, and what for. Each text is cut at 1,024 bytes.
-type Act struct {
+// AuditInfo says who makes a call, and what for. See [WithAudit].
+// Each text is cut at 1,024 bytes.
+type AuditInfo struct {
 	Actor string `json:"actor"`
 	// Credential is how the actor signed in, as in a [Caller].
 	Credential string `json:"credential,omitempty"`
@@ -21,14 +22,16 @@ type Act struct {
 // WithAudit returns a context in which each writing call adds an entry to the
 // audit trail, in the same commit as its change. A call that fails adds none. The
 // HTTP API does this for its callers; other calls in Go leave no entry.
-func WithAudit(ctx context.Context, a Act) context.Context { return audit.With(ctx, audit.Act(a)) }
+func WithAudit(ctx context.Context, a AuditInfo) context.Context {
+	return audit.With(ctx, audit.Act(a))
+}
 
 // AuditEntry is one change.
 type AuditEntry struct {
 	Time time.Time `json:"time"`
 	// Tenant is empty for a change to the cluster.
 	Tenant string `json:"tenant,omitempty"`
-	Act
+	AuditInfo
 	// Result names what the call made, such as the key of a new instance.
 	Result string `json:"result,omitempty"`
 }
@@ -63,15 +66,6 @@ func (e *Engine) audit(ctx context.Context, r store.Reader, f AuditFilter, p Pag
 	}
 	entries, next, err := audit.List(ctx, r, audit.Filter(f), p.Limit, p.Cursor)
 	return pageOf(entries, next, err, func(e *audit.Entry) AuditEntry {
-		return AuditEntry{Time: time.UnixMicro(e.At).UTC(), Tenant: e.Tenant, Act: Act(e.Act), Result: e.Result}
-	})
-}
-
-// RecordAct adds the [Act] of ctx to the cluster's trail, for a change that is no
-// write to the store, such as a drain.
-func (e *Engine) RecordAct(ctx context.Context) error {
-	return store.Update(ctx, e.db, func(b *store.Batch) error {
-		audit.Record(ctx, b, store.Cluster, e.db.NodeID())
-		return nil
+		return AuditEntry{Time: time.UnixMicro(e.At).UTC(), Tenant: e.Tenant, AuditInfo: AuditInfo(e.Act), Result: e.Result}
 	})
 }

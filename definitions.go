@@ -43,8 +43,8 @@ type Definition struct {
 	Description string            `json:"description"`
 	Labels      map[string]string `json:"labels"`
 
-	// Resource is the name of the file that was deployed.
-	Resource string `json:"resource,omitempty"`
+	// File is the name of the file that was deployed.
+	File string `json:"file,omitempty"`
 	// Deployment is 0 for a version that was not deployed, but edited or imported.
 	Deployment Key `json:"deployment,omitempty"`
 	// VersionTag is the document's own label for this version.
@@ -64,7 +64,7 @@ func definitionOf(v *definition.Version) Definition {
 		ID: v.ID, Tenant: v.Tenant, Kind: DefinitionKind(v.Kind), Version: v.Version, Key: Key(v.Key),
 		Latest: v.Latest, Published: v.Published, Draft: v.Draft, PublishedVersion: v.PublishedVersion,
 		Name: v.Name, Description: v.Description, Labels: v.Labels,
-		Resource: v.Resource, Deployment: Key(v.Deployment), VersionTag: v.VersionTag, Created: v.Created,
+		File: v.Resource, Deployment: Key(v.Deployment), VersionTag: v.VersionTag, Created: v.Created,
 		ETag: v.ETag, Document: v.Document,
 	}
 }
@@ -74,7 +74,7 @@ func (d Definition) version() definition.Version {
 		ID: d.ID, Tenant: d.Tenant, Kind: definition.Kind(d.Kind), Version: d.Version, Key: int64(d.Key),
 		Latest: d.Latest, Published: d.Published, Draft: d.Draft, PublishedVersion: d.PublishedVersion,
 		Name: d.Name, Description: d.Description, Labels: d.Labels,
-		Resource: d.Resource, Deployment: int64(d.Deployment), VersionTag: d.VersionTag, Created: d.Created,
+		Resource: d.File, Deployment: int64(d.Deployment), VersionTag: d.VersionTag, Created: d.Created,
 		ETag: d.ETag, Document: d.Document,
 	}
 }
@@ -109,20 +109,22 @@ func (f DefinitionFilter) in(tenant string) definition.Filter {
 }
 
 // DefinitionOption says more exactly which definition an id means.
-type DefinitionOption func(*DefinitionFilter)
+type DefinitionOption func(*definitionConfig)
+
+type definitionConfig = definition.Filter
 
 // OfKind picks among a process, a decision and a form that have the same id.
 // The empty kind means the first of them that exists.
 func OfKind(kind DefinitionKind) DefinitionOption {
-	return func(f *DefinitionFilter) { f.Kind = kind }
+	return func(f *definitionConfig) { f.Kind = definition.Kind(kind) }
 }
 
 func (t *Tenant) definitionNamed(id string, options []DefinitionOption) definition.Filter {
-	f := DefinitionFilter{ID: id}
+	f := definition.Filter{Tenant: t.name, ID: id}
 	for _, option := range options {
 		option(&f)
 	}
-	return f.in(t.name)
+	return f
 }
 
 // Definition returns the latest version of the tenant's definition with that id,

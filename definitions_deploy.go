@@ -16,7 +16,7 @@ import (
 
 // Document is a BPMN, DMN or form file. Its kind is told from its content.
 type Document struct {
-	// Name is optional. It appears in problems, and as [Definition.Resource].
+	// Name is optional. It appears in problems, and as [Definition.File].
 	Name string
 	Data []byte
 }

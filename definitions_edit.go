@@ -76,32 +76,32 @@ type DefinitionMetadata struct {
 	Labels map[string]string `json:"labels,omitzero"`
 }
 
-// SetMetadata changes the latest version's name, description or labels. It adds
+// SetDefinitionMetadata changes the latest version's name, description or labels. It adds
 // no version, and later versions inherit the change.
-func (t *Tenant) SetMetadata(ctx context.Context, id, etag string, m DefinitionMetadata, options ...DefinitionOption) (*Definition, error) {
+func (t *Tenant) SetDefinitionMetadata(ctx context.Context, id, etag string, m DefinitionMetadata, options ...DefinitionOption) (*Definition, error) {
 	return oneDefinition(t.definitions().Describe(ctx, t.definitionNamed(id, options), etag, definition.Metadata(m)))
 }
 
-// Publish makes the latest version the one that new instances start on. If it
-// cannot run, Publish fails with [ErrModelInvalid].
-func (t *Tenant) Publish(ctx context.Context, id, etag string, options ...DefinitionOption) (*Definition, error) {
+// PublishDefinition makes the latest version the one that new instances start on. If it
+// cannot run, PublishDefinition fails with [ErrModelInvalid].
+func (t *Tenant) PublishDefinition(ctx context.Context, id, etag string, options ...DefinitionOption) (*Definition, error) {
 	return oneDefinition(t.definitions().Publish(ctx, t.definitionNamed(id, options), etag))
 }
 
-// Retract leaves a definition without a published version. Running instances go on.
-func (t *Tenant) Retract(ctx context.Context, id, etag string, options ...DefinitionOption) (*Definition, error) {
+// RetractDefinition leaves a definition without a published version. Running instances go on.
+func (t *Tenant) RetractDefinition(ctx context.Context, id, etag string, options ...DefinitionOption) (*Definition, error) {
 	return oneDefinition(t.definitions().Retract(ctx, t.definitionNamed(id, options), etag))
 }
 
-// Revert is [Tenant.SaveDraft] with the document of an earlier version. It
+// RevertDefinition is [Tenant.SaveDraft] with the document of an earlier version. It
 // publishes nothing.
-func (t *Tenant) Revert(ctx context.Context, id, etag string, version int, options ...DefinitionOption) (*Definition, error) {
+func (t *Tenant) RevertDefinition(ctx context.Context, id, etag string, version int, options ...DefinitionOption) (*Definition, error) {
 	return oneDefinition(t.definitions().Revert(ctx, t.definitionNamed(id, options), etag, version))
 }
 
-// DeleteVersion deletes one version, and retracts it if it is published. While
+// DeleteDefinitionVersion deletes one version, and retracts it if it is published. While
 // an instance of any tenant runs on it, it fails with [ErrConflict]. It cannot
 // be part of a lent transaction.
-func (t *Tenant) DeleteVersion(ctx context.Context, id string, version int, options ...DefinitionOption) error {
+func (t *Tenant) DeleteDefinitionVersion(ctx context.Context, id string, version int, options ...DefinitionOption) error {
 	return t.definitions().DeleteVersion(ctx, t.definitionNamed(id, options), version)
 }

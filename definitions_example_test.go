@@ -85,7 +85,7 @@ func ExampleTenant_SaveDraft() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	published, err := tenant.Publish(ctx, "refund", draft.ETag)
+	published, err := tenant.PublishDefinition(ctx, "refund", draft.ETag)
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -39,7 +39,7 @@ func TestDeployFromFiles(t *testing.T) {
 	}
 	for field, want := range map[string]string{
 		"id": `"refund"`, "tenant": `"default"`, "kind": `"process"`, "version": "1", "latest": "true", "published": "true",
-		"name": `"Refund"`, "description": `""`, "labels": "{}", "resource": `"refund.bpmn"`,
+		"name": `"Refund"`, "description": `""`, "labels": "{}", "file": `"refund.bpmn"`,
 	} {
 		if got := string(fields[field]); got != want {
 			t.Errorf("%s is %s, want %s", field, got, want)
@@ -65,19 +65,19 @@ func TestARunningInstanceKeepsItsVersion(t *testing.T) {
 	if err != nil || renamed.Tenant != mortise.SharedTenant {
 		t.Fatalf("UpdateLatest across tenants = %+v, %v", renamed, err)
 	}
-	if _, err := shared.Retract(ctx, "refund", renamed.ETag); err != nil {
+	if _, err := shared.RetractDefinition(ctx, "refund", renamed.ETag); err != nil {
 		t.Fatal(err)
 	}
 	if _, err := acme.Start(ctx, "refund", nil); !errors.Is(err, mortise.ErrNotFound) {
 		t.Errorf("a start after the retraction gave %v", err)
 	}
-	if err := shared.DeleteVersion(ctx, "refund", 1); !errors.Is(err, mortise.ErrConflict) {
+	if err := shared.DeleteDefinitionVersion(ctx, "refund", 1); !errors.Is(err, mortise.ErrConflict) {
 		t.Errorf("deleting a version in use gave %v", err)
 	}
 	if d, err := acme.DefinitionByKey(ctx, instance.Definition); err != nil || string(d.Document) != refundModel {
 		t.Errorf("the instance's version is %+v, %v", d, err)
 	}
-	if err := errors.Join(acme.Cancel(ctx, instance.Key), shared.DeleteVersion(ctx, "refund", 1)); err != nil {
+	if err := errors.Join(acme.Cancel(ctx, instance.Key), shared.DeleteDefinitionVersion(ctx, "refund", 1)); err != nil {
 		t.Errorf("deleting the version after its instance ended: %v", err)
 	}
 }

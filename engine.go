@@ -17,20 +17,29 @@ import (
 	"github.com/mortise-engine/mortise/internal/receipt"
 	"github.com/mortise-engine/mortise/internal/resource"
 	"github.com/mortise-engine/mortise/internal/runtime"
+	"github.com/mortise-engine/mortise/internal/seam"
 	"github.com/mortise-engine/mortise/internal/secret"
 	"github.com/mortise-engine/mortise/internal/settings"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
-// Store is a database, as opened by package sqlite, postgres or mongodb.
+// Store is a database, as opened by package sqlite, postgres or mongodb. No other
+// type can implement it.
 type Store interface {
-	store.Holder
+	// Close finishes the commits under way, and releases the database. Close the
+	// engine first.
 	Close() error
+
+	holder
 }
+
+type holder = store.Holder
 
 // Engine is one node of a cluster, which may be the only one. It is safe for
 // concurrent use.
 type Engine struct {
+	backstageBox
+	hosting
 	settings    settings.Settings
 	store       Store
 	db          *store.DB
@@ -67,6 +76,7 @@ func New(ctx context.Context, s Store, options ...Option) (*Engine, error) {
 	set.Limits, set.Logger = set.Limits.OrDefault(), cmp.Or(set.Logger, slog.Default())
 
 	e := &Engine{settings: set, store: s, db: store.Unwrap(s)}
+	e.backstageBox, e.hosting = seam.Hide(backstage{e}), e.hostFor("")
 	var err error
 	if e.secrets, err = secret.New(secret.Config{DB: e.db, Limits: set.Limits, Now: set.Now, Keys: set.SecretKeys}); err != nil {
 		return nil, err
@@ -116,18 +126,20 @@ func (e *Engine) Settle(ctx context.Context) error { return e.runtime.Settle(ctx
 // Limits returns the limits in force.
 func (e *Engine) Limits() Limits { return Limits(e.settings.Limits) }
 
-// Option configures an engine.
-type Option func(*settings.Settings)
+// Option configures an engine. See [New].
+type Option func(*engineConfig)
+
+type engineConfig = settings.Settings
 
 // WithLogger sets where the engine reports trouble that no caller sees. The
 // default is slog.Default().
 func WithLogger(logger *slog.Logger) Option {
-	return func(s *settings.Settings) { s.Logger = logger }
+	return func(s *engineConfig) { s.Logger = logger }
 }
 
 // WithLimits replaces the default of each limit that is not zero in l.
 func WithLimits(l Limits) Option {
-	return func(s *settings.Settings) { s.Limits = limits.Limits(l) }
+	return func(s *engineConfig) { s.Limits = limits.Limits(l) }
 }
 
 // Limits bounds what an engine accepts. Input past a limit is refused with

@@ -2,15 +2,34 @@ package mortise
 
 import "github.com/mortise-engine/mortise/internal/fault"
 
-// Error is a failure that a caller can act on. Get it with errors.As. It has a
-// Code, a Message, and Problems that list the findings in a model or value.
+// Error is a failure that a caller can act on. Get it with errors.As. Every package
+// of this module returns this one type:
+//
+//	type Error struct {
+//		Code     Code
+//		Message  string
+//		Problems []Problem // the findings in a model or a value
+//	}
+//
+// Its method Error gives the message and a line for each problem, Is matches the
+// code, Unwrap gives the cause, and With adds problems.
 type Error = fault.Error
 
-// Problem is one finding in a document: its File, Element, Line, Code and Message.
+// Problem is one finding in a model or a value. Its method String gives the place
+// and the message.
+//
+//	type Problem struct {
+//		File    string // set when several documents were given together
+//		Element string // the id of a model's element, or the path of a value
+//		Line    int    // from 1, or 0 where there are no lines
+//		Code    string // stable, such as "duplicate-id"
+//		Message string
+//	}
 type Problem = fault.Problem
 
-// Code names a kind of failure, with the same text as over HTTP. Test for one
-// with errors.Is(err, mortise.ErrNotFound).
+// Code is a string that names a kind of failure, with the same text as over HTTP.
+// Its method Error makes it a target for errors.Is(err, mortise.ErrNotFound). Later
+// versions may add codes.
 type Code = fault.Code
 
 // The codes of errors.

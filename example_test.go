@@ -81,11 +81,11 @@ func ExampleTenant_In() {
 	orPanic(store.DB().ExecContext(ctx, "CREATE TABLE orders (id TEXT)"))
 
 	for range 2 {
-		err := store.Transact(ctx, func(tx *sql.Tx, lent mortise.Tx) error {
+		err := store.Transact(ctx, func(tx *sql.Tx, loan mortise.Loan) error {
 			if _, err := tx.ExecContext(ctx, "INSERT INTO orders VALUES ('o-1')"); err != nil {
 				return err
 			}
-			_, err := tenant.In(lent).Start(ctx, "checkout", map[string]any{"order": "o-1"}, mortise.WithBusinessID("o-1"))
+			_, err := tenant.In(loan).Start(ctx, "checkout", map[string]any{"order": "o-1"}, mortise.WithBusinessID("o-1"))
 			return err
 		})
 		fmt.Println(errors.Is(err, mortise.ErrDuplicateBusinessID))

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/runtime"
+	"github.com/mortise-engine/mortise/internal/seam"
 )
 
 // Handle has fn do the jobs of one type, until the worker or its host is stopped.
@@ -24,8 +25,8 @@ import (
 //   - [Snooze] tries again later, and spends none.
 //   - [Permanent] raises an incident at once.
 //   - Any other error, or a panic, spends a try. The last raises an incident.
-func Handle[In, Out any](host Host, jobType string, fn func(context.Context, In) (Out, error), options ...HandleOption) (Worker, error) {
-	config := HandlerConfig{Type: jobType, Concurrency: 100, Lease: runtime.DefaultLease}
+func Handle[In, Out any](host Host, jobType string, fn func(context.Context, In) (Out, error), options ...HandleOption) (*Worker, error) {
+	config := handlerConfig{Type: jobType, Concurrency: 100, Lease: runtime.DefaultLease}
 	for _, option := range options {
 		option(&config)
 	}
@@ -36,47 +37,47 @@ func Handle[In, Out any](host Host, jobType string, fn func(context.Context, In)
 		}
 		return fn(context.WithValue(ctx, jobKey{}, job), in)
 	}
-	return host.Work(config)
+	stop, err := seam.Start(host, config)
+	if err != nil {
+		return nil, err
+	}
+	return &Worker{stop}, nil
 }
 
-// Host runs handlers: an [Engine] for all its tenants, a [Tenant] for itself
-// (which then goes first), or a client of a remote engine.
+// Host is where [Handle] runs a handler: an [*Engine] for all its tenants, a
+// [*Tenant] for itself (which then goes first), or a tenant of package client for a
+// remote engine. No other type can implement it.
 type Host interface {
-	// Work is what [Handle] calls.
-	Work(HandlerConfig) (Worker, error)
+	host
 }
 
-// Worker is a running handler.
-type Worker interface {
-	// Stop takes no more jobs and waits for the running ones. When ctx ends, it
-	// cancels them and frees their leases.
-	Stop(ctx context.Context)
-}
+type (
+	host          = seam.Host[*Job]
+	hosting       = seam.Work[*Job]
+	handlerConfig = seam.Handler[*Job]
+)
 
-// HandlerConfig is a handler with its options, as a [Host] gets it.
-type HandlerConfig struct {
-	Type        string
-	Concurrency int
-	Lease       time.Duration
-	Variables   []string
-	// Do returns what [Tenant.CompleteJob] takes.
-	Do func(context.Context, *Job) (any, error)
-}
+// Worker is a running handler. Draining or closing its engine stops it too.
+type Worker struct{ stop func(context.Context) }
 
-// HandleOption configures a handler.
-type HandleOption func(*HandlerConfig)
+// Stop takes no more jobs and waits for the running ones. When ctx ends, it cancels
+// them and frees their leases.
+func (w *Worker) Stop(ctx context.Context) { w.stop(ctx) }
+
+// HandleOption configures [Handle].
+type HandleOption func(*handlerConfig)
 
 // WithConcurrency sets how many jobs a handler does at once. The default is 100.
-func WithConcurrency(n int) HandleOption { return func(c *HandlerConfig) { c.Concurrency = n } }
+func WithConcurrency(n int) HandleOption { return func(c *handlerConfig) { c.Concurrency = n } }
 
 // WithLease sets how long a job stays with a handler whose process has died. The
 // default is 30 seconds.
-func WithLease(d time.Duration) HandleOption { return func(c *HandlerConfig) { c.Lease = d } }
+func WithLease(d time.Duration) HandleOption { return func(c *handlerConfig) { c.Lease = d } }
 
 // WithVariables hands a handler only the named variables, which saves reading
 // large ones that it does not need.
 func WithVariables(names ...string) HandleOption {
-	return func(c *HandlerConfig) { c.Variables = append([]string{}, names...) }
+	return func(c *handlerConfig) { c.Variables = append([]string{}, names...) }
 }
 
 type jobKey struct{}
@@ -105,12 +106,13 @@ func (e *BPMNError) Error() string {
 // Throw returns a [BPMNError], for a handler to return.
 func Throw(code, message string) error { return &BPMNError{Code: code, Message: message} }
 
-// RetryError is a handler's error that says when its job is tried again.
+// RetryError is a handler's error that says when its job is tried again. Make one
+// with [RetryAfter], [Snooze] or [Permanent]; a handler's test gets it with errors.As.
 type RetryError struct {
 	Err   error
 	After time.Duration
-	// Free spends no try, and Last spends all that are left.
-	Free, Last bool
+	// Snooze spends no try, and Permanent all that are left.
+	Snooze, Permanent bool
 }
 
 func (e *RetryError) Error() string {
@@ -120,24 +122,24 @@ func (e *RetryError) Error() string {
 	return e.Err.Error()
 }
 
+// Unwrap returns Err.
 func (e *RetryError) Unwrap() error { return e.Err }
 
 // RetryAfter returns an error that spends a try, and has the next come after d.
 func RetryAfter(d time.Duration, err error) error { return &RetryError{Err: err, After: d} }
 
 // Snooze returns an error that has the job done again after d, and spends no try.
-func Snooze(d time.Duration) error { return &RetryError{After: d, Free: true} }
+func Snooze(d time.Duration) error { return &RetryError{After: d, Snooze: true} }
 
 // Permanent returns an error that another try cannot mend. It raises an incident.
-func Permanent(err error) error { return &RetryError{Err: err, Last: true} }
+func Permanent(err error) error { return &RetryError{Err: err, Permanent: true} }
 
-// Work implements [Host].
-func (e *Engine) Work(c HandlerConfig) (Worker, error) { return e.work("", c) }
+// hostFor starts handlers for one tenant, or for all if it is empty.
+func (e *Engine) hostFor(tenant string) hosting {
+	return func(c handlerConfig) (func(context.Context), error) { return e.work(tenant, c) }
+}
 
-// Work implements [Host]. The handler does not run in the tenant's transaction.
-func (t *Tenant) Work(c HandlerConfig) (Worker, error) { return t.engine.work(t.name, c) }
-
-func (e *Engine) work(tenant string, c HandlerConfig) (Worker, error) {
+func (e *Engine) work(tenant string, c handlerConfig) (stop func(context.Context), err error) {
 	w, err := e.runtime.Work(runtime.WorkerConfig{
 		Tenant: tenant, Type: c.Type, Concurrency: c.Concurrency, Lease: c.Lease, Variables: c.Variables,
 		Handle: func(ctx context.Context, a *runtime.Activated) (any, error) {
@@ -153,7 +155,7 @@ func (e *Engine) work(tenant string, c HandlerConfig) (Worker, error) {
 	if err != nil {
 		return nil, err
 	}
-	return w, nil
+	return w.Stop, nil
 }
 
 // report stores what a handler returned.
@@ -166,11 +168,11 @@ func (e *Engine) report(ctx context.Context, job runtime.JobRef, result any, fai
 	}
 	retry, _ := errors.AsType[*RetryError](failure)
 	retry = cmp.Or(retry, &RetryError{})
-	if retry.Free {
+	if retry.Snooze {
 		return e.runtime.ReleaseJob(ctx, job, max(retry.After, 0))
 	}
 	f := runtime.Failure{Message: failure.Error(), Backoff: max(retry.After, 0)}
-	if retry.Last {
+	if retry.Permanent {
 		f.Retries = new(0)
 	}
 	return e.runtime.FailJob(ctx, job, f)

@@ -36,7 +36,7 @@ type HTTPConfig struct {
 
 // HandleHTTP has the engine do the jobs of the types mortise:http and
 // io.camunda:http-json:1, for all tenants. Without it, an engine calls no server.
-func (e *Engine) HandleHTTP(c HTTPConfig) (Worker, error) {
+func (e *Engine) HandleHTTP(c HTTPConfig) (*Worker, error) {
 	caller, err := httptask.New(httptask.Config{
 		Allow: c.Allow, Proxy: c.Proxy, TLS: c.TLS, ResponseBytes: c.ResponseBytes, Limits: e.settings.Limits, Now: e.settings.Now,
 	})
@@ -47,21 +47,21 @@ func (e *Engine) HandleHTTP(c HTTPConfig) (Worker, error) {
 	for _, jobType := range []string{httptask.Type, httptask.CamundaType} {
 		w, err := Handle(e, jobType, h.do, WithConcurrency(cmp.Or(c.Concurrency, 100)))
 		if err != nil {
-			h.Stop(context.Background())
+			h.stop(context.Background())
 			return nil, err
 		}
 		h.workers = append(h.workers, w)
 	}
-	return h, nil
+	return &Worker{h.stop}, nil
 }
 
 type httpHandler struct {
 	engine  *Engine
 	caller  *httptask.Caller
-	workers []Worker
+	workers []*Worker
 }
 
-func (h *httpHandler) Stop(ctx context.Context) {
+func (h *httpHandler) stop(ctx context.Context) {
 	var stopping sync.WaitGroup
 	for _, w := range h.workers {
 		stopping.Go(func() { w.Stop(ctx) })

@@ -61,25 +61,27 @@ func oneInstance(s *runtime.Snapshot, err error) (*Instance, error) {
 	return new(instanceOf(s)), nil
 }
 
-// StartOption configures the start of an instance.
-type StartOption func(*runtime.StartRequest)
+// StartOption configures [Tenant.Start] and [Tenant.Run].
+type StartOption func(*startConfig)
+
+type startConfig = runtime.StartRequest
 
 // WithBusinessID gives the instance an id of your own, such as an order number,
 // by which it can be found. While the instance is active, another start of the
 // same process with that id gets [ErrDuplicateBusinessID].
 func WithBusinessID(id string) StartOption {
-	return func(r *runtime.StartRequest) { r.BusinessID = id }
+	return func(r *startConfig) { r.BusinessID = id }
 }
 
 // WithVersion starts the given version in place of the published one.
 func WithVersion(version int) StartOption {
-	return func(r *runtime.StartRequest) { r.Version = version }
+	return func(r *startConfig) { r.Version = version }
 }
 
 // WithWait makes Start wait up to d for the instance to end. If it has not ended
 // by then, it is returned as it is.
 func WithWait(d time.Duration) StartOption {
-	return func(r *runtime.StartRequest) { r.Wait = max(d, 0) }
+	return func(r *startConfig) { r.Wait = max(d, 0) }
 }
 
 // Start starts an instance of the published version of a process, and returns it

@@ -2,6 +2,7 @@ package mortise
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/auth"
@@ -9,30 +10,57 @@ import (
 
 // Role says what a caller of the HTTP API may do. The Go API checks no roles:
 // whoever holds the engine is its administrator.
-type Role = auth.Role
+type Role string
 
 // The roles. Each role in a tenant includes those before it.
 const (
 	// RoleViewer reads a tenant's records, and the shared ones.
-	RoleViewer Role = auth.Viewer
+	RoleViewer = Role(auth.Viewer)
 	// RoleWorker starts instances, does jobs and tasks, and writes data.
-	RoleWorker Role = auth.Worker
+	RoleWorker = Role(auth.Worker)
 	// RoleEditor changes definitions.
-	RoleEditor Role = auth.Editor
+	RoleEditor = Role(auth.Editor)
 	// RoleOperator repairs, cancels and pauses, and reads the audit trail.
-	RoleOperator Role = auth.Operator
+	RoleOperator = Role(auth.Operator)
 	// RoleMonitor reads the cluster's metrics, and nothing else.
-	RoleMonitor Role = auth.Monitor
+	RoleMonitor = Role(auth.Monitor)
 	// RoleAdmin may do everything, in every tenant.
-	RoleAdmin Role = auth.Admin
+	RoleAdmin = Role(auth.Admin)
 )
 
-// Grant is a Role in one Tenant. Tenant is empty for [RoleAdmin] and [RoleMonitor].
-type Grant = auth.Grant
+// Grant is one role, in one tenant or in the cluster.
+type Grant struct {
+	Role Role `json:"role" enum:"viewer,worker,editor,operator,monitor,admin"`
+	// Tenant is empty for [RoleAdmin] and [RoleMonitor].
+	Tenant string `json:"tenant,omitempty"`
+}
 
-// Caller is whoever has signed in: a Name, a Credential that identifies them, and
-// Grants. Its method May(tenant, role) says whether those suffice.
-type Caller = auth.Caller
+func grantOf(g auth.Grant) Grant { return Grant{Role: Role(g.Role), Tenant: g.Tenant} }
+
+func (g Grant) internal() auth.Grant { return auth.Grant{Role: auth.Role(g.Role), Tenant: g.Tenant} }
+
+// Caller is whoever has signed in.
+type Caller struct {
+	// Name is for people to read, and need not be unique.
+	Name string `json:"name"`
+	// Credential is "key:" and a key's id, or "oidc:" and the provider's subject.
+	Credential string  `json:"credential"`
+	Grants     []Grant `json:"grants"`
+}
+
+// May reports whether the caller has a role, or one that includes it, in a tenant.
+// The empty tenant stands for any, not for [DefaultTenant]. A role in any tenant
+// makes a viewer of [SharedTenant].
+func (c *Caller) May(tenant string, role Role) bool {
+	return slices.ContainsFunc(c.Grants, func(g Grant) bool { return g.internal().Allows(tenant, auth.Role(role)) })
+}
+
+func oneCaller(c *auth.Caller, err error) (*Caller, error) {
+	if err != nil {
+		return nil, err
+	}
+	return &Caller{Name: c.Name, Credential: c.Credential, Grants: mapped(c.Grants, grantOf)}, nil
+}
 
 // APIKeyRequest describes a new API key.
 type APIKeyRequest struct {
@@ -65,7 +93,7 @@ type APIKey struct {
 func apiKeyOf(c *auth.Credential) APIKey {
 	key := APIKey{ID: c.ID, Created: timeOf(c.Created), CreatedBy: c.CreatedBy, Expires: timeOf(c.Expires), Revoked: timeOf(c.Revoked)}
 	if holder, err := c.Holder(); err == nil {
-		key.Name, key.Grants = holder.Name, holder.Grants
+		key.Name, key.Grants = holder.Name, mapped(holder.Grants, grantOf)
 	}
 	return key
 }
@@ -73,7 +101,7 @@ func apiKeyOf(c *auth.Credential) APIKey {
 // CreateAPIKey creates a key. Once the first call has returned, every server on
 // this database asks for credentials, for good.
 func (e *Engine) CreateAPIKey(ctx context.Context, req APIKeyRequest) (*APIKey, error) {
-	created, secret, err := e.auth.CreateKey(ctx, auth.KeyRequest(req))
+	created, secret, err := e.auth.CreateKey(ctx, auth.KeyRequest{Name: req.Name, Role: auth.Role(req.Role), Tenants: req.Tenants, Expires: req.Expires})
 	if err != nil {
 		return nil, err
 	}
@@ -92,31 +120,8 @@ func (e *Engine) APIKeys(ctx context.Context, p Paging) (Page[APIKey], error) {
 // no node accepts the key or a session that was started with it.
 func (e *Engine) RevokeAPIKey(ctx context.Context, id string) error { return e.auth.RevokeKey(ctx, id) }
 
-// HasAPIKeys reports whether a key was ever created.
-func (e *Engine) HasAPIKeys(ctx context.Context) (bool, error) { return e.auth.Guarded(ctx) }
-
-// Authenticate returns the holder of a key's secret, or [ErrUnauthenticated].
+// Authenticate returns the holder of a key's secret, or [ErrUnauthenticated]. With
+// [Caller.May], it lets routes of your own take the engine's keys.
 func (e *Engine) Authenticate(ctx context.Context, secret string) (*Caller, error) {
-	return e.auth.Authenticate(ctx, secret)
-}
-
-// Sessions keeps browsers signed in, on every node. Package server uses it.
-type Sessions struct{ service *auth.Service }
-
-// Sessions returns the engine's sessions.
-func (e *Engine) Sessions() Sessions { return Sessions{e.auth} }
-
-// Start returns a secret that stands for the caller until lifetime has passed.
-func (s Sessions) Start(ctx context.Context, c *Caller, lifetime time.Duration) (string, error) {
-	return s.service.StartSession(ctx, c, lifetime)
-}
-
-// Caller returns whom a secret stands for, or [ErrUnauthenticated].
-func (s Sessions) Caller(ctx context.Context, secret string) (*Caller, error) {
-	return s.service.Session(ctx, secret)
-}
-
-// End makes a secret useless on every node. An unknown one is no error.
-func (s Sessions) End(ctx context.Context, secret string) error {
-	return s.service.EndSession(ctx, secret)
+	return oneCaller(e.auth.Authenticate(ctx, secret))
 }

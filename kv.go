@@ -14,6 +14,9 @@ import (
 //
 // A value is a json.RawMessage, or anything that encoding/json can write. A ttl
 // is how long the entry lives, and 0 keeps it for ever.
+//
+// A key that starts with "elsa.quiescence.pause." pauses the whole cluster, so
+// writing one is [ErrForbidden]. Only [Engine.ImportKV] can.
 type KV struct {
 	service *kv.Service
 	tenant  string
@@ -21,11 +24,6 @@ type KV struct {
 
 // KV returns the tenant's key-value store.
 func (t *Tenant) KV() *KV { return &KV{service: t.kv(), tenant: t.name} }
-
-// AsAdministrator returns a store that may also write the keys that start with
-// "elsa.quiescence.pause.", each of which pauses the whole cluster. For any
-// other that is [ErrForbidden].
-func (s *KV) AsAdministrator() *KV { return &KV{service: s.service.Administrator(), tenant: s.tenant} }
 
 // KVEntry is a key with its value.
 type KVEntry struct {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"time"
 
-	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/runtime"
 )
 
@@ -20,8 +19,8 @@ type Message struct {
 	ID string
 }
 
-// Delivery says what became of a message as it was stored.
-type Delivery struct {
+// MessageResult says what became of a message as it was stored.
+type MessageResult struct {
 	// Instances are those that it started or resumed at once.
 	Instances []Key `json:"instances"`
 	// Duplicate means that it was dropped for its ID.
@@ -34,30 +33,20 @@ type Delivery struct {
 // one that has waited longest, or else a new one if the process starts with that
 // message and has no active instance for its key. A message that nobody takes is
 // no error.
-func (t *Tenant) PublishMessage(ctx context.Context, m Message) (Delivery, error) {
+func (t *Tenant) PublishMessage(ctx context.Context, m Message) (MessageResult, error) {
 	return t.publish(ctx, m, false)
 }
 
-// CorrelateMessage is PublishMessage for a message that counts only if an instance
-// takes it now. Otherwise it is dropped, with [ErrNotFound] or [ErrPaused].
-func (t *Tenant) CorrelateMessage(ctx context.Context, name, key string, variables any) (Delivery, error) {
-	d, err := t.publish(ctx, Message{Name: name, Key: key, Variables: variables}, true)
-	if err == nil && len(d.Instances) == 0 {
-		err = fault.New(fault.NotFound, "nothing waits for the message %q with the correlation key %q", name, key)
-	}
-	return d, err
-}
-
-func (t *Tenant) publish(ctx context.Context, m Message, urgent bool) (Delivery, error) {
+func (t *Tenant) publish(ctx context.Context, m Message, urgent bool) (MessageResult, error) {
 	data, err := encode(m.Variables)
 	if err != nil {
-		return Delivery{}, err
+		return MessageResult{}, err
 	}
 	d, err := t.runtime().Publish(ctx, t.name, runtime.Message{Name: m.Name, Key: m.Key, ID: m.ID, TimeToLive: m.TTL, Variables: data, Urgent: urgent})
 	if err != nil {
-		return Delivery{}, err
+		return MessageResult{}, err
 	}
-	return Delivery{Instances: mapped(d.Instances, func(k int64) Key { return Key(k) }), Duplicate: d.Duplicate, Held: d.Held}, nil
+	return MessageResult{Instances: mapped(d.Instances, func(k int64) Key { return Key(k) }), Duplicate: d.Duplicate, Held: d.Held}, nil
 }
 
 // BroadcastSignal appends a signal to the tenant's event log, and returns its

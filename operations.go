@@ -7,20 +7,32 @@ import (
 	"github.com/mortise-engine/mortise/internal/runtime"
 )
 
-// Action is what an operation does to each instance.
-type Action string
+// OperationAction is what an operation does to each instance.
+type OperationAction string
 
 // The actions of an operation.
 const (
-	ActionCancel Action = runtime.ActionCancel
+	// ActionCancel is [Tenant.Cancel].
+	ActionCancel OperationAction = runtime.ActionCancel
 	// ActionRetry resolves an instance's incidents, or those at the filter's Element.
-	ActionRetry   Action = runtime.ActionRetry
-	ActionMigrate Action = runtime.ActionMigrate
+	ActionRetry OperationAction = runtime.ActionRetry
+	// ActionMigrate is [Tenant.Migrate].
+	ActionMigrate OperationAction = runtime.ActionMigrate
+)
+
+// OperationState is the state of an operation.
+type OperationState string
+
+// The states of an operation. [Tenant.StopOperation] cancels one.
+const (
+	OperationRunning   OperationState = runtime.Running
+	OperationCompleted OperationState = runtime.Completed
+	OperationCanceled  OperationState = runtime.Canceled
 )
 
 // OperationRequest asks for one action on many active instances.
 type OperationRequest struct {
-	Action Action
+	Action OperationAction
 	// Filter must name the process for a migration.
 	Filter InstanceFilter
 	// Instances, if not nil, narrows the filter to at most 1,000 instances.
@@ -30,10 +42,9 @@ type OperationRequest struct {
 
 // Operation is the progress of one action on many instances.
 type Operation struct {
-	Key    Key    `json:"key"`
-	Action Action `json:"action"`
-	// State is running, completed or canceled.
-	State string `json:"state"`
+	Key    Key             `json:"key"`
+	Action OperationAction `json:"action"`
+	State  OperationState  `json:"state"`
 	// Total is how many instances matched at the start. Some may end by themselves
 	// before their turn, and are then neither Done nor Failed.
 	Total  int64 `json:"total"`
@@ -54,7 +65,7 @@ type OperationFailure struct {
 
 func operationOf(r *runtime.Operation) Operation {
 	return Operation{
-		Key: Key(r.Key), Action: Action(r.Action), State: r.State, Total: r.Total, Done: r.Done, Failed: r.Failed,
+		Key: Key(r.Key), Action: OperationAction(r.Action), State: OperationState(r.State), Total: r.Total, Done: r.Done, Failed: r.Failed,
 		Created: timeOf(r.Created), Ended: timeOf(r.Ended),
 		Failures: mapped(r.Reasons(), func(f runtime.OperationFailure) OperationFailure {
 			return OperationFailure{Instance: Key(f.Instance), Code: Code(f.Code), Message: f.Message}

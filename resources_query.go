@@ -44,9 +44,9 @@ type ResourceQuery struct {
 	Type     string       `json:"type,omitempty"`
 	Versions VersionScope `json:"versions,omitempty"`
 	// Channel selects the versions that are active in it.
-	Channel string        `json:"channel,omitempty"`
-	State   ResourceState `json:"state,omitempty"`
-	Where   Filter        `json:"where,omitzero"`
+	Channel string         `json:"channel,omitempty"`
+	State   ResourceState  `json:"state,omitempty"`
+	Where   ResourceFilter `json:"where,omitzero"`
 	// Sort holds fields, each with "-" before it to descend: id, version, created,
 	// updated, or those that Type marks in its Indexes.
 	Sort []string `json:"sort,omitempty"`
@@ -66,12 +66,12 @@ func (s *Resources) Query(ctx context.Context, q ResourceQuery, p Paging) (Page[
 	return pageOf(found, next, err, resourceOf)
 }
 
-// Filter is a condition on a version of a resource. Build one from [Field], [And],
-// [Or] and [Not], or read one from JSON. The zero Filter holds for all.
-type Filter struct{ node any }
+// ResourceFilter is a condition on a version of a resource. Build one from [Field], [And],
+// [Or] and [Not], or read one from JSON. The zero ResourceFilter holds for all.
+type ResourceFilter struct{ node any }
 
 // MarshalJSON implements json.Marshaler.
-func (f Filter) MarshalJSON() ([]byte, error) {
+func (f ResourceFilter) MarshalJSON() ([]byte, error) {
 	if f.node == nil {
 		return json.Marshal(And())
 	}
@@ -79,23 +79,23 @@ func (f Filter) MarshalJSON() ([]byte, error) {
 }
 
 // UnmarshalJSON implements json.Unmarshaler. The query checks the filter.
-func (f *Filter) UnmarshalJSON(data []byte) error {
+func (f *ResourceFilter) UnmarshalJSON(data []byte) error {
 	f.node = json.RawMessage(bytes.Clone(data))
 	return nil
 }
 
 // And holds if all of the filters do.
-func And(filters ...Filter) Filter {
-	return Filter{map[string]any{"and": append([]Filter{}, filters...)}}
+func And(filters ...ResourceFilter) ResourceFilter {
+	return ResourceFilter{map[string]any{"and": append([]ResourceFilter{}, filters...)}}
 }
 
 // Or holds if any of the filters does.
-func Or(filters ...Filter) Filter {
-	return Filter{map[string]any{"or": append([]Filter{}, filters...)}}
+func Or(filters ...ResourceFilter) ResourceFilter {
+	return ResourceFilter{map[string]any{"or": append([]ResourceFilter{}, filters...)}}
 }
 
 // Not holds just if f does not, which includes versions that lack f's field.
-func Not(f Filter) Filter { return Filter{map[string]any{"not": f}} }
+func Not(f ResourceFilter) ResourceFilter { return ResourceFilter{map[string]any{"not": f}} }
 
 // Field is id, version, created, updated, or a path such as aspects.price.amount.
 // In a name, write `\.` for a dot and `\\` for a backslash. A path that leads
@@ -105,33 +105,35 @@ func Not(f Filter) Filter { return Filter{map[string]any{"not": f}} }
 // decimals, text byte by byte, and values of different types never match.
 type Field string
 
-func (f Field) test(name string, operand any) Filter {
-	return Filter{map[string]any{"field": f, name: operand}}
+func (f Field) test(name string, operand any) ResourceFilter {
+	return ResourceFilter{map[string]any{"field": f, name: operand}}
 }
 
 // Equals holds if the field has that value. A missing field does not equal nil.
-func (f Field) Equals(value any) Filter { return f.test("equals", value) }
+func (f Field) Equals(value any) ResourceFilter { return f.test("equals", value) }
 
 // In holds if the field equals one of the values.
-func (f Field) In(values ...any) Filter { return f.test("in", append([]any{}, values...)) }
+func (f Field) In(values ...any) ResourceFilter { return f.test("in", append([]any{}, values...)) }
 
 // Contains holds if the field is a list with that value, or text with that part.
-func (f Field) Contains(value any) Filter { return f.test("contains", value) }
+func (f Field) Contains(value any) ResourceFilter { return f.test("contains", value) }
 
 // StartsWith holds if the field is text with that prefix.
-func (f Field) StartsWith(prefix string) Filter { return f.test("startsWith", prefix) }
+func (f Field) StartsWith(prefix string) ResourceFilter { return f.test("startsWith", prefix) }
 
 // Exists holds if the field is there, even as null.
-func (f Field) Exists() Filter { return f.test("exists", true) }
+func (f Field) Exists() ResourceFilter { return f.test("exists", true) }
 
 // Above holds if the field is greater than a number or text.
-func (f Field) Above(bound any) Filter { return f.test("range", map[string]any{"gt": bound}) }
+func (f Field) Above(bound any) ResourceFilter { return f.test("range", map[string]any{"gt": bound}) }
 
 // AtLeast holds if the field is greater than a number or text, or equal to it.
-func (f Field) AtLeast(bound any) Filter { return f.test("range", map[string]any{"gte": bound}) }
+func (f Field) AtLeast(bound any) ResourceFilter {
+	return f.test("range", map[string]any{"gte": bound})
+}
 
 // Below holds if the field is less than a number or text.
-func (f Field) Below(bound any) Filter { return f.test("range", map[string]any{"lt": bound}) }
+func (f Field) Below(bound any) ResourceFilter { return f.test("range", map[string]any{"lt": bound}) }
 
 // AtMost holds if the field is less than a number or text, or equal to it.
-func (f Field) AtMost(bound any) Filter { return f.test("range", map[string]any{"lte": bound}) }
+func (f Field) AtMost(bound any) ResourceFilter { return f.test("range", map[string]any{"lte": bound}) }

@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/runtime"
-	"github.com/mortise-engine/mortise/internal/settings"
 )
 
 // Retention says how long finished things are kept. Zero means for ever.
@@ -25,7 +24,7 @@ type Retention struct {
 // WithRetention has the engine delete what is older than r allows, in small
 // batches and in every tenant. By default it deletes nothing.
 func WithRetention(r Retention) Option {
-	return func(s *settings.Settings) {
+	return func(s *engineConfig) {
 		s.Retention = runtime.Retention{Instances: r.Instances, History: r.History, Events: r.Events}
 		s.KeepAudit = r.Audit
 	}

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/secret"
-	"github.com/mortise-engine/mortise/internal/settings"
 )
 
 // Secret is all that is told about a secret. No call returns its value.
@@ -20,7 +19,7 @@ type Secret struct {
 // The first encrypts, and all of them decrypt, so that a key can be changed: see
 // [Engine.ReencryptSecrets]. Without a key, secrets are stored as they are.
 func WithSecretKeys(keys ...[]byte) Option {
-	return func(s *settings.Settings) { s.SecretKeys = keys }
+	return func(s *engineConfig) { s.SecretKeys = keys }
 }
 
 // PutSecret stores what {{secrets.NAME}} stands for in the tenant's HTTP tasks and

@@ -7,19 +7,27 @@ import (
 
 	"go.opentelemetry.io/otel/trace"
 
-	"github.com/mortise-engine/mortise/internal/settings"
 	"github.com/mortise-engine/mortise/internal/telemetry"
 )
 
 // WithTracerProvider gives each run of a handler a span. With or without it, a
 // handler's context continues the trace in which its instance was started.
 func WithTracerProvider(p trace.TracerProvider) Option {
-	return func(s *settings.Settings) { s.Tracer = telemetry.Tracer(p) }
+	return func(s *engineConfig) { s.Tracer = telemetry.Tracer(p) }
 }
 
-// Metric is one series: its Name, Help, Labels and Value. A counter's name ends in
-// "_total". A histogram has Buckets and a Count, and its Value is the sum.
-type Metric = telemetry.Metric
+// Metric is one series at one moment.
+type Metric struct {
+	// Name follows Prometheus: a counter's ends in "_total".
+	Name, Help string
+	Labels     map[string]string
+	// Value is the sum, for a histogram.
+	Value float64
+	// Count and Buckets are a histogram's. Buckets is nil for any other metric, and
+	// maps an upper bound to the number of values that are at most that.
+	Count   uint64
+	Buckets map[float64]uint64
+}
 
 // Metrics returns what this engine has counted since it started, and the state of
 // the cluster. If the store does not answer, it returns the former with the error.
@@ -31,14 +39,15 @@ func (e *Engine) Metrics(ctx context.Context) ([]Metric, error) {
 		draining = true
 	default:
 	}
-	all, err := e.runtime.Gauges(ctx, e.runtime.Meter.Append([]Metric{
+	all, err := e.runtime.Gauges(ctx, e.runtime.Meter.Append([]telemetry.Metric{
 		telemetry.Single("commits_total", "Batches of writes that were committed.", float64(stats.Commits)),
 		telemetry.Single("flushes_total", "Transactions that carried the commits.", float64(stats.Flushes)),
 		telemetry.Single("conflicts_total", "Batches of writes that lost a race.", float64(stats.Conflicts)),
 		telemetry.Single("handlers_running", "Handlers that run in this process.", float64(len(e.runtime.Running()))),
 		telemetry.Flag("draining", "1 once this node takes no new work.", draining),
 	}))
-	return append(all, telemetry.Flag("store_up", "1 if the store gave the cluster's state.", err == nil)), err
+	all = append(all, telemetry.Flag("store_up", "1 if the store gave the cluster's state.", err == nil))
+	return mapped(all, func(m telemetry.Metric) Metric { return Metric(m) }), err
 }
 
 // observe runs a handler, timed and in its job's trace.
@@ -60,7 +69,7 @@ func outcomeOf(err error) string {
 	if _, thrown := errors.AsType[*BPMNError](err); thrown {
 		return "thrown"
 	}
-	if retry, ok := errors.AsType[*RetryError](err); ok && retry.Free {
+	if retry, ok := errors.AsType[*RetryError](err); ok && retry.Snooze {
 		return "snoozed"
 	}
 	return "failed"

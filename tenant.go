@@ -25,6 +25,7 @@ const (
 // shared ones, and writes only its own. It is cheap to make, and safe for
 // concurrent use unless it comes from [Tenant.In].
 type Tenant struct {
+	hosting
 	engine *Engine
 	name   string
 	conn   store.Conn
@@ -35,21 +36,26 @@ type Tenant struct {
 // [DefaultTenant]. A name that is not allowed fails each call with
 // [ErrTenantScopeInvalid].
 func (e *Engine) Tenant(name string) *Tenant {
-	return &Tenant{engine: e, name: cmp.Or(name, DefaultTenant), conn: e.db}
+	name = cmp.Or(name, DefaultTenant)
+	return &Tenant{hosting: e.hostFor(name), engine: e, name: name, conn: e.db}
 }
 
 // Name returns the tenant's name.
 func (t *Tenant) Name() string { return t.name }
 
-// Tx is a transaction of your own, lent to the engine by the Lend or Transact
-// method of the engine's store.
-type Tx = store.Loan
+// Loan is a transaction of your own, lent to the engine by the Transact or Lend
+// method of the engine's store. Give it to [Tenant.In]. It has one method:
+//
+//	// Wake tells the engine that the transaction has committed, so that it takes
+//	// up the new work at once, not at its next poll. Transact calls it for you.
+//	func (Loan) Wake()
+type Loan = store.Loan
 
-// In returns the tenant, reading and writing in tx. What it writes commits or
-// rolls back together with your own rows, and has no effect before the commit.
-// The engine never ends tx.
-func (t *Tenant) In(tx Tx) *Tenant {
-	return &Tenant{engine: t.engine, name: t.name, conn: t.engine.db.Borrow(tx), loan: tx}
+// In returns the tenant, reading and writing in a transaction of your own. What it
+// writes commits or rolls back together with your rows, and has no effect before
+// the commit. The engine never ends the transaction, and runs no handler in it.
+func (t *Tenant) In(loan Loan) *Tenant {
+	return &Tenant{hosting: t.hosting, engine: t.engine, name: t.name, conn: t.engine.db.Borrow(loan), loan: loan}
 }
 
 func (t *Tenant) runtime() *runtime.Runtime {

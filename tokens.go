@@ -70,14 +70,14 @@ func (t *Tenant) ElementCounts(ctx context.Context, process string, version int)
 	return ElementCounts{Waiting: waiting, Incidents: incidents}, err
 }
 
-// Activation starts one element of an ad-hoc sub-process.
-type Activation struct {
+// AdHocElement is an element to start in an ad-hoc sub-process.
+type AdHocElement struct {
 	Element string
 	// Variables are local to this activation.
 	Variables any
 }
 
-func encodeActivations(activations []Activation) ([]runtime.Activation, error) {
+func encodeActivations(activations []AdHocElement) ([]runtime.Activation, error) {
 	encoded := make([]runtime.Activation, len(activations))
 	for i, a := range activations {
 		data, err := encode(a.Variables)
@@ -91,7 +91,7 @@ func encodeActivations(activations []Activation) ([]runtime.Activation, error) {
 
 // AdHocStep says what an ad-hoc sub-process does next.
 type AdHocStep struct {
-	Activate []Activation
+	Activate []AdHocElement
 	// CancelRemaining first ends what is active in the sub-process.
 	CancelRemaining bool
 }

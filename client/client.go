@@ -41,8 +41,8 @@ type Client struct {
 // Option configures a client.
 type Option func(*Client)
 
-// WithKey sends an API key, or another bearer token, with each call.
-func WithKey(key string) Option { return func(c *Client) { c.key = key } }
+// WithAPIKey sends an API key, or another bearer token, with each call.
+func WithAPIKey(key string) Option { return func(c *Client) { c.key = key } }
 
 // WithHTTPClient sets the client that sends the requests. A time-out of its own
 // must be longer than any wait that a call asks for; a worker asks for 20 seconds.
@@ -91,9 +91,9 @@ func (c *Client) Do(ctx context.Context, method, path string, in, out any) error
 	return err
 }
 
-// Open is [Client.Do] with headers, for an answer that is read as it comes. Unless
+// open is [Client.Do] with headers, for an answer that is read as it comes. Unless
 // it fails, the caller closes the body.
-func (c *Client) Open(ctx context.Context, method, path string, header http.Header, in any) (*http.Response, error) {
+func (c *Client) open(ctx context.Context, method, path string, header http.Header, in any) (*http.Response, error) {
 	body, raw := in.([]byte)
 	if !raw && in != nil {
 		var err error
@@ -127,7 +127,7 @@ func (c *Client) Open(ctx context.Context, method, path string, header http.Head
 }
 
 func (c *Client) send(ctx context.Context, method, path string, header http.Header, in, out any) (http.Header, error) {
-	resp, err := c.Open(ctx, method, path, header, in)
+	resp, err := c.open(ctx, method, path, header, in)
 	if err != nil {
 		return nil, err
 	}
@@ -169,7 +169,11 @@ func errorOf(resp *http.Response) error {
 
 // Tenant is one tenant's view of a server. Each method is as that of
 // [mortise.Tenant].
+//
+// Give it to [mortise.Handle] for a remote worker. That outlasts a server that is
+// down or restarts: it logs the failure and asks again.
 type Tenant struct {
+	hosting
 	client *Client
 	name   string
 	path   string
@@ -178,7 +182,9 @@ type Tenant struct {
 // Tenant returns a tenant. The empty name means [mortise.DefaultTenant].
 func (c *Client) Tenant(name string) *Tenant {
 	name = cmp.Or(name, mortise.DefaultTenant)
-	return &Tenant{client: c, name: name, path: "/api/v1/tenants/" + segment(name)}
+	t := &Tenant{client: c, name: name, path: "/api/v1/tenants/" + segment(name)}
+	t.hosting = t.work
+	return t
 }
 
 // Name returns the tenant's name.

@@ -89,11 +89,11 @@ func TestDefinitionsAreAsOnTheEmbeddedEngine(t *testing.T) {
 	wantError(t, errorOf(remote.CreateDraft(ctx, "order", d.Document)), mortise.ErrPreconditionFailed)
 
 	d = must(remote.SaveDraft(ctx, "order", d.ETag, []byte(orderModel+"\n")))
-	d = must(remote.SetMetadata(ctx, "order", d.ETag, mortise.DefinitionMetadata{Labels: map[string]string{"team": "a"}}))
-	d = must(remote.Publish(ctx, "order", d.ETag))
-	d = must(remote.Revert(ctx, "order", d.ETag, 1))
-	must(remote.Retract(ctx, "order", d.ETag))
-	wantError(t, remote.DeleteVersion(ctx, "order", 1), nil)
+	d = must(remote.SetDefinitionMetadata(ctx, "order", d.ETag, mortise.DefinitionMetadata{Labels: map[string]string{"team": "a"}}))
+	d = must(remote.PublishDefinition(ctx, "order", d.ETag))
+	d = must(remote.RevertDefinition(ctx, "order", d.ETag, 1))
+	must(remote.RetractDefinition(ctx, "order", d.ETag))
+	wantError(t, remote.DeleteDefinitionVersion(ctx, "order", 1), nil)
 	same(t, must(remote.DefinitionVersion(ctx, "order", 2)), must(local.DefinitionVersion(ctx, "order", 2)))
 	same(t, must(remote.DefinitionVersions(ctx, "order", all)), must(local.DefinitionVersions(ctx, "order", all)))
 	same(t, must(c.Tenant("").ImportDefinition(ctx, must(remote.ExportDefinition(ctx, "order")))).Version, 3)
@@ -181,7 +181,7 @@ func TestAnotherServersAnswerHasNoCode(t *testing.T) {
 	}))
 	defer proxy.Close()
 	for key, status := range map[string]string{"secret": "404 Not Found", "": "302 Found"} {
-		err := must(client.New(proxy.URL, client.WithKey(key))).Tenant("").CompleteJob(t.Context(), 1, nil)
+		err := must(client.New(proxy.URL, client.WithAPIKey(key))).Tenant("").CompleteJob(t.Context(), 1, nil)
 		if err == nil || mortise.CodeOf(err) != mortise.ErrInternal || !strings.Contains(err.Error(), status) {
 			t.Errorf("a proxy's %s gave %v", status, err)
 		}

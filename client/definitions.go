@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/definition"
 	"github.com/mortise-engine/mortise/internal/wire"
 )
 
@@ -27,8 +28,8 @@ func (t *Tenant) Deploy(ctx context.Context, documents ...mortise.Document) (*mo
 }
 
 // Check is as [mortise.Check], with the server's limits.
-func (t *Tenant) Check(ctx context.Context, document mortise.Document) (mortise.Report, error) {
-	return call[mortise.Report](ctx, t, http.MethodPost, "/check"+query{"name": document.Name}.String(), document.Data)
+func (t *Tenant) Check(ctx context.Context, document mortise.Document) (mortise.CheckReport, error) {
+	return call[mortise.CheckReport](ctx, t, http.MethodPost, "/check"+query{"name": document.Name}.String(), document.Data)
 }
 
 // definitionPath returns the path of something below a definition.
@@ -37,7 +38,7 @@ func definitionPath(id, below string, options []mortise.DefinitionOption) string
 }
 
 func kindOf(options []mortise.DefinitionOption) query {
-	var f mortise.DefinitionFilter
+	var f definition.Filter
 	for _, option := range options {
 		option(&f)
 	}
@@ -120,28 +121,28 @@ func (t *Tenant) SaveDraft(ctx context.Context, id, etag string, document []byte
 	return t.edit(ctx, http.MethodPut, definitionPath(id, "/document", options), ifMatch(etag), document)
 }
 
-// SetMetadata is as [mortise.Tenant.SetMetadata].
-func (t *Tenant) SetMetadata(ctx context.Context, id, etag string, m mortise.DefinitionMetadata, options ...mortise.DefinitionOption) (*mortise.Definition, error) {
+// SetDefinitionMetadata is as [mortise.Tenant.SetDefinitionMetadata].
+func (t *Tenant) SetDefinitionMetadata(ctx context.Context, id, etag string, m mortise.DefinitionMetadata, options ...mortise.DefinitionOption) (*mortise.Definition, error) {
 	return t.edit(ctx, http.MethodPatch, definitionPath(id, "", options), ifMatch(etag), m)
 }
 
-// Publish is as [mortise.Tenant.Publish].
-func (t *Tenant) Publish(ctx context.Context, id, etag string, options ...mortise.DefinitionOption) (*mortise.Definition, error) {
+// PublishDefinition is as [mortise.Tenant.PublishDefinition].
+func (t *Tenant) PublishDefinition(ctx context.Context, id, etag string, options ...mortise.DefinitionOption) (*mortise.Definition, error) {
 	return t.edit(ctx, http.MethodPost, definitionPath(id, "/publish", options), ifMatch(etag), nil)
 }
 
-// Retract is as [mortise.Tenant.Retract].
-func (t *Tenant) Retract(ctx context.Context, id, etag string, options ...mortise.DefinitionOption) (*mortise.Definition, error) {
+// RetractDefinition is as [mortise.Tenant.RetractDefinition].
+func (t *Tenant) RetractDefinition(ctx context.Context, id, etag string, options ...mortise.DefinitionOption) (*mortise.Definition, error) {
 	return t.edit(ctx, http.MethodPost, definitionPath(id, "/retract", options), ifMatch(etag), nil)
 }
 
-// Revert is as [mortise.Tenant.Revert].
-func (t *Tenant) Revert(ctx context.Context, id, etag string, version int, options ...mortise.DefinitionOption) (*mortise.Definition, error) {
+// RevertDefinition is as [mortise.Tenant.RevertDefinition].
+func (t *Tenant) RevertDefinition(ctx context.Context, id, etag string, version int, options ...mortise.DefinitionOption) (*mortise.Definition, error) {
 	return t.edit(ctx, http.MethodPost, definitionPath(id, "/revert", options), ifMatch(etag), wire.Revert{Version: version})
 }
 
-// DeleteVersion is as [mortise.Tenant.DeleteVersion].
-func (t *Tenant) DeleteVersion(ctx context.Context, id string, version int, options ...mortise.DefinitionOption) error {
+// DeleteDefinitionVersion is as [mortise.Tenant.DeleteDefinitionVersion].
+func (t *Tenant) DeleteDefinitionVersion(ctx context.Context, id string, version int, options ...mortise.DefinitionOption) error {
 	return t.Do(ctx, http.MethodDelete, definitionPath(id, "/versions/"+strconv.Itoa(version), options), nil, nil)
 }
 

@@ -41,7 +41,7 @@ func (t *Tenant) EventEffects(ctx context.Context, position int64, p mortise.Pag
 // FollowEvents is as [mortise.Tenant.FollowEvents].
 func (t *Tenant) FollowEvents(ctx context.Context, f mortise.EventFilter) iter.Seq2[mortise.Event, error] {
 	return func(yield func(mortise.Event, error) bool) {
-		resp, err := t.client.Open(ctx, http.MethodGet, t.path+"/events"+eventQuery(f).String(), http.Header{"Accept": {wire.EventStreamType}}, nil)
+		resp, err := t.client.open(ctx, http.MethodGet, t.path+"/events"+eventQuery(f).String(), http.Header{"Accept": {wire.EventStreamType}}, nil)
 		if err != nil {
 			yield(mortise.Event{}, err)
 			return

@@ -32,14 +32,20 @@ const orderModel = `<definitions xmlns="http://www.omg.org/spec/BPMN/20100524/MO
   <error id="e" errorCode="declined"/>
 </definitions>`
 
+type middleware func(http.Handler) http.Handler
+
 // scratchServer serves a new engine under a path, until stop is called.
-func scratchServer(options ...server.Option) (address string, engine *mortise.Engine, stop func()) {
+func scratchServer(around ...middleware) (address string, engine *mortise.Engine, stop func()) {
 	ctx := context.Background()
 	dir := must(os.MkdirTemp("", "mortise-client-"))
 	store := must(sqlite.Open(ctx, filepath.Join(dir, "mortise.db")))
 	engine = must(mortise.New(ctx, store))
+	handler := server.New(engine)
+	for _, wrap := range around {
+		handler = wrap(handler)
+	}
 	mux := http.NewServeMux()
-	mux.Handle("/workflows/", http.StripPrefix("/workflows/", server.New(engine, options...)))
+	mux.Handle("/workflows/", http.StripPrefix("/workflows/", handler))
 	site := httptest.NewServer(mux)
 	return site.URL + "/workflows/", engine, func() {
 		engine.Drain(ctx)
@@ -54,8 +60,8 @@ func scratchServer(options ...server.Option) (address string, engine *mortise.En
 const tenantName = "a/b ü?"
 
 // connect returns a remote tenant that has the order model, and its embedded twin.
-func connect(t testing.TB, options ...server.Option) (*client.Client, *client.Tenant, *mortise.Tenant) {
-	address, engine, stop := scratchServer(options...)
+func connect(t testing.TB, around ...middleware) (*client.Client, *client.Tenant, *mortise.Tenant) {
+	address, engine, stop := scratchServer(around...)
 	t.Cleanup(stop)
 	c := must(client.New(address))
 	must(c.Tenant(tenantName).Deploy(t.Context(), mortise.Document{Name: "order.bpmn", Data: []byte(orderModel)}))

@@ -9,12 +9,12 @@ import (
 )
 
 // PublishMessage is as [mortise.Tenant.PublishMessage].
-func (t *Tenant) PublishMessage(ctx context.Context, m mortise.Message) (mortise.Delivery, error) {
+func (t *Tenant) PublishMessage(ctx context.Context, m mortise.Message) (mortise.MessageResult, error) {
 	data, err := encode(m.Variables)
 	if err != nil {
-		return mortise.Delivery{}, err
+		return mortise.MessageResult{}, err
 	}
-	return call[mortise.Delivery](ctx, t, http.MethodPost, "/messages", wire.Message{
+	return call[mortise.MessageResult](ctx, t, http.MethodPost, "/messages", wire.Message{
 		Name: m.Name, Key: wire.Text(m.Key), Variables: data, TTL: wire.Duration(m.TTL), ID: wire.Text(m.ID),
 	})
 }

@@ -130,7 +130,7 @@ func (s *Resources) Query(ctx context.Context, q mortise.ResourceQuery, p mortis
 
 // Export is as [mortise.Resources.Export].
 func (s *Resources) Export(ctx context.Context, w io.Writer, resourceType string) (count mortise.ResourceTransfer, err error) {
-	resp, err := s.tenant.client.Open(ctx, http.MethodGet, s.tenant.path+"/resource-export"+query{"type": resourceType}.String(), nil, nil)
+	resp, err := s.tenant.client.open(ctx, http.MethodGet, s.tenant.path+"/resource-export"+query{"type": resourceType}.String(), nil, nil)
 	if err != nil {
 		return count, err
 	}

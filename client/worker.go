@@ -10,19 +10,21 @@ import (
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/limits"
+	"github.com/mortise-engine/mortise/internal/seam"
 	"github.com/mortise-engine/mortise/internal/worker"
 )
 
-// Work implements [mortise.Host]. The worker outlasts a server that is down or
-// restarts: it logs the failure and asks again.
-func (t *Tenant) Work(c mortise.HandlerConfig) (mortise.Worker, error) {
+// hosting makes a Tenant a [mortise.Host].
+type hosting = seam.Work[*mortise.Job]
+
+func (t *Tenant) work(c seam.Handler[*mortise.Job]) (stop func(context.Context), err error) {
 	// The server has its own limit on an identifier's length.
 	names := limits.Limits{IdentifierBytes: len(t.name) + len(c.Type)}
 	if err := cmp.Or(names.RunningTenant(t.name), names.Identifier("job type", c.Type)); err != nil {
 		return nil, err
 	}
-	if c.Concurrency < 1 || c.Lease <= 0 || c.Do == nil {
-		return nil, fault.New(fault.InvalidRequest, "the handler of %q needs a function, and a concurrency and a lease above zero", c.Type)
+	if c.Concurrency < 1 || c.Lease <= 0 {
+		return nil, fault.New(fault.InvalidRequest, "the handler of %q needs a concurrency and a lease above zero", c.Type)
 	}
 	host, _ := os.Hostname() // the name only helps operators
 	source := &jobSource{tenant: t, request: mortise.JobRequest{Type: c.Type, Lease: c.Lease, Wait: longPoll, Worker: host, Variables: c.Variables}}
@@ -35,7 +37,7 @@ func (t *Tenant) Work(c mortise.HandlerConfig) (mortise.Worker, error) {
 		defer close(w.polled)
 		w.pool.Poll(ctx)
 	}()
-	return w, nil
+	return w.stop, nil
 }
 
 type remoteWorker struct {
@@ -44,7 +46,7 @@ type remoteWorker struct {
 	polled      chan struct{}
 }
 
-func (w *remoteWorker) Stop(ctx context.Context) {
+func (w *remoteWorker) stop(ctx context.Context) {
 	w.stopPolling()
 	w.pool.Stop(ctx)
 	<-w.polled
@@ -114,10 +116,10 @@ func (s *jobSource) Report(ctx context.Context, job *mortise.Job, result any, fa
 	}
 	f := mortise.JobFailure{Message: failure.Error(), Activation: job.Activation}
 	if retry, ok := errors.AsType[*mortise.RetryError](failure); ok {
-		if f.Backoff = max(retry.After, 0); retry.Free {
+		if f.Backoff = max(retry.After, 0); retry.Snooze {
 			return s.tenant.ReleaseJob(ctx, job.Key, job.Activation, f.Backoff)
 		}
-		if retry.Last {
+		if retry.Permanent {
 			f.Retries = new(0)
 		}
 	}

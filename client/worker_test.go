@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/server"
 )
 
 // outcome is what a handler's tries left behind.
@@ -68,8 +67,8 @@ func TestAHandlerSteersItsJobAsWhenEmbedded(t *testing.T) {
 }
 
 // intercept passes the requests whose path has that suffix to fn.
-func intercept(suffix string, fn func(w http.ResponseWriter, r *http.Request, next http.Handler)) server.Option {
-	return server.WithMiddleware(func(next http.Handler) http.Handler {
+func intercept(suffix string, fn func(w http.ResponseWriter, r *http.Request, next http.Handler)) middleware {
+	return func(next http.Handler) http.Handler {
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			if strings.HasSuffix(r.URL.Path, suffix) {
 				fn(w, r, next)
@@ -77,7 +76,7 @@ func intercept(suffix string, fn func(w http.ResponseWriter, r *http.Request, ne
 				next.ServeHTTP(w, r)
 			}
 		})
-	})
+	}
 }
 
 func TestAWorkerRenewsItsLeaseAndLearnsOfACancellation(t *testing.T) {

@@ -29,7 +29,7 @@ func (p Protocol[T]) History(ctx context.Context, db DB, id string) ([]Entry, er
 	}
 	var entries []Entry
 	found := false
-	err = db.backend.Trail(ctx, &p.table, &key, func(e entity.Entry, isRow bool) {
+	err = db.backend().Trail(ctx, &p.table, &key, func(e entity.Entry, isRow bool) {
 		found = true
 		if !isRow {
 			entries = append(entries, Entry{e.Revision, e.Transition, e.From, e.To, e.At.UTC()})
@@ -80,7 +80,7 @@ func (p Protocol[T]) Audit(ctx context.Context, db DB) ([]Finding, error) {
 		return nil, err
 	}
 	a := auditor{table: &p.table}
-	if err := db.backend.Trail(ctx, &p.table, nil, a.visit); err != nil {
+	if err := db.backend().Trail(ctx, &p.table, nil, a.visit); err != nil {
 		return nil, fmt.Errorf("cannot audit %s: %w", p.spec.Table, err)
 	}
 	a.finish()

@@ -10,19 +10,20 @@ import (
 	"github.com/mortise-engine/mortise/internal/entity"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/limits"
+	"github.com/mortise-engine/mortise/internal/seam"
 )
 
 // DB is where one tenant's entities are kept: a database, or a caller's
 // transaction in one. It is a small value, and safe to copy. It starts in the
 // tenant "default".
 type DB struct {
-	backend   entity.Backend
-	publisher entity.Publisher
-	tenant    string
+	bindingBox
+	tenant string
 }
 
-// NewDB is for the packages onsqlite, onpostgres and onmongodb.
-func NewDB(backend entity.Backend) DB { return DB{backend: backend} }
+type bindingBox = seam.Box[entity.Binding]
+
+func (db DB) backend() entity.Backend { return seam.Open(db).Backend }
 
 // Tenant returns db for another tenant. The empty name means "default".
 func (db DB) Tenant(name string) DB {
@@ -30,19 +31,9 @@ func (db DB) Tenant(name string) DB {
 	return db
 }
 
-// Publishing is for the engine; applications call its Tenant.Entities. It has db
-// report transitions to p, and work in tx if that is not nil.
-func Publishing(db DB, p entity.Publisher, tx any) DB {
-	db.publisher = p
-	if tx != nil && db.backend != nil {
-		db.backend = db.backend.In(tx)
-	}
-	return db
-}
-
 // ready reports what would keep any call from working.
 func (l *layout) ready(db DB) error {
-	if db.backend == nil {
+	if db.backend() == nil {
 		return fault.New(fault.Internal, "the protocol.DB is a zero value, or of another database than its transaction; make one with onsqlite, onpostgres or onmongodb")
 	}
 	return l.err
@@ -65,7 +56,7 @@ func (db DB) persist(ctx context.Context, attempt func() error) error {
 	start := time.Now()
 	for tries := 0; ; tries++ {
 		err := attempt()
-		if !errors.Is(err, entity.ErrBusy) || db.backend.Lent(ctx) {
+		if !errors.Is(err, entity.ErrBusy) || db.backend().Lent(ctx) {
 			return err
 		}
 		if time.Since(start) > patience {
@@ -85,7 +76,7 @@ func (p Protocol[T]) Install(ctx context.Context, db DB) error {
 	if err := p.ready(db); err != nil {
 		return err
 	}
-	return db.persist(ctx, func() error { return db.backend.Install(ctx, &p.table) })
+	return db.persist(ctx, func() error { return db.backend().Install(ctx, &p.table) })
 }
 
 // Schema returns the tables and guards as SQL, or MongoDB's validator as JSON.
@@ -93,5 +84,5 @@ func (p Protocol[T]) Schema(db DB) (string, error) {
 	if err := p.ready(db); err != nil {
 		return "", err
 	}
-	return db.backend.Schema(&p.table)
+	return db.backend().Schema(&p.table)
 }

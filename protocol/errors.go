@@ -7,29 +7,33 @@ import (
 	"github.com/mortise-engine/mortise/internal/fault"
 )
 
+// Code is the type [github.com/mortise-engine/mortise.Code]: a string that names a
+// kind of failure.
+type Code = fault.Code
+
 // The failures of a protocol, for errors.Is. With each, nothing was written.
 const (
 	// ErrInvalidTransition says that the entity is not in the state that was asked for.
-	ErrInvalidTransition fault.Code = "invalid_transition"
+	ErrInvalidTransition Code = "invalid_transition"
 	// ErrConcurrentTransition says that another writer came first. Load the entity again.
-	ErrConcurrentTransition fault.Code = "concurrent_transition"
+	ErrConcurrentTransition Code = "concurrent_transition"
 	// ErrCorruptState says that something other than the protocol wrote the entity.
-	ErrCorruptState fault.Code = "corrupt_state"
+	ErrCorruptState Code = "corrupt_state"
 	// ErrRefused says that a guard returned an error, which errors.Is also matches.
-	ErrRefused fault.Code = "transition_refused"
+	ErrRefused Code = "transition_refused"
 	// ErrDuplicate says that the id is or was in use, or that a unique column is taken.
-	ErrDuplicate fault.Code = "duplicate_entity"
+	ErrDuplicate Code = "duplicate_entity"
 	// ErrZeroValue says that a state or a builder did not come from the generated functions.
-	ErrZeroValue fault.Code = "zero_value"
+	ErrZeroValue Code = "zero_value"
 	// ErrNotFound says that the tenant has no such entity.
-	ErrNotFound = fault.NotFound
+	ErrNotFound Code = fault.NotFound
 	// ErrInvalidRequest says that a value cannot be stored.
-	ErrInvalidRequest = fault.InvalidRequest
+	ErrInvalidRequest Code = fault.InvalidRequest
 )
 
 // ErrCommitUnknown says that the database's answer to a commit was lost. Load
 // the entity to learn the outcome.
-const ErrCommitUnknown = fault.CommitUnknown
+const ErrCommitUnknown Code = fault.CommitUnknown
 
 // Problem is an error as RFC 9457 describes it, with a stable code.
 type Problem struct {
@@ -52,7 +56,7 @@ func ProblemOf(err error) Problem {
 	return p
 }
 
-func statusOf(code fault.Code) int {
+func statusOf(code Code) int {
 	switch code {
 	case ErrInvalidTransition, ErrConcurrentTransition, ErrDuplicate, fault.Conflict:
 		return http.StatusConflict

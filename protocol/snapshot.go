@@ -96,7 +96,7 @@ func (p Protocol[T]) Load(ctx context.Context, db DB, id string, expected ...str
 func (l *layout) load(ctx context.Context, db DB, key entity.Key) (Snapshot, error) {
 	var row *entity.Row
 	err := db.persist(ctx, func() (err error) {
-		row, err = db.backend.Load(ctx, &l.table, key)
+		row, err = db.backend().Load(ctx, &l.table, key)
 		return err
 	})
 	if err != nil {

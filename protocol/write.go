@@ -13,6 +13,7 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/entity"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/seam"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -68,15 +69,15 @@ func (p Protocol[T]) Move(ctx context.Context, db DB, s Snapshot, from, transiti
 		publish entity.Also
 		wake    func()
 	)
-	if db.publisher != nil {
+	if publisher := seam.Open(db).Publisher; publisher != nil {
 		fields, err := json.Marshal(next.columns())
 		if err != nil {
 			return Snapshot{}, p.failed(transition, s.key, err)
 		}
 		publish = func(ctx context.Context, lend entity.Lend) (err error) {
-			wake, err = db.publisher(ctx, lend, entity.Event{Entry: change.Entry, Type: p.spec.Type, Fields: fields})
+			wake, err = publisher(ctx, lend, entity.Event{Entry: change.Entry, Type: p.spec.Type, Fields: fields})
 			// Meeting another writer at the head of the log is no race for this entity.
-			if errors.Is(err, store.ErrBusy) && !db.backend.Lent(ctx) {
+			if errors.Is(err, store.ErrBusy) && !db.backend().Lent(ctx) {
 				return fmt.Errorf("%w: %w", entity.ErrBusy, err)
 			}
 			return err
@@ -85,7 +86,7 @@ func (p Protocol[T]) Move(ctx context.Context, db DB, s Snapshot, from, transiti
 	if err := p.write(ctx, db, change, publish); err != nil {
 		return Snapshot{}, err
 	}
-	if wake != nil && !db.backend.Lent(ctx) {
+	if wake != nil && !db.backend().Lent(ctx) {
 		wake()
 	}
 	return next, nil
@@ -145,7 +146,7 @@ func (l *layout) encodeField(i int, value any) (any, error) {
 }
 
 func (l *layout) write(ctx context.Context, db DB, c entity.Change, also entity.Also) error {
-	err := db.persist(ctx, func() error { return db.backend.Write(ctx, &l.table, c, also) })
+	err := db.persist(ctx, func() error { return db.backend().Write(ctx, &l.table, c, also) })
 	switch {
 	case err == nil:
 		return nil

@@ -53,7 +53,7 @@ func Example_audit() {
 	defer stop()
 	ctx, acme := context.Background(), engine.Tenant("acme")
 
-	audited := mortise.WithAudit(ctx, mortise.Act{Actor: "ann", Action: "raiseLimit", Target: "limit"})
+	audited := mortise.WithAudit(ctx, mortise.AuditInfo{Actor: "ann", Action: "raiseLimit", Target: "limit"})
 	if _, err := acme.KV().Put(audited, "limit", 100, 0); err != nil {
 		log.Print(err)
 	}

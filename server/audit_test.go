@@ -42,7 +42,7 @@ func TestTheTrailHasEachChangeOnce(t *testing.T) {
 		n.expect(204, "DELETE "+root+"/kv/k", "", as(key.Secret)...)
 		n.expect(404, "DELETE "+root+"/kv/k", "", as(key.Secret)...)
 		n.expect(200, "POST "+root+"/resources/query", "{}", as(key.Secret)...)
-		must(n.Tenant("other").KV().Put(mortise.WithAudit(ctx, mortise.Act{Actor: "app\x00", Action: "save"}), "k", secretText, 0))(t)
+		must(n.Tenant("other").KV().Put(mortise.WithAudit(ctx, mortise.AuditInfo{Actor: "app\x00", Action: "save"}), "k", secretText, 0))(t)
 		check(t, admin.Pause(ctx, "", ""))
 		check(t, admin.Drain(ctx))
 
@@ -87,7 +87,7 @@ func TestRacingCallsAreEachAuditedOnce(t *testing.T) {
 			name := fmt.Sprintf("caller%02d", i)
 			want = append(want, name)
 			racers.Go(func() {
-				ctx := mortise.WithAudit(t.Context(), mortise.Act{Actor: name, Action: "set"})
+				ctx := mortise.WithAudit(t.Context(), mortise.AuditInfo{Actor: name, Action: "set"})
 				if err := nodes[i%2].Tenant("acme").SetVariables(ctx, instance, map[string]int{name: i}); err != nil {
 					t.Error(err)
 				}

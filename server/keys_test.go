@@ -183,9 +183,14 @@ func TestAStreamEndsWithItsKey(t *testing.T) {
 	key := n.key(mortise.RoleViewer)
 	ctx, cancel := context.WithTimeout(t.Context(), 30*time.Second)
 	defer cancel()
-	stream, err := n.client(key.Secret).Open(ctx, http.MethodGet, "/api/v1/tenants/default/events", http.Header{"Accept": {"text/event-stream"}}, nil)
+	request := must(http.NewRequestWithContext(ctx, http.MethodGet, n.web.URL+"/api/v1/tenants/default/events", nil))(t)
+	request.Header = http.Header{"Accept": {"text/event-stream"}, "Authorization": {"Bearer " + key.Secret}}
+	stream, err := n.web.Client().Do(request)
 	check(t, err)
 	defer stream.Body.Close()
+	if stream.StatusCode != http.StatusOK {
+		t.Fatalf("the stream began with %s", stream.Status)
+	}
 	check(t, n.RevokeAPIKey(ctx, key.ID))
 	if _, _ = io.Copy(io.Discard, stream.Body); ctx.Err() != nil {
 		t.Error("the stream went on")

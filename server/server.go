@@ -13,7 +13,6 @@ import (
 	"cmp"
 	"log/slog"
 	"net/http"
-	"slices"
 	"strings"
 
 	"go.opentelemetry.io/otel/trace"
@@ -28,12 +27,11 @@ import (
 type Option func(*config)
 
 type config struct {
-	api        api.Config
-	gate       gate.Gate
-	tracer     trace.Tracer
-	mounts     *http.ServeMux
-	patterns   []string
-	middleware []func(http.Handler) http.Handler
+	api      api.Config
+	gate     gate.Gate
+	tracer   trace.Tracer
+	mounts   *http.ServeMux
+	patterns []string
 }
 
 // WithLogger sets where requests and the causes of internal errors go. The default is
@@ -50,11 +48,6 @@ func WithHandler(pattern string, h http.Handler) Option {
 	}
 }
 
-// WithMiddleware wraps everything that is served. The first is outermost.
-func WithMiddleware(wrap func(http.Handler) http.Handler) Option {
-	return func(c *config) { c.middleware = append(c.middleware, wrap) }
-}
-
 // New returns the handler of an engine. It starts nothing, and needs no closing.
 //
 // Call [mortise.Engine.Drain] before [http.Server.Shutdown]: that ends the long
@@ -69,7 +62,7 @@ func New(engine *mortise.Engine, options ...Option) http.Handler {
 	native, compatible := api.New(c.api), camunda.New(engine, c.api.Logger)
 	webhooks := http.NewServeMux()
 	webhooks.HandleFunc(api.WebhookPattern, native.ServeWebhook)
-	var handler http.Handler = http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	handler := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if strings.HasPrefix(r.URL.Path, camunda.Prefix) {
 			compatible.ServeHTTP(w, r)
 			return
@@ -86,11 +79,7 @@ func New(engine *mortise.Engine, options ...Option) http.Handler {
 		}
 		native.ServeHTTP(w, r)
 	})
-	handler = newFront(&c, handler)
-	for _, wrap := range slices.Backward(c.middleware) {
-		handler = wrap(handler)
-	}
-	return rooted(handler)
+	return rooted(newFront(&c, handler))
 }
 
 func isNative(path string) bool {

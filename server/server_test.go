@@ -24,14 +24,6 @@ func TestMountedHandlersGetWhatTheAPILeaves(t *testing.T) {
 	}
 	defer func() { _ = engine.Close() }()
 	page := http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "page") })
-	mark := func(name string) server.Option {
-		return server.WithMiddleware(func(next http.Handler) http.Handler {
-			return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-				w.Header().Set("Marks", w.Header().Get("Marks")+name)
-				next.ServeHTTP(w, r)
-			})
-		})
-	}
 	const text, json, problem = "text/plain; charset=utf-8", "application/json", "application/problem+json"
 	for _, c := range []struct{ mount, path, want string }{
 		{"/", "/", text},
@@ -43,11 +35,11 @@ func TestMountedHandlersGetWhatTheAPILeaves(t *testing.T) {
 		{"GET /metrics", "/metrics", text},
 		{"GET /metrics", "/", problem},
 	} {
-		handler := server.New(engine, server.WithHandler(c.mount, page), mark("a"), mark("b"))
+		handler := server.New(engine, server.WithHandler(c.mount, page))
 		for _, prefix := range []string{"/under", "/under/"} {
 			w := httptest.NewRecorder()
 			http.StripPrefix(prefix, handler).ServeHTTP(w, httptest.NewRequest(http.MethodGet, "/under"+c.path, nil))
-			if got := w.Header(); got.Get("Content-Type") != c.want || got.Get("Marks") != "ab" {
+			if got := w.Header(); got.Get("Content-Type") != c.want {
 				t.Errorf("%s under %s, beside %s: %d %v, want %s", c.path, prefix, c.mount, w.Code, got, c.want)
 			}
 		}

@@ -91,7 +91,7 @@ func (n *node) key(role mortise.Role, tenants ...string) *mortise.APIKey {
 }
 
 func (n *node) client(key string, options ...client.Option) *client.Client {
-	return must(client.New(n.web.URL, append(options, client.WithKey(key))...))(n.t)
+	return must(client.New(n.web.URL, append(options, client.WithAPIKey(key))...))(n.t)
 }
 
 func (n *node) deploy(tenant string, models ...[]byte) {

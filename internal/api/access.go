@@ -9,6 +9,7 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/gate"
+	"github.com/mortise-engine/mortise/internal/seam"
 )
 
 // Guard is the [Middleware] that holds each operation to its role, and has its
@@ -98,7 +99,7 @@ func (a *API) access() {
 func (a *API) recordDrain(ctx context.Context) {
 	ctx, cancel := context.WithTimeout(ctx, pingTimeout)
 	defer cancel()
-	if err := a.Engine.RecordAct(ctx); err != nil {
+	if err := seam.Open(a.Engine).RecordAudit(ctx); err != nil {
 		a.Logger.WarnContext(ctx, "a drain is missing from the audit trail", "error", err)
 	}
 }

@@ -101,22 +101,22 @@ func (a *API) definitions() {
 			Edit
 			Body mortise.DefinitionMetadata
 		}) (*definitionReply, error) {
-			return answerDefinition(a.tenant(in.Tenant).SetMetadata(ctx, in.ID, in.IfMatch, in.Body, in.kind()))
+			return answerDefinition(a.tenant(in.Tenant).SetDefinitionMetadata(ctx, in.ID, in.IfMatch, in.Body, in.kind()))
 		})
 	handle(a, Operation{ID: "publish", Route: "POST T/definitions/{id}/publish", Role: Editor, Summary: "Start new instances on the latest version"},
 		func(ctx context.Context, in *Edit) (*definitionReply, error) {
-			return answerDefinition(a.tenant(in.Tenant).Publish(ctx, in.ID, in.IfMatch, in.kind()))
+			return answerDefinition(a.tenant(in.Tenant).PublishDefinition(ctx, in.ID, in.IfMatch, in.kind()))
 		})
 	handle(a, Operation{ID: "retract", Route: "POST T/definitions/{id}/retract", Role: Editor, Summary: "Leave no version published"},
 		func(ctx context.Context, in *Edit) (*definitionReply, error) {
-			return answerDefinition(a.tenant(in.Tenant).Retract(ctx, in.ID, in.IfMatch, in.kind()))
+			return answerDefinition(a.tenant(in.Tenant).RetractDefinition(ctx, in.ID, in.IfMatch, in.kind()))
 		})
 	handle(a, Operation{ID: "revert", Route: "POST T/definitions/{id}/revert", Role: Editor, Summary: "Save an earlier version's document as the draft"},
 		func(ctx context.Context, in *struct {
 			Edit
 			Body wire.Revert
 		}) (*definitionReply, error) {
-			return answerDefinition(a.tenant(in.Tenant).Revert(ctx, in.ID, in.IfMatch, in.Body.Version, in.kind()))
+			return answerDefinition(a.tenant(in.Tenant).RevertDefinition(ctx, in.ID, in.IfMatch, in.Body.Version, in.kind()))
 		})
 
 	handle(a, Operation{ID: "listVersions", Route: "GET T/definitions/{id}/versions", Role: Viewer, Summary: "List a definition's versions, newest first"},
@@ -132,7 +132,7 @@ func (a *API) definitions() {
 		})
 	handle(a, Operation{ID: "deleteVersion", Route: "DELETE T/definitions/{id}/versions/{version}", Role: Editor, Summary: "Delete a version that no instance runs on"},
 		func(ctx context.Context, in *byVersion) (*none, error) {
-			return done(a.tenant(in.Tenant).DeleteVersion(ctx, in.ID, in.Version, in.kind()))
+			return done(a.tenant(in.Tenant).DeleteDefinitionVersion(ctx, in.ID, in.Version, in.kind()))
 		})
 	handle(a, Operation{ID: "getVersionByKey", Route: "GET T/versions/{key}", Role: Viewer, Summary: "Get the version that an instance runs on"},
 		func(ctx context.Context, in *ByKey) (*definitionReply, error) {

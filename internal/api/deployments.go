@@ -71,7 +71,7 @@ func (a *API) deployments() {
 	handle(a, Operation{
 		ID: "check", Route: "POST T/check", Role: Viewer, Summary: "Find a file's problems, and store nothing",
 		Accepts: []string{xmlType, jsonType}, MaxBytes: a.limits.ModelBytes,
-	}, func(_ context.Context, in *upload) (*reply[mortise.Report], error) {
+	}, func(_ context.Context, in *upload) (*reply[mortise.CheckReport], error) {
 		documents, err := in.documents()
 		if err != nil {
 			return nil, err

@@ -16,7 +16,7 @@ func TestAnOrderRunsToItsEnd(t *testing.T) {
 	onEachStore(t, func(s *site) {
 		s.run(
 			deployParts("order.bpmn", orderModel(s), "packing.form", packingForm).wanting(`{"definitions": [
-				{"id": "order", "version": 1, "kind": "process", "resource": "order.bpmn"}, {"id": "closing"}, {"id": "chores"}, {"id": "packing", "kind": "form"}]}`),
+				{"id": "order", "version": 1, "kind": "process", "file": "order.bpmn"}, {"id": "closing"}, {"id": "chores"}, {"id": "packing", "kind": "form"}]}`),
 			step{do: "POST T/instances", body: `{"process": "order", "businessId": "o-1", "variables": {"id": 12345678901234567890123, "total": 0.1000000000000000000001}}`,
 				status: 201, want: `{"key": ">i", "process": "order", "version": 1, "state": "active", "active": ["charge"], "incidents": [], "definition": ">v"}`},
 			step{do: "POST T/instances", body: `{"process": "order", "businessId": "o-1"}`, code: mortise.ErrDuplicateBusinessID},

@@ -8,6 +8,7 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/seam"
 	"github.com/mortise-engine/mortise/internal/wire"
 )
 
@@ -41,7 +42,7 @@ type entryReply struct {
 
 func (a *API) kv(ctx context.Context, tenant string) *mortise.KV {
 	if callerOf(ctx).Admin {
-		return a.tenant(tenant).KV().AsAdministrator()
+		return seam.Open(a.Engine).AdministratorKV(a.tenant(tenant))
 	}
 	return a.tenant(tenant).KV()
 }

@@ -11,7 +11,7 @@ import (
 
 func (a *API) messages() {
 	handle(a, Operation{ID: "publishMessage", Route: "POST T/messages", Role: Worker, Status: http.StatusAccepted, Summary: "Publish a message"},
-		func(ctx context.Context, in *toTenant[wire.Message]) (*reply[mortise.Delivery], error) {
+		func(ctx context.Context, in *toTenant[wire.Message]) (*reply[mortise.MessageResult], error) {
 			b := in.Body
 			return answer(a.tenant(in.Tenant).PublishMessage(ctx, mortise.Message{
 				Name: b.Name, Key: string(b.Key), Variables: b.Variables, TTL: time.Duration(b.TTL), ID: string(b.ID),

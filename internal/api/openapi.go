@@ -21,7 +21,7 @@ func newSpec() *huma.OpenAPI {
 	schemas := huma.NewMapRegistry("#/components/schemas/", huma.DefaultSchemaNamer)
 	schemas.RegisterTypeAlias(reflect.TypeFor[mortise.Key](), reflect.TypeFor[string]())
 	schemas.RegisterTypeAlias(reflect.TypeFor[mortise.Variables](), reflect.TypeFor[map[string]any]())
-	schemas.RegisterTypeAlias(reflect.TypeFor[mortise.Filter](), reflect.TypeFor[map[string]any]())
+	schemas.RegisterTypeAlias(reflect.TypeFor[mortise.ResourceFilter](), reflect.TypeFor[map[string]any]())
 	schemas.RegisterTypeAlias(reflect.TypeFor[wire.Duration](), reflect.TypeFor[durationSchema]())
 	schemas.RegisterTypeAlias(reflect.TypeFor[wire.Text](), reflect.TypeFor[textSchema]())
 	schemas.RegisterTypeAlias(reflect.TypeOf(huma.NewError(0, "")).Elem(), reflect.TypeFor[wire.Error]())

@@ -57,7 +57,7 @@ func (a *API) receiveWebhook(r *http.Request) (mortise.WebhookResult, error) {
 	if err != nil {
 		return mortise.WebhookResult{}, err
 	}
-	ctx := mortise.WithAudit(r.Context(), mortise.Act{Actor: "webhook", Action: "webhook", Target: r.URL.EscapedPath()})
+	ctx := mortise.WithAudit(r.Context(), mortise.AuditInfo{Actor: "webhook", Action: "webhook", Target: r.URL.EscapedPath()})
 	return a.tenant(r.PathValue("tenant")).ReceiveWebhook(ctx, mortise.WebhookRequest{
 		Process: r.PathValue("process"), Element: r.PathValue("element"), Header: r.Header, Query: r.URL.Query(), Body: body,
 	})

@@ -29,7 +29,7 @@ func (r Role) rank() int { return slices.Index([]Role{Viewer, Worker, Editor, Op
 
 // Grant is one role, in one tenant or in the cluster.
 type Grant struct {
-	Role Role `json:"role" enum:"viewer,worker,editor,operator,monitor,admin"`
+	Role Role `json:"role"`
 	// Tenant is empty for a role in the cluster.
 	Tenant string `json:"tenant,omitempty"`
 }
@@ -62,19 +62,16 @@ type Caller struct {
 	Grants     []Grant `json:"grants"`
 }
 
-// May reports whether the caller has a role, or one that includes it, in a tenant.
-// The empty tenant stands for any. A role in any tenant makes a viewer of the
-// shared one.
-func (c *Caller) May(tenant string, role Role) bool {
+// Allows reports whether the grant is or includes a role in a tenant. The empty
+// tenant stands for any. A role in any tenant makes a viewer of the shared one.
+func (g Grant) Allows(tenant string, role Role) bool {
 	if tenant == limits.SharedTenant {
 		if tenant = ""; role != Viewer {
 			role = Admin
 		}
 	}
-	return slices.ContainsFunc(c.Grants, func(g Grant) bool {
-		if role.rank() < 0 || g.Role == Admin {
-			return g.Role == Admin || g.Role == role
-		}
-		return g.Role.rank() >= role.rank() && (tenant == "" || g.Tenant == tenant)
-	})
+	if role.rank() < 0 || g.Role == Admin {
+		return g.Role == Admin || g.Role == role
+	}
+	return g.Role.rank() >= role.rank() && (tenant == "" || g.Tenant == tenant)
 }

@@ -6,23 +6,23 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/mortise-engine/mortise/internal/auth"
+	"github.com/mortise-engine/mortise"
 )
 
 // The table is the one in the manual, written out and not computed.
 func TestACallerMayDoWhatOneOfItsGrantsAllows(t *testing.T) {
-	includes := map[auth.Role][]auth.Role{
+	includes := map[mortise.Role][]mortise.Role{
 		"viewer":   {"viewer"},
 		"worker":   {"viewer", "worker"},
 		"editor":   {"viewer", "worker", "editor"},
 		"operator": {"viewer", "worker", "editor", "operator"},
 	}
-	roles := rapid.SampledFrom([]auth.Role{"viewer", "worker", "editor", "operator", "monitor", "admin"})
+	roles := rapid.SampledFrom([]mortise.Role{"viewer", "worker", "editor", "operator", "monitor", "admin"})
 	rapid.Check(t, func(t *rapid.T) {
 		role, tenant := roles.Draw(t, "role"), rapid.SampledFrom([]string{"a", "b", "*", ""}).Draw(t, "tenant")
-		caller, want := &auth.Caller{}, false
+		caller, want := &mortise.Caller{}, false
 		for _, held := range rapid.SliceOfN(roles, 0, 3).Draw(t, "held") {
-			g := auth.Grant{Role: held}
+			g := mortise.Grant{Role: held}
 			if includes[held] != nil {
 				g.Tenant = rapid.SampledFrom([]string{"a", "A", "b"}).Draw(t, "in")
 			}

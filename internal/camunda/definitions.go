@@ -25,7 +25,7 @@ func processDefinitions() *collection {
 				m, err := s.model(t, d.Key)
 				if err == nil {
 					s.add(object{
-						"processDefinitionKey": d.Key, "processDefinitionId": d.ID, "resourceName": d.Resource, "version": d.Version,
+						"processDefinitionKey": d.Key, "processDefinitionId": d.ID, "resourceName": d.File, "version": d.Version,
 						"tenantId": tenantID(t), "hasStartForm": m.hasStartForm, "isLatestVersion": latestOnly,
 					}.with("name", d.Name).with("versionTag", d.VersionTag))
 				}

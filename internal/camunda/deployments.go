@@ -67,10 +67,10 @@ func deploy(c *call) (any, error) {
 		switch d.Kind {
 		case mortise.KindProcess:
 			entries = append(entries, object{"processDefinition": object{
-				"processDefinitionId": d.ID, "processDefinitionVersion": d.Version, "processDefinitionKey": d.Key, "resourceName": d.Resource, "tenantId": id,
+				"processDefinitionId": d.ID, "processDefinitionVersion": d.Version, "processDefinitionKey": d.Key, "resourceName": d.File, "tenantId": id,
 			}})
 		case mortise.KindForm:
-			entries = append(entries, object{"form": object{"formId": d.ID, "version": d.Version, "formKey": d.Key, "resourceName": d.Resource, "tenantId": id}})
+			entries = append(entries, object{"form": object{"formId": d.ID, "version": d.Version, "formKey": d.Key, "resourceName": d.File, "tenantId": id}})
 		case mortise.KindDecision:
 			file, err := c.decisionFile(t, d)
 			if err != nil {
@@ -80,7 +80,7 @@ func deploy(c *call) (any, error) {
 				files[first.Key] = true
 				entries = append(entries, object{"decisionRequirements": object{
 					"decisionRequirementsId": file.fileID, "decisionRequirementsName": file.fileName, "decisionRequirementsKey": first.Key,
-					"version": first.Version, "resourceName": d.Resource, "tenantId": id,
+					"version": first.Version, "resourceName": d.File, "tenantId": id,
 				}})
 			}
 			entries = append(entries, object{"decisionDefinition": file.row(t, d)})
@@ -126,11 +126,11 @@ func deleteResource(c *call) (any, error) {
 	// The version with the key goes last, so that a request that fails midway can be repeated.
 	for _, v := range versions {
 		if v.Key != d.Key {
-			err = cmp.Or(err, ignoreMissing(t.DeleteVersion(c.ctx, v.ID, v.Version, mortise.OfKind(v.Kind))))
+			err = cmp.Or(err, ignoreMissing(t.DeleteDefinitionVersion(c.ctx, v.ID, v.Version, mortise.OfKind(v.Kind))))
 		}
 	}
 	if err != nil {
 		return nil, err
 	}
-	return nil, t.DeleteVersion(c.ctx, d.ID, d.Version, mortise.OfKind(d.Kind))
+	return nil, t.DeleteDefinitionVersion(c.ctx, d.ID, d.Version, mortise.OfKind(d.Kind))
 }

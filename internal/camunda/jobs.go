@@ -152,7 +152,7 @@ func completeJob(c *call) (any, error) {
 	if r.Type == "adHocSubProcess" || len(r.Activate) > 0 || r.CancelRemaining {
 		result.AdHoc = &mortise.AdHocStep{CancelRemaining: r.CancelRemaining}
 		for _, a := range r.Activate {
-			result.AdHoc.Activate = append(result.AdHoc.Activate, mortise.Activation{Element: a.Element, Variables: a.Variables.value()})
+			result.AdHoc.Activate = append(result.AdHoc.Activate, mortise.AdHocElement{Element: a.Element, Variables: a.Variables.value()})
 		}
 	}
 	return nil, t.CompleteJob(c.ctx, key, result)

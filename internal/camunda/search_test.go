@@ -76,7 +76,7 @@ func TestDraftsAreNoVersions(t *testing.T) {
 		}
 		versions("true", "1")
 		versions("false", "1")
-		_, err = tenant.Publish(s.Context(), "echo", d.ETag)
+		_, err = tenant.PublishDefinition(s.Context(), "echo", d.ETag)
 		check(s, err)
 		versions("true", "2")
 		versions("false", "1", "2")

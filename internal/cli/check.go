@@ -24,7 +24,7 @@ line and remedy. Each file is judged alone. The exit status is 1 if there is any
 	}
 	asJSON, bounds := jsonFlag(cmd), limitFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
-		var reports []mortise.Report
+		var reports []mortise.CheckReport
 		for _, path := range paths {
 			if err := cmd.Context().Err(); err != nil {
 				return err
@@ -36,7 +36,7 @@ line and remedy. Each file is judged alone. The exit status is 1 if there is any
 		} else if err := printJSON(cmd.OutOrStdout(), reports); err != nil {
 			return err
 		}
-		if slices.ContainsFunc(reports, func(r mortise.Report) bool { return !r.Executable }) {
+		if slices.ContainsFunc(reports, func(r mortise.CheckReport) bool { return !r.Executable }) {
 			return reported{}
 		}
 		return nil
@@ -44,9 +44,9 @@ line and remedy. Each file is judged alone. The exit status is 1 if there is any
 	return cmd
 }
 
-func checkFile(cmd *cobra.Command, path string, bounds mortise.Limits) mortise.Report {
-	unreadable := func(code, message string) mortise.Report {
-		return mortise.Report{File: path, Problems: []mortise.Problem{{Code: code, Message: message}}}
+func checkFile(cmd *cobra.Command, path string, bounds mortise.Limits) mortise.CheckReport {
+	unreadable := func(code, message string) mortise.CheckReport {
+		return mortise.CheckReport{File: path, Problems: []mortise.Problem{{Code: code, Message: message}}}
 	}
 	data, err := readInput(cmd, path)
 	if err != nil {
@@ -65,7 +65,7 @@ func checkFile(cmd *cobra.Command, path string, bounds mortise.Limits) mortise.R
 	return report
 }
 
-func printReports(w io.Writer, reports []mortise.Report) {
+func printReports(w io.Writer, reports []mortise.CheckReport) {
 	for _, r := range reports {
 		if r.Executable {
 			fmt.Fprintf(w, "%s: ok\n", printable(r.File, ""))

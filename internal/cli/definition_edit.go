@@ -86,7 +86,7 @@ func definitionEditCommand() *cobra.Command {
 		if cmd.Flags().Changed("description") {
 			m.Description = description
 		}
-		return c.tenant.SetMetadata(ctx, d.ID, d.ETag, m, mortise.OfKind(d.Kind))
+		return c.tenant.SetDefinitionMetadata(ctx, d.ID, d.ETag, m, mortise.OfKind(d.Kind))
 	})
 }
 
@@ -106,14 +106,14 @@ func labelFlag(cmd *cobra.Command, usage string) map[string]string {
 func definitionPublishCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "publish ID", Short: "Have new instances start on the latest version"}
 	return remoteEdit(cmd, func(ctx context.Context, c *call, d *mortise.Definition) (*mortise.Definition, error) {
-		return c.tenant.Publish(ctx, d.ID, d.ETag, mortise.OfKind(d.Kind))
+		return c.tenant.PublishDefinition(ctx, d.ID, d.ETag, mortise.OfKind(d.Kind))
 	})
 }
 
 func definitionRetractCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "retract ID", Short: "Leave a definition without a published version"}
 	return remoteEdit(cmd, func(ctx context.Context, c *call, d *mortise.Definition) (*mortise.Definition, error) {
-		return c.tenant.Retract(ctx, d.ID, d.ETag, mortise.OfKind(d.Kind))
+		return c.tenant.RetractDefinition(ctx, d.ID, d.ETag, mortise.OfKind(d.Kind))
 	})
 }
 
@@ -124,7 +124,7 @@ func definitionRevertCommand() *cobra.Command {
 		if err != nil {
 			return nil, err
 		}
-		return c.tenant.Revert(ctx, d.ID, d.ETag, version, mortise.OfKind(d.Kind))
+		return c.tenant.RevertDefinition(ctx, d.ID, d.ETag, version, mortise.OfKind(d.Kind))
 	})
 }
 
@@ -136,7 +136,7 @@ func definitionDeleteCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return c.confirm(c.tenant.DeleteVersion(ctx, c.args[0], version, mortise.OfKind(*kind)), "deleted version %d of %s", version, c.args[0])
+		return c.confirm(c.tenant.DeleteDefinitionVersion(ctx, c.args[0], version, mortise.OfKind(*kind)), "deleted version %d of %s", version, c.args[0])
 	})
 }
 

@@ -52,7 +52,7 @@ func onKeyring(cmd *cobra.Command, action string, run func(context.Context, *cal
 			}
 		}
 		return withEngine(cmd.Context(), *url, quietLogger(cmd), func(engine *mortise.Engine) error {
-			act := mortise.Act{Actor: "unknown", Credential: "database", Action: action}
+			act := mortise.AuditInfo{Actor: "unknown", Credential: "database", Action: action}
 			if account, err := user.Current(); err == nil {
 				act.Actor = account.Username
 			}
@@ -85,7 +85,7 @@ From the first key on, every server on the database asks for credentials.`,
 			return usagef("--role is missing")
 		}
 		for _, tenant := range req.Tenants {
-			if _, err := auth.NewGrant(limits.Default(), req.Role, tenant); err != nil {
+			if _, err := auth.NewGrant(limits.Default(), auth.Role(req.Role), tenant); err != nil {
 				return usagef("--tenant: %w", err)
 			}
 		}

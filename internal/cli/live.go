@@ -34,9 +34,9 @@ func instanceMigrateCommand() *cobra.Command {
 
 func instanceMoveCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "move KEY", Short: "Start and end tokens of an instance, all or none",
+		Use: "modify KEY", Short: "Start and end tokens of an instance, all or none",
 		Long:    "Start and end tokens of an instance, all or none. An instance that is left\nwithout a token is canceled.",
-		Example: "  mortise instance move 4097 --end charge --start ship",
+		Example: "  mortise instance modify 4097 --end charge --start ship",
 	}
 	var (
 		m        mortise.Modification

@@ -45,7 +45,7 @@ stopped, or if an instance failed.`,
 	detach := cmd.Flags().Bool("detach", false, "print the operation, and do not follow it")
 	migration, once := migrationFlags(cmd), idempotencyFlag(cmd)
 	return remote(cmd, func(ctx context.Context, c *call) error {
-		if err := (choiceValue[mortise.Action]{&req.Action, []mortise.Action{mortise.ActionCancel, mortise.ActionRetry, mortise.ActionMigrate}}).Set(c.args[0]); err != nil {
+		if err := (choiceValue[mortise.OperationAction]{&req.Action, []mortise.OperationAction{mortise.ActionCancel, mortise.ActionRetry, mortise.ActionMigrate}}).Set(c.args[0]); err != nil {
 			return usagef("the action is %q; %w", c.args[0], err)
 		}
 		if req.Filter == (mortise.InstanceFilter{}) && req.Instances == nil && !*all {
@@ -100,7 +100,7 @@ func progressOf(op *mortise.Operation) string {
 // followOperation reports each change of progress until the operation has ended.
 func (c *call) followOperation(ctx context.Context, op *mortise.Operation) (_ *mortise.Operation, err error) {
 	key, shown := op.Key, ""
-	for pause := 50 * time.Millisecond; op.State == "running"; pause = min(2*pause, time.Second) {
+	for pause := 50 * time.Millisecond; op.State == mortise.OperationRunning; pause = min(2*pause, time.Second) {
 		if progress := progressOf(op); progress != shown {
 			shown = progress
 			fmt.Fprintf(c.cmd.ErrOrStderr(), "operation %s: %s\n", key, progress)

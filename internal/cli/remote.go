@@ -31,7 +31,7 @@ func (c *connection) open(options ...client.Option) (*client.Client, error) {
 		c.server = "http://" + c.server
 	}
 	if c.key != "" {
-		options = append(options, client.WithKey(c.key))
+		options = append(options, client.WithAPIKey(c.key))
 	}
 	server, err := client.New(c.server, options...)
 	if err != nil {

@@ -15,6 +15,7 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/gate"
+	"github.com/mortise-engine/mortise/internal/seam"
 	"github.com/mortise-engine/mortise/internal/virtual"
 	"github.com/mortise-engine/mortise/server"
 )
@@ -108,7 +109,7 @@ func (a *access) checkAddress(ctx context.Context, address, url string, logger *
 	guarded := a.oidc.Issuer != ""
 	if !guarded && requireDatabase(url) == nil {
 		err := withEngine(ctx, url, logger, func(engine *mortise.Engine) (err error) {
-			guarded, err = engine.HasAPIKeys(ctx)
+			guarded, err = seam.Open(engine).HasAPIKeys(ctx)
 			return err
 		}, virtual.Manual)
 		if err != nil {

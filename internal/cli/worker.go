@@ -29,12 +29,12 @@ server that is down. SIGTERM or Ctrl-C lets running jobs finish.
 		Args:    arguments,
 	}
 	var (
-		config                      mortise.HandlerConfig
-		p                           program.Program
-		timeout, backoff, drainTime time.Duration
+		concurrency                        int
+		p                                  program.Program
+		lease, timeout, backoff, drainTime time.Duration
 	)
-	countFlag(cmd, &config.Concurrency, "concurrency", 4, "how many jobs to do at once")
-	durationFlag(cmd, &config.Lease, "lease", defaultLease, "how long a job stays with this worker if it dies")
+	countFlag(cmd, &concurrency, "concurrency", 4, "how many jobs to do at once")
+	durationFlag(cmd, &lease, "lease", defaultLease, "how long a job stays with this worker if it dies")
 	durationFlag(cmd, &timeout, "timeout", 0, "kill the program and fail its job after this long")
 	durationFlag(cmd, &backoff, "backoff", time.Second, "the time between a failure and the next try")
 	durationFlag(cmd, &drainTime, "drain-timeout", 30*time.Second, "how long running jobs get after a signal")
@@ -51,8 +51,9 @@ server that is down. SIGTERM or Ctrl-C lets running jobs finish.
 		if err != nil {
 			return err
 		}
-		config.Type, p.Args, p.Stderr, p.Timeout = args[0], args[1:], cmd.ErrOrStderr(), timeout
-		config.Do = func(ctx context.Context, job *mortise.Job) (any, error) {
+		p.Args, p.Stderr, p.Timeout = args[1:], cmd.ErrOrStderr(), timeout
+		do := func(ctx context.Context, _ struct{}) (any, error) {
+			job := mortise.JobFrom(ctx)
 			result, err := p.Do(ctx, job)
 			log := logger.With("job", job.Key, "instance", job.Instance, "element", job.Element)
 			if _, thrown := errors.AsType[*mortise.BPMNError](err); thrown {
@@ -65,11 +66,11 @@ server that is down. SIGTERM or Ctrl-C lets running jobs finish.
 			}
 			return result, err
 		}
-		worker, err := server.Tenant(target.tenant).Work(config)
+		worker, err := mortise.Handle(server.Tenant(target.tenant), args[0], do, mortise.WithConcurrency(concurrency), mortise.WithLease(lease))
 		if err != nil {
 			return err
 		}
-		logger.Info("waiting for jobs", "type", config.Type)
+		logger.Info("waiting for jobs", "type", args[0])
 		<-cmd.Context().Done()
 		logger.Info("draining; a second signal stops at once", "timeout", drainTime)
 		draining, cancel := context.WithTimeout(context.Background(), drainTime)

@@ -178,7 +178,7 @@ func (r *betsyRun) steerAdHoc(ctx context.Context, document *bpmn.Document) {
 				if adHoc := p.Element(token.Element).AdHoc; adHoc != nil && !token.Body && !r.begun[token.Key] {
 					var step mortise.AdHocStep
 					for _, e := range adHoc.Activatable {
-						step.Activate = append(step.Activate, mortise.Activation{Element: e.ID})
+						step.Activate = append(step.Activate, mortise.AdHocElement{Element: e.ID})
 					}
 					r.begun[token.Key] = true
 					OK(r.T, r.ActivateElements(ctx, token.Key, step))

@@ -38,7 +38,7 @@ type archived struct {
 	Name        string            `json:"name"`
 	Description string            `json:"description,omitempty"`
 	Labels      map[string]string `json:"labels,omitempty"`
-	Resource    string            `json:"resource,omitempty"`
+	Resource    string            `json:"file,omitempty"`
 	Created     time.Time         `json:"created"`
 	// Document is in base64, which keeps every byte whatever the encoding.
 	Document []byte `json:"document"`
@@ -192,7 +192,7 @@ func (s *Service) readArchive(data []byte) (*archive, []entry, error) {
 		if err == nil {
 			entries[i], err = f.entry(a.ID)
 		}
-		if err := cmp.Or(err, checkText("resource name", v.Resource)); err != nil {
+		if err := cmp.Or(err, checkText("file name", v.Resource)); err != nil {
 			return nil, nil, fmt.Errorf("version %d of the archive: %w", v.Version, err)
 		}
 	}

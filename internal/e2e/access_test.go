@@ -39,7 +39,7 @@ func TestAKeyFromAnotherProcessHoldsAtOnce(t *testing.T) {
 		s := e2e.Serve(t, db)
 		expect := func(key string, want error) {
 			t.Helper()
-			c, _ := client.New(s.URL, client.WithKey(key))
+			c, _ := client.New(s.URL, client.WithAPIKey(key))
 			if _, err := c.Caller(t.Context()); !errors.Is(err, want) {
 				t.Fatalf("got %v, want %v", err, want)
 			}
@@ -111,9 +111,11 @@ func TestServeWithTLSAProviderAndACollector(t *testing.T) {
 		"--oidc-issuer", provider.URL, "--oidc-client-id", oidctest.ClientID, "--oidc-roles-claim", "groups", "--oidc-group", "cn=ops=operator:acme")
 
 	const trace = "0af7651916cd43dd8448eb211c80319c"
-	c, _ := client.New(s.URL, client.WithHTTPClient(lender.Client()), client.WithKey(provider.Token(oidctest.Claims{"groups": []string{"cn=ops"}})))
-	resp, err := c.Open(t.Context(), http.MethodGet, "/api/v1/tenants/acme/audit", http.Header{"Traceparent": {"00-" + trace + "-b7ad6b7169203331-01"}}, nil)
-	if err != nil || resp.TLS == nil {
+	request := must(http.NewRequestWithContext(t.Context(), http.MethodGet, s.URL+"/api/v1/tenants/acme/audit", nil))(t)
+	request.Header.Set("Authorization", "Bearer "+provider.Token(oidctest.Claims{"groups": []string{"cn=ops"}}))
+	request.Header.Set("Traceparent", "00-"+trace+"-b7ad6b7169203331-01")
+	resp, err := lender.Client().Do(request)
+	if err != nil || resp.TLS == nil || resp.StatusCode != http.StatusOK {
 		t.Fatalf("%s answered %v, %v", s.URL, resp, err)
 	}
 	resp.Body.Close()

@@ -21,7 +21,7 @@ func TestSixteenSavesWithOneETagHaveOneWinner(t *testing.T) {
 		latest := must(tenants[0].CreateDraft(ctx, "p", bp.Line("p")))(t)
 		for round := range 2 * size(5, 100) {
 			if round%2 == 1 {
-				latest = must(tenants[0].Publish(ctx, "p", latest.ETag))(t)
+				latest = must(tenants[0].PublishDefinition(ctx, "p", latest.ETag))(t)
 			}
 			document := func(i int) []byte { return bp.Line("p", bp.User(fmt.Sprint("by_", round, "_", i))) }
 			saves := make([]func() error, 16)

@@ -128,7 +128,7 @@ func (n *Node) Do(jobType, variables string) {
 }
 
 // Send publishes a message.
-func (n *Node) Send(name, key string, ttl time.Duration, variables string) mortise.Delivery {
+func (n *Node) Send(name, key string, ttl time.Duration, variables string) mortise.MessageResult {
 	n.T.Helper()
 	return Must(n.PublishMessage(n.T.Context(), mortise.Message{Name: name, Key: key, TTL: ttl, Variables: mortise.Variables(variables)}))(n.T)
 }

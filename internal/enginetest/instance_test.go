@@ -221,9 +221,9 @@ func TestInstanceOutlivesItsVersion(t *testing.T) {
 		n.Models(bp.Line("p", bp.Service("a")))
 		key := n.Begin("p", `{"x":1}`)
 		n.Models(bp.Line("p", bp.Service("b")))
-		Refused(t, n.DeleteVersion(t.Context(), "p", 1), mortise.ErrConflict)
+		Refused(t, n.DeleteDefinitionVersion(t.Context(), "p", 1), mortise.ErrConflict)
 		n.Do("a", "")
-		OK(t, n.DeleteVersion(t.Context(), "p", 1))
+		OK(t, n.DeleteDefinitionVersion(t.Context(), "p", 1))
 		n.Node(virtual.Manual).WantVariables(key, `{"x":1}`)
 	})
 }

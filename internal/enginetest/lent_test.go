@@ -42,7 +42,7 @@ func newApplication(t *testing.T, url string) *application {
 		Must(s.DB().ExecContext(ctx, create))(t)
 		a.ownRows = func() (n int64) { OK(t, s.DB().QueryRowContext(ctx, count).Scan(&n)); return n }
 		a.transact = func(fn func(*mortise.Tenant) error) error {
-			return s.Transact(ctx, func(tx *sql.Tx, loan mortise.Tx) error {
+			return s.Transact(ctx, func(tx *sql.Tx, loan mortise.Loan) error {
 				return errors.Join(Err(tx.ExecContext(ctx, insert)), fn(a.In(loan)))
 			})
 		}
@@ -50,7 +50,7 @@ func newApplication(t *testing.T, url string) *application {
 		Must(s.Pool().Exec(ctx, create))(t)
 		a.ownRows = func() (n int64) { OK(t, s.Pool().QueryRow(ctx, count).Scan(&n)); return n }
 		a.transact = func(fn func(*mortise.Tenant) error) error {
-			return s.Transact(ctx, func(tx pgx.Tx, loan mortise.Tx) error {
+			return s.Transact(ctx, func(tx pgx.Tx, loan mortise.Loan) error {
 				return errors.Join(Err(tx.Exec(ctx, insert)), fn(a.In(loan)))
 			})
 		}
@@ -58,7 +58,7 @@ func newApplication(t *testing.T, url string) *application {
 		own := s.Database().Collection("own")
 		a.ownRows = func() int64 { return Must(own.CountDocuments(ctx, bson.D{}))(t) }
 		a.transact = func(fn func(*mortise.Tenant) error) error {
-			return s.Transact(ctx, func(ctx context.Context, loan mortise.Tx) error {
+			return s.Transact(ctx, func(ctx context.Context, loan mortise.Loan) error {
 				return errors.Join(Err(own.InsertOne(ctx, bson.D{})), fn(a.In(loan)))
 			})
 		}
@@ -122,7 +122,7 @@ func TestLentTransactionSeesItsOwnWritesAndSurvivesARefusal(t *testing.T) {
 		}))
 		Equal(t, a.All("p")[0].State, mortise.Completed)
 
-		Refused(t, Err(a.In(mortise.Tx{}).Start(ctx, "p", nil)), mortise.ErrInvalidRequest)
+		Refused(t, Err(a.In(mortise.Loan{}).Start(ctx, "p", nil)), mortise.ErrInvalidRequest)
 		OK(t, a.Engine.Pause(ctx, "", ""))
 		Refused(t, a.transact(func(tx *mortise.Tenant) error { return Err(tx.Start(ctx, "p", nil)) }), mortise.ErrPaused)
 	})

@@ -47,7 +47,7 @@ func TestInstanceSurvivesMigrationAtEachWait(t *testing.T) {
 				OK(t, n.CheckMigration(t.Context(), key, plan))
 				Equal(t, n.Get(key).Version, 1)
 				OK(t, n.Node(virtual.Manual).Migrate(t.Context(), key, plan))
-				OK(t, n.DeleteVersion(t.Context(), "p", 1))
+				OK(t, n.DeleteDefinitionVersion(t.Context(), "p", 1))
 				Equal(t, Must(n.ElementCounts(t.Context(), "p", 2))(t).Waiting, map[string]int64{"new": 1})
 
 				c.finish(n)

@@ -131,3 +131,9 @@ type Event struct {
 // Publisher adds an event to an engine's log, in a change's transaction. Its
 // wake is to be called once that has committed.
 type Publisher func(ctx context.Context, lend Lend, e Event) (wake func(), err error)
+
+// Binding is what a protocol.DB holds. Publisher is nil without an engine.
+type Binding struct {
+	Backend   Backend
+	Publisher Publisher
+}

@@ -16,6 +16,7 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/seam"
 )
 
 const (
@@ -68,7 +69,7 @@ func (g *Gate) startSession(w http.ResponseWriter, r *http.Request, caller *mort
 	if g.Provider != nil {
 		lifetime = cmp.Or(g.Provider.config.SessionLifetime, lifetime)
 	}
-	secret, err := g.Engine.Sessions().Start(r.Context(), caller, lifetime)
+	secret, err := seam.Open(g.Engine).StartSession(r.Context(), caller, lifetime)
 	if err == nil {
 		g.setCookie(w, r, sessionCookie, secret, lifetime)
 	}
@@ -79,7 +80,7 @@ func (g *Gate) logout(w http.ResponseWriter, r *http.Request) error {
 	if err := g.checkOrigin(r); err != nil {
 		return err
 	}
-	if err := g.Engine.Sessions().End(r.Context(), g.cookie(r, sessionCookie)); err != nil {
+	if err := seam.Open(g.Engine).EndSession(r.Context(), g.cookie(r, sessionCookie)); err != nil {
 		return err
 	}
 	g.setCookie(w, r, sessionCookie, "", -time.Second)

@@ -12,6 +12,7 @@ import (
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/auth"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/seam"
 )
 
 // Gate holds the ways to sign in to one server.
@@ -59,7 +60,7 @@ func (g *Gate) Open(ctx context.Context) (bool, error) {
 	if g.Provider != nil || g.Custom != nil {
 		return false, nil
 	}
-	guarded, err := g.Engine.HasAPIKeys(ctx)
+	guarded, err := seam.Open(g.Engine).HasAPIKeys(ctx)
 	return !guarded && err == nil, err
 }
 
@@ -124,7 +125,7 @@ func (g *Gate) identify(r *http.Request) (*mortise.Caller, error) {
 		return g.Engine.Authenticate(r.Context(), password)
 	}
 	if secret := g.cookie(r, sessionCookie); secret != "" {
-		return g.Engine.Sessions().Caller(r.Context(), secret)
+		return seam.Open(g.Engine).Session(r.Context(), secret)
 	}
 	return nil, fault.New(fault.Unauthenticated, "this server needs credentials; send an API key as Authorization: Bearer KEY")
 }
@@ -166,7 +167,7 @@ func Require(r *http.Request, n Need) (context.Context, error) {
 	if n.Action == "" || v.anonymous && n.Role == mortise.RoleWorker {
 		return ctx, nil
 	}
-	return mortise.WithAudit(ctx, mortise.Act{
+	return mortise.WithAudit(ctx, mortise.AuditInfo{
 		Actor: v.Caller.Name, Credential: v.Caller.Credential, Action: n.Action, Target: r.URL.Path,
 	}), nil
 }

@@ -56,7 +56,7 @@ func NewProvider(c ProviderConfig) (*Provider, error) {
 	groups := map[string][]mortise.Grant{}
 	for name, grants := range c.Groups {
 		for _, g := range grants {
-			if g, err = auth.NewGrant(limits.Default(), g.Role, g.Tenant); err != nil {
+			if g, err = newGrant(g.Role, g.Tenant); err != nil {
 				return nil, fault.New(fault.InvalidRequest, "the group %q: %w", name, err)
 			}
 			groups[name] = append(groups[name], g)
@@ -150,10 +150,15 @@ func (p *Provider) grantsOf(value string) []mortise.Grant {
 	return p.config.Groups[value]
 }
 
+func newGrant(role mortise.Role, tenant string) (mortise.Grant, error) {
+	g, err := auth.NewGrant(limits.Default(), auth.Role(role), tenant)
+	return mortise.Grant{Role: mortise.Role(g.Role), Tenant: g.Tenant}, err
+}
+
 // ParseGrant reads ROLE or ROLE:TENANT.
 func ParseGrant(text string) (mortise.Grant, error) {
 	role, tenant, named := strings.Cut(text, ":")
-	g, err := auth.NewGrant(limits.Default(), mortise.Role(role), tenant)
+	g, err := newGrant(mortise.Role(role), tenant)
 	if named {
 		err = cmp.Or(err, limits.Default().Tenant(tenant))
 	}

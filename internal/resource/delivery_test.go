@@ -318,7 +318,7 @@ func TestPublishingDoesNotConflictWithWritersOfTheLog(t *testing.T) {
 				id := fmt.Sprint("p", i)
 				draft, err := s.CreateDraft(ctx, id, reactor(id, "saved", "id", "early"))
 				if err == nil {
-					_, err = s.Publish(ctx, id, draft.ETag)
+					_, err = s.PublishDefinition(ctx, id, draft.ETag)
 				}
 				if err != nil {
 					return err

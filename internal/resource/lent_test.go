@@ -34,14 +34,14 @@ func (s *shop) lender() func(func(context.Context, *mortise.Resources) error) er
 	engine := Must(mortise.New(ctx, opened, virtual.Manual))(s.T)
 	s.T.Cleanup(func() { OK(s.T, errors.Join(engine.Close(), opened.Close())) })
 	return func(fn func(context.Context, *mortise.Resources) error) error {
-		in := func(ctx context.Context, tx mortise.Tx) error { return fn(ctx, engine.Tenant("").In(tx).Resources()) }
+		in := func(ctx context.Context, tx mortise.Loan) error { return fn(ctx, engine.Tenant("").In(tx).Resources()) }
 		switch db := opened.(type) {
 		case *postgres.Store:
-			return db.Transact(ctx, func(_ pgx.Tx, tx mortise.Tx) error { return in(ctx, tx) })
+			return db.Transact(ctx, func(_ pgx.Tx, tx mortise.Loan) error { return in(ctx, tx) })
 		case *mongodb.Store:
 			return db.Transact(ctx, in)
 		}
-		return opened.(*sqlite.Store).Transact(ctx, func(_ *sql.Tx, tx mortise.Tx) error { return in(ctx, tx) })
+		return opened.(*sqlite.Store).Transact(ctx, func(_ *sql.Tx, tx mortise.Loan) error { return in(ctx, tx) })
 	}
 }
 

@@ -48,7 +48,7 @@ func TestNamesAndListsInFields(t *testing.T) {
 		s.create("dotted", `{"a":{"x.y":1,"$ne":"\\"}}`)
 		s.create("nested", `{"a":{"x":{"y":1}}}`)
 		s.create("listed", `{"a":{"x":[{"y":1},{"y":[2]}]}}`)
-		where := func(f mortise.Filter) mortise.ResourceQuery { return mortise.ResourceQuery{Where: f} }
+		where := func(f mortise.ResourceFilter) mortise.ResourceQuery { return mortise.ResourceQuery{Where: f} }
 		s.wantFound(where(mortise.Field(`aspects.a.x\.y`).Equals(1)), "dotted@1")
 		s.wantFound(where(mortise.Field(`aspects.a.$ne`).StartsWith(`\`)), "dotted@1")
 		s.wantFound(where(mortise.Field(`aspects.a.x.y`).Equals(1)), "nested@1")
@@ -97,7 +97,7 @@ func equal(a, b any) bool {
 
 // oracle is a filter, and what it should say of a version's values by field.
 type oracle struct {
-	filter mortise.Filter
+	filter mortise.ResourceFilter
 	holds  func(map[mortise.Field]any) bool
 }
 
@@ -115,7 +115,7 @@ func randomOracle(r *rand.Rand, depth int) oracle {
 	const numbers, texts = 8, 25
 	field := []mortise.Field{"aspects.a.v", "aspects.b.v"}[r.IntN(2)]
 	plain, bound, text := []any{pick(1, 4), pick(numbers, len(values))}[min(r.IntN(4), 1)], pick(numbers, len(values)), pick(texts, len(values)).(string)
-	test := func(f mortise.Filter, holds func(any) bool) oracle {
+	test := func(f mortise.ResourceFilter, holds func(any) bool) oracle {
 		return oracle{f, func(v map[mortise.Field]any) bool { return holds(v[field]) }}
 	}
 	within := func(orders ...int) func(any) bool {
@@ -232,7 +232,7 @@ func TestBadQueriesAreRefusedAndTheLargestRun(t *testing.T) {
 			}
 		}
 		s.create("d", `{"a":"x"}`)
-		wide, deep := make([]mortise.Filter, 999), mortise.Field("aspects.a").Contains("y")
+		wide, deep := make([]mortise.ResourceFilter, 999), mortise.Field("aspects.a").Contains("y")
 		for i := range wide {
 			wide[i] = mortise.Field("aspects.a").Contains("x")
 		}

@@ -137,7 +137,7 @@ func (w *world) stop(ctx context.Context) error {
 		}
 		latest, err := w.tenant.Definition(ctx, d.ID)
 		if err == nil {
-			_, err = w.tenant.Retract(ctx, d.ID, latest.ETag)
+			_, err = w.tenant.RetractDefinition(ctx, d.ID, latest.ETag)
 		}
 		if err != nil {
 			return err

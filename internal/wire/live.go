@@ -36,10 +36,10 @@ func (m Modification) Engine() mortise.Modification {
 
 // OperationRequest is a [mortise.OperationRequest].
 type OperationRequest struct {
-	Action    mortise.Action    `json:"action" enum:"cancel,retry,migrate"`
-	Filter    InstanceFilter    `json:"filter,omitzero" required:"false" doc:"Selects among the active instances: all of them if left out."`
-	Instances []mortise.Key     `json:"instances,omitzero" required:"false" doc:"Narrows the filter to at most 1,000 instances. An empty list selects none."`
-	Migration mortise.Migration `json:"migration,omitzero" required:"false"`
+	Action    mortise.OperationAction `json:"action" enum:"cancel,retry,migrate"`
+	Filter    InstanceFilter          `json:"filter,omitzero" required:"false" doc:"Selects among the active instances: all of them if left out."`
+	Instances []mortise.Key           `json:"instances,omitzero" required:"false" doc:"Narrows the filter to at most 1,000 instances. An empty list selects none."`
+	Migration mortise.Migration       `json:"migration,omitzero" required:"false"`
 }
 
 // InstanceFilter converts to and from a [mortise.InstanceFilter].

@@ -45,7 +45,7 @@ func (s *AdHocStep) Step() *mortise.AdHocStep {
 	}
 	step := &mortise.AdHocStep{CancelRemaining: s.CancelRemaining}
 	for _, a := range s.Activate {
-		step.Activate = append(step.Activate, mortise.Activation{Element: a.Element, Variables: a.Variables})
+		step.Activate = append(step.Activate, mortise.AdHocElement{Element: a.Element, Variables: a.Variables})
 	}
 	return step
 }

@@ -67,5 +67,5 @@ func BenchmarkThreeTasks(b *testing.B) {
 		}
 	}
 	b.Run("group-commit=on", run())
-	b.Run("group-commit=off", run(sqlite.WithoutGroupCommit()))
+	b.Run("group-commit=off", run(func(o *store.Options) { o.MaxGroup = 1 }))
 }

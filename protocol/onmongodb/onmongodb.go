@@ -18,18 +18,21 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/entity"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/seam"
 	"github.com/mortise-engine/mortise/protocol"
 )
 
 // New returns a DB on which each write is a transaction of its own. If a call's
 // context carries a session with a transaction, as in Session.WithTransaction,
 // the call joins that transaction instead.
-func New(db *mongo.Database) protocol.DB { return protocol.NewDB(backend{db: db}) }
+func New(db *mongo.Database) protocol.DB {
+	return seam.Make[protocol.DB](entity.Binding{Backend: backend{db: db}})
+}
 
 // In returns a DB whose writes commit or abort with the session's transaction.
 // MongoDB has no savepoints, so abort the transaction after a write that failed.
 func In(db *mongo.Database, session *mongo.Session) protocol.DB {
-	return protocol.NewDB(backend{db, session})
+	return seam.Make[protocol.DB](entity.Binding{Backend: backend{db, session}})
 }
 
 type backend struct {

@@ -14,6 +14,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/entity"
 	"github.com/mortise-engine/mortise/internal/entity/sqltext"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/seam"
 	"github.com/mortise-engine/mortise/protocol"
 )
 
@@ -25,7 +26,9 @@ type Conn interface {
 }
 
 // New returns a DB on which each write is a transaction of its own.
-func New(conn Conn) protocol.DB { return protocol.NewDB(backend{conn}) }
+func New(conn Conn) protocol.DB {
+	return seam.Make[protocol.DB](entity.Binding{Backend: backend{conn}})
+}
 
 // In returns a DB whose writes commit or roll back with tx. A write that fails
 // leaves tx as it was.

@@ -13,15 +13,20 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/entity"
 	"github.com/mortise-engine/mortise/internal/entity/sqltext"
+	"github.com/mortise-engine/mortise/internal/seam"
 	"github.com/mortise-engine/mortise/protocol"
 )
 
 // New returns a DB on which each write is a transaction of its own.
-func New(db *sql.DB) protocol.DB { return protocol.NewDB(backend{db: db}) }
+func New(db *sql.DB) protocol.DB {
+	return seam.Make[protocol.DB](entity.Binding{Backend: backend{db: db}})
+}
 
 // In returns a DB whose writes commit or roll back with tx. A write that fails
 // leaves tx as it was.
-func In(tx *sql.Tx) protocol.DB { return protocol.NewDB(backend{tx: tx}) }
+func In(tx *sql.Tx) protocol.DB {
+	return seam.Make[protocol.DB](entity.Binding{Backend: backend{tx: tx}})
+}
 
 // timeLayout has a fixed width, so that times sort as text.
 const timeLayout = "2006-01-02T15:04:05.000Z"

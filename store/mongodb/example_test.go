@@ -23,7 +23,7 @@ func ExampleStore_Transact() {
 	}
 	defer func() { _ = engine.Close() }()
 
-	err = db.Transact(ctx, func(ctx context.Context, loan mortise.Tx) error {
+	err = db.Transact(ctx, func(ctx context.Context, loan mortise.Loan) error {
 		if _, err := db.Database().Collection("orders").InsertOne(ctx, bson.M{"_id": "A-17"}); err != nil {
 			return err
 		}

@@ -31,11 +31,7 @@ type Store struct {
 // Option changes how a store works.
 type Option func(*options)
 
-type options struct{ store.Options }
-
-// WithoutGroupCommit gives each commit a transaction of its own. It is slower and
-// no safer, and exists to measure what sharing gains.
-func WithoutGroupCommit() Option { return func(o *options) { o.MaxGroup = 1 } }
+type options = store.Options
 
 // WithLogger reports what goes wrong in the background. The default is silence.
 func WithLogger(logger *slog.Logger) Option { return func(o *options) { o.Logger = logger } }
@@ -71,11 +67,19 @@ func New(ctx context.Context, database *mongo.Database, opts ...Option) (*Store,
 	if err != nil {
 		return nil, err
 	}
-	return &Store{handle: store.Wrap(store.New(d, o.Options)), database: database, driver: d}, nil
+	return &Store{handle: store.Wrap(store.New(d, o)), database: database, driver: d}, nil
 }
 
 // Database returns the database, for your own collections.
 func (s *Store) Database() *mongo.Database { return s.database }
+
+// Close finishes the commits under way, and releases the database. Close the engine
+// first.
+func (s *Store) Close() error { return s.handle.Close() }
+
+// Loan is the type [github.com/mortise-engine/mortise.Loan]: a transaction that the
+// engine may work in.
+type Loan = store.Loan
 
 // Lend lets the engine work in the transaction that a session of this store's
 // client has started, with snapshot reads and a majority write. You commit or
@@ -83,14 +87,14 @@ func (s *Store) Database() *mongo.Database { return s.database }
 //
 // MongoDB aborts the whole transaction if it meets another writer. The engine's
 // call then gives a conflict, and you run the transaction again.
-func (s *Store) Lend(tx *mongo.Session) store.Loan {
+func (s *Store) Lend(tx *mongo.Session) Loan {
 	return store.NewLoan(store.Unwrap(s).Lend(&session{driver: s.driver, tx: tx}), tx)
 }
 
 // Transact runs fn once, in a transaction that it lends to the engine. Calls on
 // your own collections join it by using fn's context. If fn returns nil it commits
 // and wakes the engine, and otherwise it aborts.
-func (s *Store) Transact(ctx context.Context, fn func(context.Context, store.Loan) error) error {
+func (s *Store) Transact(ctx context.Context, fn func(context.Context, Loan) error) error {
 	tx, err := s.driver.begin(ctx)
 	if err != nil {
 		return err

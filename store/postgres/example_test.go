@@ -23,7 +23,7 @@ func ExampleStore_Transact() {
 	}
 	defer func() { _ = engine.Close() }()
 
-	err = db.Transact(ctx, func(tx pgx.Tx, loan mortise.Tx) error {
+	err = db.Transact(ctx, func(tx pgx.Tx, loan mortise.Loan) error {
 		if _, err := tx.Exec(ctx, "INSERT INTO orders (id) VALUES ($1)", "A-17"); err != nil {
 			return err
 		}

@@ -29,11 +29,7 @@ type Store struct {
 // Option changes how a store works.
 type Option func(*options)
 
-type options struct{ store.Options }
-
-// WithoutGroupCommit gives each commit a transaction of its own. It is slower and
-// no safer, and exists to measure what sharing gains.
-func WithoutGroupCommit() Option { return func(o *options) { o.MaxGroup = 1 } }
+type options = store.Options
 
 // WithLogger reports what goes wrong in the background. The default is silence.
 func WithLogger(logger *slog.Logger) Option { return func(o *options) { o.Logger = logger } }
@@ -70,21 +66,29 @@ func New(ctx context.Context, pool *pgxpool.Pool, opts ...Option) (*Store, error
 	if err != nil {
 		return nil, err
 	}
-	return &Store{handle: store.Wrap(store.New(d, o.Options)), pool: pool, driver: d}, nil
+	return &Store{handle: store.Wrap(store.New(d, o)), pool: pool, driver: d}, nil
 }
 
 // Pool returns a pool on the same database, for your own tables.
 func (s *Store) Pool() *pgxpool.Pool { return s.pool }
 
+// Close finishes the commits under way, and releases the database. Close the engine
+// first.
+func (s *Store) Close() error { return s.handle.Close() }
+
+// Loan is the type [github.com/mortise-engine/mortise.Loan]: a transaction that the
+// engine may work in.
+type Loan = store.Loan
+
 // Lend lets the engine work in tx, which must be on this store's database. You
 // commit or roll back, and after a commit you call the loan's Wake.
-func (s *Store) Lend(tx pgx.Tx) store.Loan {
+func (s *Store) Lend(tx pgx.Tx) Loan {
 	return store.NewLoan(store.Unwrap(s).Lend(lentTx{session{s.driver.tables, tx}, tx}), tx)
 }
 
 // Transact runs fn once, in a transaction that it lends to the engine. If fn
 // returns nil it commits and wakes the engine, and otherwise it rolls back.
-func (s *Store) Transact(ctx context.Context, fn func(pgx.Tx, store.Loan) error) error {
+func (s *Store) Transact(ctx context.Context, fn func(pgx.Tx, Loan) error) error {
 	tx, err := s.pool.Begin(ctx)
 	if err != nil {
 		return classify(err)

@@ -28,11 +28,7 @@ type Store struct {
 // Option changes how Open works.
 type Option func(*options)
 
-type options struct{ store.Options }
-
-// WithoutGroupCommit gives each commit a flush to disk of its own. It is slower
-// and no safer, and exists to measure what sharing gains.
-func WithoutGroupCommit() Option { return func(o *options) { o.MaxGroup = 1 } }
+type options = store.Options
 
 // WithLogger reports what goes wrong in the background. The default is silence.
 func WithLogger(logger *slog.Logger) Option { return func(o *options) { o.Logger = logger } }
@@ -48,26 +44,34 @@ func Open(ctx context.Context, path string, opts ...Option) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Store{handle: store.Wrap(store.New(f, o.Options)), file: f}, nil
+	return &Store{handle: store.Wrap(store.New(f, o)), file: f}, nil
 }
 
 // DB returns a pool on the same file, for your own tables. Its transactions
 // take the write lock as they begin, unless they are read-only. Close closes it.
 func (s *Store) DB() *sql.DB { return s.file.user }
 
+// Close finishes the commits under way, and releases the database. Close the engine
+// first.
+func (s *Store) Close() error { return s.handle.Close() }
+
+// Loan is the type [github.com/mortise-engine/mortise.Loan]: a transaction that the
+// engine may work in.
+type Loan = store.Loan
+
 // Lend lets the engine work in tx, which must be on this store's file. You
 // commit or roll back, and after a commit you call the loan's Wake.
 //
 // SQLite has one writer, so all other writes wait until tx ends. That includes
 // engine calls made without the loan.
-func (s *Store) Lend(tx *sql.Tx) store.Loan {
+func (s *Store) Lend(tx *sql.Tx) Loan {
 	lent := store.Unwrap(s).Lend(&lentTx{session{s.file, borrowed{tx}}})
 	return store.NewLoan(lent, tx)
 }
 
 // Transact runs fn once, in a transaction that it lends to the engine. If fn
 // returns nil it commits and wakes the engine, and otherwise it rolls back.
-func (s *Store) Transact(ctx context.Context, fn func(*sql.Tx, store.Loan) error) error {
+func (s *Store) Transact(ctx context.Context, fn func(*sql.Tx, Loan) error) error {
 	tx, err := s.file.beginUser(ctx)
 	if err != nil {
 		return err

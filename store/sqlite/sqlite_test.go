@@ -179,7 +179,7 @@ func busy(t *testing.T, db *store.DB) {
 
 func TestBusyWriterLetsOthersIn(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "db")
-	_, db := start(t, path, WithoutGroupCommit())
+	_, db := start(t, path, func(o *store.Options) { o.MaxGroup = 1 })
 	busy(t, db)
 	_, other := start(t, path)
 	for key := range int64(10) {
@@ -267,7 +267,7 @@ func TestQueriesUseTheirIndexes(t *testing.T) {
 
 // BenchmarkCommit writes what a small step does: two new records, and a changed one.
 func BenchmarkCommit(b *testing.B) {
-	for name, opts := range map[string][]Option{"grouped": nil, "alone": {WithoutGroupCommit()}} {
+	for name, opts := range map[string][]Option{"grouped": nil, "alone": {func(o *store.Options) { o.MaxGroup = 1 }}} {
 		b.Run(name, func(b *testing.B) {
 			_, db := start(b, filepath.Join(b.TempDir(), "db"), opts...)
 			b.ReportAllocs()

@@ -24,7 +24,7 @@ type Database struct {
 	Store    mortise.Store
 	Entities protocol.DB
 	// Transact runs fn in one transaction, and commits if it returns nil.
-	Transact func(ctx context.Context, fn func(mortise.Tx) error) error
+	Transact func(ctx context.Context, fn func(mortise.Loan) error) error
 }
 
 // Open connects to sqlite:FILE, postgres://… or mongodb://….
@@ -35,24 +35,24 @@ func Open(ctx context.Context, url string) (*Database, error) {
 		if err != nil {
 			return nil, err
 		}
-		return &Database{s, onsqlite.New(s.DB()), func(ctx context.Context, fn func(mortise.Tx) error) error {
-			return s.Transact(ctx, func(_ *sql.Tx, tx mortise.Tx) error { return fn(tx) })
+		return &Database{s, onsqlite.New(s.DB()), func(ctx context.Context, fn func(mortise.Loan) error) error {
+			return s.Transact(ctx, func(_ *sql.Tx, tx mortise.Loan) error { return fn(tx) })
 		}}, nil
 	case "postgres", "postgresql":
 		s, err := postgres.Open(ctx, url)
 		if err != nil {
 			return nil, err
 		}
-		return &Database{s, onpostgres.New(s.Pool()), func(ctx context.Context, fn func(mortise.Tx) error) error {
-			return s.Transact(ctx, func(_ pgx.Tx, tx mortise.Tx) error { return fn(tx) })
+		return &Database{s, onpostgres.New(s.Pool()), func(ctx context.Context, fn func(mortise.Loan) error) error {
+			return s.Transact(ctx, func(_ pgx.Tx, tx mortise.Loan) error { return fn(tx) })
 		}}, nil
 	case "mongodb", "mongodb+srv":
 		s, err := mongodb.Open(ctx, url)
 		if err != nil {
 			return nil, err
 		}
-		return &Database{s, onmongodb.New(s.Database()), func(ctx context.Context, fn func(mortise.Tx) error) error {
-			return s.Transact(ctx, func(_ context.Context, tx mortise.Tx) error { return fn(tx) })
+		return &Database{s, onmongodb.New(s.Database()), func(ctx context.Context, fn func(mortise.Loan) error) error {
+			return s.Transact(ctx, func(_ context.Context, tx mortise.Loan) error { return fn(tx) })
 		}}, nil
 	}
 	return nil, errors.New("the database must be sqlite:FILE, postgres://… or mongodb://…")

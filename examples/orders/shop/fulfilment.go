@@ -48,7 +48,7 @@ func Fulfil(ctx context.Context, tenant *mortise.Tenant, db *Database, log *slog
 // expire cancels an order that nobody has approved, and completes its job in the
 // same commit. A crash leaves both done or neither.
 func expire(ctx context.Context, tenant *mortise.Tenant, db *Database, id string) error {
-	err := db.Transact(ctx, func(tx mortise.Tx) error {
+	err := db.Transact(ctx, func(tx mortise.Loan) error {
 		entities := tenant.In(tx).Entities(db.Entities)
 		submitted, err := orders.LoadSubmitted(ctx, entities, id)
 		if err != nil {

@@ -134,7 +134,7 @@ func TestATransitionAndItsJobShareACommit(t *testing.T) {
 		}
 		want := []string{`entity.transitioned order a 2 Submit Draft Submitted {"customer":"Ada","total":42}`}
 		for _, outcome := range []error{errors.New("roll back"), nil} {
-			err := f.db.Transact(ctx, func(tx mortise.Tx) error {
+			err := f.db.Transact(ctx, func(tx mortise.Loan) error {
 				entities := f.tenant.In(tx).Entities(f.db.Entities)
 				submitted, err := orders.LoadSubmitted(ctx, entities, "a")
 				f.check(err)
