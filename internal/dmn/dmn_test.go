@@ -51,6 +51,13 @@ func typedInput(definition string) string {
 		decision("d", `<informationRequirement><requiredInput href="#i"/></informationRequirement>`+lit("x"))
 }
 
+// java is a knowledge model f(a, b) that calls a method.
+func java(class, signature string) string {
+	return `<businessKnowledgeModel id="f" name="f"><encapsulatedLogic kind="Java"><formalParameter name="a"/><formalParameter name="b"/><context>` +
+		`<contextEntry><variable name="class"/>` + lit(`"`+class+`"`) + `</contextEntry><contextEntry><variable name="method signature"/>` + lit(`"`+signature+`"`) +
+		"</contextEntry></context></encapsulatedLogic></businessKnowledgeModel>"
+}
+
 // examples give the value of the decision d, or its error, for an input x in JSON.
 func examples() []struct{ name, body, x, want string } {
 	const knows = `<knowledgeRequirement><requiredKnowledge href="#f"/></knowledgeRequirement>`
@@ -80,6 +87,15 @@ func examples() []struct{ name, body, x, want string } {
 		{"service", `<decisionService id="f" name="f"><outputDecision href="#b"/><inputDecision href="#a"/></decisionService>` +
 			decision("a", "") + decision("b", needs("#a")+lit("a + 1")) + decision("d", knows+lit("[f(x), f(7)]")), "1", "[2, 8]"},
 		{"date as text", typedInput("<typeRef>feel:date</typeRef>"), `"2024-02-29"`, `@"2024-02-29"`},
+		{"range type", decision("d", `<variable typeRef="range&lt;long>"/>`+lit("[1..x]")), "2", "[1..2]"},
+		{"range of another type", decision("d", `<variable typeRef="range&lt;date>"/>`+lit("[1..x]")), "2", `decision "d": the result: [1..2] is not of type range<date>`},
+		{"context type", typedInput("<typeRef>list&lt;context&lt;day: date, n: number>></typeRef>"), `[{"day":"2024-02-29","n":1}]`, `[{day: @"2024-02-29", n: 1}]`},
+		{"constraint in a context type", typedInput("<typeRef>context&lt;a: later></typeRef>") +
+			`<itemDefinition name="later"><typeRef>number</typeRef><typeConstraint><text>>0</text></typeConstraint></itemDefinition>`, `{"a":0}`,
+			`decision "d": the input "x": a: 0 is not among the allowed values >0`},
+		{"function type", `<businessKnowledgeModel id="f" name="f"><variable name="f" typeRef="function&lt;number> -> list&lt;number>"/><encapsulatedLogic><formalParameter name="n"/>` +
+			lit("n") + "</encapsulatedLogic></businessKnowledgeModel>" + decision("d", knows+lit("f(x)")), "1", "[1]"},
+		{"Java", java("java.lang.Math", "pow(double, double)") + decision("d", knows+lit("f(b: 3, a: x)")), "2", "8"},
 		{"allowed values", typedInput(`<itemComponent name="a"><typeRef>long</typeRef><allowedValues><text>[1..5]</text></allowedValues></itemComponent>`), `{"a":6}`,
 			`decision "d": the input "x": a: 6 is not among the allowed values [1..5]`},
 	}
@@ -153,6 +169,25 @@ func TestImportsAreFoundAtEachEvaluation(t *testing.T) {
 	}
 	if _, err := m.Evaluate("d", nil, Env{Import: func(string) (*Model, error) { return m, nil }}); !errors.Is(err, fault.ModelInvalid) {
 		t.Errorf("a cycle of imports gave %v", err)
+	}
+}
+
+func TestAnImportedTypeEndsAtAKeyword(t *testing.T) {
+	m := read(t, "n", `<import name="m" namespace="types"/>`+decision("d", lit("if 1 instance of m.t then 1 else 2")))
+	other := read(t, "types", `<itemDefinition name="t"><typeRef>string</typeRef></itemDefinition>`)
+	r, err := m.Evaluate("d", nil, Env{Import: func(string) (*Model, error) { return other, nil }})
+	if err != nil || len(m.Problems) > 0 || feel.Format(r.Value) != "2" {
+		t.Errorf("got %v, %v, %v", r, err, m.Problems)
+	}
+}
+
+func TestAnUnknownJavaMethodIsAProblemAndFailsItsCall(t *testing.T) {
+	m := read(t, "n", java("com.acme.Rates", "of(int, int)")+decision("d", `<knowledgeRequirement><requiredKnowledge href="#f"/></knowledgeRequirement>`+lit("f(1, 2)")))
+	if len(m.Problems) != 1 || m.Problems[0].Code != CodeUnsupported || m.Problems[0].Element != "f" {
+		t.Errorf("the problems are %v", m.Problems)
+	}
+	if _, err := m.Evaluate("d", nil, Env{}); !errors.Is(err, fault.InvalidRequest) || !strings.Contains(err.Error(), "com.acme.Rates.of(int, int)") {
+		t.Errorf("the error is %v", err)
 	}
 }
 

@@ -20,7 +20,12 @@ func (c *compiler) function(n *xmldoc.Node, s names) *function {
 	f := &function{params: c.parameters(n, "formalParameter"), result: c.typeOf(n).returns(), body: null}
 	// DMN 1.1 has no kind attribute, and modelers put it in their own namespace.
 	for _, a := range n.Attrs {
-		if a.Name == "kind" && !strings.HasPrefix(strings.ToUpper(a.Value), "F") {
+		switch kind := strings.ToUpper(a.Value); {
+		case a.Name != "kind" || strings.HasPrefix(kind, "F"):
+		case strings.HasPrefix(kind, "J"):
+			f.body = c.java(n, f.params)
+			return f
+		default:
 			c.report(n, CodeUnsupported, "the function is of kind %s, and only FEEL runs here; rewrite it in FEEL, or compute its value in a service task", a.Value)
 			return f
 		}
@@ -30,6 +35,28 @@ func (c *compiler) function(n *xmldoc.Node, s names) *function {
 	}
 	f.body = c.required(n, s)
 	return f
+}
+
+// java compiles the body of a Java function: a context of its class and its method's signature.
+func (c *compiler) java(n *xmldoc.Node, params []member) logic {
+	given := map[string]string{}
+	for _, entry := range c.all(c.child(n, "context"), "contextEntry") {
+		given[nameOf(c.child(entry, "variable"))] = strings.Trim(c.child(c.boxIn(entry), "text").Trimmed(), `"`)
+	}
+	method, err := feel.FindJavaMethod(given["class"], given["method signature"])
+	if err != nil {
+		// The problem stops a deployment. The element stays usable all the same,
+		// because in DMN a method that cannot be found is an error of the call.
+		c.note(n, CodeUnsupported, "%v", err)
+		return func(*evaluation, *scope) (feel.Value, error) { return nil, err }
+	}
+	return func(e *evaluation, s *scope) (feel.Value, error) {
+		args := make([]feel.Value, len(params))
+		for i, p := range params {
+			args[i], _ = s.Get(p.name)
+		}
+		return method.Call(e.env, args)
+	}
 }
 
 // bind returns f as a value that sees the variables of s.

@@ -104,9 +104,14 @@ func compile(root *xmldoc.Node, l limits.Limits, imported map[string]*graph) *co
 
 // report records a problem at n, and makes the current part unusable.
 func (c *compiler) report(n *xmldoc.Node, code, format string, args ...any) {
+	c.part.spoil(c.note(n, code, format, args...))
+}
+
+// note records a problem at n.
+func (c *compiler) note(n *xmldoc.Node, code, format string, args ...any) *fault.Problem {
 	p := fault.Problem{Element: c.part.id, Line: n.Line, Code: code, Message: fmt.Sprintf(format, args...)}
 	c.problems = append(c.problems, p)
-	c.part.spoil(&p)
+	return &p
 }
 
 func (p *part) spoil(problem *fault.Problem) {

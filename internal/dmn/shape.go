@@ -2,6 +2,7 @@ package dmn
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/mortise-engine/mortise/internal/feel"
@@ -170,7 +171,51 @@ func (c *compiler) typeNamed(n *xmldoc.Node, ref string) *shape {
 
 func (c *compiler) feelType(name string) (*feel.Type, bool) {
 	t, ok := c.findType(name)
+	// Before the model is linked, any name passes for an imported type. It must not
+	// take in the rest of an expression such as "if x instance of m.t then 1 else 2".
+	if ok && t == nil && slices.ContainsFunc(strings.Fields(name), feel.IsKeyword) {
+		return nil, false
+	}
 	return t.typ(), ok
+}
+
+// composite reads a type with parameters, such as list<context<a: tAge>>.
+func (c *compiler) composite(text string) (*shape, bool) {
+	// The types that it names may not be defined yet, so each is parsed as a stand-in.
+	named := map[*feel.Type]*shape{}
+	parsed, err := feel.ParseType(text, feel.Options{MaxDepth: c.limits.Nesting, Types: func(name string) (*feel.Type, bool) {
+		t, ok := c.findType(name)
+		standIn := feel.NamedType(name)
+		named[standIn] = t
+		return standIn, ok
+	}})
+	if err != nil {
+		return nil, false
+	}
+	var shapeOf func(t *feel.Type) *shape
+	shapeOf = func(t *feel.Type) *shape {
+		if s, ok := named[t]; ok || t == nil {
+			return s
+		}
+		if s, ok := builtin(t.String()); ok {
+			return s
+		}
+		var members []member
+		for _, m := range t.Members() {
+			members = append(members, member{m.Name, shapeOf(m.Type)})
+		}
+		if item, ok := t.Item(); ok {
+			return listOf(shapeOf(item))
+		}
+		if result, ok := t.Result(); ok {
+			return &shape{feel: feel.FunctionType(paramsOf(members), shapeOf(result).typ()), result: shapeOf(result)}
+		}
+		if endpoint, ok := t.Endpoint(); ok {
+			return &shape{feel: feel.RangeType(shapeOf(endpoint).typ())}
+		}
+		return &shape{feel: feel.ContextType(paramsOf(members)...), members: members}
+	}
+	return shapeOf(parsed), true
 }
 
 func (c *compiler) findType(name string) (*shape, bool) {
@@ -184,9 +229,8 @@ func (c *compiler) findType(name string) (*shape, bool) {
 	if isBuiltin {
 		return fallback, true
 	}
-	if inner, ok := strings.CutPrefix(name, "list<"); ok && strings.HasSuffix(inner, ">") && strings.Count(inner, "<") < c.limits.Nesting {
-		item, ok := c.findType(strings.TrimSpace(inner[:len(inner)-1]))
-		return listOf(item), ok
+	if strings.Contains(name, "<") {
+		return c.composite(name)
 	}
 	for _, in := range c.imports {
 		if local, qualified := strings.CutPrefix(name, in.Name+"."); qualified || in.Name == "" {

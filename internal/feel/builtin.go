@@ -48,6 +48,8 @@ type overload struct {
 	signature string
 	slots     []slot
 	body      builtinBody
+	// sparse lets a call with named arguments leave some out, which are then null.
+	sparse bool
 }
 
 // builtinBody gets one argument for each slot, of the slot's kind. An optional
@@ -149,7 +151,7 @@ func (o overload) bind(names []string, args []Value, convert bool) ([]Value, boo
 			at = slices.Index(names, s.name)
 		}
 		if at < 0 || at >= len(args) {
-			if !s.optional {
+			if !s.optional && (!o.sparse || len(names) == 0) {
 				return nil, false
 			}
 			continue

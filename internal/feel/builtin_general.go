@@ -10,16 +10,11 @@ import (
 
 func (l *library) addGeneral() {
 	l.add("not(negand: boolean)", func(_ *run, a []Value) Value { return not(a[0]) })
-	l.add("is(value1?, value2?)", func(r *run, a []Value) Value { return r.same(a[0], a[1]) && sameZone(a[0], a[1]) })
+	l.add("is(value1, value2)", func(r *run, a []Value) Value { return r.same(a[0], a[1]) && sameZone(a[0], a[1]) })
+	l.functions["is"].overloads[0].sparse = true
 	l.add("string(from)", func(r *run, a []Value) Value {
 		r.weigh(a[0])
-		switch v := a[0].(type) {
-		case nil, string:
-			return v
-		case Date, Time, DateTime, Duration, Period:
-			return fmt.Sprint(v)
-		}
-		return Format(a[0])
+		return valid(asText(a[0]), a[0] != nil)
 	})
 
 	l.add("is defined(value)", func(_ *run, a []Value) Value { return a[0] != nil })
@@ -73,6 +68,17 @@ func (l *library) addGeneral() {
 
 	l.add("number(from: string, grouping separator?: string, decimal separator?: string)", toNumber)
 	l.addCamunda("number(from: number)", func(_ *run, a []Value) Value { return a[0] })
+}
+
+// asText is Format without the quotes around a string or a temporal value.
+func asText(v Value) string {
+	switch v := v.(type) {
+	case string:
+		return v
+	case Date, Time, DateTime, Duration, Period:
+		return fmt.Sprint(v)
+	}
+	return Format(v)
 }
 
 // sameZone tells equal instants apart by how they are written.

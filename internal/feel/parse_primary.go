@@ -65,10 +65,26 @@ func (p *parser) wordOrName() node {
 		return constant(nil)
 	case name == "function" && p.at("("):
 		return p.functionLiteral()
-	case known == 0 && strings.HasPrefix(name, "not "):
-		p.failAt(pos, "not is a function: write not(...)")
+	}
+	if known == 0 {
+		p.refuseOtherLanguages(name, pos)
 	}
 	return p.reference(name, pos)
+}
+
+// refuseOtherLanguages stops at an operator of SQL or Python. It would read as
+// part of an unknown name, and so give null with no error.
+func (p *parser) refuseOtherLanguages(name string, pos int) {
+	switch {
+	case strings.HasPrefix(name, "not "):
+		p.failAt(pos, "not is a function: write not(...)")
+	case strings.HasSuffix(name, " not") && p.word() == "in":
+		p.failAt(pos, `FEEL has no "not in": write not(x in ...)`)
+	case strings.HasSuffix(name, " is null") || strings.HasSuffix(name, " is not null"):
+		p.failAt(pos, "FEEL tests for null with = null or != null")
+	case strings.Contains(name, " AND ") || strings.Contains(name, " OR "):
+		p.failAt(pos, `FEEL writes "and" and "or" in lower case`)
+	}
 }
 
 func (p *parser) followedBy(word, symbol string) bool {
@@ -217,12 +233,10 @@ func (p *parser) functionLiteral() node {
 		}
 		params, names = append(params, param), append(names, param.Name)
 	})
-	external := p.takeWord("external")
+	pos := p.pos
+	external := p.word() == "external" && p.followedBy("external", "{") && p.takeWord("external")
 	defer p.bind(names...)()
 	body, src := p.expression().code, p.src
-	if external {
-		body = func(r *run, _ *scope) Value { return r.null("external functions cannot be called") }
-	}
 	return node{code: func(r *run, s *scope) Value {
 		r.spend(2)
 		return &Function{params: params, body: func(r *run, args []Value) Value {
@@ -231,7 +245,12 @@ func (p *parser) functionLiteral() node {
 				locals.Set(name, args[i])
 			}
 			r.src = src
-			return body(r, &scope{parent: s, vars: locals})
+			v := body(r, &scope{parent: s, vars: locals})
+			if external {
+				r.pos = pos
+				return r.callExternal(v, args)
+			}
+			return v
 		}}
 	}}
 }

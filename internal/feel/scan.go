@@ -133,13 +133,20 @@ func (s *scanner) needWord(w string) {
 
 // atKeyword reports whether the next word ends a name that is not known.
 func (s *scanner) atKeyword() bool {
-	switch w := s.word(); w {
+	w := s.word()
+	if w != "instance" {
+		return IsKeyword(w)
+	}
+	ahead := *s
+	ahead.advance(len(w))
+	return ahead.word() == "of"
+}
+
+// IsKeyword reports whether word, by itself, ends a name that is not known.
+func IsKeyword(word string) bool {
+	switch word {
 	case "and", "or", "in", "between", "then", "else", "return", "satisfies":
 		return true
-	case "instance":
-		ahead := *s
-		ahead.advance(len(w))
-		return ahead.word() == "of"
 	}
 	return false
 }

@@ -26,16 +26,16 @@ type Param struct {
 }
 
 // BuiltinType returns the type with a name such as "number", "date and time"
-// or "list". XML Schema's spellings, such as "dateTime", are known too.
+// or "list". The spellings of XML Schema and Camunda, such as "dateTime", are known too.
 func BuiltinType(name string) (*Type, bool) {
 	switch name {
 	case "Null":
 		return &Type{kind: kindNull}, true
-	case "dateTime":
+	case "dateTime", "date time":
 		return &Type{kind: kindDateTime}, true
-	case "dayTimeDuration":
+	case "dayTimeDuration", "day-time-duration":
 		return &Type{kind: kindDuration}, true
-	case "yearMonthDuration":
+	case "yearMonthDuration", "year-month-duration":
 		return &Type{kind: kindPeriod}, true
 	}
 	for k := range kindForeign {
@@ -96,6 +96,17 @@ func (t *Type) Result() (*Type, bool) {
 	}
 	return t.elem, true
 }
+
+// Endpoint returns the type of a range's ends, and false if t is no range type.
+func (t *Type) Endpoint() (*Type, bool) {
+	if t == nil || t.kind != kindRange {
+		return nil, false
+	}
+	return t.elem, true
+}
+
+// Members returns the entries of a context type, or the parameters of a function type.
+func (t *Type) Members() []Param { return t.members }
 
 // Conforms reports whether v is a value of t. Null is a value of every type.
 func (t *Type) Conforms(v Value) bool { return t.holds(v, true) }
