@@ -120,8 +120,13 @@ func (in *Instance) checkCondition(w *wait) {
 	}
 }
 
-// conditionalStart returns the first start event of p whose condition holds for vars.
-func conditionalStart(p *bpmn.Process, vars *feel.Context, env Env) (*bpmn.Element, error) {
+// chooseStart returns the first start event of p whose condition holds for vars, or
+// else its none start event. In BPMN, a call begins at the none start event.
+func chooseStart(p *bpmn.Process, vars *feel.Context, env Env) (*bpmn.Element, error) {
+	plain := noneStart(p.Root)
+	if len(p.Root.Starts) == 0 || plain != nil && env.CallerCatches != nil {
+		return plain, nil
+	}
 	reason := "only its events start it"
 	for _, start := range p.Root.Starts {
 		if start.EventType() != bpmn.EventConditional {
@@ -136,6 +141,9 @@ func conditionalStart(p *bpmn.Process, vars *feel.Context, env Env) (*bpmn.Eleme
 			return start, nil
 		}
 		reason = "no condition of a start event is true of these variables"
+	}
+	if plain != nil {
+		return plain, nil
 	}
 	return nil, fault.New(fault.InvalidRequest, "process %q has no none start event: %s", p.ID, reason)
 }

@@ -43,19 +43,17 @@ func newInstance(p *bpmn.Process) *Instance {
 }
 
 // Start returns an instance that begins at start, one of p.Root.Starts, when it is
-// Run. Nil means the none start event, or else the first conditional one that holds
-// for vars, or the entries of a process that has no start events.
+// Run. Nil means the first conditional start event that holds for vars, or else the
+// none start event, which a call prefers, or the entries of a process that has no start events.
 // Given elements, it begins with a token before each, and at no start event.
 func Start(p *bpmn.Process, start *bpmn.Element, vars *feel.Context, env Env, before ...string) (*Instance, error) {
 	if len(before) > 0 {
 		return startBefore(p, before, vars, env)
 	}
 	if start == nil {
-		if start = noneStart(p.Root); start == nil && len(p.Root.Starts) > 0 {
-			var err error
-			if start, err = conditionalStart(p, vars, env); err != nil {
-				return nil, err
-			}
+		var err error
+		if start, err = chooseStart(p, vars, env); err != nil {
+			return nil, err
 		}
 	} else if start.Parent != p.Root {
 		return nil, fault.New(fault.InvalidRequest, "element %q cannot start process %q", start.ID, p.ID)
@@ -124,8 +122,8 @@ func (in *Instance) code(c *codec) {
 	number(c, &in.lastBlob)
 }
 
-// Apply takes a command, whose consequences follow in Run. A refusal is a
-// *fault.Error, and changes nothing. After any other error, Err is set.
+// Apply takes a command, whose effects and further consequences come from Run. A
+// refusal is a *fault.Error, and changes nothing. After any other error, Err is set.
 func (in *Instance) Apply(c Command, env Env) error {
 	return in.with(env, func() error {
 		if in.state != Active {

@@ -195,11 +195,18 @@ func (c Complete) apply(in *Instance) error {
 	case w.listener != "":
 		in.answerListener(t, w, result)
 	case w.kind == WaitTask:
-		return in.completeTask(t, w, result)
+		if err := in.completeTask(t, w, result); err != nil {
+			return err
+		}
 	case w.kind == WaitTimer || w.kind == WaitMessage || w.kind == WaitSignal:
 		in.fire(w, result)
 	default:
 		in.answer(t, w, result)
+	}
+	// Iterations often write the same names. This one leaves at once, so that its
+	// output element cannot read the answer to a sibling that comes before the next Run.
+	if t.role == roleIteration && t.phase == completing && len(in.sweeps) == 0 {
+		in.step(t)
 	}
 	return nil
 }
