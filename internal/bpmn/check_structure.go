@@ -24,6 +24,25 @@ func (s site) check(e *Element) {
 	if e.Instantiate && e.Kind == KindEventBasedGateway && (len(e.Incoming) > 0 || e.Parent.Kind != KindProcess) {
 		s.problem(codeEventGateway, "a gateway that starts its process cannot have an incoming flow or be in a sub-process; remove instantiate")
 	}
+	// Camunda 8 takes the flag on a receive task for a drawing.
+	if e.Instantiate && e.Kind == KindReceiveTask && len(e.Incoming) > 0 && !s.camunda8 {
+		s.problem(codeFlowNotAllowed, "a receive task that starts its process cannot have an incoming flow; remove the flow, or instantiate")
+	}
+	if e.TriggeredByEvent {
+		s.checkEventSubProcess(e)
+	}
+	if e.Parent == nil && !s.camunda8 && s.node.Attr("processType") == "Public" && s.flag(s.node, "isExecutable", false) {
+		s.problem(codeNotExecutable, `a public process only shows what others see of it, and cannot be executable; set processType="Private"`)
+	}
+}
+
+func (s site) checkEventSubProcess(e *Element) {
+	if e.MultiInstance != nil || e.Loop != nil {
+		s.problem(codeUnsupported, "an event sub-process runs once for each event, and cannot repeat; put the marker on a sub-process inside it")
+	}
+	if e.Parent.Kind == KindProcess && e.Parent.Compensation == e {
+		s.problem(codeUnsupported, "a whole process is never compensated, so this would never run; move it into a sub-process, or give the call activity a handler")
+	}
 }
 
 // checkFlow reports a flow at an element that takes none.

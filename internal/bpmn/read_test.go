@@ -83,6 +83,9 @@ func model(body string) string {
 func problemCases() map[string]string {
 	const catchAll = `<boundaryEvent id="%s" attachedToRef="x"><errorEventDefinition/></boundaryEvent><sequenceFlow sourceRef="%[1]s" targetRef="x"/>`
 	const ends = `<endEvent id="e"/><sequenceFlow id="g" sourceRef="x" targetRef="e"`
+	handler := func(trigger, marker string) string {
+		return `<task id="x"/><subProcess id="v" triggeredByEvent="true">` + marker + `<startEvent id="t">` + trigger + "</startEvent></subProcess>"
+	}
 	return map[string]string{
 		`<task id="x" c7:asyncBefore="true"/>`:                                                               "",
 		`<task id="x"/><task id="sketch">[[<z:properties/>]]</task>`:                                         "",
@@ -100,6 +103,10 @@ func problemCases() map[string]string {
 		`<task id="x"/><boundaryEvent id="b" attachedToRef="x"><compensateEventDefinition/></boundaryEvent>`: "compensation@b",
 		`<task id="x"/>` + fmt.Sprintf(catchAll, "a") + fmt.Sprintf(catchAll, "b"):                           "ambiguous-event@b",
 		`<subProcess id="x"><task id="t"/><sequenceFlow id="g" sourceRef="t" targetRef="s"/></subProcess>`:   "flow-across-scopes@g",
+
+		`<receiveTask id="x" messageRef="m" instantiate="true"/>`:                                             "flow-not-allowed@x",
+		handler("<compensateEventDefinition/>", ""):                                                           "unsupported@v",
+		handler(`<messageEventDefinition messageRef="m"/>`, `<standardLoopCharacteristics loopMaximum="2"/>`): "unsupported@v",
 
 		`<serviceTask id="x" c7:class="Old"/>`:                                                                  "missing-implementation@x camunda7-attribute@x",
 		`<userTask id="x" c7:assignee="${boss}"/>`:                                                              "camunda7-attribute@x",
@@ -126,6 +133,24 @@ func TestProblems(t *testing.T) {
 		}
 		if strings.Join(got, " ") != want {
 			t.Errorf("%s:\n got %v\nwant %s", body, got, want)
+		}
+	}
+}
+
+func TestWhatIsDrawnMustRunAsDrawn(t *testing.T) {
+	const pools = `<collaboration><participant id="them"/><messageFlow id="g" sourceRef="%s" targetRef="%s"/></collaboration><process`
+	for _, c := range []struct{ process, want string }{
+		{`<process processType="Public"`, "[not-executable]"},
+		{fmt.Sprintf(pools, "them", "s"), "[flow-not-allowed]"},
+		{fmt.Sprintf(pools, "x", "them"), "[flow-not-allowed]"},
+		{`<process processType="Private"`, "[]"},
+	} {
+		var got []string
+		for _, p := range read(t, strings.Replace(model(`<endEvent id="x"/>`), "<process", c.process, 1)).Problems {
+			got = append(got, p.Code)
+		}
+		if fmt.Sprint(got) != c.want {
+			t.Errorf("%s: got %v, want %s", c.process, got, c.want)
 		}
 	}
 }

@@ -118,6 +118,11 @@ func (s site) checkMessageFlow() {
 	if kind, _ := kindOf(target.Name); kind.IsThrow() {
 		s.problem(codeFlowNotAllowed, "it leads to the %s %q, which receives nothing; turn the message flow round, or remove it", kind, target.Attr("id"))
 	}
+	for _, end := range []*xmldoc.Node{source, target} {
+		if e := s.elements[end]; e != nil && e.Kind.IsEvent() && e.Event == nil && s.flag(s.pool(end), "isExecutable", false) {
+			s.problem(codeFlowNotAllowed, "the %s %q has no message definition, so no message would pass; make it a message event, or remove the message flow", e.Kind, e.ID)
+		}
+	}
 	if s.pool(source) == s.pool(target) {
 		s.problem(codeFlowNotAllowed, "both of its ends are in one pool, and a message flow joins two; use a sequence flow")
 	}

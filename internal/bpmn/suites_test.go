@@ -126,7 +126,7 @@ func TestSuiteBetsyInvalid(t *testing.T) {
 		"-metadata":            "a MIME type, URI, xsi:type or flag that only describes",
 		"-gateway-shape":       "gatewayDirection is wrong, or a gateway neither splits nor joins; the flows decide",
 		"-redundant-flow-list": "<incoming> or <outgoing> is left out; flows come from sourceRef and targetRef",
-		"-collaboration":       "a choreography, conversation, pool or message flow, none of which runs",
+		"-collaboration":       "a choreography, conversation or pool, none of which runs",
 		"-resource-role":       "a performer, which assigns no task",
 		"-no-end-event":        "a path ends without an end event, as it may in Camunda 8",
 		"-data-typing":         "item definitions, input and output sets and operations, which the engine does not use",
@@ -154,5 +154,5 @@ func TestSuiteBetsyInvalid(t *testing.T) {
 		}
 	}
 	ratchet(t, "classified", rows, len(docs), 301)
-	ratchet(t, "refused for their fault", refused, len(docs), 200)
+	ratchet(t, "refused for their fault", refused, len(docs), 204)
 }

@@ -96,7 +96,7 @@ func toNumber(_ *run, a []Value) Value {
 		}
 		text = strings.ReplaceAll(text, grouping.(string), "")
 	}
-	if point == "," {
+	if point == "," && !strings.Contains(text, ".") {
 		text = strings.ReplaceAll(text, ",", ".")
 	} else if point != nil && point != "." {
 		return nil
