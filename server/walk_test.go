@@ -203,12 +203,32 @@ func TestNoRouteReachesAnotherTenantsRecords(t *testing.T) {
 		}
 		etag := must(n.Tenant("acme").Definition(t.Context(), "thing"))(t).ETag
 
-		var malformed []string
+		// The description does not say enough to make these up. The exports have the ids of
+		// the owner's records, and other contents.
+		n.deploy("donor", sketch.Line("thing", sketch.User("mine")))
+		n.expect(200, "PUT /api/v1/tenants/donor/resource-types/thing", `{"aspects": {"mine": {}}}`, as(admin)...)
+		n.expect(201, "POST /api/v1/tenants/donor/resources", `{"type": "thing", "id": "thing", "aspects": {"mine": 1}}`, as(admin)...)
+		export := func(path string) string {
+			return strings.ReplaceAll(n.expect(200, "GET /api/v1/tenants/donor/"+path, "", as(admin)...).body, `"donor"`, `"acme"`)
+		}
+		written := map[string]struct {
+			body   string
+			status int
+		}{
+			"importDefinition": {export("definitions/thing/export"), http.StatusCreated},
+			"importResources":  {export("resource-export"), http.StatusOK},
+			"modify":           {`{"endElements": ["task"]}`, http.StatusNotFound},
+			"moveEntry":        {`{"from": "thing", "to": "moved"}`, http.StatusNotFound},
+		}
+
 		for i, op := range operations {
 			// A tenant for each operation, so that what one makes is not another's to find.
 			tenant := fmt.Sprint("other", i)
 			intruder, body, header := n.key(mortise.RoleOperator, tenant).Secret, "", []string(nil)
-			if content, ok := op.Body.Content["application/json"]; ok {
+			own, isWritten := written[op.ID]
+			if isWritten {
+				body = own.body
+			} else if content, ok := op.Body.Content["application/json"]; ok {
 				body = string(must(json.Marshal(d.example(content.Schema)))(t))
 			} else if len(op.Body.Content) > 0 {
 				body = string(sketch.Line("thing", sketch.User("mine")))
@@ -220,21 +240,16 @@ func TestNoRouteReachesAnotherTenantsRecords(t *testing.T) {
 				got := n.send(route, body, append(header, as(intruder)...)...)
 				byKey := strings.Contains(op.route, "{key}") && !strings.Contains(op.route, "/kv/") || strings.Contains(op.route, "{id}")
 				switch {
-				case strings.Contains(got.body, secretText), got.status >= 500:
+				case strings.Contains(got.body, secretText), got.status >= 500, isWritten && got.status != own.status:
 					t.Errorf("%s answered %d %s", route, got.status, got.body)
 				case got.status == http.StatusBadRequest:
-					malformed = append(malformed, op.ID)
+					t.Errorf("%s is refused for its form, which proves nothing: %s", route, got.body)
 				case byKey && got.status != http.StatusNotFound && strings.ContainsAny(got.body, "0123456789"), // an empty list or count will do
 					byKey && got.status < 300 && !strings.HasPrefix(route, "GET "):
 					t.Errorf("%s answered %d, not 404: %s", route, got.status, got.body)
 				}
 			}
 		}
-		// A request that is refused for its form proves nothing, so those must stay few.
-		if malformed = slices.Compact(malformed); len(malformed) > len(operations)/10 {
-			t.Errorf("the made-up requests do not fit %v", malformed)
-		}
-		t.Logf("%d operations; refused for their form: %v", len(operations), malformed)
 		for route, now := range view() {
 			if now != before[route] {
 				t.Errorf("%s changed from %s to %s", route, before[route], now)

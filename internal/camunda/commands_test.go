@@ -139,11 +139,19 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		{"POST jobs/search", `{"sort":[{"field":"endTime"}]}`, 400, not + `sorting jobs by "endTime"`},
 		{"POST jobs/search", `{"page":{"after":"e30="}}`, 400, "the cursor does not belong to this search; pass one from its previous page"},
 		{"POST jobs/search", `{"page":{"searchAfter":[1]}}`, 400, not + `the field "searchAfter" in the body`},
+		{"POST process-instances", `{"processDefinitionId":"order","tags":["rush"]}`, 400, not + `the option "tags"`},
+		{"POST jobs/search", `{"filter":{"state":"COMPLETED"}}`, 400,
+			not + "the state COMPLETED in a search for jobs, since it keeps only open ones; search element-instances for what has ended"},
+		{"POST incidents/search", `{"filter":{"state":{"$eq":"RESOLVED"}}}`, 400,
+			not + "the state RESOLVED in a search for incidents, since it keeps only open ones; search element-instances for what has ended"},
 		{"POST user-tasks/search", `{"filter":{"state":{"$in":["CREATED","COMPLETED"]}}}`, 400,
 			not + "the state COMPLETED in a search for user-tasks, since it keeps only open ones; search element-instances for what has ended"},
 	} {
 		path, _, _ := strings.Cut(strings.Fields(c.route)[1], "?")
 		s.do(c.route, c.body).is(c.status).has("detail", c.detail).has("instance", "/v2/"+path)
+	}
+	if detail := s.do("POST process-instances/search", `{"filter":{"tags":["rush"]}}`).is(400).at("detail"); !strings.HasPrefix(detail, not+`the filter "tags"`) {
+		t.Errorf("a search by tags is refused with: %s", detail)
 	}
 	s.search("process-instances", `{}`).has("items.*.state", "ACTIVE")
 	// Clients send these without being asked.
