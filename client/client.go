@@ -1,6 +1,8 @@
 // Package client calls an engine over HTTP. It has the types, the method names
 // and the error codes of package mortise, and a [Tenant] is a [mortise.Host], so
 // a handler written for the embedded engine runs unchanged as a remote worker.
+// What needs the engine's own process is missing, such as a lent transaction or
+// UpdateLatest.
 //
 // A call is sent once. If it fails with an error that has no code, it may or may
 // not have taken effect: use [mortise.WithIdempotencyKey] to repeat it safely.

@@ -1,6 +1,11 @@
 // Package mortisetest runs the real engine in a test, on a database of its own
 // and a virtual clock. A timer of three days then takes a millisecond, and no
-// test needs a sleep.
+// test needs a sleep:
+//
+//	engine := mortisetest.New(t)
+//	// Deploy, register handlers and start an instance, as in production.
+//	engine.Advance(72 * time.Hour)
+//	// Every timer of those three days has fired, and its handlers have finished.
 package mortisetest
 
 import (
@@ -12,8 +17,9 @@ import (
 	"github.com/mortise-engine/mortise/store/sqlite"
 )
 
-// Engine is an engine that lasts as long as its test. Its methods that take no
-// context fail the test in place of returning an error.
+// Engine is an engine that lasts as long as its test. It has all that a
+// [mortise.Engine] has, and is a [mortise.Host]. Its own methods fail the test in
+// place of returning an error.
 type Engine struct {
 	*mortise.Engine
 	t       testing.TB

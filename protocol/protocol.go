@@ -1,5 +1,21 @@
 // Package protocol is the run-time support for the typed states that mortisegen
-// generates.
+// generates. These directives give an entity in your own table a Go type for each
+// state, so that an illegal transition does not compile, and the second of two
+// racing ones fails with nothing written:
+//
+//	//go:generate go run github.com/mortise-engine/mortise/cmd/mortisegen
+//
+//	//mortise:protocol table=orders state=status
+//	//mortise:states Draft Submitted Approved Shipped Canceled
+//	//mortise:transition Submit Draft -> Submitted
+//	//mortise:transition Approve Submitted -> Approved
+//	//mortise:transition Ship Approved -> Shipped
+//	//mortise:transition Cancel Draft Submitted -> Canceled
+//	//mortise:delete Draft Canceled
+//	type order struct {
+//		Customer string `db:"customer" mortise:"required"`
+//		Total    int64  `db:"total" mortise:"required"`
+//	}
 //
 // An application needs three things from it: a [DB], which the packages
 // onsqlite, onpostgres and onmongodb make; the errors; and [WriteProblem].

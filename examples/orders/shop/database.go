@@ -36,7 +36,7 @@ func Open(ctx context.Context, url string) (*Database, error) {
 			return nil, err
 		}
 		return &Database{s, onsqlite.New(s.DB()), func(ctx context.Context, fn func(mortise.Loan) error) error {
-			return s.Transact(ctx, func(_ *sql.Tx, tx mortise.Loan) error { return fn(tx) })
+			return s.Transact(ctx, func(_ *sql.Tx, loan mortise.Loan) error { return fn(loan) })
 		}}, nil
 	case "postgres", "postgresql":
 		s, err := postgres.Open(ctx, url)
@@ -44,7 +44,7 @@ func Open(ctx context.Context, url string) (*Database, error) {
 			return nil, err
 		}
 		return &Database{s, onpostgres.New(s.Pool()), func(ctx context.Context, fn func(mortise.Loan) error) error {
-			return s.Transact(ctx, func(_ pgx.Tx, tx mortise.Loan) error { return fn(tx) })
+			return s.Transact(ctx, func(_ pgx.Tx, loan mortise.Loan) error { return fn(loan) })
 		}}, nil
 	case "mongodb", "mongodb+srv":
 		s, err := mongodb.Open(ctx, url)
@@ -52,7 +52,7 @@ func Open(ctx context.Context, url string) (*Database, error) {
 			return nil, err
 		}
 		return &Database{s, onmongodb.New(s.Database()), func(ctx context.Context, fn func(mortise.Loan) error) error {
-			return s.Transact(ctx, func(_ context.Context, tx mortise.Loan) error { return fn(tx) })
+			return s.Transact(ctx, func(_ context.Context, loan mortise.Loan) error { return fn(loan) })
 		}}, nil
 	}
 	return nil, errors.New("the database must be sqlite:FILE, postgres://… or mongodb://…")

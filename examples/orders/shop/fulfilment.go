@@ -48,8 +48,8 @@ func Fulfil(ctx context.Context, tenant *mortise.Tenant, db *Database, log *slog
 // expire cancels an order that nobody has approved, and completes its job in the
 // same commit. A crash leaves both done or neither.
 func expire(ctx context.Context, tenant *mortise.Tenant, db *Database, id string) error {
-	err := db.Transact(ctx, func(tx mortise.Loan) error {
-		entities := tenant.In(tx).Entities(db.Entities)
+	err := db.Transact(ctx, func(loan mortise.Loan) error {
+		entities := tenant.In(loan).Entities(db.Entities)
 		submitted, err := orders.LoadSubmitted(ctx, entities, id)
 		if err != nil {
 			return err
@@ -57,7 +57,7 @@ func expire(ctx context.Context, tenant *mortise.Tenant, db *Database, id string
 		if _, err := submitted.Cancel(ctx, entities); err != nil {
 			return err
 		}
-		return tenant.In(tx).CompleteJob(ctx, mortise.JobFrom(ctx).Key, nil)
+		return tenant.In(loan).CompleteJob(ctx, mortise.JobFrom(ctx).Key, nil)
 	})
 	if errors.Is(err, protocol.ErrInvalidTransition) || errors.Is(err, protocol.ErrNotFound) {
 		return nil // somebody decided just in time

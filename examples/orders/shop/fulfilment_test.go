@@ -134,13 +134,13 @@ func TestATransitionAndItsJobShareACommit(t *testing.T) {
 		}
 		want := []string{`entity.transitioned order a 2 Submit Draft Submitted {"customer":"Ada","total":42}`}
 		for _, outcome := range []error{errors.New("roll back"), nil} {
-			err := f.db.Transact(ctx, func(tx mortise.Loan) error {
-				entities := f.tenant.In(tx).Entities(f.db.Entities)
+			err := f.db.Transact(ctx, func(loan mortise.Loan) error {
+				entities := f.tenant.In(loan).Entities(f.db.Entities)
 				submitted, err := orders.LoadSubmitted(ctx, entities, "a")
 				f.check(err)
 				_, err = submitted.Cancel(ctx, entities)
 				f.check(err)
-				f.check(f.tenant.In(tx).CompleteJob(ctx, jobs[0].Key, nil))
+				f.check(f.tenant.In(loan).CompleteJob(ctx, jobs[0].Key, nil))
 				return outcome
 			})
 			if !errors.Is(err, outcome) {
