@@ -62,7 +62,7 @@ func (s *KV) CompareAndSwap(ctx context.Context, key, etag string, value any, tt
 	return s.put(ctx, key, ifMatch(etag), value, ttl)
 }
 
-// errNoETag stands in for the server, which would take the call as unconditional.
+// errNoETag does not wait for the server, since a proxy may drop an empty header.
 func errNoETag() error {
 	return fault.New(fault.PreconditionRequired, "the call needs the entry's ETag")
 }

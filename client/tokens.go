@@ -60,7 +60,7 @@ func encodeStep(step *mortise.AdHocStep) (*wire.AdHocStep, error) {
 		if err != nil {
 			return nil, err
 		}
-		body.Activate = append(body.Activate, wire.Activation{Element: a.Element, Variables: data})
+		body.Activate = append(body.Activate, wire.AdHocElement{Element: a.Element, Variables: data})
 	}
 	return body, nil
 }

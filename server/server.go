@@ -6,7 +6,8 @@
 // It asks for credentials as soon as there are any. Until then it answers only its
 // own machine: see [WithInsecure] and [WithAuthenticator].
 //
-// To serve it under a path of your own, wrap it in [http.StripPrefix].
+// To serve it under a path of your own, wrap it in [http.StripPrefix]. Middleware of
+// your own goes around it in the same way.
 package server
 
 import (
@@ -20,6 +21,7 @@ import (
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/api"
 	"github.com/mortise-engine/mortise/internal/camunda"
+	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/gate"
 )
 
@@ -72,7 +74,13 @@ func New(engine *mortise.Engine, options ...Option) http.Handler {
 				webhooks.ServeHTTP(w, r)
 				return
 			}
-			if _, pattern := c.mounts.Handler(r); pattern != "" {
+			_, pattern := c.mounts.Handler(r)
+			// A sender with a wrong address learns more from this than from what is mounted at "/".
+			if strings.HasPrefix(r.URL.Path, "/webhooks/") && !strings.Contains(pattern, "/webhooks/") {
+				api.WriteError(w, fault.New(fault.NotFound, "a webhook's path is %s", api.WebhookPattern))
+				return
+			}
+			if pattern != "" {
 				c.mounts.ServeHTTP(w, r)
 				return
 			}

@@ -32,6 +32,8 @@ func TestMountedHandlersGetWhatTheAPILeaves(t *testing.T) {
 		{"/", "/openapi.json", json},
 		{"/", "/api/v1/runtime", json},
 		{"/", "/api/v2", problem},
+		{"/", "/webhooks/default/short", problem},
+		{"/webhooks/own", "/webhooks/own", text},
 		{"GET /metrics", "/metrics", text},
 		{"GET /metrics", "/", problem},
 	} {

@@ -96,22 +96,22 @@ func (a *API) definitions() {
 		func(ctx context.Context, in *ByID) (*definitionReply, error) {
 			return answerDefinition(a.tenant(in.Tenant).Definition(ctx, in.ID, in.kind()))
 		})
-	handle(a, Operation{ID: "setMetadata", Route: "PATCH T/definitions/{id}", Role: Editor, Summary: "Change the name, description or labels"},
+	handle(a, Operation{ID: "setDefinitionMetadata", Route: "PATCH T/definitions/{id}", Role: Editor, Summary: "Change the name, description or labels"},
 		func(ctx context.Context, in *struct {
 			Edit
 			Body mortise.DefinitionMetadata
 		}) (*definitionReply, error) {
 			return answerDefinition(a.tenant(in.Tenant).SetDefinitionMetadata(ctx, in.ID, in.IfMatch, in.Body, in.kind()))
 		})
-	handle(a, Operation{ID: "publish", Route: "POST T/definitions/{id}/publish", Role: Editor, Summary: "Start new instances on the latest version"},
+	handle(a, Operation{ID: "publishDefinition", Route: "POST T/definitions/{id}/publish", Role: Editor, Summary: "Start new instances on the latest version"},
 		func(ctx context.Context, in *Edit) (*definitionReply, error) {
 			return answerDefinition(a.tenant(in.Tenant).PublishDefinition(ctx, in.ID, in.IfMatch, in.kind()))
 		})
-	handle(a, Operation{ID: "retract", Route: "POST T/definitions/{id}/retract", Role: Editor, Summary: "Leave no version published"},
+	handle(a, Operation{ID: "retractDefinition", Route: "POST T/definitions/{id}/retract", Role: Editor, Summary: "Leave no version published"},
 		func(ctx context.Context, in *Edit) (*definitionReply, error) {
 			return answerDefinition(a.tenant(in.Tenant).RetractDefinition(ctx, in.ID, in.IfMatch, in.kind()))
 		})
-	handle(a, Operation{ID: "revert", Route: "POST T/definitions/{id}/revert", Role: Editor, Summary: "Save an earlier version's document as the draft"},
+	handle(a, Operation{ID: "revertDefinition", Route: "POST T/definitions/{id}/revert", Role: Editor, Summary: "Save an earlier version's document as the draft"},
 		func(ctx context.Context, in *struct {
 			Edit
 			Body wire.Revert
@@ -130,7 +130,7 @@ func (a *API) definitions() {
 		func(ctx context.Context, in *byVersion) (*definitionReply, error) {
 			return answerDefinition(a.tenant(in.Tenant).DefinitionVersion(ctx, in.ID, in.Version, in.kind()))
 		})
-	handle(a, Operation{ID: "deleteVersion", Route: "DELETE T/definitions/{id}/versions/{version}", Role: Editor, Summary: "Delete a version that no instance runs on"},
+	handle(a, Operation{ID: "deleteDefinitionVersion", Route: "DELETE T/definitions/{id}/versions/{version}", Role: Editor, Summary: "Delete a version that no instance runs on"},
 		func(ctx context.Context, in *byVersion) (*none, error) {
 			return done(a.tenant(in.Tenant).DeleteDefinitionVersion(ctx, in.ID, in.Version, in.kind()))
 		})

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"reflect"
 	"strconv"
 	"strings"
 	"sync"
@@ -28,7 +29,7 @@ type ByPosition struct {
 func (a *API) events() {
 	handle(a, Operation{
 		ID: "listEvents", Route: "GET T/events", Role: Viewer, Summary: "List the log, or follow it as server-sent events",
-		Returns: []string{jsonType, wire.EventStreamType},
+		Returns: []string{jsonType, wire.EventStreamType}, Page: reflect.TypeFor[mortise.Page[mortise.Event]](),
 	}, a.listEvents)
 	handle(a, Operation{ID: "getEvent", Route: "GET T/events/{position}", Role: Viewer, Summary: "Get one event"},
 		func(ctx context.Context, in *ByPosition) (*reply[*mortise.Event], error) {

@@ -64,8 +64,8 @@ func (a *API) keyValue() {
 			}
 			return &entryReply{headersOf(entry), jsonType, entry.Value}, nil
 		})
-	handle(a, Operation{ID: "putEntry", Route: "PUT T/kv/{key...}", Role: Worker, Summary: "Store any JSON value", Accepts: []string{jsonType}}, a.putEntry)
-	handle(a, Operation{ID: "deleteEntry", Route: "DELETE T/kv/{key...}", Role: Worker, Summary: "Delete an entry; all callers but one get 404"},
+	handle(a, Operation{ID: "putEntry", Route: "PUT T/kv/{key...}", Role: Worker, Summary: "Store any JSON value", Accepts: []string{jsonType}, Unguarded: true}, a.putEntry)
+	handle(a, Operation{ID: "deleteEntry", Route: "DELETE T/kv/{key...}", Role: Worker, Summary: "Delete an entry; all callers but one get 404", Unguarded: true},
 		func(ctx context.Context, in *struct {
 			ByEntry
 			IfMatch string `header:"If-Match" doc:"Deletes only the entry with this ETag."`

@@ -96,6 +96,9 @@ func (e *endpoint) document(registered *huma.Operation) {
 	if e.Returns != nil {
 		op.Responses[strconv.Itoa(op.DefaultStatus)].Content = rawContent(e.Returns)
 	}
+	if e.Page != nil {
+		op.Responses[strconv.Itoa(op.DefaultStatus)].Content[jsonType].Schema = e.spec.Components.Schemas.Schema(e.Page, true, "")
+	}
 	if e.Also != 0 {
 		also := *op.Responses[strconv.Itoa(op.DefaultStatus)]
 		also.Description = http.StatusText(e.Also)

@@ -38,6 +38,11 @@ type Operation struct {
 	Also int
 	// Accepts and Returns are the media types of a Body that is []byte.
 	Accepts, Returns []string
+	// Page is the type of the JSON among Returns, if it has one.
+	Page reflect.Type
+	// Unguarded says that the write needs no If-Match or If-None-Match. An empty one is
+	// then refused, or a caller who lost its ETag would overwrite another's work.
+	Unguarded bool
 	// MaxBytes bounds the body. The default is the limit on a payload.
 	MaxBytes int
 }

@@ -28,7 +28,7 @@ const idempotencyHeader = "Idempotency-Key"
 // context in which to call the engine.
 func (e *endpoint) admit(r *http.Request) (context.Context, []byte, error) {
 	body, err := readBody(r, int64(cmp.Or(e.MaxBytes, e.limits.PayloadBytes)))
-	if err = cmp.Or(err, e.checkPath(r), e.checkQuery(r)); err != nil {
+	if err = cmp.Or(err, e.checkPath(r), e.checkQuery(r), e.checkGuards(r)); err != nil {
 		return nil, nil, err
 	}
 	if e.registered.RequestBody == nil && r.Method == http.MethodPost {
@@ -43,6 +43,15 @@ func (e *endpoint) admit(r *http.Request) (context.Context, []byte, error) {
 	}
 	claim := receipt.Claim{Key: keys[0], Fingerprint: fingerprint(r, body), Time: time.Now()}
 	return receipt.With(r.Context(), claim), body, e.limits.Identifier("idempotency key", claim.Key)
+}
+
+func (e *endpoint) checkGuards(r *http.Request) error {
+	for _, name := range []string{"If-Match", "If-None-Match"} {
+		if e.Unguarded && len(r.Header[name]) > 0 && r.Header.Get(name) == "" {
+			return fault.New(fault.PreconditionRequired, "the header %s is empty; leave it out to write unconditionally", name)
+		}
+	}
+	return nil
 }
 
 // checkPath refuses the values that the engine would read as "the default" or "any".

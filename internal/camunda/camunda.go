@@ -44,7 +44,7 @@ func routes() []route {
 		{"GET status", "", "", status},
 
 		{"POST deployments", editor, "deploy", deploy},
-		{"POST resources/{key}/deletion", editor, "deleteVersion", deleteResource},
+		{"POST resources/{key}/deletion", editor, "deleteDefinitionVersion", deleteResource},
 		{"POST process-definitions/search", viewer, "", processDefinitions().search},
 		{"GET process-definitions/{key}", viewer, "", processDefinitions().get},
 		{"GET process-definitions/{key}/xml", viewer, "", documentOf(mortise.KindProcess)},

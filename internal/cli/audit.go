@@ -35,7 +35,7 @@ func auditCommand() *cobra.Command {
 }
 
 func whoamiCommand() *cobra.Command {
-	return remote(&cobra.Command{Use: "whoami", Short: "Show whom the server takes you for"}, func(ctx context.Context, c *call) error {
+	return remoteCluster(&cobra.Command{Use: "whoami", Short: "Show whom the server takes you for"}, func(ctx context.Context, c *call) error {
 		caller, err := c.server.Caller(ctx)
 		if err != nil {
 			return err

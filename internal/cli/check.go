@@ -22,7 +22,7 @@ func checkCommand() *cobra.Command {
 line and remedy. Each file is judged alone. The exit status is 1 if there is anything.`,
 		Args: arguments,
 	}
-	asJSON, bounds := jsonFlag(cmd), limitFlags(cmd)
+	asJSON, bounds := jsonFlag(cmd), limitFlags(cmd, "max-model-bytes", "max-identifier-bytes", "max-nesting")
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
 		var reports []mortise.CheckReport
 		for _, path := range paths {

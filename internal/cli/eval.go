@@ -21,7 +21,7 @@ Where a part of it became null, a warning on standard error says why.`,
 		Args:        arguments,
 		Annotations: map[string]string{signedArguments: "true"},
 	}
-	variables, bounds := variablesFlag(cmd), limitFlags(cmd)
+	variables, bounds := variablesFlag(cmd), limitFlags(cmd, "max-nesting", "max-expression-steps")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		data, err := variables()
 		if err != nil {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -90,8 +91,8 @@ func choiceFlag[T ~string](cmd *cobra.Command, into *T, name, usage string, choi
 	cmd.Flags().Var(choiceValue[T]{into, choices}, name, usage)
 }
 
-// limitFlags adds a flag for each of the engine's limits.
-func limitFlags(cmd *cobra.Command) *mortise.Limits {
+// limitFlags adds a flag for each of the engine's limits, or only for those named.
+func limitFlags(cmd *cobra.Command, only ...string) *mortise.Limits {
 	l := mortise.Limits(limits.Default())
 	for _, f := range []struct {
 		into        *int
@@ -107,7 +108,9 @@ func limitFlags(cmd *cobra.Command) *mortise.Limits {
 		{&l.LoopElements, "max-loop-elements", "elements that an instance activates without waiting"},
 		{&l.Backlog, "max-backlog", "undelivered events of one tenant"},
 	} {
-		countFlag(cmd, f.into, f.name, *f.into, "limit on the "+f.usage)
+		if len(only) == 0 || slices.Contains(only, f.name) {
+			countFlag(cmd, f.into, f.name, *f.into, "limit on the "+f.usage)
+		}
 	}
 	return &l
 }

@@ -97,7 +97,7 @@ func kvImportCommand() *cobra.Command {
 		Long: `Store JSON Lines of {key, value, tenant} in a database, with no server. A null,
 missing or empty tenant means "default". If any line is bad, nothing is stored.`,
 	}
-	url, bounds, asJSON := databaseFlag(cmd, defaultDatabase), limitFlags(cmd), jsonFlag(cmd)
+	url, bounds, asJSON := databaseFlag(cmd, defaultDatabase), limitFlags(cmd, "max-payload-bytes", "max-identifier-bytes", "max-nesting"), jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		lines, err := openInput(cmd, args[0])
 		if err != nil {

@@ -19,9 +19,14 @@ import (
 type connection struct{ server, tenant, key string }
 
 func connectionFlags(cmd *cobra.Command) *connection {
+	c := serverFlags(cmd)
+	cmd.Flags().StringVar(&c.tenant, "tenant", "", `the tenant's `+"`NAME`"+` (default "default")`)
+	return c
+}
+
+func serverFlags(cmd *cobra.Command) *connection {
 	c := &connection{}
 	cmd.Flags().StringVar(&c.server, "server", "http://127.0.0.1:8080", "the server's `URL`")
-	cmd.Flags().StringVar(&c.tenant, "tenant", "", `the tenant's `+"`NAME`"+` (default "default")`)
 	cmd.Flags().StringVar(&c.key, "key", "", "the API `KEY`; prefer MORTISE_KEY, which other users cannot see")
 	return c
 }
@@ -60,15 +65,26 @@ type call struct {
 
 // remote makes cmd a client of a server, with the flags that all of those have.
 func remote(cmd *cobra.Command, run func(context.Context, *call) error) *cobra.Command {
-	target, asJSON := connectionFlags(cmd), jsonFlag(cmd)
+	return connectionFlags(cmd).command(cmd, run)
+}
+
+// remoteCluster is remote for a command that concerns no tenant. It refuses --tenant,
+// which would seem to narrow it.
+func remoteCluster(cmd *cobra.Command, run func(context.Context, *call) error) *cobra.Command {
+	return serverFlags(cmd).command(cmd, run)
+}
+
+func (c *connection) command(cmd *cobra.Command, run func(context.Context, *call) error) *cobra.Command {
+	asJSON := jsonFlag(cmd)
 	cmd.Args = arguments
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		server, err := target.open()
+		server, err := c.open()
 		if err != nil {
 			return err
 		}
-		c := &call{cmd: cmd, args: args, server: server, tenant: server.Tenant(target.tenant), out: cmd.OutOrStdout(), asJSON: *asJSON}
-		return target.explain(run(cmd.Context(), c))
+		return c.explain(run(cmd.Context(), &call{
+			cmd: cmd, args: args, server: server, tenant: server.Tenant(c.tenant), out: cmd.OutOrStdout(), asJSON: *asJSON,
+		}))
 	}
 	return cmd
 }

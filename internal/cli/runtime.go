@@ -24,10 +24,10 @@ func runtimeCommand() *cobra.Command {
 			}
 			return c.showStatus(ctx, c.server.Resume(ctx))
 		}),
-		remote(&cobra.Command{Use: "drain", Short: "Have the node take no new work until it is restarted"}, func(ctx context.Context, c *call) error {
+		remoteCluster(&cobra.Command{Use: "drain", Short: "Have the node take no new work until it is restarted"}, func(ctx context.Context, c *call) error {
 			return c.showStatus(ctx, c.server.Drain(ctx))
 		}),
-		remote(&cobra.Command{Use: "nodes", Short: "List the cluster's nodes"}, func(ctx context.Context, c *call) error {
+		remoteCluster(&cobra.Command{Use: "nodes", Short: "List the cluster's nodes"}, func(ctx context.Context, c *call) error {
 			nodes, err := c.server.Nodes(ctx)
 			if err != nil {
 				return err

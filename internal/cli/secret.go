@@ -22,7 +22,7 @@ func secretCommand() *cobra.Command {
 		remote(&cobra.Command{Use: "delete NAME", Short: "Delete a secret"}, func(ctx context.Context, c *call) error {
 			return c.confirm(c.tenant.DeleteSecret(ctx, c.args[0]), "deleted %s", c.args[0])
 		}),
-		remote(&cobra.Command{Use: "reencrypt", Short: "Encrypt every tenant's secrets with the server's first key"}, func(ctx context.Context, c *call) error {
+		remoteCluster(&cobra.Command{Use: "reencrypt", Short: "Encrypt every tenant's secrets with the server's first key"}, func(ctx context.Context, c *call) error {
 			n, err := c.server.ReencryptSecrets(ctx)
 			if err != nil {
 				return err

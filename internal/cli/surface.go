@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"strings"
+
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 )
@@ -10,8 +12,12 @@ func Surface() (lines []string) {
 	var visit func(*cobra.Command)
 	visit = func(cmd *cobra.Command) {
 		name := "cli " + cmd.CommandPath()
-		lines = append(lines, name)
-		cmd.LocalFlags().VisitAll(func(f *pflag.Flag) { lines = append(lines, name+" --"+f.Name) })
+		lines = append(lines, name+strings.TrimPrefix(cmd.Use, cmd.Name()))
+		cmd.LocalFlags().VisitAll(func(f *pflag.Flag) {
+			if lines = append(lines, name+" --"+f.Name); f.Shorthand != "" {
+				lines = append(lines, name+" -"+f.Shorthand)
+			}
+		})
 		for _, sub := range cmd.Commands() {
 			visit(sub)
 		}

@@ -26,16 +26,16 @@ type Values struct {
 	Variables mortise.Variables `json:"variables,omitempty"`
 }
 
-// Activation starts one element of an ad-hoc sub-process.
-type Activation struct {
+// AdHocElement is an element to start in an ad-hoc sub-process.
+type AdHocElement struct {
 	Element   string            `json:"element"`
 	Variables mortise.Variables `json:"variables,omitempty"`
 }
 
 // AdHocStep says what an ad-hoc sub-process does next.
 type AdHocStep struct {
-	Activate        []Activation `json:"activate,omitempty"`
-	CancelRemaining bool         `json:"cancelRemaining,omitempty"`
+	Activate        []AdHocElement `json:"activate,omitempty"`
+	CancelRemaining bool           `json:"cancelRemaining,omitempty"`
 }
 
 // Step returns s as the engine takes it. Nil stays nil.
