@@ -64,6 +64,24 @@ func TestLifeOfADefinition(t *testing.T) {
 	})
 }
 
+func TestABlankNameGivesBackTheModels(t *testing.T) {
+	eachStore(t, func(t *testing.T, n *node) {
+		named := func(name string) []byte {
+			return definitions(`<process id="p" name="` + name + `" isExecutable="true"><startEvent id="s"/></process>`)
+		}
+		rename := func(name string) string {
+			return must(n.Describe(n.ctx, own("p"), n.latest("p").ETag, Metadata{Name: &name}))(t).Name
+		}
+		n.deployed(acme, named("First"))
+		equal(t, rename("Mine"), "Mine")
+		n.deployed(acme, named("Second"))
+		equal(t, n.latest("p").Name, "Mine")
+		equal(t, rename(" "), "Second")
+		n.deployed(acme, named("Third"))
+		equal(t, n.latest("p").Name, "Third")
+	})
+}
+
 func TestPreconditions(t *testing.T) {
 	eachStore(t, func(t *testing.T, n *node) {
 		etag := n.seed("p", false).ETag

@@ -77,7 +77,7 @@ func encodeLabels(labels map[string]string) string {
 	return string(data)
 }
 
-// describe sets r's metadata.
+// describe sets r's metadata. A blank name hands the name back to the model.
 func (s *Service) describe(r *row, name, description string, labels map[string]string) error {
 	err := cmp.Or(checkText("name", name), checkText("description", description))
 	for label, value := range labels {
@@ -91,8 +91,21 @@ func (s *Service) describe(r *row, name, description string, labels map[string]s
 		return fault.New(fault.LimitExceeded, "the name, description and labels have %d bytes, and the limit is %d", size, metadataBytes)
 	}
 	r.Renamed = r.Renamed || name != r.Name
+	if strings.TrimSpace(name) == "" {
+		name, r.Renamed = s.titleOf(r), false
+	}
 	r.Name, r.Description, r.Labels = name, description, encoded
 	return nil
+}
+
+// titleOf is the name in r's document, or its id if this node cannot read that.
+func (s *Service) titleOf(r *row) string {
+	if f, err := readAs(r.Kind, r.Document, s.limits); err == nil {
+		if e, err := f.entry(r.ID); err == nil {
+			return e.title()
+		}
+	}
+	return r.ID
 }
 
 // checkText refuses what no database keeps as text.
