@@ -138,7 +138,7 @@ func project(aspects map[string]any, room int) (string, error) {
 	case p.room < 0:
 		return "", fault.New(fault.LimitExceeded, "the aspects hold too many values under names too long: their fields and values may take %d bytes", room)
 	case len(p.problems) > 0:
-		return "", invalid("the aspects hold what cannot be stored", p.problems)
+		return "", invalid(fault.AspectInvalid, "the aspects hold what cannot be stored", p.problems)
 	}
 	return strings.Join(slices.Sorted(maps.Keys(p.entries)), "") + separator, nil
 }

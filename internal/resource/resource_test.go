@@ -187,6 +187,19 @@ func TestABadValueIsNamedByItsPath(t *testing.T) {
 	})
 }
 
+func TestABadSchemaIsNamedByItsPath(t *testing.T) {
+	eachShop(t, func(t *testing.T, s *shop) {
+		for schema, want := range map[string]string{
+			`{"properties": {"n": {"minimum": "1"}}}`: "\n  aspects.a.properties.n.minimum: got string, want number",
+			`{"$ref": "#/$defs/n"}`:                   `: json-pointer in "#/$defs/n" not found`,
+		} {
+			_, err := s.docs.PutType(t.Context(), "doc", specOf(t, `{"aspects": {"a": `+schema+`}}`))
+			Refused(t, err, mortise.ErrInvalidRequest)
+			Equal(t, err.Error(), `the schema of aspect "a" is not valid`+want)
+		}
+	})
+}
+
 func TestBadTypesAreRefusedAndLoadNothing(t *testing.T) {
 	eachShop(t, func(t *testing.T, s *shop) {
 		file := filepath.Join(t.TempDir(), "schema.json")

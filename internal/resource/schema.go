@@ -105,6 +105,23 @@ func (noLoader) Load(string) (any, error) {
 	return nil, errors.New("a schema may refer only to its own parts; put that one under $defs")
 }
 
+// The compiler wants an address for each schema. It means nothing to the schema's author.
+const (
+	schemaBase = "mortise:///"
+	schemaURL  = schemaBase + "aspect"
+)
+
+// badSchema names each keyword that is wrong by its path, as for a bad value.
+func badSchema(aspect string, err error) error {
+	summary := fmt.Sprintf("the schema of aspect %q is not valid", aspect)
+	if refusal, ok := errors.AsType[*jsonschema.SchemaValidationError](err); ok {
+		if failure, ok := errors.AsType[*jsonschema.ValidationError](refusal.Err); ok {
+			return invalid(fault.InvalidRequest, summary, appendCauses(nil, child(aspectsField, aspect), failure, message.NewPrinter(language.English)))
+		}
+	}
+	return fault.New(fault.InvalidRequest, "%s: %s", summary, strings.NewReplacer(schemaURL+"#", "#", schemaBase, "").Replace(err.Error()))
+}
+
 func (s *Service) compile(spec []byte) (*rules, error) {
 	key := sha256.Sum256(spec)
 	if r, ok := s.compiled.Get(key); ok {
@@ -115,20 +132,19 @@ func (s *Service) compile(spec []byte) (*rules, error) {
 		return nil, fmt.Errorf("a stored resource type cannot be read: %w", err)
 	}
 	for _, name := range slices.Sorted(maps.Keys(r.Aspects)) {
-		const url = "mortise:///aspect"
 		compiler := jsonschema.NewCompiler()
 		compiler.UseLoader(noLoader{})
 		compiler.DefaultDraft(jsonschema.Draft2020)
 		compiler.AssertFormat()
 		schema, err := jsonschema.UnmarshalJSON(bytes.NewReader(r.Aspects[name]))
 		if err == nil {
-			err = compiler.AddResource(url, schema)
+			err = compiler.AddResource(schemaURL, schema)
 		}
 		if err == nil {
-			r.schemas[name], err = compiler.Compile(url)
+			r.schemas[name], err = compiler.Compile(schemaURL)
 		}
 		if err != nil {
-			return nil, fault.New(fault.InvalidRequest, "the schema of aspect %q is not valid: %v", name, err)
+			return nil, badSchema(name, err)
 		}
 	}
 	if len(r.Indexes) > 0 {
@@ -167,7 +183,7 @@ func (s *Service) validate(t *boundType, v *version) error {
 		}
 	}
 	if len(problems) > 0 {
-		return invalid(fmt.Sprintf("resource %q does not fit version %d of type %q", v.ID, t.Version, t.Name), problems)
+		return invalid(fault.AspectInvalid, fmt.Sprintf("resource %q does not fit version %d of type %q", v.ID, t.Version, t.Name), problems)
 	}
 	v.Type, v.TypeOwner, v.TypeVersion = t.Name, t.Tenant, t.Version
 	return nil
@@ -191,10 +207,10 @@ func appendCauses(problems []fault.Problem, aspect string, failure *jsonschema.V
 	return append(problems, p)
 }
 
-func invalid(summary string, problems []fault.Problem) error {
+func invalid(code fault.Code, summary string, problems []fault.Problem) error {
 	slices.SortFunc(problems, func(a, b fault.Problem) int {
 		return cmp.Or(strings.Compare(a.Element, b.Element), strings.Compare(a.Message, b.Message))
 	})
 	problems = slices.Compact(problems)
-	return fault.New(fault.AspectInvalid, "%s", summary).With(problems[:min(len(problems), maxProblems)]...)
+	return fault.New(code, "%s", summary).With(problems[:min(len(problems), maxProblems)]...)
 }
