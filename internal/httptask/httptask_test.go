@@ -117,6 +117,7 @@ func TestStatusesAndErrorExpression(t *testing.T) {
 		{200, "errorExpression", `=if response.body.n = 1 then bpmnError("GONE", "m") else null`, 1, `{}`, ""},
 		{409, "errorExpression", `=ignoreError({status: response.status})`, 0, `{"status":409}`, ""},
 		{200, "errorExpression", `=jobError("no good")`, 0, `{}`, "no good"},
+		{200, "errorExpression", `=jobError("spent", {}, -1, "PT0S")`, 0, `{}`, "spent"},
 		{200, "errorExpression", `=1`, 0, `{}`, "GET URL: its errorExpression must give null, bpmnError(code, message) with a code, jobError(message) or ignoreError()"},
 		{400, "errorExpression", `=null`, 0, `{}`, `GET URL: the server answered 400 Bad Request: {"n":1}`},
 		{200, "resultExpression", `=body.n`, 0, `{}`, "GET URL: the call succeeded, but its resultExpression gives a number; give a context, such as ={id: response.body.id}"},

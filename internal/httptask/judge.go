@@ -3,6 +3,7 @@ package httptask
 import (
 	"cmp"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/mortise-engine/mortise/internal/feel"
@@ -136,7 +137,8 @@ func (j judge) verdict(c *call, sight *feel.Context, f *failure) (_ Outcome, dec
 	case kind == "ignoreError":
 		return Outcome{Variables: variables}, true, nil
 	case kind == "jobError":
-		outcome := c.failed(&failure{message: message, retry: cmp.Or(field(v, "retries"), "0") != "0", after: f.after})
+		retries, _ := strconv.ParseFloat(field(v, "retries"), 64) // what is no number asks for no try
+		outcome := c.failed(&failure{message: message, retry: retries > 0, after: f.after})
 		if d, err := durationOf(field(v, "retryBackoff")); err == nil {
 			outcome.Backoff = d
 		}
