@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -176,6 +177,39 @@ func TestCopyNoticesAChangeOnEitherSide(t *testing.T) {
 	wantError(t, Err(mortise.New(t.Context(), openStore(t, target))), "unfinished copy")
 }
 
+func TestCopyNoticesARecordThatWentAndANodeThatCame(t *testing.T) {
+	source, _ := filled(t)
+	target := testdb.URL(t, testdb.SQLite)
+	// once makes a progress function that acts at the first report that it accepts.
+	once := func(when func(mortise.CopyProgress) bool, act func()) func(mortise.CopyProgress) {
+		act = sync.OnceFunc(act)
+		return func(p mortise.CopyProgress) {
+			if when(p) {
+				act()
+			}
+		}
+	}
+	err := copyStore(t, source, target, once(func(mortise.CopyProgress) bool { return true }, func() {
+		n := NewCluster(t, source).Node(virtual.Manual)
+		Equal(t, Must(n.As("t0").KV().TryDelete(t.Context(), "k0"))(t), true)
+		n.stop()
+	}))
+	wantError(t, err, "were read; stop every node first")
+
+	atTheEnd := func(p mortise.CopyProgress) bool { return p.Stage == "rechecking" && p.Done == p.Total }
+	err = copyStore(t, source, target, once(atTheEnd, func() { NewCluster(t, source).Node(virtual.Manual) }))
+	wantError(t, err, "the source is in use")
+	wantError(t, Err(mortise.New(t.Context(), openStore(t, target))), "unfinished copy")
+}
+
+func TestCopyRefusesASourceWithOtherTables(t *testing.T) {
+	source := testdb.URL(t, testdb.SQLite)
+	older := openStore(t, source)
+	OK(t, store.Unwrap(older).Start(t.Context(), store.Schema{Version: 1}))
+	OK(t, older.Close())
+	wantError(t, copyStore(t, source, testdb.URL(t, testdb.SQLite), nil), "start and stop this release on it first")
+}
+
 func TestCopyRefuses(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
 		other := NewCluster(t, "sqlite:"+t.TempDir()+"/other.db")
@@ -194,7 +228,7 @@ func TestCopyRefuses(t *testing.T) {
 		Equal(t, newer.rows(kv.Kinds(), "kv"), 1)
 		OK(t, newer.DB.Start(t.Context(), store.Schema{Version: 99}))
 		newer.stop()
-		wantError(t, copyStore(t, other.URL, n.URL, nil), "schema version 99")
+		wantError(t, copyStore(t, other.URL, n.URL, nil), "schema version 99, and this release has")
 		wantError(t, copyStore(t, n.URL, other.URL, nil), "another release")
 	})
 }
