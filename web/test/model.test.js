@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { seriousFindings } from "./browser.js";
 import { processOf, rename, studio } from "./harness.js";
-import { decision, form } from "./screens.js";
+import { decision, form, shop } from "./screens.js";
 
 const test = studio();
 const twoTasks = processOf("p", [
@@ -224,4 +224,24 @@ test("a form keeps every digit, and the members that it does not show", async ({
   const { text } = await api(`GET instances/${key}/variables`);
   for (const part of ['"amount":9007199254740993', '"id":1.10', '"serial":12345678901234567891'])
     assert.ok(text.includes(part), `${part} is not in ${text}`);
+});
+
+test("a process shows its webhooks, at addresses that work, and a secret that is not set", async ({ page, api }) => {
+  await api("POST deployments", shop);
+  await api("POST deployments", twoTasks);
+  await page.open("models/process/p/webhooks");
+  await page.see("No webhooks");
+
+  await page.open("models/process/shop/versions");
+  await page.link("Webhooks").click();
+  const row = (element) => page.getByRole("row", { name: new RegExp(`^${element} `) });
+  const [method, address] = (await row("ordered").locator("code").innerText()).split(" ");
+  assert.equal((await fetch(address, { method, body: '{"id": "o-1"}' })).status, 202);
+  assert.deepEqual((await api("GET instances")).items[0].active, ["paid"]);
+
+  await row("paid").getByRole("link", { name: "Not set" }).click();
+  await page.button("Set a secret").click();
+  await page.submit("Save", { Name: "PAY_KEY", Value: "hidden" });
+  await page.goBack();
+  await row("paid").getByText("Set", { exact: true }).waitFor();
 });

@@ -7,6 +7,7 @@ export async function screensOf(server) {
   await api("POST deployments", form);
   const order = (await api("GET definitions/order/document")).text;
   await api("POST deployments", order.replace('name="Ship order"', 'name="Ship by courier"'));
+  await api("POST deployments", shop);
   await api("POST operations", { action: "retry", filter: { process: "publishing" } });
   await api("GET events/backlog?position=4&wait=PT30S");
   const instance = async (id) => (await api(`GET instances?businessId=${id}`)).items[0].key;
@@ -17,6 +18,7 @@ export async function screensOf(server) {
     ["decision", "models/decision/discount", "text=No problems"],
     ["form", "models/form/survey", "text=No problems"],
     ["versions", "models/process/order/versions", ".djs-element.changed"],
+    ["webhooks", "models/process/shop/webhooks", "text=Not set"],
     ["instances", "operate?process=order", "a.pin"],
     ["instance", `operate/instances/${await instance("order-1004")}`, ".djs-element.failing"],
     ["history", `operate/instances/${await instance("order-1002")}?tab=history`, ".djs-element.taken"],
@@ -56,3 +58,18 @@ export const form = {
     { id: "serial", type: "number", key: "serial", label: "Serial" },
   ],
 };
+
+export const shop = `<definitions xmlns="http://www.omg.org/spec/BPMN/20100524/MODEL" xmlns:zeebe="http://camunda.org/schema/zeebe/1.0" id="file" targetNamespace="urn:test">
+  <message id="m" name="payment"><extensionElements><zeebe:subscription correlationKey="=id"/></extensionElements></message>
+  <process id="shop" name="Shop" isExecutable="true">
+    <startEvent id="ordered"><extensionElements><zeebe:properties>
+      <zeebe:property name="webhook.signature" value="none"/>
+      <zeebe:property name="webhook.variables" value="={id: request.body.id}"/>
+    </zeebe:properties></extensionElements></startEvent>
+    <sequenceFlow id="f" sourceRef="ordered" targetRef="paid"/>
+    <receiveTask id="paid" messageRef="m"><extensionElements><zeebe:properties>
+      <zeebe:property name="webhook.secret" value="{{secrets.PAY_KEY}}"/>
+      <zeebe:property name="webhook.key" value="=request.body.id"/>
+    </zeebe:properties></extensionElements></receiveTask>
+  </process>
+</definitions>`;

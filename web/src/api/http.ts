@@ -1,7 +1,7 @@
 import { type Query, path, root, tenant, withQuery } from "../app/router";
 import { createValue } from "../ui/value";
 import { parse } from "./json";
-import type { Problem } from "./types";
+import type { List, Problem } from "./types";
 
 /** A refusal by the API. Its status is 0 if there was no answer. */
 export class ApiError extends Error {
@@ -65,6 +65,18 @@ async function bodyOf<T>(response: Response): Promise<T> {
 }
 
 export const get = async <T>(url: string): Promise<T> => bodyOf<T>(await request(url));
+
+/** Reads every page of a list that is known to be short. */
+export async function getAll<T>(url: string): Promise<T[]> {
+  const items: T[] = [];
+  let cursor: string | undefined;
+  do {
+    const page = await get<List<T>>(withQuery(url, { limit: 500, cursor }));
+    items.push(...page.items);
+    cursor = page.next;
+  } while (cursor);
+  return items;
+}
 
 /** Sends a Blob as it is, and any other body as JSON. For a request that changes nothing. */
 export async function ask<T>(method: string, url: string, body?: unknown, headers?: HeadersInit): Promise<T> {

@@ -2,6 +2,7 @@ import { Compass } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { isKind } from "../model/kinds";
 import { Models } from "../model/Models";
+import { Webhooks } from "../model/Webhooks";
 import { Incidents } from "../operate/Incidents";
 import { InstanceView } from "../operate/Instance";
 import { Instances } from "../operate/Instances";
@@ -29,6 +30,7 @@ const views: Record<string, (first: string, second: string) => ComponentChildren
   models: () => <Models />,
   "models/*/*": (kind, id) => isKind(kind) && <Modeler kind={kind} id={id} />,
   "models/*/*/versions": (kind, id) => isKind(kind) && <Versions kind={kind} id={id} />,
+  "models/process/*/webhooks": (id) => <Webhooks id={id} />,
   operate: () => <Instances />,
   "operate/instances/*": (key) => <InstanceView instance={key} />,
   "operate/incidents": () => <Incidents />,
@@ -46,7 +48,7 @@ const views: Record<string, (first: string, second: string) => ComponentChildren
   "settings/keys": () => <Keys />,
 };
 
-const needsRunningTenant = /^(operate|tasks|events|resources$|resources\/item|settings\/secrets)/;
+const needsRunningTenant = /^(operate|tasks|events|resources$|resources\/item|settings\/secrets|models.*webhooks)/;
 
 const shared = () => (
   <Page title="Shared tenant">

@@ -1,14 +1,14 @@
 import type { ComponentChildren } from "preact";
 import type { Definition, Kind } from "../api/types";
 import { instancesLink, modelLink } from "../app/links";
-import { href } from "../app/router";
+import { href, tenant } from "../app/router";
 import { Page, Tabs } from "../ui/Page";
 import { Publication } from "./Publication";
 
 interface Props {
   of: { kind: Kind; id: string };
   latest?: Definition;
-  tab: "edit" | "versions";
+  tab: "edit" | "versions" | "webhooks";
   status?: ComponentChildren;
   actions?: ComponentChildren;
   children: ComponentChildren;
@@ -19,8 +19,13 @@ export function ModelPage({ of, latest, tab, status, actions, children }: Props)
   const tabs = [
     { text: "Edit", href: modelLink(of), current: tab === "edit" },
     { text: "Versions", href: modelLink(of, "/versions"), current: tab === "versions" },
-    ...(of.kind === "process" ? [{ text: "Instances", href: instancesLink({ process: of.id }), current: false }] : []),
   ];
+  if (of.kind === "process" && tenant() !== "*") {
+    tabs.push(
+      { text: "Webhooks", href: modelLink(of, "/webhooks"), current: tab === "webhooks" },
+      { text: "Instances", href: instancesLink({ process: of.id }), current: false },
+    );
+  }
   return (
     <Page
       title={latest?.name ?? of.id}

@@ -5,7 +5,7 @@ import { useGet } from "../api/read";
 import { roles, session, signIn } from "../api/session";
 import type { Grant, List } from "../api/types";
 import { tenant, useParams } from "../app/router";
-import { Action } from "../ui/Action";
+import { CopyButton } from "../ui/Action";
 import { DialogButton, type Fields } from "../ui/Dialog";
 import { PagedTable } from "../ui/Table";
 import { Input, Select } from "../ui/fields";
@@ -102,16 +102,7 @@ export function Keys() {
   return (
     <SettingsPage tab="API keys" actions={actions}>
       {secret && (
-        <Notice
-          tone="good"
-          action={
-            navigator.clipboard && (
-              <Action class="small" run={() => navigator.clipboard.writeText(secret)} done="Copied">
-                Copy
-              </Action>
-            )
-          }
-        >
+        <Notice tone="good" action={<CopyButton text={secret} />}>
           <strong>Copy this key now. It is never shown again.</strong> <code>{secret}</code>
         </Notice>
       )}

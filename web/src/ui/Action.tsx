@@ -44,3 +44,11 @@ export function Action({ run, done, ...button }: Props) {
   };
   return <button type="button" {...button} aria-busy={work.busy} onClick={() => work.run(press)} />;
 }
+
+/** Shows nothing on a page that is served without TLS, where browsers offer no clipboard. */
+export const CopyButton = ({ text }: { text: string }) =>
+  navigator.clipboard && (
+    <Action class="small" run={() => navigator.clipboard.writeText(text)} done="Copied">
+      Copy
+    </Action>
+  );
