@@ -22,6 +22,7 @@ export async function openPage(browser, server, tenant = "default", options = {}
   const page = await context.newPage();
   const faults = [];
   const expected = new Set();
+  const origins = new Set([new URL(server.url).origin]);
   page.on("pageerror", (error) => faults.push(`exception: ${error.stack}`));
   page.on("console", (message) => {
     const status = /^Failed to load resource.* (\d{3}) /.exec(message.text())?.[1];
@@ -30,12 +31,13 @@ export async function openPage(browser, server, tenant = "default", options = {}
   });
   context.on("request", (request) => {
     const url = new URL(request.url());
-    if (url.protocol !== "data:" && url.origin !== new URL(server.url).origin) faults.push(`left the origin: ${url}`);
+    if (url.protocol !== "data:" && !origins.has(url.origin)) faults.push(`left the origin: ${url}`);
   });
   return Object.assign(page, {
     faults,
     /** The browser logs every refusal as an error, also one that the page handles. */
     expectStatus: (status) => expected.add(status),
+    expectOrigin: (origin) => origins.add(origin),
     open(view) {
       const url = new URL(`${server.url}/${view}`);
       if (tenant !== "default") url.searchParams.set("tenant", tenant);

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { processOf, studio } from "./harness.js";
-import { underPrefix } from "./server.js";
+import { provide } from "./provider.js";
+import { serve, underPrefix } from "./server.js";
 
 const test = studio();
 const row = (page, text) => page.getByRole("row").filter({ hasText: text });
@@ -216,3 +217,39 @@ test("what is missing says so", async ({ page }) => {
     await page.see("Not found");
   }
 });
+
+test("a tab does not pass one page off as the whole list", async ({ page, api }) => {
+  const loop =
+    '<multiInstanceLoopCharacteristics><extensionElements><zeebe:loopCharacteristics inputCollection="=for i in 1..51 return i"/></extensionElements></multiInstanceLoopCharacteristics>';
+  await api("POST deployments", processOf("p", [["userTask", "a"]]).replace("</userTask>", `${loop}</userTask>`));
+  await page.open(`operate/instances/${(await start(api)).key}?tab=tasks`);
+  const tab = page.getByRole("link", { name: /^Tasks\s*50\+$/ });
+  await tab.waitFor();
+  await page.link("Next page").click();
+  await page.link("Next page").waitFor({ state: "detached" });
+  await tab.waitFor();
+});
+
+const signsIn = async ({ newPage }) => {
+  const provider = await provide({ email: "ann@example.com", roles: ["mortise:viewer:acme"] });
+  // The server must be told the proxy's address, so the proxy starts first.
+  const server = {};
+  const proxy = await underPrefix(server, "/flows");
+  try {
+    const flags = ["--oidc-issuer", provider.issuer, "--oidc-client-id", "studio", "--public-url", proxy.url];
+    Object.assign(server, await serve(...flags));
+    const page = await newPage(proxy);
+    page.expectStatus(401);
+    page.expectOrigin(provider.site);
+    await page.open("operate?state=canceled");
+    await page.link("Use single sign-on").click();
+    await page.link("Allow").click();
+    await page.see("No instance matches");
+    assert.equal(page.url(), `${proxy.url}/operate?state=canceled&tenant=acme`);
+    await page.getByRole("button", { name: /^Sign out ann@example.com/ }).click();
+    await page.link("Use single sign-on").waitFor();
+  } finally {
+    await Promise.all([proxy.stop(), provider.stop(), server.stop?.()]);
+  }
+};
+test("single sign-on at another site leads back to the view that was asked for", signsIn, "acme");

@@ -57,6 +57,13 @@ function History({ state, outline }: Props) {
   );
 }
 
+const PAGE_SIZE = 50;
+
+/** How long a list is, as far as the page that was read can tell. */
+function lengthOf(list: List<unknown> | undefined, isLaterPage: unknown) {
+  return list && (list.next || isLaterPage) ? `${PAGE_SIZE}+` : list?.items.length;
+}
+
 export function InstanceDrawer({ state, outline }: Props) {
   const { instance } = state;
   const { tab = instance.incidents.length > 0 ? "incidents" : "variables", cursor } = useParams();
@@ -71,8 +78,8 @@ export function InstanceDrawer({ state, outline }: Props) {
     Variables: 0,
     History: 0,
     Incidents: instance.incidents.length,
-    Tasks: tasks.data?.items.length,
-    Children: children.data?.items.length,
+    Tasks: lengthOf(tasks.data, page("tasks")),
+    Children: lengthOf(children.data, page("children")),
   }).map(([text, n]) => ({
     text,
     count: n,

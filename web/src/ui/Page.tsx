@@ -42,7 +42,7 @@ export interface Tab {
   text: string;
   href: string;
   current: boolean;
-  count?: number;
+  count?: number | string;
 }
 
 export const Tabs = ({ label, tabs }: { label: string; tabs: Tab[] }) => (
