@@ -1,10 +1,12 @@
 package project
 
 import (
+	"cmp"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -50,15 +52,28 @@ func TestGoInDocsIsCompiled(t *testing.T) {
 	}
 }
 
+// anchors returns the names by which a page's headings are linked to.
+func anchors(page string) (names []string) {
+	for _, heading := range regexp.MustCompile(`(?m)^#+ (.*)$`).FindAllStringSubmatch(page, -1) {
+		words := regexp.MustCompile(`[^\w -]`).ReplaceAllString(strings.ToLower(heading[1]), "")
+		names = append(names, strings.ReplaceAll(words, " ", "-"))
+	}
+	return names
+}
+
 func TestLinksAndTestsInDocsExist(t *testing.T) {
 	var source strings.Builder
 	for _, text := range files(t, ".go") {
 		source.WriteString(text)
 	}
-	for path, text := range files(t, ".md") {
-		for _, link := range regexp.MustCompile(`\]\(([\w./-]+)(?:#[\w-]+)?\)`).FindAllStringSubmatch(text, -1) {
-			if _, err := os.Stat(filepath.Join(filepath.Dir(path), link[1])); err != nil {
+	pages := files(t, ".md")
+	for path, text := range pages {
+		for _, link := range regexp.MustCompile(`\]\(([\w./-]*)(?:#([\w-]+))?\)`).FindAllStringSubmatch(text, -1) {
+			target := filepath.Join(filepath.Dir(path), cmp.Or(link[1], filepath.Base(path)))
+			if _, err := os.Stat(target); err != nil {
 				t.Errorf("%s links to %s, which does not exist", path, link[1])
+			} else if link[2] != "" && !slices.Contains(anchors(pages[target]), link[2]) {
+				t.Errorf("%s links to #%s, which is no heading of %s", path, link[2], target)
 			}
 		}
 		for _, name := range regexp.MustCompile("`((?:Test|Benchmark|Fuzz)[A-Z]\\w+)`").FindAllStringSubmatch(text, -1) {
