@@ -30,6 +30,9 @@ func (s *Service) Tasks() map[string]Task {
 				ID: in.name("id"), Type: in.name("type"), Channel: in.name("channel"), From: in.name("from"), To: in.name("to"),
 				BaseVersion: in.number("baseVersion"), Version: in.number("version"), Aspects: in.json("aspects"),
 			}
+			if name != "get" {
+				in.refuseNull("baseVersion", "version")
+			}
 			if in.err != nil {
 				return nil, in.err
 			}
@@ -130,6 +133,16 @@ func (in *inputs) number(input string) int {
 		in.err = cmp.Or[error](in.err, fault.New(fault.InvalidRequest, "the input %s must be a whole number from 1, not %.80s", input, feel.Format(value)))
 	}
 	return int(n)
+}
+
+// refuseNull keeps a misspelt or unset variable from dropping a write's guard: FEEL
+// makes it null, and without a version the write would take whichever is the latest.
+func (in *inputs) refuseNull(guards ...string) {
+	for _, input := range guards {
+		if value, mapped := in.given.Get(input); mapped && value == nil {
+			in.err = cmp.Or[error](in.err, fault.New(fault.InvalidRequest, "the input %s is null; give it a version, or remove its mapping", input))
+		}
+	}
 }
 
 func (in *inputs) json(input string) []byte {
