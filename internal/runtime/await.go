@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/fault"
@@ -19,6 +20,9 @@ type awaiter struct {
 	ref
 	// ended gets the instance, or nil if it must be read from the store.
 	ended chan *Snapshot
+	// moved says that this node has stepped the instance since the last look. It
+	// will probably end here too, and a read would only add to the load that slows it.
+	moved atomic.Bool
 }
 
 type awaiters struct {
@@ -27,7 +31,7 @@ type awaiters struct {
 }
 
 func (as *awaiters) join(tenant string, key int64) *awaiter {
-	a := &awaiter{ref{tenant, key}, make(chan *Snapshot, 1)}
+	a := &awaiter{ref: ref{tenant, key}, ended: make(chan *Snapshot, 1)}
 	as.mu.Lock()
 	defer as.mu.Unlock()
 	if as.all == nil {
@@ -51,17 +55,26 @@ func (as *awaiters) leave(a *awaiter) {
 	}
 }
 
-func (as *awaiters) take(at ref) []*awaiter {
+// stepped notes a commit, and returns those whose wait it ends.
+func (as *awaiters) stepped(in *live) []*awaiter {
 	as.mu.Lock()
 	defer as.mu.Unlock()
-	taken := as.all[at]
-	delete(as.all, at)
-	return taken
+	at := ref{in.Tenant, in.Key}
+	waiting := as.all[at]
+	if in.State != Active {
+		delete(as.all, at)
+		return waiting
+	}
+	for _, a := range waiting {
+		a.moved.Store(true)
+	}
+	return nil
 }
 
-// announceEnd hands an instance whose end is committed to those who wait here.
-func (s *step) announceEnd(in *live) {
-	for _, a := range s.awaiters.take(ref{in.Tenant, in.Key}) {
+// announce tells those who wait here of a committed step, and hands them an
+// instance that has ended.
+func (s *step) announce(in *live) {
+	for _, a := range s.awaiters.stepped(in) {
 		view, err := s.Runtime.snapshot(s.ctx, s.conn, in, true)
 		if err != nil {
 			view = nil
@@ -89,6 +102,7 @@ func (r *Runtime) await(ctx context.Context, a *awaiter, wait time.Duration) (*S
 	if wait > 0 {
 		draining = r.draining.Done()
 	}
+	a.moved.Store(false)
 	for pause := firstLook; ; pause = min(pause*3/2, pollInterval) {
 		last := wait > 0 && time.Until(deadline) <= pause
 		if last {
@@ -112,6 +126,9 @@ func (r *Runtime) await(ctx context.Context, a *awaiter, wait time.Duration) (*S
 		timer.Stop()
 		if view != nil || err != nil {
 			return view, err
+		}
+		if a.moved.Swap(false) && !last {
+			continue
 		}
 		view, err = r.Instance(ctx, a.tenant, a.key)
 		switch {

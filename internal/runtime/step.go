@@ -205,8 +205,8 @@ func (s *step) commit() error {
 		s.changes.Add(1)
 	}
 	for _, in := range s.loaded {
-		if in.changed && in.State != Active {
-			s.announceEnd(in)
+		if in.changed {
+			s.announce(in)
 		}
 		s.cache.put(in)
 	}

@@ -70,8 +70,8 @@ func (b *Batch) OnCommit(fn func()) { b.after = append(b.after, fn) }
 
 // Get implements Reader.
 func (b *Batch) Get(ctx context.Context, kind *Kind, key []any) (Row, bool, error) {
-	if w := b.writes[idOf(kind, key)]; w != nil && (w.Op.stores() || w.Op.deletes()) {
-		return w.Row, w.Op.stores(), nil
+	if w := b.writes[idOf(kind, key)]; w != nil && (w.Op.Stores() || w.Op.deletes()) {
+		return w.Row, w.Op.Stores(), nil
 	}
 	return b.reader.Get(ctx, kind, key)
 }
@@ -85,11 +85,11 @@ func (b *Batch) Find(ctx context.Context, q Query) ([]Row, error) {
 	var own []Row
 	changed := 0
 	for id, w := range b.writes {
-		if id.kind != q.Kind || !w.Op.stores() && !w.Op.deletes() {
+		if id.kind != q.Kind || !w.Op.Stores() && !w.Op.deletes() {
 			continue
 		}
 		changed++
-		if w.Op.stores() && And(q.Where...).matches(q.Kind, w.Row.Values) {
+		if w.Op.Stores() && And(q.Where...).matches(q.Kind, w.Row.Values) {
 			own = append(own, w.Row)
 		}
 	}
@@ -106,7 +106,7 @@ func (b *Batch) Find(ctx context.Context, q Query) ([]Row, error) {
 	}
 	rows = slices.DeleteFunc(rows, func(r Row) bool {
 		w := b.writes[idOf(q.Kind, r.Values[:q.Kind.KeyLen])]
-		return w != nil && (w.Op.stores() || w.Op.deletes())
+		return w != nil && (w.Op.Stores() || w.Op.deletes())
 	})
 	rows = append(rows, own...)
 	slices.SortFunc(rows, func(x, y Row) int {

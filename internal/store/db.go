@@ -17,7 +17,8 @@ import (
 type Options struct {
 	// MaxGroup is the most batches in one flush. 1 turns group commit off.
 	MaxGroup int
-	// Lanes is how many flushes may be under way at once. The default is 1.
+	// Lanes is how many flushes may be under way at once. The default is 1. A
+	// server has work for a second while it waits for the first one's disk.
 	Lanes int
 	// Patience is how long a commit waits for a record that another transaction
 	// holds, and a sixth of it how long for a lost answer. The default is 30 s.
@@ -46,6 +47,7 @@ type DB struct {
 
 	node   atomic.Pointer[nodeRecord] // set once the DB runs, and then only read
 	queue  chan *request
+	line   line
 	aside  sideline
 	keys   keyPool
 	topics topics

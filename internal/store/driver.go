@@ -103,6 +103,9 @@ type Write struct {
 	Row    Row
 	Expect int64
 	Where  []Cond
+	// Kept names columns that a Replace leaves as they are at revision Expect.
+	// A driver that leaves them out spares their indexes.
+	Kept Columns
 
 	id   recordID
 	size int // roughly, in bytes

@@ -2,7 +2,9 @@ package store
 
 import "fmt"
 
-func (op Op) stores() bool  { return op >= Insert && op <= ReplaceSnapshot || op == Put }
+// Stores reports whether the write leaves a record with new values.
+func (op Op) Stores() bool { return op >= Insert && op <= ReplaceSnapshot || op == Put }
+
 func (op Op) deletes() bool { return op == Delete || op == Take || op == Remove }
 func (op Op) reads() bool   { return op == Check || op == Verify }
 
@@ -76,7 +78,7 @@ func (b *Batch) fold(first, w *Write) {
 	wanted, wants := w.requires()
 	switch {
 	case w.Op == Take:
-		if first.Op.deletes() || first.Op.stores() && !w.holds(first.Row, true) || first.Op == Verify && expect == 0 {
+		if first.Op.deletes() || first.Op.Stores() && !w.holds(first.Row, true) || first.Op == Verify && expect == 0 {
 			b.fail(conflictOn(w))
 		}
 	case !wants || wanted == b.rev:
@@ -99,11 +101,11 @@ func (b *Batch) fold(first, w *Write) {
 		return
 	case w.Op.reads():
 		w = first
-	case w.Op.stores() && w.stamp == 0:
+	case w.Op.Stores() && w.stamp == 0:
 		w.stamp, w.after = first.stamp, first.after
 	}
 	b.writes[w.id] = w
-	w.Expect, w.Row.Snapshot, w.Where = expect, snapshot, nil
+	w.Expect, w.Row.Snapshot, w.Where, w.Kept = expect, snapshot, nil, 0
 	switch deletes := w.Op.deletes(); {
 	case deletes && fresh:
 		delete(b.writes, w.id)

@@ -25,7 +25,7 @@ func TestFoldKeepsEveryCondition(t *testing.T) {
 			rec := &note{Meta: Meta{Rev: rapid.Int64Range(5, 6).Draw(t, "revision")}}
 			op := rapid.SampledFrom([]Op{Replace, ReplaceSnapshot, Delete, Check, Verify, Put, Remove}).Draw(t, "op")
 			read[rec.Rev] = read[rec.Rev] || op != Put && op != Remove
-			if op.stores() {
+			if op.Stores() {
 				b.add(notes.write(b, op, rec))
 			} else {
 				b.add(notes.keyed(op, rec))

@@ -33,6 +33,12 @@ type Column struct {
 	Type Type
 }
 
+// Columns is a set of a kind's first 64 columns, by position.
+type Columns uint64
+
+// Has reports whether the column at position i is in the set.
+func (c Columns) Has(i int) bool { return c>>i&1 != 0 }
+
 // Index is a secondary index.
 type Index struct {
 	Columns []string

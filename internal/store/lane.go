@@ -10,102 +10,32 @@ import (
 	"github.com/mortise-engine/mortise/internal/fault"
 )
 
-// A flush takes no further batch once it holds this much.
-const (
-	maxFlushWrites = 4096
-	maxFlushBytes  = 8 << 20
-)
-
 // lane sends flushes, one at a time. Each begins by writing the lane's record.
 type lane struct {
 	db     *DB
 	node   int64
 	number int64
 	sent   int64 // the number of the last flush that was attempted
-	// claimed holds the writes of the group that pick made last.
-	claimed map[recordID]*Write
 }
 
 // run flushes whatever queued during the last flush, until the DB closes.
 func (l *lane) run() {
-	db := l.db
-	var waiting []*request
-	for {
-		if len(waiting) == 0 {
-			select {
-			case r := <-db.queue:
-				waiting = append(waiting, r)
-			case <-db.ctx.Done():
-				return
-			}
-		}
-	drain:
-		for len(waiting) < db.opts.MaxGroup {
-			select {
-			case r := <-db.queue:
-				waiting = append(waiting, r)
-			default:
-				break drain
-			}
-		}
-		waiting = l.flush(db.aside.divert(waiting))
+	for f := l.db.board(); f != nil; f = l.db.board() {
+		f.won = l.settle(f.group)
+		close(f.ended)
 		// The callers that were just answered wait to run on this thread, which
 		// a driver that computes rather than waits would otherwise keep.
 		runtime.Gosched()
 	}
 }
 
-// flush settles as many of the waiting requests as fit in one transaction, and
-// returns the rest.
-func (l *lane) flush(waiting []*request) []*request {
-	group, rest := l.pick(waiting)
-	won := l.settle(group)
-	if len(rest) == 0 {
-		return nil
+// flushAll settles the requests in as few transactions as they fit in.
+func (l *lane) flushAll(waiting []*request) {
+	for waiting = l.db.expire(waiting, ErrBusy); len(waiting) > 0; waiting = l.db.expire(waiting, ErrBusy) {
+		var f *flush
+		f, waiting = pick(waiting, l.db.opts.MaxGroup)
+		waiting = l.db.dropBeaten(waiting, l.settle(f.group), len(waiting))
 	}
-	// A request that waited while its record was overwritten has lost. Telling
-	// it so here saves a transaction for each loser.
-	clear(l.claimed)
-	for _, r := range won {
-		for _, w := range r.writes {
-			if !w.Op.reads() {
-				l.claimed[w.id] = w
-			}
-		}
-	}
-	return slices.DeleteFunc(rest, func(r *request) bool {
-		for _, w := range r.writes {
-			if winner := l.claimed[w.id]; winner != nil && !w.holds(winner.Row, winner.Op.stores()) {
-				l.db.finish(r, conflictOn(w))
-				return true
-			}
-		}
-		return false
-	})
-}
-
-// pick chooses requests whose order does not matter, so that one transaction
-// for all equals one for each. The first is always chosen, so none starves.
-func (l *lane) pick(waiting []*request) (group, rest []*request) {
-	clear(l.claimed)
-	writes, size := 0, 0
-	meets := func(w *Write) bool {
-		other := l.claimed[w.id]
-		return other != nil && (!w.Op.reads() || w.Op != other.Op || w.Expect != other.Expect)
-	}
-	for _, r := range waiting {
-		full := len(group) == l.db.opts.MaxGroup || writes+r.batch.Len() > maxFlushWrites || size+r.size > maxFlushBytes
-		if len(group) > 0 && (full || slices.ContainsFunc(r.writes, meets)) {
-			rest = append(rest, r)
-			continue
-		}
-		group = append(group, r)
-		writes, size = writes+r.batch.Len(), size+r.size
-		for _, w := range r.writes {
-			l.claimed[w.id] = w
-		}
-	}
-	return group, rest
 }
 
 // settle answers each request of the group or sets it aside, and returns those

@@ -77,7 +77,7 @@ func (db *DB) join(ctx context.Context) (node *nodeRecord, all []*lane, err erro
 		node, all = &nodeRecord{ID: first, Host: host, Started: now}, nil
 		var writes []*Write
 		for number := range int64(db.opts.Lanes) + 1 {
-			l := &lane{db: db, node: first, number: number, sent: 1, claimed: map[recordID]*Write{}}
+			l := &lane{db: db, node: first, number: number, sent: 1}
 			all, writes = append(all, l), append(writes, l.record(Put))
 		}
 		return tx.Apply(ctx, append(writes, db.presence(*node)))
@@ -95,7 +95,7 @@ func (db *DB) presence(node nodeRecord) *Write {
 
 // fixed returns a write to a lane or a slot.
 func fixed(op Op, kind *Kind, values ...any) *Write {
-	if !op.stores() {
+	if !op.Stores() {
 		values = values[:kind.KeyLen]
 	}
 	return &Write{Op: op, Kind: kind, Row: Row{Values: values, Rev: fixedRev}, Expect: fixedRev, id: idOf(kind, values[:kind.KeyLen])}

@@ -102,13 +102,11 @@ func (l *lane) runAside() {
 			if r.head.kind != nil {
 				byHead[r.head] = append(byHead[r.head], r)
 			} else {
-				l.flush(db.expire([]*request{r}, ErrBusy))
+				l.flushAll([]*request{r})
 			}
 		}
 		for _, group := range byHead {
-			for len(group) > 0 {
-				group = l.flush(db.expire(group, ErrBusy))
-			}
+			l.flushAll(group)
 		}
 	}
 }

@@ -16,6 +16,8 @@ type Meta struct {
 	// the record has once the batch commits.
 	Rev      int64 `json:"-"`
 	snapshot any
+	// seen is the record as it was last read or written.
+	seen *Row
 }
 
 // Table maps a kind of record to the struct T.
@@ -203,8 +205,25 @@ func meta[T any](rec *T) *Meta {
 func (t *Table[T]) write(b *Batch, op Op, rec *T) *Write {
 	m := meta(rec)
 	w := &Write{Op: op, Kind: t.Kind, Expect: m.Rev, Row: Row{Values: t.values(rec, len(t.Columns)), Rev: b.rev, Snapshot: m.snapshot}}
-	m.Rev = b.rev
+	if op == Replace && m.seen != nil && m.seen.Rev == m.Rev {
+		w.Kept = t.kept(m.seen.Values, w.Row.Values)
+	}
+	m.Rev, m.seen = b.rev, &w.Row
 	return w
+}
+
+// kept returns the columns in which two versions of one record agree. Bytes never
+// count, since they may have been changed in place.
+func (k *Kind) kept(before, after []any) (kept Columns) {
+	if len(before) != len(after) || !slices.Equal(before[:k.KeyLen], after[:k.KeyLen]) {
+		return 0
+	}
+	for i := k.KeyLen; i < len(after); i++ {
+		if k.Columns[i].Type != Bytes && before[i] == after[i] {
+			kept |= 1 << i
+		}
+	}
+	return kept
 }
 
 func (t *Table[T]) keyed(op Op, rec *T) *Write {
@@ -233,7 +252,7 @@ func (t *Table[T]) values(rec *T, n int) []any {
 
 func (t *Table[T]) record(row Row) *T {
 	rec := new(T)
-	*meta(rec) = Meta{Tenant: row.Values[0].(string), Rev: row.Rev, snapshot: row.Snapshot}
+	*meta(rec) = Meta{Tenant: row.Values[0].(string), Rev: row.Rev, snapshot: row.Snapshot, seen: &row}
 	v := reflect.ValueOf(rec).Elem()
 	for i, field := range t.fields {
 		switch value := row.Values[i+1].(type) {

@@ -87,7 +87,7 @@ func (k *Kind) comparable(column string) (int, error) {
 
 // validate also measures w.
 func (w *Write) validate() error {
-	if !w.Op.stores() && len(w.Row.Values) != w.Kind.KeyLen {
+	if !w.Op.Stores() && len(w.Row.Values) != w.Kind.KeyLen {
 		return fmt.Errorf("store: the key of %s has %d values, not %d", w.Kind.Name, w.Kind.KeyLen, len(w.Row.Values))
 	}
 	for i, v := range w.Row.Values {

@@ -46,13 +46,17 @@ func zero(t store.Type) any {
 	return [...]any{store.Text: "", store.Int: int64(0), store.Bool: false, store.Bytes: []byte{}}[t]
 }
 
-// encode returns a row's fields, with its _id if that is wanted.
-func encode(kind *store.Kind, row store.Row, withID bool) bson.Raw {
+// encode returns the fields that w writes: those of a new document, or what to set.
+func encode(w *store.Write) bson.Raw {
+	kind, row := w.Kind, w.Row
 	start, doc := bsoncore.AppendDocumentStart(make([]byte, 0, 512))
-	if withID {
+	if w.Op == store.Insert || w.Op == store.InsertFresh {
 		doc = bsoncore.AppendBinaryElement(doc, "_id", 0, id(row.Values[:kind.KeyLen]))
 	}
 	for i, c := range kind.Columns {
+		if w.Op == store.Replace && (i < kind.KeyLen || w.Kept.Has(i)) {
+			continue
+		}
 		switch v := row.Values[i].(type) {
 		case string:
 			doc = bsoncore.AppendStringElement(doc, c.Name, v)

@@ -12,6 +12,9 @@ import (
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
+// idIndex, as a hint, spares the server a look at the other indexes for each write.
+const idIndex = "_id_"
+
 // Apply sends one command for each kind and Op, since a command gives one count.
 func (s *session) Apply(ctx context.Context, writes []*store.Write) error {
 	err := s.writable()
@@ -57,14 +60,14 @@ func model(w *store.Write) mongo.WriteModel {
 	where := byID(w.Key())
 	and := func(key string, value any) bson.D { return append(where, bson.E{Key: key, Value: value}) }
 	// $set keeps the fields that this version does not know.
-	set := func() bson.D { return bson.D{{Key: "$set", Value: encode(w.Kind, w.Row, false)}} }
+	set := func() bson.D { return bson.D{{Key: "$set", Value: encode(w)}} }
 	switch w.Op {
 	case store.Insert, store.InsertFresh:
-		return &mongo.InsertOneModel{Document: encode(w.Kind, w.Row, true)}
+		return &mongo.InsertOneModel{Document: encode(w)}
 	case store.Put:
 		return &mongo.UpdateOneModel{Filter: where, Update: set(), Upsert: new(true)}
 	case store.Replace:
-		return &mongo.UpdateOneModel{Filter: and(revision, w.Expect), Update: set()}
+		return &mongo.UpdateOneModel{Filter: and(revision, w.Expect), Update: set(), Hint: idIndex}
 	case store.ReplaceSnapshot:
 		same := bson.M{"$eq": bson.A{"$$ROOT", bson.M{"$literal": w.Row.Snapshot}}}
 		return &mongo.UpdateOneModel{Filter: and("$expr", same), Update: set(), Collation: simple()}

@@ -65,7 +65,7 @@ func connect(ctx context.Context, config *pgxpool.Config) (*driver, error) {
 	}
 	scope := fnv.New64a()
 	scope.Write([]byte(store.Prefix + *schema))
-	return &driver{session: session{&tables{}, pool}, pool: pool, scope: int64(scope.Sum64() >> 1), sender: rand.Text()}, nil
+	return &driver{session: session{&statements{}, pool}, pool: pool, scope: int64(scope.Sum64() >> 1), sender: rand.Text()}, nil
 }
 
 func (d *driver) Begin(_ context.Context, mode store.Mode) (store.Tx, error) {

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
 	"testing"
 
 	"github.com/jackc/pgx/v5/pgconn"
@@ -104,26 +103,59 @@ func TestAnUndeclaredColumnIsComparedAndKept(t *testing.T) {
 
 // A plan is cached while its table grows, so it must seek the whole key even if
 // it was made when any plan would do.
-func TestWritesSeekByKeyWhateverTheStatisticsSay(t *testing.T) {
-	ctx := t.Context()
-	s, _ := startWithNotes(t)
-	conn, err := s.driver.pool.Acquire(ctx)
-	must(t, err)
-	defer conn.Release()
-	for _, history := range []string{"SELECT", "VACUUM ANALYZE mortise_notes", "INSERT INTO mortise_notes (tenant, id) VALUES ('acme', 'a'); ANALYZE mortise_notes"} {
-		_, err := conn.Exec(ctx, history)
-		must(t, err)
-		for _, op := range []store.Op{store.Replace, store.Delete, store.Remove, store.Check, store.Verify} {
-			sql := s.driver.tables.of(notes.Kind).many[op]
-			arguments := strings.Repeat(", NULL", strings.Count(sql, "$"))[2:]
-			results, err := conn.Conn().PgConn().Exec(ctx, fmt.Sprintf("PREPARE p AS %s; EXPLAIN EXECUTE p(%s); DEALLOCATE p", sql, arguments)).ReadAll()
+func TestStatementsSeekByKeyWhateverTheStatisticsSay(t *testing.T) {
+	for name, history := range map[string]string{
+		"new":     "SELECT",
+		"empty":   "VACUUM ANALYZE mortise_notes",
+		"small":   "INSERT INTO mortise_notes (tenant, id) VALUES ('acme', 'x')",
+		"counted": "INSERT INTO mortise_notes (tenant, id) VALUES ('acme', 'x'); ANALYZE mortise_notes",
+	} {
+		t.Run(name, func(t *testing.T) {
+			ctx := t.Context()
+			s, _ := startWithNotes(t)
+			_, err := s.driver.pool.Exec(ctx, history)
 			must(t, err)
-			plan := fmt.Sprintf("%s", results[1].Rows)
-			_, seek, _ := strings.Cut(plan, "Index Cond:")
-			if seek, _, _ = strings.Cut(seek, "]]"); !strings.Contains(plan, "mortise_notes_pkey") || !strings.Contains(seek, "(id = ") {
-				t.Errorf("after %q, write %d is planned as\n%s", history, op, plan)
+			tx, err := s.driver.pool.Begin(ctx)
+			must(t, err)
+			defer func() { _ = tx.Rollback(ctx) }()
+			on := lentTx{session{s.driver.statements, tx}, tx}
+			entriesRead := func() (n int) {
+				must(t, tx.QueryRow(ctx, `SELECT pg_stat_get_xact_tuples_returned(indrelid) + sum(pg_stat_get_xact_tuples_returned(indexrelid))::int
+					FROM pg_index WHERE indrelid = 'mortise_notes'::regclass GROUP BY indrelid`).Scan(&n))
+				return n
 			}
-		}
+			statements := map[string]func(){}
+			for _, op := range []store.Op{store.Replace, store.Delete, store.Remove, store.Check, store.Verify} {
+				for rows := 1; rows <= 2; rows++ {
+					var writes []*store.Write
+					for _, id := range []string{"a", "b"}[:rows] {
+						writes = append(writes, &store.Write{Op: op, Kind: notes.Kind, Row: store.Row{Values: []any{"acme", id, ""}}})
+					}
+					statements[fmt.Sprintf("write %d of %d rows", op, rows)] = func() {
+						if err := on.Apply(ctx, writes); !store.IsConflict(err) {
+							must(t, err)
+						}
+					}
+				}
+			}
+			for _, column := range []string{"id", "topic"} {
+				statements["a list of "+column+"s"] = func() {
+					_, err := notes.Find(ctx, on, store.Query{Where: []store.Cond{store.Tenant("acme"), store.In(column, "a", "b")}})
+					must(t, err)
+				}
+			}
+			for _, plan := range statements {
+				plan()
+			}
+			_, err = tx.Exec(ctx, "INSERT INTO mortise_notes (tenant, id, topic) SELECT 'acme', n, n FROM generate_series(1, 500) n")
+			must(t, err)
+			for name, run := range statements {
+				before := entriesRead()
+				if run(); entriesRead()-before > 10 {
+					t.Errorf("%s read %d entries", name, entriesRead()-before)
+				}
+			}
+		})
 	}
 }
 

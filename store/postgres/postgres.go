@@ -83,7 +83,7 @@ type Loan = store.Loan
 // Lend lets the engine work in tx, which must be on this store's database. You
 // commit or roll back, and after a commit you call the loan's Wake.
 func (s *Store) Lend(tx pgx.Tx) Loan {
-	return store.NewLoan(store.Unwrap(s).Lend(lentTx{session{s.driver.tables, tx}, tx}), tx)
+	return store.NewLoan(store.Unwrap(s).Lend(lentTx{session{s.driver.statements, tx}, tx}), tx)
 }
 
 // Transact runs fn once, in a transaction that it lends to the engine. If fn

@@ -1,111 +1,14 @@
 package postgres
 
 import (
-	"context"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
-	"github.com/jackc/pgx/v5"
-
 	"github.com/mortise-engine/mortise/internal/store"
 )
-
-// querier is a pool, a connection or a caller's transaction.
-type querier interface {
-	Query(ctx context.Context, sql string, args ...any) (pgx.Rows, error)
-	SendBatch(ctx context.Context, b *pgx.Batch) pgx.BatchResults
-}
-
-// session reads and writes through one querier.
-type session struct {
-	tables *tables
-	db     querier
-}
-
-func (s session) Get(ctx context.Context, kind *store.Kind, key []any) (store.Row, bool, error) {
-	rows, err := s.rows(ctx, kind, s.tables.of(kind).get, key)
-	if len(rows) == 0 {
-		return store.Row{}, false, err
-	}
-	return rows[0], true, nil
-}
-
-func (s session) Find(ctx context.Context, q store.Query) ([]store.Row, error) {
-	var b builder
-	b.WriteString("SELECT ")
-	for _, c := range q.Kind.Columns {
-		if slices.Contains(q.Omit, c.Name) {
-			b.WriteString("NULL::bytea, ")
-		} else {
-			b.WriteString(quote(c.Name) + ", ")
-		}
-	}
-	if b.WriteString("revision"); q.Snapshot {
-		b.WriteString(", " + snapshot)
-	}
-	b.from(q)
-	return s.rows(ctx, q.Kind, b.String(), b.args)
-}
-
-func (s session) rows(ctx context.Context, kind *store.Kind, sql string, args []any) ([]store.Row, error) {
-	var found []store.Row
-	err := s.query(ctx, sql, args, func(values []any) {
-		n := len(kind.Columns)
-		row := store.Row{Values: values[:n:n], Rev: values[n].(int64)}
-		for i, c := range kind.Columns {
-			if data, _ := values[i].([]byte); c.Type == store.Bytes && len(data) == 0 {
-				values[i] = []byte(nil)
-			}
-		}
-		if len(values) > n+1 {
-			row.Snapshot = values[n+1]
-		}
-		found = append(found, row)
-	})
-	if err != nil {
-		return nil, err
-	}
-	return found, nil
-}
-
-func (s session) query(ctx context.Context, sql string, args []any, each func(values []any)) error {
-	rows, err := s.db.Query(ctx, sql, args...)
-	if err != nil {
-		return classify(err)
-	}
-	return classify(scan(rows, each))
-}
-
-func scan(rows pgx.Rows, each func(values []any)) error {
-	defer rows.Close()
-	for rows.Next() {
-		values, err := rows.Values()
-		if err != nil {
-			return err
-		}
-		each(values)
-	}
-	return rows.Err()
-}
-
-func (s session) Count(ctx context.Context, q store.Query, groupBy string) (map[any]int64, error) {
-	var b builder
-	column := "NULL::text"
-	if groupBy != "" {
-		column = quote(groupBy)
-	}
-	b.WriteString("SELECT g, count(*) FROM (SELECT " + column + " AS g")
-	b.from(q)
-	b.WriteString(") selected GROUP BY g")
-	counts := map[any]int64{}
-	if groupBy == "" {
-		counts[nil] = 0
-	}
-	return counts, s.query(ctx, b.String(), b.args, func(values []any) { counts[values[0]] = values[1].(int64) })
-}
 
 // builder writes a statement. Every value of a caller's becomes a parameter.
 type builder struct {
@@ -118,31 +21,77 @@ func (b *builder) parameter(value any) string {
 	return "$" + strconv.Itoa(len(b.args))
 }
 
+// from writes the rest of a SELECT, whose rows it names t.
 func (b *builder) from(q store.Query) {
-	b.WriteString(" FROM " + quote(q.Kind.Name) + " t WHERE ")
-	if b.condition(q.Kind, store.And(q.Where...)); !byPrimaryKey(q) {
-		b.WriteString(" AND " + secondary)
+	// Before version 17, the planner may test a list of values against every entry
+	// that the index's earlier columns lead to. So each value gets a search of its own.
+	b.WriteString(" FROM ")
+	where, seeks := "", 0
+	for _, c := range q.Where {
+		test := builder{args: b.args}
+		if c.Op == store.OpIn && followsPinned(q, c.Column) {
+			seeks++
+			fmt.Fprintf(b, "(SELECT DISTINCT unnest(%s)) v%d(_value), ", test.list(q.Kind, c), seeks)
+			fmt.Fprintf(&test, "%s = v%d._value", quote(c.Column), seeks)
+		} else {
+			test.condition(q.Kind, c)
+		}
+		where, b.args = where+test.String()+" AND ", test.args
 	}
+	if where += "true"; !byPrimaryKey(q) {
+		where += " AND " + secondary
+	}
+	table, tail := quote(q.Kind.Name)+" t WHERE "+where, b.orderAndLimit(q)
+	if seeks > 0 {
+		table = "LATERAL (SELECT * FROM " + table + tail + " OFFSET 0) t" // OFFSET keeps it a subquery
+	}
+	b.WriteString(table + tail)
+}
+
+func (b *builder) orderAndLimit(q store.Query) (text string) {
 	for i, s := range q.Order {
-		b.WriteString([]string{" ORDER BY ", ", "}[min(i, 1)] + quote(s.Column))
-		if s.Desc {
-			b.WriteString(" DESC")
+		if text += []string{" ORDER BY ", ", "}[min(i, 1)] + quote(s.Column); s.Desc {
+			text += " DESC"
 		}
 	}
 	// The planner assumes that an unknown limit keeps a tenth, which favours an index with the right order.
 	if q.Limit > 0 {
-		b.WriteString(" LIMIT " + b.parameter(int64(q.Limit)))
+		text += " LIMIT " + b.parameter(int64(q.Limit))
 	}
+	return text
+}
+
+func (b *builder) list(k *store.Kind, c store.Cond) string {
+	typ := k.Columns[k.Column(c.Column)].Type
+	return b.parameter(array(typ, len(c.Values), func(i int) any { return c.Values[i] })) + "::" + sqlType(typ) + "[]"
+}
+
+func keyNames(k *store.Kind) (names []string) {
+	for _, c := range k.Columns[:k.KeyLen] {
+		names = append(names, c.Name)
+	}
+	return names
+}
+
+// pins reports whether q names the values of all the columns.
+func pins(q store.Query, columns []string) bool {
+	return !slices.ContainsFunc(columns, func(column string) bool {
+		return !slices.ContainsFunc(q.Where, func(c store.Cond) bool { return c.Column == column && (c.Op == store.OpEq || c.Op == store.OpIn) })
+	})
+}
+
+// followsPinned reports whether q can use an index in which column is not the
+// first, and names the values of all before it.
+func followsPinned(q store.Query, column string) bool {
+	return slices.ContainsFunc(append([]store.Index{{Columns: keyNames(q.Kind)}}, q.Kind.Indexes...), func(index store.Index) bool {
+		usable := index.Sparse == "" || slices.ContainsFunc(q.Where, func(c store.Cond) bool { return c.Op == store.OpSet && c.Column == index.Sparse })
+		at := slices.Index(index.Columns, column)
+		return usable && at > 0 && pins(q, index.Columns[:at])
+	})
 }
 
 // byPrimaryKey reports whether q names the values of the whole key.
-func byPrimaryKey(q store.Query) bool {
-	return !slices.ContainsFunc(q.Kind.Columns[:q.Kind.KeyLen], func(column store.Column) bool {
-		return !slices.ContainsFunc(q.Where, func(c store.Cond) bool {
-			return c.Column == column.Name && (c.Op == store.OpEq || c.Op == store.OpIn)
-		})
-	})
-}
+func byPrimaryKey(q store.Query) bool { return pins(q, keyNames(q.Kind)) }
 
 func (b *builder) condition(k *store.Kind, c store.Cond) {
 	b.test(k, quote(c.Column), c)
@@ -166,8 +115,7 @@ func (b *builder) test(k *store.Kind, column string, c store.Cond) {
 	case store.OpSet:
 		b.WriteString(isSet(k, c.Column))
 	case store.OpIn:
-		typ := k.Columns[k.Column(c.Column)].Type
-		fmt.Fprintf(b, "%s = ANY(%s::%s[])", column, b.parameter(array(typ, len(c.Values), func(i int) any { return c.Values[i] })), sqlType(typ))
+		fmt.Fprintf(b, "%s = ANY(%s)", column, b.list(k, c))
 	case store.OpContains:
 		fmt.Fprintf(b, "strpos(%s, %s) > 0", column, b.parameter(c.Value))
 	case store.OpPrefix:

@@ -111,7 +111,7 @@ func (t lentTx) Nest(ctx context.Context) (store.Tx, error) {
 	if err != nil {
 		return nil, classify(err)
 	}
-	return lentTx{session{t.tables, savepoint}, savepoint}, nil
+	return lentTx{session{t.statements, savepoint}, savepoint}, nil
 }
 
 func (t lentTx) Commit(ctx context.Context) error   { return classify(t.tx.Commit(ctx)) }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 
 	"github.com/mortise-engine/mortise/internal/store"
 )
@@ -25,42 +26,63 @@ func (s session) apply(ctx context.Context, batch *pgx.Batch, writes []*store.Wr
 
 // queue adds the statements for writes of one kind and one Op.
 func (s session) queue(batch *pgx.Batch, group []*store.Write, conflict *store.ConflictError) {
-	kind, op := group[0].Kind, group[0].Op
-	t := s.tables.of(kind)
-	if op == store.Take || op == store.ReplaceSnapshot {
-		for i, w := range group {
-			sql, args := single(t, w)
-			batch.Queue(sql, args...).Query(blame(group[i:i+1], conflict))
+	if op := group[0].Op; len(group) == 1 || op == store.Take || op == store.ReplaceSnapshot {
+		for _, w := range group {
+			sql, args := s.single(w)
+			batch.Queue(sql, args...).Exec(func(tag pgconn.CommandTag) error {
+				if tag.RowsAffected() == 0 && op != store.Remove {
+					conflict.Writes = append(conflict.Writes, w)
+				}
+				return nil
+			})
 		}
 		return
 	}
-	columns := kind.Columns[:kind.KeyLen]
-	stores := op == store.Insert || op == store.InsertFresh || op == store.Put || op == store.Replace
-	if stores {
-		columns = kind.Columns
+	form := shapeOf(group)
+	args := make([]any, 0, len(form.kind.Columns)+2)
+	for c, column := range form.kind.Columns {
+		if form.sends(c) {
+			args = append(args, array(column.Type, len(group), func(i int) any { return group[i].Row.Values[c] }))
+		}
 	}
-	args := make([]any, 0, len(columns)+2)
-	for c, column := range columns {
-		args = append(args, array(column.Type, len(group), func(i int) any { return group[i].Row.Values[c] }))
+	revisions, expected := make([]int64, len(group)), make([]int64, len(group))
+	for i, w := range group {
+		revisions[i], expected[i] = w.Row.Rev, w.Expect
 	}
-	if stores {
-		args = append(args, gather[int64](len(group), func(i int) any { return group[i].Row.Rev }))
+	if form.op.Stores() {
+		args = append(args, revisions)
 	}
-	if op == store.Replace || op == store.Delete || op == store.Check || op == store.Verify {
-		args = append(args, gather[int64](len(group), func(i int) any { return group[i].Expect }))
+	if form.expects() {
+		args = append(args, expected)
 	}
-	if queued := batch.Queue(t.many[op], args...); op != store.InsertFresh && op != store.Put && op != store.Remove {
+	if queued := batch.Queue(remember(s.statements, form, shape.render), args...); form.conditional() {
 		queued.Query(blame(group, conflict))
 	}
 }
 
-func single(t *table, w *store.Write) (sql string, args []any) {
-	if w.Op == store.ReplaceSnapshot {
-		for _, v := range w.Row.Values {
-			args = append(args, notNull(v))
-		}
-		return t.replaceSnapshot, append(args, w.Row.Rev, w.Row.Snapshot)
+func (s session) single(w *store.Write) (sql string, args []any) {
+	if w.Op == store.Take {
+		return take(w)
 	}
+	form := shape{kind: w.Kind, op: w.Op, kept: w.Kept}
+	args = make([]any, 0, len(w.Row.Values)+2)
+	for c, value := range w.Row.Values {
+		if form.sends(c) {
+			args = append(args, notNull(value))
+		}
+	}
+	if w.Op.Stores() {
+		args = append(args, w.Row.Rev)
+	}
+	if w.Op == store.ReplaceSnapshot {
+		args = append(args, w.Row.Snapshot)
+	} else if form.expects() {
+		args = append(args, w.Expect)
+	}
+	return remember(s.statements, form, shape.render), args
+}
+
+func take(w *store.Write) (sql string, args []any) {
 	where := slices.Clone(w.Where)
 	for i, v := range w.Key() {
 		where = append(where, store.Cond{Op: store.OpEq, Column: w.Kind.Columns[i].Name, Value: v})
@@ -68,7 +90,6 @@ func single(t *table, w *store.Write) (sql string, args []any) {
 	var b builder
 	b.WriteString("DELETE FROM " + quote(w.Kind.Name) + " WHERE ")
 	b.condition(w.Kind, store.And(where...))
-	b.WriteString(" RETURNING " + each(w.Kind.Columns[:w.Kind.KeyLen], "%s", ", "))
 	return b.String(), b.args
 }
 
@@ -89,7 +110,7 @@ func blame(group []*store.Write, conflict *store.ConflictError) func(pgx.Rows) e
 }
 
 func (s session) add(ctx context.Context, batch *pgx.Batch, kind *store.Kind, key []any, delta int64) (sum int64, err error) {
-	batch.Queue(s.tables.of(kind).add, append(slices.Clip(key), delta)...).QueryRow(func(row pgx.Row) error { return row.Scan(&sum) })
+	batch.Queue(s.statements.add(kind), append(slices.Clip(key), delta)...).QueryRow(func(row pgx.Row) error { return row.Scan(&sum) })
 	err = s.db.SendBatch(ctx, batch).Close()
 	return sum, classify(err)
 }

@@ -171,13 +171,13 @@ func (s session) write(ctx context.Context, t *table, w *store.Write, args []any
 	case store.Put:
 		text, args = t.put, append(append(args, values...), w.Row.Rev)
 	case store.Replace:
-		text, args = t.replace, append(updateArgs(args, w), w.Expect)
+		text, args = t.replace(w.Kept), append(updateArgs(args, w), w.Expect)
 	case store.ReplaceSnapshot:
 		seen, ok := w.Row.Snapshot.(snapshot)
 		if !ok {
 			return false, errors.New("sqlite: the record was not read with its snapshot")
 		}
-		text, args = t.update, append(updateArgs(args, w), seen.values...)
+		text, args = t.update(w.Kept), append(updateArgs(args, w), seen.values...)
 		for _, column := range seen.columns {
 			text += " AND " + quote(column) + " IS ? COLLATE BINARY"
 		}
@@ -198,7 +198,12 @@ func (s session) write(ctx context.Context, t *table, w *store.Write, args []any
 }
 
 func updateArgs(args []any, w *store.Write) []any {
-	return append(append(append(args, w.Row.Values[w.Kind.KeyLen:]...), w.Row.Rev), w.Key()...)
+	for i := w.Kind.KeyLen; i < len(w.Row.Values); i++ {
+		if !w.Kept.Has(i) {
+			args = append(args, w.Row.Values[i])
+		}
+	}
+	return append(append(args, w.Row.Rev), w.Key()...)
 }
 
 func (s session) Add(_ context.Context, kind *store.Kind, key []any, delta int64) (int64, error) {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/mortise-engine/mortise/internal/store"
 )
@@ -13,10 +14,31 @@ import (
 // the parameters are the columns, then the new revision, then the expected one.
 type table struct {
 	*store.Kind
-	name                                      string
-	get, revision                             string
-	insertFresh, insert, put, update, replace string
-	remove, delete, add                       string
+	name, byKey              string
+	get, revision            string
+	insertFresh, insert, put string
+	remove, delete, add      string
+	replacements             sync.Map // store.Columns to string
+}
+
+// update sets all columns but the kept ones, since SQLite rewrites the entry of
+// every index that has a column which a statement names.
+func (t *table) update(kept store.Columns) string {
+	set := ""
+	for i := t.KeyLen; i < len(t.Columns); i++ {
+		if !kept.Has(i) {
+			set += quote(t.Columns[i].Name) + " = ?, "
+		}
+	}
+	return "UPDATE OR FAIL " + t.name + " SET " + set + "revision = ?" + t.byKey
+}
+
+func (t *table) replace(kept store.Columns) string {
+	text, known := t.replacements.Load(kept)
+	if !known {
+		text, _ = t.replacements.LoadOrStore(kept, t.update(kept)+" AND revision = ?")
+	}
+	return text.(string)
 }
 
 func quote(name string) string { return `"` + strings.ReplaceAll(name, `"`, `""`) + `"` }
@@ -38,20 +60,18 @@ func (f *file) table(kind *store.Kind) *table {
 	key := kind.Columns[:kind.KeyLen]
 	all := append(slices.Clip(kind.Columns), store.Column{Name: "revision"})
 	rest := all[kind.KeyLen:]
-	byKey := " WHERE " + list(key, "%s = ?", " AND ")
+	t.byKey = " WHERE " + list(key, "%s = ?", " AND ")
 	onConflict := " ON CONFLICT (" + list(key, "%s", ", ") + ") DO "
 	last := quote(kind.Columns[len(kind.Columns)-1].Name)
 
-	t.get = "SELECT " + list(all, "%s", ", ") + " FROM " + t.name + byKey
-	t.revision = "SELECT revision FROM " + t.name + byKey
+	t.get = "SELECT " + list(all, "%s", ", ") + " FROM " + t.name + t.byKey
+	t.revision = "SELECT revision FROM " + t.name + t.byKey
 	// OR FAIL spares SQLite a statement journal: a failure ends the transaction anyway.
 	t.insertFresh = "INSERT OR FAIL INTO " + t.name + " (" + list(all, "%s", ", ") + ") VALUES (?" + strings.Repeat(", ?", len(all)-1) + ")"
 	t.insert = t.insertFresh + onConflict + "NOTHING"
 	t.put = t.insertFresh + onConflict + "UPDATE SET " + list(rest, "%[1]s = excluded.%[1]s", ", ")
 	t.add = t.insertFresh + onConflict + fmt.Sprintf("UPDATE SET %[1]s = %[1]s + excluded.%[1]s RETURNING %[1]s", last)
-	t.update = "UPDATE OR FAIL " + t.name + " SET " + list(rest, "%s = ?", ", ") + byKey
-	t.replace = t.update + " AND revision = ?"
-	t.remove = "DELETE FROM " + t.name + byKey
+	t.remove = "DELETE FROM " + t.name + t.byKey
 	t.delete = t.remove + " AND revision = ?"
 	f.tables.Store(kind, t)
 	return t

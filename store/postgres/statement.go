@@ -1,0 +1,144 @@
+package postgres
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// snapshot stands for every column of a row, declared or not.
+const snapshot = `sha256(convert_to(t::text, 'UTF8'))`
+
+// statements renders each statement once.
+type statements struct{ rendered sync.Map }
+
+func remember[K comparable](s *statements, key K, render func(K) string) string {
+	text, known := s.rendered.Load(key)
+	if !known {
+		text, _ = s.rendered.LoadOrStore(key, render(key))
+	}
+	return text.(string)
+}
+
+// equalities compares or sets columns, with parameters from the given number on.
+func equalities(columns []store.Column, first int, separator string) string {
+	parts := make([]string, len(columns))
+	for i, c := range columns {
+		parts[i] = fmt.Sprintf("%s = $%d", quote(c.Name), first+i)
+	}
+	return strings.Join(parts, separator)
+}
+
+// parameters gives each column one, with its type and a suffix to that.
+func parameters(columns []store.Column, suffix string) string {
+	parts := make([]string, len(columns))
+	for i, c := range columns {
+		parts[i] = fmt.Sprintf("$%d::%s%s", i+1, sqlType(c.Type), suffix)
+	}
+	return strings.Join(parts, ", ")
+}
+
+func (s *statements) get(k *store.Kind) string {
+	return remember(s, k, func(k *store.Kind) string {
+		return fmt.Sprintf("SELECT %s, revision FROM %s WHERE %s", each(k.Columns, "%s", ", "), quote(k.Name), equalities(k.Columns[:k.KeyLen], 1, " AND "))
+	})
+}
+
+// add takes the key, and what to add to the last column.
+func (s *statements) add(k *store.Kind) string {
+	type counted struct{ *store.Kind }
+	return remember(s, counted{k}, func(k counted) string {
+		key, counter := k.Columns[:k.KeyLen:k.KeyLen], k.Columns[len(k.Columns)-1]
+		return fmt.Sprintf("INSERT INTO %s AS t (%s, %s) VALUES (%s) ON CONFLICT (%[2]s) DO UPDATE SET %[3]s = t.%[3]s + excluded.%[3]s RETURNING %[3]s",
+			quote(k.Name), each(key, "%s", ", "), quote(counter.Name), parameters(append(key, counter), ""))
+	})
+}
+
+// shape is what the writes of one statement have in common.
+//
+// Its parameters are the columns that it sends, then the new revision if it stores,
+// and then what it expects, if anything. For many rows each is an array, and a
+// statement with a condition returns the keys for which that held. For one row,
+// which is much cheaper for the server to set up, the count of rows tells.
+type shape struct {
+	kind *store.Kind
+	op   store.Op
+	kept store.Columns
+	many bool
+}
+
+func shapeOf(group []*store.Write) shape {
+	s := shape{kind: group[0].Kind, op: group[0].Op, kept: group[0].Kept, many: len(group) > 1}
+	for _, w := range group {
+		s.kept &= w.Kept
+	}
+	return s
+}
+
+func (s shape) sends(column int) bool {
+	return column < s.kind.KeyLen || s.op.Stores() && !s.kept.Has(column)
+}
+
+func (s shape) conditional() bool {
+	return s.op != store.InsertFresh && s.op != store.Put && s.op != store.Remove
+}
+
+func (s shape) expects() bool { return s.conditional() && s.op != store.Insert }
+
+func (s shape) render() string {
+	var stored []store.Column
+	for i, c := range s.kind.Columns {
+		if s.sends(i) {
+			stored = append(stored, c)
+		}
+	}
+	if s.op.Stores() {
+		stored = append(stored, store.Column{Name: "revision", Type: store.Int})
+	}
+	name, key, rest := quote(s.kind.Name), stored[:s.kind.KeyLen], stored[s.kind.KeyLen:]
+
+	// These are for one row.
+	rows, join := "VALUES ("+parameters(stored, "")+")", func(string) string { return "" }
+	same, set, expected := equalities(key, 1, " AND "), equalities(rest, len(key)+1, ", "), fmt.Sprint("$", len(stored)+1)
+	returning, checked, verified := "", "", ""
+	if s.many {
+		sent := stored
+		if expected = `v."expected revision"`; s.expects() {
+			sent = append(slices.Clip(sent), store.Column{Name: "expected revision", Type: store.Int})
+		}
+		arrays := fmt.Sprintf("unnest(%s) v(%s)", parameters(sent, "[]"), each(sent, "%s", ", "))
+		rows, join = "SELECT * FROM "+arrays, func(word string) string { return word + arrays }
+		// A plan that was made for a nearly empty table outlives that. With a plain "="
+		// on the first column, it may read the whole index in the outer loop. With ANY
+		// on a later one, it may read all of a tenant's records for each row.
+		same = "t.tenant = ANY(ARRAY[v.tenant])" + each(key[1:], " AND t.%[1]s = v.%[1]s", "")
+		set = each(rest, "%[1]s = v.%[1]s", ", ")
+		checked, verified = each(key, "t.%s", ", "), each(key, "v.%s", ", ")
+		returning = " RETURNING " + checked
+	}
+	insert := fmt.Sprintf("INSERT INTO %s AS t (%s) %s", name, each(stored, "%s", ", "), rows)
+	onConflict, unchanged := " ON CONFLICT ("+each(key, "%s", ", ")+") DO ", same+" AND t.revision = "+expected
+	switch s.op {
+	case store.InsertFresh:
+		return insert
+	case store.Insert:
+		return insert + onConflict + "NOTHING" + returning
+	case store.Put:
+		return insert + onConflict + "UPDATE SET " + each(rest, "%[1]s = excluded.%[1]s", ", ")
+	case store.Replace:
+		return fmt.Sprintf("UPDATE %s t SET %s%s WHERE %s%s", name, set, join(" FROM "), unchanged, returning)
+	case store.ReplaceSnapshot: // always one row
+		return fmt.Sprintf("UPDATE %s t SET %s WHERE %s AND %s = %s", name, set, same, snapshot, expected)
+	case store.Delete:
+		return fmt.Sprintf("DELETE FROM %s t%s WHERE %s%s", name, join(" USING "), unchanged, returning)
+	case store.Remove:
+		return fmt.Sprintf("DELETE FROM %s t%s WHERE %s", name, join(" USING "), same)
+	case store.Check:
+		return fmt.Sprintf("SELECT %s FROM %s t%s WHERE %s FOR SHARE OF t", checked, name, join(", "), unchanged)
+	default:
+		return fmt.Sprintf("SELECT %s%s WHERE coalesce((SELECT revision FROM %s t WHERE %s), 0) = %s", verified, join(" FROM "), name, same, expected)
+	}
+}
