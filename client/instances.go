@@ -2,6 +2,7 @@ package client
 
 import (
 	"context"
+	"errors"
 	"net/http"
 	"time"
 
@@ -13,6 +14,16 @@ import (
 
 // longPoll is how long one request waits, which is less than proxies allow.
 const longPoll = 20 * time.Second
+
+// firstWait is how long the start of a Run waits for the instance's end.
+const firstWait = 250 * time.Millisecond
+
+// outlast returns a context that is canceled some time after ctx has ended.
+func outlast(ctx context.Context, grace time.Duration) (context.Context, context.CancelFunc) {
+	longer, cancel := context.WithCancel(context.WithoutCancel(ctx))
+	stop := context.AfterFunc(ctx, func() { time.AfterFunc(grace, cancel) })
+	return longer, func() { stop(); cancel() }
+}
 
 // Start is as [mortise.Tenant.Start].
 func (t *Tenant) Start(ctx context.Context, process string, variables any, options ...mortise.StartOption) (*mortise.Instance, error) {
@@ -31,8 +42,17 @@ func (t *Tenant) Start(ctx context.Context, process string, variables any, optio
 
 // Run is as [mortise.Tenant.Run].
 func (t *Tenant) Run(ctx context.Context, process string, variables any, options ...mortise.StartOption) (*mortise.Instance, error) {
-	// The start does not wait, so that the key is known even if ctx ends first.
-	instance, err := t.Start(ctx, process, variables, options...)
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	// A quick instance takes one request. That waits only briefly, and may outlast
+	// ctx by as much, so that the key is known even if ctx ends first.
+	starting, cancel := outlast(ctx, 2*firstWait)
+	defer cancel()
+	instance, err := t.Start(starting, process, variables, append([]mortise.StartOption{mortise.WithWait(firstWait)}, options...)...)
+	if errors.Is(err, context.Canceled) && ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
 	if err != nil || instance.State != mortise.Active {
 		return instance, err
 	}

@@ -74,9 +74,10 @@ func (s *jobSource) Activate(ctx context.Context, most int) ([]*mortise.Job, err
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	poll, cancel := context.WithTimeout(context.WithoutCancel(ctx), longPoll+callTimeout)
+	poll, release := outlast(ctx, stopGrace)
+	defer release()
+	poll, cancel := context.WithTimeout(poll, longPoll+callTimeout)
 	defer cancel()
-	defer context.AfterFunc(ctx, func() { time.AfterFunc(stopGrace, cancel) })()
 	request := s.request
 	request.Max, s.emptyAt = most, time.Now()
 	found, err := s.tenant.ActivateJobs(poll, request)

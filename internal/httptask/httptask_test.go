@@ -67,7 +67,10 @@ func TestRetriesBackOffHonourRetryAfterAndKeepTheirKey(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
 		var tries atomic.Int32
 		p := serve(t, func(w http.ResponseWriter, r *http.Request) {
-			if tries.Add(1) == 2 {
+			switch tries.Add(1) {
+			case 1: // a call takes time
+				n.Clock.Set(n.Clock.Now().Add(time.Millisecond))
+			case 2:
 				w.Header().Set("Retry-After", "3600")
 			}
 			reply(503, "busy")(w, r)

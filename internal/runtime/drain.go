@@ -11,17 +11,14 @@ func errDraining() error {
 	return fault.New(fault.Draining, "this node is draining and takes no new work; use another")
 }
 
-// BeginDrain makes this node take no new work, for good. It still stores
-// results, messages and signals, and answers reads.
-func (r *Runtime) BeginDrain() { r.beginDrain() }
-
 // Draining is closed once the node takes no new work.
 func (r *Runtime) Draining() <-chan struct{} { return r.draining.Done() }
 
-// Drain is BeginDrain, and then waits for the running handlers. When ctx ends it
-// cancels them and frees their leases.
+// Drain makes this node take no new work, for good, and waits for the running
+// handlers. When ctx ends it cancels them and frees their leases. The node still
+// stores results, messages and signals, and answers reads.
 func (r *Runtime) Drain(ctx context.Context) {
-	r.BeginDrain()
+	r.beginDrain()
 	var stopping sync.WaitGroup
 	for _, w := range r.workers.all() {
 		stopping.Go(func() { w.Stop(ctx) })

@@ -108,17 +108,22 @@ func (r *Runtime) startChores() (again bool, next int64, err error) {
 			return r.doChore(ctx, c)
 		})
 	}
-	ended := make(chan error, 1)
+	ended, abandoned := make(chan error), make(chan struct{})
 	r.background.Go(func() {
 		defer cancel()
 		err := group.Wait()
-		if ended <- err; !isOutage(err) {
-			r.alarm.wake()
+		select {
+		case ended <- err:
+		case <-abandoned:
+			if !isOutage(err) {
+				r.alarm.wake()
+			}
 		}
 	})
 	select {
 	case err = <-ended:
 	case <-time.After(duePatience):
+		close(abandoned)
 	}
 	return !isOutage(err), next, err
 }
@@ -131,16 +136,16 @@ func (r *Runtime) doChore(ctx context.Context, c chore) error {
 	return err
 }
 
-// doChores does a page of the chores that are due, and counts those that succeeded.
-func (r *Runtime) doChores(ctx context.Context) (done int, err error) {
+// doChores does a page of the chores that are due, and reports whether any succeeded.
+func (r *Runtime) doChores(ctx context.Context) (done bool, err error) {
 	now := r.Now().UnixMilli()
 	chores, err := r.chores(ctx, now, duePage, nil)
 	if err != nil {
-		return 0, err
+		return false, err
 	}
 	var (
 		group     errgroup.Group
-		succeeded atomic.Int64
+		succeeded atomic.Bool
 	)
 	if r.Manual {
 		group.SetLimit(1)
@@ -149,13 +154,13 @@ func (r *Runtime) doChores(ctx context.Context) (done int, err error) {
 		group.Go(func() error {
 			err := r.doChore(ctx, c)
 			if err == nil {
-				succeeded.Add(1)
+				succeeded.Store(true)
 			}
 			return err
 		})
 	}
 	err = group.Wait()
-	return int(succeeded.Load()), err
+	return succeeded.Load(), err
 }
 
 // chores returns the first chores of each kind that are due by a time, earliest first,

@@ -124,7 +124,7 @@ func (s *step) finish(in *live, state exec.State) error {
 		businessIDs.Remove(s.b, s.tenant, in.Process, in.BusinessID)
 	}
 	if in.StartKey != "" {
-		s.later(func() error { return s.freeStartKey(in) })
+		s.later(func() error { return s.freeStartKey(in.startLock()) })
 	}
 	if in.Suspended != 0 {
 		s.later(func() error { return s.unsuspend(in) })

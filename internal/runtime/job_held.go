@@ -16,8 +16,17 @@ import (
 const maxHeld = 16
 
 type heldJob struct {
-	ID    exec.ID `json:"id"`
-	Until int64   `json:"until"`
+	ID      exec.ID `json:"id"`
+	Created int64   `json:"created"`
+	Arrival int64   `json:"arrival"`
+	Until   int64   `json:"until"`
+}
+
+// lease makes a new record of the job into the one that its handler has.
+func (h heldJob) lease(job *Job) *Job {
+	job.Created, job.Arrival = h.Created, h.Arrival
+	job.Lease, job.Leased, job.Due = 1, true, h.Until
+	return job
 }
 
 // handover is a held job on its way to a reserved slot.
@@ -39,13 +48,13 @@ func (s *step) holdJob(in *live, w exec.Wait, job *Job) (bool, error) {
 		worker.pool.Unreserve()
 		return false, err
 	}
-	job.Lease, job.Leased, job.Due = 1, true, millisUp(s.now.Add(worker.Lease))
-	in.Held = append(in.Held, heldJob{w.ID, job.Due})
+	held := heldJob{ID: w.ID, Created: job.Created, Arrival: job.Arrival, Until: millisUp(s.now.Add(worker.Lease))}
+	in.Held = append(in.Held, held)
 	i := len(s.handovers)
 	s.handovers = append(s.handovers, handover{worker: worker})
 	s.atEnd(func() (err error) {
 		if slices.ContainsFunc(in.Held, func(h heldJob) bool { return h.ID == w.ID }) {
-			s.handovers[i].job, err = activated(in, job, w, worker.Variables, s.envOf(in))
+			s.handovers[i].job, err = activated(in, held.lease(job), w, worker.Variables, s.envOf(in))
 		}
 		return err
 	})
@@ -92,8 +101,7 @@ func (s *step) jobRecord(in *live, id exec.ID) (*Job, error) {
 	if !held {
 		return jobs.Get(s.ctx, s.b, s.tenant, in.key(id))
 	}
-	job := s.newJob(in, w)
-	job.Lease, job.Leased, job.Due = 1, true, h.Until
+	job := h.lease(s.newJob(in, w))
 	s.saveJob(in, job)
 	return job, nil
 }

@@ -215,9 +215,7 @@ func (r *Runtime) heldJobs(ctx context.Context, in *live) (held []*Job, err erro
 		if err != nil || !open {
 			return nil, cmp.Or(err, exec.ErrStale)
 		}
-		job := s.newJob(in, w)
-		job.Lease, job.Leased, job.Due = 1, true, h.Until
-		held = append(held, job)
+		held = append(held, h.lease(s.newJob(in, w)))
 	}
 	return held, nil
 }

@@ -27,21 +27,24 @@ type heldMessage struct {
 	Frees *startLock `json:"frees,omitempty"`
 }
 
+// messagesHeld reports whether a message must go through the log.
+func (s *step) messagesHeld() (bool, error) {
+	// What an event causes is in that event's turn.
+	if paused, err := s.isPaused(); paused || err != nil || s.cause.Position != 0 {
+		return paused, err
+	}
+	held, err := holds.Get(s.ctx, s.b, s.tenant)
+	return held != nil, err
+}
+
 // publishInTurn publishes a message now, or appends it to the log.
 func (s *step) publishInTurn(origin eventlog.Origin, m Message, variables *feel.Context) (Delivery, error) {
-	paused, err := s.isPaused()
-	if err != nil {
+	switch held, err := s.messagesHeld(); {
+	case err != nil:
 		return Delivery{}, err
-	}
-	if !paused {
-		// What an event causes is in that event's turn.
-		if held, err := holds.Get(s.ctx, s.b, s.tenant); err != nil {
-			return Delivery{}, err
-		} else if held == nil || s.cause.Position != 0 {
-			return s.publish(m, variables)
-		}
-	}
-	if m.Urgent {
+	case !held:
+		return s.publish(m, variables)
+	case m.Urgent:
 		return Delivery{}, fault.New(fault.Paused, "messages wait in line because of a pause; try again later, or publish this one")
 	}
 	if origin.Instance == 0 {
@@ -69,13 +72,16 @@ func (s *step) holdMessage(origin eventlog.Origin, m heldMessage) error {
 	return err
 }
 
+func (in *live) startLock() startLock {
+	return startLock{Process: in.Process, Key: in.StartKey, Instance: in.Key}
+}
+
 // freeStartKey releases an ended instance's key, or puts that off during a pause.
-func (s *step) freeStartKey(ended *live) error {
-	lock := startLock{Process: ended.Process, Key: ended.StartKey, Instance: ended.Key}
+func (s *step) freeStartKey(lock startLock) error {
 	if paused, err := s.isPaused(); err != nil {
 		return err
 	} else if paused {
-		return s.holdMessage(eventlog.Origin{Instance: ended.Key}, heldMessage{Frees: &lock})
+		return s.holdMessage(eventlog.Origin{Instance: lock.Instance}, heldMessage{Frees: &lock})
 	}
 	return s.releaseStartKey(lock)
 }

@@ -74,7 +74,7 @@ func (s *step) migrate(in *live, m Migration) error {
 		businessIDs.Insert(s.b, &businessID{Meta: s.meta(), Process: model.ID, ID: in.BusinessID, Instance: in.Key})
 	}
 	if renamed && in.StartKey != "" {
-		former := &live{Instance: &Instance{Key: in.Key, Process: in.Process}, ledger: ledger{StartKey: in.StartKey}}
+		former := in.startLock()
 		in.StartKey = ""
 		s.later(func() error { return s.freeStartKey(former) })
 	}

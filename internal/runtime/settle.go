@@ -43,7 +43,7 @@ func (r *Runtime) Tick(ctx context.Context) (moved bool, err error) {
 	done, choreErr := r.doChores(ctx)
 	delivered, deliverErr := r.deliverAll(ctx)
 	operated, err := r.advanceOperations(ctx)
-	return done > 0 || delivered || operated, cmp.Or(adoptErr, choreErr, deliverErr, err)
+	return done || delivered || operated, cmp.Or(adoptErr, choreErr, deliverErr, err)
 }
 
 // NextDue returns the next time after now at which Settle would have something

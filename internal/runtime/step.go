@@ -15,6 +15,10 @@ import (
 // wide fan-out goes in slices and other instances go on.
 const stepBudget = 2000
 
+// commandBudget is what a command gets when the step's budget is spent. Its path
+// then reads the variables that it set, before the next command sets them anew.
+const commandBudget = 100
+
 // step is one attempt at one commit, in one tenant. It may move several instances.
 type step struct {
 	*Runtime

@@ -59,7 +59,7 @@ func Open(ctx context.Context, url string, opts ...Option) (*Store, error) {
 
 // New uses a database whose client stays yours to disconnect.
 func New(ctx context.Context, database *mongo.Database, opts ...Option) (*Store, error) {
-	var o options
+	o := options{Lanes: 2}
 	for _, opt := range opts {
 		opt(&o)
 	}

@@ -89,8 +89,12 @@ func (s *session) blame(ctx context.Context, group []*store.Write, want func(*st
 	for i, w := range group {
 		ids[i] = id(w.Key())
 	}
+	where := bson.D{{Key: "_id", Value: bson.M{"$in": ids}}}
+	if len(group) == 1 { // the server finds one _id without planning
+		where = byID(group[0].Key())
+	}
 	stored := map[string]int64{}
-	cursor, err := s.collection(group[0].Kind).Find(s.within(ctx), bson.M{"_id": bson.M{"$in": ids}},
+	cursor, err := s.collection(group[0].Kind).Find(s.within(ctx), where,
 		mongooptions.Find().SetProjection(bson.M{revision: 1}).SetBatchSize(int32(len(ids)+1)))
 	err = s.each(ctx, cursor, err, func(doc bson.Raw) error {
 		_, key, _ := doc.Lookup("_id").BinaryOK()

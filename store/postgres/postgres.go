@@ -58,7 +58,7 @@ func Open(ctx context.Context, url string, opts ...Option) (*Store, error) {
 // connections of its own with the pool's configuration, so that it never waits for
 // one that a lent transaction holds.
 func New(ctx context.Context, pool *pgxpool.Pool, opts ...Option) (*Store, error) {
-	var o options
+	o := options{Lanes: 2}
 	for _, opt := range opts {
 		opt(&o)
 	}

@@ -13,6 +13,8 @@ import (
 	"sync"
 	"time"
 
+	"modernc.org/sqlite"
+
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
 )
@@ -56,6 +58,9 @@ func openFile(ctx context.Context, name string) (_ *file, err error) {
 	if err != nil {
 		return nil, fault.New(fault.StoreUnavailable, "cannot open the database %q: %w", name, err)
 	}
+	// A commit needs its data on disk, and not the file's timestamps. Where the
+	// system makes no such difference, this fails and changes nothing.
+	_, _ = sqlite.Fdatasync(true)
 	durable := []string{synchronous, "fullfsync(ON)"}
 	if f.writer, err = openWriter(ctx, f.path, durable); err != nil {
 		return nil, errors.Join(f.explainOpen(err), f.removeTemp())
