@@ -33,6 +33,7 @@ type front struct {
 	*config
 	next     http.Handler
 	requests *prometheus.HistogramVec
+	load     load
 }
 
 func newFront(c *config, next http.Handler) *front {
@@ -40,6 +41,7 @@ func newFront(c *config, next http.Handler) *front {
 		Name: "mortise_http_request_duration_seconds", Help: "How long requests took, with any wait that they asked for.",
 		Buckets: telemetry.Seconds(),
 	}, []string{"route", "status"})}
+	f.load.most = cmp.Or(max(c.maxRequests, 0), DefaultMaxRequests)
 	routes := c.gate.Routes()
 	routes["GET /metrics"] = f.metrics()
 	for pattern, serve := range routes {
@@ -79,7 +81,13 @@ func (f *front) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		defer span.End()
 	}
 	r = r.WithContext(ctx)
-	if r.Pattern = ""; err != nil {
+	if r.Pattern = ""; err == nil {
+		var leave func()
+		if leave, err = f.load.admit(r); err == nil {
+			defer leave()
+		}
+	}
+	if err != nil {
 		f.fail(answer, r, err)
 	} else {
 		f.next.ServeHTTP(answer, r)

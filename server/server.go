@@ -34,6 +34,8 @@ type config struct {
 	tracer   trace.Tracer
 	mounts   *http.ServeMux
 	patterns []string
+
+	maxRequests int
 }
 
 // WithLogger sets where requests and the causes of internal errors go. The default is

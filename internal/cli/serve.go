@@ -25,6 +25,7 @@ type serving struct {
 	demo       bool
 	drainTime  time.Duration
 	drainDelay time.Duration
+	requests   int
 	access     *access
 	calls      *calls
 	traces     trace.TracerProvider // nil without tracing
@@ -52,6 +53,7 @@ handlers and requests get time to finish. A second signal stops it at once.`,
 	cmd.Flags().BoolVar(&s.demo, "demo", false, "deploy the examples, add sample data, and work their jobs")
 	durationFlag(cmd, &s.drainTime, "drain-timeout", 30*time.Second, "how long running handlers and requests get after a signal")
 	durationFlag(cmd, &s.drainDelay, "drain-delay", 0, "how long to keep answering after a signal, for a load balancer to see /readyz fail")
+	cmd.Flags().IntVar(&s.requests, "max-requests", server.DefaultMaxRequests, "how many requests may be in progress; more get 429")
 	s.access, s.calls = accessFlags(cmd), callFlags(cmd)
 	retention, otlp := retentionFlags(cmd), traceFlag(cmd)
 	logger, bounds := logFlags(cmd), limitFlags(cmd)
@@ -90,7 +92,7 @@ handlers and requests get time to finish. A second signal stops it at once.`,
 // handler returns all that is served.
 func (s *serving) handler(engine *mortise.Engine) http.Handler {
 	return server.New(engine, append(s.access.options, server.WithLogger(s.logger), server.WithTracerProvider(s.traces),
-		server.WithHandler("/", studio.Handler()))...)
+		server.WithMaxRequests(s.requests), server.WithHandler("/", studio.Handler()))...)
 }
 
 func (s *serving) serve(ctx context.Context, engine *mortise.Engine, listener net.Listener) error {
