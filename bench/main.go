@@ -15,8 +15,11 @@ import (
 	"os/exec"
 	"os/signal"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"time"
+
+	"modernc.org/sqlite"
 )
 
 // run holds what all measures share.
@@ -42,6 +45,10 @@ func measures() []measure {
 }
 
 func main() {
+	// The peers run in this process, and get what the mortise binary has.
+	defer runtime.KeepAlive(make([]byte, 32<<20))
+	_, _ = sqlite.Fdatasync(true) // where it fails, it does for Mortise too
+
 	var r run
 	flag.DurationVar(&r.duration, "duration", 10*time.Second, "how long each load runs")
 	flag.IntVar(&r.rounds, "rounds", 2, "how often the contenders alternate")

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime"
 	"strings"
 	"syscall"
 
@@ -35,6 +36,9 @@ func (reported) Error() string { return "failed" }
 // status. The first SIGINT or SIGTERM ends the command's context, so that it can
 // finish in order. A second ends the process at once.
 func Main() int {
+	// The collector runs when the heap has doubled, which for an engine's few
+	// megabytes is all the time. Bytes that are never touched take no memory.
+	defer runtime.KeepAlive(make([]byte, 32<<20))
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
 	signals := make(chan os.Signal, 2)

@@ -36,6 +36,8 @@ func Run(t *testing.T, target Target) {
 		{"Queries", testQueries},
 		{"Page", testPage},
 		{"BatchModel", testBatchModel},
+		{"ChangedColumns", testChangedColumns},
+		{"Lanes", testLanes},
 		{"OneWinner", testOneWinner},
 		{"CheckLocks", testCheckLocks},
 		{"Neighbours", testNeighbours},

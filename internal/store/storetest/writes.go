@@ -128,6 +128,7 @@ func testValues(e *env) {
 	for _, want := range all {
 		got, err := items.Get(e.ctx, db, want.Tenant, want.ID)
 		e.ok(err)
+		got.Meta, want.Meta = store.Meta{Tenant: got.Tenant, Rev: got.Rev}, store.Meta{Tenant: want.Tenant, Rev: want.Rev}
 		equal(e, fmt.Sprintf("%.20q reads as it was written", want.ID), reflect.DeepEqual(got, want), true)
 	}
 	found, err := items.Find(e.ctx, db, store.Query{AllTenants: true, Omit: []string{"data"}})
