@@ -12,6 +12,7 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/client"
+	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/paging"
 )
 
@@ -45,10 +46,13 @@ func (c *connection) open(options ...client.Option) (*client.Client, error) {
 	return server, nil
 }
 
-// explain says what to do about a server that cannot be reached.
+// explain says what to do about a server that cannot be reached, or that wants a key.
 func (c *connection) explain(err error) error {
 	if failure, ok := errors.AsType[*net.OpError](err); ok && failure.Op == "dial" {
 		return fmt.Errorf("cannot reach the server: %w; start one with \"mortise serve\", or name another with --server", failure)
+	}
+	if errors.Is(err, mortise.ErrUnauthenticated) && c.key == "" {
+		return fault.New(fault.Unauthenticated, "this server needs credentials; give an API key with MORTISE_KEY or --key")
 	}
 	return err
 }

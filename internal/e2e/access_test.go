@@ -47,6 +47,9 @@ func TestAKeyFromAnotherProcessHoldsAtOnce(t *testing.T) {
 		expect("", nil)
 		admin := printed(t, `mortise_\w{43}\n`, "key", "create", "--db", db, "--role", "admin", "--name", "root")
 		expect("", mortise.ErrUnauthenticated)
+		if out, err := e2e.Command(t, "whoami", "--server", s.URL).CombinedOutput(); err == nil || !strings.Contains(string(out), "MORTISE_KEY or --key") {
+			t.Errorf("without a key, a command ends with %v: %s", err, out)
+		}
 		remote := []string{"--server", s.URL, "--key", admin}
 		worker := printed(t, `mortise_\w{43}\n`, append(remote, "key", "create", "--role", "worker", "--tenant", "a", "--tenant", "b", "--expires", "P1D")...)
 		printed(t, `name +key:\w+\nroles +worker:a, worker:b\n.*`, "whoami", "--server", s.URL, "--key", worker)
