@@ -14,9 +14,9 @@ type DefinitionKind string
 // The kinds of definition. One id may name one of each. Alone, it means the
 // first in this order; see [OfKind].
 const (
-	KindProcess  = DefinitionKind(definition.Process)
-	KindDecision = DefinitionKind(definition.Decision)
-	KindForm     = DefinitionKind(definition.Form)
+	KindProcess  DefinitionKind = "process"
+	KindDecision DefinitionKind = "decision"
+	KindForm     DefinitionKind = "form"
 )
 
 // Definition is one version of a process, a decision or a form. At every moment

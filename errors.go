@@ -35,48 +35,48 @@ type Code = fault.Code
 // The codes of errors.
 const (
 	// ErrInvalidRequest means that the call itself is wrong.
-	ErrInvalidRequest Code = fault.InvalidRequest
+	ErrInvalidRequest Code = "invalid-request"
 	// ErrIdentifierWhitespace means that an identifier is blank, or starts or ends with a space.
-	ErrIdentifierWhitespace Code = fault.IdentifierWhitespace
+	ErrIdentifierWhitespace Code = "identifier-whitespace"
 	// ErrTenantScopeInvalid means that a tenant's name is not allowed, or not for this call.
-	ErrTenantScopeInvalid Code = fault.TenantScopeInvalid
+	ErrTenantScopeInvalid Code = "tenant-scope-invalid"
 	// ErrUnauthenticated means that credentials are missing or wrong.
-	ErrUnauthenticated Code = fault.Unauthenticated
+	ErrUnauthenticated Code = "unauthenticated"
 	// ErrForbidden means that the caller may not do this.
-	ErrForbidden Code = fault.Forbidden
+	ErrForbidden Code = "forbidden"
 	// ErrNotFound means that a record does not exist, is gone, or is another tenant's.
-	ErrNotFound Code = fault.NotFound
+	ErrNotFound Code = "not-found"
 	// ErrConflict means that another writer came first. Nothing was written.
-	ErrConflict Code = fault.Conflict
+	ErrConflict Code = "concurrency-conflict"
 	// ErrDuplicateBusinessID means that an active instance of the process has that business id.
-	ErrDuplicateBusinessID Code = fault.DuplicateBusinessID
+	ErrDuplicateBusinessID Code = "duplicate-business-id"
 	// ErrDuplicateResourceID means that a resource has that id.
-	ErrDuplicateResourceID Code = fault.DuplicateResourceID
+	ErrDuplicateResourceID Code = "duplicate-resource-id"
 	// ErrSingletonViolation means that a singleton type has its resource already.
-	ErrSingletonViolation Code = fault.SingletonViolation
+	ErrSingletonViolation Code = "singleton-violation"
 	// ErrDraining means that this engine takes no new work. Another may.
-	ErrDraining Code = fault.Draining
+	ErrDraining Code = "runtime-draining"
 	// ErrPreconditionFailed means that an ETag is stale.
-	ErrPreconditionFailed Code = fault.PreconditionFailed
+	ErrPreconditionFailed Code = "precondition-failed"
 	// ErrPreconditionRequired means that the call needs an ETag.
-	ErrPreconditionRequired Code = fault.PreconditionRequired
+	ErrPreconditionRequired Code = "precondition-required"
 	// ErrLimitExceeded means that input is past one of the [Limits].
-	ErrLimitExceeded Code = fault.LimitExceeded
+	ErrLimitExceeded Code = "limit-exceeded"
 	// ErrModelInvalid means that a model cannot be read or run. Its Problems say why.
-	ErrModelInvalid Code = fault.ModelInvalid
+	ErrModelInvalid Code = "model-invalid"
 	// ErrAspectInvalid means that a resource does not fit its type. Its Problems say where.
-	ErrAspectInvalid Code = fault.AspectInvalid
+	ErrAspectInvalid Code = "aspect-invalid"
 	// ErrBacklogFull means that the tenant has too many undelivered events. Try again later.
-	ErrBacklogFull Code = fault.BacklogFull
+	ErrBacklogFull Code = "backlog-full"
 	// ErrPaused means that an operator has paused the cluster or the tenant.
-	ErrPaused Code = fault.Paused
+	ErrPaused Code = "runtime-paused"
 	// ErrStoreUnavailable means that the database cannot be reached. Nothing was written.
-	ErrStoreUnavailable Code = fault.StoreUnavailable
+	ErrStoreUnavailable Code = "store-unavailable"
 	// ErrCommitUnknown means that the connection broke during the commit, and its
 	// outcome could not be learned. See [WithIdempotencyKey].
-	ErrCommitUnknown Code = fault.CommitUnknown
+	ErrCommitUnknown Code = "commit-unknown"
 	// ErrInternal is the code of any other failure.
-	ErrInternal Code = fault.Internal
+	ErrInternal Code = "internal"
 )
 
 // CodeOf returns the code of err, or [ErrInternal] if it has none.

@@ -14,9 +14,9 @@ type State string
 
 // The states of an instance. One with an incident is still active.
 const (
-	Active    State = runtime.Active
-	Completed State = runtime.Completed
-	Canceled  State = runtime.Canceled
+	Active    State = "active"
+	Completed State = "completed"
+	Canceled  State = "canceled"
 )
 
 // Instance is one run of a process, as it was at one moment.

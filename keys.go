@@ -15,17 +15,17 @@ type Role string
 // The roles. Each role in a tenant includes those before it.
 const (
 	// RoleViewer reads a tenant's records, and the shared ones.
-	RoleViewer = Role(auth.Viewer)
+	RoleViewer Role = "viewer"
 	// RoleWorker starts instances, does jobs and tasks, and writes data.
-	RoleWorker = Role(auth.Worker)
+	RoleWorker Role = "worker"
 	// RoleEditor changes definitions.
-	RoleEditor = Role(auth.Editor)
+	RoleEditor Role = "editor"
 	// RoleOperator repairs, cancels and pauses, and reads the audit trail.
-	RoleOperator = Role(auth.Operator)
+	RoleOperator Role = "operator"
 	// RoleMonitor reads the cluster's metrics, and nothing else.
-	RoleMonitor = Role(auth.Monitor)
+	RoleMonitor Role = "monitor"
 	// RoleAdmin may do everything, in every tenant.
-	RoleAdmin = Role(auth.Admin)
+	RoleAdmin Role = "admin"
 )
 
 // Grant is one role, in one tenant or in the cluster.

@@ -13,11 +13,11 @@ type OperationAction string
 // The actions of an operation.
 const (
 	// ActionCancel is [Tenant.Cancel].
-	ActionCancel OperationAction = runtime.ActionCancel
+	ActionCancel OperationAction = "cancel"
 	// ActionRetry resolves an instance's incidents, or those at the filter's Element.
-	ActionRetry OperationAction = runtime.ActionRetry
+	ActionRetry OperationAction = "retry"
 	// ActionMigrate is [Tenant.Migrate].
-	ActionMigrate OperationAction = runtime.ActionMigrate
+	ActionMigrate OperationAction = "migrate"
 )
 
 // OperationState is the state of an operation.
@@ -25,9 +25,9 @@ type OperationState string
 
 // The states of an operation. [Tenant.StopOperation] cancels one.
 const (
-	OperationRunning   OperationState = runtime.Running
-	OperationCompleted OperationState = runtime.Completed
-	OperationCanceled  OperationState = runtime.Canceled
+	OperationRunning   OperationState = "running"
+	OperationCompleted OperationState = "completed"
+	OperationCanceled  OperationState = "canceled"
 )
 
 // OperationRequest asks for one action on many active instances.

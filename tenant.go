@@ -7,7 +7,6 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/definition"
 	"github.com/mortise-engine/mortise/internal/kv"
-	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/receipt"
 	"github.com/mortise-engine/mortise/internal/runtime"
 	"github.com/mortise-engine/mortise/internal/store"
@@ -15,10 +14,10 @@ import (
 
 const (
 	// DefaultTenant is the tenant of an application that has only one.
-	DefaultTenant = limits.DefaultTenant
+	DefaultTenant = "default"
 	// SharedTenant holds definitions, resource types and key-value entries that
 	// every tenant can read. Nothing runs in it.
-	SharedTenant = limits.SharedTenant
+	SharedTenant = "*"
 )
 
 // Tenant is one tenant's view of an engine. It reads its own records and the

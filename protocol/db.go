@@ -23,7 +23,7 @@ type DB struct {
 
 type bindingBox = seam.Box[entity.Binding]
 
-func (db DB) backend() entity.Backend { return seam.Open(db).Backend }
+func (db DB) backend() entity.Backend { return seam.Open(db.bindingBox).Backend }
 
 // Tenant returns db for another tenant. The empty name means "default".
 func (db DB) Tenant(name string) DB {

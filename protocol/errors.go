@@ -26,14 +26,14 @@ const (
 	// ErrZeroValue says that a state or a builder did not come from the generated functions.
 	ErrZeroValue Code = "zero_value"
 	// ErrNotFound says that the tenant has no such entity.
-	ErrNotFound Code = fault.NotFound
+	ErrNotFound Code = "not-found"
 	// ErrInvalidRequest says that a value cannot be stored.
-	ErrInvalidRequest Code = fault.InvalidRequest
+	ErrInvalidRequest Code = "invalid-request"
 )
 
 // ErrCommitUnknown says that the database's answer to a commit was lost. Load
 // the entity to learn the outcome.
-const ErrCommitUnknown Code = fault.CommitUnknown
+const ErrCommitUnknown Code = "commit-unknown"
 
 // Problem is an error as RFC 9457 describes it, with a stable code.
 type Problem struct {

@@ -23,7 +23,7 @@ type Work[J any] func(Handler[J]) (stop func(context.Context), err error)
 // Host is satisfied by a type that embeds a [Work], and by no type of a user's own.
 type Host[J any] interface{ starter() Work[J] }
 
-func (w Work[J]) starter() Work[J] { return w }
+func (w Work[J]) starter() Work[J] { return w } //nolint:unused // it makes the types that embed it a Host
 
 // Start starts a handler on its host.
 func Start[J any](host Host[J], h Handler[J]) (stop func(context.Context), err error) {
