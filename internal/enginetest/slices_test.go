@@ -43,3 +43,14 @@ func TestAGatewayInAnIterationSeesItsOwnJobsResult(t *testing.T) {
 	Must(n.Wait(t.Context(), key))(t)
 	Equal(t, n.Completions(key, "wrong"), 0)
 }
+
+// Each slice opens more decisions than the rest of its budget could follow up.
+func TestAGatewayInAnIterationSeesItsOwnDecision(t *testing.T) {
+	n := NewCluster(t, "sqlite::memory:").Node()
+	Must(n.Deploy(t.Context(), discount(5, "one")))(t)
+	n.Models(bp.Line("p", bp.Sub("each", bp.ForEach("for i in 1..2000 return i"), bp.Inputs("total", "if odd(item) then 1 else 500"),
+		bp.Start("s"), rule("percent", "latest"), bp.Exclusive("g", "wrong"), bp.End("right"), bp.Script("wrong", "mixed", "true"),
+		bp.Flow("s", "percent", "g"), bp.If("percent = (if odd(item) then 0 else 5)", "g", "right"))))
+	key := n.Begin("p", "{}")
+	Equal(t, []int{n.Completions(key, "right"), n.Completions(key, "wrong")}, []int{2000, 0})
+}

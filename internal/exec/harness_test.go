@@ -25,7 +25,9 @@ type harness struct {
 	in  *Instance
 	env Env
 	// cold makes it save and load after each command and each unit of work.
-	cold  bool
+	cold bool
+	// ahead, if not 0, is the budget with which commands go ahead of pending work.
+	ahead int
 	head  []byte
 	parts map[string][]byte
 	open  map[ID]Wait
@@ -110,7 +112,11 @@ func (h *harness) load() {
 func (h *harness) apply(c Command) error {
 	h.t.Helper()
 	before, effects := h.fingerprint(), len(h.in.effects)
-	err := h.in.Apply(c, h.env)
+	apply := h.in.Apply
+	if h.ahead > 0 {
+		apply = func(c Command, env Env) error { return h.in.ApplyAhead(c, env, h.ahead) }
+	}
+	err := apply(c, h.env)
 	h.check(h.in.Err())
 	if err != nil && (len(h.in.effects) != effects || !bytes.Equal(h.fingerprint(), before) || len(h.in.parts) > 0) {
 		h.t.Fatalf("%T was refused (%v), and yet changed the state", c, err)

@@ -133,21 +133,40 @@ func (in *Instance) Apply(c Command, env Env) error {
 	})
 }
 
+// ApplyAhead is Apply, and then does up to budget units of the work that the command
+// has caused, before any that was pending. So the path that it moves reads the
+// variables that it set, before a later command sets them anew. The effects come from Run.
+func (in *Instance) ApplyAhead(c Command, env Env, budget int) error {
+	earlier := in.queue
+	in.queue = nil
+	err := in.Apply(c, env)
+	if err == nil {
+		err = in.run(env, budget)
+	}
+	if in.state == Active {
+		in.queue = append(earlier, in.queue...)
+	}
+	return err
+}
+
 // Run does up to budget units of work, each of which moves or ends one token. It
 // returns the effects since the last Run, in order.
 func (in *Instance) Run(env Env, budget int) ([]Effect, error) {
-	err := in.with(env, func() error {
-		for ; budget > 0 && in.Pending() && in.err == nil; budget-- {
-			in.work()
-		}
-		return nil
-	})
-	if err != nil {
+	if err := in.run(env, budget); err != nil {
 		return nil, err
 	}
 	effects := in.effects
 	in.effects = nil
 	return effects, nil
+}
+
+func (in *Instance) run(env Env, budget int) error {
+	return in.with(env, func() error {
+		for ; budget > 0 && in.Pending() && in.err == nil; budget-- {
+			in.work()
+		}
+		return nil
+	})
 }
 
 func (in *Instance) work() {

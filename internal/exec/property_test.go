@@ -206,6 +206,8 @@ func TestRandomModelsEnd(t *testing.T) {
 			}
 			_, modifies := c.(Modify)
 			moved = moved || modifies
+			tw.warm.ahead = rapid.SampledFrom([]int{0, 0, 2, 100}).Draw(t, "ahead")
+			tw.cold.ahead = tw.warm.ahead
 			tw.apply(c)
 		}
 		tw.warm.audit()

@@ -88,7 +88,6 @@ func (s *step) attempt(commands []*command) (err error) {
 		if c.err = c.decide(s); c.err != nil && !isRefusal(c.err) {
 			return c.err
 		}
-		s.budget = max(s.budget, commandBudget)
 		if err := s.settle(); err != nil {
 			return err
 		}

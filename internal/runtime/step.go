@@ -15,9 +15,10 @@ import (
 // wide fan-out goes in slices and other instances go on.
 const stepBudget = 2000
 
-// commandBudget is what a command gets when the step's budget is spent. Its path
-// then reads the variables that it set, before the next command sets them anew.
-const commandBudget = 100
+// When a step cannot be sure to run all that is pending, the answer to a wait goes
+// ahead by up to aheadBudget units. That ends at an overdraft, for the sake of a
+// loop whose every wait is answered within the step.
+const aheadBudget, maxOverdraft = 100, 8 * stepBudget
 
 // step is one attempt at one commit, in one tenant. It may move several instances.
 type step struct {
@@ -97,11 +98,24 @@ func (s *step) envOf(in *live) exec.Env {
 
 // apply gives the interpreter a command. A refusal changes nothing.
 func (s *step) apply(in *live, c exec.Command) error {
-	if err := in.state.Apply(c, s.envOf(in)); err != nil {
-		return err
+	var err error
+	if isAnswer(c) && (in.state.Pending() || s.budget < aheadBudget) && s.budget > -maxOverdraft {
+		err = in.state.ApplyAhead(c, s.envOf(in), aheadBudget)
+	} else {
+		err = in.state.Apply(c, s.envOf(in))
 	}
-	s.schedule(in)
-	return nil
+	if err == nil {
+		s.schedule(in)
+	}
+	return err
+}
+
+func isAnswer(c exec.Command) bool {
+	switch c.(type) {
+	case exec.Complete, exec.Throw:
+		return true
+	}
+	return false
 }
 
 // resume is apply for a command from outside, which ends a real wait and so
