@@ -66,27 +66,44 @@ func (r *Runtime) Activate(ctx context.Context, tenant string, req ActivateReque
 		return nil, errDraining()
 	}
 	if req.Wait == 0 {
-		found, _, err := r.activate(ctx, tenant, req)
+		found, _, err := r.activate(ctx, tenant, req, nil)
 		return found, err
 	}
 	// Watching before looking leaves no gap in which a new job goes unnoticed.
 	woken, stop := r.DB.Watch(jobTopic(req.Type))
 	defer stop()
 	for deadline := time.Now().Add(req.Wait); ; {
-		found, next, err := r.activate(ctx, tenant, req)
-		left := time.Until(deadline)
-		if err != nil || len(found) > 0 || left <= 0 {
-			return found, err
-		}
-		if !r.doze(ctx, woken, min(left, r.until(next))) {
-			return nil, ctx.Err()
+		found, err := r.pollOnce(ctx, tenant, req, woken, deadline)
+		switch {
+		case len(found) > 0:
+			return found, nil
+		case err != nil || ctx.Err() != nil:
+			return nil, cmp.Or(err, ctx.Err())
+		case r.draining.Err() != nil || !time.Now().Before(deadline):
+			return nil, nil
 		}
 	}
 }
 
+// pollOnce looks for jobs, and if there are none waits until there may be some.
+func (r *Runtime) pollOnce(ctx context.Context, tenant string, req ActivateRequest, woken <-chan struct{}, deadline time.Time) ([]*Activated, error) {
+	waiting, arrived := context.WithCancel(ctx)
+	defer arrived()
+	p := &poll{runtime: r, name: queueName{tenant, req.Type}, ActivateRequest: req, arrived: arrived}
+	taker := p
+	if r.conn.Lent() || receipt.KeyOf(ctx) != "" { // only its own commit can give it jobs
+		taker = nil
+	}
+	found, next, err := r.activate(ctx, tenant, req, taker)
+	if len(found) == 0 && err == nil {
+		r.doze(waiting, woken, min(time.Until(deadline), r.until(next)))
+	}
+	return append(found, p.collect(ctx)...), err
+}
+
 // activate leases the jobs that are due. If there are too few, next is when the
-// following one will be, or 0.
-func (r *Runtime) activate(ctx context.Context, tenant string, req ActivateRequest) (found []*Activated, next int64, err error) {
+// following one will be, or 0, and p, unless it is nil, takes new ones from then on.
+func (r *Runtime) activate(ctx context.Context, tenant string, req ActivateRequest, p *poll) (found []*Activated, next int64, err error) {
 	claims := r.workers.claims(tenant, req.Type)
 	defer claims.release()
 	attempts := 0
@@ -94,15 +111,17 @@ func (r *Runtime) activate(ctx context.Context, tenant string, req ActivateReque
 		if attempts++; attempts > 1 {
 			r.control.Store(nil) // a pause may have caused the conflict
 		}
-		if pause, err := r.pauseOf(ctx, b, tenant); err != nil || pause != nil || r.draining.Err() != nil {
+		room := req.Max - p.withdraw()
+		if pause, err := r.pauseOf(ctx, b, tenant); err != nil || pause != nil || r.draining.Err() != nil || room == 0 {
 			return cmp.Or(err, errNoJobs)
 		}
 		now := r.Now()
 		found, err = receipt.Do(ctx, b, tenant, func() ([]*Activated, error) {
 			var due []*Job
-			if due, next, err = claims.find(ctx, b, req.Max, now.UnixMilli()); err != nil {
+			if due, next, err = claims.find(ctx, b, room, now.UnixMilli()); err != nil {
 				return nil, err
 			}
+			p.offer(room - len(due))
 			before := b.Len()
 			if found, err = r.lease(ctx, b, tenant, due, req, now); b.Len() == before && err == nil {
 				err = errNoJobs
@@ -175,7 +194,7 @@ func (r *Runtime) lease(ctx context.Context, b *store.Batch, tenant string, due 
 		case !open: // it ended after it was found
 			continue
 		}
-		job.Lease, job.Leased, job.Worker, job.Due = job.Lease+1, true, req.Worker, millisUp(now.Add(req.Lease))
+		job.leaseTo(req, now)
 		jobs.Replace(b, job)
 		found = append(found, a)
 		bytes += len(a.Variables)

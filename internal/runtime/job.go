@@ -63,9 +63,13 @@ func (s *step) openJob(in *live, w exec.Wait) error {
 	if !held && err == nil {
 		job.setOffered(in)
 		jobs.InsertFresh(s.b, job)
-		s.b.Notify(jobTopic(job.Type))
+		s.atEnd(func() error { return s.offerJob(in, w) })
 	}
 	return err
+}
+
+func (j *Job) leaseTo(req ActivateRequest, now time.Time) {
+	j.Lease, j.Leased, j.Worker, j.Due = j.Lease+1, true, req.Worker, millisUp(now.Add(req.Lease))
 }
 
 func (j *Job) setOffered(in *live) {

@@ -29,10 +29,13 @@ func (h heldJob) lease(job *Job) *Job {
 	return job
 }
 
-// handover is a held job on its way to a reserved slot.
+// handover is a job on its way to a handler's slot, or to a long poll.
 type handover struct {
-	worker *Worker
-	job    *Activated // nil if the job ended within the step that made it
+	to interface {
+		Start(*Activated)
+		Unreserve()
+	}
+	job *Activated // nil if the job ended within the step that made it
 }
 
 // holdJob leases a new job to a local handler, if one has a free slot.
@@ -51,7 +54,7 @@ func (s *step) holdJob(in *live, w exec.Wait, job *Job) (bool, error) {
 	held := heldJob{ID: w.ID, Created: job.Created, Arrival: job.Arrival, Until: millisUp(s.now.Add(worker.Lease))}
 	in.Held = append(in.Held, held)
 	i := len(s.handovers)
-	s.handovers = append(s.handovers, handover{worker: worker})
+	s.handovers = append(s.handovers, handover{to: worker.pool})
 	s.atEnd(func() (err error) {
 		if slices.ContainsFunc(in.Held, func(h heldJob) bool { return h.ID == w.ID }) {
 			s.handovers[i].job, err = activated(in, held.lease(job), w, worker.Variables, s.envOf(in))
@@ -65,9 +68,9 @@ func (s *step) holdJob(in *live, w exec.Wait, job *Job) (bool, error) {
 func (s *step) startHandovers() {
 	for _, h := range s.handovers {
 		if h.job == nil {
-			h.worker.pool.Unreserve()
+			h.to.Unreserve()
 		} else {
-			h.worker.pool.Start(h.job)
+			h.to.Start(h.job)
 		}
 	}
 	s.handovers = nil
@@ -75,7 +78,7 @@ func (s *step) startHandovers() {
 
 func (s *step) dropHandovers() {
 	for _, h := range s.handovers {
-		h.worker.pool.Unreserve()
+		h.to.Unreserve()
 	}
 	s.handovers = nil
 }

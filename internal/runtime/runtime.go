@@ -62,6 +62,7 @@ type node struct {
 	cache    *cache
 	queues   queues
 	workers  workers
+	polls    polls
 	awaiters awaiters
 	alarm    alarm
 	couriers couriers

@@ -153,7 +153,7 @@ func (s source) Activate(ctx context.Context, n int) ([]*Activated, error) {
 	defer s.mu.Unlock()
 	req := ActivateRequest{Type: s.Type, Max: n, Lease: s.Lease, Variables: s.Variables}
 	if s.Tenant != "" {
-		found, next, err := s.runtime.activate(ctx, s.Tenant, req)
+		found, next, err := s.runtime.activate(ctx, s.Tenant, req, nil)
 		s.next = next
 		return found, err
 	}
@@ -184,7 +184,7 @@ func (s source) Activate(ctx context.Context, n int) ([]*Activated, error) {
 		if first.Due <= s.runtime.Now().UnixMilli() {
 			var found []*Activated
 			req.Max = n - len(all)
-			if found, next, err = s.runtime.activate(ctx, first.Tenant, req); err != nil {
+			if found, next, err = s.runtime.activate(ctx, first.Tenant, req, nil); err != nil {
 				return all, err
 			}
 			all = append(all, found...)
