@@ -94,3 +94,20 @@ func TestAPollWithAnIdempotencyKeyRepeatsItsAnswer(t *testing.T) {
 		Equal(t, n.Job("a").Instance, later)
 	})
 }
+
+// The jobs' variables lie in parts, which a sibling's completion rewrites.
+func TestAnActivationOutlastsAChangeOfItsInstance(t *testing.T) {
+	Each(t, func(t *testing.T, n *Node) {
+		n.Models(bp.Line("p", bp.Service("a", bp.ForEach("for i in 1..200 return i"))))
+		n.Begin("p", "")
+		sibling := Must(n.ActivateJobs(t.Context(), mortise.JobRequest{Type: "a", Max: 100}))(t)[99]
+		var got []mortise.Job
+		finish := n.Stall("instances", func() (err error) {
+			got, err = n.ActivateJobs(t.Context(), mortise.JobRequest{Type: "a"})
+			return err
+		})
+		OK(t, n.CompleteJob(t.Context(), sibling.Key, nil))
+		OK(t, finish())
+		Equal(t, len(got), 1)
+	})
+}

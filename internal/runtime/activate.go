@@ -126,6 +126,9 @@ func (r *Runtime) activate(ctx context.Context, tenant string, req ActivateReque
 			if found, err = r.lease(ctx, b, tenant, due, req, now); b.Len() == before && err == nil {
 				err = errNoJobs
 			}
+			if len(found) < len(due) { // nothing will announce those that were passed over
+				next = now.UnixMilli() + 1
+			}
 			return found, err
 		})
 		return err
@@ -148,7 +151,7 @@ var errNoJobs = errors.New("no job is due")
 
 // lease reads each job's variables from its instance, which it does not write:
 // an activation must not get in the way of the instance's other branches.
-func (r *Runtime) lease(ctx context.Context, b *store.Batch, tenant string, due []*Job, req ActivateRequest, now time.Time) ([]*Activated, error) {
+func (r *Runtime) lease(ctx context.Context, b *store.Batch, tenant string, due []*Job, req ActivateRequest, now time.Time) (found []*Activated, _ error) {
 	if len(due) == 0 {
 		return nil, nil
 	}
@@ -160,46 +163,54 @@ func (r *Runtime) lease(ctx context.Context, b *store.Batch, tenant string, due 
 	if err != nil {
 		return nil, err
 	}
-	var found []*Activated
 	bytes := 0
 	for _, job := range due {
-		// The job of an instance that cannot be read must not stay the oldest.
-		postpone := func() {
+		if bytes > maxActivatedBytes {
+			break
+		}
+		switch a, err := r.workersView(ctx, b, owners, job, req.Variables, now); {
+		case unloadable(err): // its job must not stay the oldest
 			job.Due = millisUp(now.Add(req.Lease))
 			jobs.Replace(b, job)
-			b.Notify(jobTopic(job.Type))
+		case err != nil:
+			return nil, err
+		case a != nil:
+			job.leaseTo(req, now)
+			jobs.Replace(b, job)
+			found, bytes = append(found, a), bytes+len(a.Variables)
 		}
+	}
+	return found, nil
+}
+
+// workersView returns a job as its worker sees it. It returns nil if the job has ended,
+// or if its instance keeps changing while it is read.
+func (r *Runtime) workersView(ctx context.Context, b *store.Batch, owners map[int64]*live, job *Job, names []string, now time.Time) (*Activated, error) {
+	for range 3 {
 		in := owners[job.Instance]
 		if in == nil {
-			postpone()
-		}
-		if in == nil || bytes > maxActivatedBytes {
-			continue
+			return nil, exec.ErrCorrupt
 		}
 		env := r.env(ctx, b, in, now)
 		w, open, err := in.state.Wait(in.id(job.Key), env)
 		var a *Activated
 		if open {
-			a, err = activated(in, job, w, req.Variables, env)
+			a, err = activated(in, job, w, names, env)
 		}
-		switch {
-		case errors.Is(err, exec.ErrStale):
-			b.Notify(jobTopic(job.Type))
-			continue
-		case unloadable(err):
-			postpone()
-			continue
-		case err != nil:
+		if !errors.Is(err, exec.ErrStale) {
+			return a, err
+		}
+		again, err := r.readAll(ctx, b, job.Tenant, []int64{job.Instance})
+		if err != nil {
 			return nil, err
-		case !open: // it ended after it was found
-			continue
 		}
-		job.leaseTo(req, now)
-		jobs.Replace(b, job)
-		found = append(found, a)
-		bytes += len(a.Variables)
+		fresh := again[job.Instance]
+		if fresh != nil && fresh.Rev == in.Rev { // nothing has changed, so a part is damaged
+			fresh = nil
+		}
+		owners[job.Instance] = fresh
 	}
-	return found, nil
+	return nil, nil
 }
 
 // readAll loads instances from the store with one query. It leaves out one that

@@ -26,6 +26,9 @@ const (
 	openWait = 5 * time.Second
 	// pollEvery is how soon a commit by another process wakes this one.
 	pollEvery = 50 * time.Millisecond
+	// After aloneAfter without such a commit there is no other node, whose
+	// heartbeat would be one, and looking less often keeps an idle process idle.
+	aloneAfter, pollAlone = 20 * time.Second, 250 * time.Millisecond
 )
 
 // file is the store.Driver.
@@ -133,11 +136,11 @@ func (f *file) Notify(context.Context, []string) error { return nil }
 
 // Listen watches a number that changes when any other connection commits.
 func (f *file) Listen(ctx context.Context, wake func(topic string)) error {
-	ticker := time.NewTicker(pollEvery)
-	defer ticker.Stop()
-	for seen := f.writer.firstVersion; ; {
+	timer := time.NewTimer(pollEvery)
+	defer timer.Stop()
+	for seen, changed := f.writer.firstVersion, time.Now(); ; {
 		select {
-		case <-ticker.C:
+		case <-timer.C:
 		case <-ctx.Done():
 			return ctx.Err()
 		}
@@ -146,8 +149,13 @@ func (f *file) Listen(ctx context.Context, wake func(topic string)) error {
 			return f.explain(err)
 		}
 		if version != seen {
-			seen = version
+			seen, changed = version, time.Now()
 			wake("")
+		}
+		if time.Since(changed) < aloneAfter {
+			timer.Reset(pollEvery)
+		} else {
+			timer.Reset(pollAlone)
 		}
 	}
 }
