@@ -108,7 +108,7 @@ func TestRacingSavesWithOneETag(t *testing.T) {
 	bothWays(t, func(t *testing.T, n *node, id string, published bool) {
 		nodes := []*node{n, n.peer()}
 		winner(t, together(8, func(i int) error { return failure(nodes[i%2].Create(n.ctx, acme, id, process(id, "first"))) }), fault.PreconditionFailed)
-		for range rounds(3, 100) {
+		for range testdb.Size(3, 100) {
 			v := n.latest(id)
 			if published {
 				v = must(n.Publish(n.ctx, own(id), v.ETag))(t)

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"strings"
 	"sync"
 	"testing"
@@ -223,13 +222,6 @@ func winner(t testing.TB, errs []error, loss error) int {
 		t.Fatalf("nobody won: %v", errs)
 	}
 	return won
-}
-
-func rounds(short, long int) int {
-	if os.Getenv("MORTISE_TEST_LONG") != "" {
-		return long
-	}
-	return short
 }
 
 func must[T any](v T, err error) func(testing.TB) T {

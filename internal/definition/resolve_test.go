@@ -195,7 +195,7 @@ func TestADeletionWaitsForAStartInFlight(t *testing.T) {
 func TestStartsRaceDeletions(t *testing.T) {
 	eachStore(t, func(t *testing.T, n *node) {
 		other := n.peer()
-		for round := range rounds(10, 300) {
+		for round := range testdb.Size(10, 300) {
 			id := fmt.Sprint("p", round)
 			n.seed(id, true)
 			errs := together(2, func(i int) error {

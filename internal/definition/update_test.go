@@ -11,6 +11,7 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/testdb"
 )
 
 // bothWays runs a test on a draft, which is replaced in place, and on a
@@ -31,7 +32,7 @@ func TestWritersAtABarrierHaveOneWinner(t *testing.T) {
 	bothWays(t, func(t *testing.T, n *node, id string, published bool) {
 		const writers = 4
 		nodes := []*node{n, n.peer()}
-		for round := range rounds(3, 50) {
+		for round := range testdb.Size(3, 50) {
 			id := fmt.Sprint(id, round)
 			n.seed(id, published)
 			var barrier sync.WaitGroup

@@ -19,7 +19,7 @@ func TestSixteenSavesWithOneETagHaveOneWinner(t *testing.T) {
 		ctx := t.Context()
 		tenants := []*client.Tenant{e2e.Serve(t, url).Client.Tenant("default"), e2e.Serve(t, url).Client.Tenant("default")}
 		latest := must(tenants[0].CreateDraft(ctx, "p", bp.Line("p")))(t)
-		for round := range 2 * size(5, 100) {
+		for round := range 2 * testdb.Size(5, 100) {
 			if round%2 == 1 {
 				latest = must(tenants[0].PublishDefinition(ctx, "p", latest.ETag))(t)
 			}

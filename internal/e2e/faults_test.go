@@ -11,7 +11,7 @@ func TestKillsLoseAndDoubleNothing(t *testing.T) {
 	testdb.Each(t, func(t *testing.T, url string) {
 		l := newLoad(t, url, 2)
 		l.run()
-		for kill := range size(3, 67) {
+		for kill := range testdb.Size(3, 67) {
 			l.progress(16)
 			l.restart(kill % 2)
 		}
@@ -24,7 +24,7 @@ func TestRollingRestartFailsNoAcceptedRequest(t *testing.T) {
 		l := newLoad(t, url, 2)
 		l.graceful = true
 		l.run()
-		for i := range size(2, 10) {
+		for i := range testdb.Size(2, 10) {
 			l.progress(30)
 			server := l.servers[i%2]
 			server.Signal(syscall.SIGTERM)
@@ -54,7 +54,7 @@ func TestMongoDBStepDown(t *testing.T) {
 	database := testdb.StartReplicaSet(t, 3)
 	l := newLoad(t, database.URL, 2)
 	l.run()
-	for range size(1, 2) {
+	for range testdb.Size(1, 2) {
 		l.progress(40)
 		check(t, database.StepDown(t.Context()))
 	}
@@ -67,7 +67,7 @@ func TestConnectionsCutInMidCommit(t *testing.T) {
 			proxy := testdb.StartProxy(t, testdb.URL(t, store))
 			l := newLoad(t, proxy.URL, 2)
 			l.run()
-			for i := range size(6, 40) {
+			for i := range testdb.Size(6, 40) {
 				proxy.Arm(testdb.Cut{At: commit, Deliver: i%2 == 0})
 				for proxy.Armed() {
 					l.progress(6)

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"os"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -17,14 +16,6 @@ import (
 	"github.com/mortise-engine/mortise/internal/e2e"
 	bp "github.com/mortise-engine/mortise/internal/sketch"
 )
-
-// size returns short, or long if MORTISE_TEST_LONG is set.
-func size(short, long int) int {
-	if os.Getenv("MORTISE_TEST_LONG") != "" {
-		return long
-	}
-	return short
-}
 
 // outcome is what a client knows of its call.
 type outcome string

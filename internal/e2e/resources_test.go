@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"os"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -21,10 +20,7 @@ import (
 // Eight writers share two nodes and a few resources. After a random number of
 // writes a node is killed, with the other writers and its delivery in mid-flight.
 func TestKillsLeaveOneInstanceForEachStoredVersion(t *testing.T) {
-	kills := 4
-	if os.Getenv("MORTISE_TEST_LONG") != "" {
-		kills = 60
-	}
+	kills := testdb.Size(4, 60)
 	testdb.Each(t, func(t *testing.T, url string) {
 		ctx, nodes := t.Context(), []*e2e.Server{e2e.Serve(t, url), e2e.Serve(t, url)}
 		var tenants [2]atomic.Pointer[client.Tenant]

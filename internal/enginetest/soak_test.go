@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"os"
 	goruntime "runtime"
 	"slices"
 	"strings"
@@ -80,10 +79,7 @@ func (n *Node) footprint() footprint {
 
 func TestSizeAndMemoryLevelOffUnderRetention(t *testing.T) {
 	const warmUp = 4
-	rounds, orders := 9, 6
-	if os.Getenv("MORTISE_TEST_LONG") != "" {
-		rounds, orders = 60, 100
-	}
+	rounds, orders := testdb.Size(9, 60), testdb.Size(6, 100)
 	testdb.Each(t, func(t *testing.T, url string) {
 		day := 24 * time.Hour
 		n := NewCluster(t, url).Node(virtual.Manual, mortise.WithRetention(mortise.Retention{Instances: day, History: day, Events: day}))

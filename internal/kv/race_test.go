@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"os"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -13,19 +12,13 @@ import (
 	"github.com/anishathalye/porcupine"
 
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/testdb"
 )
-
-func size(short, long int) int {
-	if os.Getenv("MORTISE_TEST_LONG") != "" {
-		return long
-	}
-	return short
-}
 
 func TestOneOfTwoNodesWinsEachTryDelete(t *testing.T) {
 	eachStore(t, func(t *testing.T, n *node) {
 		nodes := []*node{n, newNode(t, n.url)}
-		for round := range size(100, 1000) {
+		for round := range testdb.Size(100, 1000) {
 			n.put(acme, "k", "1", 0)
 			var won [2]bool
 			var errs [2]error
@@ -100,7 +93,7 @@ func TestHistoriesAreLinearizable(t *testing.T) {
 			clients.Go(func() {
 				random := rand.New(rand.NewPCG(1, uint64(client)))
 				var seen [2]string // the last ETag under each key
-				for i := range size(60, 600) {
+				for i := range testdb.Size(60, 600) {
 					c := call{op: []string{"get", "get", "put", "insert", "swap", "swap", "delete", "move"}[random.IntN(8)], key: random.IntN(2), value: fmt.Sprint(client*10000 + i)}
 					c.expect = seen[c.key]
 					begin := clock.Add(1)

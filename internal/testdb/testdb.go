@@ -106,3 +106,11 @@ func unavailable(tb testing.TB, reason string) {
 	}
 	tb.Skip(reason)
 }
+
+// Size returns short, or long if MORTISE_TEST_LONG is set.
+func Size(short, long int) int {
+	if os.Getenv("MORTISE_TEST_LONG") != "" {
+		return long
+	}
+	return short
+}

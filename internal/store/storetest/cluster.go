@@ -10,6 +10,7 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/testdb"
 )
 
 func testLostAnswer(e *env) {
@@ -92,7 +93,7 @@ func testBarrierUnderLoad(e *env) {
 		e.is(err, nil)
 		return n
 	}
-	for round := range rounds(3, 100) {
+	for round := range testdb.Size(3, 100) {
 		var running, stopped sync.WaitGroup
 		for w := range 6 {
 			running.Add(1)

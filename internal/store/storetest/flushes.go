@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/testdb"
 )
 
 // testChangedColumns keeps records across commits, and changes other fields of
@@ -14,7 +15,7 @@ func testChangedColumns(e *env) {
 	db, r := e.node(), rand.New(rand.NewPCG(5, 5))
 	kept := []*item{newItem("a", 0), newItem("b", 0), newItem("c", 0)}
 	e.put(db, kept...)
-	for range rounds(60, 2000) {
+	for range testdb.Size(60, 2000) {
 		e.ok(e.commit(db, func(b *store.Batch) {
 			for range 1 + r.IntN(4) {
 				i := r.IntN(len(kept))

@@ -10,6 +10,7 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/testdb"
 )
 
 // predicate is a condition, and what it means in Go.
@@ -147,7 +148,7 @@ func (e *env) populate(db *store.DB, r *rand.Rand) (all []*item) {
 func testQueries(e *env) {
 	db, r := e.node(), rand.New(rand.NewPCG(1, 1))
 	all := e.populate(db, r)
-	for range rounds(500, 10_000) {
+	for range testdb.Size(500, 10_000) {
 		q, want := randomQuery(r, acme, all)
 		got, err := items.Find(e.ctx, db, q)
 		if err != nil || show(got) != show(want) {
@@ -205,7 +206,7 @@ func testBatchModel(e *env) {
 			e.Fatalf("%+v\ngot  %s %v\nwant %s", q, show(got), err, show(want))
 		}
 	}
-	for range rounds(100, 3000) {
+	for range testdb.Size(100, 3000) {
 		b := db.Begin()
 		for range 1 + r.IntN(10) {
 			id := oneOf(r, "a", "A", "ab", "b")

@@ -7,11 +7,12 @@ import (
 	"sync/atomic"
 
 	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/testdb"
 )
 
 func testOneWinner(e *env) {
 	nodes := []*store.DB{e.node(), e.node()}
-	for round := range rounds(8, 1000) {
+	for round := range testdb.Size(8, 1000) {
 		id := fmt.Sprint(round)
 		take := func(b *store.Batch, _ *item) { items.Take(b, nil, acme, id) }
 		for step, write := range []func(*store.Batch, *item){items.Insert, items.Replace, items.Delete, items.Insert, take} {
@@ -116,7 +117,7 @@ func (e *env) head(r store.Reader, tenant string) int64 {
 func testLog(e *env) {
 	nodes, tenants := []*store.DB{e.node(), e.node()}, []string{acme, "other"}
 	const writers = 8
-	each := rounds(12, 500)
+	each := testdb.Size(12, 500)
 	var written sync.Map
 	var active atomic.Int64
 	active.Store(writers)

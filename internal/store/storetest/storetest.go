@@ -4,7 +4,6 @@ package storetest
 import (
 	"context"
 	"errors"
-	"os"
 	"sync"
 	"testing"
 
@@ -192,13 +191,6 @@ func async(fn func() error) <-chan error {
 	done := make(chan error, 1)
 	go func() { done <- fn() }()
 	return done
-}
-
-func rounds(short, long int) int {
-	if os.Getenv("MORTISE_TEST_LONG") != "" {
-		return long
-	}
-	return short
 }
 
 // hold opens a lent transaction, and keeps it open after fill's batch. The
