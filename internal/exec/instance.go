@@ -3,6 +3,7 @@ package exec
 import (
 	"bytes"
 	"fmt"
+	"math"
 
 	"github.com/mortise-engine/mortise/internal/bpmn"
 	"github.com/mortise-engine/mortise/internal/fault"
@@ -33,6 +34,8 @@ type Instance struct {
 	env     Env
 	effects []Effect
 	parts   map[string][]byte
+	// made counts the bytes of the values that were made or handed to a child, since the last Bulk.
+	made int
 	// err is the first failure to read the state. The code that meets it goes on
 	// with empty stand-ins, and no method returns what came of that.
 	err error
@@ -141,7 +144,7 @@ func (in *Instance) ApplyAhead(c Command, env Env, budget int) error {
 	in.queue = nil
 	err := in.Apply(c, env)
 	if err == nil {
-		err = in.run(env, budget)
+		err = in.run(env, budget, math.MaxInt)
 	}
 	if in.state == Active {
 		in.queue = append(earlier, in.queue...)
@@ -150,9 +153,10 @@ func (in *Instance) ApplyAhead(c Command, env Env, budget int) error {
 }
 
 // Run does up to budget units of work, each of which moves or ends one token. It
-// returns the effects since the last Run, in order.
+// stops sooner once it has made unitBytes of values for each unit. It returns the
+// effects since the last Run, in order.
 func (in *Instance) Run(env Env, budget int) ([]Effect, error) {
-	if err := in.run(env, budget); err != nil {
+	if err := in.run(env, budget, budget); err != nil {
 		return nil, err
 	}
 	effects := in.effects
@@ -160,9 +164,21 @@ func (in *Instance) Run(env Env, budget int) ([]Effect, error) {
 	return effects, nil
 }
 
-func (in *Instance) run(env Env, budget int) error {
+// unitBytes is the size of a value that weighs as much in a commit as a unit of work.
+const unitBytes = 4 << 10
+
+// Bulk returns the size, in units, of the values that were made or handed to a child
+// since it was last called.
+func (in *Instance) Bulk() int {
+	units := in.made / unitBytes
+	in.made = 0
+	return units
+}
+
+func (in *Instance) run(env Env, budget, bulk int) error {
+	before := in.made
 	return in.with(env, func() error {
-		for ; budget > 0 && in.Pending() && in.err == nil; budget-- {
+		for ; budget > 0 && (in.made-before)/unitBytes < bulk && in.Pending() && in.err == nil; budget-- {
 			in.work()
 		}
 		return nil

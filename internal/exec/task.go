@@ -56,10 +56,14 @@ func (in *Instance) openCall(t *token) error {
 }
 
 func (in *Instance) callInput(t *token) *feel.Context {
-	if t.element.Call.PropagateAllParent {
-		return in.context(in.visible(t))
+	if !t.element.Call.PropagateAllParent {
+		return in.locals(t)
 	}
-	return in.locals(t)
+	vars := in.visible(t)
+	for _, v := range vars {
+		in.made += max(len(v.json), v.blob.size) // the child stores a copy
+	}
+	return in.context(vars)
 }
 
 // resultOf returns the variables that c gives the element of w.

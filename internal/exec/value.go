@@ -53,7 +53,9 @@ func (in *Instance) newValue(name string, v feel.Value) (value, error) {
 			name, in.maxValueBytes(), in.env.Limits.Nesting)
 	}
 	v = feel.Plain(v)
-	return value{json: feel.AppendJSON(nil, v), decoded: v}, nil
+	json := feel.AppendJSON(nil, v)
+	in.made += len(json)
+	return value{json: json, decoded: v}, nil
 }
 
 // fits takes about v's size in JSON from room. It stops as soon as that is spent,

@@ -80,7 +80,8 @@ func (s *step) returnToCaller(child *live) error {
 		apply = s.resume
 	}
 	if err := apply(parent, exec.Complete{Wait: child.CallWait, Variables: variables}); !errors.Is(err, fault.NotFound) {
-		return err
+		// A result that does not fit in a variable must not fail the whole step.
+		return s.orIncident(parent, child.CallWait, string(fault.LimitExceeded), err)
 	}
 	return nil // the parent is being canceled
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/mortise-engine/mortise/internal/eventlog"
@@ -37,14 +38,22 @@ type delivery struct {
 }
 
 // deliver commits one piece of a tenant's delivery, of about the given size. It
-// reports whether there was anything to do.
+// reports whether there was anything to do. An instance on which it fails is left
+// behind from the next piece on, and is tried again after a pause.
 func (r *Runtime) deliver(ctx context.Context, tenant string, size int) (moved bool, err error) {
+	var d *delivery
 	err = r.submitChore(ctx, tenant, deliveryQueue, func(s *step) (err error) {
 		// A smaller piece touches fewer instances, and is likelier to commit.
-		d := &delivery{step: s, room: max(1, size>>min(s.retries, 16)), starts: map[string][]*trigger{}}
+		d = &delivery{step: s, room: max(1, size>>min(s.retries, 16)), starts: map[string][]*trigger{}}
+		s.shunned = r.alarm.troubledIn(laggards.Kind, s.now)
 		moved, err = d.run()
 		return broken(err)
 	})
+	if err != nil && !isOutage(err) && ctx.Err() == nil && d != nil && d.receiver != 0 {
+		r.Logger.Error("events are kept for an instance that could not take one", "tenant", tenant, "instance", d.receiver, "error", err)
+		r.alarm.trouble(chore{table: laggards.Kind, id: d.receiver}, r.Now())
+		return true, nil
+	}
 	return moved, err
 }
 
@@ -84,6 +93,7 @@ func (d *delivery) run() (moved bool, err error) {
 		holds.Delete(d.b, hold)
 	}
 	if moved {
+		d.receiver = 0
 		d.cursor.Save(d.b)
 		d.b.Notify(deliveredTopic(d.tenant))
 		d.b.OnCommit(func() { d.changes.Add(1) })
@@ -98,7 +108,7 @@ func (d *delivery) spend(e *eventlog.Event) { d.room -= len(e.Data) / (64 << 10)
 
 // event delivers e as far as there is room, but always a little.
 func (d *delivery) event(e *eventlog.Event) error {
-	d.cause = cause{e.Position, e.Depth}
+	d.cause, d.receiver = cause{e.Position, e.Depth}, 0
 	c := d.cursor
 	if e.Kind == eventlog.KindMessage {
 		c.Position, d.room = e.Position, d.room-1
@@ -159,12 +169,13 @@ func (d *delivery) resumeAll(e *eventlog.Event, id string, variables *feel.Conte
 			continue
 		case err != nil:
 			return false, err
-		case in.Behind != 0 || in.Suspended != 0:
+		case in.Behind != 0 || in.Suspended != 0 || slices.Contains(d.shunned, in.Key):
 			in.doubtful = true
 			in.fallBehind(e.Position)
 			continue
 		}
 		d.spend(e)
+		d.receiver = in.Key
 		if err := d.resumeWatch(in, w, e, variables); err != nil {
 			return false, err
 		}

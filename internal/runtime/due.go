@@ -238,6 +238,7 @@ func (r *Runtime) attend(ctx context.Context, rec *Instance) error {
 		}
 		return broken(s.afterwards(in.Cause, func() error {
 			s.schedule(in)
+			s.owe(in)
 			return s.freeExpired(in)
 		}))
 	})

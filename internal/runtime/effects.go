@@ -129,6 +129,7 @@ func (s *step) finish(in *live, state exec.State) error {
 	if in.Suspended != 0 {
 		s.later(func() error { return s.unsuspend(in) })
 	}
+	s.owe(in)
 	if in.Parent != 0 {
 		s.later(func() error { return s.returnToCaller(in) })
 	}

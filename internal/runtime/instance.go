@@ -93,8 +93,10 @@ type ledger struct {
 	StartKey string `json:"startKey,omitempty"`
 	// Cause is the event whose consequences the instance has not finished running.
 	Cause cause `json:"cause,omitzero"`
-	// Deferred counts the messages that were ever deferred for it.
+	// Deferred counts the messages that were ever deferred for it, and Taken those
+	// of them that have been published since.
 	Deferred int64 `json:"deferred,omitempty"`
+	Taken    int64 `json:"taken,omitempty"`
 	// TraceParent names the span in which the instance, or its root, was started.
 	TraceParent string `json:"traceParent,omitempty"`
 	// Behind is the next position of the log for it to catch up on, or 0.
@@ -201,7 +203,8 @@ func (s *step) save(in *live) error {
 }
 
 // scheduleNext sets when the instance must be looked at unasked: at once if it
-// stopped in mid-run, and otherwise when the lease of a held job runs out.
+// stopped in mid-run or has deferred messages left, and otherwise when the lease
+// of a held job runs out.
 func (s *step) scheduleNext(in *live) {
 	now, due := s.now.UnixMilli(), int64(0)
 	for _, h := range in.Held {
@@ -209,7 +212,7 @@ func (s *step) scheduleNext(in *live) {
 			due = h.Until
 		}
 	}
-	if in.state.Pending() && in.Suspended == 0 {
+	if (in.state.Pending() || in.Taken < in.Deferred) && in.Suspended == 0 {
 		due = now
 	}
 	// A look that comes early does no harm, and leaves the index as it is.

@@ -3,6 +3,7 @@ package runtime
 import (
 	"encoding/json"
 	"errors"
+	"slices"
 
 	"github.com/mortise-engine/mortise/internal/eventlog"
 	"github.com/mortise-engine/mortise/internal/exec"
@@ -90,11 +91,16 @@ func (d *delivery) catchUp() (moved bool, err error) {
 		})
 		for i := 0; err == nil && i < len(found) && (!moved || !d.full()); i++ {
 			var in *live
-			after = found[i].Instance
+			if after = found[i].Instance; slices.Contains(d.shunned, after) {
+				continue
+			}
 			if in, err = d.load(after); err == nil {
 				moved, in.changed, d.room = true, true, d.room-1
 				laggards.Remove(d.b, d.tenant, in.Key) // saving puts it back if it is still behind
-				err = d.replay(in)
+				d.receiver = in.Key
+				if err = d.replay(in); err == nil {
+					d.receiver = 0
+				}
 			} else if unloadable(err) {
 				err = nil // it is left to a node that can run it
 			}

@@ -129,7 +129,8 @@ func (s *step) takeBuffered(in *live, w exec.Wait) error {
 		return err
 	}
 	s.reach(m, in.Process)
-	s.later(func() error { return s.takeBuffered(in, w) })
+	// This chain ends with the messages, so no overdraft keeps their paths from going ahead.
+	s.followUps = append(s.followUps, func() error { return s.takeBuffered(in, w) })
 	return nil
 }
 

@@ -157,11 +157,18 @@ func (s *step) correlate(m Message, variables *feel.Context) (reached []*live, e
 		} else if err != nil {
 			return nil, err
 		}
-		if in.Suspended != 0 {
+		unable := in.Suspended != 0 || slices.Contains(s.shunned, in.Key)
+		if !unable {
+			s.receiver = in.Key
+		}
+		// A new message does not overtake those that a resumed instance has yet to take.
+		if unable || in.Taken < in.Deferred && m.Only == "" {
 			if err := s.deferMessage(in, m, variables); err != nil {
 				return nil, err
 			}
-			reached = append(reached, in)
+			if reached = append(reached, in); !unable {
+				s.owe(in) // or a steady flow of these could keep the instance's own slices from committing
+			}
 			continue
 		}
 		switch err := s.resume(in, exec.Complete{Wait: in.id(sub.Wait), Variables: variables}); {

@@ -16,8 +16,8 @@ import (
 const stepBudget = 2000
 
 // When a step cannot be sure to run all that is pending, the answer to a wait goes
-// ahead by up to aheadBudget units. That ends at an overdraft, for the sake of a
-// loop whose every wait is answered within the step.
+// ahead by up to aheadBudget units. That ends for follow-ups that arise beyond an
+// overdraft, for the sake of a loop whose every wait is answered within the step.
 const aheadBudget, maxOverdraft = 100, 8 * stepBudget
 
 // step is one attempt at one commit, in one tenant. It may move several instances.
@@ -35,6 +35,10 @@ type step struct {
 	cause cause
 	// late means that the cursor may have passed the cause already.
 	late bool
+	// In a delivery, shunned are the instances on which one has lately failed, and
+	// receiver is the instance that was last given the event.
+	shunned  []int64
+	receiver int64
 	// traceParent is that of the caller whose command is being decided.
 	traceParent string
 	// paused caches the answer of isPaused.
@@ -46,6 +50,10 @@ type step struct {
 	// followUps answer waits at once, such as a call or a buffered message. They
 	// run between the interpreter's runs, and always within this step.
 	followUps []func() error
+	// overdrawn says that the running follow-up arose beyond the overdraft.
+	overdrawn bool
+	// owed holds the instances that take deferred messages once all else has settled.
+	owed []*live
 	// finally holds what needs the step's final state, before the commit.
 	finally   []func() error
 	budget    int
@@ -99,7 +107,7 @@ func (s *step) envOf(in *live) exec.Env {
 // apply gives the interpreter a command. A refusal changes nothing.
 func (s *step) apply(in *live, c exec.Command) error {
 	var err error
-	if isAnswer(c) && (in.state.Pending() || s.budget < aheadBudget) && s.budget > -maxOverdraft {
+	if isAnswer(c) && (in.state.Pending() || s.budget < aheadBudget) && !s.overdrawn {
 		err = in.state.ApplyAhead(c, s.envOf(in), aheadBudget)
 	} else {
 		err = in.state.Apply(c, s.envOf(in))
@@ -148,7 +156,14 @@ func (s *step) schedule(in *live) {
 	}
 }
 
-func (s *step) later(followUp func() error) { s.followUps = append(s.followUps, followUp) }
+func (s *step) later(followUp func() error) {
+	overdrawn := s.budget <= -maxOverdraft
+	s.followUps = append(s.followUps, func() error {
+		s.overdrawn = overdrawn
+		defer func() { s.overdrawn = false }()
+		return followUp()
+	})
+}
 
 func (s *step) atEnd(fn func() error) { s.finally = append(s.finally, fn) }
 
@@ -166,6 +181,10 @@ func (s *step) settle() error {
 			followUp := s.followUps[0]
 			s.followUps = s.followUps[1:]
 			err = followUp()
+		case len(s.owed) > 0:
+			in := s.owed[0]
+			s.owed = s.owed[1:]
+			err = s.takeDeferred(in)
 		default:
 			return nil
 		}
@@ -180,7 +199,7 @@ func (s *step) run(in *live) error {
 	if err != nil {
 		return err
 	}
-	s.budget -= len(effects)
+	s.budget -= len(effects) + in.state.Bulk()
 	if s.cause.Position != 0 && in.Cause.Position == 0 && in.state.Pending() {
 		in.Cause = s.cause
 		in.fallBehind(s.cause.Position)

@@ -10,7 +10,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
-// deferral is a message that a suspended instance would have taken.
+// deferral is a message that an instance would have taken, had it been able to.
 type deferral struct {
 	store.Meta
 	Instance int64  `store:"instance,key"`
@@ -52,31 +52,48 @@ func (s *step) unsuspend(in *live) error {
 		return nil
 	}
 	in.Suspended, in.changed = 0, true
-	if err := s.rearm(in); err != nil {
-		return err
+	s.owe(in)
+	return s.rearm(in)
+}
+
+// owe has in take its deferred messages, if it may have any.
+func (s *step) owe(in *live) {
+	if in.Taken < in.Deferred {
+		s.owed = append(s.owed, in)
 	}
-	deferred, err := deferrals.Find(s.ctx, s.b, store.Query{
-		Where: []store.Cond{store.Tenant(s.tenant), store.Eq("instance", in.Key)},
+}
+
+// takeDeferred publishes the next deferred message, once all that the one before
+// has caused is done: a loop would not be waiting for it any sooner. What does not
+// fit in this step is left for the next, unless the instance has ended.
+func (s *step) takeDeferred(in *live) error {
+	if in.Taken >= in.Deferred || in.State == Active && (in.Suspended != 0 || in.state.Pending() || s.budget < stepBudget/2) {
+		return nil
+	}
+	d, err := deferrals.First(s.ctx, s.b, store.Query{
+		Where: []store.Cond{store.Tenant(s.tenant), store.Eq("instance", in.Key), store.Gt("number", in.Taken)},
 		Order: store.Asc("number"),
 	})
-	for _, d := range deferred {
-		// It goes to the process, and not to one wait, since that may be gone by its turn.
-		m := Message{Only: in.Process}
-		if err := json.Unmarshal(d.Message, &m); err != nil {
-			return fmt.Errorf("a deferred message of instance %d cannot be read: %w", in.Key, err)
-		}
-		deferrals.Delete(s.b, d)
-		s.later(func() error {
-			// It is older than any held message, and waits only for a pause.
-			if paused, err := s.isPaused(); err != nil {
-				return err
-			} else if paused {
-				return s.holdMessage(s.origin(in), heldMessage{Message: m})
-			}
-			return broken(s.publishStored(m))
-		})
+	if in.changed = true; d == nil {
+		in.Taken = in.Deferred // another node has taken it, and this step will meet a conflict
+		return err
 	}
-	return err
+	// It goes to the process, and not to one wait, since that may be gone by its turn.
+	m := Message{Only: in.Process}
+	if err := json.Unmarshal(d.Message, &m); err != nil {
+		return fmt.Errorf("a deferred message of instance %d cannot be read: %w", in.Key, err)
+	}
+	deferrals.Delete(s.b, d)
+	in.Taken = d.Number
+	s.budget -= 1 + len(d.Message)>>12
+	s.owe(in)
+	// It is older than any held message, and waits only for a pause.
+	if paused, err := s.isPaused(); err != nil {
+		return err
+	} else if paused {
+		return s.holdMessage(s.origin(in), heldMessage{Message: m})
+	}
+	return broken(s.publishStored(m))
 }
 
 // rearm rewrites the records of an instance's waits after its suspension changed.

@@ -1,6 +1,7 @@
 package runtime
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -31,7 +32,7 @@ type watch struct {
 	Channel string `store:"channel"`
 	// Opened is the head of the log at the commit that opened the wait.
 	Opened int64 `store:"opened"`
-	// Seen is the event that caused the wait to open, or that it last took, or 0.
+	// Seen is the event that caused the wait to open, or that it last took or passed, or 0.
 	Seen int64 `store:"seen"`
 	// Failed is the event on which its condition failed, or 0.
 	Failed int64 `store:"failed"`
@@ -102,15 +103,14 @@ func signalName(e *eventlog.Event) string {
 	return logSignal + e.Kind
 }
 
+// position returns the last event that is too early for w.
+func (w *watch) position() int64 { return cmp.Or(w.Seen, w.Opened) }
+
 // wants reports whether e is for w, short of its condition.
 func (w *watch) wants(e *eventlog.Event) bool {
-	position := w.Seen
-	if position == 0 {
-		position = w.Opened
-	}
 	// An instance gives its signals to its own waits itself.
 	own := e.Instance == w.Instance && (e.Position <= w.Opened || e.Kind == eventlog.KindSignal)
-	return e.Position > position && !own && e.Kind != eventlog.KindMessage && w.Name == signalName(e) && fits(e, w.ID, w.Type, w.Channel)
+	return e.Position > w.position() && !own && e.Kind != eventlog.KindMessage && w.Name == signalName(e) && fits(e, w.ID, w.Type, w.Channel)
 }
 
 func fits(e *eventlog.Event, id, typ, channel string) bool {
@@ -213,12 +213,42 @@ func (s *step) resumeWatch(in *live, rec *watch, e *eventlog.Event, variables *f
 
 // retryWatch has an instance catch up from the event on which a condition failed.
 func (s *step) retryWatch(in *live, w exec.Wait) error {
-	return rewrite(s, watches, in.key(w.ID), func(rec *watch) {
-		if rec.Failed != 0 {
-			in.fallBehind(rec.Failed)
-			rec.Failed = 0
+	rec, err := watches.Get(s.ctx, s.b, s.tenant, in.key(w.ID))
+	if rec == nil || rec.Failed == 0 {
+		return err
+	}
+	if err := s.keepDeclined(in, rec.Failed); err != nil {
+		return err
+	}
+	in.fallBehind(rec.Failed)
+	rec.Failed = 0
+	watches.Replace(s.b, rec)
+	return nil
+}
+
+// keepDeclined moves an instance's sound watches past the events that they have been
+// offered, before a replay from a position. A condition that was false of an event
+// in its turn could be true of it now.
+func (s *step) keepDeclined(in *live, from int64) error {
+	cursor, err := eventlog.ReadCursor(s.ctx, s.b, s.tenant)
+	if err != nil {
+		return err
+	}
+	offered := cursor.Position
+	if in.Behind != 0 {
+		offered = min(offered, in.Behind-1)
+	}
+	if offered < from {
+		return nil
+	}
+	own, err := watches.Find(s.ctx, s.b, store.Query{Where: []store.Cond{store.Tenant(s.tenant), store.Eq("instance", in.Key), store.Not(store.Set("failed"))}})
+	for _, w := range own {
+		if w.position() < offered {
+			w.Seen = offered
+			watches.Replace(s.b, w)
 		}
-	})
+	}
+	return err
 }
 
 // Effect says that an event started or resumed an instance.
