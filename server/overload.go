@@ -19,7 +19,7 @@ const (
 )
 
 // WithMaxRequests bounds the requests in progress, long polls included, and their
-// bodies to 32 KiB for each of the n. A further request gets 429 backlog-full with
+// large bodies to n times 32 KiB in all. A further request gets 429 backlog-full with
 // Retry-After, and has no effect. Polls for jobs have a bound of their own, and so
 // have job results with /metrics and the runtime's routes: callers that wait must
 // not shut out the work that they wait for. If n is not above zero, it is the default.
@@ -56,7 +56,7 @@ func (l *load) admit(r *http.Request) (leave func(), err error) {
 	class := &l.classes[classOf(r.URL.Path)]
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if class.requests >= l.most || class.bytes+size > room {
+	if class.requests >= l.most || size > bytesPerRequest && class.bytes+size > room {
 		return nil, fault.New(fault.BacklogFull, "the server is busy with %d such requests, and did nothing with this one; try again shortly", class.requests)
 	}
 	class.requests, class.bytes = class.requests+1, class.bytes+size

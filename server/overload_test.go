@@ -54,6 +54,12 @@ func TestOverloadIsRefusedAndResultsStillPass(t *testing.T) {
 			if w := post("/api/v1/tenants/acme/jobs/activate", strings.NewReader(`{"type":"a"}`)); w.Code != http.StatusOK {
 				t.Errorf("a poll got %d %s", w.Code, w.Body)
 			}
+			if c.fit < most {
+				c.bytes = int64(len(start))
+				if w := post(instances, strings.NewReader(start)); w.Code != http.StatusNotFound {
+					t.Errorf("a small request beside large ones got %d %s", w.Code, w.Body)
+				}
+			}
 			close(body.end)
 			running.Wait()
 			if w := post(instances, strings.NewReader(start)); w.Code != http.StatusNotFound {

@@ -19,6 +19,7 @@ type request struct {
 	size   int
 	stamps bool
 
+	number   int64 // in the order of acceptance
 	done     chan error
 	deadline time.Time
 	// While it is set aside: the head that it waits for, if that is known, and

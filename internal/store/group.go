@@ -16,11 +16,11 @@ type flush struct {
 	group  []*request
 	writes map[recordID]*Write
 	heads  map[string]bool
-	// behind counts the requests at the front of the line that were there before
-	// the flush ended.
-	behind int
-	won    []*request // set before ended is closed
-	ended  chan struct{}
+	// accepted is the number of the last request that came before the flush began.
+	// A later one may have been decided from a newer record than the flush wrote.
+	accepted int64
+	won      []*request // set before ended is closed
+	ended    chan struct{}
 }
 
 // line holds the requests that were accepted and are in no flush yet. The lane
@@ -28,7 +28,13 @@ type flush struct {
 type line struct {
 	sync.Mutex
 	waiting  []*request
+	accepted int64
 	underWay []*flush
+}
+
+func (q *line) accept(r *request) {
+	q.accepted++
+	r.number, q.waiting = q.accepted, append(q.waiting, r)
 }
 
 // board returns the next flush, or nil once the DB is closed. It waits for one
@@ -42,7 +48,7 @@ func (db *DB) board() *flush {
 		if len(q.waiting) == 0 {
 			select {
 			case r := <-db.queue:
-				q.waiting = append(q.waiting, r)
+				q.accept(r)
 			case <-db.ctx.Done():
 				return nil
 			}
@@ -50,7 +56,7 @@ func (db *DB) board() *flush {
 		for more := true; more && len(q.waiting) < db.opts.MaxGroup; {
 			select {
 			case r := <-db.queue:
-				q.waiting = append(q.waiting, r)
+				q.accept(r)
 			default:
 				more = false
 			}
@@ -58,7 +64,7 @@ func (db *DB) board() *flush {
 		q.underWay = slices.DeleteFunc(q.underWay, func(f *flush) bool {
 			select {
 			case <-f.ended:
-				q.waiting = db.dropBeaten(q.waiting, f.won, f.behind)
+				q.waiting = db.dropBeaten(q.waiting, f.won, f.accepted)
 				return true
 			default:
 				return false
@@ -70,12 +76,7 @@ func (db *DB) board() *flush {
 		next, rest := pick(q.waiting, db.opts.MaxGroup)
 		blocker := slices.IndexFunc(q.underWay, next.meets)
 		if blocker < 0 {
-			q.waiting, q.underWay = rest, append(q.underWay, next)
-		}
-		for _, f := range q.underWay {
-			f.behind = len(q.waiting)
-		}
-		if blocker < 0 {
+			next.accepted, q.waiting, q.underWay = q.accepted, rest, append(q.underWay, next)
 			return next
 		}
 		<-q.underWay[blocker].ended
@@ -124,10 +125,10 @@ func (f *flush) meets(other *flush) bool {
 	return false
 }
 
-// dropBeaten answers those of the first n requests whose record was overwritten
-// while they waited, and returns the others. That saves a transaction for each loser.
-func (db *DB) dropBeaten(waiting, won []*request, n int) []*request {
-	if n == 0 {
+// dropBeaten answers the requests up to a number whose record was overwritten while
+// they waited, and returns the others. That saves a transaction for each loser.
+func (db *DB) dropBeaten(waiting, won []*request, last int64) []*request {
+	if len(waiting) == 0 || waiting[0].number > last {
 		return waiting
 	}
 	written := map[recordID]*Write{}
@@ -138,15 +139,13 @@ func (db *DB) dropBeaten(waiting, won []*request, n int) []*request {
 			}
 		}
 	}
-	n = min(n, len(waiting))
-	left := slices.DeleteFunc(waiting[:n], func(r *request) bool {
+	return slices.DeleteFunc(waiting, func(r *request) bool {
 		for _, w := range r.writes {
-			if winner := written[w.id]; winner != nil && !w.holds(winner.Row, winner.Op.Stores()) {
+			if winner := written[w.id]; winner != nil && r.number <= last && !w.holds(winner.Row, winner.Op.Stores()) {
 				db.finish(r, conflictOn(w))
 				return true
 			}
 		}
 		return false
 	})
-	return append(left, waiting[n:]...)
 }

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"errors"
+	"math"
 	"runtime"
 	"slices"
 	"time"
@@ -34,7 +35,7 @@ func (l *lane) flushAll(waiting []*request) {
 	for waiting = l.db.expire(waiting, ErrBusy); len(waiting) > 0; waiting = l.db.expire(waiting, ErrBusy) {
 		var f *flush
 		f, waiting = pick(waiting, l.db.opts.MaxGroup)
-		waiting = l.db.dropBeaten(waiting, l.settle(f.group), len(waiting))
+		waiting = l.db.dropBeaten(waiting, l.settle(f.group), math.MaxInt64)
 	}
 }
 
