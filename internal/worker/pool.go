@@ -51,6 +51,9 @@ var (
 type Pool[J any] struct {
 	Config[J]
 	slots chan struct{}
+	// next passes a job to a goroutine that has finished one, and has the stack for it.
+	next    chan *run[J]
+	stopped chan struct{}
 
 	mu      sync.Mutex
 	running map[*run[J]]struct{}
@@ -61,13 +64,14 @@ type Pool[J any] struct {
 }
 
 type run[J any] struct {
+	ctx    context.Context
 	job    J
 	cancel context.CancelCauseFunc
 }
 
 // New returns a Pool that runs nothing until Poll or Start is called.
 func New[J any](c Config[J]) *Pool[J] {
-	return &Pool[J]{Config: c, slots: make(chan struct{}, c.Concurrency), running: map[*run[J]]struct{}{}}
+	return &Pool[J]{Config: c, slots: make(chan struct{}, c.Concurrency), next: make(chan *run[J]), stopped: make(chan struct{}), running: map[*run[J]]struct{}{}}
 }
 
 // Reserve takes a free slot, if there is one. Start or Unreserve must follow.
@@ -163,14 +167,35 @@ func (p *Pool[J]) fill(ctx context.Context, reserved int) (started, wanted int, 
 // Start runs a leased job in a reserved slot.
 func (p *Pool[J]) Start(job J) {
 	ctx, cancel := context.WithCancelCause(context.Background())
-	r := &run[J]{job: job, cancel: cancel}
+	r := &run[J]{ctx: ctx, job: job, cancel: cancel}
 	p.mu.Lock()
 	p.running[r] = struct{}{}
 	if p.aborted {
 		cancel(errStopped)
 	}
 	p.mu.Unlock()
-	go p.work(ctx, r)
+	select {
+	case p.next <- r:
+	default:
+		go p.serve(r)
+	}
+}
+
+// serve works on jobs until none has come for a second.
+func (p *Pool[J]) serve(r *run[J]) {
+	patience := time.NewTimer(time.Second)
+	defer patience.Stop()
+	for {
+		p.work(r.ctx, r)
+		patience.Reset(time.Second)
+		select {
+		case r = <-p.next:
+		case <-patience.C:
+			return
+		case <-p.stopped:
+			return
+		}
+	}
 }
 
 func (p *Pool[J]) work(ctx context.Context, r *run[J]) {

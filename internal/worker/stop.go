@@ -51,7 +51,10 @@ func (p *Pool[J]) Wait(ctx context.Context) error {
 // cancels their handlers and frees their leases.
 func (p *Pool[J]) Stop(ctx context.Context) {
 	p.mu.Lock()
-	p.closed = true
+	if !p.closed {
+		p.closed = true
+		close(p.stopped)
+	}
 	p.mu.Unlock()
 	if p.Wait(ctx) == nil {
 		return
