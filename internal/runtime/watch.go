@@ -179,6 +179,14 @@ func (s *step) resumeWatch(in *live, rec *watch, e *eventlog.Event, variables *f
 	if in.doubtful = true; !open || w.Incident != 0 {
 		return err
 	}
+	if s.late {
+		// A replay after a failed condition passes events that the instance has had. A
+		// wait that opened after one was taken at its element does not take it again.
+		taken, err := effects.Get(s.ctx, s.b, s.tenant, e.Position, in.Key, w.Element.ID)
+		if err != nil || taken != nil && int64(w.ID) > taken.LastID {
+			return err
+		}
+	}
 	fail := func(code string, err error) error {
 		rec.Failed = e.Position
 		watches.Replace(s.b, rec)
@@ -259,12 +267,17 @@ type Effect struct {
 	Element  string `store:"element,key"`
 	Process  string `store:"process"`
 	Started  bool   `store:"started"`
+	// LastID is the highest number that the instance had given a token or wait.
+	LastID int64 `store:"last_id"`
 }
 
 var effects = store.Declare[Effect]("event_effects")
 
 func (s *step) recordEffect(in *live, e *eventlog.Event, element string, token exec.ID, started bool) {
-	effects.Put(s.b, &Effect{Meta: s.meta(), Position: e.Position, Instance: in.Key, Element: element, Process: in.Process, Started: started})
+	effects.Put(s.b, &Effect{
+		Meta: s.meta(), Position: e.Position, Instance: in.Key, Element: element,
+		Process: in.Process, Started: started, LastID: int64(in.state.LastID()),
+	})
 	s.addEntry(in, entryEvent, token, element, strconv.FormatInt(e.Position, 10))
 }
 
