@@ -2,6 +2,7 @@ package definition
 
 import (
 	"bytes"
+	"errors"
 	"testing"
 
 	"github.com/mortise-engine/mortise/internal/fault"
@@ -73,5 +74,14 @@ func FuzzReadArchive(f *testing.F) {
 		if _, _, err := s.readArchive(data); err != nil && fault.CodeOf(err) == fault.Internal {
 			t.Fatalf("an error without a code: %v", err)
 		}
+	})
+}
+
+func TestARepeatedImportDoesNotPublishAgain(t *testing.T) {
+	eachStore(t, func(t *testing.T, n *node) {
+		must(n.SaveDraft(n.ctx, own("p"), n.seed("p", true).ETag, process("p", "2")))(t)
+		n.runtime.published = func(_, _ *Compiled) error { return errors.New("the start timers were set anew") }
+		must(n.Import(n.ctx, acme, must(n.Export(n.ctx, own("p")))(t)))(t)
+		n.history("p", "1P 2L")
 	})
 }

@@ -117,7 +117,7 @@ func (c *change) seal(v *row) {
 // publish makes v the published version, or none if v is nil.
 func (c *change) publish(ctx context.Context, v *row) error {
 	old, err := c.published(ctx)
-	if err != nil || old == v {
+	if err != nil || old == v || old != nil && v != nil && old.Version == v.Version {
 		return err
 	}
 	var before, after *Compiled

@@ -181,6 +181,9 @@ func (s *Service) deploy(ctx context.Context, b *store.Batch, tenant string, key
 				return nil, err
 			}
 			c.write()
+		} else if !idle {
+			// Or two deployments could each change what the other leaves alone, and end as a mixture.
+			releases.Check(b, c.release)
 		}
 		if !idle {
 			members.InsertFresh(b, &member{Meta: store.Meta{Tenant: tenant}, Deployment: key, ID: v.ID, Kind: v.Kind, Key: v.Key})

@@ -158,3 +158,18 @@ func TestADeploymentCountsAFileOnceForEachDefinition(t *testing.T) {
 	s := New(Config{Limits: limits.Limits{ModelBytes: len(data)}})
 	is(t, failure(s.readDeployment([]Document{{Data: data}})), fault.LimitExceeded)
 }
+
+func TestRacingDeploymentsLeaveNoMixture(t *testing.T) {
+	eachStore(t, func(t *testing.T, n *node) {
+		n.deployed(acme, process("a", "old"), process("b", "old"))
+		peer := n.peer()
+		n.runtime.published = func(_, _ *Compiled) error {
+			n.runtime.published = nil
+			peer.deployed(acme, process("a", "new"), process("b", "old"))
+			return nil
+		}
+		n.deployed(acme, process("a", "old"), process("b", "new"))
+		equal(t, string(n.latest("a").Document), string(process("a", "old")))
+		equal(t, string(n.latest("b").Document), string(process("b", "new")))
+	})
+}

@@ -52,6 +52,8 @@ func (k Kind) rank() int { return slices.Index([]Kind{Process, Decision, Form}, 
 
 func kindOrAny(k Kind) Kind { return cmp.Or(k, "definition") }
 
+func (f Filter) byMetadata() bool { return f.Name != "" || f.Search != "" || len(f.Labels) > 0 }
+
 func (f Filter) where() []store.Cond {
 	where := []store.Cond{store.Eq("latest", true)}
 	switch {
@@ -79,7 +81,11 @@ func (f Filter) where() []store.Cond {
 // latest reads the one latest version that f selects, with its snapshot.
 func (f Filter) latest(ctx context.Context, r store.Reader) (*row, error) {
 	// One definition can answer for six rows: three kinds, own and shared.
-	found, err := rows.Find(ctx, r, store.Query{Where: f.where(), AllTenants: f.AllTenants, Limit: 7, Snapshot: true})
+	const several = 7
+	found, err := rows.Find(ctx, r, store.Query{Where: f.where(), AllTenants: f.AllTenants, Limit: several, Snapshot: true})
+	if err == nil && f.byMetadata() && len(found) < several { // what hides a match need not match
+		found, err = f.withoutHidden(ctx, r, found)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -122,7 +128,7 @@ func noKey(key int64) error {
 
 // notFound says that f matches nothing, and suggests an id that is near.
 func notFound(ctx context.Context, r store.Reader, f Filter) error {
-	if f.ID == "" || f.Name != "" || f.Search != "" || len(f.Labels) > 0 {
+	if f.ID == "" || f.byMetadata() {
 		return fault.New(fault.NotFound, "no definition matches the filter")
 	}
 	near := Filter{Tenant: f.Tenant, AllTenants: f.AllTenants, Kind: f.Kind}

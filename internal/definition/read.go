@@ -79,7 +79,7 @@ func (s *Service) List(ctx context.Context, f Filter, limit int, cursor string) 
 	if err != nil {
 		return nil, "", err
 	}
-	if page, err = s.withoutHidden(ctx, f, page); err != nil {
+	if page, err = f.withoutHidden(ctx, s.conn, page); err != nil {
 		return nil, "", err
 	}
 	list, err := s.list(ctx, page)
@@ -87,7 +87,7 @@ func (s *Service) List(ctx context.Context, f Filter, limit int, cursor string) 
 }
 
 // withoutHidden drops the shared definitions of which f's tenant has its own.
-func (s *Service) withoutHidden(ctx context.Context, f Filter, page []*row) ([]*row, error) {
+func (f Filter) withoutHidden(ctx context.Context, r store.Reader, page []*row) ([]*row, error) {
 	var ids []string
 	for _, v := range page {
 		if v.Tenant == limits.SharedTenant && f.Tenant != v.Tenant && !f.AllTenants {
@@ -97,7 +97,7 @@ func (s *Service) withoutHidden(ctx context.Context, f Filter, page []*row) ([]*
 	if len(ids) == 0 {
 		return page, nil
 	}
-	own, err := rows.Find(ctx, s.conn, store.Query{
+	own, err := rows.Find(ctx, r, store.Query{
 		Where: []store.Cond{store.Tenant(f.Tenant), store.Eq("latest", true), store.In("id", ids...)},
 		Omit:  []string{"document"},
 	})

@@ -266,3 +266,17 @@ func TestTenantsAndSharedDefinitions(t *testing.T) {
 		equal(t, must(edit(own("shared")))(t).Tenant, acme)
 	})
 }
+
+func TestAFilterDoesNotFindAHiddenSharedDefinition(t *testing.T) {
+	eachStore(t, func(t *testing.T, n *node) {
+		n.deployed("*", process("p", "shared"))
+		for _, id := range []string{"p", "q"} {
+			n.seed(id, true)
+		}
+		must(n.Describe(n.ctx, own("p"), n.latest("p").ETag, Metadata{Name: new("Mine")}))(t)
+		byName, keep := Filter{Tenant: acme, Name: "The p"}, func(*Version) error { return nil }
+		is(t, failure(n.UpdateLatest(n.ctx, byName, nil, keep)), fault.NotFound)
+		must(n.Describe(n.ctx, own("q"), n.latest("q").ETag, Metadata{Name: new("The p")}))(t)
+		equal(t, must(n.UpdateLatest(n.ctx, byName, nil, keep))(t).ID, "q")
+	})
+}
