@@ -3,6 +3,7 @@ package enginetest
 import (
 	"context"
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -162,5 +163,16 @@ func TestSuspensionStopsTimersAndJobs(t *testing.T) {
 		n.Do("waiting", "")
 		n.Advance(0)
 		n.WantState(key, mortise.Completed)
+	})
+}
+
+func TestAPauseHoldsALargeMessageOfMarkup(t *testing.T) {
+	Each(t, func(t *testing.T, n *Node) {
+		n.Models(ordered())
+		OK(t, n.Pause(t.Context(), "", ""))
+		n.Send("order", "k", 0, `{"page":"`+strings.Repeat("<", 3<<20)+`"}`)
+		OK(t, n.Resume(t.Context()))
+		n.Advance(0)
+		Equal(t, len(n.All("p")), 1)
 	})
 }

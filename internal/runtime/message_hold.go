@@ -1,6 +1,7 @@
 package runtime
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 
@@ -64,9 +65,12 @@ func (m Message) with(variables *feel.Context) Message {
 }
 
 func (s *step) holdMessage(origin eventlog.Origin, m heldMessage) error {
-	data, err := json.Marshal(m)
+	var data bytes.Buffer
+	encoder := json.NewEncoder(&data)
+	encoder.SetEscapeHTML(false) // which could make six times a payload of one
+	err := encoder.Encode(m)
 	if err == nil {
-		s.appendEvent(origin, eventlog.KindMessage, m.Name, data)
+		s.appendEvent(origin, eventlog.KindMessage, m.Name, data.Bytes())
 		holds.Put(s.b, &hold{s.meta()})
 	}
 	return err

@@ -55,13 +55,12 @@ func (h hooks) Published(ctx context.Context, b *store.Batch, old, published *de
 		if err != nil {
 			return err
 		}
+		// The records say what to remove, since this node may be unable to compile the old version.
 		for _, t := range former {
+			triggers.Remove(b, t.Tenant, t.Process, t.Element)
 			if t.Kind == onSignal {
 				positions[t.Name] = t.Position
 			}
-		}
-		for _, start := range old.Process.Root.Starts {
-			triggers.Remove(b, old.Tenant, old.ID, start.ID)
 		}
 	}
 	// A shared definition starts only when somebody asks, in their own tenant.
