@@ -37,6 +37,7 @@ type change struct {
 	// touched holds the versions whose records may change with the head.
 	touched map[int]*version
 	claim   *singleton
+	marks   []*singleton
 	events  []*eventlog.Event
 }
 
@@ -124,6 +125,9 @@ func (c *change) write() {
 	if c.claim != nil {
 		singletons.Save(c.b, c.claim)
 	}
+	for _, mark := range c.marks {
+		singletons.Delete(c.b, mark)
+	}
 	for _, e := range c.events {
 		eventlog.Append(c.b, e)
 	}
@@ -191,22 +195,4 @@ func (c *change) version(number int) (*version, error) {
 	}
 	c.touched[number] = v
 	return v, nil
-}
-
-// claimSingleton refuses a further resource of a singleton type.
-func (c *change) claimSingleton(t *boundType) (err error) {
-	if !t.Singleton {
-		return nil
-	}
-	// The claim is read first: whoever commits after that has changed it.
-	if c.claim, err = singletons.Get(c.ctx, c.b, c.tenant, t.Name); err != nil {
-		return err
-	}
-	c.claim = cmp.Or(c.claim, &singleton{Meta: c.meta(), Type: t.Name})
-	found, err := undeleted(c.ctx, c.b, c.tenant, t.Name)
-	if len(found) > 0 {
-		heads.Check(c.b, found[0])
-		return fault.New(fault.SingletonViolation, "type %q is a singleton, and has the resource %q", t.Name, found[0].ID)
-	}
-	return err
 }

@@ -3,7 +3,6 @@ package resource
 import (
 	"context"
 
-	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -51,14 +50,9 @@ func (s *Service) reindexTenant(ctx context.Context, tenant, name string) (err e
 
 // reindexType reindexes in every tenant that may use a type.
 func (s *Service) reindexType(ctx context.Context, owner, name string) error {
-	if owner != limits.SharedTenant {
-		return s.reindexTenant(ctx, owner, name)
-	}
-	users, err := heads.CountBy(ctx, s.conn, store.Query{AllTenants: true, Where: []store.Cond{store.Eq("type", name)}}, "tenant")
-	for tenant := range users {
-		if err == nil {
-			err = s.reindexTenant(ctx, tenant.(string), name)
-		}
+	users, err := usersOf(ctx, s.conn, owner, name)
+	for i := 0; i < len(users) && err == nil; i++ {
+		err = s.reindexTenant(ctx, users[i], name)
 	}
 	return err
 }

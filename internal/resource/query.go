@@ -46,6 +46,8 @@ type plan struct {
 	store.Query
 	state State
 	limit int
+	// latest says that each resource has at most one version in the answer.
+	latest bool
 	// indexed is the type whose slots the plan trusts, or nil.
 	indexed *boundType
 }
@@ -55,14 +57,24 @@ func (s *Service) Query(ctx context.Context, tenant string, q Query) (page []*Re
 	if err := s.limits.RunningTenant(tenant); err != nil {
 		return nil, "", err
 	}
-	p, err := s.plan(ctx, s.conn, tenant, q)
-	if err == nil && p.indexed != nil {
-		err = s.reindexTenant(ctx, tenant, q.Type)
+	for {
+		p, err := s.plan(ctx, s.conn, tenant, q)
+		if err == nil && p.indexed != nil {
+			err = s.reindexTenant(ctx, tenant, q.Type)
+		}
+		if err != nil {
+			return nil, "", err
+		}
+		if page, next, err = p.run(ctx, s.conn.Begin(), tenant, q.Cursor); err != nil || p.indexed == nil {
+			return page, next, err
+		}
+		// Under another version of the type, the slots may have held other fields.
+		if t, err := s.latestType(ctx, s.conn, tenant, q.Type); err != nil {
+			return nil, "", err
+		} else if t.Tenant == p.indexed.Tenant && t.Version == p.indexed.Version {
+			return page, next, nil
+		}
 	}
-	if err != nil {
-		return nil, "", err
-	}
-	return p.run(ctx, s.conn.Begin(), tenant, q.Cursor)
 }
 
 func (s *Service) plan(ctx context.Context, r store.Reader, tenant string, q Query) (p *plan, err error) {
@@ -110,9 +122,9 @@ func (p *plan) scope(tenant string, q Query) error {
 	}
 	switch q.Versions {
 	case "", Latest:
-		p.Where = append(p.Where, store.Eq("latest", true))
+		p.Where, p.latest = append(p.Where, store.Eq("latest", true)), true
 	case Draft:
-		p.Where = append(p.Where, store.Eq("latest", true), store.Eq("channels", ""))
+		p.Where, p.latest = append(p.Where, store.Eq("latest", true), store.Eq("channels", "")), true
 	case Active:
 		p.Where = append(p.Where, store.Set("channels"))
 	case All:
@@ -148,7 +160,9 @@ func (p *plan) sort(f *filter, fields []string) error {
 		by(field)
 	}
 	by("id")
-	by("version")
+	if !p.latest { // or an update would move a resource past the cursor that names it
+		by("version")
+	}
 	return nil
 }
 

@@ -190,9 +190,12 @@ func TestANewIndexCoversStoredAndRacingVersions(t *testing.T) {
 		}
 		Must(s.load(export.String()))(t)
 		late := other.Stall("cursors", func() error { return Err(other.docs.Create(t.Context(), "doc", "late", map[string]int{"a": 999})) })
-		shared.define("doc", `{"aspects": {"a": true, "b": true}, "indexes": ["aspects.b", "aspects.a"]}`)
+		indexing := shared.Stall("resource_versions", func() error {
+			return Err(shared.docs.PutType(t.Context(), "doc", specOf(t, `{"aspects": {"a": true, "b": true}, "indexes": ["aspects.b", "aspects.a"]}`)))
+		})
 		OK(t, late())
 		s.wantFound(mortise.ResourceQuery{Type: "doc", Where: mortise.Field("aspects.a").Above(297), Sort: []string{"-aspects.a"}}, "late@1", "299@1", "298@1")
+		OK(t, indexing())
 	})
 }
 

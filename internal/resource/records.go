@@ -94,7 +94,8 @@ func versionIndexes() []store.Index {
 }
 
 // singleton is written by all who would give a singleton type its resource, so
-// that two of them cannot both find that it has none.
+// that two of them cannot both find that it has none. While the type is no
+// singleton, it is the mark that Service.narrow leaves.
 type singleton struct {
 	store.Meta
 	Type string `store:"type,key"`

@@ -88,7 +88,11 @@ func (c *change) save(t, latest *boundType, kept, given []byte) (*version, error
 	if err != nil {
 		return nil, err
 	}
-	v, err := c.add(t, latest, aspects, c.now().UnixMilli())
+	updated := c.head.Created // an export has one time for both
+	if c.head.Version > 0 {
+		updated = c.now().UnixMilli()
+	}
+	v, err := c.add(t, latest, aspects, updated)
 	if err == nil {
 		c.emit(eventlog.KindSaved, v, "")
 	}

@@ -24,6 +24,7 @@ type Config struct {
 
 // Service reads and writes resources and types. It is safe for concurrent use.
 type Service struct {
+	db     *store.DB
 	conn   store.Conn
 	limits limits.Limits
 	now    func() time.Time
@@ -34,7 +35,7 @@ type Service struct {
 // New returns a Service on c.DB.
 func New(c Config) *Service {
 	compiled, _ := lru.New[[sha256.Size]byte, *rules](cachedTypes) // it fails only for a size below 1
-	return &Service{conn: c.DB, limits: c.Limits, now: c.Now, compiled: compiled}
+	return &Service{db: c.DB, conn: c.DB, limits: c.Limits, now: c.Now, compiled: compiled}
 }
 
 // On returns a Service that reads and writes through c.

@@ -59,6 +59,7 @@ func (s *Service) queryTask(ctx context.Context, b *store.Batch, tenant string, 
 		return nil, err
 	}
 	if p.indexed != nil {
+		p.indexed.verify(b, tenant) // under another version, the slots may hold other fields
 		if more, err := reindex(ctx, b, tenant, p.indexed); err != nil || more {
 			return nil, cmp.Or[error](err, fault.New(fault.Conflict, "the indexes of type %q are still being built; try again", q.Type))
 		}

@@ -14,6 +14,7 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"github.com/mortise-engine/mortise/internal/audit"
 	"github.com/mortise-engine/mortise/internal/eventlog"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/limits"
@@ -158,6 +159,9 @@ func (s *Service) Import(ctx context.Context, tenant string, r io.Reader) (count
 					return atLine(err, read+i+1, read)
 				}
 			}
+			if total.Types+total.Resources > count.Types+count.Resources {
+				audit.Record(ctx, b, tenant, total)
+			}
 			return nil
 		})
 		if err != nil {
@@ -223,6 +227,9 @@ func (c *change) importType(t *exportedType) (added bool, err error) {
 		return false, fault.New(fault.Conflict, "version %d of type %q exists already, and differs", t.Version, t.Name)
 	}
 	latest, err := newestType(c.ctx, c.b, c.tenant, t.Name)
+	if err == nil && t.Singleton {
+		err = c.narrow(c.ctx, c.b, c.tenant, t.Name)
+	}
 	if err != nil {
 		return false, err
 	}

@@ -3,9 +3,12 @@ package resource_test
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/mortise-engine/mortise"
 	. "github.com/mortise-engine/mortise/internal/enginetest"
+	"github.com/mortise-engine/mortise/internal/limits"
+	"github.com/mortise-engine/mortise/internal/resource"
 	"github.com/mortise-engine/mortise/internal/testdb"
 	"github.com/mortise-engine/mortise/internal/virtual"
 )
@@ -78,5 +81,49 @@ func FuzzImport(f *testing.F) {
 		}
 		again := Must(s.load(s.export()))(t)
 		Equal(t, again.Types+again.Resources, 0)
+	})
+}
+
+func TestAnImportIsAudited(t *testing.T) {
+	eachShop(t, func(t *testing.T, s *shop) {
+		export, copied := s.history(), shopOn(s.As("copy"))
+		ctx := mortise.WithAudit(t.Context(), mortise.AuditInfo{Actor: "ann", Action: "import"})
+		Must(copied.docs.Import(ctx, strings.NewReader(export)))(t)
+		Equal(t, len(Must(copied.Audit(t.Context(), mortise.AuditFilter{Actor: "ann"}, mortise.Paging{}))(t).Items), 1)
+	})
+}
+
+func TestAnImportMakesNoSingletonOfSeveralResources(t *testing.T) {
+	eachShop(t, func(t *testing.T, s *shop) {
+		s.create("d", "")
+		s.create("e", "")
+		Refused(t, Err(s.load(`{"type":{"name":"doc","version":2,"aspects":{},"singleton":true}}`)), mortise.ErrSingletonViolation)
+	})
+}
+
+func TestAnImportKeepsTheTimeOfCreation(t *testing.T) {
+	testdb.Each(t, func(t *testing.T, url string) {
+		n := NewCluster(t, url).Node(virtual.Manual)
+		var ticks int64
+		docs := resource.New(resource.Config{DB: n.DB, Limits: limits.Default(), Now: func() time.Time {
+			ticks++
+			return time.UnixMilli(ticks)
+		}})
+		s, copied := openShop(n), shopOn(n.As("copy"))
+		Must(docs.Apply(t.Context(), n.Name(), resource.Create, resource.Request{Type: "doc", ID: "d"}))(t)
+		Must(copied.load(s.export()))(t)
+		Equal(t, copied.read("d").Created, s.read("d").Created)
+	})
+}
+
+func TestAnImportTakesATypeThatBecameASingleton(t *testing.T) {
+	eachShop(t, func(t *testing.T, s *shop) {
+		s.create("d", "")
+		s.define("doc", `{"singleton": true}`)
+		s.define("doc", `{"singleton": true, "aspects": {"a": true}}`)
+		for _, copied := range []*shop{shopOn(s.As("empty")), openShop(s.As("begun"))} {
+			Must(copied.load(s.export()))(t)
+			Equal(t, copied.export(), s.export())
+		}
 	})
 }

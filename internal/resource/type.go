@@ -52,6 +52,14 @@ func (s *Service) latestType(ctx context.Context, r store.Reader, tenant, name s
 	return nil, fault.New(fault.NotFound, "there is no resource type %q", name)
 }
 
+// verify has b commit only while t is what latestType gives the tenant.
+func (t *boundType) verify(b *store.Batch, tenant string) {
+	types.Verify(b, t.Rev, t.Tenant, t.Name, t.Version)
+	if t.Tenant != tenant {
+		types.Verify(b, 0, tenant, t.Name, 1)
+	}
+}
+
 func newestType(ctx context.Context, r store.Reader, owner, name string) (*typeRecord, error) {
 	return types.First(ctx, r, store.Query{Where: []store.Cond{store.Tenant(owner), store.Eq("name", name)}, Order: store.Desc("version")})
 }
@@ -122,10 +130,8 @@ func (s *Service) PutType(ctx context.Context, tenant, name string, spec Spec) (
 		case latest != nil && bytes.Equal(latest.Spec, data):
 			return latest.Version, nil
 		case spec.Singleton:
-			if found, err := undeleted(ctx, b, tenant, name); err != nil {
+			if err := s.narrow(ctx, b, tenant, name); err != nil {
 				return 0, err
-			} else if len(found) > 1 {
-				return 0, fault.New(fault.SingletonViolation, "type %q cannot be a singleton, as it has the resources %q and %q; delete all but one", name, found[0].ID, found[1].ID)
 			}
 		}
 		return appendType(b, latest, &typeRecord{Meta: store.Meta{Tenant: tenant}, Name: name, Created: s.now().UnixMilli(), Spec: data}), nil
@@ -148,13 +154,4 @@ func appendType(b *store.Batch, latest, next *typeRecord) int {
 	}
 	types.Insert(b, next)
 	return next.Version
-}
-
-// undeleted returns up to two resources of a type.
-func undeleted(ctx context.Context, r store.Reader, tenant, name string) ([]*head, error) {
-	return heads.Find(ctx, r, store.Query{
-		Where: []store.Cond{store.Tenant(tenant), store.Eq("type", name), store.Eq("deleted", false)},
-		Order: store.Asc("id"),
-		Limit: 2,
-	})
 }
