@@ -81,6 +81,10 @@ func redirect(next *http.Request, via []*http.Request) error {
 	if len(via) > maxRedirects {
 		return errRedirects
 	}
+	// The server has not acted on the request, and the GET that net/http makes of it would pass for a success.
+	if next.Response.StatusCode == http.StatusMovedPermanently && next.Method != via[len(via)-1].Method {
+		return http.ErrUseLastResponse
+	}
 	next.Header.Del("Referer")
 	if !slices.ContainsFunc(via, func(r *http.Request) bool { return origin(r.URL) != origin(next.URL) }) {
 		return nil

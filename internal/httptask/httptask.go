@@ -112,6 +112,8 @@ type call struct {
 	Job
 	markers  markers
 	redactor secret.Redactor
+	// revealed holds the secrets that the request has, by name.
+	revealed map[string]string
 	// target is the method and the URL, fit for a message.
 	target string
 	grant  [32]byte
@@ -119,7 +121,7 @@ type call struct {
 
 // Do makes one try.
 func (c *Caller) Do(ctx context.Context, job Job) Outcome {
-	try := &call{Caller: c, Job: job, markers: markers{}}
+	try := &call{Caller: c, Job: job, markers: markers{}, revealed: map[string]string{}}
 	outcome, err := try.do(ctx)
 	if err != nil {
 		f, ok := errors.AsType[*failure](err)

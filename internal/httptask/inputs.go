@@ -155,7 +155,25 @@ func (c *call) reveal(ctx context.Context, inputs *feel.Context) (*feel.Context,
 			return nil, fmt.Errorf("%s: %w", reference.To(name), err)
 		}
 		c.redactor.Hide(value, reference.To(name))
+		c.revealed[name] = value
 		pairs = append(pairs, c.markers[name], value)
 	}
 	return secret.Rewrite(inputs, strings.NewReplacer(pairs...).Replace).(*feel.Context), nil
+}
+
+// hideURLParts hides the path and the query of each secret that is a URL, since a
+// server that refuses a request quotes those without the host. In the data of a
+// success, a path such as /v1 would match too much.
+func (c *call) hideURLParts() {
+	for name, value := range c.revealed {
+		u, err := parseURL(name, strings.TrimSpace(value))
+		if err != nil {
+			continue
+		}
+		for _, part := range []string{u.Path, u.EscapedPath(), u.RawQuery} {
+			if len(part) > 1 {
+				c.redactor.Hide(part, reference.To(name))
+			}
+		}
+	}
 }

@@ -139,6 +139,8 @@ func headerOf(inputs *feel.Context) (http.Header, error) {
 			err = cmp.Or(err, addHeader(header, name, value))
 		}
 	}
+	// With this one given, net/http leaves the response compressed, and any secret in it unseen.
+	header.Del("Accept-Encoding")
 	return header, err
 }
 

@@ -32,6 +32,9 @@ func (c *call) read(res *http.Response) (*feel.Context, error) {
 	case err != nil || tooLarge:
 		data = nil // the status says enough, and a cut body may end in part of a secret
 	}
+	if !succeeded {
+		c.hideURLParts()
+	}
 	headers := feel.NewContext()
 	for _, name := range slices.Sorted(maps.Keys(res.Header)) {
 		headers.Set(strings.ToLower(name), strings.ToValidUTF8(strings.Join(res.Header[name], ", "), "\uFFFD"))
