@@ -137,6 +137,9 @@ func (m *migration) planToken(t *token) {
 	if t.phase == joining {
 		m.planJoin(t, to)
 	}
+	if t.change != nil {
+		m.planForm(t, &t.change.task, to)
+	}
 	m.planWaits(t, to)
 }
 
@@ -187,7 +190,7 @@ func (m *migration) planWaits(t *token, to *bpmn.Element) {
 		switch w := m.in.wait(id); {
 		case w.kind == WaitIncident && w.peer != 0: // goes with its wait
 		case w.element == t.element:
-			m.keep(w, to)
+			m.planOwnWait(t, w, to)
 		default:
 			event := m.target(w.element)
 			if slices.Contains(events, event) && !armed[event] && m.stillHolds(t, w, event) {
@@ -216,6 +219,34 @@ func (m *migration) planWaits(t *token, to *bpmn.Element) {
 		}
 		m.news = append(m.news, func() { m.in.open(t, w) })
 	}
+}
+
+func (m *migration) planOwnWait(t *token, w *wait, to *bpmn.Element) {
+	switch {
+	case w.kind == WaitSignal && to.Event.Filter != nil:
+		// The wait keeps its name, and would get a filter that no event of that name passes.
+		if name, _ := to.Event.Name.Literal(); name != w.name {
+			m.refuse(t.element.ID, "element-changed", "it waits for %q, and %q waits for %q", w.name, to.ID, name)
+		}
+	case w.kind == WaitTask:
+		m.planForm(t, w.task, to)
+	}
+	m.keep(w, to)
+}
+
+// planForm replaces a form that can be found only through the old version.
+func (m *migration) planForm(t *token, task *TaskInfo, to *bpmn.Element) {
+	if task.FormKey == "" && task.FormBinding != string(bpmn.BindDeployment) {
+		return
+	}
+	var next TaskInfo
+	if err := m.in.at(t).form(&next, to.Form); err != nil {
+		m.refuse(to.ID, string(fault.CodeOf(err)), "%v", err)
+	}
+	m.moves = append(m.moves, func() {
+		task.FormID, task.FormKey, task.ExternalForm = next.FormID, next.FormKey, next.ExternalForm
+		task.FormBinding, task.FormVersionTag = next.FormBinding, next.FormVersionTag
+	})
 }
 
 // stillHolds reports whether w can stand for an event of the new model. A timer

@@ -45,6 +45,9 @@ func (r *Runtime) TryMigration(ctx context.Context, tenant string, key int64, m 
 	if err = cmp.Or(err, r.Limits.OptionalIdentifier("process id", m.Process)); err != nil {
 		return err
 	}
+	if rec.State != Active {
+		return fault.New(fault.NotFound, "instance %d is not active: it is %s", key, rec.State)
+	}
 	// The step is never committed, so nothing would notice a stale model.
 	r.defs.Forget(tenant)
 	_, err = inspect(ctx, r, rec, func(in *live) (struct{}, error) {

@@ -88,7 +88,7 @@ func (t *Task) describe(w exec.Wait) {
 	t.CandidateUsers, t.CandidateGroups = Names(info.CandidateUsers...), Names(info.CandidateGroups...)
 	t.Due, t.FollowUp = millis(info.Due), millis(info.FollowUp)
 	t.Form, t.ExternalForm = storable(cmp.Or(info.FormID, info.FormKey)), storable(info.ExternalForm)
-	if len(w.Headers) > 0 {
+	if t.Headers = nil; len(w.Headers) > 0 {
 		t.Headers, _ = json.Marshal(w.Headers) // strings always encode
 	}
 }
