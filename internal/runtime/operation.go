@@ -196,13 +196,39 @@ func (r *Runtime) watchOperations() {
 func (r *Runtime) advanceOperations(ctx context.Context) (moved bool, err error) {
 	running, err := operations.Find(ctx, r.conn, store.Query{AllTenants: true, Where: []store.Cond{store.Set("due")}, Order: store.Asc("due"), Limit: 16})
 	for _, op := range running {
-		failed := r.submit(ctx, op.Tenant, op.Key, func(s *step) error { return broken(s.advance(op.Key)) })
+		failed := r.advanceOperation(ctx, op)
 		moved, err = moved || failed == nil, cmp.Or(err, failed)
 	}
 	return moved, err
 }
 
-func (s *step) advance(key int64) error {
+// advanceOperation does one piece. What follows from an action can fail too, as
+// when a child cannot be read. That spoils the step, so a second one passes the instance over.
+func (r *Runtime) advanceOperation(ctx context.Context, op *Operation) error {
+	var culprit OperationFailure
+	try := func(skip OperationFailure) error {
+		return r.submit(ctx, op.Tenant, op.Key, func(s *step) error {
+			culprit = OperationFailure{}
+			return broken(s.advance(op.Key, skip, &culprit))
+		})
+	}
+	err := try(OperationFailure{})
+	if err != nil && culprit.Instance != 0 {
+		err = try(culprit)
+	}
+	return err
+}
+
+// isInstanceTrouble tells what is wrong with one instance from what is wrong with the step.
+func isInstanceTrouble(err error) bool { return isRefusal(err) || errors.Is(err, exec.ErrCorrupt) }
+
+func failureOf(instance int64, err error) OperationFailure {
+	return OperationFailure{instance, string(fault.CodeOf(err)), storable(err.Error())}
+}
+
+// advance counts skip as failed, and ends the piece there. If an instance spoils
+// the step, it sets culprit.
+func (s *step) advance(key int64, skip OperationFailure, culprit *OperationFailure) error {
 	op, err := operations.Get(s.ctx, s.b, s.tenant, key)
 	if op == nil || op.State != Running {
 		return err
@@ -218,25 +244,34 @@ func (s *step) advance(key int64) error {
 		return err
 	}
 	failures := op.Reasons()
+	fail := func(f OperationFailure) {
+		if op.Failed++; len(failures) < maxFailures {
+			failures = append(failures, f)
+		}
+	}
 	for i, rec := range piece {
-		if i > 0 && s.budget <= 0 {
+		if i > 0 && (s.budget <= 0 || piece[i-1].Key == skip.Instance) {
 			next = op.Cursor
 			break
 		}
-		switch err := s.act(req, rec.Key); {
+		if op.Cursor = instances.Cursor(order, rec); rec.Key == skip.Instance {
+			fail(skip)
+			continue
+		}
+		switch err := s.act(req, rec); {
 		case err == nil:
 			op.Done++
-		case !isRefusal(err) && !errors.Is(err, exec.ErrCorrupt):
-			return err
+		case isInstanceTrouble(err):
+			fail(failureOf(rec.Key, err))
 		default:
-			if op.Failed++; len(failures) < maxFailures {
-				failures = append(failures, OperationFailure{rec.Key, string(fault.CodeOf(err)), storable(err.Error())})
-			}
+			return err
 		}
 		if err := s.settle(); err != nil {
+			if isInstanceTrouble(err) {
+				*culprit = failureOf(rec.Key, err)
+			}
 			return err
 		}
-		op.Cursor = instances.Cursor(order, rec)
 	}
 	if op.Due = s.now.UnixMilli(); next == "" {
 		op.State, op.Due, op.Ended = Completed, 0, s.now.UnixMilli()
@@ -247,22 +282,32 @@ func (s *step) advance(key int64) error {
 }
 
 // act does an operation's action to one instance. A refusal changes nothing.
-func (s *step) act(req OperationRequest, key int64) error {
-	in, err := s.load(key)
+func (s *step) act(req OperationRequest, chosen *Instance) error {
+	in, err := s.load(chosen.Key)
 	if err != nil {
 		return err
 	}
-	in.doubtful = true
+	// The filter held for one revision, and the commit must be guarded by that one.
+	if in.doubtful = true; in.Rev != chosen.Rev {
+		return exec.ErrStale
+	}
 	switch req.Action {
 	case ActionCancel:
 		return s.cancelRoot(in)
 	case ActionMigrate:
+		// A mapping is from the old ids, unless the filter asks for the target's own instances.
+		if in.Definition == req.Migration.Definition && req.Filter.Version == 0 {
+			return nil
+		}
 		return s.migrate(in, req.Migration)
 	}
 	waits, err := in.state.Waits(s.envOf(in))
 	for _, w := range slices.DeleteFunc(waits, func(w exec.Wait) bool { return w.Kind != exec.WaitIncident }) {
 		if err == nil && (req.Filter.Element == "" || req.Filter.Element == w.Element.ID) {
-			err = broken(s.resume(in, exec.Resolve{Incident: w.ID}))
+			if err = s.resume(in, exec.Resolve{Incident: w.ID}); errors.Is(err, fault.NotFound) {
+				err = nil // its scope is being ended, slice by slice
+			}
+			err = broken(err)
 		}
 	}
 	return err
