@@ -39,13 +39,15 @@ type checker struct {
 	// files leaves out the generated ones.
 	files []*ast.File
 	definitions
+	// entered holds the closures whose SQL is being read, against recursion.
+	entered  map[*ast.FuncLit]bool
 	findings map[token.Pos]string
 }
 
 func run(pass *analysis.Pass, dirs string, near []protocol) error {
 	c := &checker{
 		Pass: pass, files: slices.DeleteFunc(slices.Clone(pass.Files), protogen.IsGenerated),
-		findings: map[token.Pos]string{},
+		entered: map[*ast.FuncLit]bool{}, findings: map[token.Pos]string{},
 	}
 	if err := c.discover(dirs); err != nil {
 		return err

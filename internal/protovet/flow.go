@@ -28,12 +28,14 @@ type flow struct {
 	subjects map[ast.Stmt]ast.Expr
 	// matched holds the err of each _, ok := errors.AsType(err), by its ok.
 	matched map[types.Object]types.Object
+	// tags holds the x of the switch x to which a case's value belongs.
+	tags map[ast.Node]ast.Expr
 }
 
 func (c *checker) newFlow(root ast.Node) *flow {
 	f := &flow{
 		checker: c, ledger: newLedger(), active: map[*ast.BlockStmt]bool{}, matched: map[types.Object]types.Object{},
-		temporaries: map[ast.Node]types.Object{}, bound: map[ast.Node]bool{}, subjects: map[ast.Stmt]ast.Expr{},
+		temporaries: map[ast.Node]types.Object{}, bound: map[ast.Node]bool{}, subjects: map[ast.Stmt]ast.Expr{}, tags: map[ast.Node]ast.Expr{},
 	}
 	for n := range ast.Preorder(root) {
 		switch n := n.(type) {
@@ -46,6 +48,12 @@ func (c *checker) newFlow(root ast.Node) *flow {
 		case *ast.CommClause:
 			if assign, ok := n.Comm.(*ast.AssignStmt); ok {
 				f.bound[assign.Lhs[0]] = true
+			}
+		case *ast.SwitchStmt:
+			for _, clause := range n.Body.List {
+				for _, value := range clause.(*ast.CaseClause).List {
+					f.tags[value] = n.Tag
+				}
 			}
 		case *ast.TypeSwitchStmt:
 			if assign, ok := n.Assign.(*ast.AssignStmt); ok {
@@ -135,7 +143,7 @@ func (f *flow) run(body *ast.BlockStmt) {
 		for i, next := range block.Succs {
 			after := f.clone()
 			if len(block.Succs) == 2 && len(block.Nodes) > 0 {
-				f.assume(after, block.Nodes[len(block.Nodes)-1], i == 0)
+				f.assume(after, f.condition(block.Nodes[len(block.Nodes)-1]), i == 0)
 			}
 			if before[next] == nil {
 				before[next] = after
@@ -184,6 +192,20 @@ func (f *flow) mayReturn(call *ast.CallExpr) bool {
 		!among(fn.Name(), "Exit", "Goexit", "Fatal", "Fatalf", "Fatalln", "Panic", "Panicf", "Panicln", "FailNow", "Skip", "Skipf", "SkipNow")
 }
 
+// condition returns what a branch on n tests.
+func (f *flow) condition(n ast.Node) ast.Node {
+	if tag := f.tags[n]; tag != nil {
+		return &ast.BinaryExpr{X: tag, Op: token.EQL, Y: n.(ast.Expr)}
+	}
+	return n
+}
+
+// isSentinel reports whether e names a package's error, such as io.EOF, which is never nil.
+func (f *flow) isSentinel(e ast.Expr) bool {
+	obj := f.object(e)
+	return obj != nil && obj.Pkg() != nil && obj.Parent() == obj.Pkg().Scope() && isError(obj.Type())
+}
+
 // assume takes note of a branch's condition. A failed transition spends nothing.
 func (f *flow) assume(l *ledger, condition ast.Node, holds bool) {
 	switch e := condition.(type) {
@@ -201,7 +223,11 @@ func (f *flow) assume(l *ledger, condition ast.Node, holds bool) {
 			f.assume(l, e.X, holds)
 			f.assume(other, e.Y, holds)
 			l.merge(other)
-		case e.Op != token.NEQ && e.Op != token.EQL, holds != (e.Op == token.NEQ):
+		case e.Op != token.NEQ && e.Op != token.EQL:
+		case holds == (e.Op == token.EQL):
+			if f.isSentinel(e.Y) {
+				l.failed(f.object(e.X))
+			}
 		case f.TypesInfo.Types[e.Y].IsNil():
 			l.failed(f.object(e.X))
 		case f.TypesInfo.Types[e.X].IsNil():

@@ -131,6 +131,17 @@ func (f *flow) use(n ast.Node) {
 		case *ast.CallExpr:
 			f.call(n)
 			return false
+		case *ast.BinaryExpr:
+			if n.Op != token.LAND && n.Op != token.LOR {
+				return true
+			}
+			// The right side runs only where the left has not decided.
+			f.use(n.X)
+			decided := f.clone()
+			f.assume(f.ledger, n.X, n.Op == token.LAND)
+			f.use(n.Y)
+			f.merge(decided)
+			return false
 		case ast.Expr:
 			p, ok := f.place(n)
 			if ok && isAddress(n) {
@@ -178,6 +189,16 @@ func (f *flow) boundTransition(e ast.Expr) *types.Func {
 	return nil
 }
 
+// methodExpression returns the method of orders.Draft.Submit, or of a variable that holds that.
+func (f *flow) methodExpression(e ast.Expr) *types.Func {
+	for _, source := range f.sources(e) {
+		if method, ok := source.(*ast.SelectorExpr); ok && f.TypesInfo.Selections[method] != nil && f.TypesInfo.Selections[method].Kind() == types.MethodExpr {
+			return f.object(method).(*types.Func).Origin()
+		}
+	}
+	return nil
+}
+
 // closures returns the function literals that a literal or a local variable may be.
 func (f *flow) closures(e ast.Expr) (closures []*ast.FuncLit) {
 	candidates := []ast.Expr{ast.Unparen(e)}
@@ -211,8 +232,8 @@ func (f *flow) call(call *ast.CallExpr) {
 	for _, arg := range args {
 		f.use(arg)
 	}
-	if method, ok := subject.(*ast.SelectorExpr); ok && len(args) > 0 && f.TypesInfo.Selections[method] != nil && f.TypesInfo.Selections[method].Kind() == types.MethodExpr {
-		subject, args = args[0], args[1:]
+	if method := f.methodExpression(subject); method != nil && len(args) > 0 {
+		fn, subject, args = method, args[0], args[1:]
 	}
 	transition := fn
 	if fn == nil {

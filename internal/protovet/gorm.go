@@ -1,6 +1,7 @@
 package protovet
 
 import (
+	"cmp"
 	"go/ast"
 	"go/types"
 	"slices"
@@ -42,18 +43,24 @@ func (c *checker) checkGORM(call *ast.CallExpr) {
 	if scope.model == nil && len(args) > 0 {
 		scope.model = c.TypesInfo.TypeOf(args[0])
 	}
-	if w.table = scope.table; w.table == "" {
-		w.table, _ = c.tableOf(scope.model)
-	}
+	w.table = c.gormTable(scope)
 	if w.verb == "updates" {
 		w.columns = c.gormColumns(fn.Name(), args, scope)
 	}
 	c.checkWrite(nameIn(call).Pos(), "GORM", w)
 }
 
+func (c *checker) gormTable(scope gormScope) string {
+	table, _ := c.tableOf(scope.model)
+	return cmp.Or(scope.table, table)
+}
+
 func (c *checker) gormScope(receiver ast.Expr) (scope gormScope) {
 	for _, call := range c.chain(receiver) {
 		fn := c.callee(call)
+		if tables := c.summaryOf(fn).Tables; len(tables) == 1 && scope.model == nil {
+			scope.table = cmp.Or(scope.table, tables[0])
+		}
 		if fn == nil || fn.Pkg().Path() != gormPath || len(call.Args) == 0 {
 			continue
 		}

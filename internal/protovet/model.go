@@ -41,7 +41,11 @@ func (c *checker) tableOf(t types.Type) (table string, explicit bool) {
 	}
 	if method, _, _ := types.LookupFieldOrMethod(element(t), true, nil, "TableName"); method != nil {
 		fn, _ := method.(*types.Func)
-		return c.summaryOf(fn).Returns, true
+		if texts := c.summaryOf(fn).Texts; len(texts) == 1 {
+			cursor := sqlCursor(scanSQL(texts[0]))
+			table = cursor.name()
+		}
+		return table, true
 	}
 	switch name = protogen.SnakeCase(name); {
 	case consonantY.MatchString(name):

@@ -33,9 +33,12 @@ func (c *checker) collections(e ast.Expr) (names []string) {
 	for _, call := range c.chain(e) {
 		if c.mongoName(call) == "Collection" && len(call.Args) > 0 {
 			names = append(names, c.texts(call.Args[0])...)
-		} else if name := c.summaryOf(c.callee(call)).Collection; name != "" {
-			names = append(names, name)
+		} else if fn := c.callee(call); fn != nil {
+			names = append(names, c.fill(c.summaryOf(fn).Collections, fn.Signature(), call, nil)...)
 		}
+	}
+	for _, source := range c.sources(e) {
+		names = append(names, c.summaryOfVariable(source).Collections...)
 	}
 	return names
 }
@@ -47,6 +50,9 @@ func (c *checker) checkMongo(call *ast.CallExpr) {
 	}
 	if _, owner := nameOf(deref(c.callee(call).Signature().Recv().Type())); owner != "Collection" {
 		return
+	}
+	if name == "Aggregate" && len(call.Args) > 1 {
+		c.checkPipeline(nameIn(call).Pos(), call.Args[1])
 	}
 	for _, table := range c.collections(receiver) {
 		pos, verb := nameIn(call).Pos(), mongoVerb(name)
@@ -60,6 +66,24 @@ func (c *checker) checkMongo(call *ast.CallExpr) {
 			}
 		case verb != "":
 			c.checkWrite(pos, "MongoDB", sqlWrite{verb: verb, table: table})
+		}
+	}
+}
+
+// checkPipeline checks where an aggregation writes its result.
+func (c *checker) checkPipeline(pos token.Pos, pipeline ast.Expr) {
+	for _, stage := range c.members(pipeline, 0) {
+		if !among(stage.key, "$out", "$merge") {
+			continue
+		}
+		tables := c.texts(stage.value)
+		for _, option := range c.members(stage.value, 0) {
+			if among(option.key, "into", "coll") {
+				tables = c.texts(option.value)
+			}
+		}
+		for _, table := range tables {
+			c.checkWrite(pos, "MongoDB", sqlWrite{verb: "replaces documents of", table: table})
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package protovet
 
 import (
+	"fmt"
 	"go/ast"
 	"go/token"
 	"go/types"
@@ -17,29 +18,47 @@ func isSQLPackage(path string) bool {
 	return among(path, "database/sql", sqlxPath, gormPath) || strings.HasPrefix(path, pgxPath) || path == "github.com/jackc/pgconn"
 }
 
-// sqlArguments returns the arguments of a call that the database will run.
-func (c *checker) sqlArguments(call *ast.CallExpr) (args []ast.Expr) {
+// statements returns the SQL that a call has the database run.
+func (c *checker) statements(call *ast.CallExpr) (texts []string) {
 	fn := c.callee(call)
-	if values := c.reaching(call.Fun); fn == nil && len(values) > 0 { // as after exec := db.Exec
-		fn, _ = c.object(values[0]).(*types.Func)
+	for _, value := range c.reaching(call.Fun) {
+		if closure, ok := value.(*ast.FuncLit); ok && !c.entered[closure] {
+			c.entered[closure] = true
+			signature := c.TypesInfo.TypeOf(closure).(*types.Signature)
+			texts = append(texts, c.fill(c.sqlTemplates(signature, closure.Body), signature, call, nil)...)
+			delete(c.entered, closure)
+		} else if fn == nil { // as after exec := db.Exec
+			fn, _ = c.object(value).(*types.Func)
+		}
 	}
 	if fn == nil || fn.Pkg() == nil {
-		return nil
+		return texts
 	}
-	indexes := c.summaryOf(fn).RunsSQL
-	if runsSQL(fn) {
-		index := c.firstString(fn)
-		if fn.Name() == "Prepare" && len(call.Args) > 2 { // pgx names the statement first
-			index = 2
+	if !runsSQL(fn) {
+		return append(texts, c.fill(c.summaryOf(fn).RunsSQL, fn.Signature(), call, nil)...)
+	}
+	index := firstString(fn)
+	if fn.Name() == "Prepare" && len(call.Args) > 2 { // pgx names the statement first
+		index = 2
+	}
+	if index >= 0 && index < len(call.Args) { // a prepared statement takes values only
+		texts = append(texts, c.texts(call.Args[index])...)
+	}
+	return texts
+}
+
+// sqlTemplates returns the statements of a function that its callers complete. One
+// that is a finding whatever they pass is reported where it stands, and not at each call.
+func (c *checker) sqlTemplates(signature *types.Signature, body *ast.BlockStmt) []string {
+	var texts []string
+	for n := range ast.Preorder(body) {
+		if call, ok := n.(*ast.CallExpr); ok {
+			texts = append(texts, c.statements(call)...)
 		}
-		indexes = []int{index}
 	}
-	for _, i := range indexes {
-		if i < len(call.Args) {
-			args = append(args, call.Args[i])
-		}
-	}
-	return args
+	return slices.DeleteFunc(templates(texts, signature), func(text string) bool {
+		return !slot.MatchString(text) || slices.ContainsFunc(sqlWrites(text), func(w sqlWrite) bool { return c.objection("SQL", w) != "" })
+	})
 }
 
 // runsSQL recognises the drivers' own functions, and the interfaces that
@@ -61,11 +80,9 @@ func runsSQL(fn *types.Func) bool {
 
 func (c *checker) checkSQL(call *ast.CallExpr) {
 	pos := nameIn(call).Pos()
-	for _, arg := range c.sqlArguments(call) {
-		for _, text := range c.texts(arg) {
-			for _, w := range sqlWrites(text) {
-				c.checkWrite(pos, "SQL", w)
-			}
+	for _, text := range c.statements(call) {
+		for _, w := range sqlWrites(text) {
+			c.checkWrite(pos, "SQL", w)
 		}
 	}
 	if fn := c.callee(call); fn != nil && fn.Name() == "CopyFrom" && strings.HasPrefix(fn.Pkg().Path(), pgxPath) && len(call.Args) == 4 {
@@ -79,16 +96,27 @@ func (c *checker) checkSQL(call *ast.CallExpr) {
 
 // checkWrite reports a write, by whatever means, that only a protocol may make.
 func (c *checker) checkWrite(pos token.Pos, means string, w sqlWrite) {
+	if objection := c.objection(means, w); objection != "" {
+		c.report(pos, "%s", objection)
+	}
+}
+
+func (c *checker) objection(means string, w sqlWrite) string {
+	same := strings.EqualFold
+	if means == "MongoDB" {
+		same = func(a, b string) bool { return a == b }
+	}
 	for _, p := range c.protocols {
-		kept := slices.IndexFunc(w.columns, p.keeps)
+		kept := slices.IndexFunc(w.columns, func(column string) bool { return same(column, p.State) || same(column, p.Revision) })
 		switch {
-		case strings.EqualFold(w.table, p.Log):
-			c.report(pos, "%s %s %s, which only the protocol of %s writes", means, w.verb, p.Log, p.Table)
-		case !strings.EqualFold(w.table, p.Table):
+		case same(w.table, p.Log):
+			return fmt.Sprintf("%s %s %s, which only the protocol of %s writes", means, w.verb, p.Log, p.Table)
+		case !same(w.table, p.Table):
 		case w.verb != "updates":
-			c.report(pos, "%s %s %s, around its protocol; use the generated builder, transitions and Delete", means, w.verb, p.Table)
+			return fmt.Sprintf("%s %s %s, around its protocol; use the generated builder, transitions and Delete", means, w.verb, p.Table)
 		case kept >= 0:
-			c.report(pos, "%s updates %s.%s, around its protocol; use a generated transition", means, p.Table, w.columns[kept])
+			return fmt.Sprintf("%s updates %s.%s, around its protocol; use a generated transition", means, p.Table, w.columns[kept])
 		}
 	}
+	return ""
 }

@@ -4,23 +4,25 @@ import (
 	"go/ast"
 	"go/types"
 	"reflect"
-	"slices"
 	"strings"
 )
 
-// summary is the fact of what a function does, for its callers in any package.
+// summary is the fact of what a function does, for its callers in any package. An
+// exported variable or field has one too, with its value for a result.
 type summary struct {
 	// Spends lists the states that it may move.
 	Spends []spending
-	// RunsSQL lists the parameters that it hands to a database as a statement.
-	RunsSQL []int
-	// Returns is the constant of a TableName method.
-	Returns string
-	// Collection names the MongoDB collection that it returns.
-	Collection string
+	// RunsSQL has the templates of the statements that it hands to a database.
+	RunsSQL []string
+	// Texts, Collections and Tables have the templates of its result: a string, the
+	// name of a MongoDB collection, or the table of a GORM chain.
+	Texts, Collections, Tables []string
 }
 
 func (*summary) AFact() {}
+
+// describesResult reports whether the summary says all that the checks ask of the result.
+func (s summary) describesResult() bool { return len(s.Texts)+len(s.Collections) > 0 }
 
 // spending says that a function makes a transition from a parameter, or from a part of one.
 type spending struct {
@@ -33,6 +35,14 @@ type spending struct {
 func (c *checker) summaryOf(fn *types.Func) (s summary) {
 	if fn != nil {
 		c.ImportObjectFact(fn.Origin(), &s)
+	}
+	return s
+}
+
+// summaryOfVariable returns the summary of a variable or a field of another package.
+func (c *checker) summaryOfVariable(e ast.Expr) (s summary) {
+	if v, ok := c.object(e).(*types.Var); ok && v.Pkg() != c.Pkg {
+		c.ImportObjectFact(v.Origin(), &s)
 	}
 	return s
 }
@@ -56,34 +66,42 @@ func (c *checker) summarise() {
 			}
 		}
 	}
-}
-
-func (c *checker) summariseFunc(fn *types.Func, decl *ast.FuncDecl) summary {
-	s := summary{Spends: c.spendings(fn, decl)}
-	params := slices.Collect(fn.Signature().Params().Variables())
-	for n := range ast.Preorder(decl.Body) {
-		call, ok := n.(*ast.CallExpr)
-		if !ok {
+	for obj := range c.defined {
+		v, ok := obj.(*types.Var)
+		if !ok || v.Pkg() != c.Pkg || !v.Exported() || isLocal(v) || v != v.Origin() {
 			continue
 		}
-		for _, arg := range c.sqlArguments(call) {
-			i := slices.IndexFunc(params, func(p *types.Var) bool { return c.object(arg) == types.Object(p) })
-			if i >= 0 && !slices.Contains(s.RunsSQL, i) {
-				s.RunsSQL = append(s.RunsSQL, i)
-			}
+		// A string in a field belongs to one value of the struct, and says little about the next.
+		if s := c.summariseValues(v, v.Type(), nil); len(s.Collections) > 0 || len(s.Texts) > 0 && !v.IsField() {
+			c.ExportObjectFact(v, &s)
 		}
 	}
-	if results := c.defined[fn]; len(results) == 1 {
-		value := results[0].value
-		if pkg, name := nameOf(deref(c.TypesInfo.TypeOf(value))); name == "Collection" && strings.HasPrefix(pkg, mongoPath) {
-			if names := c.collections(value); len(names) == 1 {
-				s.Collection = names[0]
-			}
-		}
-		if fn.Name() == "TableName" {
-			cursor := sqlCursor(scanSQL(c.texts(value)[0]))
-			s.Returns = cursor.name()
-		}
+}
+
+func (c *checker) summariseFunc(fn *types.Func, decl *ast.FuncDecl) (s summary) {
+	if results := fn.Signature().Results(); results.Len() > 0 {
+		s = c.summariseValues(fn, results.At(0).Type(), fn.Signature())
+	}
+	s.Spends, s.RunsSQL = c.spendings(fn, decl), c.sqlTemplates(fn.Signature(), decl.Body)
+	if len(s.RunsSQL) == 0 {
+		s.RunsSQL = nil // as in no summary at all
 	}
 	return s
+}
+
+// summariseValues describes the values, of type t, that obj holds or returns.
+func (c *checker) summariseValues(obj types.Object, t types.Type, signature *types.Signature) (s summary) {
+	pkg, name := nameOf(deref(t))
+	for _, d := range c.defined[obj] {
+		switch {
+		case d.value == nil:
+		case types.Identical(t, types.Typ[types.String]):
+			s.Texts = append(s.Texts, c.texts(d.value)...)
+		case name == "Collection" && strings.HasPrefix(pkg, mongoPath):
+			s.Collections = append(s.Collections, c.collections(d.value)...)
+		case name == "DB" && pkg == gormPath:
+			s.Tables = append(s.Tables, c.gormTable(c.gormScope(d.value)))
+		}
+	}
+	return summary{Texts: templates(s.Texts, signature), Collections: templates(s.Collections, signature), Tables: templates(s.Tables, nil)}
 }

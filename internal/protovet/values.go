@@ -5,7 +5,6 @@ import (
 	"go/constant"
 	"go/token"
 	"go/types"
-	"regexp"
 	"slices"
 )
 
@@ -60,6 +59,8 @@ func (c *checker) collectDefinitions() {
 				if field, ok := c.object(n.Key).(*types.Var); ok && field.IsField() {
 					c.define(n.Key, n.Value, n, nil)
 				}
+			case *ast.CompositeLit:
+				c.collectPositional(n)
 			case *ast.ReturnStmt:
 				if fn, ok := innermost(stack, isFunction).(*ast.FuncDecl); ok && len(n.Results) > 0 {
 					c.define(fn.Name, n.Results[0], n, nil)
@@ -69,6 +70,16 @@ func (c *checker) collectDefinitions() {
 			}
 			return true
 		})
+	}
+}
+
+// collectPositional defines the fields of a struct literal that has no keys.
+func (c *checker) collectPositional(literal *ast.CompositeLit) {
+	s, isStruct := deref(c.TypesInfo.TypeOf(literal)).Underlying().(*types.Struct)
+	for i, value := range literal.Elts {
+		if _, keyed := value.(*ast.KeyValueExpr); isStruct && !keyed {
+			c.defined[s.Field(i)] = append(c.defined[s.Field(i)], definition{value: value})
+		}
 	}
 }
 
@@ -155,18 +166,30 @@ func (c *checker) object(e ast.Expr) types.Object {
 // reaching returns the values that a name may have where it is used. A later
 // assignment in a block around the use hides the earlier ones.
 func (c *checker) reaching(use ast.Expr) (values []ast.Expr) {
+	values, _ = c.reachingOrGiven(use)
+	return values
+}
+
+// reachingOrGiven also reports whether use is a parameter that may still hold its argument.
+func (c *checker) reachingOrGiven(use ast.Expr) (values []ast.Expr, given bool) {
+	given = isParameter(c.object(use))
 	for _, d := range c.defined[c.object(use)] {
 		if d.block != nil && d.end > use.Pos() {
 			continue
 		}
 		if d.block != nil && d.block.Pos() <= use.Pos() && use.Pos() < d.block.End() {
-			values = nil
+			values, given = nil, false
 		}
 		if d.value != nil {
 			values = append(values, d.value)
 		}
 	}
-	return values
+	return values, given
+}
+
+func isParameter(obj types.Object) bool {
+	v, ok := obj.(*types.Var)
+	return ok && v.Kind() == types.ParamVar
 }
 
 // sources returns the expressions that e may stand for. It looks through
@@ -181,21 +204,20 @@ func (c *checker) follow(e ast.Expr, seen map[ast.Expr]bool) (sources []ast.Expr
 	var next []ast.Expr
 	switch e := e.(type) {
 	case *ast.Ident, *ast.SelectorExpr:
-		next = c.reaching(e)
+		var given bool
+		if next, given = c.reachingOrGiven(e); given {
+			sources = []ast.Expr{e}
+		}
 	case *ast.ParenExpr:
 		next = []ast.Expr{e.X}
 	case *ast.UnaryExpr:
 		next = []ast.Expr{e.X}
 	case *ast.IndexExpr:
-		for _, list := range c.follow(e.X, seen) {
-			if list, ok := list.(*ast.CompositeLit); ok {
-				next = append(next, list.Elts...)
-			}
-		}
+		next = c.elements(e.X, c.TypesInfo.Types[e.Index].Value, seen)
 	case *ast.CallExpr:
 		if c.isConversion(e) {
 			next = e.Args
-		} else if fn := c.callee(e); fn != nil && fn.Pkg() == c.Pkg {
+		} else if fn := c.callee(e); fn != nil && fn.Pkg() == c.Pkg && !c.summaryOf(fn).describesResult() {
 			next = c.reaching(e.Fun)
 		}
 	}
@@ -208,74 +230,33 @@ func (c *checker) follow(e ast.Expr, seen map[ast.Expr]bool) (sources []ast.Expr
 	return sources
 }
 
-// unknownText stands for text that is known only at run time. It is a letter,
-// so that "orders_" + suffix names no table that the checks know.
-const unknownText = "ǃ"
-
-// maxTexts bounds the combinations of a string that is built in many branches.
-const maxTexts = 64
-
-var formatVerb = regexp.MustCompile(`%[-+# 0-9.]*[a-zA-Z]`)
-
-// texts returns the strings that e may be, as far as constants decide them.
-func (c *checker) texts(e ast.Expr) []string { return c.textsWithin(e, map[ast.Expr][]string{}) }
-
-func (c *checker) textsWithin(e ast.Expr, done map[ast.Expr][]string) (texts []string) {
-	if texts, ok := done[e]; ok {
-		return texts
-	}
-	done[e] = []string{unknownText} // for a definition that leads back to itself
-	for _, source := range c.sources(e) {
-		if value := c.TypesInfo.Types[source].Value; value != nil && value.Kind() == constant.String {
-			texts = append(texts, constant.StringVal(value))
-			continue
-		}
-		combined := []string{""}
-		for _, part := range c.parts(source, done) {
-			var longer []string
-			for _, start := range combined {
-				for _, end := range part {
-					longer = append(longer, start+end)
+// elements returns what a list or a map may hold at an index, or anywhere if that is nil.
+func (c *checker) elements(list ast.Expr, index constant.Value, seen map[ast.Expr]bool) (elements []ast.Expr) {
+	for _, source := range c.follow(list, seen) {
+		switch source := source.(type) {
+		case *ast.CompositeLit:
+			for i, value := range source.Elts {
+				at := constant.MakeInt64(int64(i))
+				if pair, ok := value.(*ast.KeyValueExpr); ok {
+					at, value = c.TypesInfo.Types[pair.Key].Value, pair.Value
+				}
+				if index == nil || at == nil || at.ExactString() == index.ExactString() {
+					elements = append(elements, value)
 				}
 			}
-			combined = longer[:min(len(longer), maxTexts)]
-		}
-		texts = append(texts, combined...)
-	}
-	if len(texts) > 0 {
-		done[e] = texts
-	}
-	return done[e]
-}
-
-// parts splits a concatenation or a Sprintf into the texts of its pieces.
-func (c *checker) parts(e ast.Expr, done map[ast.Expr][]string) (parts [][]string) {
-	switch e := e.(type) {
-	case *ast.BinaryExpr:
-		return [][]string{c.textsWithin(e.X, done), c.textsWithin(e.Y, done)}
-	case *ast.CallExpr:
-		switch fn := c.callee(e); {
-		case fn == nil || len(e.Args) == 0:
-		case fn.FullName() == "fmt.Sprintf":
-			for i, piece := range formatVerb.Split(c.textsWithin(e.Args[0], done)[0], -1) {
-				if i > 0 && i < len(e.Args) {
-					parts = append(parts, c.textsWithin(e.Args[i], done))
-				}
-				parts = append(parts, []string{piece})
+		case *ast.CallExpr:
+			if !c.isBuiltin(source, "append") {
+				continue
 			}
-			return parts
-		case fn.Name() == "Rebind", fn.Pkg().Path() == sqlxPath && among(fn.Name(), "In", "Named"), fn.FullName() == "strings.TrimSpace":
-			return [][]string{c.textsWithin(e.Args[c.firstString(fn)], done)}
+			elements = append(elements, c.elements(source.Args[0], index, seen)...)
+			if source.Ellipsis.IsValid() {
+				elements = append(elements, c.elements(source.Args[1], nil, seen)...)
+			} else {
+				elements = append(elements, source.Args[1:]...)
+			}
 		}
 	}
-	return [][]string{{unknownText}}
-}
-
-// firstString returns the index of fn's first string parameter, or 0.
-func (c *checker) firstString(fn *types.Func) int {
-	return max(0, slices.IndexFunc(slices.Collect(fn.Signature().Params().Variables()), func(v *types.Var) bool {
-		return types.Identical(v.Type(), types.Typ[types.String])
-	}))
+	return elements
 }
 
 // chain returns the calls that lead to a value, nearest first: for

@@ -46,3 +46,11 @@ func others(db *gorm.DB, order Order) {
 	db.Delete(&Parcel{})
 	db.Where("status = ?", "Draft").Find(&order)
 }
+
+func own(db *gorm.DB) *gorm.DB { return db.Model(&Order{}) }
+
+func helped(db *gorm.DB) {
+	own(db).Update("status", "Shipped")           // want GORM updates
+	helper.Orders(db).Update("status", "Shipped") // want GORM updates
+	helper.Orders(db).Update("total", 1)
+}

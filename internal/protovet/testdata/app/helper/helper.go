@@ -4,9 +4,12 @@ package helper
 import (
 	"context"
 	"database/sql"
+	"strings"
 
 	"github.com/mortise-engine/mortise/examples/orders"
 	"github.com/mortise-engine/mortise/protocol"
+	"go.mongodb.org/mongo-driver/v2/mongo"
+	"gorm.io/gorm"
 )
 
 func Submit(ctx context.Context, db protocol.DB, d orders.Draft) error { return submit(ctx, db, d) }
@@ -26,3 +29,23 @@ type Row struct {
 }
 
 func (Row) TableName() string { return "orders" }
+
+func Clear(db *sql.DB, table string) { db.Exec("DELETE FROM " + table) }
+
+func RunAll(db *sql.DB, statements ...string) {
+	for _, statement := range statements {
+		Run(db, "step", strings.TrimSpace(statement)+";")
+	}
+}
+
+func ShipSQL() string { return "UPDATE orders SET status = 'Shipped'" }
+
+var Wipe = "TRUNCATE orders"
+
+type Store struct{ Orders, Parcels *mongo.Collection }
+
+func Open(db *mongo.Database) *Store {
+	return &Store{Orders: db.Collection("orders"), Parcels: db.Collection("parcels")}
+}
+
+func Orders(db *gorm.DB) *gorm.DB { return db.Table("orders") }

@@ -3,6 +3,7 @@ package mongo
 import (
 	"context"
 
+	"example.test/app/helper"
 	_ "github.com/mortise-engine/mortise/examples/orders"
 	"go.mongodb.org/mongo-driver/v2/bson"
 	"go.mongodb.org/mongo-driver/v2/mongo"
@@ -47,4 +48,28 @@ func writes(ctx context.Context, db *mongo.Database, r repository) {
 
 func purge(ctx context.Context, c *mongo.Collection) {
 	c.DeleteMany(ctx, bson.M{}) // want MongoDB deletes
+}
+
+func elsewhere(ctx context.Context, db *mongo.Database, s *helper.Store) {
+	s.Orders.DeleteMany(ctx, bson.M{}) // want MongoDB deletes
+	s.Parcels.DeleteMany(ctx, bson.M{})
+
+	set := bson.M{"total": 1}
+	update := bson.M{"$set": set}
+	db.Collection("orders").UpdateOne(ctx, bson.M{}, update)
+	db.Collection("orders").UpdateOne(ctx, bson.M{}, bson.M{"$set": bson.M{"Status": 1}}) // another field
+	db.Collection("Orders").DeleteMany(ctx, bson.M{})                                     // another collection
+	set["status"] = "Shipped"
+	db.Collection("orders").UpdateOne(ctx, bson.M{}, bson.M{"$set": set}) // want MongoDB updates
+
+	db.Collection("parcels").Aggregate(ctx, mongo.Pipeline{{{"$out", "orders"}}})               // want MongoDB replaces
+	db.Collection("parcels").Aggregate(ctx, bson.A{bson.M{"$merge": bson.M{"into": "orders"}}}) // want MongoDB replaces
+	db.Collection("orders").Aggregate(ctx, bson.A{bson.M{"$set": bson.M{"status": 1}}, bson.M{"$out": "report"}})
+}
+
+func named(db *mongo.Database, name string) *mongo.Collection { return db.Collection(name) }
+
+func byName(ctx context.Context, db *mongo.Database) {
+	named(db, "orders").Drop(ctx) // want MongoDB drops
+	named(db, "parcels").Drop(ctx)
 }
