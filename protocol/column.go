@@ -39,12 +39,50 @@ func columnFor(name string, t reflect.Type) (entity.Column, error) {
 		c.Kind = entity.Bool
 	case t.Kind() == reflect.Slice && t.Elem().Kind() == reflect.Uint8:
 		c.Kind = entity.Bytes
+		if _, isJSON := pointer.Interface().(json.Marshaler); isJSON { // such as json.RawMessage
+			c.Kind = entity.JSON
+		}
 	case valuer:
 		return c, fmt.Errorf("%s has no form that every database stores; for a column that may be null, use a pointer", t)
 	default:
 		c.Kind = entity.JSON
+		return c, checkVisible(t, map[reflect.Type]bool{})
 	}
 	return c, nil
+}
+
+// checkVisible refuses a type with a struct in it that JSON would store as {}, whatever it held.
+func checkVisible(t reflect.Type, seen map[reflect.Type]bool) error {
+	switch reflect.New(t).Interface().(type) {
+	case json.Marshaler, encoding.TextMarshaler:
+		return nil
+	}
+	if seen[t] {
+		return nil
+	}
+	seen[t] = true
+	switch t.Kind() {
+	case reflect.Pointer, reflect.Slice, reflect.Array, reflect.Map:
+		return checkVisible(t.Elem(), seen)
+	case reflect.Struct:
+		visible := t.NumField() == 0
+		for field := range t.Fields() {
+			if !field.IsExported() && !field.Anonymous {
+				continue
+			}
+			if visible = true; field.Tag.Get("json") == "-" {
+				continue
+			}
+			if err := checkVisible(field.Type, seen); err != nil {
+				return err
+			}
+		}
+		if !visible {
+			return fmt.Errorf("%s has no exported field, so its value would be lost; give it MarshalText and UnmarshalText", t)
+		}
+	default:
+	}
+	return nil
 }
 
 // encode returns v as it is stored, sharing no memory with it. It refuses what
