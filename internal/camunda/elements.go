@@ -16,6 +16,7 @@ func elementInstances() *collection {
 			"elementId": text, "elementName": text, "type": text, "state": text, "startDate": moment, "endDate": moment,
 			"hasIncident": flag, "incidentKey": number, "tenantId": text,
 		},
+		states: []string{active, completed, terminated},
 		read: func(s *scan, t *mortise.Tenant) error {
 			f := mortise.InstanceFilter{OmitVariables: true, WithIncidents: s.filter.only("hasIncident").N == 1}
 			if s.filter.only("state").S == active {

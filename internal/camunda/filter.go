@@ -77,6 +77,8 @@ func (c condition) holds(row object) bool {
 	case map[string]json.RawMessage:
 		if data, ok := value[c.variable]; ok {
 			have = append(have, scalarOf(string(data)))
+		} else if c.operator != "$exists" {
+			return false // the filter asks for this name too
 		}
 	default:
 		have = append(have, scalarOf(value))
@@ -193,12 +195,22 @@ func (col *collection) parseAlternatives(data []byte) ([]filter, error) {
 	return alternatives, err
 }
 
-// checkState refuses to ask for records that are not kept, where an empty list would mislead.
+// checkState refuses to ask for a state that does not exist, or for records that are not
+// kept, where an empty list would mislead.
 func (col *collection) checkState(c condition) error {
-	for _, state := range col.endedStates {
-		if c.field == "state" && c.operator == "$in" && c.names(scalarOf(state)) {
-			return unsupported("the state %s in a search for %s, since it keeps only open ones; search element-instances for what has ended", state, col.name)
+	if c.field != "state" || c.operator == "$exists" {
+		return nil
+	}
+	known := slices.Concat(col.states, col.unusedStates, col.endedStates)
+	for _, operand := range c.operands {
+		if c.operator != "$like" && !slices.Contains(known, operand.S) {
+			return invalid("%s have no state %.80q; the states are %s", col.name, operand.S, strings.Join(known, ", "))
 		}
+	}
+	matches := func(state string) bool { return c.holds(object{"state": state}) }
+	ended := slices.IndexFunc(col.endedStates, matches)
+	if ended >= 0 && (c.operator == "$in" || !slices.ContainsFunc(col.states, matches)) {
+		return unsupported("the state %s in a search for %s, since it keeps only open ones; search element-instances for what has ended", col.endedStates[ended], col.name)
 	}
 	return nil
 }

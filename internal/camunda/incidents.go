@@ -47,7 +47,9 @@ func incidents() *collection {
 			"incidentKey": number, "processInstanceKey": number, "processDefinitionKey": number, "processDefinitionId": text, "elementId": text,
 			"elementInstanceKey": number, "jobKey": number, "errorType": text, "errorMessage": text, "state": text, "creationTime": moment, "tenantId": text,
 		},
-		endedStates: []string{"RESOLVED", "MIGRATED"},
+		states:       []string{active},
+		unusedStates: []string{"PENDING"},
+		endedStates:  []string{"RESOLVED", "MIGRATED"},
 		read: func(s *scan, t *mortise.Tenant) error {
 			return s.eachOwner(t, func(instance mortise.Key) (err error) {
 				f := mortise.IncidentFilter{Key: mortise.Key(s.filter.only("incidentKey").N), Instance: instance, Element: s.filter.only("elementId").S}

@@ -27,6 +27,7 @@ func processInstances() *collection {
 			"processDefinitionName": text, "processDefinitionVersion": number, "processDefinitionVersionTag": text, "tenantId": text,
 			"startDate": moment, "endDate": moment, "state": text, "hasIncident": flag, "errorMessage": texts, "variables": values,
 		},
+		states: []string{active, completed, terminated},
 		hidden: []string{"errorMessage"},
 		read: func(s *scan, t *mortise.Tenant) error {
 			return s.eachInstance(t, s.instanceFilter(), func(in mortise.Instance) error { return s.addInstance(t, in) })

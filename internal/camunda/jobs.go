@@ -170,6 +170,9 @@ func failJob(c *call) (any, error) {
 	if err != nil {
 		return nil, err
 	}
+	if req.Message == "" && req.Retries > 0 { // the message is all that marks a job as failed
+		req.Message = "the worker gave no reason"
+	}
 	return nil, t.FailJob(c.ctx, key, mortise.JobFailure{Message: req.Message, Backoff: req.Backoff.duration(), Retries: &req.Retries, Variables: req.Variables.value()})
 }
 
@@ -230,6 +233,7 @@ func jobs() *collection {
 			"deadline": moment, "errorMessage": text, "hasFailedWithRetriesLeft": flag, "tenantId": text,
 		},
 		hidden:      []string{"creationTime"},
+		states:      []string{"CREATED", "FAILED"},
 		endedStates: []string{completed, "CANCELED", "ERROR_THROWN", "MIGRATED", "RETRIES_UPDATED", "TIMED_OUT"},
 		read: func(s *scan, t *mortise.Tenant) error {
 			return s.eachOwner(t, func(instance mortise.Key) (err error) {

@@ -27,8 +27,9 @@ type collection struct {
 	fields         map[string]fieldKind
 	// hidden are the fields of a row that an answer does not show.
 	hidden []string
-	// endedStates are those of records that the engine does not keep.
-	endedStates []string
+	// states are those that a row can have. Clients also know unusedStates, and
+	// endedStates, which are those of records that the engine does not keep.
+	states, unusedStates, endedStates []string
 	// order is the default. With inOrder, it is also the order of the engine's list.
 	order   sortBy
 	inOrder bool

@@ -170,3 +170,41 @@ func FuzzRequest(f *testing.F) {
 		}
 	})
 }
+
+func TestVariableFilters(t *testing.T) {
+	s := onSQLite(t)
+	// Go escapes the ampersand, and Python the accent.
+	key := s.startAt("review", `{"name":"R\u0026D caf\u00e9","list":[1.50, {"a": "\"b\/"}]}`)
+	s.startAt("review", `{}`)
+	const name = `"R&D café"`
+	s.search("variables", `{"name":"name"}`).has("items.*.value", name)
+	s.search("variables", `{"name":"list"}`).has("items.*.value", `[1.50,{"a":"\"b/"}]`)
+	s.search("variables", `{"value":{"$like":"*R&D*"}}`).has("items.*.name", "name")
+	s.search("process-instances", `{"variables":[{"name":"name","value":?}]}`, name).has("items.*.processInstanceKey", key)
+	s.search("process-instances", `{"variables":[{"name":"name","value":{"$neq":"1"}}]}`).has("items.*.processInstanceKey", key)
+}
+
+func TestStatesThatCanMatchNothingAreRefused(t *testing.T) {
+	s := onSQLite(t)
+	for what, filter := range map[string]string{
+		"process-instances": `{"state":"CANCELED"}`,
+		"element-instances": `{"state":{"$neq":"active"}}`,
+		"user-tasks":        `{"state":{"$neq":"CREATED"}}`,
+		"jobs":              `{"state":{"$like":"COMPL*"}}`,
+		"incidents":         `{"state":"OPEN"}`,
+	} {
+		s.do("POST "+what+"/search", `{"filter":`+filter+`}`).is(400)
+	}
+	s.search("user-tasks", `{"state":{"$notIn":["COMPLETED","CANCELED"]}}`)
+	s.search("user-tasks", `{"state":{"$in":["CREATED","ASSIGNING"]}}`)
+	s.search("jobs", `{"state":{"$neq":"CREATED"}}`)
+	s.do("POST messages/publication", `{"name":"m","correlationKey":1}`).is(400).has("detail", `"correlationKey" must be a string`)
+}
+
+func TestFailureWithoutAMessageShows(t *testing.T) {
+	s := onSQLite(t)
+	s.start(`"variables":{"orderId":"o"}`)
+	job := s.activate(`"maxJobsToActivate":1`).at("jobs.0.jobKey")
+	s.do("POST jobs/"+job+"/failure", `{"retries":1}`).is(204)
+	s.search("jobs", `{"state":"FAILED","hasFailedWithRetriesLeft":true}`).has("items.*.jobKey", job)
+}

@@ -117,9 +117,11 @@ func userTasks() *collection {
 			"priority": number, "creationDate": moment, "dueDate": moment, "followUpDate": moment, "tenantId": text,
 			"processInstanceVariables": values, "localVariables": values,
 		},
-		hidden:      []string{"candidateUser", "candidateGroup", "hasForm"},
-		finish:      addFormKey,
-		endedStates: []string{completed, "CANCELED"},
+		hidden:       []string{"candidateUser", "candidateGroup", "hasForm"},
+		finish:       addFormKey,
+		states:       []string{"CREATED"},
+		unusedStates: []string{"CREATING", "ASSIGNING", "UPDATING", "COMPLETING", "CANCELING", "FAILED"},
+		endedStates:  []string{completed, "CANCELED"},
 		read: func(s *scan, t *mortise.Tenant) error {
 			return s.eachOwner(t, func(instance mortise.Key) (err error) {
 				f := mortise.TaskFilter{

@@ -75,7 +75,8 @@ func unmarshal(what string, data []byte, into any) error {
 	}
 	if e, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		if e.Field != "" {
-			what = strconv.Quote(e.Field)
+			// The path names embedded structs too, of which clients know nothing.
+			what = strconv.Quote(strings.NewReplacer("messageRequest.", "", "corrections.changeset.", "corrections.").Replace(e.Field))
 		}
 		if e.Type == reflect.TypeFor[refused]() {
 			return unsupported("the option %s", what)
