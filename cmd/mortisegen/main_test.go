@@ -96,6 +96,12 @@ func TestBadDeclarations(t *testing.T) {
 		{"Name string", "ID string `db:\"key\"`", "6:19: the protocol itself provides ID; give the field another name"},
 		{"Name string", "Name string `db:\"state\"`", "6:19: the column state holds both the state and the field Name"},
 		{"Name string", "Name chan int", `6:24: a channel or a function cannot be stored; leave the field out with db:"-"`},
+		{"type door", "type protocol", "6:6: the generated code needs the name protocol; rename this"},
+		{"type door", "type db", "6:6: the generated code needs the name db; rename this"},
+		{"string }", "string }\nvar context int", "7:5: the generated code needs the name context; rename this"},
+		{door, strings.NewReplacer("package p", `package p; import "a.test/protocol"`, "string", "protocol.Kind").Replace(door),
+			"6:24: the generated code needs the name protocol; import this package under another"},
+		{"Open\ntype door struct{ Name string", "Open set=URL,Url\ntype door struct{ URL int; Url int `db:\"u\"`", "5:48: URL and Url would both be the parameter url; rename one"},
 		{"string }", "string }\ntype Open int", "4:23: the protocol needs the name Open, which p.go:7:6 has taken; rename one, or add prefix=NAME to the protocol"},
 	} {
 		dir := t.TempDir()

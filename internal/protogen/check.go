@@ -3,6 +3,7 @@ package protogen
 import (
 	"go/ast"
 	"go/token"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -94,6 +95,8 @@ func (r *reader) checkMethods(d *Declaration) {
 				r.errorf(name.Pos, "unknown field %q of %s", name, d.Struct)
 			} else if has(t.Set[:i], name.Text) {
 				r.errorf(name.Pos, "duplicate field %s", name)
+			} else if j := slices.IndexFunc(t.Set[:i], func(w Word) bool { return d.Param(w.Text) == d.Param(name.Text) }); j >= 0 {
+				r.errorf(name.Pos, "%s and %s would both be the parameter %s; rename one", t.Set[j], name, d.Param(name.Text))
 			}
 		}
 	}
@@ -125,6 +128,17 @@ func (r *reader) checkNames(declarations []*Declaration) {
 	for _, file := range r.files {
 		for _, name := range topLevelNames(file) {
 			taken[name.Name] = name.Pos()
+		}
+	}
+	needed := slices.Collect(maps.Keys(generatedImports()))
+	for _, d := range declarations {
+		if slices.Contains([]string{"s", "ctx", "db"}, d.Struct) { // a transition's parameters would hide it
+			needed = append(needed, d.Struct)
+		}
+	}
+	for _, name := range needed {
+		if pos, ok := taken[name]; ok && len(declarations) > 0 {
+			r.errorf(pos, "the generated code needs the name %s; rename this", name)
 		}
 	}
 	for _, d := range declarations {

@@ -88,13 +88,13 @@ func IsGenerated(file *ast.File) bool {
 	return len(file.Comments) > 0 && file.Comments[0].List[0].Text == header
 }
 
-// SnakeCase turns a Go name into a column's: OrderID becomes order_id.
+// SnakeCase turns a Go name into a column's: OrderID becomes order_id, and ItemIDs item_ids.
 func SnakeCase(name string) string {
 	var out strings.Builder
 	runes := []rune(name)
 	for i, r := range runes {
 		if i > 0 && unicode.IsUpper(r) && runes[i-1] != '_' &&
-			(!unicode.IsUpper(runes[i-1]) || i+1 < len(runes) && unicode.IsLower(runes[i+1])) {
+			(!unicode.IsUpper(runes[i-1]) || i+1 < len(runes) && unicode.IsLower(runes[i+1]) && string(runes[i+1:]) != "s") {
 			out.WriteByte('_')
 		}
 		out.WriteRune(unicode.ToLower(r))

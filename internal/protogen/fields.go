@@ -55,6 +55,8 @@ func (r *reader) fieldType(d *Declaration, file *ast.File, expr ast.Expr) string
 			d.Imports[name] = importPath(file, name)
 			if d.Imports[name] == "" {
 				r.errorf(n.Pos(), `cannot tell which import is %s; name it, as in: import %s "..."`, name, name)
+			} else if own, ok := generatedImports()[name]; ok && own != d.Imports[name] || name == "s" {
+				r.errorf(n.Pos(), "the generated code needs the name %s; import this package under another", name)
 			}
 		}
 		return true

@@ -5,6 +5,7 @@ import (
 	_ "embed"
 	"fmt"
 	"go/format"
+	"maps"
 	"path"
 	"strconv"
 	"strings"
@@ -35,11 +36,17 @@ func (d *Declaration) Go() ([]byte, error) {
 	return format.Source(out.Bytes())
 }
 
+// generatedImports returns the paths of the packages that all generated code uses, by name.
+func generatedImports() map[string]string {
+	return map[string]string{"context": "context", "protocol": "github.com/mortise-engine/mortise/protocol"}
+}
+
 // importBlock lists the standard library first. Formatting sorts each group.
 func (d *Declaration) importBlock() string {
-	standard := []string{`"context"`}
-	others := []string{`"github.com/mortise-engine/mortise/protocol"`}
-	for name, importPath := range d.Imports {
+	var standard, others []string
+	imports := generatedImports()
+	maps.Copy(imports, d.Imports)
+	for name, importPath := range imports {
 		line := strconv.Quote(importPath)
 		if path.Base(importPath) != name {
 			line = name + " " + line

@@ -28,3 +28,11 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestSnakeCase(t *testing.T) {
+	for name, want := range map[string]string{"OrderID": "order_id", "URLPath": "url_path", "ItemIDs": "item_ids", "URLs": "urls", "KnownAs": "known_as"} {
+		if got := protogen.SnakeCase(name); got != want {
+			t.Errorf("%s becomes %s, want %s", name, got, want)
+		}
+	}
+}
