@@ -175,7 +175,7 @@ func (b bypass) try(t *testing.T, db *database, claim string) {
 		statements, errs = nil, []error{b.mongo(ctx, db.mongo.Collection("orders"), db.mongo.Collection("mortise_orders_log"))}
 	}
 	for _, statement := range statements {
-		err := db.exec(statement)
+		err := db.exec(statement) //mortise:allow the bypass is the test
 		if err != nil && db.name == testdb.SQLite && strings.HasPrefix(statement, "CREATE TEMP") {
 			check(t, db.exec("DROP TABLE temp.mortise_orders_log"))
 		}
@@ -215,6 +215,7 @@ func TestAnOlderTableIsAdopted(t *testing.T) {
 		ctx := t.Context()
 		const id = "00000000-0000-0000-0000-00000000000a"
 		if db.mongo == nil {
+			//mortise:allow the row is older than the protocol
 			check(t, db.exec(`CREATE TABLE orders (id uuid PRIMARY KEY, tenant varchar(9), status text, revision int, customer text, total int, note text);
 				INSERT INTO orders VALUES ('`+id+`', 'default', 'Approved', 7, 'Ada', 1, 'kept')`))
 		} else {

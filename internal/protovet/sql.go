@@ -22,7 +22,7 @@ func isSQLPackage(path string) bool {
 func (c *checker) statements(call *ast.CallExpr) (texts []string) {
 	fn := c.callee(call)
 	for _, value := range c.reaching(call.Fun) {
-		if closure, ok := value.(*ast.FuncLit); ok && !c.entered[closure] {
+		if closure, ok := value.(*ast.FuncLit); ok && fn == nil && !c.entered[closure] {
 			c.entered[closure] = true
 			signature := c.TypesInfo.TypeOf(closure).(*types.Signature)
 			texts = append(texts, c.fill(c.sqlTemplates(signature, closure.Body), signature, call, nil)...)
