@@ -12,6 +12,7 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/definition"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/receipt"
 )
 
 // Document is a BPMN, DMN or form file. Its kind is told from its content.
@@ -35,7 +36,7 @@ type Deployment struct {
 // It overwrites no draft, and the same bytes again add no version. So every node
 // of an application may deploy its models each time it starts.
 func (t *Tenant) Deploy(ctx context.Context, documents ...Document) (*Deployment, error) {
-	d, err := t.definitions().Deploy(ctx, t.name, mapped(documents, func(d Document) definition.Document { return definition.Document(d) })...)
+	d, err := t.definitions().Deploy(receipt.For(ctx, "definition.deploy"), t.name, mapped(documents, func(d Document) definition.Document { return definition.Document(d) })...)
 	if err != nil {
 		return nil, err
 	}
@@ -107,5 +108,5 @@ func (t *Tenant) ExportDefinition(ctx context.Context, id string, options ...Def
 // any other keeps its number unless that was used before. The version that was
 // published at the export becomes the published one.
 func (t *Tenant) ImportDefinition(ctx context.Context, archive []byte) (*Definition, error) {
-	return oneDefinition(t.definitions().Import(ctx, t.name, archive))
+	return oneDefinition(t.definitions().Import(receipt.For(ctx, "definition.import"), t.name, archive))
 }

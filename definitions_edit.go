@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/mortise-engine/mortise/internal/definition"
+	"github.com/mortise-engine/mortise/internal/receipt"
 )
 
 // UpdateLatest is the compare-and-swap behind every edit of a definition. It
@@ -45,14 +46,14 @@ func updateLatest(ctx context.Context, s *definition.Service, f definition.Filte
 			return err
 		}
 	}
-	return oneDefinition(s.UpdateLatest(ctx, f, ask, edit))
+	return oneDefinition(s.UpdateLatest(receipt.For(ctx, "definition.updateLatest", f.ID), f, ask, edit))
 }
 
 // CreateDraft stores the first version of a definition, unpublished. The id may
 // be empty if the document holds just one definition. If the tenant has that
 // definition already, it fails with [ErrPreconditionFailed].
 func (t *Tenant) CreateDraft(ctx context.Context, id string, document []byte) (*Definition, error) {
-	return oneDefinition(t.definitions().Create(ctx, t.name, id, document))
+	return oneDefinition(t.definitions().Create(receipt.For(ctx, "definition.create", id), t.name, id, document))
 }
 
 // SaveDraft stores a document, which must be readable and hold a definition with
@@ -64,7 +65,7 @@ func (t *Tenant) CreateDraft(ctx context.Context, id string, document []byte) (*
 // fails with [ErrPreconditionRequired], and with a stale one, or after a lost
 // race, with [ErrPreconditionFailed]. The value of an If-Match header will do.
 func (t *Tenant) SaveDraft(ctx context.Context, id, etag string, document []byte, options ...DefinitionOption) (*Definition, error) {
-	return oneDefinition(t.definitions().SaveDraft(ctx, t.definitionNamed(id, options), etag, document))
+	return oneDefinition(t.definitions().SaveDraft(receipt.For(ctx, "definition.saveDraft", id), t.definitionNamed(id, options), etag, document))
 }
 
 // DefinitionMetadata is a change to a definition's metadata. A field that is nil
@@ -79,29 +80,29 @@ type DefinitionMetadata struct {
 // SetDefinitionMetadata changes the latest version's name, description or labels. It adds
 // no version, and later versions inherit the change.
 func (t *Tenant) SetDefinitionMetadata(ctx context.Context, id, etag string, m DefinitionMetadata, options ...DefinitionOption) (*Definition, error) {
-	return oneDefinition(t.definitions().Describe(ctx, t.definitionNamed(id, options), etag, definition.Metadata(m)))
+	return oneDefinition(t.definitions().Describe(receipt.For(ctx, "definition.describe", id), t.definitionNamed(id, options), etag, definition.Metadata(m)))
 }
 
 // PublishDefinition makes the latest version the one that new instances start on. If it
 // cannot run, PublishDefinition fails with [ErrModelInvalid].
 func (t *Tenant) PublishDefinition(ctx context.Context, id, etag string, options ...DefinitionOption) (*Definition, error) {
-	return oneDefinition(t.definitions().Publish(ctx, t.definitionNamed(id, options), etag))
+	return oneDefinition(t.definitions().Publish(receipt.For(ctx, "definition.publish", id), t.definitionNamed(id, options), etag))
 }
 
 // RetractDefinition leaves a definition without a published version. Running instances go on.
 func (t *Tenant) RetractDefinition(ctx context.Context, id, etag string, options ...DefinitionOption) (*Definition, error) {
-	return oneDefinition(t.definitions().Retract(ctx, t.definitionNamed(id, options), etag))
+	return oneDefinition(t.definitions().Retract(receipt.For(ctx, "definition.retract", id), t.definitionNamed(id, options), etag))
 }
 
 // RevertDefinition is [Tenant.SaveDraft] with the document of an earlier version. It
 // publishes nothing.
 func (t *Tenant) RevertDefinition(ctx context.Context, id, etag string, version int, options ...DefinitionOption) (*Definition, error) {
-	return oneDefinition(t.definitions().Revert(ctx, t.definitionNamed(id, options), etag, version))
+	return oneDefinition(t.definitions().Revert(receipt.For(ctx, "definition.revert", id), t.definitionNamed(id, options), etag, version))
 }
 
 // DeleteDefinitionVersion deletes one version, and retracts it if it is published. While
 // an instance of any tenant runs on it, it fails with [ErrConflict]. It cannot
 // be part of a lent transaction.
 func (t *Tenant) DeleteDefinitionVersion(ctx context.Context, id string, version int, options ...DefinitionOption) error {
-	return t.definitions().DeleteVersion(ctx, t.definitionNamed(id, options), version)
+	return t.definitions().DeleteVersion(receipt.For(ctx, "definition.deleteVersion", id, version), t.definitionNamed(id, options), version)
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/kv"
+	"github.com/mortise-engine/mortise/internal/receipt"
 )
 
 // KV is one tenant's atomic key-value store. It reads the tenant's own entry
@@ -66,20 +67,24 @@ func (s *KV) List(ctx context.Context, prefix string, p Paging) (Page[KVEntry], 
 
 // Put stores a value, whatever was there.
 func (s *KV) Put(ctx context.Context, key string, value any, ttl time.Duration) (*KVEntry, error) {
-	return writeKV(value, func(data []byte) (*kv.Entry, error) { return s.service.Put(ctx, s.tenant, key, data, ttl) })
+	return writeKV(value, func(data []byte) (*kv.Entry, error) {
+		return s.service.Put(receipt.For(ctx, "kv.put", key), s.tenant, key, data, ttl)
+	})
 }
 
 // Insert stores a value if the tenant has no entry of its own under the key,
 // and else fails with [ErrPreconditionFailed].
 func (s *KV) Insert(ctx context.Context, key string, value any, ttl time.Duration) (*KVEntry, error) {
-	return writeKV(value, func(data []byte) (*kv.Entry, error) { return s.service.Insert(ctx, s.tenant, key, data, ttl) })
+	return writeKV(value, func(data []byte) (*kv.Entry, error) {
+		return s.service.Insert(receipt.For(ctx, "kv.insert", key), s.tenant, key, data, ttl)
+	})
 }
 
 // CompareAndSwap stores a value if Get would still return that ETag, and else
 // fails with [ErrPreconditionFailed]. The value of an If-Match header will do.
 func (s *KV) CompareAndSwap(ctx context.Context, key, etag string, value any, ttl time.Duration) (*KVEntry, error) {
 	return writeKV(value, func(data []byte) (*kv.Entry, error) {
-		return s.service.CompareAndSwap(ctx, s.tenant, key, etag, data, ttl)
+		return s.service.CompareAndSwap(receipt.For(ctx, "kv.compareAndSwap", key), s.tenant, key, etag, data, ttl)
 	})
 }
 
@@ -98,19 +103,19 @@ func writeKV(value any, write func([]byte) (*kv.Entry, error)) (*KVEntry, error)
 // It fails with [ErrNotFound] if there is none, and with [ErrPreconditionFailed]
 // if the new key is taken.
 func (s *KV) Move(ctx context.Context, from, to string) (*KVEntry, error) {
-	return oneKVEntry(s.service.Move(ctx, s.tenant, from, to))
+	return oneKVEntry(s.service.Move(receipt.For(ctx, "kv.move", from, to), s.tenant, from, to))
 }
 
 // TryDelete deletes an entry, and reports whether this call removed it. Of any
 // number of callers on any number of nodes, exactly one gets true.
 func (s *KV) TryDelete(ctx context.Context, key string) (bool, error) {
-	return s.service.TryDelete(ctx, s.tenant, key)
+	return s.service.TryDelete(receipt.For(ctx, "kv.tryDelete", key), s.tenant, key)
 }
 
 // CompareAndDelete deletes an entry if it still has that ETag. It fails with
 // [ErrNotFound] or [ErrPreconditionFailed].
 func (s *KV) CompareAndDelete(ctx context.Context, key, etag string) error {
-	return s.service.CompareAndDelete(ctx, s.tenant, key, etag)
+	return s.service.CompareAndDelete(receipt.For(ctx, "kv.compareAndDelete", key), s.tenant, key, etag)
 }
 
 // Export writes the tenant's own entries as [Engine.ExportKV] does.
@@ -122,7 +127,9 @@ func (s *KV) Export(ctx context.Context, w io.Writer) (int, error) {
 // in one commit, and returns how many. A null, missing or empty tenant means
 // [DefaultTenant]. If any line is bad, it stores nothing, and the error's
 // Problems name the lines. It is an administrator's call.
-func (e *Engine) ImportKV(ctx context.Context, r io.Reader) (int, error) { return e.kv.Import(ctx, r) }
+func (e *Engine) ImportKV(ctx context.Context, r io.Reader) (int, error) {
+	return e.kv.Import(receipt.For(ctx, "kv.import"), r)
+}
 
 // ExportKV writes every tenant's entries as JSON Lines for [Engine.ImportKV],
 // and returns how many. It reads page by page, so it is no snapshot of a store

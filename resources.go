@@ -5,6 +5,7 @@ import (
 	"io"
 	"time"
 
+	"github.com/mortise-engine/mortise/internal/receipt"
 	"github.com/mortise-engine/mortise/internal/resource"
 )
 
@@ -59,10 +60,11 @@ func oneResource(r *resource.Resource, err error) (*Resource, error) {
 	return new(resourceOf(r)), nil
 }
 
-func (s *Resources) apply(ctx context.Context, op resource.Op, req resource.Request, aspects any) (_ *Resource, err error) {
+func (s *Resources) apply(ctx context.Context, call string, op resource.Op, req resource.Request, aspects any) (_ *Resource, err error) {
 	if req.Aspects, err = encode(aspects); err != nil {
 		return nil, err
 	}
+	ctx = receipt.For(ctx, "resource."+call, req.ID, req.Type, req.Channel, req.From, req.To)
 	return oneResource(s.service.Apply(ctx, s.tenant, op, req))
 }
 
@@ -70,54 +72,54 @@ func (s *Resources) apply(ctx context.Context, op resource.Op, req resource.Requ
 // the empty id it makes one up. It fails with [ErrDuplicateResourceID],
 // [ErrSingletonViolation] or [ErrAspectInvalid].
 func (s *Resources) Create(ctx context.Context, resourceType, id string, aspects any) (*Resource, error) {
-	return s.apply(ctx, resource.Create, resource.Request{Type: resourceType, ID: id}, aspects)
+	return s.apply(ctx, "create", resource.Create, resource.Request{Type: resourceType, ID: id}, aspects)
 }
 
 // Update adds a version in which the given aspects are replaced whole, those given
 // as null are removed, and the others are kept. It fails with [ErrConflict] unless
 // baseVersion is still the latest, and the resource is not archived.
 func (s *Resources) Update(ctx context.Context, id string, baseVersion int, aspects any) (*Resource, error) {
-	return s.apply(ctx, resource.Update, resource.Request{ID: id, BaseVersion: baseVersion}, aspects)
+	return s.apply(ctx, "update", resource.Update, resource.Request{ID: id, BaseVersion: baseVersion}, aspects)
 }
 
 // Upgrade is [Resources.Update] that also moves the resource to a later version of
 // its type, or to the latest for 0.
 func (s *Resources) Upgrade(ctx context.Context, id string, baseVersion, typeVersion int, aspects any) (*Resource, error) {
-	return s.apply(ctx, resource.Upgrade, resource.Request{ID: id, BaseVersion: baseVersion, TypeVersion: typeVersion}, aspects)
+	return s.apply(ctx, "upgrade", resource.Upgrade, resource.Request{ID: id, BaseVersion: baseVersion, TypeVersion: typeVersion}, aspects)
 }
 
 // Activate makes a version active in a channel, or the latest for 0. The version
 // that was active there is deactivated, unless the type allows several.
 func (s *Resources) Activate(ctx context.Context, id, channel string, version int) (*Resource, error) {
-	return s.apply(ctx, resource.Activate, resource.Request{ID: id, Channel: channel, Version: version}, nil)
+	return s.apply(ctx, "activate", resource.Activate, resource.Request{ID: id, Channel: channel, Version: version}, nil)
 }
 
 // Deactivate takes a version out of a channel, or all for 0.
 func (s *Resources) Deactivate(ctx context.Context, id, channel string, version int) (*Resource, error) {
-	return s.apply(ctx, resource.Deactivate, resource.Request{ID: id, Channel: channel, Version: version}, nil)
+	return s.apply(ctx, "deactivate", resource.Deactivate, resource.Request{ID: id, Channel: channel, Version: version}, nil)
 }
 
 // Promote moves a version from one channel to another, in one commit. For 0 that is
 // the newest in the first channel. Name the version that was reviewed, and the call
 // fails with [ErrConflict] if another has taken its place.
 func (s *Resources) Promote(ctx context.Context, id, from, to string, version int) (*Resource, error) {
-	return s.apply(ctx, resource.Promote, resource.Request{ID: id, From: from, To: to, Version: version}, nil)
+	return s.apply(ctx, "promote", resource.Promote, resource.Request{ID: id, From: from, To: to, Version: version}, nil)
 }
 
 // Archive makes a resource read-only, and leaves it out of queries that do not ask
 // for it. It keeps its channels, and can still be deactivated.
 func (s *Resources) Archive(ctx context.Context, id string) (*Resource, error) {
-	return s.apply(ctx, resource.Archive, resource.Request{ID: id}, nil)
+	return s.apply(ctx, "archive", resource.Archive, resource.Request{ID: id}, nil)
 }
 
 // Delete hides a resource until it is restored. Its id stays taken.
 func (s *Resources) Delete(ctx context.Context, id string) (*Resource, error) {
-	return s.apply(ctx, resource.Delete, resource.Request{ID: id}, nil)
+	return s.apply(ctx, "delete", resource.Delete, resource.Request{ID: id}, nil)
 }
 
 // Restore brings back a resource that is archived or deleted.
 func (s *Resources) Restore(ctx context.Context, id string) (*Resource, error) {
-	return s.apply(ctx, resource.Restore, resource.Request{ID: id}, nil)
+	return s.apply(ctx, "restore", resource.Restore, resource.Request{ID: id}, nil)
 }
 
 // Get returns the latest version of a resource.

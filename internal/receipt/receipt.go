@@ -5,6 +5,7 @@ package receipt
 
 import (
 	"context"
+	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"time"
@@ -44,6 +45,18 @@ type claimKey struct{}
 // The zero Claim clears an earlier one.
 func With(ctx context.Context, c Claim) context.Context {
 	return context.WithValue(ctx, claimKey{}, c)
+}
+
+// For gives a claim without a fingerprint that of a call and its target. Otherwise
+// a context that is passed on to a second call would drop that one's effect, and
+// report success.
+func For(ctx context.Context, call string, target ...any) context.Context {
+	claim, _ := ctx.Value(claimKey{}).(Claim)
+	if claim.Key == "" || claim.Fingerprint != "" {
+		return ctx
+	}
+	claim.Fingerprint = fmt.Sprintf("%s %.16x", call, sha256.Sum256(fmt.Appendf(nil, "%#v", target)))
+	return With(ctx, claim)
 }
 
 // KeyOf returns the idempotency key of ctx, or nothing.

@@ -1,16 +1,19 @@
 package resource_test
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/mortise-engine/mortise"
 	. "github.com/mortise-engine/mortise/internal/enginetest"
+	bp "github.com/mortise-engine/mortise/internal/sketch"
 	"github.com/mortise-engine/mortise/internal/virtual"
 )
 
@@ -223,5 +226,35 @@ func TestARepeatedWriteTakesEffectOnce(t *testing.T) {
 		once := mortise.WithIdempotencyKey(t.Context(), "k")
 		Equal(t, Must(s.docs.Create(once, "doc", "", nil))(t), Must(s.docs.Create(once, "doc", "", nil))(t))
 		Equal(t, Must(s.Backlog(t.Context()))(t).Head, 1)
+	})
+}
+
+func TestAKeyThatIsUsedForAnotherCallIsRefused(t *testing.T) {
+	eachShop(t, func(t *testing.T, s *shop) {
+		s.create("d", "")
+		s.create("e", "")
+		s.Models(bp.Line("p"))
+		etag := func() string { return Must(s.Definition(t.Context(), "p"))(t).ETag }
+		calls := []func(context.Context) error{
+			func(ctx context.Context) error { return Err(s.docs.Update(ctx, "d", s.read("d").Version, nil)) },
+			func(ctx context.Context) error { return Err(s.docs.Update(ctx, "e", s.read("e").Version, nil)) },
+			func(ctx context.Context) error { return Err(s.docs.Activate(ctx, "d", "preview", 0)) },
+			func(ctx context.Context) error { return Err(s.docs.Activate(ctx, "d", "live", 0)) },
+			func(ctx context.Context) error { return Err(s.docs.Deactivate(ctx, "d", "live", 0)) },
+			func(ctx context.Context) error { return Err(s.KV().Put(ctx, "a", 1, 0)) },
+			func(ctx context.Context) error { return Err(s.KV().Put(ctx, "b", 1, 0)) },
+			func(ctx context.Context) error { return Err(s.KV().Move(ctx, "b", "c")) },
+			func(ctx context.Context) error { return Err(s.RetractDefinition(ctx, "p", etag())) },
+			func(ctx context.Context) error { return Err(s.PublishDefinition(ctx, "p", etag())) },
+			func(ctx context.Context) error { return Err(s.Start(ctx, "p", nil)) },
+			func(ctx context.Context) error { return s.Pause(ctx, "", "") },
+			s.Resume,
+		}
+		for i, call := range calls {
+			once := mortise.WithIdempotencyKey(t.Context(), strconv.Itoa(i))
+			OK(t, call(once))
+			OK(t, call(once))
+			Refused(t, calls[(i+1)%len(calls)](once), mortise.ErrInvalidRequest)
+		}
 	})
 }

@@ -123,7 +123,7 @@ func (r *Runtime) Pauses(ctx context.Context) (Pauses, error) {
 // holds already stays as it is. When Pause returns, no node commits new work.
 func (r *Runtime) Pause(ctx context.Context, tenant, reason, by string) error {
 	pause := Pause{Reason: storable(reason), By: storable(by), Since: r.Now().UTC().Truncate(time.Millisecond)}
-	err := r.changePauses(ctx, tenant, func(_ *store.Batch, p *Pauses) error {
+	err := r.changePauses(receipt.For(ctx, "pause"), tenant, func(_ *store.Batch, p *Pauses) error {
 		_, paused := p.Tenants[tenant]
 		switch {
 		case tenant == store.Cluster && p.Cluster == nil:
@@ -141,7 +141,7 @@ func (r *Runtime) Pause(ctx context.Context, tenant, reason, by string) error {
 
 // Resume ends the pause of one tenant, or of the cluster.
 func (r *Runtime) Resume(ctx context.Context, tenant string) error {
-	return r.changePauses(ctx, tenant, func(b *store.Batch, p *Pauses) error {
+	return r.changePauses(receipt.For(ctx, "resume"), tenant, func(b *store.Batch, p *Pauses) error {
 		b.Notify("") // every kind of work may be waiting
 		if delete(p.Tenants, tenant); tenant != store.Cluster {
 			return nil
