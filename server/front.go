@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -16,6 +17,7 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/api"
+	"github.com/mortise-engine/mortise/internal/camunda"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/gate"
 	"github.com/mortise-engine/mortise/internal/telemetry"
@@ -60,6 +62,10 @@ func newFront(c *config, next http.Handler) *front {
 }
 
 func (f *front) fail(w http.ResponseWriter, r *http.Request, err error) {
+	if strings.HasPrefix(r.URL.Path, camunda.Prefix) {
+		camunda.Refuse(w, r, f.api.Logger, err)
+		return
+	}
 	if fault.CodeOf(err) == fault.Internal && r.Context().Err() == nil {
 		f.api.Logger.ErrorContext(r.Context(), "a request failed", "route", r.Pattern, "error", err)
 	}

@@ -46,6 +46,9 @@ func TestOverloadIsRefusedAndResultsStillPass(t *testing.T) {
 			if w.Code != http.StatusTooManyRequests || w.Header().Get("Retry-After") == "" || !strings.Contains(w.Body.String(), `"backlog-full"`) {
 				t.Errorf("one start too many got %d %v %s", w.Code, w.Header(), w.Body)
 			}
+			if w := post("/v2/process-instances", strings.NewReader("{}")); !strings.Contains(w.Body.String(), "RESOURCE_EXHAUSTED") {
+				t.Errorf("a Camunda client got %d %s, which does not have it back off", w.Code, w.Body)
+			}
 			for path, want := range map[string]int{"/api/v1/tenants/acme/jobs/65/complete": http.StatusNotFound, "/api/v1/runtime/resume": http.StatusOK} {
 				if w := post(path, strings.NewReader("{}")); w.Code != want {
 					t.Errorf("%s got %d %s, want %d", path, w.Code, w.Body, want)
