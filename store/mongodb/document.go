@@ -132,14 +132,26 @@ func filter(kind *store.Kind, c store.Cond) bson.D {
 		return one(c.Column, one("$in", append(bson.A{}, c.Values...)))
 	case store.OpSet:
 		return one(c.Column, one("$gt", zero(kind.Columns[kind.Column(c.Column)].Type)))
-	case store.OpPrefix:
-		return one(c.Column, bson.Regex{Pattern: "^" + regexp.QuoteMeta(c.Value.(string))})
-	case store.OpContains:
-		return one(c.Column, bson.Regex{Pattern: regexp.QuoteMeta(c.Value.(string))})
+	case store.OpPrefix, store.OpContains:
+		return holdsText(c)
 	case store.OpBetween:
 		return one("$expr", between(c))
 	}
 	return one(c.Column, one(operator(c.Op), c.Value))
+}
+
+// holdsText uses a regular expression, which an index can serve, unless the text
+// is too long for one.
+func holdsText(c store.Cond) bson.D {
+	text, anchor, found := c.Value.(string), "", "$gte"
+	if c.Op == store.OpPrefix {
+		anchor, found = "^", "$eq"
+	}
+	if len(text) <= 4096 {
+		return bson.D{{Key: c.Column, Value: bson.Regex{Pattern: anchor + regexp.QuoteMeta(text)}}}
+	}
+	at := bson.M{"$indexOfBytes": bson.A{"$" + c.Column, bson.M{"$literal": text}}}
+	return bson.D{{Key: "$expr", Value: bson.M{found: bson.A{at, 0}}}}
 }
 
 // between tests the text that follows the first start mark, up to the next end mark.

@@ -170,6 +170,21 @@ func testQueries(e *env) {
 	}
 }
 
+// testLongText searches for more than a regular expression may hold.
+func testLongText(e *env) {
+	db, long := e.node(), strings.Repeat("é.", 40_000)
+	e.ok(e.commit(db, func(b *store.Batch) {
+		for _, writer := range []string{long + "x", "x" + long, long[:len(long)-1]} {
+			events.Append(b, &event{Meta: in(acme), Writer: writer})
+		}
+	}))
+	for want, cond := range []store.Cond{store.HasPrefix("writer", long+"y"), store.HasPrefix("writer", long), store.Contains("writer", long)} {
+		count, err := events.Count(e.ctx, db, store.Query{Where: []store.Cond{store.Tenant(acme), cond}})
+		e.ok(err)
+		equal(e, "matches", count, int64(want))
+	}
+}
+
 func testPage(e *env) {
 	db, r := e.node(), rand.New(rand.NewPCG(2, 2))
 	all := e.populate(db, r)

@@ -33,6 +33,7 @@ func Run(t *testing.T, target Target) {
 		{"Refusals", testRefusals},
 		{"Snapshot", testSnapshot},
 		{"Queries", testQueries},
+		{"LongText", testLongText},
 		{"Page", testPage},
 		{"BatchModel", testBatchModel},
 		{"ChangedColumns", testChangedColumns},
