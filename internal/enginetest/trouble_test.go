@@ -133,3 +133,16 @@ func TestAStuckTimerHoldsUpNoOtherTenants(t *testing.T) {
 		OK(t, finish())
 	})
 }
+
+func TestChildEndsAfterItsCanceledCallersVersionIsDeleted(t *testing.T) {
+	Each(t, func(t *testing.T, n *Node) {
+		n.Models(bp.Line("child", bp.User("u", bp.XML(`<zeebe:taskListeners><zeebe:taskListener eventType="canceling" type="notify"/></zeebe:taskListeners>`))),
+			bp.Line("p", bp.Call("call", "child")))
+		OK(t, n.Cancel(t.Context(), n.Begin("p", "")))
+		n.Models(bp.Line("p"))
+		OK(t, n.DeleteDefinitionVersion(t.Context(), "p", 1))
+		other := n.Node(virtual.Manual)
+		other.Do("notify", "")
+		n.WantState(n.All("child")[0].Key, mortise.Canceled)
+	})
+}

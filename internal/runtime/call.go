@@ -56,9 +56,19 @@ func (s *step) startChild(parent *live, w exec.Wait) error {
 	return s.orIncident(parent, w.ID, codeCallFailed, err)
 }
 
-func (s *step) returnToCaller(child *live) error {
+// callerOf returns a child's parent. It returns nil if that has ended first, as a
+// canceled one may, and its version has been deleted since.
+func (s *step) callerOf(child *live) (*live, error) {
 	parent, err := s.load(child.Parent)
-	if err != nil {
+	if errors.Is(err, fault.NotFound) {
+		return nil, nil
+	}
+	return parent, err
+}
+
+func (s *step) returnToCaller(child *live) error {
+	parent, err := s.callerOf(child)
+	if parent == nil {
 		return err
 	}
 	if child.State == Canceled {
@@ -121,7 +131,7 @@ func (s *step) callerCatches(child *live, escalation bool, code string) (caught,
 // its wait for the call from which that comes.
 func (s *step) catcher(child *live, escalation bool, code string) (parent *live, wait exec.ID, interrupting bool, err error) {
 	for ; child.Parent != 0; child = parent {
-		if parent, err = s.load(child.Parent); err != nil {
+		if parent, err = s.callerOf(child); parent == nil {
 			return nil, 0, false, err
 		}
 		parent.doubtful = true // the answer counts even if the parent is not written
