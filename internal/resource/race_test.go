@@ -45,7 +45,8 @@ func TestAQueryOutlastsAChangeOfIndexes(t *testing.T) {
 			in, err = other.Start(t.Context(), "p", nil)
 			return err
 		})
-		s.define("doc", `{"aspects": {"a": true, "b": true}, "indexes": ["aspects.b", "aspects.a"]}`)
+		// This layout sorts before the old one, where the task has already looked for stale slots.
+		s.define("doc", `{"aspects": {"a": true, "b": true}, "indexes": ["aspects.b.x"]}`)
 		OK(t, finish())
 		var found struct{ Resources []mortise.Resource }
 		OK(t, s.Get(in.Key).Variables.Decode(&found))
