@@ -139,3 +139,24 @@ func TestEachBufferedMessagesPathSeesItsOwnVariables(t *testing.T) {
 	n.Advance(0)
 	n.WantVariables(key, `{"number":399,"taken":400}`)
 }
+
+func TestLargeValuesMakeAListsPagesShortAndLoseNoKey(t *testing.T) {
+	n := NewCluster(t, "sqlite::memory:").Node(virtual.Manual)
+	var want, got []string
+	for i := range 12 {
+		own, shared := fmt.Sprintf("%02d", i), fmt.Sprintf("%02d*", i)
+		Must(n.KV().Put(t.Context(), own, strings.Repeat("x", 4<<20-2), 0))(t)
+		Must(n.As("*").KV().Put(t.Context(), shared, 1, 0))(t)
+		want = append(want, own, shared)
+	}
+	pages := 0
+	for paging := (mortise.Paging{}); pages == 0 || paging.Cursor != ""; pages++ {
+		page := Must(n.KV().List(t.Context(), "", paging))(t)
+		for _, entry := range page.Items {
+			got = append(got, entry.Key)
+		}
+		paging.Cursor = page.Next
+	}
+	Equal(t, got, want)
+	Equal(t, pages, 2)
+}

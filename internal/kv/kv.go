@@ -146,21 +146,23 @@ func (s *Service) List(ctx context.Context, tenant, prefix string, limit int, cu
 	}
 	order := store.Asc("key")
 	var found []*record
-	more := false
+	reach := "" // the last key up to which both lists are whole, if one goes on
 	for _, owner := range slices.Compact([]string{tenant, limits.SharedTenant}) {
 		q := store.Query{Where: []store.Cond{store.Tenant(owner), store.HasPrefix("key", prefix), s.isLive()}, Order: order}
 		part, next, err := entries.Page(ctx, s.conn, q, limit, cursor)
 		if err != nil {
 			return nil, "", err
 		}
-		found, more = append(found, part...), more || next != ""
+		if found = append(found, part...); next != "" && (reach == "" || part[len(part)-1].Key < reach) {
+			reach = part[len(part)-1].Key
+		}
 	}
 	// The tenant's own entries came first, so they are the ones that stay.
 	slices.SortStableFunc(found, func(a, b *record) int { return strings.Compare(a.Key, b.Key) })
 	found = slices.CompactFunc(found, func(a, b *record) bool { return a.Key == b.Key })
-	if more || len(found) > limit {
-		found = found[:limit]
-		next = entries.Cursor(order, found[limit-1])
+	if reach != "" || len(found) > limit {
+		found = slices.DeleteFunc(found[:min(limit, len(found))], func(r *record) bool { return reach != "" && r.Key > reach })
+		next = entries.Cursor(order, found[len(found)-1])
 	}
 	page = make([]*Entry, len(found))
 	for i, r := range found {

@@ -13,6 +13,9 @@ import (
 	"github.com/mortise-engine/mortise/internal/limits"
 )
 
+// A page is read in pieces, and ends early once its values are large.
+const pagePiece, maxPageBytes = 100, 32 << 20
+
 // Page reads one page of q, whose Order must be total. It returns the cursor of
 // the next page, or "" after the last. A cursor holds the last record's place in
 // the order, so a page costs the same however deep it lies.
@@ -23,18 +26,43 @@ func (t *Table[T]) Page(ctx context.Context, r Reader, q Query, limit int, curso
 	if len(q.Order) == 0 {
 		return nil, "", fmt.Errorf("store: a page of %s needs an order", t.Name)
 	}
-	if cursor != "" {
-		place, ok := t.readCursor(q.Order, cursor)
-		if !ok {
-			return nil, "", fault.New(fault.InvalidRequest, "the cursor does not belong to this list; pass the `next` of the previous page")
+	filter := slices.Clip(q.Where)
+	for size := 0; ; {
+		if cursor != "" {
+			place, ok := t.readCursor(q.Order, cursor)
+			if !ok {
+				return nil, "", fault.New(fault.InvalidRequest, "the cursor does not belong to this list; pass the `next` of the previous page")
+			}
+			q.Where = append(filter, beyond(q.Order, place)...)
 		}
-		q.Where = append(slices.Clip(q.Where), beyond(q.Order, place)...)
+		wanted := min(limit-len(records), pagePiece)
+		q.Kind, q.Limit = t.Kind, wanted+1
+		rows, err := r.Find(ctx, q)
+		if err != nil {
+			return nil, "", err
+		}
+		for _, row := range rows[:min(wanted, len(rows))] {
+			if size > maxPageBytes {
+				break
+			}
+			records, size, rows = append(records, t.record(row)), size+row.bulk(), rows[1:]
+		}
+		if len(rows) == 0 {
+			return records, "", nil
+		}
+		if cursor = t.Cursor(q.Order, records[len(records)-1]); len(records) == limit || size > maxPageBytes {
+			return records, cursor, nil
+		}
 	}
-	q.Limit = limit + 1
-	if records, err = t.Find(ctx, r, q); err != nil || len(records) <= limit {
-		return records, "", err
+}
+
+// bulk returns the size of the row's opaque values.
+func (r Row) bulk() (size int) {
+	for _, v := range r.Values {
+		data, _ := v.([]byte)
+		size += len(data)
 	}
-	return records[:limit], t.Cursor(q.Order, records[limit-1]), nil
+	return size
 }
 
 // Cursor returns the cursor of the page that starts after rec.

@@ -185,6 +185,24 @@ func testLongText(e *env) {
 	}
 }
 
+func testLargePage(e *env) {
+	db := e.node()
+	var small []*item
+	for i := range 240 {
+		small = append(small, newItem(fmt.Sprintf("%03d", i), 0))
+	}
+	e.put(db, small...)
+	for i := 240; i < 250; i++ {
+		e.put(db, &item{Meta: in(acme), ID: fmt.Sprint(i), Data: make([]byte, 4<<20)})
+	}
+	q := store.Query{Where: []store.Cond{store.Tenant(acme)}, Order: store.Asc("id")}
+	first, next, err := items.Page(e.ctx, db, q, 500, "")
+	e.ok(err)
+	rest, next, err := items.Page(e.ctx, db, q, 500, next)
+	e.ok(err)
+	equal(e, "the pages", fmt.Sprintf("%d %s %d %q", len(first), first[248].ID, len(rest), next), `249 248 1 ""`)
+}
+
 func testPage(e *env) {
 	db, r := e.node(), rand.New(rand.NewPCG(2, 2))
 	all := e.populate(db, r)

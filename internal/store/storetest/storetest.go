@@ -34,6 +34,7 @@ func Run(t *testing.T, target Target) {
 		{"Snapshot", testSnapshot},
 		{"Queries", testQueries},
 		{"LongText", testLongText},
+		{"LargePage", testLargePage},
 		{"Page", testPage},
 		{"BatchModel", testBatchModel},
 		{"ChangedColumns", testChangedColumns},
