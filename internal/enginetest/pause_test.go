@@ -102,6 +102,18 @@ func TestResumeAppliesMessagesInOrderWithAFreshTimeToLive(t *testing.T) {
 	})
 }
 
+func TestMessagesStopWaitingInLineEvenIfTheLastDeliveryMetAConflict(t *testing.T) {
+	n := NewCluster(t, "sqlite::memory:").Node(virtual.Manual)
+	OK(t, n.Pause(t.Context(), "", ""))
+	n.Send("m", "k", 0, "")
+	OK(t, n.Resume(t.Context()))
+	finish := n.Stall("message_holds", func() error { return n.Engine.Settle(t.Context()) })
+	OK(t, n.As("other").Pause(t.Context(), "", ""))
+	OK(t, finish())
+	n.Advance(0)
+	Equal(t, n.Send("m", "k", 0, "").Held, false)
+}
+
 func TestPauseSurvivesARestartAndSparesOtherTenants(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
 		n.As("*").Models(bp.Line("p", bp.Catch("t", bp.After("PT1M"))))

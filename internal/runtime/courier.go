@@ -77,7 +77,14 @@ func (r *Runtime) undelivered(ctx context.Context) ([]string, error) {
 		return nil, err
 	}
 	lagging, err := laggards.CountBy(ctx, r.conn, store.Query{AllTenants: true, Where: []store.Cond{store.Set("ready")}}, "tenant")
-	maps.DeleteFunc(backlogs, func(tenant string, b eventlog.Backlog) bool { return b.Depth() == 0 && lagging[tenant] == 0 })
+	if err != nil {
+		return nil, err
+	}
+	// A hold outlasts its messages if their last delivery could not remove it.
+	holding, err := holds.CountBy(ctx, r.conn, store.Query{AllTenants: true}, "tenant")
+	maps.DeleteFunc(backlogs, func(tenant string, b eventlog.Backlog) bool {
+		return b.Depth() == 0 && lagging[tenant] == 0 && holding[tenant] == 0
+	})
 	return slices.Sorted(maps.Keys(backlogs)), err
 }
 
