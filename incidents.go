@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/mortise-engine/mortise/internal/receipt"
 	"github.com/mortise-engine/mortise/internal/runtime"
 )
 
@@ -51,5 +52,5 @@ func (t *Tenant) Incidents(ctx context.Context, f IncidentFilter, paging Paging)
 // ResolveIncident tries again what failed. A job that has no tries left gets one.
 // If the cause remains, a new incident follows.
 func (t *Tenant) ResolveIncident(ctx context.Context, incident Key) error {
-	return t.runtime().Resolve(ctx, t.name, int64(incident))
+	return t.runtime().Resolve(receipt.For(ctx, "incident.resolve", incident), t.name, int64(incident))
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/receipt"
 	"github.com/mortise-engine/mortise/internal/runtime"
 )
 
@@ -104,7 +105,7 @@ func (t *Tenant) start(ctx context.Context, req runtime.StartRequest, variables 
 	for _, option := range options {
 		option(&req)
 	}
-	return oneInstance(t.runtime().Start(ctx, t.name, req))
+	return oneInstance(t.runtime().Start(receipt.For(ctx, "instance.start", req.Process, req.BusinessID), t.name, req))
 }
 
 // Wait returns an instance once it has completed or is canceled, as Run does.
@@ -171,7 +172,7 @@ func (t *Tenant) CountInstances(ctx context.Context, filter InstanceFilter) (int
 // Cancel ends an active instance and those that it has called, and withdraws
 // their jobs, tasks and timers.
 func (t *Tenant) Cancel(ctx context.Context, instance Key) error {
-	return t.runtime().Cancel(ctx, t.name, int64(instance))
+	return t.runtime().Cancel(receipt.For(ctx, "instance.cancel", instance), t.name, int64(instance))
 }
 
 // Variables returns all that an instance, token, job or task sees.
@@ -200,5 +201,5 @@ func (t *Tenant) setVariables(ctx context.Context, scope Key, variables any, loc
 	if err != nil {
 		return err
 	}
-	return t.runtime().SetVariables(ctx, t.name, int64(scope), data, local)
+	return t.runtime().SetVariables(receipt.For(ctx, "instance.setVariables", scope), t.name, int64(scope), data, local)
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/auth"
+	"github.com/mortise-engine/mortise/internal/receipt"
 )
 
 // Role says what a caller of the HTTP API may do. The Go API checks no roles:
@@ -101,7 +102,7 @@ func apiKeyOf(c *auth.Credential) APIKey {
 // CreateAPIKey creates a key. Once the first call has returned, every server on
 // this database asks for credentials, for good.
 func (e *Engine) CreateAPIKey(ctx context.Context, req APIKeyRequest) (*APIKey, error) {
-	created, secret, err := e.auth.CreateKey(ctx, auth.KeyRequest{Name: req.Name, Role: auth.Role(req.Role), Tenants: req.Tenants, Expires: req.Expires})
+	created, secret, err := e.auth.CreateKey(receipt.For(ctx, "key.create", req.Name), auth.KeyRequest{Name: req.Name, Role: auth.Role(req.Role), Tenants: req.Tenants, Expires: req.Expires})
 	if err != nil {
 		return nil, err
 	}
@@ -118,7 +119,9 @@ func (e *Engine) APIKeys(ctx context.Context, p Paging) (Page[APIKey], error) {
 
 // RevokeAPIKey ends a key. Once it has returned, which takes a quarter of a second,
 // no node accepts the key or a session that was started with it.
-func (e *Engine) RevokeAPIKey(ctx context.Context, id string) error { return e.auth.RevokeKey(ctx, id) }
+func (e *Engine) RevokeAPIKey(ctx context.Context, id string) error {
+	return e.auth.RevokeKey(receipt.For(ctx, "key.revoke", id), id)
+}
 
 // Authenticate returns the holder of a key's secret, or [ErrUnauthenticated]. With
 // [Caller.May], it lets routes of your own take the engine's keys.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/mortise-engine/mortise/internal/receipt"
 	"github.com/mortise-engine/mortise/internal/runtime"
 )
 
@@ -42,7 +43,7 @@ func (t *Tenant) publish(ctx context.Context, m Message, urgent bool) (MessageRe
 	if err != nil {
 		return MessageResult{}, err
 	}
-	d, err := t.runtime().Publish(ctx, t.name, runtime.Message{Name: m.Name, Key: m.Key, ID: m.ID, TimeToLive: m.TTL, Variables: data, Urgent: urgent})
+	d, err := t.runtime().Publish(receipt.For(ctx, "message.publish", m.Name, m.Key, m.ID), t.name, runtime.Message{Name: m.Name, Key: m.Key, ID: m.ID, TimeToLive: m.TTL, Variables: data, Urgent: urgent})
 	if err != nil {
 		return MessageResult{}, err
 	}
@@ -57,5 +58,5 @@ func (t *Tenant) BroadcastSignal(ctx context.Context, name string, variables any
 	if err != nil {
 		return 0, err
 	}
-	return t.runtime().Signal(ctx, t.name, name, data)
+	return t.runtime().Signal(receipt.For(ctx, "signal.broadcast", name), t.name, name, data)
 }

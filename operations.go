@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/mortise-engine/mortise/internal/receipt"
 	"github.com/mortise-engine/mortise/internal/runtime"
 )
 
@@ -88,7 +89,7 @@ func (t *Tenant) StartOperation(ctx context.Context, req OperationRequest) (*Ope
 	if req.Instances != nil {
 		request.Keys = mapped(req.Instances, Key.int64)
 	}
-	return oneOperation(t.runtime().StartOperation(ctx, t.name, request))
+	return oneOperation(t.runtime().StartOperation(receipt.For(ctx, "operation.start", request.Action), t.name, request))
 }
 
 // Operation returns one operation.
@@ -104,5 +105,5 @@ func (t *Tenant) Operations(ctx context.Context, paging Paging) (Page[Operation]
 
 // StopOperation ends an operation where it is. What it has done stays done.
 func (t *Tenant) StopOperation(ctx context.Context, key Key) error {
-	return t.runtime().StopOperation(ctx, t.name, int64(key))
+	return t.runtime().StopOperation(receipt.For(ctx, "operation.stop", key), t.name, int64(key))
 }

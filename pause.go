@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/mortise-engine/mortise/internal/receipt"
 	"github.com/mortise-engine/mortise/internal/runtime"
 	"github.com/mortise-engine/mortise/internal/store"
 )
@@ -38,13 +39,13 @@ func (t *Tenant) Resume(ctx context.Context) error { return t.runtime().Resume(c
 // Suspend pauses one instance, as [Engine.Pause] does the cluster. Instances that
 // it has called go on.
 func (t *Tenant) Suspend(ctx context.Context, instance Key) error {
-	return t.runtime().Suspend(ctx, t.name, int64(instance))
+	return t.runtime().Suspend(receipt.For(ctx, "instance.suspend", instance), t.name, int64(instance))
 }
 
 // Unsuspend resumes an instance, which gets the timers, messages and events that
 // it missed.
 func (t *Tenant) Unsuspend(ctx context.Context, instance Key) error {
-	return t.runtime().Unsuspend(ctx, t.name, int64(instance))
+	return t.runtime().Unsuspend(receipt.For(ctx, "instance.unsuspend", instance), t.name, int64(instance))
 }
 
 // Drain prepares this engine for Close: it takes no new work from now on, and

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/mortise-engine/mortise/internal/receipt"
 	"github.com/mortise-engine/mortise/internal/secret"
 )
 
@@ -26,12 +27,12 @@ func WithSecretKeys(keys ...[]byte) Option {
 // webhooks, from the next call on. A name is letters, digits, "_", "-" and ".".
 // A value is text of up to 64 KiB.
 func (t *Tenant) PutSecret(ctx context.Context, name, value string) error {
-	return t.engine.secrets.On(t.conn).Put(ctx, t.name, name, value)
+	return t.engine.secrets.On(t.conn).Put(receipt.For(ctx, "secret.put", name), t.name, name, value)
 }
 
 // DeleteSecret deletes a secret, or fails with [ErrNotFound].
 func (t *Tenant) DeleteSecret(ctx context.Context, name string) error {
-	return t.engine.secrets.On(t.conn).Delete(ctx, t.name, name)
+	return t.engine.secrets.On(t.conn).Delete(receipt.For(ctx, "secret.delete", name), t.name, name)
 }
 
 // Secrets lists the tenant's secrets, in byte order of their names.

@@ -70,7 +70,8 @@ func (t *Tenant) kv() *kv.Service { return t.engine.kv.On(t.conn) }
 
 // WithIdempotencyKey returns a context for one writing call, which takes effect
 // once however often it is made with that key in the next 24 hours. A repeat
-// gets the first call's result. Use it to retry after [ErrCommitUnknown].
+// gets the first call's result. Use it to retry after [ErrCommitUnknown]. Another
+// method, or another target, gives [ErrInvalidRequest]; values are not compared.
 func WithIdempotencyKey(ctx context.Context, key string) context.Context {
 	return receipt.With(ctx, receipt.Claim{Key: key, Time: time.Now()})
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/mortise-engine/mortise/internal/receipt"
 	"github.com/mortise-engine/mortise/internal/runtime"
 )
 
@@ -102,5 +103,5 @@ func (t *Tenant) ActivateElements(ctx context.Context, token Key, step AdHocStep
 	if err != nil {
 		return err
 	}
-	return t.runtime().ActivateElements(ctx, t.name, int64(token), activations, step.CancelRemaining)
+	return t.runtime().ActivateElements(receipt.For(ctx, "token.activate", token), t.name, int64(token), activations, step.CancelRemaining)
 }

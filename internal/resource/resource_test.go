@@ -233,7 +233,9 @@ func TestAKeyThatIsUsedForAnotherCallIsRefused(t *testing.T) {
 	eachShop(t, func(t *testing.T, s *shop) {
 		s.create("d", "")
 		s.create("e", "")
-		s.Models(bp.Line("p"))
+		s.Models(bp.Line("p"), bp.Line("q", bp.Service("a", bp.ForEach("[1, 2, 3]"))))
+		s.Begin("q", "")
+		jobs := s.Offered("a")
 		etag := func() string { return Must(s.Definition(t.Context(), "p"))(t).ETag }
 		calls := []func(context.Context) error{
 			func(ctx context.Context) error { return Err(s.docs.Update(ctx, "d", s.read("d").Version, nil)) },
@@ -247,6 +249,13 @@ func TestAKeyThatIsUsedForAnotherCallIsRefused(t *testing.T) {
 			func(ctx context.Context) error { return Err(s.RetractDefinition(ctx, "p", etag())) },
 			func(ctx context.Context) error { return Err(s.PublishDefinition(ctx, "p", etag())) },
 			func(ctx context.Context) error { return Err(s.Start(ctx, "p", nil)) },
+			func(ctx context.Context) error { return Err(s.Start(ctx, "p", nil, mortise.WithBusinessID("b"))) },
+			func(ctx context.Context) error { return Err(s.BroadcastSignal(ctx, "a", nil)) },
+			func(ctx context.Context) error { return Err(s.BroadcastSignal(ctx, "b", nil)) },
+			func(ctx context.Context) error { return s.CompleteJob(ctx, jobs[0].Key, nil) },
+			func(ctx context.Context) error { return s.CompleteJob(ctx, jobs[1].Key, nil) },
+			func(ctx context.Context) error { return s.ThrowError(ctx, jobs[2].Key, &mortise.BPMNError{Code: "e"}) },
+			func(ctx context.Context) error { return s.Cancel(ctx, jobs[2].Instance) },
 			func(ctx context.Context) error { return s.Pause(ctx, "", "") },
 			s.Resume,
 		}
