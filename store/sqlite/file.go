@@ -26,7 +26,7 @@ const (
 	openWait = 5 * time.Second
 	// pollEvery is how soon a commit by another process wakes this one.
 	pollEvery = 50 * time.Millisecond
-	// After aloneAfter without such a commit there is no other node, whose
+	// Without such a commit in the last aloneAfter there is no other node, whose
 	// heartbeat would be one, and looking less often keeps an idle process idle.
 	aloneAfter, pollAlone = 20 * time.Second, 250 * time.Millisecond
 )
@@ -138,7 +138,7 @@ func (f *file) Notify(context.Context, []string) error { return nil }
 func (f *file) Listen(ctx context.Context, wake func(topic string)) error {
 	timer := time.NewTimer(pollEvery)
 	defer timer.Stop()
-	for seen, changed := f.writer.firstVersion, time.Now(); ; {
+	for seen, changed := f.writer.firstVersion, (time.Time{}); ; {
 		select {
 		case <-timer.C:
 		case <-ctx.Done():
