@@ -14,6 +14,7 @@ import (
 func testChangedColumns(e *env) {
 	db, r := e.node(), rand.New(rand.NewPCG(5, 5))
 	kept := []*item{newItem("a", 0), newItem("b", 0), newItem("c", 0)}
+	show := func(x *item) string { return fmt.Sprintf("%q %d %t %x", x.Name, x.N, x.Flag, x.Data) }
 	e.put(db, kept...)
 	for range testdb.Size(60, 2000) {
 		e.ok(e.commit(db, func(b *store.Batch) {
@@ -41,7 +42,7 @@ func testChangedColumns(e *env) {
 		}))
 		for _, want := range kept {
 			got := e.get(db, want.ID)
-			equal(e, "the record", fmt.Sprint(got.Name, got.N, got.Flag, got.Data), fmt.Sprint(want.Name, want.N, want.Flag, want.Data))
+			equal(e, "the record", show(got), show(want))
 		}
 	}
 }
