@@ -162,6 +162,20 @@ test("two browsers edit one resource, which is then compared and promoted", asyn
   await other.locator(".diff .added").getByText("9007199254740995").waitFor();
 });
 
+test("leaving the modeler before a tooltip shows is no error", async ({ page, api }) => {
+  await api("POST deployments", processOf("p", [["userTask", "a"]]));
+  await page.clock.install();
+  await page.open("models");
+  await page.link("p").press("Enter"); // the pointer stays off the palette
+  await page.see("No problems");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.locator(".djs-palette .entry").first().dispatchEvent("mouseover");
+  await page.goBack();
+  await page.locator(".djs-palette").waitFor({ state: "detached" });
+  await page.clock.runFor(5000);
+  await page.link("p").waitFor();
+});
+
 test("under a prefix, links and reloads work, a tenant is paused, and the modeler loads only when opened", async ({
   newPage,
   server,

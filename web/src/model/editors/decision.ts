@@ -2,6 +2,7 @@ import { DmnPropertiesPanelModule, DmnPropertiesProviderModule } from "dmn-js-pr
 import DmnModeler from "dmn-js/lib/Modeler";
 import { renderer } from "../../diagram/canvas";
 import type { Editor, Place } from "./editor";
+import { tooltipsEndWithTheEditor } from "./tooltips";
 import "@bpmn-io/properties-panel/dist/assets/properties-panel.css";
 import "dmn-js/dist/assets/diagram-js.css";
 import "dmn-js/dist/assets/dmn-js-shared.css";
@@ -19,7 +20,7 @@ export function createEditor({ canvas, panel, id, onChange }: Place): Editor {
     drd: {
       drdRenderer: renderer,
       propertiesPanel: { parent: panel },
-      additionalModules: [DmnPropertiesPanelModule, DmnPropertiesProviderModule],
+      additionalModules: [DmnPropertiesPanelModule, DmnPropertiesProviderModule, tooltipsEndWithTheEditor],
     },
   });
   modeler.on("viewer.created", ({ viewer }) => viewer.on("commandStack.changed", onChange));

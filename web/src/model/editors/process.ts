@@ -6,6 +6,7 @@ import type { Problem } from "../../api/types";
 import { type Mark, fit, mark, renderer, show, zoom } from "../../diagram/canvas";
 import type { Editor, Place } from "./editor";
 import { addResourceFields } from "./resourceFields";
+import { tooltipsEndWithTheEditor } from "./tooltips";
 import "bpmn-js/dist/assets/diagram-js.css";
 import "bpmn-js/dist/assets/bpmn-js.css";
 import "bpmn-js/dist/assets/bpmn-font/css/bpmn-embedded.css";
@@ -30,7 +31,7 @@ export function createEditor({ canvas, panel, onChange }: Place): Editor {
     // Moving the diagram at each save would make every element look changed.
     disableAdjustOrigin: true,
     disableGrid: true,
-    additionalModules: [{ minimap: ["value", null] }],
+    additionalModules: [{ minimap: ["value", null] }, tooltipsEndWithTheEditor],
   });
   addResourceFields(modeler.get("propertiesPanel"));
   modeler.on("commandStack.changed", ({ trigger }: { trigger?: string }) => {
