@@ -22,8 +22,9 @@ type record struct {
 	store.Meta
 	Key         string `store:"key,key"`
 	Fingerprint string `store:"fingerprint"`
-	Created     int64  `store:"created"`
-	Result      []byte `store:"result"`
+	// Since is when its Lifetime begins: at the call, or later for a claim with Keep.
+	Since  int64  `store:"created"`
+	Result []byte `store:"result"`
 }
 
 var receipts = store.Declare[record]("receipts", store.On("created"))
@@ -37,6 +38,8 @@ type Claim struct {
 	// Fingerprint identifies the request, so that a key reused for another is refused.
 	Fingerprint string
 	Time        time.Time
+	// Keep is how long the key is remembered, if that is longer than Lifetime.
+	Keep time.Duration
 }
 
 type claimKey struct{}
@@ -103,7 +106,8 @@ func Do[T any](ctx context.Context, b *store.Batch, tenant string, decide func()
 	if err != nil {
 		return result, fmt.Errorf("storing the result for idempotency key %q: %w", claim.Key, err)
 	}
-	receipts.Insert(b, &record{Meta: store.Meta{Tenant: tenant}, Key: claim.Key, Fingerprint: claim.Fingerprint, Created: claim.Time.UnixMilli(), Result: data})
+	since := claim.Time.Add(max(claim.Keep-Lifetime, 0))
+	receipts.Insert(b, &record{Meta: store.Meta{Tenant: tenant}, Key: claim.Key, Fingerprint: claim.Fingerprint, Since: since.UnixMilli(), Result: data})
 	return result, nil
 }
 
