@@ -30,7 +30,7 @@ declare module "bpmn-js-properties-panel" {
 }
 
 declare module "dmn-js-properties-panel" {
-  export const DmnPropertiesPanelModule: unknown, DmnPropertiesProviderModule: unknown;
+  export const DmnPropertiesPanelModule: unknown, DmnPropertiesProviderModule: object;
 }
 
 declare module "dmn-js/lib/Modeler" {

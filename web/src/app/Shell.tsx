@@ -47,6 +47,17 @@ function View({ segments }: { segments: string[] }) {
   );
 }
 
+/**
+ * Moves the keyboard to the content. If that could always take the focus, so would each click
+ * inside it, which closes a decision table's drop-down before the click has chosen anything.
+ */
+function enter(main: HTMLElement | null): void {
+  if (!main) return;
+  main.tabIndex = -1;
+  main.addEventListener("blur", () => main.removeAttribute("tabindex"), { once: true });
+  main.focus();
+}
+
 export function Shell() {
   const url = useLocation();
   const segments = segmentsOf(url);
@@ -55,13 +66,13 @@ export function Shell() {
   // A link that led here is gone with its view, and the keyboard goes on from the new one.
   const first = useRef(url.pathname);
   useEffect(() => {
-    if (url.pathname !== first.current && document.activeElement === document.body) main.current?.focus();
+    if (url.pathname !== first.current && document.activeElement === document.body) enter(main.current);
     first.current = url.pathname;
   }, [url.pathname]);
   return (
     <div class="shell">
       <aside class="sidebar">
-        <button class="skip" onClick={() => main.current?.focus()}>
+        <button class="skip" onClick={() => enter(main.current)}>
           Skip to the content
         </button>
         <a class="brand" href={href("")}>
@@ -86,7 +97,7 @@ export function Shell() {
           )}
         </footer>
       </aside>
-      <main ref={main} tabIndex={-1}>
+      <main ref={main}>
         <Paused />
         <View key={url.pathname} segments={segments} />
       </main>

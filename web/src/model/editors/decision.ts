@@ -14,13 +14,16 @@ import "dmn-js/dist/assets/dmn-js-boxed-expression.css";
 import "dmn-js/dist/assets/dmn-js-boxed-expression-controls.css";
 import "dmn-js/dist/assets/dmn-font/css/dmn-embedded.css";
 
+// The panel depends on an older copy of the service "dataTypes", which would replace that of dmn-js.
+const properties = { ...DmnPropertiesProviderModule, __depends__: [] };
+
 export function createEditor({ canvas, panel, id, onChange }: Place): Editor {
   const modeler = new DmnModeler({
     container: canvas,
     drd: {
       drdRenderer: renderer,
       propertiesPanel: { parent: panel },
-      additionalModules: [DmnPropertiesPanelModule, DmnPropertiesProviderModule, tooltipsEndWithTheEditor],
+      additionalModules: [DmnPropertiesPanelModule, properties, tooltipsEndWithTheEditor],
     },
   });
   modeler.on("viewer.created", ({ viewer }) => viewer.on("commandStack.changed", onChange));
