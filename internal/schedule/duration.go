@@ -11,8 +11,9 @@ import (
 	"time"
 )
 
-// period is an ISO 8601 duration. Months and days stay apart from the clock
-// time, because their length depends on where they are counted from.
+// period is an ISO 8601 duration, in which each part may have a sign, as Java
+// writes it. Months and days stay apart from the clock time, because their
+// length depends on where they are counted from.
 type period struct {
 	months, days int
 	clock        time.Duration
@@ -22,7 +23,7 @@ const day = 24 * time.Hour
 
 var (
 	periodSyntax = regexp.MustCompile(strings.ReplaceAll(
-		`^([-+]?)P(?:(\d+)Y)?(?:(\d+)M)?(?:#W)?(?:#D)?(?:T(?:#H)?(?:#M)?(?:#S)?)?$`, "#", `(\d{1,20}(?:[.,]\d{1,20})?)`))
+		`^([-+]?)P(?:([-+]?\d+)Y)?(?:([-+]?\d+)M)?(?:#W)?(?:#D)?(?:T(?:#H)?(?:#M)?(?:#S)?)?$`, "#", `([-+]?\d{1,20}(?:[.,]\d{1,20})?)`))
 
 	errPeriodSyntax = errors.New("write an ISO 8601 duration, like PT30S, PT1H30M or P3DT12H")
 	errTooLong      = errors.New("it is too long")
@@ -49,7 +50,7 @@ func parsePeriod(text string) (period, error) {
 	return p, nil
 }
 
-// total returns the sum of each decimal number times its unit, rounded down.
+// total returns the sum of each decimal number times its unit, rounded towards zero.
 func total(numbers []string, units ...int64) *big.Int {
 	sum := new(big.Rat)
 	for i, number := range numbers {
@@ -93,19 +94,21 @@ func (p period) addTo(t time.Time, n int) time.Time {
 // negative duration.
 func ParseDuration(text string) (time.Duration, error) {
 	p, err := parsePeriod(text)
+	length := big.NewInt(int64(p.days))
+	length.Add(length.Mul(length, big.NewInt(int64(day))), big.NewInt(int64(p.clock)))
 	switch {
 	case err != nil:
 	case p.months != 0:
 		err = errors.New("months and years have no fixed length; use days, like P30D")
-	case p.days < 0 || p.clock < 0:
+	case length.Sign() < 0:
 		err = errors.New("it is negative")
-	case time.Duration(p.days) > (math.MaxInt64-p.clock)/day:
+	case !length.IsInt64():
 		err = errTooLong
 	}
 	if err != nil {
 		return 0, fmt.Errorf("%.80q is not a duration: %w", text, err)
 	}
-	return time.Duration(p.days)*day + p.clock, nil
+	return time.Duration(length.Int64()), nil
 }
 
 // FormatDuration writes d as an ISO 8601 duration, such as P1DT12H.

@@ -105,6 +105,9 @@ func parseInterval(text string, now time.Time) (Schedule, error) {
 	if p.nominal() < time.Millisecond.Seconds() {
 		return s, errors.New("its period must be a millisecond or more")
 	}
+	if p.months < 0 || p.days < 0 || p.clock < 0 {
+		return s, errors.New("no part of its period may be negative")
+	}
 	first := 1
 	if slash >= 0 {
 		first = 0
@@ -155,22 +158,77 @@ func (s Schedule) Next(now time.Time) (Schedule, bool) {
 	return s, true
 }
 
+// Change gives a cycle the period or the cron expression of text. The cycle last
+// fired at last, and is next due at s.Due. An interval keeps the number of firings
+// that it has left, and takes neither a count nor a start from text.
+func (s Schedule) Change(text string, last, now time.Time) (Schedule, error) {
+	fresh, err := Parse(Cycle, text, now)
+	switch {
+	case err != nil || fresh.Period == s.Period && fresh.Cron == s.Cron:
+		return s, err
+	case fresh.Cron != "":
+		return fresh, nil
+	}
+	changed := Schedule{Period: fresh.Period, Start: last.UTC(), Zone: fresh.Zone}
+	if fresh.Zone == "" {
+		changed.Start = last.In(fresh.Start.Location())
+	}
+	next, err := changed.series()
+	if err != nil {
+		return s, err
+	}
+	first := max(1, next.firstAfter(now))
+	if changed.Due = next.at(first).UTC(); !inRange(changed.Due) {
+		return s, errRange
+	}
+	if s.End.IsZero() {
+		return changed, nil
+	}
+	old, err := s.series()
+	if err != nil {
+		return s, err
+	}
+	if end := next.at(first + old.firstAfter(s.End) - old.firstAfter(s.Due)); inRange(end) {
+		changed.End = end.UTC()
+	}
+	return changed, nil
+}
+
 func (s Schedule) nextPeriod(after time.Time) (time.Time, error) {
-	p, err := parsePeriod(s.Period)
+	times, err := s.series()
 	if err != nil {
 		return time.Time{}, err
+	}
+	return times.at(times.firstAfter(after)), nil
+}
+
+// series is the times that lie a whole number of periods from a start.
+type series struct {
+	start  time.Time
+	period period
+}
+
+func (s Schedule) series() (series, error) {
+	p, err := parsePeriod(s.Period)
+	if err != nil {
+		return series{}, err
 	}
 	// Decoding JSON may have put Start in the machine's own zone.
 	_, offset := s.Start.Zone()
 	zone := time.FixedZone("", offset)
 	if s.Zone != "" {
 		if zone, err = loadZone(s.Zone); err != nil {
-			return time.Time{}, err
+			return series{}, err
 		}
 	}
-	start := s.Start.In(zone)
+	return series{s.Start.In(zone), p}, nil
+}
+
+func (s series) at(n int) time.Time { return s.period.addTo(s.start, n) }
+
+// firstAfter returns the number of periods that lead to the first time after t.
+func (s series) firstAfter(t time.Time) int {
 	// No period is shorter than half its nominal length, which bounds the search.
-	bound := 2*float64(after.Unix()-start.Unix()+1)/max(p.nominal(), time.Millisecond.Seconds()) + 2
-	n := sort.Search(int(bound), func(n int) bool { return p.addTo(start, n).After(after) })
-	return p.addTo(start, n), nil
+	bound := 2*float64(t.Unix()-s.start.Unix()+1)/max(s.period.nominal(), time.Millisecond.Seconds()) + 2
+	return sort.Search(int(bound), func(n int) bool { return s.at(n).After(t) })
 }

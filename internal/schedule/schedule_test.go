@@ -55,6 +55,11 @@ func TestFirings(t *testing.T) {
 		{schedule.Duration, "P0.5DT1,5H", monday, "2026-01-05T22:00:00 end"},
 		{schedule.Duration, "PT010M", monday, "2026-01-05T08:40:00 end"},
 		{schedule.Duration, "-PT30M", monday, "2026-01-05T08:00:00 end"},
+		{schedule.Duration, "PT-5M", monday, "2026-01-05T08:25:00 end"},
+		{schedule.Duration, "P+1M-1DT1H-30M", monday, "2026-02-04T09:00:00 end"},
+		{schedule.Duration, "-PT-5M", monday, "2026-01-05T08:35:00 end"},
+		{schedule.Date, "2030-07-01T12:00:00+02:00[GMT+02:00]", monday, "2030-07-01T10:00:00 end"},
+		{schedule.Cycle, "R/2030-07-01T12:00:00@UTC-3/P1D", monday, "2030-07-01T15:00:00 2030-07-02T15:00:00"},
 		{schedule.Cycle, "R2/PT1H", monday, "2026-01-05T09:30:00 2026-01-05T10:30:00 end"},
 		{schedule.Cycle, "R3/2026-01-31T00:00:00+01:00/P1M", monday, "2026-01-30T23:00:00 2026-02-27T23:00:00 2026-03-30T23:00:00 end"},
 		{schedule.Cycle, "R/2026-03-28T09:00:00+01:00[Europe/Berlin]/P1D", monday, "2026-03-28T08:00:00 2026-03-29T07:00:00"},
@@ -124,7 +129,7 @@ func TestRefused(t *testing.T) {
 	for kind, texts := range map[schedule.Kind][]string{
 		schedule.Date:     {"", "tomorrow", "2030-02-30T00:00:00Z", "2030-01-01T00:00:00@Mars/Base", "2030-01-01T00:00:00@Local", "PT1H"},
 		schedule.Duration: {"", "P", "PT", "P1DT", "PT1D", "P1H", "1h", "P9000Y", "PT99999999999999999999S"},
-		schedule.Cycle: {"", "PT1H", "R", "R0/PT1H", "Rx/PT1H", "R/PT0S", "R/-PT1H", "R/soon/PT1H", "* * * *",
+		schedule.Cycle: {"", "PT1H", "R", "R0/PT1H", "Rx/PT1H", "R/PT0S", "R/-PT1H", "R/PT-1H", "R/P1M-29D", "R/soon/PT1H", "* * * *",
 			"0 0 0 30 2 *", "0 61 * * * *", "@every 1s", "@often", "CRON_TZ=Mars/Base 0 0 * * *", "CRON_TZ=UTC"},
 	} {
 		for _, text := range texts {
@@ -143,9 +148,14 @@ func TestDurations(t *testing.T) {
 			t.Errorf("FormatDuration(%v) = %s, want %s", d, got, text)
 		}
 	}
-	for _, text := range []string{"P1M", "P1Y", "-PT1S", "P200000D", "30s", ""} {
+	for _, text := range []string{"P1M", "P1Y", "-PT1S", "PT-1S", "P1DT-25H", "P200000D", "30s", ""} {
 		if d, err := schedule.ParseDuration(text); err == nil {
 			t.Errorf("ParseDuration(%q) = %v, want an error", text, d)
+		}
+	}
+	for text, want := range map[string]time.Duration{"P1DT-1H": 23 * time.Hour, "P-1DT25H": time.Hour} {
+		if d, err := schedule.ParseDuration(text); d != want || err != nil {
+			t.Errorf("ParseDuration(%q) = %v, %v", text, d, err)
 		}
 	}
 	rapid.Check(t, func(t *rapid.T) {

@@ -3,6 +3,7 @@ package schedule
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 	"time"
 	_ "time/tzdata" // a stored timer must stay readable on a machine without zone files
@@ -28,7 +29,7 @@ func parseDate(text string) (time.Time, string, error) {
 		}
 		for _, offset := range []string{"Z07:00", "Z0700", "Z07"} {
 			t, err := time.ParseInLocation(layout+offset, stamp, time.UTC)
-			if _, seconds := t.Zone(); err != nil || max(seconds, -seconds) > 18*3600 {
+			if _, seconds := t.Zone(); err != nil || max(seconds, -seconds) > maxOffset {
 				continue
 			}
 			if zoned {
@@ -40,8 +41,29 @@ func parseDate(text string) (time.Time, string, error) {
 	return time.Time{}, "", errors.New("write an ISO 8601 date, like 2030-01-31T09:00:00Z or 2030-01-31T09:00:00+01:00[Europe/Berlin]")
 }
 
+var offsetSyntax = regexp.MustCompile(`^(?:GMT|UTC|UT)?([-+])(?:(\d)|(\d\d)(?::?([0-5]\d))?)$`)
+
+// ParseOffset reads a zone that Java names by its offset, such as GMT+2, UTC-03:30
+// or +0100. It returns the seconds east of UTC.
+func ParseOffset(name string) (int, bool) {
+	m := offsetSyntax.FindStringSubmatch(name)
+	if m == nil {
+		return 0, false
+	}
+	seconds := int(total(m[2:], 3600, 3600, 60).Int64())
+	if m[1] == "-" {
+		return -seconds, seconds <= maxOffset
+	}
+	return seconds, seconds <= maxOffset
+}
+
+const maxOffset = 18 * 3600
+
 // loadZone refuses "Local", which would differ between the nodes of a cluster.
 func loadZone(name string) (*time.Location, error) {
+	if offset, ok := ParseOffset(name); ok {
+		return time.FixedZone("", offset), nil
+	}
 	zone, err := time.LoadLocation(name)
 	if err != nil || name == "" || name == "Local" {
 		return nil, fmt.Errorf("the time zone %.60q is unknown; use a name like Europe/Berlin", name)
