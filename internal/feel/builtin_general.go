@@ -75,6 +75,8 @@ func asText(v Value) string {
 	switch v := v.(type) {
 	case string:
 		return v
+	case Number:
+		return v.padded()
 	case Date, Time, DateTime, Duration, Period:
 		return fmt.Sprint(v)
 	}

@@ -2,25 +2,40 @@ package feel
 
 import (
 	"fmt"
+	"math"
 	"slices"
 )
 
 func (l *library) addLists() {
 	l.add("count(list: list)", func(_ *run, a []Value) Value { return count(len(a[0].([]Value))) })
-	l.add("is empty(list: list)", func(_ *run, a []Value) Value { return len(a[0].([]Value)) == 0 })
+	l.add("is empty(list)", func(r *run, a []Value) Value {
+		// Taken as lists of one, "" and {} would not be empty.
+		if a[0] == nil || !l.standard && kindOf(a[0]) != kindList {
+			return r.null("is empty needs a list, not %s", shown{a[0]})
+		}
+		return len(asList(a[0])) == 0
+	})
 	for signature, body := range map[string]func(r *run, list, rest []Value) Value{
 		"list contains(list: list, element)": func(r *run, list, a []Value) Value {
 			return slices.ContainsFunc(list, func(v Value) bool { return r.same(v, a[0]) })
 		},
 		"index of(list: list, match)":                                  indexOf,
-		"sublist(list: list, start position: number, length?: number)": sublist,
+		"sublist(list: list, start position: number, length?: number)": l.sublist,
 		"append(list: list, item...)": func(_ *run, list, a []Value) Value {
 			return slices.Concat(list, a[0].([]Value))
 		},
 		"insert before(list: list, position: number, newItem)": func(_ *run, list, a []Value) Value {
+			if i, ok := l.outside(a[0], list); ok {
+				return slices.Insert(slices.Clone(list), min(max(i, 0), len(list)), a[1])
+			}
 			return splice(list, a[0], 0, a[1])
 		},
-		"remove(list: list, position: number)": func(_ *run, list, a []Value) Value { return splice(list, a[0], 1) },
+		"remove(list: list, position: number)": func(_ *run, list, a []Value) Value {
+			if _, ok := l.outside(a[0], list); ok {
+				return list
+			}
+			return splice(list, a[0], 1)
+		},
 		"list replace(list: list, position: number, newItem)": func(_ *run, list, a []Value) Value {
 			return splice(list, a[0], 1, a[1])
 		},
@@ -43,6 +58,7 @@ func (l *library) addLists() {
 	l.addOnList("list replace(list: list, match: function, newItem)", replaceMatches)
 	l.addCamunda("append(list: list, items)", func(r *run, a []Value) Value { return r.concatenate([]Value{a[0], a[1:]}) })
 	l.add("concatenate(list...)", func(r *run, a []Value) Value { return r.concatenate(a[0].([]Value)) })
+	l.addCamunda("concatenate(lists...)", func(r *run, a []Value) Value { return r.concatenate(a[0].([]Value)) })
 	l.add("union(list...)", func(r *run, a []Value) Value {
 		all, ok := r.concatenate(a[0].([]Value)).([]Value)
 		return valid(r.distinct(all, 1), ok)
@@ -80,12 +96,30 @@ func indexOf(r *run, list, a []Value) Value {
 	return found
 }
 
-func sublist(_ *run, list, a []Value) Value {
+// outside returns the index of a position that lies past either end of list.
+// Camunda takes such a position, and DMN does not.
+func (l *library) outside(at Value, list []Value) (int, bool) {
+	i, ok := at.(Number).truncated()
+	switch size := int64(len(list)); {
+	case l.standard || !ok:
+	case i > size:
+		return len(list), true
+	case i < -size:
+		return int(max(size+i, math.MinInt32)), true
+	}
+	return 0, false
+}
+
+func (l *library) sublist(_ *run, list, a []Value) Value {
 	start, ok := position(a[0].(Number), len(list))
+	if !ok {
+		start, ok = l.outside(a[0], list)
+	}
 	if !ok {
 		return nil
 	}
 	end, ok := sliceEnd(start, a[1], len(list))
+	start, end = max(start, 0), max(end, 0)
 	return valid(list[start:end:end], ok)
 }
 

@@ -7,20 +7,20 @@ import (
 )
 
 func (l *library) addNumbers() {
-	l.add("decimal(n: number, scale: number)", rounding(apd.RoundHalfEven))
+	l.add("decimal(n: number, scale: number)", l.rounding(apd.RoundHalfEven))
 	l.addCamunda("decimal(n: number, scale: number, mode: string)", func(r *run, a []Value) Value {
 		mode, ok := map[string]apd.Rounder{
 			"UP": apd.RoundUp, "DOWN": apd.RoundDown, "CEILING": apd.RoundCeiling, "FLOOR": apd.RoundFloor,
 			"HALF_UP": apd.RoundHalfUp, "HALF_DOWN": apd.RoundHalfDown, "HALF_EVEN": apd.RoundHalfEven,
 		}[a[2].(string)]
-		return valid(rounding(mode)(r, a), ok)
+		return valid(l.rounding(mode)(r, a), ok)
 	})
 	for name, mode := range map[string]apd.Rounder{
 		"floor": apd.RoundFloor, "ceiling": apd.RoundCeiling, "round up": apd.RoundUp, "round down": apd.RoundDown,
 		"round half up": apd.RoundHalfUp, "round half down": apd.RoundHalfDown,
 	} {
-		l.add(name+"(n: number)", rounding(mode))
-		l.add(name+"(n: number, scale: number)", rounding(mode))
+		l.add(name+"(n: number)", l.rounding(mode))
+		l.add(name+"(n: number, scale: number)", l.rounding(mode))
 	}
 
 	abs := func(r *run, a []Value) Value {
@@ -54,7 +54,7 @@ func (l *library) addNumbers() {
 	}
 }
 
-func rounding(mode apd.Rounder) builtinBody {
+func (l *library) rounding(mode apd.Rounder) builtinBody {
 	return func(r *run, a []Value) Value {
 		scale, ok := int64(0), true
 		if len(a) > 1 {
@@ -66,7 +66,11 @@ func rounding(mode apd.Rounder) builtinBody {
 		}
 		r.spend(decimalCost)
 		r.spendBytes(int(max(0, -scale)))
-		return valid(a[0].(Number).round(int32(scale), mode))
+		n, ok := a[0].(Number).round(int32(scale), mode)
+		if !l.standard {
+			n = n.withPlaces(int(scale))
+		}
+		return valid(n, ok)
 	}
 }
 

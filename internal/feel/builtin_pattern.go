@@ -1,6 +1,9 @@
 package feel
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 func (l *library) addPatterns() {
 	// withPattern compiles the second argument, with the flags at flagsAt, if any.
@@ -61,20 +64,33 @@ func replace(r *run, p *pattern, input string, a []Value) Value {
 			case rest[0] == '\\' && len(rest) > 1:
 				write(rest[1:2])
 				rest = rest[2:]
-			case rest[0] == '$' && isDigit(firstRune(rest[1:])):
-				var group int
-				group, rest = groupNumber(rest[1:], len(m)/2-1)
+			default:
+				group, after, ok := p.groupReference(rest)
+				if !ok {
+					return r.null(`in a replacement, $ needs a group, and \ a character, after it`)
+				}
+				rest = after
 				if 2*group < len(m) && m[2*group] >= 0 {
 					write(input[m[2*group]:m[2*group+1]])
 				}
 				r.spend(1)
-			default:
-				return r.null(`in a replacement, $ needs a group's number, and \ a character, after it`)
 			}
 		}
 	}
 	write(input[done:])
 	return out.String()
+}
+
+// groupReference reads $1 or ${name} at the start of a replacement.
+func (p *pattern) groupReference(s string) (group int, rest string, ok bool) {
+	if s[0] == '$' && isDigit(firstRune(s[1:])) {
+		group, rest = groupNumber(s[1:], len(p.groups)-1)
+		return group, rest, true
+	}
+	s, opened := strings.CutPrefix(s, "${")
+	name, rest, closed := strings.Cut(s, "}")
+	group = slices.Index(p.names, name)
+	return group, rest, opened && closed && group > 0
 }
 
 // groupNumber reads one digit, and more while they still name one of the groups.

@@ -2,6 +2,7 @@ package feel
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"time"
 )
@@ -12,7 +13,7 @@ func (l *library) addTemporals() {
 	l.addDates()
 	l.addTimes()
 
-	l.add("duration(from: string)", func(r *run, a []Value) Value { return valid(ParseDuration(r.temporalText(a[0]))) })
+	l.add("duration(from: string)", func(r *run, a []Value) Value { return valid(ParseDuration(l.durationText(r.temporalText(a[0])))) })
 	l.addCycles()
 	l.add("years and months duration(from, to)", func(_ *run, a []Value) Value {
 		from, ok1 := dateOf(a[0])
@@ -118,10 +119,43 @@ func (l *library) addDates() {
 	})
 }
 
-// clockText supplies the seconds that Camunda lets a time leave out.
+var signedDuration = regexp.MustCompile(strings.ReplaceAll(
+	`^([-+]?)P(?:(#)Y)?(?:(#)M)?(?:(#)D)?(?:T(?:(#)H)?(?:(#)M)?(?:(#(?:\.\d*)?)S)?)?$`, "#", `[-+]?\d+`))
+
+// durationText adds up a duration whose parts have signs, as Camunda allows.
+func (l *library) durationText(s string) string {
+	if l.standard || !strings.ContainsAny(s, "+-") {
+		return s
+	}
+	m := submatches(signedDuration, s)
+	if m == nil || strings.HasSuffix(s, "T") {
+		return s
+	}
+	calendar, clock := m[2]+m[3] != "", strings.Join(m[4:], "") != ""
+	if calendar == clock {
+		return s
+	}
+	length, format := total(m, 12, 1), "P%vM"
+	if clock {
+		length, format = total(m, 0, 0, secondsPerDay, 3600, 60, 1), "PT%vS"
+	}
+	if length.Sign() < 0 {
+		format = "-" + format
+	}
+	return fmt.Sprintf(format, length.abs())
+}
+
+// clockText drops the T that Camunda lets a time start with, and supplies the
+// seconds that it may leave out.
 func (l *library) clockText(s string) string {
+	if l.standard {
+		return s
+	}
+	if strings.HasPrefix(s, "T") && strings.IndexByte(s, ':') == len("T00") {
+		s = s[1:]
+	}
 	end := strings.IndexByte(s, ':') + 3
-	if l.standard || end < 3 || end > len(s) || strings.HasPrefix(s[end:], ":") {
+	if end < 3 || end > len(s) || strings.HasPrefix(s[end:], ":") {
 		return s
 	}
 	return s[:end] + ":00" + s[end:]

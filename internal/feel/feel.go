@@ -16,6 +16,8 @@ type Options struct {
 	Types func(name string) (*Type, bool)
 	// Standard follows DMN where Camunda 8 departs from it.
 	Standard bool
+	// InputNames are variables that hold the input of unary tests, as "?" does.
+	InputNames []string
 }
 
 // Vars gives an expression its variables. A *[Context] is one.
@@ -48,6 +50,8 @@ type Expr struct {
 	code  code
 	name  string
 	reads []string
+	// standard is the dialect that it was compiled in.
+	standard bool
 
 	agentCalls []agentCall
 }
@@ -58,7 +62,14 @@ func Compile(src string, o Options) (*Expr, error) { return compile(src, o, (*pa
 // Eval returns the value of e. A type mismatch is no error: it gives null and a
 // warning. The error is for a limit, a failed assert() or a host's function.
 func (e *Expr) Eval(env Env) (Value, error) {
-	return evaluate(env, e.src, func(r *run) Value { return e.code(r, &r.root) })
+	return e.evaluate(env, func(r *run) Value { return e.code(r, &r.root) })
+}
+
+func (e *Expr) evaluate(env Env, body func(*run) Value) (Value, error) {
+	return evaluate(env, e.src, func(r *run) Value {
+		r.standard = e.standard
+		return body(r)
+	})
 }
 
 // Source returns the text that e was compiled from.
@@ -93,7 +104,7 @@ func CompileTests(src string, o Options) (*Tests, error) {
 
 // Match reports whether input passes the tests.
 func (t *Tests) Match(input Value, env Env) (bool, error) {
-	v, err := evaluate(env, t.expr.src, func(r *run) Value { return t.expr.code(r, r.root.bind(inputName, input)) })
+	v, err := t.expr.evaluate(env, func(r *run) Value { return t.expr.code(r, r.root.bind(inputName, input)) })
 	return v == true, err
 }
 
@@ -101,7 +112,7 @@ func (t *Tests) Match(input Value, env Env) (bool, error) {
 // passes, or -1. A "-" or a not(...) counts as one test.
 func (t *Tests) Index(input Value, env Env) (int, error) {
 	index := -1
-	_, err := evaluate(env, t.expr.src, func(r *run) Value {
+	_, err := t.expr.evaluate(env, func(r *run) Value {
 		s := r.root.bind(inputName, input)
 		if t.alternatives != nil {
 			index = slices.IndexFunc(t.alternatives, func(passes test) bool { return passes(r, s, input) == true })

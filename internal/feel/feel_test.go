@@ -60,6 +60,19 @@ func TestExpressions(t *testing.T) {
 	}
 }
 
+func TestResultsInAProcess(t *testing.T) {
+	data, err := os.ReadFile("testdata/process.tsv")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, line := range strings.Split(strings.TrimSpace(string(data)), "\n")[1:] {
+		src, want, _ := strings.Cut(line, "\t")
+		if got := string(feel.AppendJSON(nil, mustEval(t, src))); got != want {
+			t.Errorf("%s gives %s, want %s", src, got, want)
+		}
+	}
+}
+
 func TestUnaryTests(t *testing.T) {
 	env := feel.Env{Vars: mustEval(t, `{limit: 10, tags: ["a"]}`).(*feel.Context)}
 	for _, c := range []struct {

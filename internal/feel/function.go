@@ -88,9 +88,9 @@ func (r *run) call(f *Function, names []string, args []Value) Value {
 		args[i] = v
 	}
 	r.check(r.env.Budget.Enter())
-	src, pos := r.src, r.pos
+	src, pos, standard := r.src, r.pos, r.standard
 	v := f.body(r, args)
-	r.src, r.pos = src, pos
+	r.src, r.pos, r.standard = src, pos, standard
 	r.env.Budget.Leave()
 	result, ok := r.coerce(f.result, v)
 	if !ok {

@@ -1,6 +1,10 @@
 package feel
 
-import "time"
+import (
+	"time"
+
+	"github.com/cockroachdb/apd/v3"
+)
 
 // member evaluates v.name. On a list, it does so for each item.
 func (r *run) member(v Value, name string) Value {
@@ -15,6 +19,10 @@ func (r *run) member(v Value, name string) Value {
 		return members
 	}
 	if m, ok := property(v, name); ok {
+		// Camunda leaves out the fraction of a second.
+		if n, ok := m.(Number); ok && !r.standard && kindOf(v) != kindContext && kindOf(v) != kindRange {
+			return valid(n.round(0, apd.RoundDown))
+		}
 		return m
 	}
 	if kindOf(v) == kindContext {

@@ -22,6 +22,8 @@ type decimal struct {
 	apd.Decimal
 	// text is the JSON that the number was read from, if any.
 	text string
+	// places is the scale that Camunda rounded it to, which string() shows in full.
+	places int
 }
 
 const (
@@ -164,6 +166,25 @@ func (n Number) Cmp(m Number) int {
 // String returns plain digits with no trailing zeros in the fraction. Only a
 // number outside the range of decimal128 gets an exponent.
 func (n Number) String() string { return string(n.appendDigits(nil, maxExponent+precision)) }
+
+// withPlaces returns n with the number of digits that string() puts after its point.
+func (n Number) withPlaces(places int) Number {
+	if places <= 0 && (n.big == nil || n.big.places == 0) {
+		return n
+	}
+	d := &decimal{places: max(0, places)}
+	d.Set(n.dec())
+	return Number{big: d}
+}
+
+// padded is String, with zeros up to the places that n was rounded to.
+func (n Number) padded() string {
+	if n.big == nil || n.big.places == 0 {
+		return n.String()
+	}
+	whole, fraction, _ := strings.Cut(n.String(), ".")
+	return whole + "." + fraction + strings.Repeat("0", max(0, n.big.places-len(fraction)))
+}
 
 // MarshalJSON writes the number as [AppendJSON] does.
 func (n Number) MarshalJSON() ([]byte, error) { return n.appendJSON(nil), nil }

@@ -34,14 +34,23 @@ func (r *run) same(a, b Value) bool {
 	return Equal(a, b)
 }
 
+// equal is "=". For Camunda, lists and contexts whose members cannot be compared are unequal.
+func (r *run) equal(a, b Value) Value {
+	same := equal(a, b)
+	if k := kindOf(a); !r.standard && k == kindOf(b) && (k == kindList || k == kindContext) {
+		return same == true
+	}
+	return same
+}
+
 func (r *run) compare(op string, a, b Value) Value {
 	r.weighPair(a, b)
 	var result Value
 	switch op {
 	case "=":
-		result = equal(a, b)
+		result = r.equal(a, b)
 	case "!=":
-		result = not(equal(a, b))
+		result = not(r.equal(a, b))
 	default:
 		order, ok := Compare(a, b)
 		result = valid(order < 0 && op[0] == '<' || order > 0 && op[0] == '>' || order == 0 && len(op) == 2, ok)

@@ -62,7 +62,7 @@ func compile(src string, o Options, parse func(*parser) node) (_ *Expr, err erro
 	p := newParser(src, o)
 	n := parse(p)
 	p.end()
-	return &Expr{src: src, code: n.code, name: n.name, reads: p.reads, agentCalls: p.agentCalls}, nil
+	return &Expr{src: src, code: n.code, name: n.name, reads: p.reads, standard: o.Standard, agentCalls: p.agentCalls}, nil
 }
 
 func (p *parser) end() {

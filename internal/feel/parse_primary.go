@@ -98,7 +98,7 @@ func (p *parser) temporalLiteral(pos int) node {
 		p.expected("a string after @")
 	}
 	text := p.text()
-	if v, ok := ParseTemporal(text); ok {
+	if v, ok := ParseTemporal(p.library.durationText(p.library.clockText(text))); ok {
 		return constant(v)
 	}
 	return node{code: func(r *run, _ *scope) Value {
@@ -236,7 +236,7 @@ func (p *parser) functionLiteral() node {
 	pos := p.pos
 	external := p.word() == "external" && p.followedBy("external", "{") && p.takeWord("external")
 	defer p.bind(names...)()
-	body, src := p.expression().code, p.src
+	body, src, standard := p.expression().code, p.src, p.options.Standard
 	return node{code: func(r *run, s *scope) Value {
 		r.spend(2)
 		return &Function{params: params, body: func(r *run, args []Value) Value {
@@ -244,7 +244,7 @@ func (p *parser) functionLiteral() node {
 			for i, name := range names {
 				locals.Set(name, args[i])
 			}
-			r.src = src
+			r.src, r.standard = src, standard
 			v := body(r, &scope{parent: s, vars: locals})
 			if external {
 				r.pos = pos

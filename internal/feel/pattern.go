@@ -8,6 +8,7 @@ import (
 )
 
 // pattern is a regular expression as XPath defines it, with Java's look-around.
+// In Camunda's dialect, Java's reading wins where the two differ.
 //
 // Go's parser does most of the reading. What it lacks is rewritten first: class
 // subtraction becomes a plain class, and back-references and look-around become
@@ -18,6 +19,8 @@ type pattern struct {
 	special []string
 	// groups maps the numbers that the user sees to Go's.
 	groups []int
+	// names holds the name of each group that the user sees, in Camunda's dialect.
+	names []string
 	// literal is the flag q, under which a replacement is plain text too.
 	literal, fold bool
 }
@@ -62,6 +65,9 @@ func (r *run) pattern(text, flags string, standard bool) (*pattern, error) {
 		kind, special := strings.CutPrefix(name, reservedGroup)
 		if !special {
 			kind, p.groups = "", append(p.groups, i)
+		}
+		if !special && !standard {
+			p.names = append(p.names, name)
 		}
 		p.special = append(p.special, kind)
 	}

@@ -17,6 +17,10 @@ type translator struct {
 	standard bool
 	mayFold  bool
 	groups   int
+	// named holds the number of each group that has a name.
+	named map[string]int
+	// extended, dotAll and multiline are the flags x, s and m, in Camunda's dialect.
+	extended, dotAll, multiline bool
 }
 
 func (t *translator) take(prefix string) (ok bool) {
@@ -49,9 +53,11 @@ func withoutSpaces(text string) string {
 }
 
 func (t *translator) translate(dropSpaces bool) (string, error) {
-	if dropSpaces {
+	if dropSpaces && t.standard {
 		t.rest = withoutSpaces(t.rest)
 	}
+	t.extended, t.dotAll, t.multiline = dropSpaces, t.mode&syntax.DotNL != 0, t.mode&syntax.OneLine == 0
+	t.named = map[string]int{}
 	var out strings.Builder
 	for t.rest != "" {
 		piece, err := t.piece()
@@ -64,6 +70,11 @@ func (t *translator) translate(dropSpaces bool) (string, error) {
 }
 
 func (t *translator) piece() (string, error) {
+	if !t.standard {
+		if piece, ok := t.javaPiece(); ok {
+			return piece, nil
+		}
+	}
 	for _, look := range [][2]string{{"(?=", "ahead"}, {"(?!", "notahead"}, {"(?<=", "behind"}, {"(?<!", "notbehind"}} {
 		if t.take(look[0]) {
 			return "(?P<" + reservedGroup + look[1] + ">", nil
@@ -76,6 +87,7 @@ func (t *translator) piece() (string, error) {
 		return t.class(0)
 	case t.take("(?<"), t.take("(?P<"):
 		t.groups++
+		t.named[t.rest[:max(0, strings.IndexByte(t.rest, '>'))]] = t.groups
 		return "(?<", nil
 	case t.take("(?"):
 		t.mayFold = t.mayFold || !strings.HasPrefix(t.rest, ":")
@@ -104,6 +116,11 @@ func (t *translator) piece() (string, error) {
 // escape rewrites what follows a backslash. For a set of characters, it returns the inside of a class.
 func (t *translator) escape() (_ string, isClass bool, _ error) {
 	const nameStart = `\p{L}_:`
+	if !t.standard {
+		if class, ok := t.javaClass(); ok {
+			return class, true, nil
+		}
+	}
 	switch c := t.char(); {
 	case c == "p" || c == "P":
 		t.r.spend(1000) // Go's parser copies a table of about this many ranges
@@ -116,7 +133,7 @@ func (t *translator) escape() (_ string, isClass bool, _ error) {
 		}
 		if lo, hi, ok := unicodeBlock(name); ok {
 			if c == "P" {
-				return classText(subtract([]rune{0, unicode.MaxRune}, []rune{lo, hi})), true, nil
+				return classText(complement([]rune{lo, hi})), true, nil
 			}
 			return classText([]rune{lo, hi}), true, nil
 		}
@@ -163,7 +180,19 @@ func (t *translator) class(depth int) (string, error) {
 			if !t.take("]") {
 				return "", errors.New("a subtraction must end its class")
 			}
-			return t.difference(b.String()+"]", inner)
+			return t.combine(b.String()+"]", inner, subtract)
+		case !t.standard && t.take("&&"):
+			return t.intersection(b.String()+"]", depth)
+		case !t.standard && t.take("["):
+			inner, err := t.class(depth + 1)
+			if err != nil {
+				return "", err
+			}
+			set, err := t.setOf(inner)
+			if err != nil {
+				return "", err
+			}
+			b.WriteString(classText(set))
 		case t.take(`\`):
 			escape, _, err := t.escape()
 			if err != nil {
@@ -185,33 +214,47 @@ func (t *translator) class(depth int) (string, error) {
 	return b.String() + "]", nil
 }
 
-func (t *translator) difference(class, without string) (string, error) {
-	var sets [2][]rune
-	for i, text := range []string{class, without} {
-		tree, err := syntax.Parse(text, t.mode)
-		if err != nil {
-			return "", errors.New("a class in a subtraction is not valid")
-		}
-		switch tree.Op {
-		case syntax.OpLiteral:
-			sets[i] = []rune{tree.Rune[0], tree.Rune[0]}
-			if other := unicode.SimpleFold(tree.Rune[0]); tree.Flags&syntax.FoldCase != 0 {
-				sets[i] = append(sets[i], other, other)
-			}
-		case syntax.OpAnyChar:
-			sets[i] = []rune{0, unicode.MaxRune}
-		case syntax.OpAnyCharNotNL:
-			sets[i] = []rune{0, '\n' - 1, '\n' + 1, unicode.MaxRune}
-		default:
-			sets[i] = tree.Rune
-		}
+// setOf returns the characters of a class, as sorted pairs of first and last.
+func (t *translator) setOf(class string) (set []rune, _ error) {
+	tree, err := syntax.Parse(class, t.mode)
+	if err != nil {
+		return nil, errors.New("a class inside another is not valid")
 	}
-	t.r.spend(len(sets[0]) * (1 + len(sets[1])/bytesPerStep))
-	if left := subtract(sets[0], sets[1]); len(left) > 0 {
-		return "[" + classText(left) + "]", nil
+	switch tree.Op {
+	case syntax.OpLiteral:
+		set = []rune{tree.Rune[0], tree.Rune[0]}
+		if other := unicode.SimpleFold(tree.Rune[0]); tree.Flags&syntax.FoldCase != 0 {
+			set = append(set, other, other)
+		}
+	case syntax.OpAnyChar:
+		set = []rune{0, unicode.MaxRune}
+	case syntax.OpAnyCharNotNL:
+		set = []rune{0, '\n' - 1, '\n' + 1, unicode.MaxRune}
+	default:
+		set = tree.Rune
+	}
+	t.r.spend(len(set))
+	return set, nil
+}
+
+// combine returns the class that op makes of two others.
+func (t *translator) combine(left, right string, op func(a, b []rune) []rune) (string, error) {
+	a, err := t.setOf(left)
+	if err != nil {
+		return "", err
+	}
+	b, err := t.setOf(right)
+	if err != nil {
+		return "", err
+	}
+	t.r.spend(len(a) * (1 + len(b)/bytesPerStep))
+	if set := op(a, b); len(set) > 0 {
+		return "[" + classText(set) + "]", nil
 	}
 	return `[^\x{0}-\x{10FFFF}]`, nil
 }
+
+func complement(set []rune) []rune { return subtract([]rune{0, unicode.MaxRune}, set) }
 
 // subtract works on sorted pairs of first and last characters.
 func subtract(set, without []rune) []rune {

@@ -90,6 +90,8 @@ type run struct {
 	// src and pos are the place being evaluated, for errors and warnings.
 	src string
 	pos int
+	// standard is the dialect of src.
+	standard bool
 	// patterns holds the regular expressions compiled so far, by text and flags.
 	patterns map[[2]string]*pattern
 }
@@ -155,7 +157,7 @@ func (r *run) weighAt(v Value, depth int) {
 		r.spendBytes(len(v))
 	case Number:
 		if v.big != nil {
-			r.spendBytes(max(len(v.big.text), min(int(max(v.big.Exponent, -v.big.Exponent)), maxExponent)))
+			r.spendBytes(max(len(v.big.text), v.big.places, min(int(max(v.big.Exponent, -v.big.Exponent)), maxExponent)))
 		}
 	case []Value:
 		r.spend(len(v))

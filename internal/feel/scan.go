@@ -194,7 +194,7 @@ func (s *scanner) text() string {
 	return b.String()
 }
 
-// codePoint reads \uXXXX, a surrogate pair of them, or \UXXXXXX.
+// codePoint reads \uXXXX, a surrogate pair of them, or \U with six or five digits.
 func (s *scanner) codePoint() rune {
 	c := s.hexEscape()
 	if utf16.IsSurrogate(c) && s.at(`\u`) {
@@ -208,11 +208,14 @@ func (s *scanner) codePoint() rune {
 }
 
 func (s *scanner) hexEscape() rune {
-	end := 6
+	ends, rest := []int{6}, s.rest()
 	if s.at(`\U`) {
-		end = 8
+		ends = []int{8, 7}
 	}
-	if rest := s.rest(); len(rest) >= end {
+	for _, end := range ends {
+		if len(rest) < end {
+			continue
+		}
 		if c, err := strconv.ParseUint(rest[2:end], 16, 32); err == nil && c <= unicode.MaxRune {
 			s.pos += end
 			return rune(c)

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"time"
 	_ "time/tzdata" // zone names must resolve on a machine with no zone database
+
+	"github.com/mortise-engine/mortise/internal/schedule"
 )
 
 // maxYear bounds years in both directions, as XML Schema's processors do.
@@ -47,6 +49,9 @@ func namedZone(name string) (zone, bool) {
 	// "Local" would make the result depend on the machine.
 	if name == "" || name == "Local" || name == "localtime" {
 		return zone{}, false
+	}
+	if offset, ok := schedule.ParseOffset(name); ok {
+		return offsetZone(offset), max(offset, -offset) <= maxOffset
 	}
 	loc, err := time.LoadLocation(name)
 	return zone{loc, name}, err == nil
@@ -196,23 +201,6 @@ func makeDuration(seconds, nanos int64) (Duration, bool) {
 func makePeriod(months int64) (Period, bool) {
 	return Period{months}, months >= -maxMonths && months <= maxMonths
 }
-
-// DurationOf returns d as a FEEL value.
-func DurationOf(d time.Duration) Duration {
-	return Duration{int64(d / time.Second), int64(d % time.Second)}
-}
-
-// Std returns d as Go's duration, and false if it is too long for one.
-func (d Duration) Std() (time.Duration, bool) {
-	const limit = int64(1<<63-1)/1e9 - 1
-	if d.seconds > limit || d.seconds < -limit {
-		return 0, false
-	}
-	return time.Duration(d.seconds*1e9 + d.nanos), true
-}
-
-// Months returns the length of p.
-func (p Period) Months() int64 { return p.months }
 
 func (d Duration) negative() bool { return d.seconds < 0 || d.nanos < 0 }
 

@@ -1,5 +1,7 @@
 package feel
 
+import "slices"
+
 // test is one compiled unary test. It gives true, false or null.
 type test = func(r *run, s *scope, input Value) Value
 
@@ -30,7 +32,7 @@ func (p *parser) unaryTests() (_ node, alternatives []test) {
 func (p *parser) testList() []test {
 	var tests []test
 	for more := true; more; more = p.take(",") {
-		pos, before := p.pos, p.uses[inputName]
+		pos, before, namedBefore := p.pos, p.uses[inputName], p.usesOfInputNames()
 		n := p.expression()
 		if p.uses[inputName] > before && n.name != inputName {
 			tests = append(tests, func(r *run, s *scope, _ Value) Value { return n.code(r, s) })
@@ -38,9 +40,10 @@ func (p *parser) testList() []test {
 		}
 		// A condition that does not mention the input stands for itself.
 		condition := n.boolean || !n.constant && !p.options.Standard
+		namesInput := p.usesOfInputNames() > namedBefore && !slices.Contains(p.options.InputNames, n.name)
 		tests = append(tests, func(r *run, s *scope, input Value) Value {
 			v := n.code(r, s)
-			if condition && kindOf(v) == kindBoolean && kindOf(input) != kindBoolean {
+			if kindOf(v) == kindBoolean && (namesInput || condition && kindOf(input) != kindBoolean) {
 				return v
 			}
 			r.pos = pos
@@ -48,6 +51,13 @@ func (p *parser) testList() []test {
 		})
 	}
 	return tests
+}
+
+func (p *parser) usesOfInputNames() (n int) {
+	for _, name := range p.options.InputNames {
+		n += p.uses[name]
+	}
+	return n
 }
 
 func anyTest(tests []test) test {
