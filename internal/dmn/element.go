@@ -95,7 +95,10 @@ func (c *compiler) declare(n *xmldoc.Node) {
 	} else {
 		c.graph.byID[el.ID] = el
 	}
-	el.shape = c.typeOf(variable)
+	// In a Camunda file, the type of input data only describes it.
+	if el.role != roleInput || !c.graph.camunda {
+		el.shape = c.typeOf(variable)
+	}
 }
 
 func (c *compiler) readDecision(el *element, n *xmldoc.Node, supplied bool) {
@@ -175,6 +178,8 @@ func (c *compiler) follow(n *xmldoc.Node, name string, roles ...role) []requirem
 			}
 		}
 		switch target := owner.byID[id]; {
+		case target == nil && name == "requiredInput" && c.graph.camunda:
+			// Every input is visible without it.
 		case target == nil:
 			c.report(ref, CodeReference, "%s points at %q, which does not exist; correct or remove the requirement", name, href)
 		case !slices.Contains(roles, target.role):

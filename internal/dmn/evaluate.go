@@ -234,6 +234,10 @@ func (e *evaluation) require(f *frame, el *element, s *scope) error {
 		if err != nil {
 			return err
 		}
+		// In a Camunda file, input data that has no value must not hide a decision of that name.
+		if r.role == roleInput && r.graph.camunda && v == nil {
+			continue
+		}
 		vars := s.vars
 		if r.prefix != "" {
 			if imports[r.prefix] == nil {

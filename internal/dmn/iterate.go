@@ -91,7 +91,7 @@ func (c *compiler) quantifier(n *xmldoc.Node, s names) logic {
 }
 
 func (c *compiler) filter(n *xmldoc.Node, s names) logic {
-	return iterate(c.branch(n, "in", s), c.branch(n, "match", names{s.variables, true}),
+	return iterate(c.branch(n, "in", s), c.branch(n, "match", names{variables: s.variables, filter: true}),
 		func(s *scope, item feel.Value, _ []feel.Value) *scope {
 			members, _ := item.(*feel.Context)
 			return &scope{members, s.with("item", item)}

@@ -16,6 +16,8 @@ type names struct {
 	variables []string
 	// filter is set where the members of an item are variables.
 	filter bool
+	// input holds the names that a table's cell has for its input, apart from "?".
+	input []string
 }
 
 func (s names) with(more ...string) names {
@@ -58,7 +60,7 @@ func (c *compiler) collectMembers() {
 }
 
 func (c *compiler) options(text string, s names) feel.Options {
-	o := feel.Options{MaxDepth: c.limits.Nesting, Standard: !c.graph.camunda, Types: c.feelType}
+	o := feel.Options{MaxDepth: c.limits.Nesting, Standard: !c.graph.camunda, Types: c.feelType, InputNames: s.input}
 	if c.graph.camunda {
 		return o // there, such a name is written in back quotes
 	}

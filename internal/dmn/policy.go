@@ -64,6 +64,8 @@ func (t *table) combine(e *evaluation, s *scope, hits []Rule) (feel.Value, error
 		}
 	}
 	switch {
+	case len(hits) == 0 && t.nullIfNone:
+		return nil, nil
 	case t.aggregation != "":
 		return aggregate(t.aggregation, hits)
 	case t.policy == collect, t.policy == ruleOrder, t.policy == outputOrder:

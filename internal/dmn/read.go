@@ -54,7 +54,9 @@ func isDMN(space string) bool { return strings.Contains(space, "://www.omg.org/s
 type graph struct {
 	namespace string
 	// camunda is set for a file that Camunda Modeler saved.
-	camunda  bool
+	camunda bool
+	// camunda8 leaves out those saved for Camunda 7.
+	camunda8 bool
 	elements []*element
 	byID     map[string]*element
 	types    map[string]*shape
@@ -86,7 +88,7 @@ type compiler struct {
 
 func compile(root *xmldoc.Node, l limits.Limits, imported map[string]*graph) *compiler {
 	c := &compiler{root: root, space: root.Space, limits: l, part: &part{id: root.Attr("id")}}
-	_, modeler := root.Lookup(modelerSpace, "executionPlatform")
+	platform, modeler := root.Lookup(modelerSpace, "executionPlatform")
 	c.graph = &graph{
 		namespace: root.Attr("namespace"),
 		camunda:   modeler || root.Attr("namespace") == camundaSpace,
@@ -94,6 +96,7 @@ func compile(root *xmldoc.Node, l limits.Limits, imported map[string]*graph) *co
 		types:     map[string]*shape{},
 		imported:  imported,
 	}
+	c.graph.camunda8 = c.graph.camunda && platform != "Camunda Platform"
 	c.readImports()
 	c.collectMembers()
 	c.readTypes()

@@ -16,6 +16,8 @@ type table struct {
 	rules               []rule
 	// defaults has an entry for each output. It is nil if no output has a default.
 	defaults []logic
+	// nullIfNone makes a table with no match null under every hit policy.
+	nullIfNone bool
 }
 
 type column struct {
@@ -28,6 +30,10 @@ type column struct {
 type inputColumn struct {
 	column
 	value logic
+	// names stand for the value in the column's cells.
+	names []string
+	// readsText turns text into the date, time or duration that the column declares.
+	readsText bool
 }
 
 type outputColumn struct {
@@ -45,7 +51,7 @@ type rule struct {
 }
 
 func (c *compiler) table(n *xmldoc.Node, s names) *table {
-	t := &table{policy: cmp.Or(n.Attr("hitPolicy"), unique), aggregation: n.Attr("aggregation")}
+	t := &table{policy: cmp.Or(n.Attr("hitPolicy"), unique), aggregation: n.Attr("aggregation"), nullIfNone: c.graph.camunda8}
 	for i, in := range c.all(n, "input") {
 		t.inputs = append(t.inputs, c.inputColumn(in, i+1, s))
 	}
@@ -54,7 +60,11 @@ func (c *compiler) table(n *xmldoc.Node, s names) *table {
 	for i, row := range c.all(n, "rule") {
 		r := rule{id: row.Attr("id")}
 		for j, cell := range c.all(row, "inputEntry") {
-			r.tests = append(r.tests, c.tests(cell, fmt.Sprintf("input %d of rule %d", j+1, i+1), s))
+			inCell := s
+			if j < len(t.inputs) {
+				inCell.input = t.inputs[j].names
+			}
+			r.tests = append(r.tests, c.tests(cell, fmt.Sprintf("input %d of rule %d", j+1, i+1), inCell))
 		}
 		for j, cell := range c.all(row, "outputEntry") {
 			r.outputs = append(r.outputs, c.outputEntry(cell, fmt.Sprintf("output %d of rule %d", j+1, i+1), s))
@@ -72,7 +82,13 @@ func (c *compiler) inputColumn(n *xmldoc.Node, number int, s names) inputColumn 
 	expr := c.child(n, "inputExpression")
 	text := c.child(expr, "text").Trimmed()
 	in := inputColumn{column: column{id: n.Attr("id"), label: cmp.Or(n.Attr("label"), text), shape: c.typeOf(expr)}, value: null}
-	if !c.graph.camunda {
+	if c.graph.camunda {
+		in.names = []string{"cellInput"}
+		if name, _ := n.Lookup(camundaSpace, "inputVariable"); name != "" {
+			in.names = append(in.names, name)
+		}
+	} else {
+		in.readsText = true
 		in.allowed = c.tests(c.child(n, "inputValues"), fmt.Sprintf("the list of values of input %d", number), s)
 	}
 	if text == "" {
@@ -125,20 +141,27 @@ func (c *compiler) outputEntry(n *xmldoc.Node, what string, s names) logic {
 }
 
 func (t *table) evaluate(e *evaluation, s *scope) (feel.Value, error) {
-	inputs := make([]Input, len(t.inputs))
+	inputs, cells := make([]Input, len(t.inputs)), make([]*scope, len(t.inputs))
 	for i, in := range t.inputs {
 		v, err := in.value(e, s)
+		if in.readsText {
+			v = fromText(in.shape, v)
+		}
 		if err == nil {
-			v, err = in.admit(e, s, fromText(in.shape, v))
+			v, err = in.admit(e, s, v)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("the input %q: %w", in.label, err)
 		}
 		inputs[i] = Input{ID: in.id, Label: in.label, Value: v}
+		cells[i] = s
+		for _, name := range in.names {
+			cells[i] = cells[i].with(name, v)
+		}
 	}
 	var hits []Rule
 	for i, r := range t.rules {
-		matches, err := r.matches(e, s, inputs)
+		matches, err := r.matches(e, cells, inputs)
 		var outputs []Output
 		if matches {
 			outputs, err = t.row(e, s, r.outputs)
@@ -166,7 +189,8 @@ func (t *table) evaluate(e *evaluation, s *scope) (feel.Value, error) {
 	return t.combine(e, s, hits)
 }
 
-func (r rule) matches(e *evaluation, s *scope, inputs []Input) (bool, error) {
+// matches tests each input in the scope of its column.
+func (r rule) matches(e *evaluation, cells []*scope, inputs []Input) (bool, error) {
 	if err := e.env.Budget.Spend(1 + len(r.tests)); err != nil {
 		return false, err
 	}
@@ -174,7 +198,7 @@ func (r rule) matches(e *evaluation, s *scope, inputs []Input) (bool, error) {
 		if tests == nil {
 			continue
 		}
-		if ok, err := tests.Match(inputs[i].Value, e.in(s)); !ok || err != nil {
+		if ok, err := tests.Match(inputs[i].Value, e.in(cells[i])); !ok || err != nil {
 			return false, err
 		}
 	}
