@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/xmldoc"
 )
 
@@ -15,7 +16,16 @@ func (s site) camunda7Expression(what, text string) {
 	s.problem(codeCamunda7Expression, `%s %.80q is a Camunda 7 expression (${…}); write it in FEEL, like "=total > 100"`, what, text)
 }
 
-// checkCamunda7 names the Camunda 7 settings of an element that would be lost.
+// olderEngines are Camunda 7 and its relatives, which share the names of most settings.
+var olderEngines = []struct{ space, prefix, name string }{
+	{nsCamunda7, "camunda", "Camunda 7"}, {nsActiviti, "activiti", "Activiti"}, {nsFlowable, "flowable", "Flowable"},
+}
+
+// IsLostSetting reports whether p names a setting of another engine. A model that
+// has no other problem can run, without that setting.
+func IsLostSetting(p fault.Problem) bool { return p.Code == codeCamunda7Attribute }
+
+// checkCamunda7 names an element's settings for olderEngines that would be lost.
 // Those on an element that was converted to Camunda 8 are leftovers, and pass.
 func (s site) checkCamunda7(e *Element) {
 	works := e.Job != nil || e.Script != nil || e.Decision != nil
@@ -28,14 +38,16 @@ func (s site) checkCamunda7(e *Element) {
 	if e.Event != nil && e.Kind.IsEvent() {
 		holders = append(holders, s.ownDefinition(e.Event.Type))
 	}
-	var names []string
-	for _, n := range holders {
-		names = append(names, camunda7Names(n)...)
-	}
-	slices.Sort(names)
-	for _, name := range slices.Compact(names) {
-		if successor := camunda7Successor(name); successor != "" {
-			s.problem(codeCamunda7Attribute, "camunda:%s belongs to Camunda 7, and would have no effect; replace it with %s", name, successor)
+	for _, engine := range olderEngines {
+		var names []string
+		for _, n := range holders {
+			names = append(names, settingsIn(engine.space, n)...)
+		}
+		slices.Sort(names)
+		for _, name := range slices.Compact(names) {
+			if successor := camunda7Successor(name); successor != "" {
+				s.problem(codeCamunda7Attribute, "%s:%s belongs to %s, and would have no effect; replace it with %s", engine.prefix, name, engine.name, successor)
+			}
 		}
 	}
 }
@@ -45,20 +57,20 @@ func hasZeebeExtension(n *xmldoc.Node) bool {
 	return extensions != nil && slices.ContainsFunc(extensions.Children, func(c *xmldoc.Node) bool { return c.Space == nsZeebe })
 }
 
-// camunda7Names returns the names of n's Camunda 7 attributes and extensions.
-func camunda7Names(n *xmldoc.Node) []string {
+// settingsIn returns the names of n's attributes and extensions in a namespace.
+func settingsIn(space string, n *xmldoc.Node) []string {
 	if n == nil {
 		return nil
 	}
 	var names []string
 	for _, a := range n.Attrs {
-		if a.Space == nsCamunda7 && a.Value != "" {
+		if a.Space == space && a.Value != "" {
 			names = append(names, a.Name)
 		}
 	}
 	if extensions := n.Child(nsBPMN, "extensionElements"); extensions != nil {
 		for _, c := range extensions.Children {
-			if c.Space == nsCamunda7 {
+			if c.Space == space {
 				names = append(names, c.Name)
 			}
 		}
@@ -77,7 +89,8 @@ func camunda7Successor(name string) string {
 	case "failedJobRetryTimeCycle":
 		return "retries on the zeebe:taskDefinition"
 	case "inputOutput", "in", "out", "variableMappingClass", "variableMappingDelegateExpression", "initiator",
-		"resultVariable", "errorCodeVariable", "errorMessageVariable", "escalationCodeVariable":
+		"resultVariable", "errorCodeVariable", "errorMessageVariable", "escalationCodeVariable",
+		"resultVariableName", "eventInParameter", "eventOutParameter":
 		return "a zeebe:ioMapping"
 	case "decisionRef":
 		return "a zeebe:calledDecision"
@@ -89,12 +102,18 @@ func camunda7Successor(name string) string {
 		return "a zeebe:taskSchedule"
 	case "priority":
 		return "a zeebe:priorityDefinition"
-	case "formKey", "formRef", "formData":
+	case "formKey", "formRef", "formData", "formProperty":
 		return "a zeebe:formDefinition"
-	case "collection", "elementVariable":
+	case "collection", "elementVariable", "elementIndexVariable", "variableAggregation":
 		return "zeebe:loopCharacteristics"
 	case "variableName", "variableEvents":
 		return "a zeebe:conditionalFilter"
+	case "skipExpression":
+		return "a gateway that leads around the element"
+	case "mapException":
+		return "an error that the job worker throws"
+	case "eventType", "eventCorrelationParameter":
+		return "a message with a zeebe:subscription"
 	case "executionListener", "taskListener":
 		return "a zeebe:" + name
 	}

@@ -16,6 +16,8 @@ const (
 	nsZeebe    = "http://camunda.org/schema/zeebe/1.0"
 	nsModeler  = "http://camunda.org/schema/modeler/1.0"
 	nsCamunda7 = "http://camunda.org/schema/1.0/bpmn"
+	nsActiviti = "http://activiti.org/bpmn"
+	nsFlowable = "http://flowable.org/bpmn"
 )
 
 // Read compiles a BPMN file. It fails only if data cannot be read as BPMN at

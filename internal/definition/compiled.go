@@ -3,6 +3,7 @@ package definition
 import (
 	"context"
 	"crypto/sha256"
+	"slices"
 
 	"github.com/mortise-engine/mortise/internal/bpmn"
 	"github.com/mortise-engine/mortise/internal/dmn"
@@ -93,6 +94,12 @@ func (s *Service) compile(v *row) (*Compiled, error) {
 	f, err := s.parse(v)
 	if err != nil {
 		return nil, err
+	}
+	if v.Sealed {
+		// It was published without these settings having an effect, and its instances must go on.
+		published := *f
+		published.problems = slices.DeleteFunc(slices.Clone(f.problems), bpmn.IsLostSetting)
+		f = &published
 	}
 	if err := f.runnable(v.ID); err != nil {
 		return nil, err
