@@ -120,12 +120,13 @@ func (in *Instance) addActivation(t *token) *token {
 }
 
 // wakeActivations lets all activations run, or only the oldest if they take turns.
+// One that waits at a join has had its turn.
 func (in *Instance) wakeActivations(t *token) {
 	for child := range in.children(t) {
 		if child.phase == dormant {
 			in.resume(child, entering)
 		}
-		if t.element.AdHoc.Sequential && child.role == roleActivation && !in.doomed(child) {
+		if t.element.AdHoc.Sequential && child.role == roleActivation && !in.doomed(child) && !in.stalled(child) {
 			return
 		}
 	}
@@ -134,6 +135,9 @@ func (in *Instance) wakeActivations(t *token) {
 func (in *Instance) superviseAdHoc(t *token) error {
 	def, job := t.element.AdHoc, t.element.Job
 	closing := t.done || t.interrupted
+	if hasJoin(t.element) {
+		in.settleJoins(t)
+	}
 	if def.Sequential {
 		in.wakeActivations(t)
 	}

@@ -1,14 +1,10 @@
 package exec
 
 import (
-	"encoding/json"
+	"slices"
 
 	"github.com/mortise-engine/mortise/internal/bpmn"
-	"github.com/mortise-engine/mortise/internal/schedule"
 )
-
-// maxTimerBytes bounds the text of a timer, which a cycle stores.
-const maxTimerBytes = 1 << 10
 
 // awaitable reports whether e's event comes through a wait. Errors and the like
 // are found by looking up from where they are thrown.
@@ -43,6 +39,50 @@ func triggersOf(e *bpmn.Element, r role) (triggers []*bpmn.Element) {
 
 func isTrigger(e *bpmn.Element) bool {
 	return e.Kind == bpmn.KindBoundaryEvent || e.Kind == bpmn.KindStartEvent
+}
+
+func isStartEvent(e *bpmn.Element) bool { return e.Kind == bpmn.KindStartEvent }
+
+// armTriggers arms the boundary events of t, and its event sub-processes unless its
+// start event has yet to write variables that they may read.
+func (in *Instance) armTriggers(t *token) error {
+	triggers := triggersOf(t.element, t.role)
+	t.unarmed = slices.ContainsFunc(triggers, isStartEvent) && in.startWrites(t)
+	if t.unarmed {
+		triggers = slices.DeleteFunc(triggers, isStartEvent)
+	}
+	return in.arm(t, triggers)
+}
+
+// startWrites reports whether a scope begins at an event that sets variables as it ends.
+func (in *Instance) startWrites(scope *token) bool {
+	start := noneStart(scope.element)
+	if scope.triggered {
+		start = nil
+		if t := in.startToken(scope); t != nil {
+			start = t.element
+		}
+	}
+	return start != nil && len(start.Outputs)+len(start.EndListeners) > 0
+}
+
+// startToken returns the token at which a scope began, while that is active.
+func (in *Instance) startToken(scope *token) *token {
+	if scope.first == 0 {
+		return nil
+	}
+	t := in.token(scope.first)
+	if slices.Contains(scope.element.Starts, t.element) && (t.triggered || isStartEvent(t.element)) {
+		return t
+	}
+	return nil
+}
+
+// armEventSubProcesses arms what armTriggers left out.
+func (in *Instance) armEventSubProcesses(scope *token) error {
+	err := in.arm(scope, slices.DeleteFunc(triggersOf(scope.element, scope.role), func(e *bpmn.Element) bool { return !isStartEvent(e) }))
+	scope.unarmed = err != nil
+	return err
 }
 
 // arm opens a wait for each event, or for none if one of them fails.
@@ -95,48 +135,8 @@ func (s sight) address(event *bpmn.Event) (name, key string, err error) {
 	return name, key, s.in.env.Limits.OptionalIdentifier("correlation key", key)
 }
 
-func (s sight) setTimer(w *wait, timer *bpmn.Timer) error {
-	text, err := s.temporal("timer", timer.Value, false)
-	if err != nil {
-		return err
-	}
-	if len(text) > maxTimerBytes {
-		return s.mismatch("timer", timer.Value, text, "shorter text")
-	}
-	plan, err := schedule.Parse(timer.Kind, text, s.in.env.Now)
-	if err == nil {
-		err = w.setSchedule(plan)
-	}
-	if err != nil {
-		return unusable("timer", timer.Value, err)
-	}
-	return nil
-}
-
-func (w *wait) setSchedule(plan schedule.Schedule) (err error) {
-	w.due, w.cycle = plan.Due, nil
-	if _, again := plan.Next(plan.Due); again {
-		w.cycle, err = json.Marshal(plan)
-	}
-	return err
-}
-
 func (w *wait) repeats() bool {
 	return isTrigger(w.element) && !w.element.Interrupting && (w.kind != WaitTimer || len(w.cycle) > 0)
-}
-
-// reschedule moves a cycle to its next firing, and reports whether there is one.
-func (in *Instance) reschedule(w *wait) bool {
-	var plan schedule.Schedule
-	if err := json.Unmarshal(w.cycle, &plan); err != nil {
-		in.corrupt("the schedule of wait %d: %v", w.id, err)
-	}
-	plan, again := plan.Next(in.env.Now)
-	if !again || w.setSchedule(plan) != nil {
-		return false
-	}
-	in.emit(Updated{in.describe(w)})
-	return true
 }
 
 // fire takes the event that w waits for.

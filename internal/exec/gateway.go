@@ -49,11 +49,15 @@ func (in *Instance) traceFlow(scope *token, f *bpmn.Flow) {
 	in.emit(Traced{Type: TraceFlow, Token: scope.id, Element: f.ID})
 }
 
+func isJoin(e *bpmn.Element) bool {
+	return len(e.Incoming) > 1 && (e.Kind == bpmn.KindParallelGateway || e.Kind == bpmn.KindInclusiveGateway)
+}
+
 // take sends a token down a flow.
 func (in *Instance) take(scope *token, f *bpmn.Flow) {
 	in.traceFlow(scope, f)
 	target := f.Target
-	if len(target.Incoming) < 2 || target.Kind != bpmn.KindParallelGateway && target.Kind != bpmn.KindInclusiveGateway {
+	if !isJoin(target) {
 		in.activate(scope, target)
 		return
 	}
@@ -75,11 +79,14 @@ func (in *Instance) joinIfFull(scope *token, gateway *bpmn.Element) bool {
 }
 
 // arrivals returns the oldest token on each incoming flow of a gateway that has one.
+// Those of scope come before those of other activations.
 func (in *Instance) arrivals(scope *token, gateway *bpmn.Element) []*token {
 	var arrived []*token
-	for _, id := range scope.held {
-		if t := in.token(id); t.element == gateway && !arrivedOn(arrived, t.flow) {
-			arrived = append(arrived, t)
+	for from := range in.meetingAt(scope, gateway) {
+		for _, id := range from.held {
+			if t := in.token(id); t.element == gateway && !arrivedOn(arrived, t.flow) {
+				arrived = append(arrived, t)
+			}
 		}
 	}
 	return arrived
@@ -93,6 +100,9 @@ func arrivedOn(arrived []*token, flow string) bool {
 func (in *Instance) join(scope *token, arrived []*token) {
 	for _, t := range arrived[1:] {
 		in.remove(t)
+		if t.parent != scope.id {
+			in.notify(in.token(t.parent))
+		}
 	}
 	t := arrived[0]
 	scope.held, t.flow = without(scope.held, t.id), ""
@@ -129,9 +139,11 @@ func (in *Instance) expectsMore(scope *token, gateway *bpmn.Element, arrived []*
 			markUpstream(empty, f.Source, gateway)
 		}
 	}
-	for t := range in.children(scope) {
-		if t.inFlow() && empty[t.element] && !filled[t.element] && (t.element != gateway || t.phase != joining) {
-			return true
+	for from := range in.meetingAt(scope, gateway) {
+		for t := range in.children(from) {
+			if t.inFlow() && empty[t.element] && !filled[t.element] && (t.element != gateway || t.phase != joining) {
+				return true
+			}
 		}
 	}
 	return false

@@ -74,6 +74,9 @@ func (c Resolve) apply(in *Instance) error {
 // refresh evaluates again what the engine's own work depends on: it would fail
 // the same way each time unless corrected variables reached it.
 func (in *Instance) refresh(t *token, w *wait) error {
+	if w.kind == WaitTimer && len(w.cycle) > 0 {
+		return in.renewCycle(w, in.env.Now)
+	}
 	builtIn := w.kind == WaitJob && w.listener == "" && t.element.AdHoc == nil &&
 		(strings.HasPrefix(w.name, "mortise:") || w.name == "io.camunda:http-json:1")
 	if !builtIn && w.kind != WaitCall && w.kind != WaitDecision {

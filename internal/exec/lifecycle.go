@@ -58,7 +58,7 @@ func (in *Instance) advance(t *token) error {
 	case starting:
 		return in.runListeners(t, t.element.StartListeners, arming)
 	case arming:
-		return proceed(t, executing, in.arm(t, triggersOf(t.element, t.role)))
+		return proceed(t, executing, in.armTriggers(t))
 	case executing:
 		return in.execute(t)
 	case completing:
@@ -135,7 +135,16 @@ func (in *Instance) execute(t *token) error {
 
 // supervise looks after a token whose children have changed.
 func (in *Instance) supervise(t *token) error {
+	// A modification can have ended the start event.
+	if t.unarmed && t.first != 0 && in.startToken(t) == nil {
+		if err := in.armEventSubProcesses(t); err != nil {
+			return err
+		}
+	}
 	in.joinInclusive(t)
+	if t.role == roleActivation {
+		in.reportToAdHoc(t)
+	}
 	switch {
 	case t.role == roleBody:
 		return in.iterate(t)
@@ -182,6 +191,11 @@ func (in *Instance) leave(t *token) error {
 			return err
 		}
 	}
+	if scope := in.token(t.parent); scope.unarmed && in.startToken(scope) == t {
+		if err := in.armEventSubProcesses(scope); err != nil {
+			return err
+		}
+	}
 	scope := in.finish(t)
 	for _, f := range flows {
 		in.take(scope, f)
@@ -213,7 +227,7 @@ func (in *Instance) finish(t *token) *token {
 func (in *Instance) notify(parent *token) {
 	adHoc := parent.element.AdHoc != nil && parent.works()
 	parent.progressed = adHoc
-	if adHoc || parent.first == 0 || len(parent.held) > 0 || parent.role == roleBody {
+	if adHoc || parent.first == 0 || len(parent.held) > 0 || parent.role == roleBody || parent.role == roleActivation && hasJoin(parent.element) {
 		in.wake(parent)
 	}
 }

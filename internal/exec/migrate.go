@@ -178,7 +178,7 @@ func listensFor(t *token, e *bpmn.Element) []*bpmn.Element {
 		return eventsBehind(e)
 	}
 	return slices.DeleteFunc(triggersOf(e, t.role), func(event *bpmn.Element) bool {
-		return t.interrupted && event.Kind == bpmn.KindStartEvent
+		return (t.interrupted || t.unarmed) && isStartEvent(event)
 	})
 }
 

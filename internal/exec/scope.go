@@ -60,6 +60,6 @@ func (in *Instance) interrupt(scope *token) {
 			in.close(w, true)
 		}
 	}
-	scope.phase, scope.paused, scope.interrupted = running, false, true
+	scope.phase, scope.paused, scope.interrupted, scope.unarmed = running, false, true, false
 	in.sweepChildren(scope)
 }

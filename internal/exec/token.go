@@ -50,6 +50,8 @@ type token struct {
 	done bool
 	// progressed means that something in an ad-hoc sub-process has completed.
 	progressed bool
+	// unarmed means that a scope's event sub-processes wait for its start event to end.
+	unarmed bool
 
 	// listener is the index of the next listener to run.
 	listener int
@@ -88,7 +90,7 @@ func (t *token) code(c *codec) {
 	number(c, &t.role)
 	number(c, &t.phase)
 	c.require(t.role <= roleShadow && t.phase <= gone, "token")
-	c.flags(&t.queued, &t.paused, &t.triggered, &t.interrupted, &t.edited, &t.done, &t.progressed)
+	c.flags(&t.queued, &t.paused, &t.triggered, &t.interrupted, &t.edited, &t.done, &t.progressed, &t.unarmed)
 	number(c, &t.listener)
 	number(c, &t.iteration)
 	c.text(&t.flow)

@@ -25,7 +25,7 @@ var timers = store.Declare[timer]("timers", store.On("due").Where("due"))
 func (s *step) setTimer(in *live, w exec.Wait) {
 	// A time before 1970 is as overdue as any, and 0 would mean never.
 	due := max(s.dueAt(w.Due), 1)
-	if in.Suspended != 0 {
+	if in.Suspended != 0 || w.Incident != 0 {
 		due = 0
 	}
 	timers.Put(s.b, &timer{Meta: s.meta(), Key: in.key(w.ID), Instance: in.Key, Root: in.Root, Due: due})
@@ -40,7 +40,7 @@ func (r *Runtime) fireTimer(ctx context.Context, t *timer) error {
 		}
 		w, err := s.wait(in, exec.WaitTimer, t.Key)
 		// Another node may have fired it, and set a cycle's next time.
-		if err == nil && !w.Due.After(s.now) && in.Suspended == 0 {
+		if err == nil && !w.Due.After(s.now) && w.Incident == 0 && in.Suspended == 0 {
 			if err = s.resume(in, exec.Complete{Wait: w.ID}); err == nil {
 				s.b.OnCommit(func() { s.Meter.TimerLag.Add(telemetry.Labels{}, s.now.Sub(w.Due).Seconds()) })
 			}
