@@ -7,6 +7,7 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/audit"
 	"github.com/mortise-engine/mortise/internal/auth"
+	"github.com/mortise-engine/mortise/internal/definition"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/seam"
 	"github.com/mortise-engine/mortise/internal/store"
@@ -49,6 +50,12 @@ func (backstage) CorrelateMessage(ctx context.Context, t *Tenant, name, key stri
 		err = fault.New(fault.NotFound, "nothing waits for the message %q with the correlation key %q", name, key)
 	}
 	return result, err
+}
+
+// DocumentsUsedBy returns the published files that a document needs in order to run.
+func (backstage) DocumentsUsedBy(ctx context.Context, t *Tenant, document Document) ([]Document, error) {
+	used, err := t.definitions().Used(ctx, t.name, definition.Document(document))
+	return mapped(used, func(d definition.Document) Document { return Document(d) }), err
 }
 
 // AdministratorKV returns a store that may also write the keys that pause the cluster.

@@ -1,6 +1,8 @@
 package mortise
 
 import (
+	"context"
+
 	"github.com/mortise-engine/mortise/internal/definition"
 	"github.com/mortise-engine/mortise/internal/limits"
 )
@@ -13,15 +15,29 @@ type CheckReport struct {
 	// Executable means that it has no problems.
 	Executable bool      `json:"executable"`
 	Problems   []Problem `json:"problems"`
+	// Warnings keep nothing from being deployed, but will fail when they are reached:
+	// a form's broken condition, or a call to a process that is not published.
+	Warnings []Problem `json:"warnings,omitempty"`
 }
 
 // Check finds the problems for which [Tenant.Deploy] would refuse a document. It
 // needs no engine, and fails only with [ErrLimitExceeded]. A limit that is zero
 // has its default.
 func Check(document Document, l Limits) (CheckReport, error) {
-	readable, problems, err := definition.Check(document.Data, limits.Limits(l).OrDefault())
+	report, err := definition.Check(document.Data, limits.Limits(l).OrDefault())
+	return checkReportOf(document, report, err)
+}
+
+// Check is the function [Check] with the engine's limits. It also warns of each
+// process, decision and form that the document uses and the tenant cannot run.
+func (t *Tenant) Check(ctx context.Context, document Document) (CheckReport, error) {
+	report, err := t.definitions().Check(ctx, t.name, document.Data)
+	return checkReportOf(document, report, err)
+}
+
+func checkReportOf(document Document, r definition.Report, err error) (CheckReport, error) {
 	return CheckReport{
-		File: document.Name, Readable: readable, Executable: err == nil && len(problems) == 0,
-		Problems: append([]Problem{}, problems...),
+		File: document.Name, Readable: r.Readable, Executable: err == nil && len(r.Problems) == 0,
+		Problems: append([]Problem{}, r.Problems...), Warnings: r.Warnings,
 	}, err
 }

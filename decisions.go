@@ -3,6 +3,7 @@ package mortise
 import (
 	"context"
 	"encoding/json"
+	"errors"
 
 	"github.com/mortise-engine/mortise/internal/definition"
 	"github.com/mortise-engine/mortise/internal/dmn"
@@ -77,4 +78,34 @@ func decisionStepOf(s dmn.Step) DecisionStep {
 		Decision: s.ID, Name: s.Name, Kind: string(s.Kind), Result: feel.AppendJSON(nil, s.Value), Inputs: mapped(s.Inputs, input),
 		Rules: mapped(s.Rules, func(r dmn.Rule) DecisionRule { return DecisionRule{r.ID, r.Index, mapped(r.Outputs, output)} }),
 	}
+}
+
+// DecisionTrial is the outcome of [Tenant.TryDecision].
+type DecisionTrial struct {
+	// Result is any JSON value, and null after a Failure.
+	Result json.RawMessage `json:"result"`
+	// Steps and Warnings are as in [Evaluation], up to any Failure.
+	Steps    []DecisionStep `json:"steps"`
+	Warnings []string       `json:"warnings"`
+	// Failure says why the evaluation stopped, as when two rules match in a table
+	// that allows one.
+	Failure string `json:"failure,omitempty"`
+}
+
+// TryDecision evaluates a decision of a DMN file that need not be stored, and stores
+// nothing. What the file imports must be published.
+func (t *Tenant) TryDecision(ctx context.Context, document Document, decision string, variables any) (*DecisionTrial, error) {
+	data, err := encode(variables)
+	if err != nil {
+		return nil, err
+	}
+	result, err := t.runtime().TryDecision(ctx, t.name, document.Data, decision, data)
+	if result == nil || errors.Is(err, ErrModelInvalid) {
+		return nil, err
+	}
+	trial := &DecisionTrial{Result: feel.AppendJSON(nil, result.Value), Steps: mapped(result.Steps, decisionStepOf), Warnings: append([]string{}, result.Warnings...)}
+	if err != nil {
+		trial.Failure = err.Error()
+	}
+	return trial, nil
 }

@@ -27,7 +27,7 @@ func (t *Tenant) Deploy(ctx context.Context, documents ...mortise.Document) (*mo
 	return deployment, err
 }
 
-// Check is as [mortise.Check], with the server's limits.
+// Check is as [mortise.Tenant.Check].
 func (t *Tenant) Check(ctx context.Context, document mortise.Document) (mortise.CheckReport, error) {
 	return call[mortise.CheckReport](ctx, t, http.MethodPost, "/check"+query{"name": document.Name}.String(), document.Data)
 }

@@ -40,7 +40,7 @@ func scratchServer(around ...middleware) (address string, engine *mortise.Engine
 	dir := must(os.MkdirTemp("", "mortise-client-"))
 	store := must(sqlite.Open(ctx, filepath.Join(dir, "mortise.db")))
 	engine = must(mortise.New(ctx, store))
-	handler := server.New(engine)
+	handler := server.New(engine, server.WithTrialStore(func(ctx context.Context) (mortise.Store, error) { return sqlite.Open(ctx, ":memory:") }))
 	for _, wrap := range around {
 		handler = wrap(handler)
 	}

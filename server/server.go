@@ -12,6 +12,7 @@ package server
 
 import (
 	"cmp"
+	"context"
 	"log/slog"
 	"net/http"
 	"strings"
@@ -41,6 +42,13 @@ type config struct {
 // WithLogger sets where requests and the causes of internal errors go. The default is
 // slog.Default().
 func WithLogger(logger *slog.Logger) Option { return func(c *config) { c.api.Logger = logger } }
+
+// WithTrialStore lets editors try a process that is not published, as Studio's
+// "Try it" does. Each trial calls open for an empty store in memory, and closes it.
+// The server brings no such store of its own, so that it links no database driver.
+func WithTrialStore(open func(context.Context) (mortise.Store, error)) Option {
+	return func(c *config) { c.api.TrialStore = open }
+}
 
 // WithHandler serves h beside the API, for a pattern as [http.ServeMux] takes it.
 // The API's own paths come first, so "/" gets all others. H is asked for no

@@ -217,6 +217,8 @@ func TestNoRouteReachesAnotherTenantsRecords(t *testing.T) {
 		}{
 			"importDefinition": {export("definitions/thing/export"), http.StatusCreated},
 			"importResources":  {export("resource-export"), http.StatusOK},
+			"tryDecision":      {`{"document": "PGEvPg==", "decision": "thing"}`, http.StatusUnprocessableEntity},
+			"tryProcess":       {`{"document": "PGEvPg=="}`, http.StatusNotFound},
 			"modify":           {`{"endElements": ["task"]}`, http.StatusNotFound},
 			"moveEntry":        {`{"from": "thing", "to": "moved"}`, http.StatusNotFound},
 		}

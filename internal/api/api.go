@@ -25,6 +25,8 @@ type Config struct {
 	Logger *slog.Logger
 	// Middleware wraps each operation, the first outermost.
 	Middleware []Middleware
+	// TrialStore opens an empty store for one trial of a process. It may be nil.
+	TrialStore func(context.Context) (mortise.Store, error)
 }
 
 // Middleware wraps one operation, once, as the API is built. Its handler runs
@@ -57,6 +59,7 @@ func (a *API) topics() []func() {
 		a.incidents,
 		a.messages,
 		a.decisions,
+		a.trials,
 		a.keyValue,
 		a.secrets,
 		a.webhooks,

@@ -71,7 +71,7 @@ func (a *API) deployments() {
 	handle(a, Operation{
 		ID: "check", Route: "POST T/check", Role: Viewer, Summary: "Find a file's problems, and store nothing",
 		Accepts: []string{xmlType, jsonType}, MaxBytes: a.limits.ModelBytes,
-	}, func(_ context.Context, in *upload) (*reply[mortise.CheckReport], error) {
+	}, func(ctx context.Context, in *upload) (*reply[mortise.CheckReport], error) {
 		documents, err := in.documents()
 		if err != nil {
 			return nil, err
@@ -79,6 +79,6 @@ func (a *API) deployments() {
 		if len(documents) != 1 {
 			return nil, fault.New(fault.InvalidRequest, "the body has %d files; send one at a time", len(documents))
 		}
-		return answer(mortise.Check(documents[0], a.Engine.Limits()))
+		return answer(a.tenant(in.Tenant).Check(ctx, documents[0]))
 	})
 }

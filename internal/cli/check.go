@@ -19,7 +19,8 @@ func checkCommand() *cobra.Command {
 		Use:   "check FILE...",
 		Short: "Report what cannot run in BPMN, DMN and form files",
 		Long: `Report all that would keep each file from being deployed, with its element,
-line and remedy. Each file is judged alone. The exit status is 1 if there is anything.`,
+line and remedy. Each file is judged alone. The exit status is 1 if there is anything
+other than a warning.`,
 		Args: arguments,
 	}
 	asJSON, bounds := jsonFlag(cmd), limitFlags(cmd, "max-model-bytes", "max-identifier-bytes", "max-nesting")
@@ -73,6 +74,10 @@ func printReports(w io.Writer, reports []mortise.CheckReport) {
 		for _, p := range r.Problems {
 			p.File = r.File
 			fmt.Fprintf(w, "%s [%s]\n", printable(p.String(), ""), p.Code)
+		}
+		for _, p := range r.Warnings {
+			p.File = r.File
+			fmt.Fprintf(w, "warning: %s [%s]\n", printable(p.String(), ""), p.Code)
 		}
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/demo"
 	"github.com/mortise-engine/mortise/server"
+	"github.com/mortise-engine/mortise/store/sqlite"
 	"github.com/mortise-engine/mortise/studio"
 )
 
@@ -91,7 +92,8 @@ handlers and requests get time to finish. A second signal stops it at once.`,
 
 // handler returns all that is served.
 func (s *serving) handler(engine *mortise.Engine) http.Handler {
-	return server.New(engine, append(s.access.options, server.WithLogger(s.logger), server.WithTracerProvider(s.traces),
+	inMemory := func(ctx context.Context) (mortise.Store, error) { return sqlite.Open(ctx, ":memory:") }
+	return server.New(engine, append(s.access.options, server.WithLogger(s.logger), server.WithTracerProvider(s.traces), server.WithTrialStore(inMemory),
 		server.WithMaxRequests(s.requests), server.WithHandler("/", studio.Handler()))...)
 }
 

@@ -1,25 +1,66 @@
 package definition
 
 import (
+	"context"
 	"errors"
 
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/limits"
 )
 
-// Check returns the problems for which Deploy would refuse a document given
-// alone, and whether it parses at all. It fails only past a limit.
-func Check(data []byte, l limits.Limits) (readable bool, problems []fault.Problem, err error) {
-	f, err := read(data, l)
-	if readable = err == nil; readable {
+// Report is what a check finds in a document.
+type Report struct {
+	// Readable says that the document parses at all.
+	Readable bool
+	// Problems make Deploy refuse the document. Warnings do not, but will fail later.
+	Problems, Warnings []fault.Problem
+}
+
+// Check judges a document alone. It fails only past a limit.
+func Check(data []byte, l limits.Limits) (Report, error) {
+	_, report, err := check(data, l)
+	return report, err
+}
+
+// Check is the function [Check], and also warns of each process, decision and form
+// that the document uses and that tenant could not run now.
+func (s *Service) Check(ctx context.Context, tenant string, data []byte) (Report, error) {
+	f, report, err := check(data, s.limits)
+	if f == nil || err != nil {
+		return report, err
+	}
+	refusals := map[Ref]error{}
+	for _, use := range f.uses() {
+		refusal, asked := refusals[use.Ref]
+		if !asked {
+			_, refusal = s.Lookup(ctx, tenant, use.Ref)
+			refusals[use.Ref] = refusal
+		}
+		switch {
+		case refusal == nil:
+		case cannotRun(refusal):
+			report.Warnings = append(report.Warnings, fault.Problem{Element: use.element, Line: use.line, Code: "missing-" + string(use.Kind), Message: refusal.Error()})
+		default:
+			return report, refusal
+		}
+	}
+	return report, nil
+}
+
+func check(data []byte, l limits.Limits) (f *file, report Report, err error) {
+	f, err = read(data, l)
+	if err == nil {
+		report.Readable, report.Warnings = true, formWarnings(f.form, l)
 		_, err = f.deployables(Document{Data: data}, l)
 	}
 	e, refused := errors.AsType[*fault.Error](err)
 	switch {
 	case !refused || e.Code == fault.LimitExceeded:
-		return readable, nil, err
+		return f, report, err
 	case len(e.Problems) == 0:
-		return readable, []fault.Problem{{Code: string(e.Code), Message: e.Message}}, nil
+		report.Problems = []fault.Problem{{Code: string(e.Code), Message: e.Message}}
+	default:
+		report.Problems = e.Problems
 	}
-	return readable, e.Problems, nil
+	return f, report, nil
 }

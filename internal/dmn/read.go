@@ -112,9 +112,19 @@ func (c *compiler) report(n *xmldoc.Node, code, format string, args ...any) {
 
 // note records a problem at n.
 func (c *compiler) note(n *xmldoc.Node, code, format string, args ...any) *fault.Problem {
-	p := fault.Problem{Element: c.part.id, Line: n.Line, Code: code, Message: fmt.Sprintf(format, args...)}
+	p := fault.Problem{Element: c.part.id, Part: tablePart(n), Line: n.Line, Code: code, Message: fmt.Sprintf(format, args...)}
 	c.problems = append(c.problems, p)
 	return &p
+}
+
+// tablePart returns the id of the cell, rule or column of a decision table that holds n.
+func tablePart(n *xmldoc.Node) string {
+	for ; n != nil && n.Parent != nil; n = n.Parent {
+		if n.Parent.Name == "rule" || n.Parent.Name == string(KindTable) {
+			return n.Attr("id")
+		}
+	}
+	return ""
 }
 
 func (p *part) spoil(problem *fault.Problem) {

@@ -44,6 +44,9 @@ type Problem struct {
 	File string `json:"file,omitempty"`
 	// Element is the id of a model's element, or the path of a value.
 	Element string `json:"element"`
+	// Part is the id of what is at fault inside the element, such as a cell, a rule
+	// or a column of a decision table.
+	Part string `json:"part,omitempty"`
 	// Line counts from 1. It is 0 where a document has no lines.
 	Line    int    `json:"line"`
 	Code    string `json:"code"`

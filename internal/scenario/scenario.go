@@ -88,6 +88,8 @@ type step struct {
 	do   action
 }
 
+func defaultClock() time.Time { return time.Date(2026, time.January, 1, 0, 0, 0, 0, time.UTC) }
+
 func parse(data []byte) (*script, error) {
 	root, err := parseYAML(data)
 	if err != nil {
@@ -95,7 +97,7 @@ func parse(data []byte) (*script, error) {
 	}
 	r := &reader{budget: maxValues}
 	f := r.fields(root, "a scenario")
-	s := &script{clock: time.Date(2026, time.January, 1, 0, 0, 0, 0, time.UTC)}
+	s := &script{clock: defaultClock()}
 	s.models, s.modelsLine = f.texts("models"), f.line("models")
 	if f.has("clock") {
 		if s.clock, err = time.Parse(time.RFC3339, f.text("clock")); err != nil || s.clock.Year() < 1971 {

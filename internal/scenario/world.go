@@ -35,7 +35,9 @@ type world struct {
 	processes, elements []string
 }
 
-func (s *script) run(ctx context.Context, store mortise.Store, path string, options []mortise.Option) (err error) {
+// newWorld starts an engine that works in a new tenant, and gives the same random
+// values in every run.
+func newWorld(ctx context.Context, store mortise.Store, clock time.Time, options []mortise.Option) (*world, error) {
 	tenant := "test-" + strings.ToLower(cryptorand.Text())
 	seeded, mu := rand.NewPCG(1, 2), new(sync.Mutex)
 	confined := func(s *settings.Settings) {
@@ -46,13 +48,20 @@ func (s *script) run(ctx context.Context, store mortise.Store, path string, opti
 			return seeded.Uint64()
 		}
 	}
-	engine, err := virtual.New(ctx, store, virtual.NewClock(s.clock), append(slices.Clone(options), virtual.Manual, confined)...)
+	engine, err := virtual.New(ctx, store, virtual.NewClock(clock), append(slices.Clone(options), virtual.Manual, confined)...)
+	if err != nil {
+		return nil, err
+	}
+	return &world{engine: engine, tenant: engine.Tenant(tenant), named: map[string]mortise.Key{}}, nil
+}
+
+func (s *script) run(ctx context.Context, store mortise.Store, path string, options []mortise.Option) (err error) {
+	w, err := newWorld(ctx, store, s.clock, options)
 	if err != nil {
 		return err
 	}
-	w := &world{engine: engine, tenant: engine.Tenant(tenant), named: map[string]mortise.Key{}}
 	defer func() {
-		if left := errors.Join(w.stop(context.WithoutCancel(ctx)), engine.Close()); err == nil {
+		if left := errors.Join(w.stop(context.WithoutCancel(ctx)), w.engine.Close()); err == nil {
 			err = left
 		}
 	}()
@@ -93,8 +102,14 @@ func (w *world) deploy(ctx context.Context, folder string, models []string) erro
 			return err
 		}
 		documents = append(documents, mortise.Document{Name: name, Data: data})
+	}
+	return w.deployDocuments(ctx, documents)
+}
+
+func (w *world) deployDocuments(ctx context.Context, documents []mortise.Document) error {
+	for _, d := range documents {
 		// Deploy reports what is wrong with it. What is no BPMN has no ids to note.
-		if doc, err := bpmn.Read(data, limits.Limits(w.engine.Limits())); err == nil {
+		if doc, err := bpmn.Read(d.Data, limits.Limits(w.engine.Limits())); err == nil {
 			w.noteIDs(doc)
 		}
 	}

@@ -1,0 +1,46 @@
+package client
+
+import (
+	"context"
+	"encoding/json"
+	"net/http"
+	"time"
+
+	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/wire"
+)
+
+type (
+	// ProcessTrial is where [Tenant.TryProcess] stands after its steps.
+	ProcessTrial = wire.ProcessTrial
+	// TrialInstance is an instance of a trial.
+	TrialInstance = wire.TrialInstance
+	// TrialChoice is something that a trial waits for.
+	TrialChoice = wire.TrialChoice
+	// TrialFile is a published file that a trial used.
+	TrialFile = wire.TrialFile
+)
+
+// TryDecision is as [mortise.Tenant.TryDecision].
+func (t *Tenant) TryDecision(ctx context.Context, document mortise.Document, decision string, variables any) (*mortise.DecisionTrial, error) {
+	data, err := encode(variables)
+	if err != nil {
+		return nil, err
+	}
+	return call[*mortise.DecisionTrial](ctx, t, http.MethodPost, "/try-decision", wire.TryDecision{Document: document.Data, Decision: decision, Variables: data})
+}
+
+// TryProcess runs a BPMN file on a virtual clock that starts at clock, and stores
+// nothing. Each step is one of a scenario file, such as
+// map[string]any{"start": "order"}. A zero clock is a scenario's default.
+func (t *Tenant) TryProcess(ctx context.Context, document mortise.Document, clock time.Time, steps ...any) (*ProcessTrial, error) {
+	request := wire.TryProcess{Document: document.Data, File: document.Name, Clock: clock}
+	for _, step := range steps {
+		data, err := encode(step)
+		if err != nil {
+			return nil, err
+		}
+		request.Steps = append(request.Steps, json.RawMessage(data))
+	}
+	return call[*ProcessTrial](ctx, t, http.MethodPost, "/try-process", request)
+}

@@ -1,0 +1,156 @@
+package scenario
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/bpmn"
+	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/feel"
+	"github.com/mortise-engine/mortise/internal/limits"
+	"github.com/mortise-engine/mortise/internal/paging"
+	"github.com/mortise-engine/mortise/internal/wire"
+)
+
+const maxTrialInstances = 200
+
+// outcome says where a trial stands, and what a step expect would have to say of it.
+// The first document is the one that is tried.
+func (w *world) outcome(ctx context.Context, documents []mortise.Document) (_ *wire.ProcessTrial, expectation *feel.Context, err error) {
+	instances, err := paging.Some(ctx, w.tenant.Instances, mortise.InstanceFilter{}, mortise.Paging{Limit: maxTrialInstances + 1})
+	if err != nil {
+		return nil, nil, err
+	}
+	if len(instances.Items) > maxTrialInstances {
+		return nil, nil, fault.New(fault.LimitExceeded, "the trial has started more than %d instances; try it with less data", maxTrialInstances)
+	}
+	trial := &wire.ProcessTrial{Now: w.engine.Now(), Instances: []wire.TrialInstance{}, Choices: []wire.TrialChoice{}, Files: []wire.TrialFile{}}
+	offered := map[wire.TrialChoice]bool{}
+	for _, in := range slices.Backward(instances.Items) {
+		history, err := paging.All(ctx, w.tenant.History, in.Key)
+		if err != nil {
+			return nil, nil, err
+		}
+		trial.Instances = append(trial.Instances, wire.TrialInstance{
+			Process: in.Process, Called: in.Parent != 0, State: in.State, Variables: in.Variables, Active: in.Active, Taken: taken(history),
+		})
+		// A scenario means the newest instance that has no parent.
+		if in.Parent == 0 {
+			if expectation, err = expectationOf(&in, history); err != nil {
+				return nil, nil, err
+			}
+		}
+		waits, err := w.engine.Runtime.OpenWaits(ctx, w.tenant.Name(), int64(in.Key))
+		if err != nil {
+			return nil, nil, err
+		}
+		for _, wait := range waits {
+			if choice, ok := w.choiceAt(in.Process, wait); ok && !offered[choice] {
+				trial.Choices, offered[choice] = append(trial.Choices, choice), true
+			}
+		}
+	}
+	if len(instances.Items) == 0 {
+		trial.Choices, err = w.starts(ctx, documents[0])
+	}
+	return trial, expectation, err
+}
+
+func taken(history []mortise.HistoryEntry) []string {
+	ids, seen := []string{}, map[string]bool{}
+	for _, entry := range history {
+		if (entry.Type == "completed" || entry.Type == "flow") && !seen[entry.Element] {
+			ids, seen[entry.Element] = append(ids, entry.Element), true
+		}
+	}
+	return ids
+}
+
+func expectationOf(in *mortise.Instance, history []mortise.HistoryEntry) (*feel.Context, error) {
+	variables, err := decode(in.Variables)
+	if err != nil {
+		return nil, err
+	}
+	counts, completed := map[string]int64{}, feel.NewContext()
+	for _, entry := range history {
+		if entry.Type == "completed" && !entry.Body && entry.Element != in.Process {
+			counts[entry.Element]++
+			completed.Set(entry.Element, feel.Int(counts[entry.Element]))
+		}
+	}
+	e := feel.NewContext()
+	e.Set("state", string(in.State))
+	if in.State == mortise.Active {
+		e.Set("active", listOf(in.Active))
+		e.Set("incidents", listOf(incidentElements(in, nil)))
+	}
+	e.Set("completed", completed)
+	e.Set("variables", variables)
+	return e, nil
+}
+
+func choiceOf(kind, process string, e *bpmn.Element) wire.TrialChoice {
+	return wire.TrialChoice{Kind: kind, Process: process, Element: e.ID, Label: cmp.Or(e.Name, e.ID)}
+}
+
+// choiceAt reports false for a wait that no step answers directly.
+func (w *world) choiceAt(process string, wait exec.Wait) (wire.TrialChoice, bool) {
+	choice := choiceOf(wait.Kind.String(), process, wait.Element)
+	switch wait.Kind {
+	case exec.WaitTask:
+	case exec.WaitJob, exec.WaitMessage:
+		choice.Name, choice.Key = wait.Name, wait.Key
+	case exec.WaitSignal:
+		choice.Name = wait.Name
+		if event := wait.Element.Event; event != nil && event.Filter != nil {
+			return choice, false
+		}
+	case exec.WaitTimer:
+		choice.After = wire.Duration(wait.Due.Sub(w.engine.Now()))
+	case exec.WaitIncident:
+		choice.Message = wait.Message
+	default:
+		return choice, false
+	}
+	return choice, wait.Incident == 0
+}
+
+// starts lists the ways in which the processes of a document begin.
+func (w *world) starts(ctx context.Context, document mortise.Document) ([]wire.TrialChoice, error) {
+	doc, err := bpmn.Read(document.Data, limits.Limits(w.engine.Limits()))
+	if err != nil {
+		return nil, err
+	}
+	due, timed, err := w.engine.Runtime.NextDue(ctx)
+	if err != nil {
+		return nil, err
+	}
+	choices := []wire.TrialChoice{}
+	for _, p := range doc.Processes {
+		if !p.Executable {
+			continue
+		}
+		direct := func(e *bpmn.Element) bool { return e.Event == nil || e.Event.Type == bpmn.EventConditional }
+		if len(p.Root.Starts) == 0 || slices.ContainsFunc(p.Root.Starts, direct) {
+			choices = append(choices, wire.TrialChoice{Kind: "start", Process: p.ID, Element: p.ID, Label: cmp.Or(p.Name, p.ID)})
+		}
+		for _, start := range p.Root.Starts {
+			if direct(start) {
+				continue
+			}
+			choice := choiceOf(start.EventType().String(), p.ID, start)
+			choice.Name, _ = start.Event.Name.Literal()
+			switch {
+			case start.EventType() == bpmn.EventTimer && timed:
+				choice.After = wire.Duration(due.Sub(w.engine.Now()))
+				choices = append(choices, choice)
+			case choice.Name != "" && start.Event.Filter == nil:
+				choices = append(choices, choice)
+			}
+		}
+	}
+	return choices, nil
+}
