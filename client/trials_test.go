@@ -87,7 +87,7 @@ func TestTryProcess(t *testing.T) {
 		{"task ask", `{"complete": "ask", "variables": {"note": "a: \"b\"\n😀"}}`},
 		{"job ship ship", `{"complete": "ship"}`},
 		{"message paid payment 007", `{"publish": "payment", "key": "007"}`},
-		{"timer wait 72h0m0s", `{"advance": "P3D"}`},
+		{"timer wait P3D", `{"advance": "P3D"}`},
 	} {
 		trial := must(remote.TryProcess(mortise.WithIdempotencyKey(ctx, fmt.Sprint(i)), draft, clock, steps...))
 		same(t, choices(trial), []string{next.choice})
@@ -118,10 +118,7 @@ func TestTryProcess(t *testing.T) {
 
 func choices(trial *client.ProcessTrial) (all []string) {
 	for _, c := range trial.Choices {
-		text := strings.Join([]string{c.Kind, c.Element, c.Name, c.Key}, " ")
-		if c.After != 0 {
-			text += " " + time.Duration(c.After).String()
-		}
+		text := strings.Join([]string{c.Kind, c.Element, c.Name, c.Key, c.After}, " ")
 		all = append(all, strings.Join(strings.Fields(text), " "))
 	}
 	return all

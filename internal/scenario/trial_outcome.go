@@ -12,6 +12,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/feel"
 	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/paging"
+	"github.com/mortise-engine/mortise/internal/schedule"
 	"github.com/mortise-engine/mortise/internal/wire"
 )
 
@@ -109,7 +110,7 @@ func (w *world) choiceAt(process string, wait exec.Wait) (wire.TrialChoice, bool
 			return choice, false
 		}
 	case exec.WaitTimer:
-		choice.After = wire.Duration(wait.Due.Sub(w.engine.Now()))
+		choice.After = schedule.FormatDuration(wait.Due.Sub(w.engine.Now()))
 	case exec.WaitIncident:
 		choice.Message = wait.Message
 	default:
@@ -145,7 +146,7 @@ func (w *world) starts(ctx context.Context, document mortise.Document) ([]wire.T
 			choice.Name, _ = start.Event.Name.Literal()
 			switch {
 			case start.EventType() == bpmn.EventTimer && timed:
-				choice.After = wire.Duration(due.Sub(w.engine.Now()))
+				choice.After = schedule.FormatDuration(due.Sub(w.engine.Now()))
 				choices = append(choices, choice)
 			case choice.Name != "" && start.Event.Filter == nil:
 				choices = append(choices, choice)

@@ -43,14 +43,14 @@ type TrialInstance struct {
 
 // TrialChoice is something that a trial waits for.
 type TrialChoice struct {
-	Kind    string   `json:"kind" enum:"start,job,task,message,signal,timer,incident"`
-	Process string   `json:"process"`
-	Element string   `json:"element"`
-	Label   string   `json:"label" doc:"The element's name, or else its id."`
-	Name    string   `json:"name,omitempty" doc:"A job's type, or the name of a message or signal."`
-	Key     string   `json:"key,omitempty" doc:"A message's correlation key."`
-	After   Duration `json:"after,omitempty" doc:"How long it is until a timer is due."`
-	Message string   `json:"message,omitempty" doc:"What an incident says."`
+	Kind    string `json:"kind" enum:"start,job,task,message,signal,timer,incident"`
+	Process string `json:"process"`
+	Element string `json:"element"`
+	Label   string `json:"label" doc:"The element's name, or else its id."`
+	Name    string `json:"name,omitempty" doc:"A job's type, or the name of a message or signal."`
+	Key     string `json:"key,omitempty" doc:"A message's correlation key."`
+	After   string `json:"after,omitempty" doc:"How long it is until a timer is due, such as P3D."`
+	Message string `json:"message,omitempty" doc:"What an incident says."`
 }
 
 // TrialFile is a file that a trial used.
