@@ -68,6 +68,12 @@ func (t *Tenant) SaveDraft(ctx context.Context, id, etag string, document []byte
 	return oneDefinition(t.definitions().SaveDraft(receipt.For(ctx, "definition.saveDraft", id), t.definitionNamed(id, options), etag, document))
 }
 
+// AddDraft is [Tenant.SaveDraft] that always adds a version. A draft before it
+// stays in the history, where [Tenant.RevertDefinition] finds it.
+func (t *Tenant) AddDraft(ctx context.Context, id, etag string, document []byte, options ...DefinitionOption) (*Definition, error) {
+	return oneDefinition(t.definitions().AddDraft(receipt.For(ctx, "definition.addDraft", id), t.definitionNamed(id, options), etag, document))
+}
+
 // DefinitionMetadata is a change to a definition's metadata. A field that is nil
 // stays as it is.
 type DefinitionMetadata struct {
@@ -85,6 +91,9 @@ func (t *Tenant) SetDefinitionMetadata(ctx context.Context, id, etag string, m D
 
 // PublishDefinition makes the latest version the one that new instances start on. If it
 // cannot run, PublishDefinition fails with [ErrModelInvalid].
+//
+// The other decisions or executable processes in its file are published in the same
+// commit. Each gets a new version unless it has these bytes, so no draft is overwritten.
 func (t *Tenant) PublishDefinition(ctx context.Context, id, etag string, options ...DefinitionOption) (*Definition, error) {
 	return oneDefinition(t.definitions().Publish(receipt.For(ctx, "definition.publish", id), t.definitionNamed(id, options), etag))
 }
@@ -98,6 +107,13 @@ func (t *Tenant) RetractDefinition(ctx context.Context, id, etag string, options
 // publishes nothing.
 func (t *Tenant) RevertDefinition(ctx context.Context, id, etag string, version int, options ...DefinitionOption) (*Definition, error) {
 	return oneDefinition(t.definitions().Revert(receipt.For(ctx, "definition.revert", id), t.definitionNamed(id, options), etag, version))
+}
+
+// DeleteDefinition deletes all versions of a definition in one commit. It needs the
+// ETag of the latest. While an instance of any tenant runs on one of them, it fails
+// with [ErrConflict] and deletes none. It cannot be part of a lent transaction.
+func (t *Tenant) DeleteDefinition(ctx context.Context, id, etag string, options ...DefinitionOption) error {
+	return t.definitions().Delete(receipt.For(ctx, "definition.delete", id), t.definitionNamed(id, options), etag)
 }
 
 // DeleteDefinitionVersion deletes one version, and retracts it if it is published. While

@@ -100,6 +100,12 @@ func TestDefinitionsAreAsOnTheEmbeddedEngine(t *testing.T) {
 	labelled := mortise.DefinitionFilter{Labels: map[string]string{"team": "a"}}
 	same(t, must(remote.Definitions(ctx, labelled, all)), must(local.Definitions(ctx, labelled, all)))
 	same(t, len(must(c.Definitions(ctx, labelled, all)).Items), 2)
+	copied := c.Tenant("")
+	d = must(copied.AddDraft(ctx, "order", must(copied.Definition(ctx, "order")).ETag, []byte(orderModel)))
+	same(t, d.Version, 4)
+	wantError(t, copied.DeleteDefinition(ctx, "order", `"stale"`), mortise.ErrPreconditionFailed)
+	wantError(t, copied.DeleteDefinition(ctx, "order", d.ETag), nil)
+	wantError(t, errorOf(copied.Definition(ctx, "order")), mortise.ErrNotFound)
 
 	for _, name := range []string{"", `ü "1".bpmn`} {
 		broken := mortise.Document{Name: name, Data: []byte("\n<a")}

@@ -121,6 +121,11 @@ func (t *Tenant) SaveDraft(ctx context.Context, id, etag string, document []byte
 	return t.edit(ctx, http.MethodPut, definitionPath(id, "/document", options), ifMatch(etag), document)
 }
 
+// AddDraft is as [mortise.Tenant.AddDraft].
+func (t *Tenant) AddDraft(ctx context.Context, id, etag string, document []byte, options ...mortise.DefinitionOption) (*mortise.Definition, error) {
+	return t.edit(ctx, http.MethodPost, definitionPath(id, "/versions", options), ifMatch(etag), document)
+}
+
 // SetDefinitionMetadata is as [mortise.Tenant.SetDefinitionMetadata].
 func (t *Tenant) SetDefinitionMetadata(ctx context.Context, id, etag string, m mortise.DefinitionMetadata, options ...mortise.DefinitionOption) (*mortise.Definition, error) {
 	return t.edit(ctx, http.MethodPatch, definitionPath(id, "", options), ifMatch(etag), m)
@@ -139,6 +144,12 @@ func (t *Tenant) RetractDefinition(ctx context.Context, id, etag string, options
 // RevertDefinition is as [mortise.Tenant.RevertDefinition].
 func (t *Tenant) RevertDefinition(ctx context.Context, id, etag string, version int, options ...mortise.DefinitionOption) (*mortise.Definition, error) {
 	return t.edit(ctx, http.MethodPost, definitionPath(id, "/revert", options), ifMatch(etag), wire.Revert{Version: version})
+}
+
+// DeleteDefinition is as [mortise.Tenant.DeleteDefinition].
+func (t *Tenant) DeleteDefinition(ctx context.Context, id, etag string, options ...mortise.DefinitionOption) error {
+	_, err := t.client.send(ctx, http.MethodDelete, t.path+definitionPath(id, "", options), ifMatch(etag), nil, nil)
+	return err
 }
 
 // DeleteDefinitionVersion is as [mortise.Tenant.DeleteDefinitionVersion].

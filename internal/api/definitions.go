@@ -103,6 +103,10 @@ func (a *API) definitions() {
 		}) (*definitionReply, error) {
 			return answerDefinition(a.tenant(in.Tenant).SetDefinitionMetadata(ctx, in.ID, in.IfMatch, in.Body, in.kind()))
 		})
+	handle(a, Operation{ID: "deleteDefinition", Route: "DELETE T/definitions/{id}", Role: Editor, Summary: "Delete all versions, if no instance runs on any"},
+		func(ctx context.Context, in *Edit) (*none, error) {
+			return done(a.tenant(in.Tenant).DeleteDefinition(ctx, in.ID, in.IfMatch, in.kind()))
+		})
 	handle(a, Operation{ID: "publishDefinition", Route: "POST T/definitions/{id}/publish", Role: Editor, Summary: "Start new instances on the latest version"},
 		func(ctx context.Context, in *Edit) (*definitionReply, error) {
 			return answerDefinition(a.tenant(in.Tenant).PublishDefinition(ctx, in.ID, in.IfMatch, in.kind()))

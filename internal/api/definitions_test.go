@@ -59,7 +59,15 @@ func TestEditsNeedTheLatestETag(t *testing.T) {
 			step{do: "DELETE T/definitions/p/versions/1", status: 204},
 			step{do: "GET T/definitions/p/versions/1", code: mortise.ErrNotFound},
 			step{do: "DELETE T/definitions/p/versions/0", code: mortise.ErrNotFound},
-			step{do: "GET T/definitions/p/versions/2", want: `{"latest": true}`},
+			step{do: "GET T/definitions/p/versions/2", want: `{"latest": true}`, gets: headers{"ETag": ">last"}},
+
+			step{do: "POST T/definitions/p/versions", body: model("p", "c"), code: mortise.ErrPreconditionRequired},
+			step{do: "POST T/definitions/p/versions", header: ifMatch("$last"), body: model("p", "c"), status: 201, want: `{"version": 3, "draft": true}`, gets: headers{"ETag": ">added"}},
+			step{do: "GET T/definitions/p/versions/2/document", exactly: model("p", "a")},
+			step{do: "DELETE T/definitions/p", code: mortise.ErrPreconditionRequired},
+			step{do: "DELETE T/definitions/p", header: ifMatch("$last"), code: mortise.ErrPreconditionFailed},
+			step{do: "DELETE T/definitions/p", header: ifMatch("$added"), status: 204},
+			step{do: "GET T/definitions", want: `{"items": []}`},
 		)
 	})
 }

@@ -85,4 +85,13 @@ func (a *API) documents() {
 		out.ETag = out.Body.ETag
 		return out, nil
 	})
+	handle(a, Operation{
+		ID: "addDraft", Route: "POST T/definitions/{id}/versions", Role: Editor, Status: http.StatusCreated,
+		Summary: "Save a draft as a new version, and keep the one before", Accepts: types, MaxBytes: a.limits.ModelBytes,
+	}, func(ctx context.Context, in *struct {
+		Edit
+		Body []byte
+	}) (*definitionReply, error) {
+		return answerDefinition(a.tenant(in.Tenant).AddDraft(ctx, in.ID, in.IfMatch, in.Body, in.kind()))
+	})
 }

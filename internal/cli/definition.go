@@ -45,6 +45,7 @@ func definitionCommand() *cobra.Command {
 		definitionRetractCommand(),
 		definitionRevertCommand(),
 		definitionDeleteCommand(),
+		definitionDeleteAllCommand(),
 		definitionExportCommand(),
 		definitionImportCommand(),
 	)

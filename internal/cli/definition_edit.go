@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"maps"
@@ -50,11 +51,15 @@ ETag that "definition get" showed with the document that you edited. The save
 then fails if anybody has changed the definition since.`,
 	}
 	kind, etag := kindFlag(cmd), etagFlag(cmd)
+	keep := cmd.Flags().Bool("keep", false, "add a version, and keep the draft before it")
 	return remote(cmd, func(ctx context.Context, c *call) error {
 		id := c.args[0]
 		document, err := readInput(cmd, c.args[1])
 		if err != nil {
 			return err
+		}
+		if etag() != "" && *keep {
+			return c.showDefinition(c.tenant.AddDraft(ctx, id, etag(), document, mortise.OfKind(*kind)))
 		}
 		if etag() != "" {
 			return c.showDefinition(c.tenant.SaveDraft(ctx, id, etag(), document, mortise.OfKind(*kind)))
@@ -137,6 +142,19 @@ func definitionDeleteCommand() *cobra.Command {
 			return err
 		}
 		return c.confirm(c.tenant.DeleteDefinitionVersion(ctx, c.args[0], version, mortise.OfKind(*kind)), "deleted version %d of %s", version, c.args[0])
+	})
+}
+
+func definitionDeleteAllCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "delete-all ID", Short: "Delete all versions of a definition on which no instance runs"}
+	kind, etag := kindFlag(cmd), etagFlag(cmd)
+	return remote(cmd, func(ctx context.Context, c *call) error {
+		latest, err := c.tenant.Definition(ctx, c.args[0], mortise.OfKind(*kind))
+		if err != nil {
+			return err
+		}
+		err = c.tenant.DeleteDefinition(ctx, latest.ID, cmp.Or(etag(), latest.ETag), mortise.OfKind(latest.Kind))
+		return c.confirm(err, "deleted %s %s", latest.Kind, latest.ID)
 	})
 }
 

@@ -89,11 +89,7 @@ func (c *change) add(atLeast int, key int64, e entry, document []byte) *row {
 // draft gives the definition a new document: in place if the latest version was
 // never published, and else as a new version with the given key.
 func (c *change) draft(key int64, document []byte) error {
-	f, err := readAs(c.kind, document, c.s.limits)
-	if err != nil {
-		return err
-	}
-	e, err := f.entry(c.id)
+	e, err := c.entryIn(document)
 	switch {
 	case err != nil:
 		return err
@@ -103,6 +99,15 @@ func (c *change) draft(key int64, document []byte) error {
 		c.latest.Document, c.latest.VersionTag = document, e.tag
 	}
 	return nil
+}
+
+// entryIn returns what document, which must hold the definition, says of it.
+func (c *change) entryIn(document []byte) (entry, error) {
+	f, err := readAs(c.kind, document, c.s.limits)
+	if err != nil {
+		return entry{}, err
+	}
+	return f.entry(c.id)
 }
 
 // seal makes v a version that instances can run on.

@@ -73,7 +73,12 @@ func (v Version) clone() Version {
 // swap applies edit, once, to the latest version that f selects, and returns
 // the version that is the latest afterwards.
 func (s *Service) swap(ctx context.Context, f Filter, edit func(*change) error) (*Version, error) {
-	return commitOnce(ctx, s.conn, f.Tenant, func(b *store.Batch) (*Version, error) {
+	return commitOnce(ctx, s.conn, f.Tenant, s.editLatest(ctx, f, edit))
+}
+
+// editLatest returns what decides a swap.
+func (s *Service) editLatest(ctx context.Context, f Filter, edit func(*change) error) func(*store.Batch) (*Version, error) {
+	return func(b *store.Batch) (*Version, error) {
 		latest, err := f.latest(ctx, b)
 		if err != nil {
 			return nil, err
@@ -87,7 +92,7 @@ func (s *Service) swap(ctx context.Context, f Filter, edit func(*change) error) 
 		}
 		c.write()
 		return c.latest.public(c.release.Version)
-	})
+	}
 }
 
 // commitOnce runs decide in a transaction of its own, and never again.
@@ -130,28 +135,37 @@ func (s *Service) ifMatch(ctx context.Context, f Filter, etag string, edit func(
 	if err := s.checkOne(f); err != nil {
 		return nil, err
 	}
-	stale := func() error {
-		return fault.New(fault.PreconditionFailed, "%s %q has changed since it was read; read it again, and repeat the change with its new ETag", kindOrAny(f.Kind), f.ID)
-	}
 	v, err := s.swap(ctx, f, func(c *change) error {
-		if err := f.writable(c.latest); err != nil {
+		if err := f.matches(c.latest, etag); err != nil {
 			return err
 		}
-		if etag = strings.TrimSpace(etag); etag == "" || etag == "*" {
-			return fault.New(fault.PreconditionRequired, "a change to %s needs the ETag of the version that it is based on", c.name)
-		}
-		have := c.latest.etag()
-		for tag := range strings.SplitSeq(etag, ",") {
-			if tag = strings.TrimSpace(tag); tag == have || `"`+tag+`"` == have {
-				return edit(c)
-			}
-		}
-		return stale()
+		return edit(c)
 	})
 	if store.IsConflict(err) {
-		return nil, stale()
+		return nil, f.stale()
 	}
 	return v, err
+}
+
+// matches refuses a change to latest that is not based on it, or not allowed.
+func (f Filter) matches(latest *row, etag string) error {
+	if err := f.writable(latest); err != nil {
+		return err
+	}
+	if etag = strings.TrimSpace(etag); etag == "" || etag == "*" {
+		return fault.New(fault.PreconditionRequired, "a change to %s needs the ETag of the version that it is based on", latest.name())
+	}
+	have := latest.etag()
+	for tag := range strings.SplitSeq(etag, ",") {
+		if tag = strings.TrimSpace(tag); tag == have || `"`+tag+`"` == have {
+			return nil
+		}
+	}
+	return f.stale()
+}
+
+func (f Filter) stale() error {
+	return fault.New(fault.PreconditionFailed, "%s %q has changed since it was read; read it again, and repeat the change with its new ETag", kindOrAny(f.Kind), f.ID)
 }
 
 // Create stores a definition's first version, as a draft. It fails with
@@ -203,6 +217,21 @@ func (s *Service) SaveDraft(ctx context.Context, f Filter, etag string, document
 	return s.ifMatch(ctx, f, etag, func(c *change) error { return c.draft(key, document) })
 }
 
+// AddDraft is SaveDraft that always adds a version, so that a draft before it is kept.
+func (s *Service) AddDraft(ctx context.Context, f Filter, etag string, document []byte) (*Version, error) {
+	key, err := s.conn.Keys(ctx, 1)
+	if err != nil {
+		return nil, err
+	}
+	return s.ifMatch(ctx, f, etag, func(c *change) error {
+		e, err := c.entryIn(document)
+		if err == nil {
+			c.add(1, key, e, document)
+		}
+		return err
+	})
+}
+
 // Revert stores an earlier version's document as the draft.
 func (s *Service) Revert(ctx context.Context, f Filter, etag string, version int) (*Version, error) {
 	key, err := s.conn.Keys(ctx, 1)
@@ -248,11 +277,6 @@ func (s *Service) Describe(ctx context.Context, f Filter, etag string, m Metadat
 		}
 		return s.describe(c.latest, v.Name, v.Description, v.Labels)
 	})
-}
-
-// Publish makes the latest version the published one, if it can run.
-func (s *Service) Publish(ctx context.Context, f Filter, etag string) (*Version, error) {
-	return s.ifMatch(ctx, f, etag, func(c *change) error { return c.publish(ctx, c.latest) })
 }
 
 // Retract leaves the definition without a published version.
