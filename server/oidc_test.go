@@ -136,6 +136,27 @@ func TestASignInThatGoesWrongStartsNoSession(t *testing.T) {
 	}
 }
 
+func TestAProviderThatGoesDownIsNotTheCallersFault(t *testing.T) {
+	p := oidctest.Start(t)
+	n := newNode(t, anyStore(t), withProvider(t, p, server.OIDCConfig{PublicURL: publicURL}))
+	admin := oidctest.Claims{"roles": "mortise:admin"}
+	old := as(p.Token(admin))
+	n.expect(200, me, "", old...)
+	callback, cookie := n.beginLogin("")
+	n.expect(503, callback+"&error=temporarily_unavailable", "", cookie...)
+
+	p.ReplaceKey()
+	p.Down.Store(true)
+	n.expect(503, me, "", as(p.Token(admin))...)
+	n.expect(503, callback, "", cookie...)
+	n.expect(200, me, "", old...)
+	n.expect(401, me, "", as("a.b.c")...)
+
+	p.Down.Store(false)
+	n.expect(200, me, "", as(p.Token(admin))...)
+	n.expect(401, me, "", old...)
+}
+
 func TestABadProviderIsNotAccepted(t *testing.T) {
 	const issuer = "https://id.example"
 	for _, c := range []server.OIDCConfig{

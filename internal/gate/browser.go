@@ -92,13 +92,13 @@ func (g *Gate) oauth() (*oauth2.Config, error) {
 	if !g.hasLogin() {
 		return nil, fault.New(fault.NotFound, "this server has no browser sign-in, which needs an OpenID Connect issuer and a public URL")
 	}
-	provider, err := g.Provider.discover()
+	known, err := g.Provider.current()
 	if err != nil {
 		return nil, err
 	}
 	c := g.Provider.config
 	return &oauth2.Config{
-		ClientID: c.ClientID, ClientSecret: c.ClientSecret, Endpoint: provider.Endpoint(), RedirectURL: c.PublicURL + "/auth/callback",
+		ClientID: c.ClientID, ClientSecret: c.ClientSecret, Endpoint: known.endpoints.Endpoint(), RedirectURL: c.PublicURL + "/auth/callback",
 		Scopes: append([]string{oidc.ScopeOpenID, "profile", "email"}, c.Scopes...),
 	}, nil
 }
@@ -134,15 +134,16 @@ func (g *Gate) callback(w http.ResponseWriter, r *http.Request) error {
 		return fault.New(fault.Unauthenticated, "this sign-in did not start in this browser, or took too long; sign in again")
 	}
 	g.setCookie(w, r, loginCookie, "", -time.Second)
+	if code := answer.Get("error"); code == "server_error" || code == "temporarily_unavailable" {
+		return unavailable(code)
+	}
 	if answer.Has("error") {
 		return fault.New(fault.Unauthenticated, "the provider refused the sign-in: %.80s %.300s", answer.Get("error"), answer.Get("error_description"))
 	}
 	ctx := oidc.ClientContext(r.Context(), g.Provider.config.Client)
 	tokens, err := config.Exchange(ctx, answer.Get("code"), oauth2.VerifierOption(login.Get("verifier")))
-	if refusal, ok := errors.AsType[*oauth2.RetrieveError](err); ok {
-		return fault.New(fault.Unauthenticated, "the provider refused the code: %s %.80s", refusal.Response.Status, refusal.ErrorCode)
-	} else if err != nil {
-		return err
+	if err != nil {
+		return exchangeFailure(err)
 	}
 	raw, _ := tokens.Extra("id_token").(string)
 	token, err := g.Provider.verify(ctx, raw, config.ClientID)
@@ -163,6 +164,19 @@ func (g *Gate) callback(w http.ResponseWriter, r *http.Request) error {
 		http.Redirect(w, r, g.Provider.config.PublicURL+localPath(login.Get("next")), http.StatusSeeOther)
 	}
 	return err
+}
+
+// exchangeFailure tells a code that is refused from a provider that is down. It
+// leaves out the answer's body, which may hold tokens.
+func exchangeFailure(err error) error {
+	refusal, answered := errors.AsType[*oauth2.RetrieveError](err)
+	switch {
+	case !answered:
+		return unavailable(err)
+	case refusal.Response.StatusCode >= 500 || refusal.Response.StatusCode == http.StatusTooManyRequests:
+		return unavailable(refusal.Response.Status)
+	}
+	return fault.New(fault.Unauthenticated, "the provider refused the code: %s %.80s", refusal.Response.Status, refusal.ErrorCode)
 }
 
 // cookieName has a prefix over HTTPS, which keeps a sibling host from setting the

@@ -35,8 +35,9 @@ type ProviderConfig struct {
 // a server starts, and takes API keys, while the provider is down.
 type Provider struct {
 	config     ProviderConfig
-	discovered atomic.Pointer[oidc.Provider]
-	discovery  singleflight.Group
+	published  atomic.Pointer[published]
+	refreshing singleflight.Group
+	now        func() time.Time
 }
 
 // NewProvider checks a configuration.
@@ -65,7 +66,7 @@ func NewProvider(c ProviderConfig) (*Provider, error) {
 	c.Groups, c.PublicURL = groups, strings.TrimRight(c.PublicURL, "/")
 	c.Audience, c.RolesClaim = cmp.Or(c.Audience, c.ClientID), cmp.Or(c.RolesClaim, "roles")
 	c.Client = cmp.Or(c.Client, &http.Client{Timeout: 10 * time.Second})
-	return &Provider{config: c}, nil
+	return &Provider{config: c, now: time.Now}, nil
 }
 
 func checkURL(what, text string) error {
@@ -74,39 +75,6 @@ func checkURL(what, text string) error {
 		return fault.New(fault.InvalidRequest, "the %s is %q, and must be an https URL without a query; http will do on loopback only", what, text)
 	}
 	return nil
-}
-
-func (p *Provider) discover() (*oidc.Provider, error) {
-	if found := p.discovered.Load(); found != nil {
-		return found, nil
-	}
-	// Requests share one attempt, so it must not end with any one of them.
-	_, err, _ := p.discovery.Do("", func() (any, error) {
-		ctx, cancel := context.WithTimeout(context.Background(), 10*time.Second)
-		defer cancel()
-		found, err := oidc.NewProvider(oidc.ClientContext(ctx, p.config.Client), p.config.Issuer)
-		if err == nil {
-			p.discovered.Store(found)
-		}
-		return nil, err
-	})
-	if err != nil {
-		return nil, fault.New(fault.StoreUnavailable, "the OpenID Connect provider cannot be used: %.300s", err.Error())
-	}
-	return p.discovered.Load(), nil
-}
-
-// verify checks a token's signature, issuer, audience and time.
-func (p *Provider) verify(ctx context.Context, raw, audience string) (*oidc.IDToken, error) {
-	provider, err := p.discover()
-	if err != nil {
-		return nil, err
-	}
-	token, err := provider.Verifier(&oidc.Config{ClientID: audience}).Verify(ctx, raw)
-	if err != nil {
-		return nil, fault.New(fault.Unauthenticated, "the token is refused: %.300s", err.Error())
-	}
-	return token, nil
 }
 
 func (p *Provider) bearer(ctx context.Context, raw string) (*mortise.Caller, error) {

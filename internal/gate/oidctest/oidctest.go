@@ -36,23 +36,29 @@ type Provider struct {
 	Down atomic.Bool
 
 	tb    testing.TB
-	key   *ecdsa.PrivateKey
+	key   atomic.Pointer[ecdsa.PrivateKey]
 	user  atomic.Pointer[Claims]
 	codes sync.Map // the query of each sign-in, by its code
 }
 
 // Start starts a provider.
 func Start(tb testing.TB) *Provider {
-	key, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	p := &Provider{tb: tb, key: key}
+	p := &Provider{tb: tb}
+	p.ReplaceKey()
 	p.SignIn(nil)
 	web := httptest.NewServer(p)
 	tb.Cleanup(web.Close)
 	p.URL = web.URL
 	return p
+}
+
+// ReplaceKey withdraws the signing key, and publishes a new one.
+func (p *Provider) ReplaceKey() {
+	key, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
+	if err != nil {
+		p.tb.Fatal(err)
+	}
+	p.key.Store(key)
 }
 
 // SignIn sets the claims of the browsers that sign in from now on.
@@ -74,7 +80,7 @@ func (p *Provider) sign(c Claims) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	signer, err := jose.NewSigner(jose.SigningKey{Algorithm: jose.ES256, Key: p.key}, nil)
+	signer, err := jose.NewSigner(jose.SigningKey{Algorithm: jose.ES256, Key: p.key.Load()}, nil)
 	if err != nil {
 		return "", err
 	}
@@ -92,7 +98,7 @@ func (p *Provider) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case p.Down.Load():
 		w.WriteHeader(http.StatusBadGateway)
 	case path == "/keys":
-		answer = jose.JSONWebKeySet{Keys: []jose.JSONWebKey{{Key: p.key.Public()}}}
+		answer = Claims{"keys": []any{Claims{"kty": "unknown", "alg": "unknown"}, jose.JSONWebKey{Key: p.key.Load().Public()}}}
 	case path == "/authorize":
 		query, code := r.URL.Query(), rand.Text()
 		p.codes.Store(code, query)
@@ -102,7 +108,7 @@ func (p *Provider) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	default:
 		answer = Claims{
 			"issuer": p.URL, "authorization_endpoint": p.URL + "/authorize", "token_endpoint": p.URL + "/token",
-			"jwks_uri": p.URL + "/keys", "id_token_signing_alg_values_supported": []string{"ES256"},
+			"jwks_uri": p.URL + "/keys", "id_token_signing_alg_values_supported": []string{"ES256", "HS256", "none"},
 		}
 	}
 	_ = json.NewEncoder(w).Encode(answer) // the client reports an answer that broke off
