@@ -16,8 +16,9 @@ import (
 // A value is a json.RawMessage, or anything that encoding/json can write. A ttl
 // is how long the entry lives, and 0 keeps it for ever.
 //
-// A key that starts with "elsa.quiescence.pause." pauses the whole cluster, so
-// writing one is [ErrForbidden]. Only [Engine.ImportKV] can.
+// A key that starts with "elsa.quiescence.host-pause." or "elsa.quiescence.pause."
+// pauses the whole cluster, so writing one is [ErrForbidden]. Only
+// [Engine.ImportKV] can.
 type KV struct {
 	service *kv.Service
 	tenant  string

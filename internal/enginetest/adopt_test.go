@@ -1,18 +1,29 @@
 package enginetest
 
 import (
+	"io"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/kv"
+	"github.com/mortise-engine/mortise/internal/sketch"
+	"github.com/mortise-engine/mortise/internal/store"
 	"github.com/mortise-engine/mortise/internal/virtual"
 )
 
-func importLegacyPause(n *Node) {
+var pauseKeys = []string{"elsa.quiescence.pause.shell-1", "elsa.quiescence.host-pause.default"}
+
+func pauseLine(key string) io.Reader {
+	return strings.NewReader(`{"key":"` + key + `","value":{"reason":"migration"},"tenant":"*"}`)
+}
+
+// leavePauseKey stores a key behind the engine's back, as a copy or a restore does.
+func leavePauseKey(n *Node, key string) {
 	n.T.Helper()
-	line := `{"key":"elsa.quiescence.pause.shell-1","value":{"reason":"migration"},"tenant":null}`
-	Must(n.Engine.ImportKV(n.T.Context(), strings.NewReader(line)))(n.T)
+	Must(kv.New(kv.Config{DB: n.Engine.Runtime.DB}).Import(n.T.Context(), pauseLine(key)))(n.T)
 }
 
 func (n *Node) wantPaused(want bool) *mortise.Status {
@@ -24,22 +35,72 @@ func (n *Node) wantPaused(want bool) *mortise.Status {
 
 func TestNodeAdoptsALegacyPauseAtStart(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
-		importLegacyPause(n)
-		Equal(t, n.Node(virtual.Manual).wantPaused(true).Reason, "migration")
-		Refused(t, Err(n.KV().Get(t.Context(), "elsa.quiescence.pause.shell-1")), mortise.ErrNotFound)
+		for _, key := range pauseKeys {
+			leavePauseKey(n, key)
+			Equal(t, n.Node(virtual.Manual).wantPaused(true).Reason, "migration")
+			Refused(t, Err(n.KV().Get(t.Context(), key)), mortise.ErrNotFound)
+			OK(t, n.Engine.Resume(t.Context()))
+		}
+	})
+}
+
+// No node here does background work, so the write's own commit must pause.
+func TestWritingAPauseKeyPausesInTheSameCommit(t *testing.T) {
+	Each(t, func(t *testing.T, n *Node) {
+		ctx, other, reason := t.Context(), n.Node(virtual.Manual), []byte(`"migration"`)
+		admin := n.Engine.Runtime.KV.Administrator()
+		n.Models(sketch.Line("p", sketch.Service("work")))
+		for _, key := range pauseKeys {
+			Refused(t, Err(n.KV().Put(ctx, key, 1, 0)), mortise.ErrForbidden)
+			for _, write := range []func() error{
+				func() error { return Err(n.Engine.ImportKV(ctx, pauseLine(key))) },
+				func() error { return Err(admin.Put(ctx, "default", key, reason, 0)) },
+				func() error { return Err(admin.Insert(ctx, "default", key, reason, time.Hour)) },
+				func() error {
+					Must(admin.Put(ctx, "default", "draft", reason, 0))(t)
+					return Err(admin.Move(ctx, "default", "draft", key))
+				},
+			} {
+				other.Begin("p", `{}`) // it now remembers that nothing is paused
+				OK(t, write())
+				status := other.wantPaused(true)
+				Equal(t, []string{status.Reason, status.By}, []string{"migration", key})
+				Refused(t, Err(other.Start(ctx, "p", nil)), mortise.ErrPaused)
+				Equal(t, len(Must(n.KV().List(ctx, "", mortise.Paging{}))(t).Items), 0)
+				OK(t, other.Engine.Resume(ctx))
+			}
+		}
+		Must(n.Engine.ImportKV(ctx, strings.NewReader(`{"key":"elsa.quiescence.host-pause.a","value":1,"expires":"2001-01-01T00:00:00Z"}
+			{"key":"elsa.quiescence.other","value":1}`)))(t)
+		n.Node(virtual.Manual).wantPaused(false)
+	})
+}
+
+func TestAPauseKeyInALentTransactionCountsIfThatCommits(t *testing.T) {
+	Each(t, func(t *testing.T, n *Node) {
+		ctx, db := t.Context(), n.Engine.Runtime.DB
+		for _, commit := range []bool{false, true} {
+			tx := Must(db.Driver().Begin(ctx, store.Edit))(t)
+			Must(n.Engine.Runtime.KV.On(db.Lend(tx)).Administrator().Put(ctx, "default", pauseKeys[0], []byte("1"), 0))(t)
+			if commit {
+				OK(t, tx.Commit(ctx))
+			} else {
+				OK(t, tx.Rollback(ctx))
+			}
+			n.wantPaused(commit)
+		}
 	})
 }
 
 func TestCrashInMidAdoptionLosesNoPause(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
 		dying := n.Node(virtual.Manual)
-		importLegacyPause(n)
+		leavePauseKey(n, pauseKeys[0])
 		adoption := dying.Stall("kv", func() error { return dying.Engine.Runtime.AdoptLegacyPauses(t.Context()) })
 		dying.Kill()
 		Refused(t, adoption(), mortise.ErrStoreUnavailable)
 		n.wantPaused(false)
-		n.Advance(0)
-		n.wantPaused(true)
+		n.Node(virtual.Manual).wantPaused(true)
 	})
 }
 
@@ -51,7 +112,7 @@ func TestClearedPauseNeverReturns(t *testing.T) {
 		orders := interleavings("", "aA", "bB", "rR")
 		Equal(t, len(orders), 90)
 		for _, order := range orders {
-			importLegacyPause(operator)
+			leavePauseKey(operator, pauseKeys[0])
 			finish, resumed := map[rune]func() error{}, false
 			for _, move := range order {
 				switch move {
@@ -69,7 +130,7 @@ func TestClearedPauseNeverReturns(t *testing.T) {
 					}
 				}
 			}
-			a.Advance(0)
+			OK(t, a.Engine.Runtime.AdoptLegacyPauses(t.Context()))
 			a.wantPaused(false)
 		}
 	})

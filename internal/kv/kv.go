@@ -43,10 +43,12 @@ type Config struct {
 
 // Service reads and writes entries. It is safe for concurrent use.
 type Service struct {
+	db     *store.DB
 	conn   store.Conn
 	limits limits.Limits
 	now    func() time.Time
 	admin  bool
+	pause  func(context.Context, *store.Batch, *Entry) error
 }
 
 // New returns a Service on c.DB.
@@ -54,7 +56,7 @@ func New(c Config) *Service {
 	if c.Now == nil {
 		c.Now = time.Now
 	}
-	return &Service{conn: c.DB, limits: c.Limits.OrDefault(), now: c.Now}
+	return &Service{db: c.DB, conn: c.DB, limits: c.Limits.OrDefault(), now: c.Now}
 }
 
 // On returns a Service that reads and writes through c.
@@ -63,7 +65,7 @@ func (s Service) On(c store.Conn) *Service {
 	return &s
 }
 
-// Administrator returns a Service that may also write keys with PausePrefix.
+// Administrator returns a Service that may also write pause keys.
 func (s Service) Administrator() *Service {
 	s.admin = true
 	return &s

@@ -205,16 +205,13 @@ func TestBadInputIsRefused(t *testing.T) {
 
 func TestOnlyAnAdministratorWritesPauseKeys(t *testing.T) {
 	eachStore(t, func(t *testing.T, n *node) {
-		const key = PausePrefix + "shell"
+		const key = "elsa.quiescence.pause.shell"
 		n.put(acme, "k", "1", 0)
 		n.want(failure(n.Put(n.ctx, acme, key, []byte("1"), 0)), fault.Forbidden)
 		n.want(failure(n.Insert(n.ctx, acme, key, []byte("1"), 0)), fault.Forbidden)
 		n.want(failure(n.Move(n.ctx, acme, "k", key)), fault.Forbidden)
 
-		wake, stop := n.db.Watch(PauseTopic)
-		defer stop()
 		n.want(failure(n.Administrator().Put(n.ctx, acme, key, []byte("1"), 0)), nil)
-		<-wake
 		n.want(failure(n.Import(n.ctx, strings.NewReader(`{"key": "`+key+`", "value": 1, "tenant": null}`))), nil)
 		n.want(failure(n.TryDelete(n.ctx, acme, key)), fault.Forbidden)
 
@@ -227,7 +224,7 @@ func TestOnlyAnAdministratorWritesPauseKeys(t *testing.T) {
 			n.Take(b, acme, key)
 			n.want(n.db.Commit(n.ctx, b), want)
 		}
-		n.sees("default", PausePrefix, key+"=1")
+		n.sees("default", "elsa.", key+"=1")
 	})
 }
 

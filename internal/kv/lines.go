@@ -44,13 +44,24 @@ func (s *Service) Import(ctx context.Context, r io.Reader) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	return receipt.Update(ctx, s.conn, store.Cluster, func(b *store.Batch) (int, error) {
+	// In the order of their keys, Elsa's current pause key gives the reason, and not its older one.
+	pauses := slices.DeleteFunc(slices.Clone(records), func(r *record) bool { return !s.pauses(r) })
+	slices.SortStableFunc(pauses, func(a, b *record) int { return strings.Compare(a.Key, b.Key) })
+	n, err := receipt.Update(ctx, s.conn, store.Cluster, func(b *store.Batch) (int, error) {
 		for _, r := range records {
 			entries.Put(b, r)
-			written(b, r)
+		}
+		for _, r := range pauses {
+			if err := s.adopt(ctx, b, r); err != nil {
+				return 0, err
+			}
 		}
 		return len(records), nil
 	})
+	if err != nil || len(pauses) == 0 {
+		return n, err
+	}
+	return n, s.awaitPause(ctx, pauses[0].Key)
 }
 
 func (s *Service) readLines(r io.Reader) ([]*record, error) {

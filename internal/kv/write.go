@@ -90,36 +90,40 @@ func (s *Service) write(ctx context.Context, tenant, key string, value json.RawM
 	if ttl < 0 {
 		return nil, fault.New(fault.InvalidRequest, "the time to live is %s, and must not be negative", ttl)
 	}
-	return receipt.Update(ctx, s.conn, tenant, func(b *store.Batch) (*Entry, error) {
+	return s.update(ctx, tenant, key, func(b *store.Batch) (*record, error) {
 		now := s.now()
 		r := &record{Meta: store.Meta{Tenant: tenant}, Key: key, Value: value, Updated: now.UnixMilli()}
 		if ttl > 0 {
 			// Rounded up, so that an entry never expires early.
 			r.Expires = max(now.Add(ttl).Add(time.Millisecond-1).UnixMilli(), 1)
 		}
-		if err := save(b, r); err != nil {
-			return nil, err
-		}
-		return written(b, r), nil
+		return r, save(b, r)
 	})
 }
 
-// written is the result of a write that b makes.
-func written(b *store.Batch, r *record) *Entry {
-	if strings.HasPrefix(r.Key, PausePrefix) {
-		b.Notify(PauseTopic)
+// update commits the write to key that decide makes, and returns its result.
+func (s *Service) update(ctx context.Context, tenant, key string, decide func(*store.Batch) (*record, error)) (*Entry, error) {
+	e, err := receipt.Update(ctx, s.conn, tenant, func(b *store.Batch) (*Entry, error) {
+		r, err := decide(b)
+		if err != nil {
+			return nil, err
+		}
+		e := r.entry()
+		e.Value = nil
+		return e, s.adopt(ctx, b, r)
+	})
+	if err != nil {
+		return nil, err
 	}
-	e := r.entry()
-	e.Value = nil
-	return e
+	return e, s.awaitPause(ctx, key)
 }
 
 func (s *Service) checkWrite(tenant, key string) error {
 	if err := s.check(tenant, key); err != nil {
 		return err
 	}
-	if !s.admin && strings.HasPrefix(key, PausePrefix) {
-		return fault.New(fault.Forbidden, "keys that start with %q pause every tenant, so only an import or an administrator may write them", PausePrefix)
+	if !s.admin && isPauseKey(key) {
+		return fault.New(fault.Forbidden, "the key %q pauses every tenant, so only an import or an administrator may write it", key)
 	}
 	return nil
 }
@@ -147,7 +151,7 @@ func (s *Service) Move(ctx context.Context, tenant, from, to string) (*Entry, er
 	if from == to {
 		return nil, fault.New(fault.InvalidRequest, "the entry %q cannot be moved to its own key", from)
 	}
-	return receipt.Update(ctx, s.conn, tenant, func(b *store.Batch) (*Entry, error) {
+	return s.update(ctx, tenant, to, func(b *store.Batch) (*record, error) {
 		for {
 			old, err := entries.Get(ctx, b, tenant, from)
 			if err != nil {
@@ -160,7 +164,7 @@ func (s *Service) Move(ctx context.Context, tenant, from, to string) (*Entry, er
 			refusal := s.insert(ctx, b, r)
 			if refusal == nil {
 				entries.Delete(b, old)
-				return written(b, r), nil
+				return r, nil
 			}
 			// A refusal commits nothing, so it holds only if the source was
 			// still there when the target was read. It may be what moved there.

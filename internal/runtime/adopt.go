@@ -10,18 +10,9 @@ import (
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
-// watchLegacyPauses adopts legacy pause keys as they appear, until the node drains.
-func (r *Runtime) watchLegacyPauses() {
-	woken, stop := r.DB.Watch(kv.PauseTopic)
-	defer stop()
-	for r.doze(r.life, woken, sweepInterval) {
-		if err := r.AdoptLegacyPauses(r.life); err != nil && r.life.Err() == nil {
-			r.Logger.Warn("could not look for legacy pause keys", "error", err)
-		}
-	}
-}
-
-// AdoptLegacyPauses turns the pause keys that Elsa left into the cluster's pause.
+// AdoptLegacyPauses turns the pause keys that are stored into the cluster's pause.
+// A node calls it as it starts, for those that a copy, a restore or an earlier
+// version has left. A key that the engine writes is adopted in that commit.
 //
 // Taking the keys and writing the pause are one commit, which fails unless this
 // node's own deletes counted. The control record is read before the keys, so a
@@ -35,19 +26,36 @@ func (r *Runtime) AdoptLegacyPauses(ctx context.Context) error {
 			return err
 		}
 		keys, err := r.takeLegacyPauses(ctx, b)
-		if adopted = len(keys) > 0; !adopted {
+		adopted = len(keys) > 0
+		if err != nil || !adopted {
 			return err
 		}
-		if c.Cluster == nil {
-			c.Cluster = &Pause{Reason: legacyReason(keys[0]), By: keys[0].Key, Since: r.Now().UTC().Truncate(time.Millisecond)}
-		}
-		return c.save(b)
+		return r.pauseFor(b, c, keys[0])
 	})
 	if err != nil || !adopted {
 		return err
 	}
-	r.Logger.Warn("adopted a legacy pause key; the cluster is paused until it is resumed")
 	return r.DB.Barrier(ctx)
+}
+
+// adoptWrittenKey adds the cluster's pause to a batch that writes a pause key.
+func (r *Runtime) adoptWrittenKey(ctx context.Context, b *store.Batch, key *kv.Entry) error {
+	c, err := r.readControl(ctx, b)
+	if err != nil {
+		return err
+	}
+	return r.pauseFor(b, c, key)
+}
+
+// pauseFor leaves a pause that holds already as it is.
+func (r *Runtime) pauseFor(b *store.Batch, c *control, key *kv.Entry) error {
+	if c.Cluster == nil {
+		c.Cluster = &Pause{Reason: legacyReason(key), By: key.Key, Since: r.Now().UTC().Truncate(time.Millisecond)}
+		b.OnCommit(func() {
+			r.Logger.Warn("adopted Elsa's pause key; the cluster is paused until it is resumed", "key", key.Key)
+		})
+	}
+	return c.save(b)
 }
 
 func (r *Runtime) takeLegacyPauses(ctx context.Context, b *store.Batch) ([]*kv.Entry, error) {

@@ -85,6 +85,7 @@ func New(c Config) *Runtime {
 	n.alarm.ring = make(chan struct{}, 1)
 	r := &Runtime{node: n, conn: c.DB, defs: c.Definitions}
 	c.Definitions.SetHooks(hooks{r})
+	c.KV.OnPauseKey(r.adoptWrittenKey)
 	return r
 }
 
@@ -112,7 +113,6 @@ func (r *Runtime) Run(sweepers ...Sweeper) {
 	r.background.Go(r.watchDue)
 	r.background.Go(r.watchLogs)
 	r.background.Go(r.watchOperations)
-	r.background.Go(r.watchLegacyPauses)
 	// Each has its own goroutine, because under steady load one may never run dry.
 	for _, sweep := range sweepers {
 		r.background.Go(func() {

@@ -39,11 +39,10 @@ func (r *Runtime) Settle(ctx context.Context) error {
 
 // Tick does one round of the background work, and reports whether there was any.
 func (r *Runtime) Tick(ctx context.Context) (moved bool, err error) {
-	adoptErr := r.AdoptLegacyPauses(ctx)
 	done, choreErr := r.doChores(ctx)
 	delivered, deliverErr := r.deliverAll(ctx)
 	operated, err := r.advanceOperations(ctx)
-	return done || delivered || operated, cmp.Or(adoptErr, choreErr, deliverErr, err)
+	return done || delivered || operated, cmp.Or(choreErr, deliverErr, err)
 }
 
 // NextDue returns the next time after now at which Settle would have something
