@@ -84,7 +84,7 @@ func (h *httpHandler) do(ctx context.Context, _ struct{}) (Variables, error) {
 		Tenant: job.Tenant, Type: job.Type, Element: element, Variables: variables,
 		// The time tells jobs apart whose keys come from two databases.
 		ID:      fmt.Sprint(job.Key, " ", job.Created.UnixMilli(), " ", job.Tenant),
-		Created: job.Created, Try: job.Activation, Last: job.Retries <= 1,
+		Created: job.Created, Try: job.Activation, Retries: job.Retries,
 		Outer: func(ctx context.Context) (*feel.Context, error) { return h.read(h.outer(ctx, job)) },
 		Secret: func(ctx context.Context, name string) (string, error) {
 			return h.engine.secrets.Reveal(ctx, job.Tenant, name)

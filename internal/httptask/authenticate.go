@@ -43,7 +43,7 @@ func (c *call) authenticate(req *http.Request, inputs *feel.Context) error {
 			return err
 		}
 		if field(auth, "apiKeyLocation") == "query" {
-			addQuery(req.URL, url.Values{field(auth, "name"): {field(auth, "value")}})
+			c.addQuery(req.URL, url.Values{field(auth, "name"): {field(auth, "value")}})
 			return nil
 		}
 		return addHeader(req.Header, field(auth, "name"), field(auth, "value"))

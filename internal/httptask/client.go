@@ -15,22 +15,29 @@ import (
 	"time"
 )
 
-const maxRedirects = 10
+const (
+	maxRedirects   = 10
+	maxHeaderBytes = 64 << 10
+)
 
 var errRedirects = errors.New("it redirects more than 10 times")
 
-// newClient returns a client that keeps to a rule. It reads no proxy from the
+func newClient(t *http.Transport) *http.Client {
+	return &http.Client{Transport: t, CheckRedirect: redirect}
+}
+
+// newTransport returns a transport that keeps to a rule. It reads no proxy from the
 // environment, which would make connections that the rule never sees.
-func newClient(r rule, proxy *url.URL, tlsConfig *tls.Config) *http.Client {
+func newTransport(r rule, proxy *url.URL, tlsConfig *tls.Config) *http.Transport {
 	t := &http.Transport{
 		DialContext: r.dial, TLSClientConfig: tlsConfig.Clone(), ForceAttemptHTTP2: true, TLSHandshakeTimeout: 30 * time.Second,
-		MaxIdleConns: 200, MaxIdleConnsPerHost: 100, IdleConnTimeout: time.Minute, MaxResponseHeaderBytes: 64 << 10,
+		MaxIdleConns: 200, MaxIdleConnsPerHost: 100, IdleConnTimeout: time.Minute, MaxResponseHeaderBytes: maxHeaderBytes,
 	}
 	if proxy != nil {
 		t.DialContext = (&net.Dialer{Timeout: 30 * time.Second}).DialContext // only the proxy is ever dialled
 		t.Proxy = func(req *http.Request) (*url.URL, error) { return proxy, r.resolve(req.Context(), req.URL) }
 	}
-	return &http.Client{Transport: t, CheckRedirect: redirect}
+	return t
 }
 
 // dial checks the very address that it connects to, so a name that resolves to

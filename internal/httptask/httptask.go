@@ -44,7 +44,9 @@ type Config struct {
 type Caller struct {
 	Config
 	client *http.Client
-	tokens tokenCache
+	// camundaClient makes the calls of CamundaType.
+	camundaClient *http.Client
+	tokens        tokenCache
 }
 
 // New returns a Caller.
@@ -57,11 +59,16 @@ func New(c Config) (*Caller, error) {
 		return nil, fault.New(fault.InvalidRequest, "the limit on a response's size is negative")
 	}
 	c.ResponseBytes = min(cmp.Or(c.ResponseBytes, 1<<20), c.Limits.PayloadBytes)
-	return &Caller{Config: c, client: newClient(r, c.Proxy, c.TLS)}, nil
+	recording := newTransport(r, c.Proxy, c.TLS)
+	recordSpelling(recording)
+	return &Caller{Config: c, client: newClient(newTransport(r, c.Proxy, c.TLS)), camundaClient: newClient(recording)}, nil
 }
 
 // Close ends the connections that are kept for later calls.
-func (c *Caller) Close() { c.client.CloseIdleConnections() }
+func (c *Caller) Close() {
+	c.client.CloseIdleConnections()
+	c.camundaClient.CloseIdleConnections()
+}
 
 // Job is one try of a job.
 type Job struct {
@@ -69,9 +76,9 @@ type Job struct {
 	// ID is the same for each try, and another for each job.
 	ID      string
 	Created time.Time
-	// Try counts from 1. Last says that a failure raises an incident.
+	// Try counts from 1. Retries counts the tries that are left, this one included.
 	Try       int64
-	Last      bool
+	Retries   int
 	Element   *bpmn.Element
 	Variables *feel.Context
 	// Outer returns the variables of the scope around the element.
@@ -117,6 +124,8 @@ type call struct {
 	// target is the method and the URL, fit for a message.
 	target string
 	grant  [32]byte
+	// answer is set for CamundaType.
+	answer *recording
 }
 
 // Do makes one try.
@@ -174,6 +183,10 @@ func (c *call) exchange(ctx context.Context, inputs *feel.Context) (*feel.Contex
 		return nil, err
 	}
 	client := *c.client
+	if c.Type == CamundaType {
+		respell(req.Header, inputs)
+		client, req = *c.camundaClient, c.recorded(req)
+	}
 	if field(inputs, "followRedirects") == "false" {
 		client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 	}
@@ -182,7 +195,7 @@ func (c *call) exchange(ctx context.Context, inputs *feel.Context) (*feel.Contex
 		return nil, unreached(err, !strings.Contains(c.target, "//"+req.URL.Host))
 	}
 	defer res.Body.Close()
-	return c.read(res)
+	return c.read(res, inputs)
 }
 
 // shownURL leaves out the query and any password, which may be private.

@@ -170,7 +170,7 @@ func (c *call) hideURLParts() {
 		if err != nil {
 			continue
 		}
-		for _, part := range []string{u.Path, u.EscapedPath(), u.RawQuery} {
+		for _, part := range []string{u.Path, u.EscapedPath(), u.RawQuery, escapeQuery(u.RawQuery)} {
 			if len(part) > 1 {
 				c.redactor.Hide(part, reference.To(name))
 			}

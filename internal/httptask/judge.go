@@ -3,7 +3,6 @@ package httptask
 import (
 	"cmp"
 	"regexp"
-	"strconv"
 	"strings"
 
 	"github.com/mortise-engine/mortise/internal/feel"
@@ -66,11 +65,14 @@ func (j judge) outcome(c *call, response *feel.Context, f *failure) (Outcome, er
 		for name, value := range result.All() {
 			sight.Set(name, value)
 		}
+		if c.Type == CamundaType && result.Len() > 0 {
+			sight.Set("response", mappedResponse(result, response, c.header("errorExpression")))
+		}
 	} else {
 		e := feel.NewContext()
 		e.Set("code", f.code)
 		e.Set("message", f.message)
-		e.Set("final", c.Last || !f.retry)
+		e.Set("final", c.Retries <= 1 || !f.retry)
 		e.Set("variables", withResponse)
 		sight.Set("error", e)
 	}
@@ -108,59 +110,4 @@ func (j judge) resultOf(c *call, response, sight *feel.Context) (*feel.Context, 
 		result.Set(name, value)
 	}
 	return result, nil
-}
-
-// verdict evaluates errorExpression, which decides unless it gives null or {}.
-func (j judge) verdict(c *call, sight *feel.Context, f *failure) (_ Outcome, decided bool, _ error) {
-	if j.onError == nil {
-		return Outcome{}, false, nil
-	}
-	for name, parameters := range map[string][]string{
-		"bpmnError":   {"code", "message", "variables"},
-		"jobError":    {"message", "variables", "retries", "retryBackoff"},
-		"ignoreError": {"variables"},
-	} {
-		sight.Set(name, verdictFunction(name, parameters))
-	}
-	value, err := j.onError.Eval(c.env(sight))
-	v, isContext := value.(*feel.Context)
-	switch {
-	case err != nil:
-		return Outcome{}, false, invalid("its errorExpression failed: %v", err)
-	case value == nil || isContext && v.Len() == 0:
-		return Outcome{}, false, nil
-	}
-	variables, _ := member(v, "variables").(*feel.Context)
-	f = cmp.Or(f, &failure{})
-	message := cmp.Or(field(v, "message"), f.message)
-	switch kind := field(v, "errorType"); {
-	case kind == "ignoreError":
-		return Outcome{Variables: variables}, true, nil
-	case kind == "jobError":
-		retries, _ := strconv.ParseFloat(field(v, "retries"), 64) // what is no number asks for no try
-		outcome := c.failed(&failure{message: message, retry: retries > 0, after: f.after})
-		if d, err := durationOf(field(v, "retryBackoff")); err == nil {
-			outcome.Backoff = d
-		}
-		return outcome, true, nil
-	case field(v, "code") != "":
-		return Outcome{Throw: field(v, "code"), Message: message, Variables: variables}, true, nil
-	}
-	return Outcome{}, false, invalid("its errorExpression must give null, bpmnError(code, message) with a code, jobError(message) or ignoreError()")
-}
-
-// verdictFunction returns a function that gives its arguments as a context.
-func verdictFunction(name string, parameters []string) *feel.Function {
-	params := make([]feel.Param, len(parameters))
-	for i, p := range parameters {
-		params[i].Name = p
-	}
-	return feel.NewFunction(name, params, nil, func(_ feel.Env, args []feel.Value) (feel.Value, error) {
-		v := feel.NewContext()
-		v.Set("errorType", name)
-		for i, p := range parameters {
-			v.Set(p, args[i])
-		}
-		return v, nil
-	}).Optional(len(params))
 }

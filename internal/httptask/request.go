@@ -10,6 +10,7 @@ import (
 	"mime"
 	"net/http"
 	"net/url"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -18,6 +19,7 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/feel"
 	"github.com/mortise-engine/mortise/internal/schedule"
+	"github.com/mortise-engine/mortise/internal/secret/reference"
 	"github.com/mortise-engine/mortise/internal/telemetry"
 )
 
@@ -86,11 +88,28 @@ func parseURL(input, text string) (*url.URL, error) {
 	return u, nil
 }
 
-func addQuery(u *url.URL, values url.Values) {
+func (c *call) addQuery(u *url.URL, values url.Values) {
 	if len(values) > 0 && u.RawQuery != "" {
 		u.RawQuery += "&"
 	}
-	u.RawQuery += values.Encode()
+	encoded := values.Encode()
+	if c.Type == CamundaType {
+		encoded = strings.ReplaceAll(encoded, "+", "%20")
+	}
+	u.RawQuery += encoded
+}
+
+// queryEscapes matches an escape, or else a character that RFC 3986 does not allow in a query.
+var queryEscapes = regexp.MustCompile(`%[[:xdigit:]]{2}|[^\w.~!$&'()*+,;=:@/?-]`)
+
+// escapeQuery keeps the escapes that a query has, and its separators.
+func escapeQuery(query string) string {
+	return queryEscapes.ReplaceAllStringFunc(query, func(match string) string {
+		if len(match) == 3 && match[0] == '%' {
+			return match
+		}
+		return url.PathEscape(match)
+	})
 }
 
 func methodOf(inputs *feel.Context) string {
@@ -104,7 +123,13 @@ func (c *call) request(ctx context.Context, inputs *feel.Context) (*http.Request
 	if err := cmp.Or(badURL, badQuery, badHeader); err != nil {
 		return nil, err
 	}
-	addQuery(u, pairs(query))
+	if c.Type == CamundaType && field(inputs, "skipEncoding") != "true" {
+		u.RawQuery = escapeQuery(u.RawQuery)
+		for name, value := range c.revealed {
+			c.redactor.Hide(escapeQuery(value), reference.To(name))
+		}
+	}
+	c.addQuery(u, pairs(query))
 	method := methodOf(inputs)
 	var body []byte
 	if method != http.MethodGet && method != http.MethodHead {
@@ -112,8 +137,7 @@ func (c *call) request(ctx context.Context, inputs *feel.Context) (*http.Request
 		if body, err = bodyOf(inputs, header); err != nil {
 			return nil, err
 		}
-		id := sha256.Sum256([]byte(c.ID))
-		setDefault(header, "Idempotency-Key", hex.EncodeToString(id[:16]))
+		setDefault(header, "Idempotency-Key", c.idempotencyKey(method, u, header.Get("Content-Type"), body))
 	}
 	setDefault(header, "User-Agent", userAgent)
 	setDefault(header, "Traceparent", telemetry.Parent(ctx))
@@ -123,6 +147,19 @@ func (c *call) request(ctx context.Context, inputs *feel.Context) (*http.Request
 	}
 	req.Header = header
 	return req, nil
+}
+
+// idempotencyKey names the job and what it asks for, since a server refuses a key
+// that comes again with another request. Credentials and other headers are left
+// out: a new token or trace id must not make a second charge of a retry.
+func (c *call) idempotencyKey(method string, u *url.URL, contentType string, body []byte) string {
+	request := strings.Join([]string{c.ID, method, u.Host, u.RequestURI(), contentType, string(body)}, "\x00")
+	sum := sha256.Sum256([]byte(request))
+	key := hex.EncodeToString(sum[:16])
+	if c.redactor.Text(request) != request {
+		c.redactor.Hide(key, credentialsLabel) // guesses at the secret could be tested against an echo of it
+	}
+	return key
 }
 
 func setDefault(h http.Header, name, value string) {

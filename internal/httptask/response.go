@@ -20,8 +20,8 @@ import (
 )
 
 // read returns {status, headers, body} without secrets, and a failure unless the
-// status is 2xx.
-func (c *call) read(res *http.Response) (*feel.Context, error) {
+// status is 2xx. CamundaType also gets the status line's reason.
+func (c *call) read(res *http.Response, inputs *feel.Context) (*feel.Context, error) {
 	data, err := io.ReadAll(io.LimitReader(res.Body, int64(c.ResponseBytes)+1))
 	succeeded, tooLarge := res.StatusCode/100 == 2, len(data) > c.ResponseBytes
 	switch {
@@ -35,14 +35,14 @@ func (c *call) read(res *http.Response) (*feel.Context, error) {
 	if !succeeded {
 		c.hideURLParts()
 	}
-	headers := feel.NewContext()
-	for _, name := range slices.Sorted(maps.Keys(res.Header)) {
-		headers.Set(strings.ToLower(name), strings.ToValidUTF8(strings.Join(res.Header[name], ", "), "\uFFFD"))
-	}
 	response := feel.NewContext()
 	response.Set("status", feel.Int(int64(res.StatusCode)))
-	response.Set("headers", c.redactor.Value(headers))
+	response.Set("headers", c.redactor.Value(c.headersOf(res, field(inputs, "groupSetCookieHeaders") == "true")))
 	c.setBody(response, data, res.Header.Get("Content-Type"))
+	if c.Type == CamundaType {
+		_, reason, _ := strings.Cut(res.Status, " ")
+		response.Set("reason", c.redactor.Text(strings.ToValidUTF8(reason, "\uFFFD")))
+	}
 	if succeeded {
 		return response, nil
 	}
@@ -56,6 +56,30 @@ func (c *call) read(res *http.Response) (*feel.Context, error) {
 		f.message += ": " + body
 	}
 	return response, f
+}
+
+// headersOf joins the values of a header that is repeated. Cookies have commas of
+// their own, so a task may ask for them as a list.
+func (c *call) headersOf(res *http.Response, listCookies bool) *feel.Context {
+	headers := feel.NewContext()
+	for _, name := range slices.Sorted(maps.Keys(res.Header)) {
+		var value feel.Value = strings.ToValidUTF8(strings.Join(res.Header[name], ", "), "\uFFFD")
+		if name == "Set-Cookie" && listCookies {
+			var cookies []feel.Value
+			for _, cookie := range res.Header[name] {
+				cookies = append(cookies, strings.ToValidUTF8(cookie, "\uFFFD"))
+			}
+			value = cookies
+		}
+		spellings := []string{strings.ToLower(name)}
+		if c.answer != nil {
+			spellings = c.answer.spellings(name)
+		}
+		for _, spelling := range spellings {
+			headers.Set(spelling, value)
+		}
+	}
+	return headers
 }
 
 // setBody reads JSON whatever the Content-Type says, if it is an object or a list.
