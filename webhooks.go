@@ -41,6 +41,8 @@ type WebhookResult struct {
 	State State `json:"state,omitempty"`
 	// Response is the value of webhook.response, if the instance has completed.
 	Response json.RawMessage `json:"response,omitempty"`
+	// Ignored says that it does not meet webhook.condition, and so had no effect.
+	Ignored bool `json:"ignored,omitempty"`
 }
 
 func (t *Tenant) webhooks() webhook.Service {
@@ -48,14 +50,14 @@ func (t *Tenant) webhooks() webhook.Service {
 }
 
 // ReceiveWebhook checks a request's signature, and starts its process or publishes
-// its message. A repeat with the same id within 24 hours has no second effect. It
+// its message. A repeat with the same id within 7 days has no second effect. It
 // fails with [ErrNotFound] if there is no such webhook, and with
 // [ErrUnauthenticated] if the signature does not hold.
 //
 // Package server calls it. Call it yourself to serve webhooks under other paths.
 func (t *Tenant) ReceiveWebhook(ctx context.Context, r WebhookRequest) (WebhookResult, error) {
 	result, err := t.webhooks().Receive(ctx, t.name, webhook.Request(r))
-	return WebhookResult{Instance: Key(result.Instance), State: State(result.State), Response: result.Response}, err
+	return WebhookResult{Instance: Key(result.Instance), State: State(result.State), Response: result.Response, Ignored: result.Ignored}, err
 }
 
 // Webhooks lists the tenant's webhooks, by process. The limit counts processes, so

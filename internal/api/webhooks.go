@@ -46,7 +46,7 @@ func (a *API) ServeWebhook(w http.ResponseWriter, r *http.Request) {
 		body = result.Response
 	}
 	w.Header().Set("Content-Type", jsonType)
-	if result.State == "" || result.State == mortise.Active {
+	if result.State == "" && !result.Ignored || result.State == mortise.Active {
 		w.WriteHeader(http.StatusAccepted)
 	}
 	_ = writeJSON(w, body) // it fails only if the client has left

@@ -27,8 +27,8 @@ type Webhook struct {
 	SignatureHeader, TimestampHeader string
 	// Tolerance is how far a signed time may be from now.
 	Tolerance time.Duration
-	// ID, Variables and Key see the variable request, and Response the instance's variables.
-	ID, Variables, Key, Response *Expr
+	// Response sees the instance's variables, and the others see the variable request.
+	Condition, ID, Variables, Key, Response *Expr
 	// Message is the name of the message, and empty for a none start event.
 	Message    string
 	TimeToLive time.Duration
@@ -38,7 +38,7 @@ type Webhook struct {
 
 const (
 	maxWebhookWait = 5 * time.Minute
-	// A request is valid for twice the tolerance, and its id is remembered for a day.
+	// A request is valid for twice the tolerance, and its id must be remembered for longer.
 	maxWebhookTolerance = 12 * time.Hour
 )
 
@@ -81,6 +81,7 @@ func (s site) readWebhook(e *Element) {
 		return
 	}
 	w := &Webhook{ID: p.expression("id"), Variables: p.expression("variables"), Response: p.expression("response"), Wait: p.duration("wait", "PT0S")}
+	w.Condition = p.expression("condition")
 	if w.Wait > maxWebhookWait {
 		s.problem(codeInvalidValue, "webhook.wait is too long; use PT5M at most")
 	}

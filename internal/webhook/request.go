@@ -28,7 +28,7 @@ func (r Request) value(signatureHeader string, nesting int) (*feel.Context, erro
 	for name, values := range r.Header {
 		headers.Set(strings.ToLower(name), strings.Join(values, ", "))
 	}
-	for _, name := range []string{"authorization", "proxy-authorization", "cookie", strings.ToLower(signatureHeader)} {
+	for _, name := range []string{"authorization", "proxy-authorization", "cookie", "svix-signature", strings.ToLower(signatureHeader)} {
 		headers.Del(name)
 	}
 	v := feel.NewContext()

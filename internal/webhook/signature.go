@@ -29,7 +29,11 @@ type proof struct {
 func proofOf(w *bpmn.Webhook, h http.Header) (p proof) {
 	switch w.Signature {
 	case bpmn.SignedStandard:
-		p = proof{header: "Webhook-Signature", timed: true, timestamp: h.Get("Webhook-Timestamp"), id: h.Get("Webhook-Id")}
+		family := "Webhook-"
+		if h.Get("Webhook-Signature") == "" && h.Get("Svix-Signature") != "" {
+			family = "Svix-"
+		}
+		p = proof{header: family + "Signature", timed: true, timestamp: h.Get(family + "Timestamp"), id: h.Get(family + "Id")}
 		p.signatures, p.prefix = tagged(strings.Fields(h.Get(p.header)), "v1,"), p.id+"."
 	case bpmn.SignedStripe:
 		p = proof{header: "Stripe-Signature", timed: true}
@@ -55,27 +59,54 @@ func tagged(parts []string, tag string) (found []string) {
 	return found
 }
 
+// keysOf returns the keys that a secret may stand for. Standard Webhooks writes one
+// in Base64, with or without whsec_, and some senders sign with the text itself.
+func keysOf(w *bpmn.Webhook, secret string) ([][]byte, error) {
+	keys := [][]byte{[]byte(secret)}
+	if w.Signature != bpmn.SignedStandard {
+		return keys, nil
+	}
+	encoded, prefixed := strings.CutPrefix(secret, "whsec_")
+	decoded, err := base64.RawStdEncoding.DecodeString(strings.TrimRight(encoded, "=\r\n"))
+	switch {
+	case err == nil && len(decoded) > 0:
+		return append(keys, decoded), nil
+	case prefixed:
+		return nil, fault.New(fault.Internal, "secret %s starts with whsec_, and the rest is not Base64", w.Secret)
+	}
+	return keys, nil
+}
+
+// match returns the signature that holds for one of the keys, or nil.
+func (p proof) match(keys [][]byte, body []byte) []byte {
+	for _, key := range keys {
+		mac := hmac.New(sha256.New, key)
+		mac.Write([]byte(p.prefix))
+		mac.Write(body)
+		sum := mac.Sum(nil)
+		for _, text := range p.signatures {
+			given, err := hex.DecodeString(text)
+			if err != nil {
+				given, _ = base64.StdEncoding.DecodeString(text) // what is neither does not match
+			}
+			if hmac.Equal(given, sum) {
+				return sum
+			}
+		}
+	}
+	return nil
+}
+
 // verify checks a request's signature and its time. It returns what identifies a
 // replay of the request, which is empty if no time is signed.
 func verify(w *bpmn.Webhook, secret string, r Request, now time.Time) (id string, err error) {
-	key := []byte(secret)
-	if encoded, ok := strings.CutPrefix(secret, "whsec_"); ok && w.Signature == bpmn.SignedStandard {
-		if key, err = base64.StdEncoding.DecodeString(encoded); err != nil || len(key) == 0 {
-			return "", fault.New(fault.Internal, "secret %s starts with whsec_, and the rest is not Base64", w.Secret)
-		}
+	keys, err := keysOf(w, secret)
+	if err != nil {
+		return "", err
 	}
-	p, mac := proofOf(w, r.Header), hmac.New(sha256.New, key)
-	mac.Write([]byte(p.prefix))
-	mac.Write(r.Body)
-	sum, matched := mac.Sum(nil), false
-	for _, text := range p.signatures {
-		given, err := hex.DecodeString(text)
-		if err != nil {
-			given, _ = base64.StdEncoding.DecodeString(text) // what is neither does not match
-		}
-		matched = hmac.Equal(given, sum) || matched
-	}
-	if !matched {
+	p := proofOf(w, r.Header)
+	sum := p.match(keys, r.Body)
+	if sum == nil {
 		return "", fault.New(fault.Unauthenticated, "the header %s is missing, or is not the signature of this request", p.header)
 	}
 	if !p.timed {

@@ -10,6 +10,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/mortise-engine/mortise/internal/bpmn"
 	"github.com/mortise-engine/mortise/internal/definition"
@@ -20,6 +21,9 @@ import (
 	"github.com/mortise-engine/mortise/internal/secret"
 	"github.com/mortise-engine/mortise/internal/secret/reference"
 )
+
+// keepIDs outlasts senders' retries, which go on for up to three days at Stripe.
+const keepIDs = 7 * 24 * time.Hour
 
 // Service receives requests. It takes its clock and its limits from Runtime.
 type Service struct {
@@ -36,6 +40,8 @@ type Result struct {
 	State string
 	// Response is the JSON of webhook.response, once the instance has completed.
 	Response []byte
+	// Ignored says that it does not meet webhook.condition.
+	Ignored bool
 }
 
 // Receive checks a request, and stores its effect together with its id.
@@ -53,6 +59,11 @@ func (s Service) Receive(ctx context.Context, tenant string, r Request) (Result,
 	}
 	sight := feel.NewContext()
 	sight.Set("request", request)
+	// This comes first, since a request of another kind need not have an id or a key.
+	wanted, err := s.meets(w.Condition, sight)
+	if err != nil || !wanted {
+		return Result{Ignored: err == nil}, err
+	}
 	var key string
 	var badID, badKey error
 	if w.ID != nil {
@@ -70,7 +81,7 @@ func (s Service) Receive(ctx context.Context, tenant string, r Request) (Result,
 	if id != "" {
 		// The version is left out, so that a repeat after a deployment is still one.
 		sum := sha256.Sum256([]byte(r.Process + "\x00" + r.Element + "\x00" + id))
-		claim = receipt.Claim{Key: fmt.Sprintf("webhook %x", sum), Fingerprint: "webhook", Time: s.Runtime.Now()}
+		claim = receipt.Claim{Key: fmt.Sprintf("webhook %x", sum), Fingerprint: "webhook", Time: s.Runtime.Now(), Keep: keepIDs}
 	}
 	instance, err := s.apply(receipt.With(ctx, claim), model, w, key, variables)
 	if err != nil || instance == 0 || w.Wait == 0 {
@@ -132,6 +143,19 @@ func (s Service) eval(property string, e *bpmn.Expr, sight *feel.Context) (feel.
 		return nil, fault.New(fault.InvalidRequest, "%s failed: %w", property, err)
 	}
 	return v, nil
+}
+
+// meets does not take null for false, or a typo would drop every request in silence.
+func (s Service) meets(condition *bpmn.Expr, sight *feel.Context) (bool, error) {
+	if condition == nil {
+		return true, nil
+	}
+	v, err := s.eval("webhook.condition", condition, sight)
+	met, ok := v.(bool)
+	if !ok && err == nil {
+		err = fault.New(fault.InvalidRequest, "webhook.condition must give true or false, and gives %s for this request", feel.TypeName(v))
+	}
+	return met, err
 }
 
 func (s Service) text(property string, e *bpmn.Expr, sight *feel.Context) (string, error) {
