@@ -18,6 +18,32 @@ func StartPostgres(tb testing.TB, settings ...string) *daemon.Postgres {
 	return server
 }
 
+// StartStandby starts an asynchronous standby of a private server.
+func StartStandby(tb testing.TB, primary *daemon.Postgres) *daemon.Postgres {
+	tb.Helper()
+	server, err := primary.StartStandby(tb.Context())
+	adopt(tb, server, err)
+	return server
+}
+
+// StartBouncer puts PgBouncer, in transaction mode, before a PostgreSQL database,
+// and returns a URL without parameters of its own. Each setting is NAME=VALUE.
+func StartBouncer(tb testing.TB, database string, settings ...string) string {
+	tb.Helper()
+	bouncer, err := daemon.StartBouncer(tb.Context(), database, settings...)
+	adopt(tb, bouncer, err)
+	return bouncer.URL
+}
+
+// StartUninitiated starts the one member of a replica set that is not initiated.
+func StartUninitiated(tb testing.TB) *daemon.Mongo {
+	tb.Helper()
+	need(tb, MongoDB)
+	server, err := daemon.StartUninitiated(tb.Context(), 1)
+	adopt(tb, server, err)
+	return server
+}
+
 // StartReplicaSet starts a MongoDB replica set whose members the test may stop,
 // kill, step down and give failpoints.
 func StartReplicaSet(tb testing.TB, members int) *daemon.Mongo {

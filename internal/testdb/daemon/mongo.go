@@ -36,6 +36,18 @@ type Mongod struct {
 // StartMongo starts a replica set of so many members and waits for its primary.
 // With 0 it starts a standalone server.
 func StartMongo(ctx context.Context, members int) (*Mongo, error) {
+	m, err := StartUninitiated(ctx, members)
+	if err != nil || members == 0 {
+		return m, err
+	}
+	if err := m.Initiate(ctx); err != nil {
+		return nil, errors.Join(err, m.Close())
+	}
+	return m, nil
+}
+
+// StartUninitiated starts the members of a replica set, which Initiate then forms.
+func StartUninitiated(ctx context.Context, members int) (*Mongo, error) {
 	program, err := MongoPackage().Find()
 	if err != nil {
 		return nil, err
@@ -53,7 +65,6 @@ func StartMongo(ctx context.Context, members int) (*Mongo, error) {
 
 func (m *Mongo) create(ctx context.Context, program string, members int) error {
 	var addresses []string
-	var config bson.A
 	for i := range max(members, 1) {
 		member, err := newMongod(program, filepath.Join(m.dir, fmt.Sprint(i)), members > 0)
 		if err != nil {
@@ -64,13 +75,20 @@ func (m *Mongo) create(ctx context.Context, program string, members int) error {
 			return err
 		}
 		addresses = append(addresses, member.Address)
-		config = append(config, bson.M{"_id": i, "host": member.Address})
 	}
 	m.URL = "mongodb://" + strings.Join(addresses, ",") + "/mortise"
-	if members == 0 {
-		return nil
+	if members > 0 {
+		m.URL += "?replicaSet=" + replicaSet
 	}
-	m.URL += "?replicaSet=" + replicaSet
+	return nil
+}
+
+// Initiate forms the replica set, and waits for its primary.
+func (m *Mongo) Initiate(ctx context.Context) error {
+	var config bson.A
+	for i, member := range m.Members {
+		config = append(config, bson.M{"_id": i, "host": member.Address})
+	}
 	elections := bson.M{"electionTimeoutMillis": 3000, "heartbeatIntervalMillis": 500}
 	if _, err := m.Members[0].Run(ctx, bson.D{{Key: "replSetInitiate", Value: bson.M{"_id": replicaSet, "members": config, "settings": elections}}}); err != nil {
 		return err

@@ -15,13 +15,25 @@ import (
 // Postgres is a private PostgreSQL server.
 type Postgres struct {
 	// URL reaches the database "postgres" as a superuser. Restarts keep it.
-	URL     string
+	URL string
+	// Address is HOST:PORT.
+	Address string
 	dir     string
 	process process
 }
 
 // StartPostgres creates and starts a server. Each setting is NAME=VALUE.
 func StartPostgres(ctx context.Context, settings ...string) (*Postgres, error) {
+	return startPostgres(ctx, []string{"initdb", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-sync"}, settings)
+}
+
+// StartStandby starts a copy of p that follows it asynchronously.
+func (p *Postgres) StartStandby(ctx context.Context) (*Postgres, error) {
+	return startPostgres(ctx, []string{"pg_basebackup", "-d", p.URL, "--write-recovery-conf", "--checkpoint=fast", "--no-sync"}, nil)
+}
+
+// startPostgres fills the server's data folder with the command fill.
+func startPostgres(ctx context.Context, fill, settings []string) (*Postgres, error) {
 	program, err := PostgresPackage().Find()
 	if err != nil {
 		return nil, err
@@ -31,7 +43,7 @@ func StartPostgres(ctx context.Context, settings ...string) (*Postgres, error) {
 		return nil, err
 	}
 	p := &Postgres{dir: dir}
-	if err = p.create(ctx, filepath.Dir(program), settings); err == nil {
+	if err = p.create(ctx, filepath.Dir(program), fill, settings); err == nil {
 		err = p.Start(ctx)
 	}
 	if err != nil {
@@ -40,7 +52,7 @@ func StartPostgres(ctx context.Context, settings ...string) (*Postgres, error) {
 	return p, nil
 }
 
-func (p *Postgres) create(ctx context.Context, bin string, settings []string) error {
+func (p *Postgres) create(ctx context.Context, bin string, fill, settings []string) error {
 	as, err := unprivileged()
 	if err != nil {
 		return err
@@ -56,8 +68,8 @@ func (p *Postgres) create(ctx context.Context, bin string, settings []string) er
 		cmd.Env = append(os.Environ(), "LC_ALL=C", "TZ=GMT")
 		return cmd
 	}
-	if out, err := command(ctx, "initdb", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-sync").CombinedOutput(); err != nil {
-		return fmt.Errorf("initdb: %w\n%s", err, out)
+	if out, err := command(ctx, fill[0], fill[1:]...).CombinedOutput(); err != nil {
+		return fmt.Errorf("%s: %w\n%s", fill[0], err, out)
 	}
 	port, err := freePort()
 	if err != nil {
@@ -67,7 +79,8 @@ func (p *Postgres) create(ctx context.Context, bin string, settings []string) er
 	for _, setting := range settings {
 		args = append(args, "-c", setting)
 	}
-	p.URL = fmt.Sprintf("postgres://postgres@127.0.0.1:%d/postgres?sslmode=disable", port)
+	p.Address = fmt.Sprintf("127.0.0.1:%d", port)
+	p.URL = "postgres://postgres@" + p.Address + "/postgres?sslmode=disable"
 	p.process.log = filepath.Join(p.dir, "log")
 	p.process.command = func() *exec.Cmd { return command(context.Background(), "postgres", args...) }
 	return nil
@@ -75,13 +88,17 @@ func (p *Postgres) create(ctx context.Context, bin string, settings []string) er
 
 // Start starts the server again after Stop or Kill, and waits until it answers.
 func (p *Postgres) Start(ctx context.Context) error {
-	return p.process.start(ctx, func(ctx context.Context) error {
-		conn, err := pgx.Connect(ctx, p.URL)
+	return p.process.start(ctx, accepts(p.URL))
+}
+
+func accepts(url string) func(context.Context) error {
+	return func(ctx context.Context) error {
+		conn, err := pgx.Connect(ctx, url)
 		if err != nil {
 			return err
 		}
 		return conn.Close(ctx)
-	})
+	}
 }
 
 // Stop ends every session and shuts down cleanly.
