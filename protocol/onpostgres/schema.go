@@ -18,7 +18,24 @@ func (backend) Schema(t *entity.Table) (string, error) {
 		entity.Text: "text", entity.Int: "bigint", entity.Float: "double precision", entity.Bool: "boolean",
 		entity.Time: "timestamptz", entity.Bytes: "bytea", entity.JSON: "json",
 	})
-	return sqltext.Expand(t, `-- Run this in one transaction. The lock makes processes that start together take turns.
+	return sqltext.Expand(t, `-- Run this in one transaction.
+-- A new table must not hide one that is further along search_path.
+DO $$
+DECLARE
+  path text := current_setting('search_path');
+  existing record;
+BEGIN
+  PERFORM set_config('mortise.search_path', path, true);
+  SELECT nspname, pg_has_role(relowner, 'USAGE') AS owned INTO existing
+  FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace WHERE c.oid = to_regclass('{table}') AND nspname <> current_schema();
+  IF FOUND AND existing.owned AND current_schema() = current_user AND path ~ '^"?[$]user' THEN
+    PERFORM set_config('search_path', quote_ident(existing.nspname) || ', ' || path, true);
+  ELSIF FOUND THEN
+    RAISE 'mortise: {name}: the table is in the schema %, but search_path starts with %; name only the one that you mean', existing.nspname, current_schema();
+  END IF;
+END $$;
+
+-- The lock makes processes that start together take turns.
 SELECT pg_advisory_xact_lock(hashtext('mortise_protocol'), hashtext(current_schema()));
 
 CREATE TABLE IF NOT EXISTS {table} (
@@ -48,7 +65,9 @@ SELECT {tenant}::text, {id}::text, {revision}, 'Adopt', '', {state}::text, now()
 WHERE NOT EXISTS (SELECT FROM {log})
   AND NOT EXISTS (SELECT FROM pg_trigger WHERE tgrelid = '{log}'::regclass AND tgname = 'mortise_append');
 
-`+guards), nil
+`+guards+`
+SELECT set_config('search_path', current_setting('mortise.search_path'), true);
+`), nil
 }
 
 func (b backend) Install(ctx context.Context, t *entity.Table) error {
