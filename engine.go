@@ -76,6 +76,7 @@ func New(ctx context.Context, s Store, options ...Option) (*Engine, error) {
 	set.Limits, set.Logger = set.Limits.OrDefault(), cmp.Or(set.Logger, slog.Default())
 
 	e := &Engine{settings: set, store: s, db: store.Unwrap(s)}
+	e.db.LogTo(set.Logger)
 	e.backstageBox, e.hosting = seam.Hide(backstage{e}), e.hostFor("")
 	var err error
 	if e.secrets, err = secret.New(secret.Config{DB: e.db, Limits: set.Limits, Now: set.Now, Keys: set.SecretKeys}); err != nil {
@@ -116,7 +117,8 @@ func (e *Engine) Close() error {
 	return nil
 }
 
-// Ping reports whether the store answers.
+// Ping reports whether the store takes writes. It tries one, at most once a second
+// while all is well.
 func (e *Engine) Ping(ctx context.Context) error { return e.db.Ping(ctx) }
 
 // Settle does all that is due now, and returns once this engine's handlers have
@@ -131,8 +133,8 @@ type Option func(*engineConfig)
 
 type engineConfig = settings.Settings
 
-// WithLogger sets where the engine reports trouble that no caller sees. The
-// default is slog.Default().
+// WithLogger sets where the engine and its store report trouble that no caller
+// sees. The default is slog.Default().
 func WithLogger(logger *slog.Logger) Option {
 	return func(s *engineConfig) { s.Logger = logger }
 }

@@ -10,7 +10,7 @@ import (
 
 const runtimePath = "/api/v1/runtime"
 
-// Ping reports whether the server takes work: it is not draining, and its store answers.
+// Ping reports whether the server takes work: it is not draining, and its store takes writes.
 func (c *Client) Ping(ctx context.Context) error {
 	return c.Do(ctx, http.MethodGet, "/readyz", nil, nil)
 }

@@ -35,8 +35,8 @@ func (a *API) ready(ctx context.Context) error {
 	defer cancel()
 	if err := a.Engine.Ping(ctx); err != nil {
 		// The route needs no key, so the cause goes to the log only.
-		a.Logger.WarnContext(ctx, "the store does not answer", "error", err)
-		return fault.New(fault.StoreUnavailable, "the store does not answer")
+		a.Logger.WarnContext(ctx, "the store does not take writes", "error", err)
+		return fault.New(fault.StoreUnavailable, "the store does not take writes")
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
@@ -48,6 +49,11 @@ func (l *link) afterRead(kind *store.Kind) {
 func (l *link) Listen(ctx context.Context, _ func(string)) error {
 	<-ctx.Done()
 	return nil
+}
+
+// Now moves on at each reading, so that keys are the same in every run of a seed.
+func (l *link) Now(context.Context) (time.Time, error) {
+	return time.Date(2025, time.June, 1, 0, 0, int(l.world.readings.Add(1)), 0, time.UTC), nil
 }
 
 func (l *link) Close() error { return nil }

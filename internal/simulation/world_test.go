@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/mortise-engine/mortise"
@@ -24,8 +25,10 @@ type world struct {
 	driver store.Driver
 	random *rand.Rand
 	now    time.Time
-	nodes  []*node
-	books  []*book
+	// readings counts those of the database's clock.
+	readings atomic.Int64
+	nodes    []*node
+	books    []*book
 	// calm turns faults and preemption off.
 	calm  bool
 	depth int

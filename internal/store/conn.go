@@ -25,7 +25,8 @@ type Conn interface {
 	// cannot get the head of a log does the batch go on as in Commit.
 	Edit(ctx context.Context, fn func(*Batch) error) error
 	// Keys reserves n consecutive keys, and returns the first, which is a
-	// multiple of KeyAlign. Keys are positive and below 2^53.
+	// multiple of KeyAlign. Keys are positive and below 2^53, and do not repeat
+	// after a restore.
 	Keys(ctx context.Context, n int64) (int64, error)
 	// Lent is true in a caller's transaction. Nothing read there may be cached,
 	// and nothing cached may be trusted there.

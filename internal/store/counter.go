@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"sync"
+	"sync/atomic"
 
 	"github.com/mortise-engine/mortise/internal/fault"
 )
@@ -21,7 +22,8 @@ const (
 	logCounter = "log"
 	keyCounter = "keys"
 
-	keyBlock = 1 << 20
+	// keyBlock is small, so that the clock has passed a block 64 ms after its start.
+	keyBlock = 1 << 16
 	keyLimit = 1 << 53
 )
 
@@ -52,13 +54,28 @@ func Heads(ctx context.Context, r Reader) (map[string]int64, error) {
 }
 
 // reserve takes n keys, a multiple of KeyAlign, and returns the first. They are
-// the caller's only if tx commits.
-func reserve(ctx context.Context, tx Tx, n int64) (int64, error) {
-	used, err := tx.Add(ctx, counters.Kind, []any{Cluster, keyCounter}, n)
-	if err == nil && used+KeyAlign > keyLimit {
-		err = fault.New(fault.LimitExceeded, "the database has handed out all of its keys")
+// the caller's only if tx commits. They lie above floor, and above all that this
+// node has reserved, even if the database has forgotten those.
+func (db *DB) reserve(ctx context.Context, tx Tx, n, floor int64) (int64, error) {
+	p, supply := &db.keys, []any{Cluster, keyCounter}
+	p.mu.Lock()
+	least := max(floor, p.highest) + n
+	p.mu.Unlock()
+	used, err := tx.Add(ctx, counters.Kind, supply, n)
+	if err == nil && used < least {
+		used, err = tx.Add(ctx, counters.Kind, supply, least-used)
 	}
-	return used - n + KeyAlign, err
+	if err != nil {
+		return 0, err
+	}
+	if used+KeyAlign > keyLimit {
+		return 0, fault.New(fault.LimitExceeded, "the database has handed out all of its keys")
+	}
+	p.mu.Lock()
+	p.highest = max(p.highest, used)
+	p.mu.Unlock()
+	db.watchLead(span(used - n - floor))
+	return used - n + KeyAlign, nil
 }
 
 // aligned rounds a number of keys up to a multiple of KeyAlign.
@@ -76,7 +93,9 @@ type keyRange struct{ next, end int64 }
 type keyPool struct {
 	mu             sync.Mutex
 	current, spare keyRange
-	fetch          *keyFetch // under way, or nil
+	fetch          *keyFetch   // under way, or nil
+	highest        int64       // the supply after this node's last reservation
+	ahead          atomic.Bool // of the clock, which has been logged
 }
 
 type keyFetch struct {
@@ -116,8 +135,12 @@ func (db *DB) take(n int64) (int64, *keyFetch) {
 
 // reserveNow repeats a reservation whose answer was lost, which only skips keys.
 func (db *DB) reserveNow(ctx context.Context, n int64) (first int64, err error) {
+	floor, err := db.keyFloor(ctx)
+	if err != nil {
+		return 0, err
+	}
 	err = db.insist(ctx, func(tx Tx) (err error) {
-		first, err = reserve(ctx, tx, n)
+		first, err = db.reserve(ctx, tx, n, floor)
 		return err
 	})
 	if isUnknown(err) {

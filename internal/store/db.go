@@ -23,7 +23,8 @@ type Options struct {
 	// Patience is how long a commit waits for a record that another transaction
 	// holds, and a sixth of it how long for a lost answer. The default is 30 s.
 	Patience time.Duration
-	Logger   *slog.Logger
+	// Logger, if set, goes before the one from LogTo.
+	Logger *slog.Logger
 }
 
 // Stats counts what a DB has done since it was made.
@@ -40,6 +41,7 @@ type DB struct {
 	guarded
 	driver Driver
 	opts   Options
+	log    atomic.Pointer[slog.Logger]
 
 	rev                         atomic.Int64
 	commits, flushes, conflicts atomic.Int64
@@ -51,6 +53,7 @@ type DB struct {
 	aside  sideline
 	keys   keyPool
 	topics topics
+	ready  readiness
 
 	life     sync.Mutex // orders Start and Close
 	gate     sync.RWMutex
@@ -70,7 +73,6 @@ func New(d Driver, o Options) *DB {
 	o.MaxGroup = cmp.Or(max(o.MaxGroup, 0), 512)
 	o.Lanes = max(o.Lanes, 1)
 	o.Patience = cmp.Or(max(o.Patience, 0), 30*time.Second)
-	o.Logger = cmp.Or(o.Logger, slog.New(slog.DiscardHandler))
 	db := &DB{guarded: guarded{d}, driver: d, opts: o, queue: make(chan *request), closing: make(chan struct{})}
 	db.ctx, db.stop = context.WithCancel(context.Background())
 	db.aside.init()
@@ -155,14 +157,12 @@ func errClosed() error { return fault.New(fault.StoreUnavailable, "the store is 
 // Driver returns the driver that db owns.
 func (db *DB) Driver() Driver { return db.driver }
 
-// Ping reports whether the database answers.
-func (db *DB) Ping(ctx context.Context) error {
-	if db.node.Load() == nil {
-		_, err := db.driver.Describe(ctx)
-		return err
-	}
-	_, err := schemas.Get(ctx, db, Cluster)
-	return err
+// LogTo sets where db reports trouble in the background, unless it has a logger
+// of its own.
+func (db *DB) LogTo(logger *slog.Logger) { db.log.Store(logger) }
+
+func (db *DB) logger() *slog.Logger {
+	return cmp.Or(db.opts.Logger, db.log.Load(), slog.New(slog.DiscardHandler))
 }
 
 // Stats returns the counts so far.
@@ -262,6 +262,7 @@ func (db *DB) conclude(b *Batch, err error) error {
 		if IsConflict(err) {
 			db.conflicts.Add(1)
 		}
+		db.ready.doubt(b, err)
 		return err
 	}
 	b.reportPositions()

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/mortise-engine/mortise/internal/fault"
 )
@@ -35,6 +36,8 @@ type Driver interface {
 	// Listen calls wake for each topic that another process announces, until
 	// ctx ends. The empty topic means that anything may have changed.
 	Listen(ctx context.Context, wake func(topic string)) error
+	// Now reads the clock of the database's server.
+	Now(ctx context.Context) (time.Time, error)
 	// Describe names the server and its version, without credentials.
 	Describe(ctx context.Context) (string, error)
 	Close() error

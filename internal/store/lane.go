@@ -148,7 +148,7 @@ func (l *lane) resolve(lost error) error {
 		case err == nil && last > 0:
 			return fault.New(fault.StoreUnavailable, "the connection to the database broke during a commit, and %w", errNotCommitted)
 		case err == nil, backOff(ctx, attempt+3) != nil: // 0 means that the record was swept
-			l.db.opts.Logger.Error("the outcome of a commit is unknown", "error", lost)
+			l.db.logger().Error("the outcome of a commit is unknown", "error", lost)
 			return lost
 		}
 	}

@@ -132,7 +132,11 @@ func (l *Lent) Keys(ctx context.Context, n int64) (int64, error) {
 			return first, nil
 		}
 	}
-	first, err := reserve(ctx, l.tx, n)
+	floor, err := l.db.keyFloor(ctx)
+	if err != nil {
+		return 0, err
+	}
+	first, err := l.db.reserve(ctx, l.tx, n, floor)
 	return first, startOver(err)
 }
 

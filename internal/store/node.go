@@ -68,13 +68,17 @@ func (db *DB) Nodes(ctx context.Context) ([]Node, error) {
 // writes the node's records. Lane 0 is the sideline's.
 func (db *DB) join(ctx context.Context) (node *nodeRecord, all []*lane, err error) {
 	host, _ := os.Hostname() // only a label
-	now := time.Now().UnixMilli()
+	floor, err := db.keyFloor(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	began := time.Now()
 	err = db.insist(ctx, func(tx Tx) error {
-		first, err := reserve(ctx, tx, keyBlock)
+		first, err := db.reserve(ctx, tx, keyBlock, floor)
 		if err != nil {
 			return err
 		}
-		node, all = &nodeRecord{ID: first, Host: host, Started: now}, nil
+		node, all = &nodeRecord{ID: first, Host: host, Started: began.UnixMilli()}, nil
 		var writes []*Write
 		for number := range int64(db.opts.Lanes) + 1 {
 			l := &lane{db: db, node: first, number: number, sent: 1}
@@ -82,10 +86,16 @@ func (db *DB) join(ctx context.Context) (node *nodeRecord, all []*lane, err erro
 		}
 		return tx.Apply(ctx, append(writes, db.presence(*node)))
 	})
-	if err == nil {
-		db.keys.current = keyRange{node.ID + KeyAlign, node.ID + keyBlock}
+	if err != nil {
+		return nil, nil, err
 	}
-	return node, all, err
+	db.keys.current = keyRange{node.ID + KeyAlign, node.ID + keyBlock}
+	// Nodes that start together push each other's blocks ahead of the clock, where
+	// a restore could reach them. A moment's wait mends that.
+	if lead := span(node.ID - floor); lead < time.Second {
+		db.sleep(lead - time.Since(began))
+	}
+	return node, all, nil
 }
 
 func (db *DB) presence(node nodeRecord) *Write {
@@ -116,7 +126,7 @@ func (l *lane) swept(conflict *ConflictError, lead *Write) bool {
 
 func (l *lane) rejoin() error {
 	db := l.db
-	db.opts.Logger.Warn("this node was taken for dead, and joins again", "node", l.node)
+	db.logger().Warn("this node was taken for dead, and joins again", "node", l.node)
 	ctx, cancel := context.WithTimeout(db.ctx, db.opts.Patience)
 	defer cancel()
 	err := db.insist(ctx, func(tx Tx) error {
@@ -133,7 +143,7 @@ func (db *DB) leave() {
 		_ = db.driver.Notify(ctx, remote) // the other nodes also poll
 	}
 	if err := db.forget(ctx, db.NodeID()); err != nil {
-		db.opts.Logger.Warn("could not remove this node's record", "error", err)
+		db.logger().Warn("could not remove this node's record", "error", err)
 	}
 }
 
@@ -162,7 +172,7 @@ func (db *DB) heartbeat() {
 			return
 		}
 		if err := db.Sweep(db.ctx, time.Now().Add(-sweepAfter)); err != nil && db.ctx.Err() == nil {
-			db.opts.Logger.Warn("could not renew this node's record", "error", err)
+			db.logger().Warn("could not renew this node's record", "error", err)
 		}
 	}
 }

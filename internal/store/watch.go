@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"log/slog"
 	"maps"
 	"slices"
 	"strings"
@@ -129,7 +130,7 @@ func (db *DB) announce() {
 		if unsent := db.topics.drain(); len(unsent) > 0 {
 			ctx, cancel := context.WithTimeout(context.Background(), 2*time.Second)
 			if err := db.driver.Notify(ctx, unsent); err != nil {
-				db.opts.Logger.Debug("could not wake other nodes", "error", err)
+				db.logger().Debug("could not wake other nodes", "error", err)
 			}
 			cancel()
 		}
@@ -138,15 +139,17 @@ func (db *DB) announce() {
 }
 
 func (db *DB) listen() {
-	wake := func(topic string) { db.topics.publish([]string{topic}, nil) }
-	for {
-		err := db.driver.Listen(db.ctx, wake)
+	for level := slog.LevelWarn; ; level = slog.LevelDebug { // one warning for each outage
+		err := db.driver.Listen(db.ctx, func(topic string) {
+			level = slog.LevelWarn
+			db.topics.publish([]string{topic}, nil)
+		})
 		if db.ctx.Err() != nil {
 			return
 		}
-		db.opts.Logger.Debug("not listening to other nodes for now", "error", err)
+		db.logger().Log(db.ctx, level, "not listening to other nodes for now", "error", err)
 		db.sleep(time.Second)
-		wake("")
+		db.topics.publish([]string{""}, nil)
 	}
 }
 

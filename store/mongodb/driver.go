@@ -43,9 +43,14 @@ func connect(ctx context.Context, database *mongo.Database) (*driver, error) {
 	var hello struct {
 		SetName string `bson:"setName"`
 		Msg     string `bson:"msg"`
+		// Unconfigured is said only by a member that has no valid configuration.
+		Unconfigured bool `bson:"isreplicaset"`
 	}
 	if err := d.command(ctx, "hello", &hello); err != nil {
 		return nil, err
+	}
+	if hello.Unconfigured {
+		return nil, errNotInitiated()
 	}
 	if d.replicaSet = hello.SetName; hello.SetName == "" && hello.Msg != "isdbgrid" {
 		return nil, fault.New(fault.InvalidRequest, "this MongoDB server is standalone, and so has no transactions; "+
@@ -118,7 +123,13 @@ func (d *driver) Listen(ctx context.Context, wake func(string)) error {
 	return classify(ctx, stream.Err())
 }
 
-func (d *driver) Ping(ctx context.Context) error { return d.command(ctx, "ping", &struct{}{}) }
+func (d *driver) Now(ctx context.Context) (time.Time, error) {
+	var hello struct {
+		LocalTime time.Time `bson:"localTime"`
+	}
+	err := d.command(ctx, "hello", &hello)
+	return hello.LocalTime, err
+}
 
 func (d *driver) Describe(ctx context.Context) (string, error) {
 	var build struct{ Version string }

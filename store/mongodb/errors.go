@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"go.mongodb.org/mongo-driver/v2/mongo"
+	"go.mongodb.org/mongo-driver/v2/x/mongo/driver/description"
 	"go.mongodb.org/mongo-driver/v2/x/mongo/driver/topology"
 
 	"github.com/mortise-engine/mortise/internal/fault"
@@ -15,13 +16,25 @@ import (
 )
 
 const (
-	writeConflict = 112
-	duplicateKey  = 11000
+	writeConflict     = 112
+	duplicateKey      = 11000
+	userWritesBlocked = 371
+	outOfDiskSpace    = 14031
 )
 
 // isOutage reports whether a server is unreachable, shutting down or not the primary.
 func isOutage(server mongo.ServerError) bool {
 	return slices.ContainsFunc([]int{6, 7, 89, 91, 134, 189, 262, 9001, 10107, 11600, 11602, 13435, 13436}, server.HasErrorCode)
+}
+
+func errNotInitiated() error {
+	return fault.New(fault.StoreUnavailable, "MongoDB's replica set is not initiated, or this server is not a member of it; run rs.initiate() once, or check the address")
+}
+
+// onlyUnconfigured reports whether every server that the client knows of waits for
+// a replica set's configuration.
+func onlyUnconfigured(servers []description.Server) bool {
+	return len(servers) > 0 && !slices.ContainsFunc(servers, func(s description.Server) bool { return s.Kind != description.ServerKindRSGhost })
 }
 
 // classify says whether err is a busy record, an outage, or neither. The label
@@ -35,13 +48,17 @@ func classify(ctx context.Context, err error) error {
 		<-ctx.Done()
 	}
 	server, answered := errors.AsType[mongo.ServerError](err)
-	_, unselected := errors.AsType[topology.ServerSelectionError](err)
+	selection, unselected := errors.AsType[topology.ServerSelectionError](err)
 	_, unconnected := errors.AsType[topology.ConnectionError](err)
 	switch {
 	case ctx.Err() != nil:
 		return fmt.Errorf("%w: %s", ctx.Err(), err.Error())
 	case answered && server.HasErrorCode(writeConflict):
 		return fmt.Errorf("%w: %w", store.ErrBusy, err)
+	case unselected && onlyUnconfigured(selection.Desc.Servers):
+		return errNotInitiated()
+	case answered && (server.HasErrorCode(outOfDiskSpace) || server.HasErrorCode(userWritesBlocked)):
+		return fault.New(fault.StoreUnavailable, "MongoDB takes no writes: %w", err)
 	case unselected: // its own message describes the whole topology
 		return fault.New(fault.StoreUnavailable, "MongoDB is unavailable: no primary answered in time; check the address and the replica set")
 	case unconnected, mongo.IsNetworkError(err), mongo.IsTimeout(err), errors.Is(err, mongo.ErrClientDisconnected),

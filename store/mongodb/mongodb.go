@@ -33,7 +33,8 @@ type Option func(*options)
 
 type options = store.Options
 
-// WithLogger reports what goes wrong in the background. The default is silence.
+// WithLogger reports what goes wrong in the background. The default is the
+// engine's logger.
 func WithLogger(logger *slog.Logger) Option { return func(o *options) { o.Logger = logger } }
 
 // Open connects to a mongodb:// URL. Its path names the database, which is

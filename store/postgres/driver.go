@@ -2,108 +2,104 @@ package postgres
 
 import (
 	"context"
-	"crypto/rand"
 	"encoding/json"
+	"errors"
 	"fmt"
-	"hash/fnv"
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
-// settings prepares each of the engine's connections.
-//
-// A cached plan must stay good while its table grows from empty, so the planner
-// gets only nested loops over indexes. A flush soon gives up on a lock, and a node
-// that freezes in mid-flush soon loses its own. A commit is always durable.
-const settings = `SET enable_seqscan = off; SET enable_bitmapscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off;
-SET jit = off; SET plan_cache_mode = force_generic_plan; SET default_transaction_isolation = 'read committed';
-SET lock_timeout = '100ms'; SET idle_in_transaction_session_timeout = '15s';
-SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`
+// pollEvery is how soon another node's commit wakes this one, behind a pooler.
+const pollEvery = 100 * time.Millisecond
 
 type driver struct {
 	session
 	pool      *pgxpool.Pool
 	alsoClose *pgxpool.Pool
+	// pooled is true behind a pooler, where nothing may outlast a transaction.
+	pooled bool
 	// scope tells this schema's engines from those of another in the same database.
 	scope int64
 	// sender marks this process's own notifications.
 	sender string
 }
 
-func connect(ctx context.Context, config *pgxpool.Config) (*driver, error) {
-	before := config.AfterConnect
-	config.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error {
-		if before != nil {
-			if err := before(ctx, conn); err != nil {
-				return err
-			}
-		}
-		_, err := conn.Exec(ctx, settings)
-		return err
-	}
-	config.MaxConns = max(config.MaxConns, 8)
-	config.ConnConfig.DefaultQueryExecMode = pgx.QueryExecModeCacheStatement
-	if config.ConnConfig.ConnectTimeout == 0 {
-		config.ConnConfig.ConnectTimeout = 5 * time.Second
-	}
-	pool, err := pgxpool.NewWithConfig(context.WithoutCancel(ctx), config)
-	if err != nil {
-		return nil, classify(err)
-	}
-	var schema *string
-	if err = classify(pool.QueryRow(ctx, "SELECT current_schema()").Scan(&schema)); err == nil && schema == nil {
-		err = fault.New(fault.InvalidRequest, "no schema in PostgreSQL's search_path exists; create one first")
-	}
-	if err != nil {
-		pool.Close()
-		return nil, err
-	}
-	scope := fnv.New64a()
-	scope.Write([]byte(store.Prefix + *schema))
-	return &driver{session: session{&statements{}, pool}, pool: pool, scope: int64(scope.Sum64() >> 1), sender: rand.Text()}, nil
+func (d *driver) Begin(_ context.Context, mode store.Mode) (store.Tx, error) {
+	return &tx{session: d.session, driver: d, mode: mode}, nil
 }
 
-func (d *driver) Begin(_ context.Context, mode store.Mode) (store.Tx, error) {
-	return &tx{session: d.session, pool: d.pool, mode: mode}, nil
+// failedOver drops the connections to a server that has become read-only, so that
+// new ones can find the primary.
+func (d *driver) failedOver(err error) error {
+	if server, ok := errors.AsType[*pgconn.PgError](err); ok && server.Code == readOnlyTransaction {
+		d.pool.Reset()
+		if d.alsoClose != nil {
+			d.alsoClose.Reset()
+		}
+	}
+	return err
 }
 
 // dedicated runs fn on a connection that is closed afterwards, with all it holds.
 func (d *driver) dedicated(ctx context.Context, fn func(*pgx.Conn) error) error {
-	pooled, err := d.pool.Acquire(ctx)
+	acquired, err := d.pool.Acquire(ctx)
 	if err != nil {
 		return classify(err)
 	}
-	conn := pooled.Hijack()
+	conn := acquired.Hijack()
 	defer func() { _ = conn.Close(context.WithoutCancel(ctx)) }()
-	if _, err := conn.Exec(ctx, "SET lock_timeout = 0"); err != nil {
-		return classify(err)
-	}
 	return fn(conn)
 }
 
+// Exclusive holds its lock in a transaction, which is all that a pooler keeps
+// together. It waits outside one, or the waiters could take every connection.
 func (d *driver) Exclusive(ctx context.Context, fn func(context.Context) error) error {
 	return d.dedicated(ctx, func(conn *pgx.Conn) error {
-		if _, err := conn.Exec(ctx, "SELECT pg_advisory_lock($1)", d.scope); err != nil {
-			return classify(err)
+		for {
+			var locked bool
+			_, err := conn.Exec(ctx, "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = 0")
+			if err == nil {
+				err = conn.QueryRow(ctx, "SELECT pg_try_advisory_xact_lock($1)", d.scope).Scan(&locked)
+			}
+			if err != nil {
+				return classify(err)
+			}
+			if locked {
+				err := fn(ctx)
+				_, _ = conn.Exec(ctx, "ROLLBACK") // if it fails, closing frees the lock
+				return err
+			}
+			if _, err := conn.Exec(ctx, "ROLLBACK"); err != nil {
+				return classify(err)
+			}
+			if err := pause(ctx); err != nil {
+				return err
+			}
 		}
-		return fn(ctx)
 	})
 }
 
-func (d *driver) Ensure(ctx context.Context, kinds []*store.Kind) error {
-	script := ""
-	for _, kind := range kinds {
-		script += definition(kind)
+func pause(ctx context.Context) error {
+	select {
+	case <-time.After(pollEvery):
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
 	}
-	return d.dedicated(ctx, func(conn *pgx.Conn) error {
-		_, err := conn.Exec(ctx, script)
-		return classify(err)
-	})
+}
+
+func (d *driver) Ensure(ctx context.Context, kinds []*store.Kind) error {
+	script := "SET LOCAL lock_timeout = 0;\n" // a script is one transaction
+	for _, kind := range kinds {
+		script += definition(d.statements.table(kind), kind)
+	}
+	_, err := d.pool.Exec(ctx, script)
+	return classify(err)
 }
 
 func (d *driver) channel() string { return fmt.Sprintf("%s%x", store.Prefix, d.scope) }
@@ -126,6 +122,9 @@ func (d *driver) Notify(ctx context.Context, topics []string) error {
 }
 
 func (d *driver) Listen(ctx context.Context, wake func(string)) error {
+	if d.pooled {
+		return d.poll(ctx, wake)
+	}
 	return d.dedicated(ctx, func(conn *pgx.Conn) error {
 		if _, err := conn.Exec(ctx, "LISTEN "+d.channel()); err != nil {
 			return classify(err)
@@ -146,7 +145,28 @@ func (d *driver) Listen(ctx context.Context, wake func(string)) error {
 	})
 }
 
-func (d *driver) Ping(ctx context.Context) error { return classify(d.pool.Ping(ctx)) }
+// poll stands in for LISTEN. The server's snapshot changes when any transaction
+// that wrote has ended.
+func (d *driver) poll(ctx context.Context, wake func(string)) error {
+	for seen := ""; ; {
+		var current string
+		if err := d.pool.QueryRow(ctx, "SELECT pg_current_snapshot()::text").Scan(&current); err != nil {
+			return classify(err)
+		}
+		if current != seen {
+			seen = current
+			wake("")
+		}
+		if err := pause(ctx); err != nil {
+			return err
+		}
+	}
+}
+
+func (d *driver) Now(ctx context.Context) (now time.Time, err error) {
+	err = d.pool.QueryRow(ctx, "SELECT clock_timestamp()").Scan(&now)
+	return now, classify(err)
+}
 
 func (d *driver) Describe(ctx context.Context) (text string, err error) {
 	err = d.pool.QueryRow(ctx, "SELECT 'PostgreSQL ' || current_setting('server_version') || ', database ' || current_database()").Scan(&text)

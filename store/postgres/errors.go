@@ -58,10 +58,10 @@ func (e oneLine) Error() string { return strings.Join(strings.Fields(e.error.Err
 func (e oneLine) Unwrap() error { return e.error }
 
 // classifyCommit trusts only an ordinary error from the server to mean that
-// nothing was written.
+// nothing was written. Class 08 may be a pooler's, which has lost the server.
 func classifyCommit(err error) error {
 	server, answered := errors.AsType[*pgconn.PgError](err)
-	if err == nil || errors.Is(err, pgx.ErrTxCommitRollback) || answered && server.SeverityUnlocalized == "ERROR" {
+	if err == nil || errors.Is(err, pgx.ErrTxCommitRollback) || answered && server.SeverityUnlocalized == "ERROR" && !strings.HasPrefix(server.Code, "08") {
 		return classify(err)
 	}
 	return fault.New(fault.CommitUnknown, "the connection to PostgreSQL broke during a commit: %w", err)

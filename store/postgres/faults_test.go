@@ -41,15 +41,16 @@ func TestErrorsAreClassified(t *testing.T) {
 		return fault.CodeOf(err)
 	}
 	for name, c := range map[string]struct{ err, before, atCommit error }{
-		"lock time-out":         {answer("ERROR", "55P03"), store.ErrBusy, store.ErrBusy},
-		"deadlock":              {answer("ERROR", "40P01"), store.ErrBusy, store.ErrBusy},
-		"serialization failure": {answer("ERROR", "40001"), store.ErrBusy, store.ErrBusy},
-		"duplicate key":         {answer("ERROR", "23505"), fault.Internal, fault.Internal},
-		"full disk":             {answer("ERROR", "53100"), fault.StoreUnavailable, fault.StoreUnavailable},
-		"standby":               {answer("ERROR", "25006"), fault.StoreUnavailable, fault.StoreUnavailable},
-		"shutdown":              {answer("FATAL", "57P01"), fault.StoreUnavailable, fault.CommitUnknown},
-		"closed connection":     {io.ErrUnexpectedEOF, fault.StoreUnavailable, fault.CommitUnknown},
-		"caller's deadline":     {context.DeadlineExceeded, fault.Internal, fault.CommitUnknown},
+		"lock time-out":          {answer("ERROR", "55P03"), store.ErrBusy, store.ErrBusy},
+		"deadlock":               {answer("ERROR", "40P01"), store.ErrBusy, store.ErrBusy},
+		"serialization failure":  {answer("ERROR", "40001"), store.ErrBusy, store.ErrBusy},
+		"duplicate key":          {answer("ERROR", "23505"), fault.Internal, fault.Internal},
+		"full disk":              {answer("ERROR", "53100"), fault.StoreUnavailable, fault.StoreUnavailable},
+		"standby":                {answer("ERROR", "25006"), fault.StoreUnavailable, fault.StoreUnavailable},
+		"shutdown":               {answer("FATAL", "57P01"), fault.StoreUnavailable, fault.CommitUnknown},
+		"a pooler's lost server": {answer("ERROR", "08P01"), fault.StoreUnavailable, fault.CommitUnknown},
+		"closed connection":      {io.ErrUnexpectedEOF, fault.StoreUnavailable, fault.CommitUnknown},
+		"caller's deadline":      {context.DeadlineExceeded, fault.Internal, fault.CommitUnknown},
 	} {
 		if before, atCommit := kind(classify(c.err)), kind(classifyCommit(c.err)); !errors.Is(before, c.before) || !errors.Is(atCommit, c.atCommit) {
 			t.Errorf("%s: got %v, and %v at a commit; want %v and %v", name, before, atCommit, c.before, c.atCommit)

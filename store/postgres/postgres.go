@@ -1,14 +1,15 @@
 // Package postgres stores an engine's records in PostgreSQL 13 or later.
 //
-// The tables go into the first schema of the connection's search_path. Any number
-// of engines may share them. The engine needs session settings and LISTEN, so a
-// pooler in between must be in session mode.
+// The tables go into the first schema of the connection's search_path, and the
+// store keeps to that schema. Any number of engines may share them. A pooler such
+// as PgBouncer may stand in between, also in transaction mode.
 package postgres
 
 import (
 	"context"
 	"errors"
 	"log/slog"
+	"strings"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
@@ -31,7 +32,8 @@ type Option func(*options)
 
 type options = store.Options
 
-// WithLogger reports what goes wrong in the background. The default is silence.
+// WithLogger reports what goes wrong in the background. The default is the
+// engine's logger.
 func WithLogger(logger *slog.Logger) Option { return func(o *options) { o.Logger = logger } }
 
 // Open connects to the database at a postgres:// URL.
@@ -41,11 +43,19 @@ func Open(ctx context.Context, url string, opts ...Option) (*Store, error) {
 		// The parser's own message may quote the password.
 		return nil, fault.New(fault.InvalidRequest, "the PostgreSQL URL cannot be read; its form is postgres://USER:PASSWORD@HOST:PORT/DATABASE")
 	}
+	askForWritable(config.ConnConfig)
+	pooled, err := behindPooler(ctx, config)
+	if err != nil {
+		return nil, err
+	}
+	if pooled && !strings.Contains(url, "default_query_exec_mode") {
+		config.ConnConfig.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
+	}
 	pool, err := pgxpool.NewWithConfig(ctx, config)
 	if err != nil {
 		return nil, classify(err)
 	}
-	s, err := New(ctx, pool, opts...)
+	s, err := newStore(ctx, pool, pool.Config(), pooled, opts)
 	if err != nil {
 		pool.Close()
 		return nil, err
@@ -58,11 +68,21 @@ func Open(ctx context.Context, url string, opts ...Option) (*Store, error) {
 // connections of its own with the pool's configuration, so that it never waits for
 // one that a lent transaction holds.
 func New(ctx context.Context, pool *pgxpool.Pool, opts ...Option) (*Store, error) {
+	config := pool.Config()
+	askForWritable(config.ConnConfig)
+	pooled, err := behindPooler(ctx, config)
+	if err != nil {
+		return nil, err
+	}
+	return newStore(ctx, pool, config, pooled, opts)
+}
+
+func newStore(ctx context.Context, pool *pgxpool.Pool, config *pgxpool.Config, pooled bool, opts []Option) (*Store, error) {
 	o := options{Lanes: 2}
 	for _, opt := range opts {
 		opt(&o)
 	}
-	d, err := connect(ctx, pool.Config())
+	d, err := connect(ctx, config, pooled)
 	if err != nil {
 		return nil, err
 	}
@@ -96,7 +116,7 @@ func (s *Store) Transact(ctx context.Context, fn func(pgx.Tx, Loan) error) error
 	defer func() { _ = tx.Rollback(context.WithoutCancel(ctx)) }() // does nothing after a commit
 	loan := s.Lend(tx)
 	if err := fn(tx, loan); err != nil {
-		return err
+		return s.driver.failedOver(err)
 	}
 	if err := ctx.Err(); err != nil {
 		return err

@@ -22,7 +22,7 @@ func (b *builder) parameter(value any) string {
 }
 
 // from writes the rest of a SELECT, whose rows it names t.
-func (b *builder) from(q store.Query) {
+func (b *builder) from(name string, q store.Query) {
 	// Before version 17, the planner may test a list of values against every entry
 	// that the index's earlier columns lead to. So each value gets a search of its own.
 	b.WriteString(" FROM ")
@@ -41,7 +41,7 @@ func (b *builder) from(q store.Query) {
 	if where += "true"; !byPrimaryKey(q) {
 		where += " AND " + secondary
 	}
-	table, tail := quote(q.Kind.Name)+" t WHERE "+where, b.orderAndLimit(q)
+	table, tail := name+" t WHERE "+where, b.orderAndLimit(q)
 	if seeks > 0 {
 		table = "LATERAL (SELECT * FROM " + table + tail + " OFFSET 0) t" // OFFSET keeps it a subquery
 	}

@@ -42,7 +42,7 @@ func (s session) Find(ctx context.Context, q store.Query) ([]store.Row, error) {
 	if b.WriteString("revision"); q.Snapshot {
 		b.WriteString(", " + snapshot)
 	}
-	b.from(q)
+	b.from(s.statements.table(q.Kind), q)
 	return s.rows(ctx, q.Kind, b.String(), b.args)
 }
 
@@ -94,7 +94,7 @@ func (s session) Count(ctx context.Context, q store.Query, groupBy string) (map[
 		column = quote(groupBy)
 	}
 	b.WriteString("SELECT g, count(*) FROM (SELECT " + column + " AS g")
-	b.from(q)
+	b.from(s.statements.table(q.Kind), q)
 	b.WriteString(") selected GROUP BY g")
 	counts := map[any]int64{}
 	if groupBy == "" {

@@ -13,7 +13,17 @@ import (
 const snapshot = `sha256(convert_to(t::text, 'UTF8'))`
 
 // statements renders each statement once.
-type statements struct{ rendered sync.Map }
+type statements struct {
+	schema   string // quoted
+	rendered sync.Map
+}
+
+// table names a kind's table in full, so that no search_path has a say.
+func (s *statements) table(k *store.Kind) string { return s.schema + "." + quote(k.Name) }
+
+func (s *statements) write(form shape) string {
+	return remember(s, form, func(form shape) string { return form.render(s.table(form.kind)) })
+}
 
 func remember[K comparable](s *statements, key K, render func(K) string) string {
 	text, known := s.rendered.Load(key)
@@ -43,7 +53,7 @@ func parameters(columns []store.Column, suffix string) string {
 
 func (s *statements) get(k *store.Kind) string {
 	return remember(s, k, func(k *store.Kind) string {
-		return fmt.Sprintf("SELECT %s, revision FROM %s WHERE %s", each(k.Columns, "%s", ", "), quote(k.Name), equalities(k.Columns[:k.KeyLen], 1, " AND "))
+		return fmt.Sprintf("SELECT %s, revision FROM %s WHERE %s", each(k.Columns, "%s", ", "), s.table(k), equalities(k.Columns[:k.KeyLen], 1, " AND "))
 	})
 }
 
@@ -53,7 +63,7 @@ func (s *statements) add(k *store.Kind) string {
 	return remember(s, counted{k}, func(k counted) string {
 		key, counter := k.Columns[:k.KeyLen:k.KeyLen], k.Columns[len(k.Columns)-1]
 		return fmt.Sprintf("INSERT INTO %s AS t (%s, %s) VALUES (%s) ON CONFLICT (%[2]s) DO UPDATE SET %[3]s = t.%[3]s + excluded.%[3]s RETURNING %[3]s",
-			quote(k.Name), each(key, "%s", ", "), quote(counter.Name), parameters(append(key, counter), ""))
+			s.table(k.Kind), each(key, "%s", ", "), quote(counter.Name), parameters(append(key, counter), ""))
 	})
 }
 
@@ -88,7 +98,7 @@ func (s shape) conditional() bool {
 
 func (s shape) expects() bool { return s.conditional() && s.op != store.Insert }
 
-func (s shape) render() string {
+func (s shape) render(name string) string {
 	var stored []store.Column
 	for i, c := range s.kind.Columns {
 		if s.sends(i) {
@@ -98,7 +108,7 @@ func (s shape) render() string {
 	if s.op.Stores() {
 		stored = append(stored, store.Column{Name: "revision", Type: store.Int})
 	}
-	name, key, rest := quote(s.kind.Name), stored[:s.kind.KeyLen], stored[s.kind.KeyLen:]
+	key, rest := stored[:s.kind.KeyLen], stored[s.kind.KeyLen:]
 
 	// These are for one row.
 	rows, join := "VALUES ("+parameters(stored, "")+")", func(string) string { return "" }

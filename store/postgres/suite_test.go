@@ -12,9 +12,13 @@ import (
 )
 
 func TestSuite(t *testing.T) {
+	runSuite(t, func(t *testing.T) string { return testdb.Fresh(t, testdb.Postgres) })
+}
+
+func runSuite(t *testing.T, fresh func(*testing.T) string) {
 	storetest.Run(t, storetest.Target{
 		Open: func(t *testing.T) func() *store.DB {
-			url := testdb.Fresh(t, testdb.Postgres)
+			url := fresh(t)
 			return func() *store.DB { return store.Unwrap(open(t, url)) }
 		},
 		Transact: func(ctx context.Context, db *store.DB, fn func(*store.Lent) error) error {

@@ -36,7 +36,7 @@ func each(columns []store.Column, format, separator string) string {
 }
 
 // definition returns the statements that create whatever a kind's table lacks.
-func definition(k *store.Kind) string {
+func definition(name string, k *store.Kind) string {
 	columns := make([]string, len(k.Columns))
 	for i, c := range k.Columns {
 		columns[i] = quote(c.Name) + " " + sqlType(c.Type)
@@ -45,7 +45,6 @@ func definition(k *store.Kind) string {
 		}
 		columns[i] += " NOT NULL DEFAULT " + zero(c.Type)
 	}
-	name := quote(k.Name)
 	// Free space in each page lets an update that changes no indexed column skip the indexes.
 	script := fmt.Sprintf("CREATE TABLE IF NOT EXISTS %s (%s, revision bigint NOT NULL DEFAULT 1, PRIMARY KEY (%s)) WITH (fillfactor = 70);\n",
 		name, strings.Join(columns, ", "), each(k.Columns[:k.KeyLen], "%s", ", "))

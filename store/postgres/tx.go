@@ -2,11 +2,9 @@ package postgres
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/mortise-engine/mortise/internal/store"
@@ -17,9 +15,9 @@ import (
 // then, and BEGIN travels with that write.
 type tx struct {
 	session
-	pool *pgxpool.Pool
-	mode store.Mode
-	conn *pgxpool.Conn
+	driver *driver
+	mode   store.Mode
+	conn   *pgxpool.Conn
 }
 
 // batch returns a batch that begins the transaction, if that is still to do.
@@ -28,11 +26,17 @@ func (t *tx) batch(ctx context.Context) (_ *pgx.Batch, err error) {
 	if t.conn != nil {
 		return batch, nil
 	}
-	if t.conn, err = t.pool.Acquire(ctx); err != nil {
+	if t.conn, err = t.driver.pool.Acquire(ctx); err != nil {
 		return nil, classify(err)
 	}
 	t.db = t.conn
-	if batch.Queue("BEGIN"); t.mode == store.Edit {
+	if t.driver.pooled {
+		batch.Queue("BEGIN ISOLATION LEVEL READ COMMITTED")
+		batch.Queue(localSettings)
+	} else {
+		batch.Queue("BEGIN")
+	}
+	if t.mode == store.Edit {
 		batch.Queue("SET LOCAL lock_timeout = '30s'")
 	}
 	return batch, nil
@@ -43,7 +47,7 @@ func (t *tx) Apply(ctx context.Context, writes []*store.Write) error {
 	if err != nil {
 		return err
 	}
-	return t.failedOver(t.apply(ctx, batch, writes))
+	return t.driver.failedOver(t.apply(ctx, batch, writes))
 }
 
 func (t *tx) Add(ctx context.Context, kind *store.Kind, key []any, delta int64) (int64, error) {
@@ -52,16 +56,7 @@ func (t *tx) Add(ctx context.Context, kind *store.Kind, key []any, delta int64) 
 		return 0, err
 	}
 	sum, err := t.add(ctx, batch, kind, key, delta)
-	return sum, t.failedOver(err)
-}
-
-// failedOver drops the connections to a server that has become a standby, so that
-// new ones can find the primary.
-func (t *tx) failedOver(err error) error {
-	if server, ok := errors.AsType[*pgconn.PgError](err); ok && server.Code == readOnlyTransaction {
-		t.pool.Reset()
-	}
-	return err
+	return sum, t.driver.failedOver(err)
 }
 
 func (t *tx) Commit(ctx context.Context) error {
@@ -89,7 +84,7 @@ func (t *tx) Rollback(ctx context.Context) error {
 
 func (t *tx) release() {
 	t.conn.Release()
-	t.conn, t.db = nil, t.pool
+	t.conn, t.db = nil, t.driver.pool
 }
 
 // lentTx is a caller's transaction, or a savepoint in it.

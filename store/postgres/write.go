@@ -55,14 +55,14 @@ func (s session) queue(batch *pgx.Batch, group []*store.Write, conflict *store.C
 	if form.expects() {
 		args = append(args, expected)
 	}
-	if queued := batch.Queue(remember(s.statements, form, shape.render), args...); form.conditional() {
+	if queued := batch.Queue(s.statements.write(form), args...); form.conditional() {
 		queued.Query(blame(group, conflict))
 	}
 }
 
 func (s session) single(w *store.Write) (sql string, args []any) {
 	if w.Op == store.Take {
-		return take(w)
+		return take(s.statements.table(w.Kind), w)
 	}
 	form := shape{kind: w.Kind, op: w.Op, kept: w.Kept}
 	args = make([]any, 0, len(w.Row.Values)+2)
@@ -79,16 +79,16 @@ func (s session) single(w *store.Write) (sql string, args []any) {
 	} else if form.expects() {
 		args = append(args, w.Expect)
 	}
-	return remember(s.statements, form, shape.render), args
+	return s.statements.write(form), args
 }
 
-func take(w *store.Write) (sql string, args []any) {
+func take(table string, w *store.Write) (sql string, args []any) {
 	where := slices.Clone(w.Where)
 	for i, v := range w.Key() {
 		where = append(where, store.Cond{Op: store.OpEq, Column: w.Kind.Columns[i].Name, Value: v})
 	}
 	var b builder
-	b.WriteString("DELETE FROM " + quote(w.Kind.Name) + " WHERE ")
+	b.WriteString("DELETE FROM " + table + " WHERE ")
 	b.condition(w.Kind, store.And(where...))
 	return b.String(), b.args
 }

@@ -109,6 +109,8 @@ func (f *file) Describe(ctx context.Context) (string, error) {
 	return fmt.Sprintf("SQLite %s", res.rows[0][0]), nil
 }
 
+func (f *file) Now(context.Context) (time.Time, error) { return time.Now(), nil }
+
 // Exclusive holds the lock of an empty database beside the real one, whose own
 // lock fn needs. The system releases it if the process dies.
 func (f *file) Exclusive(ctx context.Context, fn func(context.Context) error) error {

@@ -30,7 +30,8 @@ type Option func(*options)
 
 type options = store.Options
 
-// WithLogger reports what goes wrong in the background. The default is silence.
+// WithLogger reports what goes wrong in the background. The default is the
+// engine's logger.
 func WithLogger(logger *slog.Logger) Option { return func(o *options) { o.Logger = logger } }
 
 // Open opens the database at path, and creates it if its folder exists. The path

@@ -45,6 +45,8 @@ func Run(t *testing.T, target Target) {
 		{"Log", testLog},
 		{"Stamps", testStamps},
 		{"Keys", testKeys},
+		{"KeysAfterARestore", testKeysAfterARestore},
+		{"KeysWithAWrongClock", testKeysWithAWrongClock},
 		{"Edit", testEdit},
 		{"GuardedFreshKey", testGuardedFreshKey},
 		{"EditAndLog", testEditAndLog},

@@ -1,0 +1,58 @@
+package store
+
+import (
+	"context"
+	"time"
+)
+
+// A restore or an asynchronous failover takes the supply of keys back, but not the
+// clock. So no reservation starts below the key that stands for the present.
+const (
+	// keysPerMilli has room for 16,000 instances a second, at KeyAlign keys each.
+	// That reaches 2^53 after 278 years. A partition's number in the bits above
+	// KeyAlign would use up no more, since a block has equally many keys for each.
+	keysPerMilli = 1 << 10
+	// keyEpoch is the start of 2025, in Unix milliseconds.
+	keyEpoch = 1_735_689_600_000
+	// maxFloor leaves half of the keys, whatever a clock says.
+	maxFloor = keyLimit / 2
+	// The database's clock is taken to be wrong if it is this far ahead of the node's.
+	maxSkew = 24 * time.Hour
+)
+
+// floorAt returns the key that stands for a time, or 0 if the time cannot be right.
+func floorAt(t time.Time) int64 {
+	if since := t.UnixMilli() - keyEpoch; since > 0 && since < maxFloor/keysPerMilli {
+		return since * keysPerMilli
+	}
+	return 0
+}
+
+// span returns how long the clock takes to pass so many keys.
+func span(keys int64) time.Duration { return time.Duration(keys/keysPerMilli) * time.Millisecond }
+
+// floor prefers the database's clock, which all nodes share. But the supply never
+// goes back, so a leap into the future needs the node's clock to agree.
+func floor(database, node time.Time) int64 {
+	theirs, ours := floorAt(database), floorAt(node)
+	if theirs == 0 || ours != 0 && database.Sub(node) > maxSkew {
+		return ours
+	}
+	return theirs
+}
+
+// keyFloor returns the key that stands for the present. It never asks the engine's
+// clock, which a test may stop or set to any year.
+func (db *DB) keyFloor(ctx context.Context) (int64, error) {
+	now, err := db.driver.Now(ctx)
+	return floor(now, time.Now()), err
+}
+
+// watchLead warns as the supply gets so far ahead of the clock that a quick
+// failover would not catch up with it.
+func (db *DB) watchLead(lead time.Duration) {
+	ahead := lead > time.Minute
+	if was := db.keys.ahead.Swap(ahead); ahead && !was {
+		db.logger().Warn("keys are ahead of the clock, so a restore or a failover could repeat some; check the clocks of the database and this node", "lead", lead)
+	}
+}
