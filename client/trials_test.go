@@ -20,7 +20,7 @@ import (
 func table(id string, tests ...string) mortise.Document {
 	var rules strings.Builder
 	for i, test := range tests {
-		fmt.Fprintf(&rules, `<rule id="r%d"><inputEntry id="in%[1]d"><text>%s</text></inputEntry><outputEntry><text>%[1]d</text></outputEntry></rule>`, i+1, test)
+		fmt.Fprintf(&rules, `<rule id="r%d"><inputEntry><text>%s</text></inputEntry><outputEntry><text>%[1]d</text></outputEntry></rule>`, i+1, test)
 	}
 	return mortise.Document{Data: fmt.Appendf(nil, `<definitions xmlns="https://www.omg.org/spec/DMN/20191111/MODEL/" id="d" name="d" namespace="urn:%s">
   <decision id="%[1]s" name="%[1]s"><decisionTable><input><inputExpression><text>total</text></inputExpression></input><output name="o"/>%s</decisionTable></decision>
@@ -33,7 +33,7 @@ func decide(id, decision string) sketch.Part {
 
 func findings(problems []mortise.Problem) (found []string) {
 	for _, p := range problems {
-		found = append(found, strings.TrimSpace(p.Code+" "+p.Element+" "+p.Part))
+		found = append(found, p.Code+" "+p.Element)
 	}
 	return found
 }
@@ -55,7 +55,8 @@ func TestCheckWarnsOfWhatWillFailLater(t *testing.T) {
 	must(remote.Deploy(ctx, form, table("grade", "1")))
 	same(t, findings(must(remote.Check(ctx, process)).Warnings), []string{"missing-process unknown"})
 
-	same(t, findings(must(remote.Check(ctx, table("grade", "1", "&gt;"))).Problems), []string{"invalid-expression grade in2"})
+	cell := must(remote.Check(ctx, table("grade", "1", "&gt;"))).Problems[0]
+	same(t, []any{cell.Element, cell.Rule, cell.Input, cell.Output}, []any{"grade", 2, 1, 0})
 }
 
 func TestTryDecision(t *testing.T) {

@@ -84,7 +84,11 @@ type compiler struct {
 	problems []fault.Problem
 	// part is the one being compiled.
 	part *part
+	// cell is the place in a decision table that is being compiled, if any.
+	cell tableCell
 }
+
+type tableCell struct{ rule, input, output int }
 
 func compile(root *xmldoc.Node, l limits.Limits, imported map[string]*graph) *compiler {
 	c := &compiler{root: root, space: root.Space, limits: l, part: &part{id: root.Attr("id")}}
@@ -112,19 +116,10 @@ func (c *compiler) report(n *xmldoc.Node, code, format string, args ...any) {
 
 // note records a problem at n.
 func (c *compiler) note(n *xmldoc.Node, code, format string, args ...any) *fault.Problem {
-	p := fault.Problem{Element: c.part.id, Part: tablePart(n), Line: n.Line, Code: code, Message: fmt.Sprintf(format, args...)}
+	p := fault.Problem{Element: c.part.id, Line: n.Line, Code: code, Message: fmt.Sprintf(format, args...)}
+	p.Rule, p.Input, p.Output = c.cell.rule, c.cell.input, c.cell.output
 	c.problems = append(c.problems, p)
 	return &p
-}
-
-// tablePart returns the id of the cell, rule or column of a decision table that holds n.
-func tablePart(n *xmldoc.Node) string {
-	for ; n != nil && n.Parent != nil; n = n.Parent {
-		if n.Parent.Name == "rule" || n.Parent.Name == string(KindTable) {
-			return n.Attr("id")
-		}
-	}
-	return ""
 }
 
 func (p *part) spoil(problem *fault.Problem) {

@@ -53,9 +53,12 @@ type rule struct {
 func (c *compiler) table(n *xmldoc.Node, s names) *table {
 	t := &table{policy: cmp.Or(n.Attr("hitPolicy"), unique), aggregation: n.Attr("aggregation"), nullIfNone: c.graph.camunda8}
 	for i, in := range c.all(n, "input") {
+		c.cell = tableCell{input: i + 1}
 		t.inputs = append(t.inputs, c.inputColumn(in, i+1, s))
 	}
+	c.cell = tableCell{}
 	c.outputColumns(t, n, s)
+	c.cell = tableCell{}
 	c.checkPolicy(t, n)
 	for i, row := range c.all(n, "rule") {
 		r := rule{id: row.Attr("id")}
@@ -64,17 +67,21 @@ func (c *compiler) table(n *xmldoc.Node, s names) *table {
 			if j < len(t.inputs) {
 				inCell.input = t.inputs[j].names
 			}
+			c.cell = tableCell{rule: i + 1, input: j + 1}
 			r.tests = append(r.tests, c.tests(cell, fmt.Sprintf("input %d of rule %d", j+1, i+1), inCell))
 		}
 		for j, cell := range c.all(row, "outputEntry") {
+			c.cell = tableCell{rule: i + 1, output: j + 1}
 			r.outputs = append(r.outputs, c.outputEntry(cell, fmt.Sprintf("output %d of rule %d", j+1, i+1), s))
 		}
+		c.cell = tableCell{rule: i + 1}
 		if len(r.tests) != len(t.inputs) || len(r.outputs) != len(t.outputs) {
 			c.report(row, CodeStructure, "rule %d has %d input and %d output entries, and the table has %d and %d columns; give it one entry for each",
 				i+1, len(r.tests), len(r.outputs), len(t.inputs), len(t.outputs))
 		}
 		t.rules = append(t.rules, r)
 	}
+	c.cell = tableCell{}
 	return t
 }
 
@@ -106,6 +113,7 @@ func (c *compiler) outputColumns(t *table, n *xmldoc.Node, s names) {
 	}
 	seen := map[string]bool{}
 	for i, node := range nodes {
+		c.cell = tableCell{output: i + 1}
 		out := outputColumn{column: column{id: node.Attr("id"), label: node.Attr("label"), shape: c.typeOf(node)}, name: nameOf(node)}
 		if len(nodes) > 1 && (out.name == "" || seen[out.name]) {
 			c.report(node, CodeStructure, "output %d needs a name of its own, because the table has several outputs", i+1)

@@ -44,9 +44,11 @@ type Problem struct {
 	File string `json:"file,omitempty"`
 	// Element is the id of a model's element, or the path of a value.
 	Element string `json:"element"`
-	// Part is the id of what is at fault inside the element, such as a cell, a rule
-	// or a column of a decision table.
-	Part string `json:"part,omitempty"`
+	// Rule, Input and Output place it in a decision table, and count from 1. A cell
+	// has a Rule and one of the others; a whole rule or a column's head has only one.
+	Rule   int `json:"rule,omitempty"`
+	Input  int `json:"input,omitempty"`
+	Output int `json:"output,omitempty"`
 	// Line counts from 1. It is 0 where a document has no lines.
 	Line    int    `json:"line"`
 	Code    string `json:"code"`
