@@ -111,7 +111,10 @@ func (c *change) remove(ctx context.Context, versions ...*row) error {
 		c.b.OnCommit(func() { c.s.compiled.remove(versionKey{v.Tenant, v.Key}) })
 	}
 	c.write()
-	return nil
+	if len(c.rows) > 0 || c.kind != Process || c.s.hooks == nil {
+		return nil
+	}
+	return c.s.hooks.Deleted(ctx, c.b, c.tenant, c.id)
 }
 
 // unpin adds to b the deletion of what lets instances find these versions.

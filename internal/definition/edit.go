@@ -281,5 +281,14 @@ func (s *Service) Describe(ctx context.Context, f Filter, etag string, m Metadat
 
 // Retract leaves the definition without a published version.
 func (s *Service) Retract(ctx context.Context, f Filter, etag string) (*Version, error) {
-	return s.ifMatch(ctx, f, etag, func(c *change) error { return c.publish(ctx, nil) })
+	if err := s.checkOne(f); err != nil {
+		return nil, err
+	}
+	// A race that is lost to a timer start event leaves the ETag good, so it is decided again.
+	return commitAgain(ctx, s.conn, f.Tenant, s.editLatest(ctx, f, func(c *change) error {
+		if err := f.matches(c.latest, etag); err != nil {
+			return err
+		}
+		return c.publish(ctx, nil)
+	}))
 }

@@ -67,6 +67,8 @@ func (r *runtime) Published(_ context.Context, _ *store.Batch, old, next *Compil
 	return r.published(old, next)
 }
 
+func (r *runtime) Deleted(context.Context, *store.Batch, string, string) error { return nil }
+
 func (r *runtime) Running(ctx context.Context, reader store.Reader, owner, id string, version int) (bool, error) {
 	n, err := instances.Count(ctx, reader, store.Query{AllTenants: true, Where: []store.Cond{store.Eq("owner", owner), store.Eq("id", id), store.Eq("version", int64(version))}})
 	if err == nil && r.asked != nil {

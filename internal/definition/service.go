@@ -40,6 +40,8 @@ type Hooks interface {
 	// published version of a process. Either version may be nil. If the old one
 	// no longer compiles, its Process is empty.
 	Published(ctx context.Context, b *store.Batch, old, next *Compiled) error
+	// Deleted adds to the batch that deletes the last version of a process.
+	Deleted(ctx context.Context, b *store.Batch, tenant, id string) error
 	// Running reports whether any tenant has an active instance of a version.
 	Running(ctx context.Context, r store.Reader, owner, id string, version int) (bool, error)
 }

@@ -43,7 +43,22 @@ func (d *gatedDriver) Begin(ctx context.Context, mode store.Mode) (store.Tx, err
 	if d.dead.Load() {
 		return nil, fault.New(fault.StoreUnavailable, "the test has killed this node")
 	}
-	return d.Driver.Begin(ctx, mode)
+	tx, err := d.Driver.Begin(ctx, mode)
+	if err == nil && mode == store.Edit {
+		tx = gatedEdit{tx, d}
+	}
+	return tx, err
+}
+
+// gatedEdit is the transaction through which an edit of a definition reads.
+type gatedEdit struct {
+	store.Tx
+	driver *gatedDriver
+}
+
+func (e gatedEdit) Find(ctx context.Context, q store.Query) ([]store.Row, error) {
+	defer e.driver.pass(q.Kind)
+	return e.Tx.Find(ctx, q)
 }
 
 // Stall runs call until the node has read from a table, named without its prefix,

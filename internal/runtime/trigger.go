@@ -1,17 +1,15 @@
 package runtime
 
 import (
+	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
-	"time"
 
 	"github.com/mortise-engine/mortise/internal/bpmn"
 	"github.com/mortise-engine/mortise/internal/definition"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/feel"
 	"github.com/mortise-engine/mortise/internal/limits"
-	"github.com/mortise-engine/mortise/internal/schedule"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -22,7 +20,8 @@ const (
 	onTimer   = "timer"
 )
 
-// trigger is a start event of a published version.
+// trigger is a start event of a published version, or a timer start event that
+// was published once. That one is never due, and only remembers how far it came.
 type trigger struct {
 	store.Meta
 	Process    string `store:"process,key"`
@@ -35,7 +34,7 @@ type trigger struct {
 	ID string `store:"id"`
 	// Position is the head of the tenant's log when the process began to listen for Name.
 	Position int64 `store:"position"`
-	// Due and Schedule belong to a timer.
+	// Due and Schedule belong to a timer: see startTimer.
 	Due      int64  `store:"due"`
 	Schedule []byte `store:"schedule"`
 }
@@ -47,69 +46,110 @@ type hooks struct{ *Runtime }
 
 // Published swaps a process's start events in the commit that swaps its version.
 func (h hooks) Published(ctx context.Context, b *store.Batch, old, published *definition.Compiled) error {
+	// A shared definition starts only when somebody asks, in their own tenant.
+	model := cmp.Or(published, old)
+	if model.Tenant == limits.SharedTenant {
+		return nil
+	}
+	// The records say what to remove, since this node may be unable to compile the old version.
+	former, err := triggersOf(ctx, b, model.Tenant, model.ID)
+	if err != nil {
+		return err
+	}
 	// A signal that both versions listen for keeps its position, or the events that
 	// wait for delivery now would start neither.
 	positions := map[string]int64{}
-	if old != nil && old.Process != nil {
-		former, err := triggers.Find(ctx, b, store.Query{Where: []store.Cond{store.Tenant(old.Tenant), store.Eq("process", old.ID)}})
-		if err != nil {
+	formerTimers := map[string]*startTimer{}
+	for _, t := range former {
+		// This is conditional, so a timer that fires meanwhile is not set back to fire again.
+		triggers.Delete(b, t)
+		if t.Kind == onSignal {
+			positions[t.Name] = t.Position
+		}
+		if timer := formerTimer(t, old); timer != nil {
+			formerTimers[t.Element] = timer
+		}
+	}
+
+	env := feel.Env{Now: h.Now(), Rand: h.Rand, MaxSteps: h.Limits.ExpressionSteps}
+	records, startTimers, err := h.startsOf(published, env)
+	if err != nil {
+		return err
+	}
+	handOverTimers(formerTimers, startTimers, env.Now)
+	for element, timer := range startTimers {
+		if records[element] == nil {
+			records[element] = &trigger{Kind: onTimer}
+		}
+		if err := records[element].setTimer(timer); err != nil {
 			return err
 		}
-		// The records say what to remove, since this node may be unable to compile the old version.
-		for _, t := range former {
-			triggers.Remove(b, t.Tenant, t.Process, t.Element)
-			if t.Kind == onSignal {
-				positions[t.Name] = t.Position
-			}
-		}
+		b.Notify(dueTopic)
 	}
-	// A shared definition starts only when somebody asks, in their own tenant.
-	if published == nil || published.Process == nil || published.Tenant == limits.SharedTenant {
-		return nil
-	}
-	for _, start := range published.Process.Root.Starts {
-		if start.Event == nil {
-			continue
-		}
-		if err := h.arm(b, published, start, positions); err != nil {
-			return fault.New(fault.ModelInvalid, "process %q cannot be published", published.ID).
-				With(fault.Problem{Element: start.ID, Line: start.Line, Code: "start-event-invalid", Message: err.Error()})
+	for element, t := range records {
+		t.Tenant, t.Process, t.Element, t.Definition = model.Tenant, model.ID, element, model.Key
+		position, kept := positions[t.Name]
+		switch {
+		case t.Kind != onSignal:
+			triggers.Put(b, t)
+		case kept:
+			t.Position = position
+			triggers.Put(b, t)
+		default:
+			triggers.PutStamped(b, t, "position")
 		}
 	}
 	return nil
 }
 
-func (h hooks) arm(b *store.Batch, model *definition.Compiled, start *bpmn.Element, positions map[string]int64) (err error) {
-	now := h.Now()
-	env := feel.Env{Now: now, Rand: h.Rand, MaxSteps: h.Limits.ExpressionSteps}
-	t := &trigger{Meta: store.Meta{Tenant: model.Tenant}, Process: model.ID, Element: start.ID, Definition: model.Key}
-	switch event := start.Event; event.Type {
-	case bpmn.EventMessage:
-		t.Kind = onMessage
-		t.Name, err = h.nameOf(event.Name, env)
-		triggers.Put(b, t)
-	case bpmn.EventSignal:
-		t.Kind = onSignal
-		t.Name, err = h.nameOf(event.Name, env)
-		if filter := event.Filter; err == nil && filter != nil && filter.ID != nil {
-			t.ID, err = h.nameOf(filter.ID, env)
-		}
-		var kept bool
-		if t.Position, kept = positions[t.Name]; kept {
-			triggers.Put(b, t)
-		} else {
-			triggers.PutStamped(b, t, "position")
-		}
-	case bpmn.EventTimer:
-		var plan schedule.Schedule
-		if plan, err = scheduleOf(event.Timer, env); err == nil {
-			t.Kind = onTimer
-			err = t.plan(plan)
-			triggers.Put(b, t)
-			b.Notify(dueTopic)
-		}
+// Deleted forgets the timers of a process that has no version left.
+func (h hooks) Deleted(ctx context.Context, b *store.Batch, tenant, id string) error {
+	left, err := triggersOf(ctx, b, tenant, id)
+	for _, t := range left {
+		triggers.Remove(b, t.Tenant, t.Process, t.Element)
 	}
 	return err
+}
+
+func triggersOf(ctx context.Context, r store.Reader, tenant, process string) ([]*trigger, error) {
+	return triggers.Find(ctx, r, store.Query{Where: []store.Cond{store.Tenant(tenant), store.Eq("process", process)}})
+}
+
+// startsOf evaluates the start events of a version, which may be nil, by element id.
+func (h hooks) startsOf(model *definition.Compiled, env feel.Env) (map[string]*trigger, map[string]*startTimer, error) {
+	records, startTimers := map[string]*trigger{}, map[string]*startTimer{}
+	if model == nil || model.Process == nil {
+		return records, startTimers, nil
+	}
+	for _, start := range model.Process.Root.Starts {
+		if start.Event == nil {
+			continue
+		}
+		var err error
+		t := new(trigger)
+		switch event := start.Event; event.Type {
+		case bpmn.EventMessage:
+			t.Kind = onMessage
+			t.Name, err = h.nameOf(event.Name, env)
+		case bpmn.EventSignal:
+			t.Kind = onSignal
+			t.Name, err = h.nameOf(event.Name, env)
+			if filter := event.Filter; err == nil && filter != nil && filter.ID != nil {
+				t.ID, err = h.nameOf(filter.ID, env)
+			}
+		case bpmn.EventTimer:
+			t.Kind = onTimer
+			startTimers[start.ID], err = newStartTimer(event.Timer, env)
+		default:
+			continue
+		}
+		if err != nil {
+			return nil, nil, fault.New(fault.ModelInvalid, "process %q cannot be published", model.ID).
+				With(fault.Problem{Element: start.ID, Line: start.Line, Code: "start-event-invalid", Message: err.Error()})
+		}
+		records[start.ID] = t
+	}
+	return records, startTimers, nil
 }
 
 func (h hooks) nameOf(name *bpmn.Expr, env feel.Env) (string, error) {
@@ -122,24 +162,6 @@ func (h hooks) nameOf(name *bpmn.Expr, env feel.Env) (string, error) {
 		return "", fmt.Errorf("the name %s gives %s; a start event sees no variables, so its name must be text without them", name.Source(), feel.Format(value))
 	}
 	return text, h.Limits.Identifier("name", text)
-}
-
-func scheduleOf(t *bpmn.Timer, env feel.Env) (schedule.Schedule, error) {
-	value, err := t.Value.Eval(env)
-	if err != nil {
-		return schedule.Schedule{}, err
-	}
-	text, isText := feel.Plain(value).(string)
-	if !isText {
-		return schedule.Schedule{}, fmt.Errorf("the timer %s gives %s; a start event sees no variables, so it must give a %s without them", t.Value.Source(), feel.Format(value), t.Kind)
-	}
-	return schedule.Parse(t.Kind, text, env.Now)
-}
-
-func (t *trigger) plan(s schedule.Schedule) (err error) {
-	t.Due = max(millisUp(s.Due), 1)
-	t.Schedule, err = json.Marshal(s)
-	return err
 }
 
 // Running reports whether any tenant has an active instance of a version.
@@ -164,27 +186,4 @@ func (s *step) startAt(t *trigger, variables *feel.Context) (*live, error) {
 		return nil, err
 	}
 	return s.create(model, model.Process.Element(t.Element), variables, nil)
-}
-
-// fireStartTimer starts an instance and moves the timer on, in one commit.
-func (r *Runtime) fireStartTimer(ctx context.Context, found *trigger) error {
-	return r.submitChore(ctx, found.Tenant, 0, func(s *step) error {
-		t, err := triggers.Get(ctx, s.b, s.tenant, found.Process, found.Element)
-		if t == nil || t.Due == 0 || time.UnixMilli(t.Due).After(s.now) {
-			return err
-		}
-		var plan schedule.Schedule
-		if err := json.Unmarshal(t.Schedule, &plan); err != nil {
-			return fmt.Errorf("the stored schedule of %s in process %q cannot be read: %w", t.Element, t.Process, err)
-		}
-		if _, err := s.startAt(t, nil); err != nil {
-			return err
-		}
-		t.Due = 0
-		if next, again := plan.Next(s.now); again {
-			err = t.plan(next)
-		}
-		triggers.Replace(s.b, t)
-		return err
-	})
 }
