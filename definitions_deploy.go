@@ -27,20 +27,40 @@ type Deployment struct {
 	Key Key `json:"key"`
 	// Definitions are in the order of the documents.
 	Definitions []Definition `json:"definitions"`
+	// Skipped are those of Definitions that were not published, because an earlier
+	// version has their bytes. Each is that version. Its PublishedVersion is the one
+	// that stays published, or 0 if the definition stays retracted.
+	Skipped []Definition `json:"skipped,omitempty"`
 }
+
+// WithRollback returns a context in which [Tenant.Deploy] and its twins publish
+// every document, even one that an earlier version has. It is for a deployment
+// that somebody asked for, and not for one that runs at each start.
+func WithRollback(ctx context.Context) context.Context { return definition.WithRollback(ctx) }
 
 // Deploy publishes each executable process, decision and form in the documents
 // as a definition of its own, all in one commit. If any cannot run, it deploys
 // nothing, and fails with [ErrModelInvalid] and the problems of every document.
 //
-// It overwrites no draft, and the same bytes again add no version. So every node
-// of an application may deploy its models each time it starts.
+// It overwrites no draft, and the same bytes again add no version. Bytes of a
+// version that has since been replaced or retracted publish nothing, and are
+// logged and listed in [Deployment.Skipped]. So every node of an application may
+// deploy its models each time it starts, even one that runs an old release. To go
+// back on purpose, use [WithRollback] or [Tenant.RevertDefinition].
 func (t *Tenant) Deploy(ctx context.Context, documents ...Document) (*Deployment, error) {
 	d, err := t.definitions().Deploy(receipt.For(ctx, "definition.deploy"), t.name, mapped(documents, func(d Document) definition.Document { return definition.Document(d) })...)
 	if err != nil {
 		return nil, err
 	}
-	return &Deployment{Key: Key(d.Key), Definitions: mapped(d.Definitions, definitionOf)}, nil
+	deployment := &Deployment{Key: Key(d.Key), Definitions: mapped(d.Definitions, definitionOf)}
+	for _, v := range deployment.Definitions {
+		if !v.Published {
+			deployment.Skipped = append(deployment.Skipped, v)
+			t.engine.settings.Logger.Warn("a definition was not published, because an earlier version has its bytes; to go back to them, revert it or deploy with WithRollback",
+				"tenant", t.name, "kind", v.Kind, "id", v.ID, "version", v.Version, "published", v.PublishedVersion)
+		}
+	}
+	return deployment, nil
 }
 
 // DeployFile is [Tenant.Deploy] for files on disk.

@@ -68,6 +68,34 @@ func ExampleTenant_DeployFS() {
 	// process refund 1
 }
 
+func ExampleWithRollback() {
+	engine, stop := scratchEngine()
+	defer stop()
+	ctx, tenant := context.Background(), engine.Tenant("acme")
+	earlier := mortise.Document{Data: []byte(`{"id": "approve", "components": []}`)}
+	current := mortise.Document{Data: []byte(`{"id": "approve", "components": [{"type": "separator"}]}`)}
+
+	// The third deployment is that of an old node which restarts.
+	for _, document := range []mortise.Document{earlier, current, earlier} {
+		deployment, err := tenant.Deploy(ctx, document)
+		if err != nil {
+			log.Fatal(err)
+		}
+		for _, d := range deployment.Skipped {
+			fmt.Println("skipped version", d.Version, "and kept", d.PublishedVersion)
+		}
+	}
+
+	deployment, err := tenant.Deploy(mortise.WithRollback(ctx), earlier)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println("published version", deployment.Definitions[0].Version)
+	// Output:
+	// skipped version 1 and kept 2
+	// published version 3
+}
+
 func ExampleTenant_SaveDraft() {
 	engine, stop := scratchEngine()
 	defer stop()

@@ -12,7 +12,8 @@ import (
 	"github.com/mortise-engine/mortise/internal/wire"
 )
 
-// Deploy is as [mortise.Tenant.Deploy].
+// Deploy is as [mortise.Tenant.Deploy], so it too goes back to earlier bytes only
+// under [mortise.WithRollback].
 func (t *Tenant) Deploy(ctx context.Context, documents ...mortise.Document) (*mortise.Deployment, error) {
 	// Writes to a buffer do not fail.
 	var body bytes.Buffer
@@ -23,7 +24,8 @@ func (t *Tenant) Deploy(ctx context.Context, documents ...mortise.Document) (*mo
 	}
 	_ = parts.Close()
 	var deployment *mortise.Deployment
-	_, err := t.client.send(ctx, http.MethodPost, t.path+"/deployments", http.Header{"Content-Type": {parts.FormDataContentType()}}, body.Bytes(), &deployment)
+	path := t.path + "/deployments" + query{"skipEarlier": !definition.MayRollBack(ctx)}.String()
+	_, err := t.client.send(ctx, http.MethodPost, path, http.Header{"Content-Type": {parts.FormDataContentType()}}, body.Bytes(), &deployment)
 	return deployment, err
 }
 

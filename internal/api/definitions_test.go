@@ -145,6 +145,12 @@ func TestDeployments(t *testing.T) {
 			deployParts("a.bpmn", model("a", "x")).wanting(`{"definitions": [{"id": "a", "version": 1}]}`),
 			deployParts("a.bpmn", model("a", "y"), "a.form", `{"id": "a", "components": []}`).wanting(`{"definitions": [{"version": 2}, {"version": 1}]}`),
 			step{do: "GET T/definitions/a/document?kind=form", want: `{"id": "a"}`, gets: headers{"Content-Type": "application/json"}},
+
+			// Earlier bytes are published again, unless the caller asks to skip them.
+			step{do: "POST T/deployments", body: model("back", "x"), status: 201},
+			step{do: "POST T/deployments", body: model("back", "y"), status: 201},
+			step{do: "POST T/deployments?skipEarlier=true", body: model("back", "x"), status: 201, want: `{"skipped": [{"version": 1, "publishedVersion": 2}]}`},
+			step{do: "POST T/deployments", body: model("back", "x"), status: 201, want: `{"definitions": [{"version": 3, "published": true}]}`},
 		)
 		archive, err := s.send(s.Context(), step{do: "GET T/definitions/a/export"})
 		if err != nil {

@@ -16,7 +16,13 @@ import (
 // filesPerBody is how many files of the largest size one body may hold.
 const filesPerBody = 8
 
-type upload struct {
+type deployRequest struct {
+	Upload
+	SkipEarlier bool `query:"skipEarlier" doc:"Publishes no file whose bytes a replaced or retracted version has. For a program that deploys at each start."`
+}
+
+// Upload is a body of one file or several.
+type Upload struct {
 	InTenant
 	ContentType string `header:"Content-Type" hidden:"true"`
 	Name        string `query:"name" doc:"The file's name, if the body is one file."`
@@ -24,7 +30,7 @@ type upload struct {
 }
 
 // documents returns the parts of a multipart body, or else the body itself.
-func (u *upload) documents() ([]mortise.Document, error) {
+func (u *Upload) documents() ([]mortise.Document, error) {
 	boundary := boundaryOf(u.ContentType)
 	switch {
 	case len(u.Body) == 0:
@@ -61,17 +67,20 @@ func (a *API) deployments() {
 		ID: "deploy", Route: "POST T/deployments", Role: Editor, Status: http.StatusCreated,
 		Summary: "Publish BPMN, DMN and form files together",
 		Accepts: []string{xmlType, jsonType, multipartType}, MaxBytes: filesPerBody * a.limits.ModelBytes,
-	}, func(ctx context.Context, in *upload) (*reply[*mortise.Deployment], error) {
+	}, func(ctx context.Context, in *deployRequest) (*reply[*mortise.Deployment], error) {
 		documents, err := in.documents()
 		if err != nil {
 			return nil, err
+		}
+		if !in.SkipEarlier {
+			ctx = mortise.WithRollback(ctx)
 		}
 		return answer(a.tenant(in.Tenant).Deploy(ctx, documents...))
 	})
 	handle(a, Operation{
 		ID: "check", Route: "POST T/check", Role: Viewer, Summary: "Find a file's problems, and store nothing",
 		Accepts: []string{xmlType, jsonType}, MaxBytes: a.limits.ModelBytes,
-	}, func(ctx context.Context, in *upload) (*reply[mortise.CheckReport], error) {
+	}, func(ctx context.Context, in *Upload) (*reply[mortise.CheckReport], error) {
 		documents, err := in.documents()
 		if err != nil {
 			return nil, err

@@ -168,3 +168,16 @@ func TestBrokenDeploymentStoresNothing(t *testing.T) {
 		is(400).has("detail", "the multipart body ends before its closing boundary")
 	s.search("process-definitions", `{"processDefinitionId":"steered"}`).has("page.totalItems", "0")
 }
+
+func TestADeploymentBringsBackARetractedProcess(t *testing.T) {
+	onEachStore(t, func(s *site) {
+		s.deploy("", "steered.bpmn").is(200)
+		tenant := s.engine.Tenant("")
+		latest, err := tenant.Definition(s.Context(), "steered")
+		check(s, err)
+		_, err = tenant.RetractDefinition(s.Context(), "steered", latest.ETag)
+		check(s, err)
+		s.deploy("", "steered.bpmn").is(200)
+		s.do("POST process-instances", `{"processDefinitionId":"steered"}`).is(200)
+	})
+}

@@ -58,7 +58,7 @@ func deploy(c *call) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	deployment, err := t.Deploy(c.ctx, documents...)
+	deployment, err := t.Deploy(mortise.WithRollback(c.ctx), documents...)
 	if err != nil {
 		return nil, err
 	}

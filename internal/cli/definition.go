@@ -15,7 +15,7 @@ import (
 func deployCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "deploy FILE...", Short: "Publish BPMN, DMN and form files",
-		Long: "Publish BPMN, DMN and form files: all of them, or none. The same bytes again add no version.",
+		Long: "Publish BPMN, DMN and form files: all of them, or none. The same bytes again add no version.\nThe bytes of a replaced or retracted version are published again.",
 	}
 	shown := columns[mortise.Definition]{"ID KIND VERSION", func(d mortise.Definition) []any { return []any{d.ID, d.Kind, d.Version} }}
 	return remote(cmd, func(ctx context.Context, c *call) error {
@@ -26,7 +26,7 @@ func deployCommand() *cobra.Command {
 		for i := range documents {
 			documents[i].Name = filepath.Base(documents[i].Name)
 		}
-		deployment, err := c.tenant.Deploy(ctx, documents...)
+		deployment, err := c.tenant.Deploy(mortise.WithRollback(ctx), documents...)
 		if err != nil {
 			return err
 		}

@@ -26,6 +26,7 @@ type Document struct {
 type Deployment struct {
 	Key int64
 	// Definitions are in the order of the documents, and carry no Document.
+	// One that is not Published was skipped: it is the earlier version with those bytes.
 	Definitions []*Version
 }
 
@@ -38,7 +39,8 @@ type deployable struct {
 
 // Deploy publishes every executable definition in the documents, in one commit.
 // It overwrites no draft, and adds no version for bytes that are already the
-// published or the latest version.
+// published or the latest version. Bytes of a version that was replaced or
+// retracted publish nothing, unless ctx comes from WithRollback.
 func (s *Service) Deploy(ctx context.Context, tenant string, documents ...Document) (*Deployment, error) {
 	if err := s.limits.Tenant(tenant); err != nil {
 		return nil, err
@@ -142,31 +144,20 @@ func (f *file) deployables(doc Document, l limits.Limits) ([]deployable, error) 
 
 // deploy decides a deployment. Its versions take the keys after its own.
 func (s *Service) deploy(ctx context.Context, b *store.Batch, tenant string, key int64, all []deployable) (*Deployment, error) {
-	changes := make([]*change, len(all))
-	versions := make([]*row, len(all)) // nil where a new one is needed
+	choices := make([]*choice, len(all))
 	for i, d := range all {
-		c, err := s.changeOrCreate(ctx, b, name{tenant, d.id, d.kind})
-		if err != nil {
+		var err error
+		if choices[i], err = s.choose(ctx, b, tenant, d); err != nil {
 			return nil, err
-		}
-		published, err := c.published(ctx)
-		if err != nil {
-			return nil, err
-		}
-		changes[i] = c
-		for _, v := range []*row{c.latest, published} {
-			if v != nil && bytes.Equal(v.Document, d.Data) {
-				versions[i] = v
-			}
 		}
 	}
-	if err := rebind(ctx, b, all, versions); err != nil {
+	if err := rebind(ctx, choices); err != nil {
 		return nil, err
 	}
-	idle := !slices.ContainsFunc(versions, func(v *row) bool { return v == nil || !v.Published })
+	idle := !slices.ContainsFunc(choices, (*choice).publishes)
 	result := &Deployment{Key: key}
-	for i, d := range all {
-		c, v := changes[i], versions[i]
+	for i, d := range choices {
+		c, v := d.change, d.version
 		if v == nil {
 			v = c.add(1, key+1+int64(i), d.entry, d.Data)
 			if !v.Renamed {
@@ -176,7 +167,7 @@ func (s *Service) deploy(ctx context.Context, b *store.Batch, tenant string, key
 		if !v.Sealed {
 			v.Deployment, v.Resource = key, cmp.Or(d.Name, v.Resource)
 		}
-		if !v.Published {
+		if d.publishes() {
 			if err := c.publish(ctx, v); err != nil {
 				return nil, err
 			}
@@ -188,7 +179,11 @@ func (s *Service) deploy(ctx context.Context, b *store.Batch, tenant string, key
 		if !idle {
 			members.InsertFresh(b, &member{Meta: store.Meta{Tenant: tenant}, Deployment: key, ID: v.ID, Kind: v.Kind, Key: v.Key})
 		}
-		public, err := v.public(v.Version)
+		published := v.Version
+		if d.skipped {
+			published = c.release.Version
+		}
+		public, err := v.public(published)
 		if err != nil {
 			return nil, err
 		}
@@ -196,28 +191,4 @@ func (s *Service) deploy(ctx context.Context, b *store.Batch, tenant string, key
 		result.Definitions = append(result.Definitions, public)
 	}
 	return result, nil
-}
-
-// rebind gives up the reuse of each process that is bound to its deployment,
-// unless that deployment holds just the versions that this one would. Otherwise
-// a decision's new version would be deployed beside a process that never calls it.
-func rebind(ctx context.Context, r store.Reader, all []deployable, versions []*row) error {
-	for again := true; again; {
-		again = false
-		for i, v := range versions {
-			if v == nil || !v.Sealed || !all[i].bound {
-				continue
-			}
-			held, err := members.Find(ctx, r, store.Query{Where: []store.Cond{store.Tenant(v.Tenant), store.Eq("deployment", v.Deployment)}})
-			if err != nil {
-				return err
-			}
-			if slices.ContainsFunc(versions, func(other *row) bool {
-				return other != v && (other == nil || !slices.ContainsFunc(held, func(m *member) bool { return m.Key == other.Key }))
-			}) {
-				versions[i], again = nil, true
-			}
-		}
-	}
-	return nil
 }

@@ -32,6 +32,7 @@ func TestDeployAddsAVersionOnlyForNewBytes(t *testing.T) {
 		equal(t, string(n.stored(acme, "p")[1].Document), string(unfinished("p")))
 
 		must(n.Retract(n.ctx, own("p"), n.latest("p").ETag))(t)
+		n.ctx = WithRollback(n.ctx)
 		n.deployed(acme, process("p", "b"))
 		n.history("p", "1 2 3PL")
 		n.deployed(acme, process("p", "a"))
@@ -168,6 +169,7 @@ func TestRacingDeploymentsLeaveNoMixture(t *testing.T) {
 			peer.deployed(acme, process("a", "new"), process("b", "old"))
 			return nil
 		}
+		n.ctx = WithRollback(n.ctx)
 		n.deployed(acme, process("a", "old"), process("b", "new"))
 		equal(t, string(n.latest("a").Document), string(process("a", "old")))
 		equal(t, string(n.latest("b").Document), string(process("b", "new")))

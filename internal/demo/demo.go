@@ -20,7 +20,8 @@ var files embed.FS
 // engine drains. It adds the sample data only where there is none yet.
 func Start(ctx context.Context, engine *mortise.Engine, logger *slog.Logger) error {
 	tenant := engine.Tenant("")
-	if _, err := tenant.DeployFS(ctx, files); err != nil {
+	// The demo starts instances, so it needs its models even if somebody retracted them.
+	if _, err := tenant.DeployFS(mortise.WithRollback(ctx), files); err != nil {
 		return err
 	}
 	if err := addArticles(ctx, tenant.Resources()); err != nil {

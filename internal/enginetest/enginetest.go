@@ -67,11 +67,11 @@ func (n *Node) As(tenant string) *Node {
 	return &other
 }
 
-// Models deploys models.
+// Models publishes models, even those that an earlier version has.
 func (n *Node) Models(models ...[]byte) {
 	n.T.Helper()
 	for _, model := range models {
-		Must(n.Deploy(n.T.Context(), mortise.Document{Name: "model.bpmn", Data: model}))(n.T)
+		Must(n.Deploy(mortise.WithRollback(n.T.Context()), mortise.Document{Name: "model.bpmn", Data: model}))(n.T)
 	}
 }
 

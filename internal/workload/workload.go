@@ -27,7 +27,7 @@ var model string
 // Prepare deploys the process, and works its jobs until the engine closes.
 func Prepare(ctx context.Context, engine *mortise.Engine, callers int) error {
 	tenant := engine.Tenant(Tenant)
-	if _, err := tenant.Deploy(ctx, mortise.Document{Name: "bench.bpmn", Data: []byte(model)}); err != nil {
+	if _, err := tenant.Deploy(mortise.WithRollback(ctx), mortise.Document{Name: "bench.bpmn", Data: []byte(model)}); err != nil {
 		return err
 	}
 	nothing := func(context.Context, struct{}) (any, error) { return nil, nil }
