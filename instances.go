@@ -143,6 +143,7 @@ type InstanceFilter struct {
 	// Roots leaves out the instances that call activities started.
 	Roots         bool
 	WithIncidents bool
+	Suspended     bool
 	// Element selects the instances that wait there.
 	Element string
 	// StartedAfter includes its own moment, and StartedBefore does not.
@@ -155,6 +156,7 @@ func (f InstanceFilter) internal() runtime.InstanceFilter {
 	return runtime.InstanceFilter{
 		Process: f.Process, Version: f.Version, State: string(f.State), BusinessID: f.BusinessID, Parent: int64(f.Parent),
 		Roots: f.Roots, WithIncidents: f.WithIncidents, Element: f.Element, StartedAfter: f.StartedAfter, StartedBefore: f.StartedBefore,
+		Suspended: f.Suspended,
 	}
 }
 
@@ -188,18 +190,10 @@ func (t *Tenant) LocalVariables(ctx context.Context, token Key) (Variables, erro
 // SetVariables sets variables of an active instance. Given a token's key, it sets
 // each in the nearest scope that holds the name, or else in the instance.
 func (t *Tenant) SetVariables(ctx context.Context, scope Key, variables any) error {
-	return t.setVariables(ctx, scope, variables, false)
+	return t.ChangeVariables(ctx, scope, VariableChange{Variables: variables})
 }
 
 // SetLocalVariables sets variables in a token itself.
 func (t *Tenant) SetLocalVariables(ctx context.Context, token Key, variables any) error {
-	return t.setVariables(ctx, token, variables, true)
-}
-
-func (t *Tenant) setVariables(ctx context.Context, scope Key, variables any, local bool) error {
-	data, err := encode(variables)
-	if err != nil {
-		return err
-	}
-	return t.runtime().SetVariables(receipt.For(ctx, "instance.setVariables", scope), t.name, int64(scope), data, local)
+	return t.ChangeVariables(ctx, token, VariableChange{Variables: variables, Local: true})
 }

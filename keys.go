@@ -120,7 +120,13 @@ func (e *Engine) APIKeys(ctx context.Context, p Paging) (Page[APIKey], error) {
 // RevokeAPIKey ends a key. Once it has returned, which takes a quarter of a second,
 // no node accepts the key or a session that was started with it.
 func (e *Engine) RevokeAPIKey(ctx context.Context, id string) error {
-	return e.auth.RevokeKey(receipt.For(ctx, "key.revoke", id), id)
+	return e.auth.RevokeKey(receipt.For(ctx, "key.revoke", id), id, false)
+}
+
+// RevokeAPIKeyUnlessLastAdmin is RevokeAPIKey, but fails with [ErrPreconditionFailed]
+// for an admin key if all others are revoked or have expired.
+func (e *Engine) RevokeAPIKeyUnlessLastAdmin(ctx context.Context, id string) error {
+	return e.auth.RevokeKey(receipt.For(ctx, "key.revoke", id), id, true)
 }
 
 // Authenticate returns the holder of a key's secret, or [ErrUnauthenticated]. With

@@ -14,10 +14,12 @@ type Migration struct {
 	Version int    `json:"version,omitempty"`
 	// Mapping gives the new id of each element whose id has changed.
 	Mapping map[string]string `json:"mapping,omitempty"`
+	// If is for one instance. An operation refuses it.
+	If Precondition `json:"if,omitzero" required:"false"`
 }
 
 func (m Migration) internal() runtime.Migration {
-	return runtime.Migration{Process: m.Process, Version: m.Version, Mapping: m.Mapping}
+	return runtime.Migration{Process: m.Process, Version: m.Version, Mapping: m.Mapping, If: m.If.internal()}
 }
 
 // Migrate moves an instance to another version, wholly or not at all. Its jobs,
@@ -39,6 +41,8 @@ type Modification struct {
 	// End names tokens, and EndElements the elements whose every token ends.
 	End         []Key
 	EndElements []string
+	// If keeps an instance that has moved on meanwhile from getting a second token.
+	If Precondition
 }
 
 // TokenStart puts a token before an element, and enters the sub-processes around
@@ -57,7 +61,7 @@ type TokenStart struct {
 // Modify starts and ends tokens, all or none. An instance that is left without a
 // token is canceled.
 func (t *Tenant) Modify(ctx context.Context, instance Key, m Modification) (err error) {
-	modification := runtime.Modification{End: mapped(m.End, Key.int64), EndElements: m.EndElements}
+	modification := runtime.Modification{End: mapped(m.End, Key.int64), EndElements: m.EndElements, If: m.If.internal()}
 	for _, start := range m.Start {
 		token := runtime.StartToken{Element: start.Element, Ancestor: int64(start.Ancestor), ScopeVariables: map[string][]byte{}}
 		token.Variables, err = encode(start.Variables)

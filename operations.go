@@ -39,6 +39,9 @@ type OperationRequest struct {
 	// Instances, if not nil, narrows the filter to at most 1,000 instances.
 	Instances []Key
 	Migration Migration
+	// IfAtMost, if not nil, refuses with [ErrPreconditionFailed] an operation whose
+	// Total would be greater.
+	IfAtMost *int64
 }
 
 // Operation is the progress of one action on many instances.
@@ -46,15 +49,20 @@ type Operation struct {
 	Key    Key             `json:"key"`
 	Action OperationAction `json:"action"`
 	State  OperationState  `json:"state"`
-	// Total is how many instances matched at the start. Some may end by themselves
-	// before their turn, and are then neither Done nor Failed.
+	// Total is how many instances were named, or else matched at the start. Once the
+	// operation has completed, it is the sum of Done, Failed and Skipped.
 	Total  int64 `json:"total"`
 	Done   int64 `json:"done"`
 	Failed int64 `json:"failed"`
 	// Failures has the reasons of the first 100. Those instances are unchanged.
 	Failures []OperationFailure `json:"failures"`
-	Created  time.Time          `json:"created"`
-	Ended    time.Time          `json:"ended,omitzero"`
+	// Skipped counts the instances on which the action was not tried, and Skips has
+	// the reasons of the first 1,000. One that was not named, and ended or left the
+	// filter before its turn, is only counted.
+	Skipped int64              `json:"skipped"`
+	Skips   []OperationFailure `json:"skips"`
+	Created time.Time          `json:"created"`
+	Ended   time.Time          `json:"ended,omitzero"`
 }
 
 // OperationFailure says why an operation left one instance as it was.
@@ -65,13 +73,21 @@ type OperationFailure struct {
 }
 
 func operationOf(r *runtime.Operation) Operation {
-	return Operation{
-		Key: Key(r.Key), Action: OperationAction(r.Action), State: OperationState(r.State), Total: r.Total, Done: r.Done, Failed: r.Failed,
-		Created: timeOf(r.Created), Ended: timeOf(r.Ended),
-		Failures: mapped(r.Reasons(), func(f runtime.OperationFailure) OperationFailure {
-			return OperationFailure{Instance: Key(f.Instance), Code: Code(f.Code), Message: f.Message}
-		}),
+	failures, skips := r.Reasons()
+	reasonOf := func(f runtime.OperationFailure) OperationFailure {
+		return OperationFailure{Instance: Key(f.Instance), Code: Code(f.Code), Message: f.Message}
 	}
+	op := Operation{
+		Key: Key(r.Key), Action: OperationAction(r.Action), State: OperationState(r.State), Done: r.Done, Failed: r.Failed,
+		Created: timeOf(r.Created), Ended: timeOf(r.Ended),
+		Failures: mapped(failures, reasonOf), Skips: mapped(skips, reasonOf), Skipped: int64(len(skips)),
+	}
+	// An instance can enter the filter after the start.
+	op.Total = max(r.Total, op.Done+op.Failed+op.Skipped)
+	if op.State == OperationCompleted {
+		op.Skipped = op.Total - op.Done - op.Failed
+	}
+	return op
 }
 
 func oneOperation(r *runtime.Operation, err error) (*Operation, error) {
@@ -85,7 +101,7 @@ func oneOperation(r *runtime.Operation, err error) (*Operation, error) {
 // also during a pause, and after a crash any engine goes on where it was. Each
 // instance changes wholly or not at all, and those that start later are left alone.
 func (t *Tenant) StartOperation(ctx context.Context, req OperationRequest) (*Operation, error) {
-	request := runtime.OperationRequest{Action: string(req.Action), Filter: req.Filter.internal(), Migration: req.Migration.internal()}
+	request := runtime.OperationRequest{Action: string(req.Action), Filter: req.Filter.internal(), Migration: req.Migration.internal(), IfAtMost: req.IfAtMost}
 	if req.Instances != nil {
 		request.Keys = mapped(req.Instances, Key.int64)
 	}

@@ -14,6 +14,8 @@ type Secret struct {
 	Updated time.Time `json:"updated"`
 	// Encrypted is false for a secret that an engine without a key has stored.
 	Encrypted bool `json:"encrypted"`
+	// ETag changes with each write, and tells nothing about the value.
+	ETag string `json:"etag"`
 }
 
 // WithSecretKeys encrypts secrets in the database. Each key is 32 random bytes.
@@ -33,6 +35,23 @@ func (t *Tenant) PutSecret(ctx context.Context, name, value string) error {
 // DeleteSecret deletes a secret, or fails with [ErrNotFound].
 func (t *Tenant) DeleteSecret(ctx context.Context, name string) error {
 	return t.engine.secrets.On(t.conn).Delete(receipt.For(ctx, "secret.delete", name), t.name, name)
+}
+
+// InsertSecret is PutSecret for a name that is free. Otherwise it fails with [ErrPreconditionFailed].
+func (t *Tenant) InsertSecret(ctx context.Context, name, value string) error {
+	return t.engine.secrets.On(t.conn).Insert(receipt.For(ctx, "secret.insert", name), t.name, name, value)
+}
+
+// CompareAndSwapSecret is PutSecret for a secret that still has the ETag. Otherwise
+// it fails with [ErrPreconditionFailed].
+func (t *Tenant) CompareAndSwapSecret(ctx context.Context, name, etag, value string) error {
+	return t.engine.secrets.On(t.conn).CompareAndSwap(receipt.For(ctx, "secret.swap", name), t.name, name, etag, value)
+}
+
+// CompareAndDeleteSecret deletes a secret that still has the ETag. Otherwise it
+// fails with [ErrPreconditionFailed].
+func (t *Tenant) CompareAndDeleteSecret(ctx context.Context, name, etag string) error {
+	return t.engine.secrets.On(t.conn).CompareAndDelete(receipt.For(ctx, "secret.delete", name), t.name, name, etag)
 }
 
 // Secrets lists the tenant's secrets, in byte order of their names.

@@ -29,6 +29,11 @@ func (c *Client) RevokeAPIKey(ctx context.Context, id string) error {
 	return c.Do(ctx, http.MethodDelete, keysPath+"/"+segment(id), nil, nil)
 }
 
+// RevokeAPIKeyUnlessLastAdmin is as [mortise.Engine.RevokeAPIKeyUnlessLastAdmin].
+func (c *Client) RevokeAPIKeyUnlessLastAdmin(ctx context.Context, id string) error {
+	return c.Do(ctx, http.MethodDelete, keysPath+"/"+segment(id)+"?unlessLastAdmin=true", nil, nil)
+}
+
 // Audit is as [mortise.Engine.Audit].
 func (c *Client) Audit(ctx context.Context, f mortise.AuditFilter, p mortise.Paging) (mortise.Page[mortise.AuditEntry], error) {
 	q := auditQuery(f)

@@ -109,6 +109,7 @@ func instanceQuery(f mortise.InstanceFilter) query {
 	return query{
 		"process": f.Process, "version": f.Version, "state": f.State, "businessId": f.BusinessID, "parent": f.Parent, "roots": f.Roots,
 		"withIncidents": f.WithIncidents, "element": f.Element, "startedAfter": f.StartedAfter, "startedBefore": f.StartedBefore,
+		"suspended": f.Suspended,
 	}
 }
 
@@ -138,6 +139,11 @@ func (t *Tenant) History(ctx context.Context, instance mortise.Key, p mortise.Pa
 // Cancel is as [mortise.Tenant.Cancel].
 func (t *Tenant) Cancel(ctx context.Context, instance mortise.Key) error {
 	return t.command(ctx, "instances", instance, "cancel", nil)
+}
+
+// CancelIf is as [mortise.Tenant.CancelIf].
+func (t *Tenant) CancelIf(ctx context.Context, instance mortise.Key, p mortise.Precondition) error {
+	return t.command(ctx, "instances", instance, "cancel", wire.Cancellation{If: p})
 }
 
 // Suspend is as [mortise.Tenant.Suspend].

@@ -13,6 +13,16 @@ func (t *Tenant) Tokens(ctx context.Context, instance mortise.Key) ([]mortise.To
 	return out.Items, err
 }
 
+// Waits is as [mortise.Tenant.Waits].
+func (t *Tenant) Waits(ctx context.Context, instance mortise.Key, p mortise.Paging) (mortise.Page[mortise.Wait], error) {
+	return list[mortise.Wait](ctx, t, "/instances/"+instance.String()+"/waits", query{}, p)
+}
+
+// StaleInputs is as [mortise.Tenant.StaleInputs].
+func (t *Tenant) StaleInputs(ctx context.Context, incident mortise.Key) (mortise.StaleInputs, error) {
+	return get[mortise.StaleInputs](ctx, t, "/incidents/"+incident.String()+"/stale-inputs", nil)
+}
+
 // Variables is as [mortise.Tenant.Variables].
 func (t *Tenant) Variables(ctx context.Context, scope mortise.Key) (mortise.Variables, error) {
 	return get[mortise.Variables](ctx, t, "/tokens/"+scope.String()+"/variables", nil)
@@ -25,20 +35,25 @@ func (t *Tenant) LocalVariables(ctx context.Context, token mortise.Key) (mortise
 
 // SetVariables is as [mortise.Tenant.SetVariables].
 func (t *Tenant) SetVariables(ctx context.Context, scope mortise.Key, variables any) error {
-	return t.setVariables(ctx, scope, variables, false)
+	return t.ChangeVariables(ctx, scope, mortise.VariableChange{Variables: variables})
 }
 
 // SetLocalVariables is as [mortise.Tenant.SetLocalVariables].
 func (t *Tenant) SetLocalVariables(ctx context.Context, token mortise.Key, variables any) error {
-	return t.setVariables(ctx, token, variables, true)
+	return t.ChangeVariables(ctx, token, mortise.VariableChange{Variables: variables, Local: true})
 }
 
-func (t *Tenant) setVariables(ctx context.Context, scope mortise.Key, variables any, local bool) error {
-	data, err := encode(variables)
+// ChangeVariables is as [mortise.Tenant.ChangeVariables].
+func (t *Tenant) ChangeVariables(ctx context.Context, scope mortise.Key, c mortise.VariableChange) (err error) {
+	body := wire.SetVariables{Local: c.Local, IfAbsent: c.IfAbsent}
+	body.Variables, err = encode(c.Variables)
+	if err == nil {
+		body.IfValues, err = encode(c.IfValues)
+	}
 	if err != nil {
 		return err
 	}
-	return t.command(ctx, "tokens", scope, "variables", wire.SetVariables{Variables: data, Local: local})
+	return t.command(ctx, "tokens", scope, "variables", body)
 }
 
 // ActivateElements is as [mortise.Tenant.ActivateElements].

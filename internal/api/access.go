@@ -74,8 +74,12 @@ func (a *API) access() {
 		})
 	handle(a, Operation{ID: "revokeKey", Route: "DELETE /api/v1/keys/{id}", Role: Admin, Summary: "Revoke an API key on every node"},
 		func(ctx context.Context, in *struct {
-			ID string `path:"id"`
+			ID              string `path:"id"`
+			UnlessLastAdmin bool   `query:"unlessLastAdmin" doc:"Refuses the last admin key that works."`
 		}) (*none, error) {
+			if in.UnlessLastAdmin {
+				return done(a.Engine.RevokeAPIKeyUnlessLastAdmin(ctx, in.ID))
+			}
 			return done(a.Engine.RevokeAPIKey(ctx, in.ID))
 		})
 

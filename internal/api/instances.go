@@ -19,6 +19,7 @@ type InstanceQuery struct {
 	Parent        mortise.Key `query:"parent"`
 	Roots         bool        `query:"roots" doc:"Leaves out the instances that call activities started."`
 	WithIncidents bool        `query:"withIncidents"`
+	Suspended     bool        `query:"suspended"`
 	Element       string      `query:"element" doc:"Selects the instances that wait there."`
 	StartedAfter  time.Time   `query:"startedAfter"`
 	StartedBefore time.Time   `query:"startedBefore"`
@@ -27,7 +28,7 @@ type InstanceQuery struct {
 func (q InstanceQuery) filter() mortise.InstanceFilter {
 	return mortise.InstanceFilter{
 		Process: q.Process, Version: q.Version, State: mortise.State(q.State), BusinessID: q.BusinessID, Parent: q.Parent, Roots: q.Roots,
-		WithIncidents: q.WithIncidents, Element: q.Element, StartedAfter: q.StartedAfter, StartedBefore: q.StartedBefore,
+		WithIncidents: q.WithIncidents, Suspended: q.Suspended, Element: q.Element, StartedAfter: q.StartedAfter, StartedBefore: q.StartedBefore,
 	}
 }
 
@@ -65,7 +66,9 @@ func (a *API) instances() {
 			return answer(a.tenant(in.Tenant).History(ctx, in.Key, in.paging()))
 		})
 	handle(a, Operation{ID: "cancel", Route: "POST T/instances/{key}/cancel", Role: Operator, Summary: "Cancel an instance and those that it has called"},
-		a.command((*mortise.Tenant).Cancel))
+		func(ctx context.Context, in *toKey[wire.Cancellation]) (*none, error) {
+			return done(a.tenant(in.Tenant).CancelIf(ctx, in.Key, in.Body.If))
+		})
 	handle(a, Operation{ID: "suspend", Route: "POST T/instances/{key}/suspend", Role: Operator, Summary: "Pause one instance"},
 		a.command((*mortise.Tenant).Suspend))
 	handle(a, Operation{ID: "unsuspend", Route: "POST T/instances/{key}/resume", Role: Operator, Summary: "Resume a suspended instance"},

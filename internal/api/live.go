@@ -27,7 +27,7 @@ func (a *API) live() {
 		func(ctx context.Context, in *toTenant[wire.OperationRequest]) (*reply[*mortise.Operation], error) {
 			b := in.Body
 			return answer(a.tenant(in.Tenant).StartOperation(ctx, mortise.OperationRequest{
-				Action: b.Action, Filter: mortise.InstanceFilter(b.Filter), Instances: b.Instances, Migration: b.Migration,
+				Action: b.Action, Filter: mortise.InstanceFilter(b.Filter), Instances: b.Instances, Migration: b.Migration, IfAtMost: b.IfAtMost,
 			}))
 		})
 	handle(a, Operation{ID: "listOperations", Route: "GET T/operations", Role: Viewer, Summary: "List operations, newest first"},

@@ -71,7 +71,11 @@ func (a *API) tenantStatusAfter(ctx context.Context, tenant string, err error) (
 	}
 	s := all.Body
 	status := wire.TenantStatus{Paused: s.Paused, Cluster: s.Paused, Reason: s.Reason, By: s.By, Since: s.Since, Draining: s.Draining}
+	if s.Paused {
+		status.ClusterPause = &mortise.Pause{Reason: s.Reason, By: s.By, Since: *s.Since}
+	}
 	if own, ok := s.PausedTenants[tenant]; ok {
+		status.TenantPause = &own
 		status.Paused, status.Reason, status.By, status.Since = true, own.Reason, own.By, &own.Since
 	}
 	return answer(status, nil)

@@ -21,15 +21,32 @@ func (a *API) secrets() {
 		}) (*page[mortise.Secret], error) {
 			return answer(a.tenant(in.Tenant).Secrets(ctx, in.paging()))
 		})
-	handle(a, Operation{ID: "putSecret", Route: "PUT T/secrets/{name}", Role: Operator, Summary: "Store a secret"},
+	handle(a, Operation{ID: "putSecret", Route: "PUT T/secrets/{name}", Role: Operator, Summary: "Store a secret", Unguarded: true},
 		func(ctx context.Context, in *struct {
 			BySecret
-			Body wire.SecretValue
+			IfMatch     string `header:"If-Match" doc:"Replaces only the secret with this ETag."`
+			IfNoneMatch string `header:"If-None-Match" doc:"* stores the value only if the name is free."`
+			Body        wire.SecretValue
 		}) (*none, error) {
+			create, err := wantsCreation(in.IfMatch, in.IfNoneMatch)
+			switch {
+			case err != nil:
+				return nil, err
+			case create:
+				return done(a.tenant(in.Tenant).InsertSecret(ctx, in.Name, in.Body.Value))
+			case in.IfMatch != "":
+				return done(a.tenant(in.Tenant).CompareAndSwapSecret(ctx, in.Name, in.IfMatch, in.Body.Value))
+			}
 			return done(a.tenant(in.Tenant).PutSecret(ctx, in.Name, in.Body.Value))
 		})
-	handle(a, Operation{ID: "deleteSecret", Route: "DELETE T/secrets/{name}", Role: Operator, Summary: "Delete a secret"},
-		func(ctx context.Context, in *BySecret) (*none, error) {
+	handle(a, Operation{ID: "deleteSecret", Route: "DELETE T/secrets/{name}", Role: Operator, Summary: "Delete a secret", Unguarded: true},
+		func(ctx context.Context, in *struct {
+			BySecret
+			IfMatch string `header:"If-Match" doc:"Deletes only the secret with this ETag."`
+		}) (*none, error) {
+			if in.IfMatch != "" {
+				return done(a.tenant(in.Tenant).CompareAndDeleteSecret(ctx, in.Name, in.IfMatch))
+			}
 			return done(a.tenant(in.Tenant).DeleteSecret(ctx, in.Name))
 		})
 	handle(a, Operation{ID: "reencryptSecrets", Route: "POST /api/v1/secrets/reencrypt", Role: Admin, Summary: "Encrypt every tenant's secrets with this node's first key"},

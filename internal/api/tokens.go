@@ -12,6 +12,17 @@ func (a *API) tokens() {
 		func(ctx context.Context, in *ByKey) (*reply[wire.List[mortise.Token]], error) {
 			return answerList(a.tenant(in.Tenant).Tokens(ctx, in.Key))
 		})
+	handle(a, Operation{ID: "listWaits", Route: "GET T/instances/{key}/waits", Role: Viewer, Summary: "List what an instance waits for, oldest first"},
+		func(ctx context.Context, in *struct {
+			ByKey
+			Paged
+		}) (*page[mortise.Wait], error) {
+			return answer(a.tenant(in.Tenant).Waits(ctx, in.Key, in.paging()))
+		})
+	handle(a, Operation{ID: "getStaleInputs", Route: "GET T/incidents/{key}/stale-inputs", Role: Viewer, Summary: "Get the inputs that a retry would keep, although their sources have changed"},
+		func(ctx context.Context, in *ByKey) (*reply[mortise.StaleInputs], error) {
+			return answer(a.tenant(in.Tenant).StaleInputs(ctx, in.Key))
+		})
 	handle(a, Operation{ID: "activateElements", Route: "POST T/tokens/{key}/activate", Role: Worker, Summary: "Steer an ad-hoc sub-process"},
 		func(ctx context.Context, in *toKey[wire.AdHocStep]) (*none, error) {
 			return done(a.tenant(in.Tenant).ActivateElements(ctx, in.Key, *in.Body.Step()))
@@ -35,8 +46,6 @@ func (a *API) variables(ctx context.Context, in *struct {
 }
 
 func (a *API) setVariables(ctx context.Context, in *toKey[wire.SetVariables]) (*none, error) {
-	if in.Body.Local {
-		return done(a.tenant(in.Tenant).SetLocalVariables(ctx, in.Key, in.Body.Variables))
-	}
-	return done(a.tenant(in.Tenant).SetVariables(ctx, in.Key, in.Body.Variables))
+	b := in.Body
+	return done(a.tenant(in.Tenant).ChangeVariables(ctx, in.Key, mortise.VariableChange{Variables: b.Variables, Local: b.Local, IfValues: b.IfValues, IfAbsent: b.IfAbsent}))
 }

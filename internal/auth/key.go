@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/audit"
@@ -94,8 +95,9 @@ func (s *Service) CreateKey(ctx context.Context, req KeyRequest) (key *Credentia
 }
 
 // RevokeKey ends a key and the sessions that were started with it. The record
-// stays, so that revoking the last key does not open the cluster again.
-func (s *Service) RevokeKey(ctx context.Context, id string) error {
+// stays, so that revoking the last key does not open the cluster again. With
+// keepAdmin, it refuses the last admin key that works.
+func (s *Service) RevokeKey(ctx context.Context, id string, keepAdmin bool) error {
 	if !isID(id) { // not echoed, for it may be a secret that was given by mistake
 		return fault.New(fault.NotFound, "there is no such API key: an id has %d letters and digits, and is the middle part of the secret", idLength)
 	}
@@ -103,6 +105,11 @@ func (s *Service) RevokeKey(ctx context.Context, id string) error {
 		key, err := keys.Get(ctx, b, store.Cluster, id)
 		if key == nil {
 			return nil, cmp.Or[error](err, fault.New(fault.NotFound, "there is no API key %s", id))
+		}
+		if keepAdmin && s.isWorkingAdmin(key) {
+			if err := s.keepAnotherAdmin(ctx, b, id); err != nil {
+				return nil, err
+			}
 		}
 		key.Revoked = cmp.Or(key.Revoked, s.Now().UnixMilli())
 		keys.Replace(b, key)
@@ -112,6 +119,34 @@ func (s *Service) RevokeKey(ctx context.Context, id string) error {
 		outlastCaches()
 	}
 	return err
+}
+
+func (s *Service) isWorkingAdmin(key *Credential) bool {
+	holder, err := key.Holder()
+	return err == nil && key.Revoked == 0 && (key.Expires == 0 || key.Expires > s.Now().UnixMilli()) &&
+		slices.Contains(holder.Grants, Grant{Role: Admin})
+}
+
+// keepAnotherAdmin rewrites an admin key other than id as it is, so that a
+// revocation of that one which races with this one meets a conflict.
+func (s *Service) keepAnotherAdmin(ctx context.Context, b *store.Batch, id string) error {
+	q := store.Query{Where: []store.Cond{store.Tenant(store.Cluster), store.Eq("revoked", int64(0))}, Order: store.Asc("id")}
+	for cursor := ""; ; {
+		page, next, err := keys.Page(ctx, b, q, 0, cursor)
+		if err != nil {
+			return err
+		}
+		for _, other := range page {
+			if other.ID != id && s.isWorkingAdmin(other) {
+				keys.Replace(b, other)
+				return nil
+			}
+		}
+		if next == "" {
+			return fault.New(fault.PreconditionFailed, "API key %s is the last admin key; create another first", id)
+		}
+		cursor = next
+	}
 }
 
 // Keys returns a page of all keys, oldest first.

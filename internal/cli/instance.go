@@ -87,6 +87,7 @@ func instanceListCommand() *cobra.Command {
 	cmd.Flags().StringVar(&f.BusinessID, "business-id", "", "only those with this business `ID`")
 	cmd.Flags().StringVar(&f.Element, "element", "", "only those that wait at the element with this `ID`")
 	cmd.Flags().BoolVar(&f.WithIncidents, "with-incidents", false, "only those that have an incident")
+	cmd.Flags().BoolVar(&f.Suspended, "suspended", false, "only those that are suspended")
 	cmd.Flags().Var((*keyValue)(&f.Parent), "parent", "only those that this instance called")
 	shown := columns[mortise.Instance]{"KEY PROCESS VERSION STATE BUSINESS-ID STARTED ACTIVE", func(in mortise.Instance) []any {
 		return []any{in.Key, in.Process, in.Version, stateOf(in), in.BusinessID, in.Started, in.Active}

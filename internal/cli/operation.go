@@ -82,6 +82,9 @@ func (c *call) showOperation(ctx context.Context, op *mortise.Operation, follow 
 	for _, f := range op.Failures {
 		t.add("failure", fmt.Sprintf("%s: %s [%s]", f.Instance, f.Message, f.Code))
 	}
+	for _, f := range op.Skips {
+		t.add("skipped", fmt.Sprintf("%s: %s", f.Instance, f.Message))
+	}
 	switch err := c.show(op, t); {
 	case err != nil || !follow:
 		return err
@@ -94,7 +97,11 @@ func (c *call) showOperation(ctx context.Context, op *mortise.Operation, follow 
 }
 
 func progressOf(op *mortise.Operation) string {
-	return fmt.Sprintf("%d of %d done, %d failed", op.Done, op.Total, op.Failed)
+	progress := fmt.Sprintf("%d of %d done, %d failed", op.Done, op.Total, op.Failed)
+	if op.Skipped > 0 {
+		progress += fmt.Sprintf(", %d skipped", op.Skipped)
+	}
+	return progress
 }
 
 // followOperation reports each change of progress until the operation has ended.

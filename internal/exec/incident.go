@@ -77,18 +77,12 @@ func (in *Instance) refresh(t *token, w *wait) error {
 	if w.kind == WaitTimer && len(w.cycle) > 0 {
 		return in.renewCycle(w, in.env.Now)
 	}
-	builtIn := w.kind == WaitJob && w.listener == "" && t.element.AdHoc == nil &&
-		(strings.HasPrefix(w.name, "mortise:") || w.name == "io.camunda:http-json:1")
-	if !builtIn && w.kind != WaitCall && w.kind != WaitDecision {
+	if !isRefreshed(t, w) {
 		return nil
 	}
-	mapped := func(name string) bool {
-		return slices.ContainsFunc(t.element.Inputs, func(m bpmn.Mapping) bool { return m.Path[0] == name })
-	}
-	// A mapping that replaced an iteration's item has nothing left to read.
-	if mi := t.element.MultiInstance; !t.edited && (mi == nil || !mapped(mi.InputElement)) {
+	if !t.edited && !replacesItem(t.element) {
 		t.vars.list = slices.DeleteFunc(in.edit(&t.vars), func(v variable) bool {
-			if !mapped(v.name) {
+			if !isInput(t.element, v.name) {
 				return false
 			}
 			in.dropBlob(&v.blob)
@@ -98,7 +92,7 @@ func (in *Instance) refresh(t *token, w *wait) error {
 			return err
 		}
 	}
-	if builtIn {
+	if w.kind == WaitJob {
 		return nil
 	}
 	callee, err := in.callee(t)
@@ -106,4 +100,11 @@ func (in *Instance) refresh(t *token, w *wait) error {
 		w.name = callee.name
 	}
 	return err
+}
+
+// isRefreshed reports whether w is for the engine's own work.
+func isRefreshed(t *token, w *wait) bool {
+	builtIn := w.kind == WaitJob && w.listener == "" && t.element.AdHoc == nil &&
+		(strings.HasPrefix(w.name, "mortise:") || w.name == "io.camunda:http-json:1")
+	return builtIn || w.kind == WaitCall || w.kind == WaitDecision
 }

@@ -62,6 +62,7 @@ type InstanceFilter struct {
 	// Roots leaves out instances that others have called.
 	Roots         bool `json:"roots,omitempty"`
 	WithIncidents bool `json:"withIncidents,omitempty"`
+	Suspended     bool `json:"suspended,omitempty"`
 	// Element selects instances that wait there.
 	Element       string    `json:"element,omitempty"`
 	StartedAfter  time.Time `json:"startedAfter,omitzero"`
@@ -75,6 +76,8 @@ func (r *Runtime) instanceFilter(tenant string, by InstanceFilter) *filter {
 		number("parent", by.Parent).when(by.Parent != 0, store.Set("parent")).
 		when(by.Roots, store.Eq("parent", int64(0))).
 		when(by.WithIncidents, store.Set("incidents")).
+		// Only an active instance is suspended, and the state has an index.
+		when(by.Suspended, store.Set("suspended")).when(by.Suspended && by.State == "", store.Eq("state", Active)).
 		when(by.Element != "", store.Contains("waiting", string(element)+":")).
 		when(!by.StartedAfter.IsZero(), store.Ge("started", millis(by.StartedAfter))).
 		when(!by.StartedBefore.IsZero(), store.Lt("started", millis(by.StartedBefore)))

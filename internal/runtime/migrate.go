@@ -22,6 +22,8 @@ type Migration struct {
 	Definition int64  `json:"definition,omitempty"`
 	// Mapping gives an element's new id. Any other keeps its own.
 	Mapping map[string]string `json:"mapping,omitempty"`
+	// If is for one instance, and so no part of an operation.
+	If Precondition `json:"-"`
 }
 
 func (m Migration) target(process string) definition.Ref {
@@ -36,7 +38,7 @@ func (r *Runtime) Migrate(ctx context.Context, tenant string, key int64, m Migra
 	if err := r.Limits.OptionalIdentifier("process id", m.Process); err != nil {
 		return err
 	}
-	return r.callInstance(ctx, tenant, key, func(s *step, in *live) error { return s.migrate(in, m) })
+	return r.callInstanceIf(ctx, tenant, key, m.If, func(s *step, in *live) error { return s.migrate(in, m) })
 }
 
 // TryMigration returns what Migrate would, and changes nothing.
@@ -52,6 +54,9 @@ func (r *Runtime) TryMigration(ctx context.Context, tenant string, key int64, m 
 	r.defs.Forget(tenant)
 	_, err = inspect(ctx, r, rec, func(in *live) (struct{}, error) {
 		s := &step{Runtime: r, ctx: ctx, tenant: tenant, now: r.Now(), b: r.conn.Begin(), byKey: map[int64]*live{}}
+		if err := s.checkPrecondition(in, m.If); err != nil {
+			return struct{}{}, err
+		}
 		return struct{}{}, s.migrate(s.adopt(in), m)
 	})
 	return err
@@ -122,6 +127,7 @@ type Modification struct {
 	// End names tokens, and EndElements the elements whose every token ends.
 	End         []int64
 	EndElements []string
+	If          Precondition
 }
 
 // StartToken puts a token before an element.
@@ -146,7 +152,7 @@ func (r *Runtime) Modify(ctx context.Context, tenant string, key int64, m Modifi
 			return fmt.Errorf("starting %q: %w", start.Element, err)
 		}
 	}
-	return r.callInstance(ctx, tenant, key, func(s *step, in *live) error {
+	return r.callInstanceIf(ctx, tenant, key, m.If, func(s *step, in *live) error {
 		var foreign error
 		id := func(token int64) exec.ID {
 			if in.id(token) < 0 {

@@ -27,6 +27,8 @@ const (
 	operationPiece = 32
 	// maxFailures is how many of an operation's failures are kept with their reasons.
 	maxFailures = 100
+	// maxNamed is how many instances an operation may name. As many reasons for a skip are kept.
+	maxNamed = 1000
 )
 
 // Operation does one thing to many instances. Its progress commits with the
@@ -61,6 +63,8 @@ type OperationRequest struct {
 	// Keys, if set, narrows the filter to these instances.
 	Keys      []int64   `json:"keys"`
 	Migration Migration `json:"migration,omitzero"`
+	// IfAtMost, if set, refuses an operation whose Total would be greater.
+	IfAtMost *int64 `json:"-"`
 }
 
 // OperationFailure says why one instance was left as it was.
@@ -68,17 +72,8 @@ type OperationFailure struct {
 	Instance int64  `json:"instance"`
 	Code     string `json:"code"`
 	Message  string `json:"message"`
-}
-
-// Reasons returns the first of the operation's failures.
-func (o *Operation) Reasons() (failures []OperationFailure) {
-	_ = json.Unmarshal(o.Failures, &failures) // none are stored as nothing
-	return failures
-}
-
-// scope selects the instances of an operation that was made at a given arrival.
-func (r *Runtime) scope(tenant string, req OperationRequest, arrival int64) *filter {
-	return r.instanceFilter(tenant, req.Filter).when(true, store.Lt("arrival", arrival)).when(req.Keys != nil, store.In("key", req.Keys...))
+	// Skipped means that the action was not tried.
+	Skipped bool `json:"skipped,omitempty"`
 }
 
 // StartOperation stores an operation, which then runs in the background, also
@@ -98,9 +93,8 @@ func (r *Runtime) StartOperation(ctx context.Context, tenant string, req Operati
 		if op.Arrival = s.arrival(s.now); newest != nil {
 			op.Arrival = max(op.Arrival, newest.Arrival+1)
 		}
-		f := r.scope(tenant, req, op.Arrival)
-		if err = cmp.Or(err, f.err); err == nil {
-			op.Total, err = instances.Count(ctx, s.b, store.Query{Where: f.where})
+		if err == nil {
+			err = s.countScope(op, req)
 		}
 		if err == nil {
 			op.Key, err = s.conn.Keys(ctx, 1)
@@ -121,12 +115,13 @@ func (r *Runtime) prepare(ctx context.Context, tenant string, req *OperationRequ
 		return err
 	case req.Filter.State != "" && req.Filter.State != Active:
 		return fault.New(fault.InvalidRequest, "an operation changes active instances only, and the filter asks for %s ones", req.Filter.State)
-	case len(req.Keys) > 1000:
-		return fault.New(fault.LimitExceeded, "the operation names %d instances, and the limit is 1000; use a filter", len(req.Keys))
+	case len(req.Keys) > maxNamed:
+		return fault.New(fault.LimitExceeded, "the operation names %d instances, and the limit is %d; use a filter", len(req.Keys), maxNamed)
+	case req.Migration.If.Definition != 0 || req.Migration.If.Tokens != nil:
+		return fault.New(fault.InvalidRequest, "a migration's precondition is for one instance; give an operation a filter instead")
 	}
 	switch req.Filter.State = Active; req.Action {
 	case ActionCancel:
-		req.Filter.Roots = req.Filter.Roots || req.Keys == nil // a child ends with its root
 	case ActionRetry:
 		req.Filter.WithIncidents = true
 	case ActionMigrate:
@@ -223,7 +218,7 @@ func (r *Runtime) advanceOperation(ctx context.Context, op *Operation) error {
 func isInstanceTrouble(err error) bool { return isRefusal(err) || errors.Is(err, exec.ErrCorrupt) }
 
 func failureOf(instance int64, err error) OperationFailure {
-	return OperationFailure{instance, string(fault.CodeOf(err)), storable(err.Error())}
+	return OperationFailure{Instance: instance, Code: string(fault.CodeOf(err)), Message: storable(err.Error())}
 }
 
 // advance counts skip as failed, and ends the piece there. If an instance spoils
@@ -243,9 +238,10 @@ func (s *step) advance(key int64, skip OperationFailure, culprit *OperationFailu
 	if err != nil {
 		return err
 	}
-	failures := op.Reasons()
+	failures, skips := op.Reasons()
 	fail := func(f OperationFailure) {
-		if op.Failed++; len(failures) < maxFailures {
+		op.Failed++
+		if len(failures) < maxFailures {
 			failures = append(failures, f)
 		}
 	}
@@ -258,9 +254,15 @@ func (s *step) advance(key int64, skip OperationFailure, culprit *OperationFailu
 			fail(skip)
 			continue
 		}
-		switch err := s.act(req, rec); {
+		err := s.act(req, rec)
+		skipped, isSkipped := errors.AsType[skipError](err)
+		switch {
 		case err == nil:
 			op.Done++
+		case isSkipped:
+			if len(skips) < maxNamed {
+				skips = append(skips, skipped.of(rec.Key))
+			}
 		case isInstanceTrouble(err):
 			fail(failureOf(rec.Key, err))
 		default:
@@ -276,13 +278,21 @@ func (s *step) advance(key int64, skip OperationFailure, culprit *OperationFailu
 	if op.Due = s.now.UnixMilli(); next == "" {
 		op.State, op.Due, op.Ended = Completed, 0, s.now.UnixMilli()
 	}
-	op.Failures, err = json.Marshal(failures)
+	op.Failures, err = json.Marshal(slices.Concat(failures, skips))
 	operations.Replace(s.b, op)
 	return err
 }
 
 // act does an operation's action to one instance. A refusal changes nothing.
 func (s *step) act(req OperationRequest, chosen *Instance) error {
+	if err := s.checkNamed(req, chosen); err != nil {
+		return err
+	}
+	if req.Action == ActionCancel && chosen.Parent != 0 {
+		if err := s.skipCalled(req, chosen); err != nil {
+			return err
+		}
+	}
 	in, err := s.load(chosen.Key)
 	if err != nil {
 		return err
@@ -290,6 +300,9 @@ func (s *step) act(req OperationRequest, chosen *Instance) error {
 	// The filter held for one revision, and the commit must be guarded by that one.
 	if in.doubtful = true; in.Rev != chosen.Rev {
 		return exec.ErrStale
+	}
+	if in.State != Active { // an earlier instance of this piece has ended it
+		return skipEnded(in.Instance)
 	}
 	switch req.Action {
 	case ActionCancel:
@@ -302,8 +315,14 @@ func (s *step) act(req OperationRequest, chosen *Instance) error {
 		return s.migrate(in, req.Migration)
 	}
 	waits, err := in.state.Waits(s.envOf(in))
-	for _, w := range slices.DeleteFunc(waits, func(w exec.Wait) bool { return w.Kind != exec.WaitIncident }) {
-		if err == nil && (req.Filter.Element == "" || req.Filter.Element == w.Element.ID) {
+	waits = slices.DeleteFunc(waits, func(w exec.Wait) bool {
+		return w.Kind != exec.WaitIncident || req.Filter.Element != "" && req.Filter.Element != w.Element.ID
+	})
+	if err == nil && len(waits) == 0 {
+		return skipError{fault.PreconditionFailed, fmt.Sprintf("it has no incident at %q", req.Filter.Element)}
+	}
+	for _, w := range waits {
+		if err == nil {
 			if err = s.resume(in, exec.Resolve{Incident: w.ID}); errors.Is(err, fault.NotFound) {
 				err = nil // its scope is being ended, slice by slice
 			}

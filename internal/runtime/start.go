@@ -180,18 +180,6 @@ func (s *step) cancel(in *live, apply func(*live, exec.Command) error) error {
 	return err
 }
 
-// SetVariables sets variables as the instance or token with the given key would.
-// With local, it sets them in that token itself.
-func (r *Runtime) SetVariables(ctx context.Context, tenant string, key int64, data []byte, local bool) error {
-	variables, err := r.parseVariables(data)
-	if err != nil {
-		return err
-	}
-	return r.callToken(ctx, tenant, key, func(_ *live, id exec.ID) exec.Command {
-		return exec.SetVariables{Scope: id, Variables: variables, Local: local}
-	})
-}
-
 // callToken gives a command to the active instance or token with the given key.
 func (r *Runtime) callToken(ctx context.Context, tenant string, key int64, command func(*live, exec.ID) exec.Command) error {
 	const what = "active instance or element"

@@ -8,6 +8,7 @@ package secret
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"time"
 	"unicode/utf8"
 
@@ -69,6 +70,20 @@ type Info struct {
 	Name      string
 	Updated   time.Time
 	Encrypted bool
+	ETag      string
+}
+
+func (r *record) etag() string { return fmt.Sprintf(`"%x"`, r.Rev) }
+
+// match refuses a record that is gone, or does not have the ETag.
+func match(r *record, name, etag string) error {
+	switch {
+	case etag == "":
+		return fault.New(fault.PreconditionRequired, "a conditional change to secret %s needs the ETag that it is based on", name)
+	case r == nil || etag != r.etag() && `"`+etag+`"` != r.etag():
+		return fault.New(fault.PreconditionFailed, "the secret %s has changed or gone since it was read", name)
+	}
+	return nil
 }
 
 func (s *Service) checkTenant(tenant string) error {
@@ -94,6 +109,38 @@ func notFound(tenant, name string) error {
 
 // Put stores a value, whatever was there.
 func (s *Service) Put(ctx context.Context, tenant, name, value string) error {
+	return s.write(ctx, tenant, name, value, func(b *store.Batch, r *record) error {
+		secrets.Put(b, r)
+		return nil
+	})
+}
+
+// Insert stores a value under a name that is free, or fails with fault.PreconditionFailed.
+func (s *Service) Insert(ctx context.Context, tenant, name, value string) error {
+	return s.write(ctx, tenant, name, value, func(b *store.Batch, r *record) error {
+		old, err := secrets.Get(ctx, b, tenant, name)
+		if old != nil || err != nil {
+			return cmp.Or[error](err, fault.New(fault.PreconditionFailed, "the secret %s exists already", name))
+		}
+		secrets.Insert(b, r)
+		return nil
+	})
+}
+
+// CompareAndSwap replaces the value that has the ETag, or fails with fault.PreconditionFailed.
+func (s *Service) CompareAndSwap(ctx context.Context, tenant, name, etag, value string) error {
+	return s.write(ctx, tenant, name, value, func(b *store.Batch, r *record) error {
+		old, err := secrets.Get(ctx, b, tenant, name)
+		if err := cmp.Or(err, match(old, name, etag)); err != nil {
+			return err
+		}
+		r.Meta = old.Meta
+		secrets.Replace(b, r)
+		return nil
+	})
+}
+
+func (s *Service) write(ctx context.Context, tenant, name, value string, save func(*store.Batch, *record) error) error {
 	switch err := s.check(tenant, name); {
 	case err != nil:
 		return err
@@ -105,21 +152,34 @@ func (s *Service) Put(ctx context.Context, tenant, name, value string) error {
 	_, err := receipt.Update(ctx, s.conn, tenant, func(b *store.Batch) (struct{}, error) {
 		r := &record{Meta: store.Meta{Tenant: tenant}, Name: name, Updated: s.now().UnixMilli()}
 		s.keys.encrypt(r, []byte(value))
-		secrets.Put(b, r)
-		return struct{}{}, nil
+		return struct{}{}, save(b, r)
 	})
 	return err
 }
 
 // Delete removes a secret, or fails with fault.NotFound.
 func (s *Service) Delete(ctx context.Context, tenant, name string) error {
+	return s.remove(ctx, tenant, name, func(r *record) error {
+		if r == nil {
+			return notFound(tenant, name)
+		}
+		return nil
+	})
+}
+
+// CompareAndDelete removes the secret that has the ETag, or fails with fault.PreconditionFailed.
+func (s *Service) CompareAndDelete(ctx context.Context, tenant, name, etag string) error {
+	return s.remove(ctx, tenant, name, func(r *record) error { return match(r, name, etag) })
+}
+
+func (s *Service) remove(ctx context.Context, tenant, name string, check func(*record) error) error {
 	if err := s.check(tenant, name); err != nil {
 		return err
 	}
 	_, err := receipt.Update(ctx, s.conn, tenant, func(b *store.Batch) (struct{}, error) {
 		r, err := secrets.Get(ctx, b, tenant, name)
-		if r == nil {
-			return struct{}{}, cmp.Or(err, notFound(tenant, name))
+		if err := cmp.Or(err, check(r)); err != nil {
+			return struct{}{}, err
 		}
 		secrets.Delete(b, r)
 		return struct{}{}, nil
@@ -137,7 +197,7 @@ func (s *Service) List(ctx context.Context, tenant string, limit int, cursor str
 	found, next, err := secrets.Page(ctx, s.conn, q, limit, cursor)
 	page := make([]Info, len(found))
 	for i, r := range found {
-		page[i] = Info{Name: r.Name, Updated: time.UnixMilli(r.Updated).UTC(), Encrypted: r.KeyID != ""}
+		page[i] = Info{Name: r.Name, Updated: time.UnixMilli(r.Updated).UTC(), Encrypted: r.KeyID != "", ETag: r.etag()}
 	}
 	return page, next, err
 }

@@ -30,7 +30,11 @@ func TestSecretsBelongToOneTenant(t *testing.T) {
 		first := Must(n.Secrets(ctx, mortise.Paging{Limit: 2}))(t)
 		rest := Must(n.Secrets(ctx, mortise.Paging{Cursor: first.Next}))(t)
 		now := n.Engine.Now()
-		Equal(t, append(first.Items, rest.Items...), []mortise.Secret{{Name: "B", Updated: now}, {Name: "a", Updated: now}, {Name: "b", Updated: now}})
+		all := append(first.Items, rest.Items...)
+		for i := range all {
+			all[i].ETag = ""
+		}
+		Equal(t, all, []mortise.Secret{{Name: "B", Updated: now}, {Name: "a", Updated: now}, {Name: "b", Updated: now}})
 
 		Refused(t, Err(s.Reveal(ctx, "other", "a")), mortise.ErrNotFound)
 		Refused(t, n.As("other").DeleteSecret(ctx, "a"), mortise.ErrNotFound)

@@ -19,6 +19,8 @@ type Start struct {
 type SetVariables struct {
 	Variables mortise.Variables `json:"variables"`
 	Local     bool              `json:"local,omitempty" doc:"Sets them in the token itself."`
+	IfValues  mortise.Variables `json:"ifValues,omitempty" doc:"Variables that must have these values."`
+	IfAbsent  []string          `json:"ifAbsent,omitempty" doc:"The names of variables that must not exist."`
 }
 
 // Values carries variables alone.
@@ -152,10 +154,12 @@ type PauseRequest struct {
 
 // TenantStatus says whether one tenant's work is paused.
 type TenantStatus struct {
-	Paused   bool       `json:"paused" doc:"By the tenant's own pause, or by the cluster's."`
-	Cluster  bool       `json:"cluster" doc:"The cluster is paused."`
-	Reason   string     `json:"reason"`
-	By       string     `json:"by"`
-	Since    *time.Time `json:"since"`
-	Draining bool       `json:"draining"`
+	Paused       bool           `json:"paused" doc:"By the tenant's own pause, or by the cluster's."`
+	Cluster      bool           `json:"cluster" doc:"The cluster is paused."`
+	Reason       string         `json:"reason"`
+	By           string         `json:"by"`
+	Since        *time.Time     `json:"since"`
+	Draining     bool           `json:"draining"`
+	TenantPause  *mortise.Pause `json:"tenantPause,omitempty" doc:"The tenant's own pause."`
+	ClusterPause *mortise.Pause `json:"clusterPause,omitempty" doc:"The cluster's pause."`
 }
