@@ -45,7 +45,7 @@ func (backstage) InstanceOf(ctx context.Context, t *Tenant, key Key) (Key, error
 // CorrelateMessage publishes a message that counts only if an instance takes it
 // now. Otherwise it is dropped, with ErrNotFound or ErrPaused.
 func (backstage) CorrelateMessage(ctx context.Context, t *Tenant, name, key string, variables any) (MessageResult, error) {
-	result, err := t.publish(ctx, Message{Name: name, Key: key, Variables: variables}, true)
+	result, err := t.publish(ctx, Message{Name: name, Key: key, Variables: variables, DropUnmatched: true}, true)
 	if err == nil && len(result.Instances) == 0 {
 		err = fault.New(fault.NotFound, "nothing waits for the message %q with the correlation key %q", name, key)
 	}
@@ -56,6 +56,11 @@ func (backstage) CorrelateMessage(ctx context.Context, t *Tenant, name, key stri
 func (backstage) DocumentsUsedBy(ctx context.Context, t *Tenant, document Document) ([]Document, error) {
 	used, err := t.definitions().Used(ctx, t.name, definition.Document(document))
 	return mapped(used, func(d definition.Document) Document { return Document(d) }), err
+}
+
+// UpdateJob sets a job's tries and the end of its lease, both or neither.
+func (backstage) UpdateJob(ctx context.Context, t *Tenant, job Key, retries *int, lease *time.Duration) error {
+	return t.runtime().UpdateJob(ctx, t.job(job, 0), retries, lease)
 }
 
 // AdministratorKV returns a store that may also write the keys that pause the cluster.

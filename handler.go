@@ -9,6 +9,7 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/runtime"
 	"github.com/mortise-engine/mortise/internal/seam"
+	"github.com/mortise-engine/mortise/internal/worker"
 )
 
 // Handle has fn do the jobs of one type, until the worker or its host is stopped.
@@ -24,17 +25,23 @@ import (
 //   - [RetryAfter] spends a try, and sets the time until the next.
 //   - [Snooze] tries again later, and spends none.
 //   - [Permanent] raises an incident at once.
-//   - Any other error, or a panic, spends a try. The last raises an incident.
+//   - Any other error, or a panic, spends a try. The last raises an incident. The next
+//     try comes after a second, or after the task's header retryBackoff, and that wait
+//     doubles with each try up to ten minutes.
+//
+// A result that cannot be stored, such as one that is too large, raises an incident at once.
 func Handle[In, Out any](host Host, jobType string, fn func(context.Context, In) (Out, error), options ...HandleOption) (*Worker, error) {
 	config := handlerConfig{Type: jobType, Concurrency: 100, Lease: runtime.DefaultLease}
 	for _, option := range options {
 		option(&config)
 	}
+	hints := worker.NewFieldHints[In]()
 	config.Do = func(ctx context.Context, job *Job) (any, error) {
 		var in In
 		if err := job.Variables.Decode(&in); err != nil {
 			return nil, Permanent(fmt.Errorf("the variables do not fit the handler's %T: %w", in, err))
 		}
+		hints.Check(ctx, job.Variables)
 		return fn(context.WithValue(ctx, jobKey{}, job), in)
 	}
 	stop, err := seam.Start(host, config)
@@ -148,7 +155,10 @@ func (e *Engine) work(tenant string, c handlerConfig) (stop func(context.Context
 				return nil, err
 			}
 			encoded, err := encodeResult(result)
-			return encoded, err
+			if err != nil {
+				return nil, worker.Unstorable(err)
+			}
+			return encoded, nil
 		},
 		Report: e.report,
 	})
@@ -166,12 +176,12 @@ func (e *Engine) report(ctx context.Context, job runtime.JobRef, result any, fai
 	if thrown, ok := errors.AsType[*BPMNError](failure); ok {
 		return throw(ctx, e.runtime, job, thrown)
 	}
-	retry, _ := errors.AsType[*RetryError](failure)
-	retry = cmp.Or(retry, &RetryError{})
+	retry, steered := errors.AsType[*RetryError](failure)
+	retry = cmp.Or(retry, &RetryError{Permanent: errors.Is(failure, worker.ErrUnstorable)})
 	if retry.Snooze {
 		return e.runtime.ReleaseJob(ctx, job, max(retry.After, 0))
 	}
-	f := runtime.Failure{Message: failure.Error(), Backoff: max(retry.After, 0)}
+	f := runtime.Failure{Message: failure.Error(), Backoff: max(retry.After, 0), AutoBackoff: !steered && !retry.Permanent}
 	if retry.Permanent {
 		f.Retries = new(0)
 	}

@@ -50,7 +50,8 @@ func (t *Tenant) Incidents(ctx context.Context, f IncidentFilter, paging Paging)
 }
 
 // ResolveIncident tries again what failed. A job that has no tries left gets one.
-// If the cause remains, a new incident follows.
+// If the cause remains, a new incident follows. While the instance is suspended or
+// paused, the incident is closed at once and the retry waits for the resume.
 func (t *Tenant) ResolveIncident(ctx context.Context, incident Key) error {
 	return t.runtime().Resolve(receipt.For(ctx, "incident.resolve", incident), t.name, int64(incident))
 }

@@ -105,7 +105,7 @@ func (t *Tenant) start(ctx context.Context, req runtime.StartRequest, variables 
 	for _, option := range options {
 		option(&req)
 	}
-	return oneInstance(t.runtime().Start(receipt.For(ctx, "instance.start", req.Process, req.BusinessID), t.name, req))
+	return oneInstance(t.runtime().Start(receipt.For(ctx, "instance.start", req.Process, req.BusinessID, receipt.Values{req.Version, req.Variables}), t.name, req))
 }
 
 // Wait returns an instance once it has completed or is canceled, as Run does.

@@ -109,7 +109,7 @@ type JobRequest struct {
 // ActivateJobs leases the oldest jobs of one type. Most programs use [Handle],
 // which calls this and the methods below.
 func (t *Tenant) ActivateJobs(ctx context.Context, req JobRequest) ([]Job, error) {
-	found, err := t.runtime().Activate(receipt.For(ctx, "job.activate", req.Type), t.name, runtime.ActivateRequest(req))
+	found, err := t.runtime().Activate(receipt.For(ctx, "job.activate", req.Type, receipt.Values{req.Max, req.Lease, req.Worker, req.Variables}), t.name, runtime.ActivateRequest(req))
 	if err != nil {
 		return nil, err
 	}
@@ -156,7 +156,7 @@ func (t *Tenant) CompleteJob(ctx context.Context, job Key, result any) error {
 	if err != nil {
 		return err
 	}
-	return t.runtime().CompleteJob(receipt.For(ctx, "job.complete", job), t.job(job, 0), encoded)
+	return t.runtime().CompleteJob(receipt.For(ctx, "job.complete", job, receipt.Values{encoded}), t.job(job, 0), encoded)
 }
 
 // JobFailure says why a try failed, and what follows.
@@ -164,6 +164,8 @@ type JobFailure struct {
 	Message string
 	// Backoff is how long the job is kept from workers.
 	Backoff time.Duration
+	// AutoBackoff has the engine choose the back-off, as it does for a handler's error.
+	AutoBackoff bool
 	// Retries sets the tries that are left. Nil spends one.
 	Retries *int
 	// Variables are set locally at the job's element, for the next try.
@@ -180,13 +182,15 @@ func (t *Tenant) FailJob(ctx context.Context, job Key, f JobFailure) error {
 	if err != nil {
 		return err
 	}
-	return t.runtime().FailJob(receipt.For(ctx, "job.fail", job), t.job(job, f.Activation), runtime.Failure{Message: f.Message, Backoff: f.Backoff, Retries: f.Retries, Variables: data})
+	return t.runtime().FailJob(receipt.For(ctx, "job.fail", job, receipt.Values{f}), t.job(job, f.Activation), runtime.Failure{
+		Message: f.Message, Backoff: f.Backoff, AutoBackoff: f.AutoBackoff, Retries: f.Retries, Variables: data,
+	})
 }
 
 // ThrowError ends a job with a BPMN error. If nothing catches it, the job gets
 // an incident.
 func (t *Tenant) ThrowError(ctx context.Context, job Key, e *BPMNError) error {
-	return throw(receipt.For(ctx, "job.error", job), t.runtime(), t.job(job, 0), e)
+	return throw(receipt.For(ctx, "job.error", job, receipt.Values{e}), t.runtime(), t.job(job, 0), e)
 }
 
 func throw(ctx context.Context, r *runtime.Runtime, job runtime.JobRef, e *BPMNError) error {
@@ -200,16 +204,16 @@ func throw(ctx context.Context, r *runtime.Runtime, job runtime.JobRef, e *BPMNE
 // RenewLease makes a job's lease end after d from now. It gives [ErrConflict] if
 // the job is not leased under that activation. Activation 0 means any.
 func (t *Tenant) RenewLease(ctx context.Context, job Key, activation int64, d time.Duration) error {
-	return t.runtime().RenewLease(receipt.For(ctx, "job.renew", job), t.job(job, activation), d)
+	return t.runtime().UpdateJob(receipt.For(ctx, "job.renew", job, receipt.Values{activation, d}), t.job(job, activation), nil, &d)
 }
 
 // ReleaseJob gives a job back without spending a try, to be offered again after
 // delay. It does nothing if the job is not leased under that activation.
 func (t *Tenant) ReleaseJob(ctx context.Context, job Key, activation int64, delay time.Duration) error {
-	return t.runtime().ReleaseJob(receipt.For(ctx, "job.release", job), t.job(job, activation), delay)
+	return t.runtime().ReleaseJob(receipt.For(ctx, "job.release", job, receipt.Values{activation, delay}), t.job(job, activation), delay)
 }
 
 // SetJobRetries sets how many tries a job has left. It resolves no incident.
 func (t *Tenant) SetJobRetries(ctx context.Context, job Key, retries int) error {
-	return t.runtime().SetRetries(receipt.For(ctx, "job.setRetries", job), t.job(job, 0), retries)
+	return t.runtime().UpdateJob(receipt.For(ctx, "job.setRetries", job, receipt.Values{retries}), t.job(job, 0), &retries, nil)
 }

@@ -102,7 +102,7 @@ func apiKeyOf(c *auth.Credential) APIKey {
 // CreateAPIKey creates a key. Once the first call has returned, every server on
 // this database asks for credentials, for good.
 func (e *Engine) CreateAPIKey(ctx context.Context, req APIKeyRequest) (*APIKey, error) {
-	created, secret, err := e.auth.CreateKey(receipt.For(ctx, "key.create", req.Name), auth.KeyRequest{Name: req.Name, Role: auth.Role(req.Role), Tenants: req.Tenants, Expires: req.Expires})
+	created, secret, err := e.auth.CreateKey(receipt.For(ctx, "key.create", req.Name, receipt.Values{req}), auth.KeyRequest{Name: req.Name, Role: auth.Role(req.Role), Tenants: req.Tenants, Expires: req.Expires})
 	if err != nil {
 		return nil, err
 	}

@@ -69,7 +69,7 @@ func (s *KV) List(ctx context.Context, prefix string, p Paging) (Page[KVEntry], 
 // Put stores a value, whatever was there.
 func (s *KV) Put(ctx context.Context, key string, value any, ttl time.Duration) (*KVEntry, error) {
 	return writeKV(value, func(data []byte) (*kv.Entry, error) {
-		return s.service.Put(receipt.For(ctx, "kv.put", key), s.tenant, key, data, ttl)
+		return s.service.Put(receipt.For(ctx, "kv.put", key, receipt.Values{data, ttl}), s.tenant, key, data, ttl)
 	})
 }
 
@@ -77,7 +77,7 @@ func (s *KV) Put(ctx context.Context, key string, value any, ttl time.Duration) 
 // and else fails with [ErrPreconditionFailed].
 func (s *KV) Insert(ctx context.Context, key string, value any, ttl time.Duration) (*KVEntry, error) {
 	return writeKV(value, func(data []byte) (*kv.Entry, error) {
-		return s.service.Insert(receipt.For(ctx, "kv.insert", key), s.tenant, key, data, ttl)
+		return s.service.Insert(receipt.For(ctx, "kv.insert", key, receipt.Values{data, ttl}), s.tenant, key, data, ttl)
 	})
 }
 
@@ -85,7 +85,7 @@ func (s *KV) Insert(ctx context.Context, key string, value any, ttl time.Duratio
 // fails with [ErrPreconditionFailed]. The value of an If-Match header will do.
 func (s *KV) CompareAndSwap(ctx context.Context, key, etag string, value any, ttl time.Duration) (*KVEntry, error) {
 	return writeKV(value, func(data []byte) (*kv.Entry, error) {
-		return s.service.CompareAndSwap(receipt.For(ctx, "kv.compareAndSwap", key), s.tenant, key, etag, data, ttl)
+		return s.service.CompareAndSwap(receipt.For(ctx, "kv.compareAndSwap", key, receipt.Values{etag, data, ttl}), s.tenant, key, etag, data, ttl)
 	})
 }
 
@@ -116,7 +116,7 @@ func (s *KV) TryDelete(ctx context.Context, key string) (bool, error) {
 // CompareAndDelete deletes an entry if it still has that ETag. It fails with
 // [ErrNotFound] or [ErrPreconditionFailed].
 func (s *KV) CompareAndDelete(ctx context.Context, key, etag string) error {
-	return s.service.CompareAndDelete(receipt.For(ctx, "kv.compareAndDelete", key), s.tenant, key, etag)
+	return s.service.CompareAndDelete(receipt.For(ctx, "kv.compareAndDelete", key, receipt.Values{etag}), s.tenant, key, etag)
 }
 
 // Export writes the tenant's own entries as [Engine.ExportKV] does.
@@ -129,7 +129,7 @@ func (s *KV) Export(ctx context.Context, w io.Writer) (int, error) {
 // [DefaultTenant]. If any line is bad, it stores nothing, and the error's
 // Problems name the lines. It is an administrator's call.
 func (e *Engine) ImportKV(ctx context.Context, r io.Reader) (int, error) {
-	return e.kv.Import(receipt.For(ctx, "kv.import"), r)
+	return e.kv.Import(ctx, r)
 }
 
 // ExportKV writes every tenant's entries as JSON Lines for [Engine.ImportKV],

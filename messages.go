@@ -4,9 +4,13 @@ import (
 	"context"
 	"time"
 
+	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/receipt"
 	"github.com/mortise-engine/mortise/internal/runtime"
 )
+
+// unmatchedTTL is how long a message without a TTL is kept if no instance takes it.
+const unmatchedTTL = time.Hour
 
 // Message is news for the instances that wait for its name and key.
 type Message struct {
@@ -14,8 +18,11 @@ type Message struct {
 	// Key is the correlation key. The model's number 42 matches the key "42".
 	Key       string
 	Variables any
-	// TTL is how long the message is kept for waits that open later.
+	// TTL is how long the message is kept for waits that open later, whether or not
+	// an instance takes it now. Without one, it is kept for an hour if none does.
 	TTL time.Duration
+	// DropUnmatched drops a message that no instance takes now. It excludes a TTL.
+	DropUnmatched bool
 	// ID, if set, drops the message while another with the same name, key and id is kept.
 	ID string
 }
@@ -24,6 +31,10 @@ type Message struct {
 type MessageResult struct {
 	// Instances are those that it started or resumed at once.
 	Instances []Key `json:"instances"`
+	// KeptUntil is when it expires, if it is kept for waits that open later.
+	KeptUntil time.Time `json:"keptUntil,omitzero"`
+	// Dropped means that no instance took it, and that it is not kept.
+	Dropped bool `json:"dropped,omitempty"`
 	// Duplicate means that it was dropped for its ID.
 	Duplicate bool `json:"duplicate,omitempty"`
 	// Held means that it is stored, and will be given out in its turn after a pause.
@@ -33,7 +44,7 @@ type MessageResult struct {
 // PublishMessage gives a message to at most one instance of each process: the
 // one that has waited longest, or else a new one if the process starts with that
 // message and has no active instance for its key. A message that nobody takes is
-// no error.
+// no error: the result says until when it is kept.
 func (t *Tenant) PublishMessage(ctx context.Context, m Message) (MessageResult, error) {
 	return t.publish(ctx, m, false)
 }
@@ -43,11 +54,22 @@ func (t *Tenant) publish(ctx context.Context, m Message, urgent bool) (MessageRe
 	if err != nil {
 		return MessageResult{}, err
 	}
-	d, err := t.runtime().Publish(receipt.For(ctx, "message.publish", m.Name, m.Key, m.ID), t.name, runtime.Message{Name: m.Name, Key: m.Key, ID: m.ID, TimeToLive: m.TTL, Variables: data, Urgent: urgent})
+	message := runtime.Message{Name: m.Name, Key: m.Key, ID: m.ID, TimeToLive: m.TTL, Variables: data, Urgent: urgent}
+	switch {
+	case m.TTL != 0 && m.DropUnmatched:
+		return MessageResult{}, fault.New(fault.InvalidRequest, "a message cannot have both a TTL and DropUnmatched")
+	case m.TTL == 0 && !m.DropUnmatched:
+		message.KeepUnmatched = unmatchedTTL
+	}
+	ctx = receipt.For(ctx, "message.publish", m.Name, m.Key, m.ID, receipt.Values{message})
+	d, err := t.runtime().Publish(ctx, t.name, message)
 	if err != nil {
 		return MessageResult{}, err
 	}
-	return MessageResult{Instances: mapped(d.Instances, func(k int64) Key { return Key(k) }), Duplicate: d.Duplicate, Held: d.Held}, nil
+	return MessageResult{
+		Instances: mapped(d.Instances, func(k int64) Key { return Key(k) }), KeptUntil: timeOf(d.KeptUntil), Duplicate: d.Duplicate, Held: d.Held,
+		Dropped: len(d.Instances) == 0 && d.KeptUntil == 0 && !d.Duplicate && !d.Held,
+	}, nil
 }
 
 // BroadcastSignal appends a signal to the tenant's event log, and returns its
@@ -58,5 +80,5 @@ func (t *Tenant) BroadcastSignal(ctx context.Context, name string, variables any
 	if err != nil {
 		return 0, err
 	}
-	return t.runtime().Signal(receipt.For(ctx, "signal.broadcast", name), t.name, name, data)
+	return t.runtime().Signal(receipt.For(ctx, "signal.broadcast", name, receipt.Values{data}), t.name, name, data)
 }

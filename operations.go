@@ -105,7 +105,7 @@ func (t *Tenant) StartOperation(ctx context.Context, req OperationRequest) (*Ope
 	if req.Instances != nil {
 		request.Keys = mapped(req.Instances, Key.int64)
 	}
-	return oneOperation(t.runtime().StartOperation(receipt.For(ctx, "operation.start", request.Action), t.name, request))
+	return oneOperation(t.runtime().StartOperation(receipt.For(ctx, "operation.start", request.Action, receipt.Values{request}), t.name, request))
 }
 
 // Operation returns one operation.

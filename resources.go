@@ -64,7 +64,7 @@ func (s *Resources) apply(ctx context.Context, call string, op resource.Op, req 
 	if req.Aspects, err = encode(aspects); err != nil {
 		return nil, err
 	}
-	ctx = receipt.For(ctx, "resource."+call, req.ID, req.Type, req.Channel, req.From, req.To)
+	ctx = receipt.For(ctx, "resource."+call, req.ID, req.Type, req.Channel, req.From, req.To, receipt.Values{req})
 	return oneResource(s.service.Apply(ctx, s.tenant, op, req))
 }
 

@@ -29,7 +29,7 @@ func WithSecretKeys(keys ...[]byte) Option {
 // webhooks, from the next call on. A name is letters, digits, "_", "-" and ".".
 // A value is text of up to 64 KiB.
 func (t *Tenant) PutSecret(ctx context.Context, name, value string) error {
-	return t.engine.secrets.On(t.conn).Put(receipt.For(ctx, "secret.put", name), t.name, name, value)
+	return t.engine.secrets.On(t.conn).Put(ctx, t.name, name, value)
 }
 
 // DeleteSecret deletes a secret, or fails with [ErrNotFound].
@@ -39,13 +39,13 @@ func (t *Tenant) DeleteSecret(ctx context.Context, name string) error {
 
 // InsertSecret is PutSecret for a name that is free. Otherwise it fails with [ErrPreconditionFailed].
 func (t *Tenant) InsertSecret(ctx context.Context, name, value string) error {
-	return t.engine.secrets.On(t.conn).Insert(receipt.For(ctx, "secret.insert", name), t.name, name, value)
+	return t.engine.secrets.On(t.conn).Insert(ctx, t.name, name, value)
 }
 
 // CompareAndSwapSecret is PutSecret for a secret that still has the ETag. Otherwise
 // it fails with [ErrPreconditionFailed].
 func (t *Tenant) CompareAndSwapSecret(ctx context.Context, name, etag, value string) error {
-	return t.engine.secrets.On(t.conn).CompareAndSwap(receipt.For(ctx, "secret.swap", name), t.name, name, etag, value)
+	return t.engine.secrets.On(t.conn).CompareAndSwap(ctx, t.name, name, etag, value)
 }
 
 // CompareAndDeleteSecret deletes a secret that still has the ETag. Otherwise it

@@ -83,7 +83,7 @@ func (t *Tenant) CompleteTask(ctx context.Context, task Key, variables any) erro
 	if err != nil {
 		return err
 	}
-	return t.runtime().CompleteTask(receipt.For(ctx, "task.complete", task), t.name, int64(task), data)
+	return t.runtime().CompleteTask(receipt.For(ctx, "task.complete", task, receipt.Values{data}), t.name, int64(task), data)
 }
 
 // ClaimTask assigns a task, unless somebody else has it: that is [ErrConflict].
@@ -91,7 +91,7 @@ func (t *Tenant) ClaimTask(ctx context.Context, task Key, assignee string) error
 	if err := t.engine.settings.Limits.Identifier("assignee", assignee); err != nil {
 		return err
 	}
-	return t.runtime().UpdateTask(receipt.For(ctx, "task.claim", task), t.name, int64(task), exec.TaskCorrections{Assignee: &assignee}, true)
+	return t.runtime().UpdateTask(receipt.For(ctx, "task.claim", task, receipt.Values{assignee}), t.name, int64(task), exec.TaskCorrections{Assignee: &assignee}, true)
 }
 
 // ReleaseTask leaves a task without an assignee.
@@ -115,7 +115,7 @@ func (c *TaskChanges) internal() *exec.TaskCorrections { return (*exec.TaskCorre
 // UpdateTask changes a user task, whoever has it. If the task has listeners, the
 // change takes effect once they agree.
 func (t *Tenant) UpdateTask(ctx context.Context, task Key, changes TaskChanges) error {
-	return t.runtime().UpdateTask(receipt.For(ctx, "task.update", task), t.name, int64(task), *changes.internal(), false)
+	return t.runtime().UpdateTask(receipt.For(ctx, "task.update", task, receipt.Values{changes}), t.name, int64(task), *changes.internal(), false)
 }
 
 // Form is the form of a user task.

@@ -71,7 +71,12 @@ func (t *Tenant) kv() *kv.Service { return t.engine.kv.On(t.conn) }
 // WithIdempotencyKey returns a context for one writing call, which takes effect
 // once however often it is made with that key in the next 24 hours. A repeat
 // gets the first call's result. Use it to retry after [ErrCommitUnknown]. Another
-// method, or another target, gives [ErrInvalidRequest]; values are not compared.
+// method, another target or other values give [ErrInvalidRequest].
 func WithIdempotencyKey(ctx context.Context, key string) context.Context {
 	return receipt.With(ctx, receipt.Claim{Key: key, Time: time.Now()})
 }
+
+// Repeated reports whether the call that was just made with ctx, which comes from
+// [WithIdempotencyKey], changed nothing because an earlier one had that key. In a
+// transaction of your own, skip your own writes too.
+func Repeated(ctx context.Context) bool { return receipt.Repeated(ctx) }

@@ -103,5 +103,5 @@ func (t *Tenant) ActivateElements(ctx context.Context, token Key, step AdHocStep
 	if err != nil {
 		return err
 	}
-	return t.runtime().ActivateElements(receipt.For(ctx, "token.activate", token), t.name, int64(token), activations, step.CancelRemaining)
+	return t.runtime().ActivateElements(receipt.For(ctx, "token.activate", token, receipt.Values{activations, step.CancelRemaining}), t.name, int64(token), activations, step.CancelRemaining)
 }

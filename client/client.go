@@ -121,6 +121,7 @@ func (c *Client) open(ctx context.Context, method, path string, header http.Head
 	}
 	maps.Copy(req.Header, header)
 	resp, err := c.http.Do(req)
+	receipt.SetRepeated(ctx, err == nil && resp.Header.Get(wire.RepeatedHeader) == "true")
 	if err != nil || resp.StatusCode/100 == 2 {
 		return resp, err
 	}

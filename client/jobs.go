@@ -56,7 +56,7 @@ func (t *Tenant) FailJob(ctx context.Context, job mortise.Key, f mortise.JobFail
 		return err
 	}
 	return t.command(ctx, "jobs", job, "fail", wire.JobFailure{
-		Message: f.Message, Backoff: wire.Duration(f.Backoff), Retries: f.Retries, Variables: data, Activation: f.Activation,
+		Message: f.Message, Backoff: wire.Duration(f.Backoff), AutoBackoff: f.AutoBackoff, Retries: f.Retries, Variables: data, Activation: f.Activation,
 	})
 }
 

@@ -5,6 +5,7 @@ import (
 	"net/http"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/wire"
 )
 
@@ -14,9 +15,14 @@ func (t *Tenant) PublishMessage(ctx context.Context, m mortise.Message) (mortise
 	if err != nil {
 		return mortise.MessageResult{}, err
 	}
-	return call[mortise.MessageResult](ctx, t, http.MethodPost, "/messages", wire.Message{
-		Name: m.Name, Key: wire.Text(m.Key), Variables: data, TTL: wire.Duration(m.TTL), ID: wire.Text(m.ID),
-	})
+	body := wire.Message{Name: m.Name, Key: wire.Text(m.Key), Variables: data, ID: wire.Text(m.ID)}
+	switch {
+	case m.TTL != 0 && m.DropUnmatched:
+		return mortise.MessageResult{}, fault.New(fault.InvalidRequest, "a message cannot have both a TTL and DropUnmatched")
+	case m.TTL != 0 || m.DropUnmatched:
+		body.TTL = new(wire.Duration(m.TTL))
+	}
+	return call[mortise.MessageResult](ctx, t, http.MethodPost, "/messages", body)
 }
 
 // BroadcastSignal is as [mortise.Tenant.BroadcastSignal].

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"time"
 
@@ -115,14 +116,18 @@ func (s *jobSource) Report(ctx context.Context, job *mortise.Job, result any, fa
 	if thrown, ok := errors.AsType[*mortise.BPMNError](failure); ok {
 		return s.tenant.ThrowError(ctx, job.Key, thrown)
 	}
-	f := mortise.JobFailure{Message: failure.Error(), Activation: job.Activation}
-	if retry, ok := errors.AsType[*mortise.RetryError](failure); ok {
-		if f.Backoff = max(retry.After, 0); retry.Snooze {
-			return s.tenant.ReleaseJob(ctx, job.Key, job.Activation, f.Backoff)
-		}
-		if retry.Permanent {
-			f.Retries = new(0)
-		}
+	retry, steered := errors.AsType[*mortise.RetryError](failure)
+	retry = cmp.Or(retry, &mortise.RetryError{Permanent: errors.Is(failure, worker.ErrUnstorable)})
+	if retry.Snooze {
+		return s.tenant.ReleaseJob(ctx, job.Key, job.Activation, max(retry.After, 0))
+	}
+	// The engine keeps only the start of a message, and would refuse a huge one whole.
+	f := mortise.JobFailure{
+		Message: fmt.Sprintf("%.5000s", failure), Activation: job.Activation,
+		Backoff: max(retry.After, 0), AutoBackoff: !steered && !retry.Permanent,
+	}
+	if retry.Permanent {
+		f.Retries = new(0)
 	}
 	return s.tenant.FailJob(ctx, job.Key, f)
 }

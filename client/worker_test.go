@@ -37,7 +37,7 @@ func TestAHandlerSteersItsJobAsWhenEmbedded(t *testing.T) {
 		"permanent":  {[]func() (any, error){fail(mortise.Permanent(failure))}, outcome{[]int{2}, []string{"charge"}, "no bank", "{}"}},
 		"throw":      {[]func() (any, error){fail(mortise.Throw("declined", ""))}, outcome{[]int{2}, []string{"call"}, "", "{}"}},
 		"panic":      {[]func() (any, error){func() (any, error) { panic("oops") }, paid}, outcome{[]int{2, 1}, []string{}, "", `{"paid":1}`}},
-		"no object":  {[]func() (any, error){func() (any, error) { return 7, nil }, paid}, outcome{[]int{2, 1}, []string{}, "", `{"paid":1}`}},
+		"no object":  {[]func() (any, error){func() (any, error) { return 7, nil }}, outcome{[]int{2}, []string{"charge"}, "what the handler returned cannot be stored: the variables must be a JSON object, not a number", "{}"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -42,7 +42,7 @@ func (a *API) jobs() {
 		func(ctx context.Context, in *toKey[wire.JobFailure]) (*none, error) {
 			b := in.Body
 			return done(a.tenant(in.Tenant).FailJob(ctx, in.Key, mortise.JobFailure{
-				Message: b.Message, Backoff: time.Duration(b.Backoff), Retries: b.Retries, Variables: b.Variables, Activation: b.Activation,
+				Message: b.Message, Backoff: time.Duration(b.Backoff), AutoBackoff: b.AutoBackoff, Retries: b.Retries, Variables: b.Variables, Activation: b.Activation,
 			}))
 		})
 	handle(a, Operation{ID: "throwError", Route: "POST T/jobs/{key}/error", Role: Worker, Summary: "End a job with a BPMN error"},

@@ -13,9 +13,11 @@ func (a *API) messages() {
 	handle(a, Operation{ID: "publishMessage", Route: "POST T/messages", Role: Worker, Status: http.StatusAccepted, Summary: "Publish a message"},
 		func(ctx context.Context, in *toTenant[wire.Message]) (*reply[mortise.MessageResult], error) {
 			b := in.Body
-			return answer(a.tenant(in.Tenant).PublishMessage(ctx, mortise.Message{
-				Name: b.Name, Key: string(b.Key), Variables: b.Variables, TTL: time.Duration(b.TTL), ID: string(b.ID),
-			}))
+			m := mortise.Message{Name: b.Name, Key: string(b.Key), Variables: b.Variables, ID: string(b.ID)}
+			if b.TTL != nil {
+				m.TTL, m.DropUnmatched = time.Duration(*b.TTL), *b.TTL == 0
+			}
+			return answer(a.tenant(in.Tenant).PublishMessage(ctx, m))
 		})
 	handle(a, Operation{ID: "broadcastSignal", Route: "POST T/signals", Role: Worker, Status: http.StatusAccepted, Summary: "Broadcast a signal"},
 		func(ctx context.Context, in *toTenant[wire.Signal]) (*reply[wire.Position], error) {

@@ -17,6 +17,7 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/receipt"
 	"github.com/mortise-engine/mortise/internal/wire"
 )
 
@@ -179,6 +180,9 @@ func (c *guardedContext) Header(name string) string {
 func (c *guardedContext) SetStatus(status int) {
 	if c.x.err == nil && !c.x.answered {
 		c.x.answered = true
+		if receipt.Repeated(c.x) {
+			c.SetHeader(wire.RepeatedHeader, "true")
+		}
 		c.humaContext.SetStatus(status)
 	}
 }

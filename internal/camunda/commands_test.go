@@ -1,6 +1,7 @@
 package camunda_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -69,6 +70,31 @@ func TestJobTimesAreMilliseconds(t *testing.T) {
 		s.do("POST "+job+"/failure", "").is(204)
 		s.search("incidents", `{}`).has("items.*.errorType", "JOB_NO_RETRIES")
 	})
+}
+
+// With two commits, a failure between them would leave half of the change.
+func TestAJobsChangesetIsOneCommit(t *testing.T) {
+	onEachStore(t, func(s *site) {
+		s.start(`"variables":null`)
+		job := "jobs/" + s.activate(`"maxJobsToActivate":1`).at("jobs.0.jobKey")
+		commits := func() float64 {
+			metrics, err := s.engine.Metrics(s.Context())
+			check(s, err)
+			return metrics[slices.IndexFunc(metrics, func(m mortise.Metric) bool { return strings.HasSuffix(m.Name, "commits_total") })].Value
+		}
+		before := commits()
+		s.do("PATCH "+job, `{"changeset":{"timeout":500,"retries":7}}`).is(204)
+		if n := commits() - before; n != 1 {
+			s.Errorf("the change took %v commits", n)
+		}
+	})
+}
+
+func TestAMessageWithoutATimeToLiveIsNotKept(t *testing.T) {
+	s := onSQLite(t)
+	for range 2 { // the id of one that was kept would give 409
+		s.do("POST messages/publication", `{"name":"nobody","correlationKey":"k","messageId":"1"}`).is(200)
+	}
 }
 
 func TestPauseHasClientsBackOff(t *testing.T) {

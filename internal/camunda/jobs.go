@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/seam"
 )
 
 // maxPolled bounds the tenants that one activation looks at.
@@ -209,19 +210,17 @@ func updateJob(c *call) (any, error) {
 	case lease != nil && *lease < 0:
 		return nil, invalid("the timeout is negative")
 	}
-	unaudited := c.ctx
 	if retries != nil { // a repair, as in the native API
 		c.route.role, c.route.action = mortise.RoleOperator, "setJobRetries"
-		_, err = c.enter(t.Name())
+		if _, err := c.enter(t.Name()); err != nil {
+			return nil, err
+		}
 	}
-	// The lease comes first, because only it can be refused for a job that is open.
-	if err == nil && lease != nil {
-		err = t.RenewLease(unaudited, key, 0, max(*lease, 1).duration())
+	var timeout *time.Duration
+	if lease != nil {
+		timeout = new(max(*lease, 1).duration())
 	}
-	if err == nil && retries != nil {
-		err = t.SetJobRetries(c.ctx, key, *retries)
-	}
-	return nil, err
+	return nil, seam.Open(c.engine).UpdateJob(c.ctx, t, key, retries, timeout)
 }
 
 func jobs() *collection {

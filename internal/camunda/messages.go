@@ -23,7 +23,9 @@ func publishMessage(c *call) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	d, err := t.PublishMessage(c.ctx, mortise.Message{Name: req.Name, Key: req.Key, Variables: req.Variables.value(), TTL: req.TTL.duration(), ID: req.ID})
+	d, err := t.PublishMessage(c.ctx, mortise.Message{
+		Name: req.Name, Key: req.Key, Variables: req.Variables.value(), TTL: req.TTL.duration(), DropUnmatched: req.TTL == 0, ID: req.ID,
+	})
 	if err == nil && d.Duplicate {
 		err = fault.New(fault.Conflict, "a message with the id %q was published already, and has not expired", req.ID)
 	}

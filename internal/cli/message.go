@@ -16,7 +16,7 @@ func messageCommand() *cobra.Command {
 	}
 	var m mortise.Message
 	variables, once := variablesFlag(cmd), idempotencyFlag(cmd)
-	durationFlag(cmd, &m.TTL, "ttl", 0, "keep it this long for waits that open later")
+	durationFlag(cmd, &m.TTL, "ttl", 0, "keep it this long for waits that open later (default: 1h if nobody takes it; 0 drops it)")
 	cmd.Flags().StringVar(&m.ID, "id", "", "drop it while another with this `ID` is kept")
 	return remote(cmd, func(ctx context.Context, c *call) (err error) {
 		if m.Name = c.args[0]; len(c.args) > 1 {
@@ -25,6 +25,7 @@ func messageCommand() *cobra.Command {
 		if m.Variables, err = variables(); err != nil {
 			return err
 		}
+		m.DropUnmatched = m.TTL == 0 && cmd.Flags().Changed("ttl")
 		delivery, err := c.tenant.PublishMessage(once(ctx), m)
 		if err != nil {
 			return err
@@ -38,10 +39,12 @@ func messageCommand() *cobra.Command {
 			t.add("dropped: a message with that id is still kept")
 		case delivery.Held:
 			t.add("stored, to be given out after the pause")
+		case delivery.Dropped:
+			t.add("dropped: no instance waits for it")
 		case m.TTL > 0:
 			t.add(fmt.Sprintf("kept for %s", m.TTL))
 		case len(t) == 0:
-			t.add("no instance waits for it; keep it for later with --ttl")
+			t.add("no instance waits for it; kept for an hour")
 		}
 		return c.show(delivery, t)
 	})

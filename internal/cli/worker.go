@@ -36,7 +36,7 @@ server that is down. SIGTERM or Ctrl-C lets running jobs finish.
 	countFlag(cmd, &concurrency, "concurrency", 4, "how many jobs to do at once")
 	durationFlag(cmd, &lease, "lease", defaultLease, "how long a job stays with this worker if it dies")
 	durationFlag(cmd, &timeout, "timeout", 0, "kill the program and fail its job after this long")
-	durationFlag(cmd, &backoff, "backoff", time.Second, "the time between a failure and the next try")
+	durationFlag(cmd, &backoff, "backoff", 0, "a fixed time between a failure and the next try (default: 1s or the task's retryBackoff, doubling)")
 	durationFlag(cmd, &drainTime, "drain-timeout", 30*time.Second, "how long running jobs get after a signal")
 	countFlag(cmd, &p.MaxOutput, "max-payload-bytes", limits.Default().PayloadBytes, "limit on the size of a result")
 	target, newLogger := connectionFlags(cmd), logFlags(cmd)
@@ -60,7 +60,9 @@ server that is down. SIGTERM or Ctrl-C lets running jobs finish.
 				log.Info("the program threw an error", "error", err)
 			} else if err != nil {
 				log.Warn("the program failed", "error", err)
-				err = mortise.RetryAfter(backoff, err)
+				if cmd.Flags().Changed("backoff") {
+					err = mortise.RetryAfter(backoff, err)
+				}
 			} else {
 				log.Info("the program succeeded")
 			}

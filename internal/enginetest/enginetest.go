@@ -127,10 +127,10 @@ func (n *Node) Do(jobType, variables string) {
 	OK(n.T, n.CompleteJob(n.T.Context(), n.Job(jobType).Key, mortise.Variables(variables)))
 }
 
-// Send publishes a message.
+// Send publishes a message, which is not kept if ttl is 0.
 func (n *Node) Send(name, key string, ttl time.Duration, variables string) mortise.MessageResult {
 	n.T.Helper()
-	return Must(n.PublishMessage(n.T.Context(), mortise.Message{Name: name, Key: key, TTL: ttl, Variables: mortise.Variables(variables)}))(n.T)
+	return Must(n.PublishMessage(n.T.Context(), mortise.Message{Name: name, Key: key, TTL: ttl, DropUnmatched: ttl == 0, Variables: mortise.Variables(variables)}))(n.T)
 }
 
 // Signal broadcasts a signal, and does not deliver it.

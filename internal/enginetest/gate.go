@@ -15,6 +15,8 @@ type gatedDriver struct {
 	store.Driver
 	gate atomic.Pointer[gate]
 	dead atomic.Bool
+	// afterRead is called with the table of each read.
+	afterRead atomic.Pointer[func(table string)]
 }
 
 type gate struct {
@@ -23,6 +25,9 @@ type gate struct {
 }
 
 func (d *gatedDriver) pass(kind *store.Kind) {
+	if fn := d.afterRead.Load(); fn != nil {
+		(*fn)(kind.Name)
+	}
 	if g := d.gate.Load(); g != nil && g.table == kind.Name && d.gate.CompareAndSwap(g, nil) {
 		close(g.reached)
 		<-g.open
@@ -80,6 +85,16 @@ func (n *Node) Stall(table string, call func() error) (finish func() error) {
 	})
 	n.T.Cleanup(func() { _ = finish() })
 	return finish
+}
+
+// AfterEachRead calls fn whenever the node has read from a table, until stop is called.
+func (n *Node) AfterEachRead(table string, fn func()) (stop func()) {
+	n.gates.afterRead.Store(new(func(read string) {
+		if read == store.Prefix+table {
+			fn()
+		}
+	}))
+	return func() { n.gates.afterRead.Store(nil) }
 }
 
 // Kill makes the node unable to commit, as if its process had died.

@@ -44,6 +44,11 @@ func (s *Service) Import(ctx context.Context, r io.Reader) (int, error) {
 	if err != nil {
 		return 0, err
 	}
+	var values receipt.Values
+	for _, r := range records {
+		values = append(values, r.Tenant, r.Key, r.Value, r.Expires)
+	}
+	ctx = receipt.For(ctx, "kv.import", values)
 	// In the order of their keys, Elsa's current pause key gives the reason, and not its older one.
 	pauses := slices.DeleteFunc(slices.Clone(records), func(r *record) bool { return !s.pauses(r) })
 	slices.SortStableFunc(pauses, func(a, b *record) int { return strings.Compare(a.Key, b.Key) })

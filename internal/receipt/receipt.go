@@ -5,7 +5,6 @@ package receipt
 
 import (
 	"context"
-	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"time"
@@ -32,42 +31,6 @@ var receipts = store.Declare[record]("receipts", store.On("created"))
 // Kinds lists the package's records.
 func Kinds() []*store.Kind { return []*store.Kind{receipts.Kind} }
 
-// Claim is an idempotency key, as a caller presents it.
-type Claim struct {
-	Key string
-	// Fingerprint identifies the request, so that a key reused for another is refused.
-	Fingerprint string
-	Time        time.Time
-	// Keep is how long the key is remembered, if that is longer than Lifetime.
-	Keep time.Duration
-}
-
-type claimKey struct{}
-
-// With returns a context whose one writing call takes effect once for c.Key.
-// The zero Claim clears an earlier one.
-func With(ctx context.Context, c Claim) context.Context {
-	return context.WithValue(ctx, claimKey{}, c)
-}
-
-// For gives a claim without a fingerprint that of a call and its target. Otherwise
-// a context that is passed on to a second call would drop that one's effect, and
-// report success.
-func For(ctx context.Context, call string, target ...any) context.Context {
-	claim, _ := ctx.Value(claimKey{}).(Claim)
-	if claim.Key == "" || claim.Fingerprint != "" {
-		return ctx
-	}
-	claim.Fingerprint = fmt.Sprintf("%s %.16x", call, sha256.Sum256(fmt.Appendf(nil, "%#v", target)))
-	return With(ctx, claim)
-}
-
-// KeyOf returns the idempotency key of ctx, or nothing.
-func KeyOf(ctx context.Context) string {
-	claim, _ := ctx.Value(claimKey{}).(Claim)
-	return claim.Key
-}
-
 // Do runs decide, which adds a call's effect to b, unless ctx has a claim that
 // was already honoured. Every writing call passes through it exactly once. The
 // result must survive JSON, and stay small. A failure leaves no receipt.
@@ -78,17 +41,19 @@ func Do[T any](ctx context.Context, b *store.Batch, tenant string, decide func()
 	if claim.Key == "" {
 		return audited(ctx, b, tenant, decide)
 	}
+	claim.repeated.Store(false)
 	var result T
 	earlier, err := receipts.Get(ctx, b, tenant, claim.Key)
 	switch {
 	case err != nil:
 		return result, err
-	case earlier != nil && earlier.Fingerprint != claim.Fingerprint:
+	case earlier != nil && !claim.matches(earlier.Fingerprint):
 		return result, fault.New(fault.InvalidRequest, "the idempotency key %q was used for another request; give each request a key of its own", claim.Key)
 	case earlier != nil:
 		if err := json.Unmarshal(earlier.Result, &result); err != nil {
 			return result, fault.New(fault.InvalidRequest, "the idempotency key %q was used for another kind of call", claim.Key)
 		}
+		claim.repeated.Store(true)
 		return result, nil
 	}
 	if result, err = audited(ctx, b, tenant, decide); err != nil {

@@ -79,8 +79,12 @@ func (r *Runtime) Activate(ctx context.Context, tenant string, req ActivateReque
 			return found, nil
 		case err != nil || ctx.Err() != nil:
 			return nil, cmp.Or(err, ctx.Err())
-		case r.draining.Err() != nil || !time.Now().Before(deadline):
+		case r.draining.Err() != nil:
 			return nil, nil
+		case !time.Now().Before(deadline):
+			// A job may have come due, or its announcement been lost, during the wait.
+			found, _, err := r.activate(ctx, tenant, req, nil)
+			return found, err
 		}
 	}
 }

@@ -239,6 +239,9 @@ func (r *Runtime) attend(ctx context.Context, rec *Instance) error {
 		return broken(s.afterwards(in.Cause, func() error {
 			s.schedule(in)
 			s.owe(in)
+			if err := s.retryPostponed(in); err != nil {
+				return err
+			}
 			return s.freeExpired(in)
 		}))
 	})

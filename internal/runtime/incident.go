@@ -2,6 +2,7 @@ package runtime
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"github.com/mortise-engine/mortise/internal/exec"
@@ -79,6 +80,10 @@ func (s *step) openIncident(in *live, w exec.Wait) error {
 }
 
 func (s *step) closeIncident(in *live, w exec.Wait, withdrawn bool) {
+	if i := slices.Index(in.Retries, w.ID); i >= 0 { // it was closed when the retry was put off
+		in.Retries = slices.Delete(in.Retries, i, i+1)
+		return
+	}
 	incidents.Remove(s.b, s.tenant, in.key(w.ID))
 	in.Incidents--
 	if !withdrawn {
@@ -87,7 +92,7 @@ func (s *step) closeIncident(in *live, w exec.Wait, withdrawn bool) {
 }
 
 // Resolve closes an incident, and tries again what failed. A job that has no
-// tries left gets one.
+// tries left gets one. In a suspension or a pause, the retry waits for the resume.
 func (r *Runtime) Resolve(ctx context.Context, tenant string, key int64) error {
 	if err := r.Limits.RunningTenant(tenant); err != nil {
 		return err
@@ -100,8 +105,48 @@ func (r *Runtime) Resolve(ctx context.Context, tenant string, key int64) error {
 		return r.retryStart(ctx, rec)
 	}
 	return r.callWait(ctx, tenant, exec.WaitIncident, key, func(s *step, in *live, w exec.Wait) error {
-		return s.resume(in, exec.Resolve{Incident: w.ID})
+		return s.resolve(in, w)
 	})
+}
+
+// resolve closes an incident at once. If its instance may not move, the retry waits.
+func (s *step) resolve(in *live, incident exec.Wait) error {
+	if slices.Contains(in.Retries, incident.ID) {
+		return notFound("open incident", in.key(incident.ID))
+	}
+	stopped, err := s.isStopped(in)
+	if err != nil {
+		return err
+	}
+	if !stopped {
+		return s.resume(in, exec.Resolve{Incident: incident.ID})
+	}
+	if incident.Of != 0 {
+		held, _, err := in.state.Wait(incident.Of, s.envOf(in))
+		if err != nil {
+			return err
+		}
+		// The job goes back to its queue, from which no worker gets it meanwhile.
+		if held.Kind == exec.WaitJob && s.Builtins[held.Name] == nil {
+			return s.repair(in, exec.Resolve{Incident: incident.ID})
+		}
+	}
+	s.closeIncident(in, incident, false)
+	in.Retries = append(in.Retries, incident.ID)
+	return nil
+}
+
+// retryPostponed does the retries that waited for a suspension or a pause to end.
+func (s *step) retryPostponed(in *live) error {
+	if in.Suspended != 0 {
+		return nil
+	}
+	for _, id := range slices.Clone(in.Retries) {
+		if err := s.answer(in, exec.Resolve{Incident: id}); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // storable makes a message fit a text column. Refusing it instead would lose the

@@ -97,6 +97,9 @@ type ledger struct {
 	// of them that have been published since.
 	Deferred int64 `json:"deferred,omitempty"`
 	Taken    int64 `json:"taken,omitempty"`
+	// Retries are the incidents that were resolved during a suspension or a pause. Their
+	// records are gone, and the interpreter gets them once the instance may move.
+	Retries []exec.ID `json:"retries,omitempty"`
 	// TraceParent names the span in which the instance, or its root, was started.
 	TraceParent string `json:"traceParent,omitempty"`
 	// Behind is the next position of the log for it to catch up on, or 0.
@@ -117,6 +120,8 @@ type live struct {
 	// not match any one stored revision.
 	doubtful bool
 	changed  bool
+	// stopped makes the interpreter's next run do no work, which then stays pending.
+	stopped  bool
 	runnable bool // the interpreter has effects or work for this step
 }
 
@@ -203,7 +208,7 @@ func (s *step) save(in *live) error {
 }
 
 // scheduleNext sets when the instance must be looked at unasked: at once if it
-// stopped in mid-run or has deferred messages left, and otherwise when the lease
+// stopped in mid-run or has deferred messages or retries left, and otherwise when the lease
 // of a held job runs out.
 func (s *step) scheduleNext(in *live) {
 	now, due := s.now.UnixMilli(), int64(0)
@@ -212,7 +217,7 @@ func (s *step) scheduleNext(in *live) {
 			due = h.Until
 		}
 	}
-	if (in.state.Pending() || in.Taken < in.Deferred) && in.Suspended == 0 {
+	if (in.state.Pending() || in.Taken < in.Deferred || len(in.Retries) > 0) && in.Suspended == 0 {
 		due = now
 	}
 	// A look that comes early does no harm, and leaves the index as it is.

@@ -1,8 +1,11 @@
 package runtime
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
+	"fmt"
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/exec"
@@ -126,7 +129,13 @@ type JobRef struct {
 }
 
 // callJob makes a request of an open job.
-func (r *Runtime) callJob(ctx context.Context, ref JobRef, decide func(*step, *live, exec.Wait) error) error {
+func (r *Runtime) callJob(ctx context.Context, ref JobRef, decide func(*step, *live, exec.Wait) error) (err error) {
+	defer func() {
+		// To a worker, a conflict means that the job is no longer its own.
+		if errors.Is(err, store.ErrContended) && !r.conn.Lent() {
+			err = fault.New(fault.StoreUnavailable, "%v", err)
+		}
+	}()
 	if ref.at.instance == 0 {
 		return r.callWait(ctx, ref.Tenant, exec.WaitJob, ref.Key, decide)
 	}
@@ -208,6 +217,8 @@ func (r *Runtime) ThrowError(ctx context.Context, ref JobRef, code, message stri
 type Failure struct {
 	Message string
 	Backoff time.Duration
+	// AutoBackoff has the engine choose the back-off.
+	AutoBackoff bool
 	// Retries is the number of tries left. Nil means one less than before.
 	Retries *int
 	// Variables are set locally at the job's element, for the next try to see.
@@ -219,6 +230,9 @@ type Failure struct {
 func (r *Runtime) FailJob(ctx context.Context, ref JobRef, f Failure) error {
 	if f.Backoff < 0 {
 		return fault.New(fault.InvalidRequest, "the back-off is negative")
+	}
+	if f.Backoff > 0 && f.AutoBackoff {
+		return fault.New(fault.InvalidRequest, "a failure cannot both give a back-off and ask for the automatic one")
 	}
 	variables, err := r.parseVariables(f.Variables)
 	if err != nil {
@@ -234,37 +248,50 @@ func (r *Runtime) FailJob(ctx context.Context, ref JobRef, f Failure) error {
 				return err
 			}
 		}
-		job.Retries, job.Failure = job.Retries-1, storable(f.Message)
+		backoff, message := f.Backoff, f.Message
+		if f.AutoBackoff {
+			var unreadable error
+			if backoff, unreadable = s.autoBackoff(w, job); unreadable != nil {
+				message = fmt.Sprintf("%s (%v)", message, unreadable)
+			}
+		}
+		job.Retries, job.Failure = job.Retries-1, storable(message)
 		if f.Retries != nil {
 			job.Retries = max(*f.Retries, 0)
 		}
 		s.note(in, entryFailed, w, job.Failure)
 		s.tally(s.Meter.JobsFailed, w.Name, "")
-		s.offer(in, job, s.now.Add(f.Backoff))
+		s.offer(in, job, s.now.Add(backoff))
 		if job.Retries > 0 {
 			return nil
 		}
-		message := job.Failure
-		if message == "" {
-			message = "the job has no tries left"
-		}
+		message = cmp.Or(job.Failure, "the job has no tries left")
 		return s.resume(in, exec.Fail{Wait: w.ID, Code: codeJobFailed, Message: message})
 	})
 }
 
 func (j *Job) heldUnder(lease int64) bool { return j.Leased && (lease == 0 || lease == j.Lease) }
 
-// RenewLease makes a job's lease end after d from now. A lease that ran out can
-// be renewed until another worker takes the job.
-func (r *Runtime) RenewLease(ctx context.Context, ref JobRef, d time.Duration) error {
-	if d <= 0 {
+// UpdateJob sets how many tries a job has left, and makes its lease end after a time
+// from now: both or neither, where nil leaves one as it is. It resolves no incident.
+// A lease that ran out can be renewed until another worker takes the job.
+func (r *Runtime) UpdateJob(ctx context.Context, ref JobRef, retries *int, lease *time.Duration) error {
+	switch {
+	case retries != nil && *retries < 1:
+		return fault.New(fault.InvalidRequest, "a job needs at least one try, not %d", *retries)
+	case lease != nil && *lease <= 0:
 		return fault.New(fault.InvalidRequest, "the lease must be longer than zero")
 	}
 	return r.callJobRecord(ctx, ref, func(s *step, _ *live, _ exec.Wait, job *Job) error {
-		if !job.heldUnder(ref.Lease) {
-			return fault.New(fault.Conflict, "job %d is not leased to this worker", ref.Key)
+		if lease != nil {
+			if !job.heldUnder(ref.Lease) {
+				return fault.New(fault.Conflict, "job %d is not leased to this worker", ref.Key)
+			}
+			job.Due = millisUp(s.now.Add(*lease))
 		}
-		job.Due = millisUp(s.now.Add(d))
+		if retries != nil {
+			job.Retries = *retries
+		}
 		jobs.Replace(s.b, job)
 		return nil
 	})
@@ -280,18 +307,6 @@ func (r *Runtime) ReleaseJob(ctx context.Context, ref JobRef, delay time.Duratio
 		if job.heldUnder(ref.Lease) {
 			s.offer(in, job, s.now.Add(delay))
 		}
-		return nil
-	})
-}
-
-// SetRetries sets how many tries a job has left. It resolves no incident.
-func (r *Runtime) SetRetries(ctx context.Context, ref JobRef, retries int) error {
-	if retries < 1 {
-		return fault.New(fault.InvalidRequest, "a job needs at least one try, not %d", retries)
-	}
-	return r.callJobRecord(ctx, ref, func(s *step, _ *live, _ exec.Wait, job *Job) error {
-		job.Retries = retries
-		jobs.Replace(s.b, job)
 		return nil
 	})
 }

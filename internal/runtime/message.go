@@ -26,6 +26,8 @@ type Message struct {
 	ID         string          `json:"id,omitempty"`
 	TimeToLive time.Duration   `json:"ttl,omitempty"`
 	Variables  json.RawMessage `json:"variables,omitempty"`
+	// KeepUnmatched is the time to live if the message reaches no instance at once.
+	KeepUnmatched time.Duration `json:"keepUnmatched,omitempty"`
 
 	// Urgent refuses the message where a pause would hold it.
 	Urgent bool `json:"-"`
@@ -38,6 +40,8 @@ type Message struct {
 type Delivery struct {
 	// Instances are those that it started or resumed.
 	Instances []int64
+	// KeptUntil is when it expires, or 0 if it is not buffered.
+	KeptUntil int64
 	Duplicate bool
 	// Held means that it waits in the log for a pause to end.
 	Held bool
@@ -115,7 +119,11 @@ func (s *step) publish(m Message, variables *feel.Context) (d Delivery, err erro
 		processes[i] = in.Process
 		d.Instances = append(d.Instances, in.Key)
 	}
+	if len(reached) == 0 {
+		m.TimeToLive = cmp.Or(m.TimeToLive, m.KeepUnmatched)
+	}
 	if m.TimeToLive > 0 {
+		d.KeptUntil = millisUp(s.now.Add(m.TimeToLive))
 		err = s.buffer(m, variables, processes)
 	}
 	return d, err

@@ -323,7 +323,7 @@ func (s *step) act(req OperationRequest, chosen *Instance) error {
 	}
 	for _, w := range waits {
 		if err == nil {
-			if err = s.resume(in, exec.Resolve{Incident: w.ID}); errors.Is(err, fault.NotFound) {
+			if err = s.resolve(in, w); errors.Is(err, fault.NotFound) {
 				err = nil // its scope is being ended, slice by slice
 			}
 			err = broken(err)

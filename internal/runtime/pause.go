@@ -123,7 +123,7 @@ func (r *Runtime) Pauses(ctx context.Context) (Pauses, error) {
 // holds already stays as it is. When Pause returns, no node commits new work.
 func (r *Runtime) Pause(ctx context.Context, tenant, reason, by string) error {
 	pause := Pause{Reason: storable(reason), By: storable(by), Since: r.Now().UTC().Truncate(time.Millisecond)}
-	err := r.changePauses(receipt.For(ctx, "pause"), tenant, func(_ *store.Batch, p *Pauses) error {
+	err := r.changePauses(receipt.For(ctx, "pause", receipt.Values{reason, by}), tenant, func(_ *store.Batch, p *Pauses) error {
 		_, paused := p.Tenants[tenant]
 		switch {
 		case tenant == store.Cluster && p.Cluster == nil:

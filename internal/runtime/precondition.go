@@ -91,7 +91,7 @@ func (r *Runtime) ChangeVariables(ctx context.Context, tenant string, key int64,
 		}
 		err := s.checkVariables(in, id, c, expected)
 		if err == nil {
-			err = s.resume(in, exec.SetVariables{Scope: id, Variables: variables, Local: c.Local})
+			err = s.repair(in, exec.SetVariables{Scope: id, Variables: variables, Local: c.Local})
 		}
 		if errors.Is(err, fault.NotFound) {
 			return notFound(what, key)

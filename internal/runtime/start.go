@@ -189,7 +189,7 @@ func (r *Runtime) callToken(ctx context.Context, tenant string, key int64, comma
 	}
 	return r.callAt(ctx, tenant, at, func(s *step, in *live) error {
 		if id := in.id(key); id >= 0 && in.State == Active {
-			if err := s.resume(in, command(in, id)); !errors.Is(err, fault.NotFound) {
+			if err := s.repair(in, command(in, id)); !errors.Is(err, fault.NotFound) {
 				return err
 			}
 		}

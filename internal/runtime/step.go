@@ -195,7 +195,11 @@ func (s *step) settle() error {
 }
 
 func (s *step) run(in *live) error {
-	effects, err := in.state.Run(s.envOf(in), max(s.budget, 0))
+	budget := max(s.budget, 0)
+	if in.stopped {
+		budget, in.stopped = 0, false
+	}
+	effects, err := in.state.Run(s.envOf(in), budget)
 	if err != nil {
 		return err
 	}

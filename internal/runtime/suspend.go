@@ -43,7 +43,11 @@ func (r *Runtime) Unsuspend(ctx context.Context, tenant string, key int64) error
 			return err
 		}
 		s.addEntry(in, entryResumed, 0, in.Process, "")
-		return broken(s.unsuspend(in))
+		if err := s.unsuspend(in); err != nil {
+			return broken(err)
+		}
+		s.schedule(in)
+		return broken(s.retryPostponed(in))
 	})
 }
 
@@ -54,6 +58,25 @@ func (s *step) unsuspend(in *live) error {
 	in.Suspended, in.changed = 0, true
 	s.owe(in)
 	return s.rearm(in)
+}
+
+// isStopped reports whether a suspension or a pause keeps in from moving.
+func (s *step) isStopped(in *live) (bool, error) {
+	if in.Suspended != 0 {
+		return true, nil
+	}
+	return s.isPaused()
+}
+
+// repair is resume for an operator's correction. What follows from it waits while
+// the instance may not move.
+func (s *step) repair(in *live, c exec.Command) error {
+	stopped, err := s.isStopped(in)
+	if err == nil {
+		err = s.resume(in, c)
+	}
+	in.stopped = stopped && err == nil
+	return err
 }
 
 // owe has in take its deferred messages, if it may have any.

@@ -204,7 +204,7 @@ func (s source) Idle(ctx context.Context) {
 func (s source) Key(job *Activated) int64 { return job.Key }
 
 func (s source) Renew(ctx context.Context, job *Activated) error {
-	return s.runtime.RenewLease(ctx, job.ref(), s.Lease)
+	return s.runtime.UpdateJob(ctx, job.ref(), nil, &s.Lease)
 }
 
 func (s source) Report(ctx context.Context, job *Activated, result any, failure error) error {

@@ -60,6 +60,7 @@ func readPublish(f *fields) action {
 	ttl := f.duration("ttl")
 	return func(ctx context.Context, w *world) error {
 		m.TTL = ttl(w.engine.Now()).Sub(w.engine.Now())
+		m.DropUnmatched = m.TTL == 0
 		_, err := w.tenant.PublishMessage(ctx, m)
 		return err
 	}

@@ -3,6 +3,7 @@ package secret
 import (
 	"crypto/aes"
 	"crypto/cipher"
+	"crypto/hmac"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
@@ -17,6 +18,7 @@ const KeyBytes = 32
 type key struct {
 	id   string
 	aead cipher.AEAD
+	raw  []byte
 }
 
 // keyring encrypts with AES-256-GCM. A stored value is the nonce, the cipher
@@ -37,7 +39,7 @@ func newKeyring(keys [][]byte) (ring keyring, err error) {
 			return nil, err
 		}
 		sum := sha256.Sum256(k)
-		ring = append(ring, key{hex.EncodeToString(sum[:8]), aead})
+		ring = append(ring, key{hex.EncodeToString(sum[:8]), aead, slices.Clone(k)})
 	}
 	return ring, nil
 }
@@ -52,6 +54,17 @@ func (ring keyring) encrypt(r *record, value []byte) {
 		return
 	}
 	r.KeyID, r.Value = ring[0].id, ring[0].aead.Seal(nil, nil, value, r.place())
+}
+
+// digest tells values apart. Without the key, nobody can test a guess against it.
+func (ring keyring) digest(value string) []byte {
+	var secret []byte
+	if len(ring) > 0 {
+		secret = ring[0].raw
+	}
+	mac := hmac.New(sha256.New, secret)
+	mac.Write([]byte(value))
+	return mac.Sum(nil)
 }
 
 func (ring keyring) decrypt(r *record) ([]byte, error) {

@@ -149,6 +149,7 @@ func (s *Service) write(ctx context.Context, tenant, name, value string, save fu
 	case len(value) > MaxBytes:
 		return fault.New(fault.LimitExceeded, "the value of secret %s has %d bytes, and the limit is %d", name, len(value), MaxBytes)
 	}
+	ctx = receipt.For(ctx, "secret.put", name, receipt.Values{s.keys.digest(value)})
 	_, err := receipt.Update(ctx, s.conn, tenant, func(b *store.Batch) (struct{}, error) {
 		r := &record{Meta: store.Meta{Tenant: tenant}, Name: name, Updated: s.now().UnixMilli()}
 		s.keys.encrypt(r, []byte(value))

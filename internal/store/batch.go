@@ -65,7 +65,7 @@ func (b *Batch) NotifyHere(topic string) {
 }
 
 // OnCommit calls fn after a successful commit, before Commit returns. In a lent
-// transaction, whose end the engine does not see, fn is never called.
+// transaction, Wake calls it.
 func (b *Batch) OnCommit(fn func()) { b.after = append(b.after, fn) }
 
 // Get implements Reader.

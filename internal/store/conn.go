@@ -62,12 +62,15 @@ func IsConflict(err error) bool {
 
 func isUnknown(err error) bool { return errors.Is(err, fault.CommitUnknown) }
 
+// ErrContended is the cause of the conflict with which Pause gives up.
+var ErrContended = errors.New("other writers changed the same records first")
+
 // Pause spreads out the attempts of writers that keep meeting, and says when to
 // give up. Each conflict means that another writer won, so that is rare, except
 // in a lent transaction whose snapshot can never catch up.
 func Pause(ctx context.Context, c Conn, attempt int) error {
 	if attempt >= 1000 || c.Lent() && attempt >= 20 {
-		return fault.New(fault.Conflict, "other writers changed the same records first, %d times in a row; try again", attempt+1)
+		return fault.New(fault.Conflict, "%w, %d times in a row; try again", ErrContended, attempt+1)
 	}
 	if attempt < 2 {
 		return ctx.Err()

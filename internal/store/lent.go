@@ -22,6 +22,8 @@ type Lent struct {
 
 	mu            sync.Mutex
 	local, topics []string
+	after         []func()
+	commits       int64
 }
 
 var _ Conn = (*Lent)(nil)
@@ -69,6 +71,10 @@ func (l *Lent) Commit(ctx context.Context, b *Batch) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.local, l.topics = union(l.local, b.local), union(l.topics, b.topics)
+	l.after = append(l.after, b.after...)
+	if !r.readOnly() {
+		l.commits++
+	}
 	return nil
 }
 
@@ -140,13 +146,20 @@ func (l *Lent) Keys(ctx context.Context, n int64) (int64, error) {
 	return first, startOver(err)
 }
 
-// Wake notifies the topics of the batches so far. Call it after the caller's
-// transaction has committed.
+// Wake does what follows the commit of the batches so far. Call it after the
+// caller's transaction has committed.
 func (l *Lent) Wake() {
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	if l.commits > 0 {
+		l.db.flushes.Add(1)
+		l.db.commits.Add(l.commits)
+	}
+	for _, fn := range l.after {
+		fn()
+	}
 	l.db.topics.publish(l.local, l.topics)
-	l.local, l.topics = nil, nil
+	l.local, l.topics, l.after, l.commits = nil, nil, nil, 0
 }
 
 func union(set, more []string) []string {

@@ -6,6 +6,9 @@ import (
 	"github.com/mortise-engine/mortise"
 )
 
+// RepeatedHeader is "true" in the answer to a request whose idempotency key was honoured before.
+const RepeatedHeader = "Idempotent-Replayed"
+
 // Start starts an instance.
 type Start struct {
 	Process    string            `json:"process"`
@@ -73,11 +76,12 @@ type JobResult struct {
 
 // JobFailure spends a try of a job.
 type JobFailure struct {
-	Message    string            `json:"message,omitempty"`
-	Backoff    Duration          `json:"backoff,omitempty" doc:"How long the job is kept from workers."`
-	Retries    *int              `json:"retries,omitempty" doc:"Sets the tries that are left."`
-	Variables  mortise.Variables `json:"variables,omitempty"`
-	Activation int64             `json:"activation,omitempty" doc:"With it, a failure is ignored once another worker has the job."`
+	Message     string            `json:"message,omitempty"`
+	Backoff     Duration          `json:"backoff,omitempty" doc:"How long the job is kept from workers."`
+	AutoBackoff bool              `json:"autoBackoff,omitempty" doc:"Has the engine choose the back-off, which grows with each try."`
+	Retries     *int              `json:"retries,omitempty" doc:"Sets the tries that are left."`
+	Variables   mortise.Variables `json:"variables,omitempty"`
+	Activation  int64             `json:"activation,omitempty" doc:"With it, a failure is ignored once another worker has the job."`
 }
 
 // JobError ends a job with a BPMN error.
@@ -114,7 +118,7 @@ type Message struct {
 	Name      string            `json:"name"`
 	Key       Text              `json:"key,omitempty" doc:"The correlation key."`
 	Variables mortise.Variables `json:"variables,omitempty"`
-	TTL       Duration          `json:"ttl,omitempty" doc:"How long it is kept for waits that open later."`
+	TTL       *Duration         `json:"ttl,omitempty" doc:"How long it is kept for waits that open later. If left out, it is kept for an hour unless an instance takes it at once."`
 	ID        Text              `json:"id,omitempty" doc:"Drops it while another with the same name, key and id is kept."`
 }
 

@@ -50,6 +50,8 @@ var (
 // lease is ever held by a job that waits in memory.
 type Pool[J any] struct {
 	Config[J]
+	// base is the parent of each handler's context, and carries the logger.
+	base  context.Context
 	slots chan struct{}
 	// next passes a job to a goroutine that has finished one, and has the stack for it.
 	next    chan *run[J]
@@ -71,7 +73,10 @@ type run[J any] struct {
 
 // New returns a Pool that runs nothing until Poll or Start is called.
 func New[J any](c Config[J]) *Pool[J] {
-	return &Pool[J]{Config: c, slots: make(chan struct{}, c.Concurrency), next: make(chan *run[J]), stopped: make(chan struct{}), running: map[*run[J]]struct{}{}}
+	return &Pool[J]{
+		Config: c, base: context.WithValue(context.Background(), loggerKey{}, c.Logger),
+		slots: make(chan struct{}, c.Concurrency), next: make(chan *run[J]), stopped: make(chan struct{}), running: map[*run[J]]struct{}{},
+	}
 }
 
 // Reserve takes a free slot, if there is one. Start or Unreserve must follow.
@@ -166,7 +171,7 @@ func (p *Pool[J]) fill(ctx context.Context, reserved int) (started, wanted int, 
 
 // Start runs a leased job in a reserved slot.
 func (p *Pool[J]) Start(job J) {
-	ctx, cancel := context.WithCancelCause(context.Background())
+	ctx, cancel := context.WithCancelCause(p.base)
 	r := &run[J]{ctx: ctx, job: job, cancel: cancel}
 	p.mu.Lock()
 	p.running[r] = struct{}{}
@@ -235,8 +240,9 @@ func (p *Pool[J]) conclude(ctx context.Context, job J, result any, failure error
 
 func (p *Pool[J]) keepLease(ctx context.Context, r *run[J]) {
 	for ctx.Err() == nil {
-		switch err := p.Source.Renew(ctx, r.job); {
-		case errors.Is(err, fault.NotFound), errors.Is(err, fault.Conflict):
+		err := p.Source.Renew(ctx, r.job)
+		switch {
+		case isLost(err):
 			r.cancel(errLeaseLost)
 		case err != nil && ctx.Err() == nil:
 			p.Logger.Warn("could not renew a lease", "job", p.Source.Key(r.job), "error", err)
@@ -252,10 +258,13 @@ func (p *Pool[J]) report(ctx context.Context, job J, result any, failure error) 
 	for attempt := 0; ; attempt++ {
 		err := p.Source.Report(context.Background(), job, result, failure)
 		switch {
-		case err == nil, errors.Is(err, fault.NotFound), errors.Is(err, fault.Conflict): // it is gone, or has an incident
+		case err == nil, errors.Is(err, fault.NotFound):
 			return
-		case attempt == 0 && isMalformed(err):
-			result, failure = nil, fmt.Errorf("what the handler returned was refused: %w", err)
+		case errors.Is(err, fault.Conflict) && isLost(p.Source.Renew(context.Background(), job)):
+			p.Logger.Warn("a job's outcome came after its lease was lost, and was refused", "job", p.Source.Key(job), "error", err)
+			return
+		case isMalformed(err) && !errors.Is(failure, ErrUnstorable):
+			result, failure = nil, Unstorable(err)
 		case ctx.Err() != nil || time.Now().After(deadline):
 			p.Logger.Warn("could not store a job's outcome", "job", p.Source.Key(job), "error", err)
 			return
@@ -264,6 +273,16 @@ func (p *Pool[J]) report(ctx context.Context, job J, result any, failure error) 
 		}
 	}
 }
+
+// isLost reports whether the error of a renewal says that the job is no longer the holder's.
+func isLost(err error) bool { return errors.Is(err, fault.NotFound) || errors.Is(err, fault.Conflict) }
+
+// ErrUnstorable marks a failure that no further try can mend, because the engine
+// refuses the handler's result for its form or size.
+var ErrUnstorable = errors.New("what the handler returned cannot be stored")
+
+// Unstorable returns an ErrUnstorable with its cause.
+func Unstorable(cause error) error { return fmt.Errorf("%w: %w", ErrUnstorable, cause) }
 
 func isMalformed(err error) bool {
 	return errors.Is(err, fault.InvalidRequest) || errors.Is(err, fault.LimitExceeded) || errors.Is(err, fault.IdentifierWhitespace)

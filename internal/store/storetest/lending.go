@@ -13,6 +13,7 @@ func testLending(e *env) {
 	db := e.node()
 	for _, fate := range []error{errors.New("changed my mind"), nil} {
 		var lent *store.Lent
+		committed := false
 		err := e.Transact(e.ctx, db, func(l *store.Lent) error {
 			lent = l
 			ev := &event{Meta: in(acme)}
@@ -20,8 +21,9 @@ func testLending(e *env) {
 				unlessPaused("x")(b)
 				events.Append(b, ev)
 				b.Notify("lent")
-				b.OnCommit(func() { e.Error("OnCommit ran in a lent transaction") })
+				b.OnCommit(func() { committed = true })
 			}))
+			equal(e, "OnCommit ran before the commit", committed, false)
 			equal(e, "position", ev.Position, 1)
 			equal(e, "inside", e.n(l, "x"), 1)
 			equal(e, "outside", e.n(db, "x"), absent)
@@ -39,6 +41,7 @@ func testLending(e *env) {
 			return fate
 		})
 		e.is(err, fate)
+		equal(e, "OnCommit ran", committed, fate == nil)
 		equal(e, "the lender", lent.DB(), db)
 		want := [3]int64{2, absent, 1}
 		if fate != nil {
