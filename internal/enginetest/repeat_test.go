@@ -2,6 +2,7 @@ package enginetest
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"strings"
 	"testing"
@@ -15,7 +16,7 @@ import (
 func TestAKeyThatIsReusedWithOtherValuesIsRefused(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
 		n.Models(bp.Line("p", bp.Service("a")), bp.Line("u", bp.User("review")))
-		Must(n.Resources().PutType(t.Context(), "doc", mortise.ResourceSpec{}))(t)
+		Must(n.Resources().PutType(t.Context(), "doc", mortise.ResourceSpec{Aspects: map[string]json.RawMessage{"v": json.RawMessage("{}")}}))(t)
 		instance := n.Begin("p", "")
 		completed := n.Job("a").Key
 		n.Begin("p", "")
