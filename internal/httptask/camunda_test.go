@@ -5,9 +5,11 @@ import (
 	"crypto/tls"
 	"crypto/x509"
 	"fmt"
+	"io"
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"net/url"
 	"strings"
 	"testing"
 	"time"
@@ -154,4 +156,40 @@ func TestASecretStaysHiddenInAnEscapedQuery(t *testing.T) {
 	OK(t, n.PutSecret(t.Context(), "S", "top|se/cret +1"))
 	key := runAs(n, connector, `{}`, inputs("url", p.URL+"?a={{secrets.S}}", "queryParameters", `={b: "{{secrets.S}}"}`), headers("resultExpression", "={got: body}"))
 	n.WantVariables(key, `{"got":"a={{secrets.S}}&b={{secrets.S}}"}`)
+}
+
+func TestAConnectorKeepsToTheAddressRule(t *testing.T) {
+	p := serve(t, reply(204, ""))
+	n := calling(t)
+	for _, scheme := range []string{"http://", "https://"} {
+		Equal(t, incident(n, runAs(n, connector, `{}`, inputs("url", scheme+p.address()))),
+			"GET "+scheme+p.address()+": "+p.address()+" is not a public address, and the operator has not allowed it")
+	}
+}
+
+func TestAConnectorsResponseThroughATunnelHasBothUsualSpellings(t *testing.T) {
+	secure := &peer{Server: httptest.NewTLSServer(http.HandlerFunc(spelled))}
+	t.Cleanup(secure.Close)
+	proxy := serve(t, func(w http.ResponseWriter, _ *http.Request) {
+		near, _, err := http.NewResponseController(w).Hijack()
+		if err != nil {
+			return
+		}
+		defer near.Close()
+		far, err := net.Dial("tcp", secure.address())
+		if err != nil {
+			return
+		}
+		defer far.Close()
+		fmt.Fprint(near, "HTTP/1.1 200 OK\r\n\r\n")
+		go func() { _, _ = io.Copy(far, near) }() // a broken tunnel fails the call
+		_, _ = io.Copy(near, far)
+	})
+	roots := x509.NewCertPool()
+	roots.AddCert(secure.Certificate())
+	n := NewCluster(t, testdb.URL(t, testdb.SQLite)).Node(virtual.Manual)
+	handle(n, mortise.HTTPConfig{TLS: &tls.Config{RootCAs: roots}, Proxy: Must(url.Parse(proxy.URL))(t)}, secure)
+	key := runAs(n, connector, `{}`, inputs("url", secure.URL), headers("resultExpression", "={ids: [headers.`X-Request-Id`, headers.`x-request-id`]}"))
+	n.WantVariables(key, `{"ids":["r","r"]}`)
+	Equal(t, proxy.only(t).Method, http.MethodConnect)
 }
