@@ -4,22 +4,6 @@ declare module "bpmn-auto-layout" {
   export function layoutProcess(xml: string): Promise<string>;
 }
 
-declare module "bpmn-js-differ" {
-  export interface Model {
-    $type: string;
-    name?: string;
-  }
-  export function diff(
-    before: unknown,
-    after: unknown,
-  ): {
-    _added: Record<string, Model>;
-    _removed: Record<string, Model>;
-    _layoutChanged: Record<string, Model>;
-    _changed: Record<string, { model: Model; attrs: Record<string, unknown> }>;
-  };
-}
-
 declare module "@bpmn-io/properties-panel" {
   type Entry = (props: Record<string, unknown>) => unknown;
   export const Group: Entry, SelectEntry: Entry, TextFieldEntry: Entry, FeelEntry: Entry;
@@ -49,12 +33,5 @@ declare module "dmn-js/lib/Modeler" {
     getViews(): View[];
     open(view: View): Promise<unknown>;
     destroy(): void;
-  }
-}
-
-declare module "bpmn-moddle" {
-  export class BpmnModdle {
-    constructor(extensions: Record<string, unknown>);
-    fromXML(xml: string): Promise<{ rootElement: unknown }>;
   }
 }

@@ -83,13 +83,14 @@ test("two browsers edit one model, and neither loses work", async ({ page: first
   await Promise.all([first.open("models/process/p"), second.open("models/process/p")]);
   await rename(first, "a", "First");
   await rename(second, "b", "Second");
+  await rename(second, "a", "Rival");
   await first.button("Save draft").click();
   await first.see("Draft v2");
 
   await second.button("Save draft").click();
   const conflict = second.getByRole("region", { name: "Conflict" });
   await conflict.locator("figure").first().getByText("First").waitFor();
-  await conflict.getByRole("cell", { name: "Second" }).waitFor();
+  await conflict.getByRole("cell", { name: "Second" }).first().waitFor();
   assert.deepEqual(await seriousFindings(second), []);
   assert.match(await stored(api), /"First"/);
   assert.doesNotMatch(await stored(api), /"Second"/);
@@ -114,9 +115,10 @@ test("two browsers edit one model, and neither loses work", async ({ page: first
   assert.match(await stored(api), /"First".*"Second".*"Third"/s);
 
   first.expectStatus(412);
-  await rename(first, "a", "Late");
+  await rename(first, "b", "Late");
   await first.button("Publish").click();
   await first.button("Discard mine and reload").click();
+  await first.submit("Discard");
   await first.shape("b").getByText("Second").waitFor();
   assert.equal((await api("GET definitions/p")).publishedVersion, 1);
 });

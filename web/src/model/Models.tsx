@@ -1,7 +1,7 @@
 import { Plus, Workflow } from "lucide-preact";
-import { asFile, decode, definitionRoute } from "../api/documents";
-import { get, hasCode, inTenant, post, send } from "../api/http";
-import { parseObject } from "../api/json";
+import { useState } from "preact/hooks";
+import { asFile } from "../api/documents";
+import { hasCode, inTenant } from "../api/http";
 import { CALM, useGet } from "../api/read";
 import { may } from "../api/session";
 import type { Definition, Kind, List } from "../api/types";
@@ -12,56 +12,51 @@ import { Page } from "../ui/Page";
 import { PagedTable } from "../ui/Table";
 import { Filter, Input, type Options, Select } from "../ui/fields";
 import { ImportButton } from "../ui/files";
-import { Empty } from "../ui/states";
-import { Badge, Time } from "../ui/text";
+import { Empty, Notice } from "../ui/states";
+import { Badge, Time, count } from "../ui/text";
 import { unsavedWork } from "../ui/unsaved";
-import { blank, definitionsIn, kinds } from "./kinds";
-import { Publication } from "./Publication";
+import { DeleteModel } from "./DeleteModel";
+import { type Imported, createDraft, importFiles } from "./importing";
+import { blank, kinds } from "./kinds";
+import { Publication, mayChange } from "./Publication";
 
 const kindOptions: Options = Object.entries(kinds).map(([kind, { label }]) => [kind, label]);
 
-const createDraft = (of: { kind: Kind; id: string }, file: Blob) =>
-  send("PUT", definitionRoute(of, "/document"), file, { "If-None-Match": "*" });
-
+/** Creates a model. Where its name does not make a whole id, the first free number completes that. */
 async function create(field: Fields) {
-  const name = field("name").trim();
-  const slug =
-    name
-      .toLowerCase()
-      .normalize("NFKD")
-      .replace(/\p{M}/gu, "")
-      .match(/[a-z0-9]+/g)
-      ?.join("-") ?? "";
-  const of = {
-    kind: field("kind") as Kind,
-    id: field("id") || (/^[a-z]/.test(slug) ? slug : `${field("kind")}-${slug || 1}`),
-  };
-  await createDraft(of, asFile(blank(of.kind, of.id, name))).catch((error: unknown) => {
-    throw hasCode(error, "precondition-failed")
-      ? new Error(`A ${of.kind} with the id ${of.id} exists already.`)
-      : error;
-  });
-  navigate(modelLink(of));
-}
-
-/** A file becomes a first draft. If its definition exists, it opens as unsaved work and overwrites nothing. */
-async function importFile(file: File) {
-  const text = decode(await file.arrayBuffer());
-  if (text.trimStart().startsWith("{") && Array.isArray(parseObject(text).versions)) {
-    return navigate(modelLink(await post<Definition>(inTenant("definitions/import"), asFile(text))));
-  }
-  const found = definitionsIn(text);
-  if (!found[0]) throw new Error(`${file.name} is not a BPMN, DMN or form file that holds a definition.`);
-  for (const of of found) {
-    const { items } = await get<List<Definition>>(inTenant("definitions", of));
-    const work = unsavedWork(of.kind, of.id);
-    if (items[0]?.tenant !== tenant()) await createDraft(of, file.slice(0, file.size, asFile(text).type));
-    else if (work.read()) throw new Error(`You have unsaved work on ${of.id}. Save or discard it first.`);
-    else if (!work.keep({ text, base: (await get<Definition>(definitionRoute(of))).etag })) {
-      throw new Error(`The browser has no room for ${file.name}. Open ${of.id}, and import it there.`);
+  const [name, kind] = [field("name").trim(), field("kind") as Kind];
+  const plain = name.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "");
+  const slug = plain.match(/[a-z0-9]+/g)?.join("-") ?? "";
+  const stem = /^[a-z]/.test(slug) ? slug : [kind, slug].filter(Boolean).join("-");
+  const numbered = !field("id") && (!slug || /[^\P{L}a-z]/u.test(plain));
+  for (let n = 1; ; n++) {
+    const id = field("id") || (n > 1 || !slug ? `${stem}-${n}` : stem);
+    try {
+      await createDraft({ kind, id }, asFile(blank(kind, id, name)));
+      return navigate(modelLink({ kind, id }));
+    } catch (thrown) {
+      if (!hasCode(thrown, "precondition-failed")) throw thrown;
+      if (!numbered) throw new Error(`A ${kind} with the id ${id} exists already.`);
     }
   }
-  navigate(modelLink(found[0]));
+}
+
+function ImportReport({ results, close }: { results: Imported[]; close: () => void }) {
+  const failed = results.filter(({ of }) => !of).length;
+  return (
+    <Notice tone={failed ? "bad" : "good"} action={<button onClick={close}>Close</button>}>
+      <strong>
+        Imported {results.length - failed} of {count(results.length, "file")}.
+      </strong>
+      <ul>
+        {results.map(({ file, of, note }) => (
+          <li>
+            {of ? <a href={modelLink(of)}>{file}</a> : file}: {note}
+          </li>
+        ))}
+      </ul>
+    </Notice>
+  );
 }
 
 const NewModel = () => (
@@ -99,18 +94,26 @@ function KindLabel({ kind }: { kind: Kind }) {
 export function Models() {
   const { search, kind, cursor } = useParams();
   const read = useGet<List<Definition>>(inTenant("definitions", { search, kind, cursor }), CALM);
+  const [imported, setImported] = useState<Imported[]>();
+  const open = async (...files: File[]) => {
+    const results = await importFiles(files);
+    const only = results.length === 1 && results[0]?.of;
+    if (only) navigate(modelLink(only));
+    else setImported(results);
+  };
   return (
     <Page
       title="Models"
       actions={
         may("editor") && (
           <>
-            <ImportButton open={importFile} />
+            <ImportButton open={open} multiple />
             <NewModel />
           </>
         )
       }
     >
+      {imported && <ImportReport results={imported} close={() => setImported(undefined)} />}
       <div class="row">
         <Filter name="search" label="Search by name or id" />
         <Filter name="kind" label="Kind" options={[["", "All kinds"], ...kindOptions]} />
@@ -118,7 +121,7 @@ export function Models() {
       <PagedTable
         label="Models"
         read={read}
-        id={(d) => d.key}
+        id={(d) => `${d.kind} ${d.id}`}
         empty={
           search || kind ? (
             <Empty title="No model matches" />
@@ -146,6 +149,7 @@ export function Models() {
               <>
                 <Publication of={d} />
                 {d.tenant !== tenant() && <Badge>Shared</Badge>}
+                {unsavedWork(d.kind, d.id).read() && <Badge tone="warn">Unsaved</Badge>}
               </>
             ),
           },
@@ -153,7 +157,16 @@ export function Models() {
           {
             title: "Links",
             class: "actions",
-            cell: (d) => d.kind === "process" && <a href={instancesLink({ process: d.id })}>Instances</a>,
+            cell: (d) => (
+              <>
+                {d.kind === "process" && (
+                  <a class="button small" href={instancesLink({ process: d.id })}>
+                    Instances
+                  </a>
+                )}
+                {mayChange(d) && <DeleteModel of={d} class="small" />}
+              </>
+            ),
           },
         ]}
       />

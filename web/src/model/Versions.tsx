@@ -1,5 +1,5 @@
 import { Download } from "lucide-preact";
-import { definitionRoute, getDocument, useDocument } from "../api/documents";
+import { asFile, definitionRoute, getDocument, useDocument } from "../api/documents";
 import { request, send } from "../api/http";
 import { useGet } from "../api/read";
 import type { Definition, Kind, List } from "../api/types";
@@ -14,8 +14,11 @@ import { download } from "../ui/files";
 import { Empty, Loaded } from "../ui/states";
 import { Badge, Time } from "../ui/text";
 import { Comparison } from "./Comparison";
+import { DeleteModel } from "./DeleteModel";
 import { kinds } from "./kinds";
 import { ModelPage } from "./ModelPage";
+import { rememberWrite } from "./ownWrites";
+import { mayChange } from "./Publication";
 
 interface Of {
   kind: Kind;
@@ -45,26 +48,38 @@ function Compared({ of, from, to }: { of: Of; from: string; to: string }) {
 }
 
 function Revert({ latest, version }: { latest: Definition; version: number }) {
+  // It adds a version, so it destroys nothing, whatever was saved since the dialog opened.
   const revert = async () => {
-    await send("POST", definitionRoute(latest, "/revert"), { version }, { "If-Match": latest.etag });
+    const { bytes, text } = await getDocument(documentOf(latest, version));
+    const file = new Blob([bytes], { type: asFile(text).type });
+    const { etag } = await send<Definition>("POST", definitionRoute(latest, "/versions"), file, {
+      "If-Match": latest.etag,
+    });
+    rememberWrite(etag, `reverted this model to version ${version}`);
     navigate(modelLink(latest));
   };
   return (
-    <DialogButton
-      class="small"
-      label="Revert"
-      title={`Revert to version ${version}?`}
-      verb="Revert"
-      danger={latest.draft}
-      submit={revert}
-    >
+    <DialogButton class="small" label="Revert" title={`Revert to version ${version}?`} verb="Revert" submit={revert}>
       <p>
-        {latest.draft ? `Its file replaces the draft, version ${latest.version}.` : "Its file becomes a new draft."}{" "}
+        Its file becomes a new draft. {latest.draft && `The present draft stays here, as version ${latest.version}. `}
         Nothing is published.
       </p>
     </DialogButton>
   );
 }
+
+const DeleteVersion = ({ of }: { of: Definition }) => (
+  <DialogButton
+    class="small"
+    label="Delete"
+    title={`Delete version ${of.version}?`}
+    verb="Delete"
+    danger
+    submit={() => send("DELETE", definitionRoute(of, path`/versions/${of.version}`))}
+  >
+    <p>This cannot be undone. It is refused while an instance runs on that version.</p>
+  </DialogButton>
+);
 
 export function Versions(of: Of) {
   const params = useParams();
@@ -82,9 +97,12 @@ export function Versions(of: Of) {
       latest={latest}
       tab="versions"
       actions={
-        <Action run={exportAll}>
-          <Download /> Export with history
-        </Action>
+        <>
+          <Action run={exportAll}>
+            <Download /> Export with history
+          </Action>
+          {latest && mayChange(latest) && <DeleteModel of={latest} label="Delete model" />}
+        </>
       }
     >
       {from && to && (
@@ -114,7 +132,7 @@ export function Versions(of: Of) {
                 d.published ? (
                   <Badge tone="good">Published</Badge>
                 ) : d.draft ? (
-                  <Badge tone="info">Draft</Badge>
+                  <Badge tone={d.latest ? "info" : "plain"}>{d.latest ? "Draft" : "Earlier draft"}</Badge>
                 ) : (
                   <Badge>Published before</Badge>
                 ),
@@ -130,10 +148,11 @@ export function Versions(of: Of) {
                       Compare
                     </a>
                   )}
-                  {!d.latest && latest && <Revert latest={latest} version={d.version} />}
+                  {!d.latest && latest && mayChange(latest) && <Revert latest={latest} version={d.version} />}
                   <Action class="small" run={() => exportOne(d.version)}>
                     Export
                   </Action>
+                  {!d.latest && !d.published && mayChange(d) && <DeleteVersion of={d} />}
                 </>
               ),
             },

@@ -1,7 +1,9 @@
 import { ClipboardList, Table2, Workflow } from "lucide-preact";
 import { parseXml } from "../api/documents";
 import { parseObject, pretty } from "../api/json";
-import type { Kind } from "../api/types";
+import type { Kind, Problem } from "../api/types";
+import { readFile } from "./tree/file";
+import { type Part, field, idOf, rootOf } from "./tree/part";
 
 export const kinds = {
   process: { label: "Process", icon: Workflow, extension: ".bpmn" },
@@ -59,4 +61,26 @@ export function definitionsIn(text: string): { kind: Kind; id: string }[] {
   const all = [...parseXml(text).querySelectorAll(":root > :is(process, decision)[id]")];
   const executable = all.filter((element) => element.getAttribute("isExecutable") === "true");
   return (executable.length > 0 ? executable : all).map(({ localName, id }) => ({ kind: localName as Kind, id }));
+}
+
+/** The other definitions in a model's file, which are published with it. */
+export function siblingsIn(text: string, of: { kind: Kind; id: string }): { kind: Kind; id: string }[] {
+  if (of.kind === "form") return [];
+  const all = [...parseXml(text).querySelectorAll(":root > :is(process[isExecutable=true], decision)[id]")];
+  return all.filter(({ id }) => id !== of.id).map(({ id }) => ({ kind: of.kind, id }));
+}
+
+/** Says so if a file has lost its definition's id. The engine's check does not know which one that is. */
+export function idProblems(text: string, { kind, id }: { kind: Kind; id: string }): Problem[] {
+  let root: Part;
+  try {
+    root = rootOf(readFile(text));
+  } catch {
+    return []; // the check reports that
+  }
+  const held = root.parts.filter((part) => part.type === "element" && part.name === kind);
+  const ids = (held.length > 0 ? held : [root]).map((part) => idOf(part) ?? field(part, "name"));
+  if (ids.includes(id)) return [];
+  const message = `this cannot be saved, because the ${kind} must keep the id "${id}". For a new id, export the file and import it under Models.`;
+  return [{ code: "id-mismatch", element: ids[0] ?? "", line: 0, message }];
 }

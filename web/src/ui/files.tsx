@@ -10,7 +10,7 @@ export function download(name: string, content: BlobPart): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-export function ImportButton({ open }: { open: (file: File) => Promise<void> }) {
+export function ImportButton({ open, multiple }: { open: (...files: File[]) => Promise<void>; multiple?: boolean }) {
   const input = useRef<HTMLInputElement>(null);
   const work = useWork(reportFailure);
   return (
@@ -22,10 +22,11 @@ export function ImportButton({ open }: { open: (file: File) => Promise<void> }) 
         ref={input}
         type="file"
         accept=".bpmn,.dmn,.form,.xml,.json"
+        multiple={multiple}
         hidden
         onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) work.run(() => open(file).finally(() => (currentTarget.value = "")));
+          const files = [...(currentTarget.files ?? [])];
+          if (files.length > 0) work.run(() => open(...files).finally(() => (currentTarget.value = "")));
         }}
       />
     </>

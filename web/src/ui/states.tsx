@@ -43,8 +43,9 @@ export const Notice = ({ tone = "info", children, action }: NoticeProps) => (
 /** The API's messages start in lower case, as Go's do. */
 export const sentence = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-export const Failure = ({ error }: { error: Error }) => (
+export const Failure = ({ error, lead }: { error: Error; lead?: string }) => (
   <Notice tone="bad">
+    {lead && <strong>{lead} </strong>}
     {sentence(error.message)}
     {error instanceof ApiError && error.problems.length > 0 && (
       <ul>

@@ -3,10 +3,10 @@ import type { Zoomable } from "../../diagram/Zoom";
 
 /** What is the same about editing a process, a decision and a form. */
 export interface Editor {
-  /** Shows a file, and returns the parts that it could not read and would drop on a save. */
+  /** Shows a file, and returns the parts that it could not read. */
   load(text: string): Promise<string[]>;
   text(): Promise<string>;
-  /** Takes in a label that is still being typed. */
+  /** Takes in a label or a pop-up that is still being typed in. */
   settle?(): void;
   showProblems?(problems: Problem[]): void;
   reveal?(element: string): void;

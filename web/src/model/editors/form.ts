@@ -15,6 +15,7 @@ export function createEditor({ canvas, onChange }: Place): Editor {
       return [];
     },
     text: () => Promise.resolve(pretty(editor.saveSchema())),
+    settle: () => editor.get<{ fire(event: string): void }>("eventBus").fire("propertiesPanel.closePopup"),
     destroy: () => editor.destroy(),
   };
 }

@@ -41,7 +41,11 @@ export function createEditor({ canvas, panel, onChange }: Place): Editor {
   return {
     load: (text) => show(modeler, text),
     text: async () => (await modeler.saveXML({ format: true })).xml ?? "",
-    settle: () => modeler.get<{ complete(): void }>("directEditing").complete(),
+    settle() {
+      modeler.get<{ complete(): void }>("directEditing").complete();
+      // The FEEL pop-up hands its text over only when it closes.
+      modeler.get<{ close(): void }>("feelPopup").close();
+    },
     showProblems(problems) {
       unmark?.();
       unmark = mark(modeler, marksOf(problems));

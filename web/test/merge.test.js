@@ -1,0 +1,217 @@
+// Compare and merge need no browser. Edits are made on the text, by patterns that share nothing with the code under test.
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { runnerImport } from "vite";
+import { ownFile, ownFiles, picker, publicFiles, seed } from "./files.js";
+
+const load = async (name) => (await runnerImport(join(import.meta.dirname, "../src/model", name))).module;
+const { changesBetween } = await load("changes.ts");
+const { keepingTheRest, merge } = await load("merging.ts");
+const { readFile, writeFile } = await load("tree/file.ts");
+
+// One of the public forms is not JSON.
+const isJson = (text) =>
+  Promise.resolve(text)
+    .then(JSON.parse)
+    .then(Boolean, () => false);
+const files = [...ownFiles];
+for (const file of publicFiles()) if (!file.name.endsWith(".form") || (await isJson(file.text))) files.push(file);
+const [payment, price, claim] = ["payment.bpmn", "price.dmn", "claim.form"].map(ownFile);
+
+/** The end of each value in a file that is not an id, with where the tag or object that holds it starts. */
+function valuesIn(text) {
+  const pattern = text.startsWith("{")
+    ? /"(?!id")\w+":\s*"(?:[^"\\]|\\.)*(?=")/g
+    : /(?<=<[\w:]+(?:\s+[\w:.-]+="[^"]*")*\s+)(?!id=|xmlns)[\w:.-]+="[^"]*(?=")|(?<=[^/]>)[^<>]*[^<>\s](?=<\/)/g;
+  return [...text.matchAll(pattern)].map(({ 0: source, index }) => ({
+    source,
+    end: index + source.length,
+    holder: text.lastIndexOf(text.startsWith("{") ? "{" : "<", index),
+  }));
+}
+
+const marked = (text, { end }, mark) => text.slice(0, end) + mark + text.slice(end);
+
+/** Replaces what must be there. */
+function edit(text, ...pairs) {
+  return pairs.reduce((result, [from, to]) => {
+    assert.notEqual(result.replace(from, to), result, `${from} is not in the file`);
+    return result.replace(from, to);
+  }, text);
+}
+
+const element = (tag, id) => new RegExp(`\\s*<([\\w:]*${tag}) id="${id}"[^>]*?(/>|>.*?</\\1>)`, "s");
+const rows = (before, after) => changesBetween(before, after).map((c) => [c.name, c.property, c.before, c.after]);
+const clashesOf = (merged) => merged.clashes.map((c) => [c.name, c.property, c.mine, c.theirs]);
+const choosing = (sides, side) =>
+  merge(sides, Object.fromEntries(merge(sides).clashes.map(({ key }) => [key, side]))).text;
+
+test("a file is written back as it was read, and a damaged one is refused or kept whole", () => {
+  const pick = picker(seed);
+  for (const { name, text } of files) {
+    for (const saved of [text, text.replaceAll("\n", "\r\n")]) assert.equal(writeFile(readFile(saved)), saved, name);
+    const at = () => pick(valuesIn(text)).end - pick([0, 1, 2, 5, 9]);
+    assert.throws(() => readFile(text.slice(0, at())), name);
+  }
+  for (let round = 0; round < 3000; round++) {
+    const text = pick([payment, price, claim]);
+    const at = pick([...text].map((_, i) => i));
+    const damaged =
+      text.slice(0, at) + pick(["", ..."<>/\"'&:,{}[]\\ x", "<!--", "]]>"]) + text.slice(at + pick([0, 1, 7]));
+    let file;
+    try {
+      file = readFile(damaged);
+    } catch (error) {
+      assert.ok(error instanceof SyntaxError || /^line \d+: /.test(error.message), error.stack);
+      continue;
+    }
+    assert.equal(writeFile(file), damaged);
+  }
+});
+
+test("Compare reports any single changed property, with both values", () => {
+  const pick = picker(seed);
+  for (const file of files) {
+    const { name, text } = file;
+    assert.deepEqual(changesBetween(text, text.replaceAll("\n", "\r\n")), [], name);
+    const values = valuesIn(text);
+    for (const value of ownFiles.slice(0, 3).includes(file) ? values : [1, 2, 3, 4].map(() => pick(values))) {
+      const changes = changesBetween(text, marked(text, value, "77077"));
+      const geometry =
+        /^(x|y|width|height)="/.test(value.source) && /^<\w+:(Bounds|waypoint)/.test(text.slice(value.holder));
+      const shown = changes.some((change) => (geometry ? change.type === "moved" : change.after?.includes("77077")));
+      assert.ok(shown, `${name}: ${value.source} gave ${JSON.stringify(changes)}`);
+      if (geometry || /^bpmnElement|^dmnElementRef|^<[\w:]*(incoming|outgoing|flowNodeRef)/.test(value.source))
+        continue;
+      if (/^<[\w:]*(incoming|outgoing|flowNodeRef)/.test(text.slice(value.holder))) continue;
+      assert.equal(changes.length, 1, `${name}: ${value.source} gave ${JSON.stringify(changes)}`);
+      assert.ok(changes[0].before !== undefined && !changes[0].before.includes("77077"), `${name}: ${value.source}`);
+    }
+  }
+});
+
+test("merging two edits of different elements keeps both, and two of one property are a clash", () => {
+  const pick = picker(seed);
+  // A reference that is changed to nothing that exists is no edit that an editor makes.
+  const plain = ({ source, holder }, text) =>
+    !/^(\w+Ref|bpmnElement|href|exporter\w*)=/.test(source) &&
+    !/"exporter": $/.test(text.slice(0, holder)) &&
+    !/^<[\w:]*(incoming|outgoing|flowNodeRef|waypoint|Bounds|BPMNEdge)/.test(text.slice(holder));
+  for (const { name, text: base } of files) {
+    const values = valuesIn(base).filter((value) => plain(value, base));
+    for (let round = 0; round < 3; round++) {
+      const one = pick(values);
+      const other = pick(values.filter(({ holder }) => holder !== one.holder));
+      const where = `${name}: ${one.source} and ${other.source}`;
+      const [mine, theirs] = [marked(base, one, "AAA"), marked(base, other, "BBB")];
+      const both = one.end > other.end ? marked(mine, other, "BBB") : marked(theirs, one, "AAA");
+      assert.deepEqual(merge({ base, mine, theirs }), { text: both, clashes: [] }, where);
+
+      const rival = { base, mine, theirs: marked(base, one, "BBB") };
+      assert.equal(merge(rival).clashes.length, 1, where);
+      assert.equal(choosing(rival, "theirs"), rival.theirs, where);
+    }
+  }
+});
+
+test("Compare names cells, fields, order and containers", () => {
+  assert.deepEqual(rows(price, edit(price, ["> 1000", "> 500"])), [["Rule 1 of Rate", "Total", "> 1000", "> 500"]]);
+  assert.deepEqual(rows(claim, edit(claim, ['"required": true', '"required": false'])), [
+    ["Reason", "Validate › required", "true", "false"],
+  ]);
+  const [first] = element("rule", "r1").exec(price);
+  assert.equal(
+    rows(price, edit(price, [first, ""], ["\n    </decisionTable>", `${first}$&`]))[0][1],
+    "Decision table › Order",
+  );
+  const [task] = element("receiveTask", "paid").exec(payment);
+  assert.deepEqual(
+    rows(payment, edit(payment, [task, `<bpmn:subProcess id="s" name="Inner">${task}</bpmn:subProcess>`])),
+    [
+      ["Inner", "", undefined, undefined],
+      ["Await money", "Container", "Payment", "Inner"],
+    ],
+  );
+});
+
+test("what both sides add is kept, in the schema's order", () => {
+  const extend = (xml) => ["<bpmn:incoming>to_paid", `<bpmn:extensionElements>${xml}</bpmn:extensionElements>$&`];
+  const header = (key) => `<zeebe:taskHeaders><zeebe:header key="${key}" value="1" /></zeebe:taskHeaders>`;
+  const { text, clashes } = merge({
+    base: payment,
+    mine: edit(payment, extend(header("a"))),
+    theirs: edit(
+      payment,
+      ['messageRef="Message_1">', "$&<bpmn:documentation>Why</bpmn:documentation>"],
+      extend(header("b")),
+    ),
+  });
+  assert.deepEqual(clashes, []);
+  assert.match(
+    text,
+    /Why<\/bpmn:documentation>\s*<bpmn:extensionElements><zeebe:taskHeaders>[^>]*"b"[^>]*>[^>]*"a"[^>]*><\/zeebe:taskHeaders>/,
+  );
+});
+
+test("an element that one side moves into a container keeps the other side's edit", () => {
+  const [task] = element("receiveTask", "paid").exec(payment);
+  const moved = edit(payment, [task, `<bpmn:subProcess id="s">${task}</bpmn:subProcess>`]);
+  const rename = ["Await money", "Wait"];
+  for (const [mine, theirs] of [
+    [moved, edit(payment, rename)],
+    [edit(payment, rename), moved],
+  ]) {
+    const { text, clashes } = merge({ base: payment, mine, theirs });
+    assert.deepEqual([changesBetween(edit(moved, rename), text), clashes], [[], []]);
+  }
+});
+
+test("removing what the other side edited or began to use is a clash, and either choice leaves a whole model", () => {
+  const mine = edit(payment, [element("boundaryEvent", "refused"), ""], [element("BPMNShape", "refused_di"), ""]);
+  const flow = ["</bpmn:process>", '<bpmn:sequenceFlow id="out" sourceRef="refused" targetRef="end" />$&'];
+  for (const theirs of [edit(payment, ['"Refused"', '"Declined"']), edit(payment, flow)]) {
+    const sides = { base: payment, mine, theirs };
+    assert.deepEqual(
+      clashesOf(merge(sides)).map((clash) => clash.slice(1)),
+      [["", undefined, "Kept"]],
+    );
+    assert.equal(choosing(sides, "theirs"), theirs);
+    assert.doesNotMatch(choosing(sides, "mine"), /refused/);
+  }
+});
+
+test("a new column and a new rule are a clash, because the rule has no cell for the column", () => {
+  const column = edit(
+    price,
+    ["<output id", '<input id="in2" />$&'],
+    [/<outputEntry id="o(\d)"/g, '<inputEntry id="n$1" />$&'],
+  );
+  const rule = edit(price, [
+    "</decisionTable>",
+    '<rule id="r3"><inputEntry id="i3" /><outputEntry id="o3" /></rule>$&',
+  ]);
+  assert.deepEqual(
+    clashesOf(merge({ base: price, mine: column, theirs: rule })).map((c) => c.slice(0, 2)),
+    [["Rate", "Decision table"]],
+  );
+  const cell = ["<text>10<", "<text>12<"];
+  assert.deepEqual(merge({ base: price, mine: edit(price, cell), theirs: column }), {
+    text: edit(column, cell),
+    clashes: [],
+  });
+});
+
+test("an edit keeps the file's prefixes, indentation and line ends", () => {
+  const original = '<definitions xmlns="urn:b" id="d">\r\n\t<!-- why -->\r\n\t<process id="p"/>\r\n</definitions>';
+  const unedited = '<b:definitions xmlns:b="urn:b" id="d">\n  <b:process id="p" />\n</b:definitions>';
+  const edited = edit(
+    unedited,
+    ['id="d"', 'xmlns:z="urn:z" $&'],
+    [" />", '>\n    <b:task id="t" z:x="1" />\n  </b:process>'],
+  );
+  assert.equal(
+    keepingTheRest(original, unedited)(edited),
+    '<definitions xmlns="urn:b" id="d" xmlns:b="urn:b" xmlns:z="urn:z">\r\n\t<!-- why -->\r\n\t<process id="p">\r\n\t\t<b:task id="t" z:x="1" />\r\n\t</process>\r\n</definitions>',
+  );
+});
