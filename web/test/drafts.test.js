@@ -223,7 +223,7 @@ test("adding and removing elements keeps the comments, and the model runs", asyn
   assert.match(text, /id="to_rest" sourceRef="paid" targetRef="end"/);
   await page.reload();
   await page.see("No problems");
-  assert.equal(await page.locator(".djs-connection").count(), 4);
+  assert.equal(await page.locator(".djs-connection").count(), 5);
 });
 
 test("publishing a decision publishes the one that requires it", async ({ page, api }) => {
@@ -235,4 +235,20 @@ test("publishing a decision publishes the one that requires it", async ({ page, 
   await page.see("Published, together with price");
   assert.equal(await stored(api, "price"), price.replace("<text>10<", "<text>105<"));
   assert.equal((await api("POST decisions/price/evaluate", { variables: { total: 2000 } })).result, 1895);
+});
+
+test("publishing asks before it passes over the draft of another decision in the file", async ({ page, api }) => {
+  await editing(page, api, price, "decision/rate");
+  const theirs = price.replace("total - rate", "total - 2 * rate");
+  await elsewhere(api, "PUT /document", theirs, "price");
+  await page.locator('[data-element-id="o1"]').click();
+  await page.keyboard.press("End");
+  await page.keyboard.type("5");
+  await page.button("Publish").click();
+  await page.getByRole("dialog").getByRole("cell", { name: "total - 2 * rate" }).waitFor();
+  assert.equal((await api("GET definitions/rate")).publishedVersion, 1);
+  await page.submit("Merge that draft into mine");
+  await page.button("Publish").click();
+  await page.see("Published, together with price");
+  assert.equal(await stored(api, "price"), theirs.replace("<text>10<", "<text>105<"));
 });

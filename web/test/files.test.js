@@ -13,7 +13,7 @@ const edits = {
   async bpmn(page) {
     const shapes = page.locator(".djs-shape:visible");
     await shapes.first().waitFor();
-    // The name of whatever is selected, which at first is the process or the collaboration.
+    // The smallest named activity, or else the process itself.
     const named = await shapes.evaluateAll((all) =>
       all
         .filter((shape) => shape.querySelector(".djs-visual > rect[rx='10']") && shape.textContent.trim())
@@ -56,7 +56,7 @@ function assertOnlyMarked(before, after) {
   assert.equal(after.split(MARK).length, 2, "the edit is in the file once");
   const [old, now] = [before, after.replace(MARK, "")].map((text) => text.split("\n"));
   const line = after.slice(0, after.indexOf(MARK)).split("\n").length - 1;
-  // An element that had no name, or a field no label, gains one.
+  // An element that had no name, gains one.
   const plain = (lines) => lines.with(line, unescaped(lines[line]).replace(' name=""', "")).join("\n");
   assert.equal(plain(now), plain(old));
 }
@@ -64,29 +64,45 @@ function assertOnlyMarked(before, after) {
 const texts = (xml) =>
   [...xml.matchAll(/<(?:\w+:)?text>(.*?)<\/(?:\w+:)?text>/gs)].map(([, text]) => unescaped(text)).filter(Boolean);
 
-for (const { name, text } of [...ownFiles.slice(0, 3), ...publicFiles()]) {
-  test(name, async ({ page, api }) => {
-    await page.open("models");
+async function openEditAndExport(page, api, { name, text }) {
+  const file = { name: basename(name), mimeType: "text/plain", buffer: Buffer.from(text) };
+  await page.locator("input[type=file][multiple]").setInputFiles(file);
+  if (!(await api("POST check", text)).readable) return page.see(/Not imported/);
+
+  await page.button("Export").waitFor();
+  assert.equal(await page.getByLabel("Source", { exact: true }).count(), 0, "it opened as text");
+  await edits[name.split(".").at(-1)](page);
+  const [download] = await Promise.all([page.waitForEvent("download"), page.button("Export").click()]);
+  const exported = readFileSync(await download.path(), "utf8");
+  if (/spec\/DMN\/(20151101|20180521)\/(dmn.xsd|MODEL)/.test(text)) {
+    // An older DMN file is migrated, so its texts are compared.
+    assert.ok(exported.includes(MARK));
+    assert.deepEqual(texts(exported.replace(MARK, "")), texts(text));
+  } else assertOnlyMarked(text, exported);
+
+  await page.keyboard.press("ControlOrMeta+s");
+  await page.getByText("Unsaved", { exact: true }).waitFor({ state: "detached" });
+  const [kind, id] = new URL(page.url()).pathname.split("/").slice(-2);
+  assert.equal((await api(`GET definitions/${id}/document?kind=${kind}`)).text, exported);
+}
+
+for (const kind of Object.keys(edits)) {
+  // One page takes all files, since loading an editor's code takes longer than the rest.
+  test(`each .${kind} file is exported with only its edit`, async ({ page, api }) => {
+    const failures = [];
     page.expectStatus(422);
-    await page
-      .locator("input[type=file]")
-      .setInputFiles({ name: basename(name), mimeType: "text/plain", buffer: Buffer.from(text) });
-    if (!(await api("POST check", text)).readable) return page.see(/Not imported/);
-
-    await page.button("Export").waitFor();
-    assert.equal(await page.getByLabel("Source", { exact: true }).count(), 0, "it opened as text");
-    await edits[name.split(".").at(-1)](page);
-    const [file] = await Promise.all([page.waitForEvent("download"), page.button("Export").click()]);
-    const exported = readFileSync(await file.path(), "utf8");
-    if (/spec\/DMN\/(20151101|20180521)\/(dmn.xsd|MODEL)/.test(text)) {
-      // An older DMN file is migrated, so its texts are compared.
-      assert.ok(exported.includes(MARK));
-      assert.deepEqual(texts(exported.replace(MARK, "")), texts(text));
-    } else assertOnlyMarked(text, exported);
-
-    await page.button("Save draft").click();
-    await page.see("Draft saved");
-    const [kind, id] = new URL(page.url()).pathname.split("/").slice(-2);
-    assert.equal((await api(`GET definitions/${id}/document?kind=${kind}`)).text, exported);
+    await page.open("models");
+    for (const file of [...ownFiles.slice(0, 3), ...publicFiles()].filter(({ name }) => name.endsWith(kind))) {
+      await openEditAndExport(page, api, file).catch((error) => failures.push(`${file.name}: ${error.message}`));
+      failures.push(...page.faults.splice(0).map((fault) => `${file.name}: ${fault}`));
+      await page.link("Models").first().click();
+      await page.button("New model").waitFor();
+      await page.evaluate(() => localStorage.clear());
+      // The next file may have the same ids.
+      for (const { id } of (await api("GET definitions")).items) {
+        await api(`DELETE definitions/${id}`, undefined, { "If-Match": (await api(`GET definitions/${id}`)).etag });
+      }
+    }
+    assert.ok(failures.length === 0, failures.join("\n\n"));
   });
 }

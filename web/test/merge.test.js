@@ -168,10 +168,11 @@ test("an element that one side moves into a container keeps the other side's edi
 });
 
 test("removing what the other side edited or began to use is a clash, and either choice leaves a whole model", () => {
-  const mine = edit(payment, [element("boundaryEvent", "refused"), ""], [element("BPMNShape", "refused_di"), ""]);
+  const base = edit(payment, [element("sequenceFlow", "give_up"), ""], [element("BPMNEdge", "give_up_di"), ""]);
+  const mine = edit(base, [element("boundaryEvent", "refused"), ""], [element("BPMNShape", "refused_di"), ""]);
   const flow = ["</bpmn:process>", '<bpmn:sequenceFlow id="out" sourceRef="refused" targetRef="end" />$&'];
-  for (const theirs of [edit(payment, ['"Refused"', '"Declined"']), edit(payment, flow)]) {
-    const sides = { base: payment, mine, theirs };
+  for (const theirs of [edit(base, ['"Refused"', '"Declined"']), edit(base, flow)]) {
+    const sides = { base, mine, theirs };
     assert.deepEqual(
       clashesOf(merge(sides)).map((clash) => clash.slice(1)),
       [["", undefined, "Kept"]],

@@ -64,6 +64,7 @@ test("a flow with a missing target survives an edit, and is mended as text", asy
   });
   await page.open("models/process/payment");
   await page.see(/cannot show all of this file/);
+  assert.match(page.faults.shift(), /^failed to import .*to_end/);
   await rename(page, "bill", "Bill");
   await page.button("Show text").click();
   await retype(page, "gone", "end");
@@ -85,14 +86,14 @@ test("several files are imported at once, and a truncated one is named", async (
     "cut.form": claim.slice(0, 90),
   });
   await page.see("Imported 3 of 5 files.");
-  await page.see(/^cut.bpmn: Not imported.*line 36/);
+  await page.see(/^cut.bpmn: Not imported.*line 34/);
   assert.deepEqual(await ids(api), ["claim", "payment", "price", "rate"]);
   assert.deepEqual([await stored(api), await stored(api, "claim")], [payment, claim]);
 
   await page.link("payment.bpmn").click();
   await page.shape("bill").waitFor();
   await choose(page, { "cut.bpmn": cut });
-  await page.see(/^This file is cut short or damaged.*line 36/);
+  await page.see(/^This file is cut short or damaged.*line 34/);
   assert.equal(await page.getByLabel("Source", { exact: true }).inputValue(), cut);
   page.expectStatus(422);
   await page.button("Save draft").click();

@@ -12,14 +12,14 @@ import { toast } from "../ui/toasts";
 import { useValue } from "../ui/value";
 import { Details } from "./Details";
 import type { Draft, Outcome } from "./Draft";
-import { idProblems, siblingsIn } from "./kinds";
+import { idProblems } from "./kinds";
 import { mayChange } from "./Publication";
+import { Publish } from "./Publish";
 
 const successes: Partial<Record<Outcome, string>> = {
   saved: "Draft saved",
   merged: "Draft saved",
   unchanged: "Nothing to save: this is what is stored",
-  published: "Published",
 };
 
 /** A conflict and a refusal are shown by the draft itself, and stay on screen. */
@@ -64,14 +64,6 @@ export function Actions({ draft, latest }: { draft: Draft; latest: Definition })
     addEventListener("keydown", onKey, true);
     return () => removeEventListener("keydown", onKey, true);
   });
-  const publish = async () => {
-    const outcome = await draft.publish();
-    const siblings = siblingsIn(draft.state.get().text, latest).map(({ id }) => id);
-    if (outcome === "merged")
-      toast("Saved, but not published. Look at the changes that were merged in, and publish again.", "bad");
-    else if (outcome === "published" && siblings.length > 0) toast(`Published, together with ${siblings.join(", ")}`);
-    else report(outcome);
-  };
   const open = async (file: File) => {
     const text = decode(await file.arrayBuffer());
     if (idProblems(text, latest).length > 0) {
@@ -98,9 +90,7 @@ export function Actions({ draft, latest }: { draft: Draft; latest: Definition })
           <button aria-busy={saving.busy} onClick={save}>
             Save draft
           </button>
-          <Action class="primary" run={publish}>
-            Publish
-          </Action>
+          <Publish draft={draft} latest={latest} />
         </>
       )}
     </>

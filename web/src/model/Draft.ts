@@ -56,6 +56,7 @@ export class Draft {
   private base: Base = { etag: "" };
   /** What a save sent whose answer never came. */
   private sent?: string;
+  private readonly shown = new Set<string>();
   private opened?: Opened;
   private place?: Place;
   private closed = false;
@@ -115,8 +116,8 @@ export class Draft {
     }
   }
 
-  /** The file that the work began on, if the browser had it. */
-  baseText = (): string | undefined => this.base.text;
+  /** Whether a file was on screen before the present work, which then is the newer of the two. */
+  hasShown = (text: string): boolean => this.shown.has(text);
 
   /** Merges and saves, if choices settle every clash. Their draft is kept where a choice goes against it. */
   merge = (theirs: Stored, choices: Choices): Promise<Outcome> =>
@@ -293,6 +294,7 @@ export class Draft {
     const opened = await (asText ? openAsText(this.place, text) : openIn(create, this.place, text));
     if (this.closed) return opened.editor.destroy();
     this.opened = opened;
+    this.shown.add(text).add(this.base.text ?? text);
     this.set({ editor: opened.editor, asText: opened.asText, warning: opened.warning, problems: undefined });
     this.take(text, 0);
   }

@@ -144,6 +144,8 @@ class Merge {
   private lone(versions: Versions, side: Side): Part | undefined {
     const part = versions[side];
     if (!part) return undefined;
+    // The editor gives an empty label to each shape whose name is edited.
+    if (side === "mine" && isLabel(part) && part.parts.length === 0) return undefined;
     const drawn = drawnBy(part);
     if (versions.base && drawn !== undefined) {
       const removedWithElement = this.index[side].has(drawn) && !this.index[opposite[side]].has(drawn);
