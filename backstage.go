@@ -26,7 +26,7 @@ func (b backstage) Tenants(ctx context.Context) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	running, err := b.engine.runtime.Tenants(ctx)
+	running, err := b.engine.core.Runtime.Tenants(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -38,7 +38,7 @@ func (b backstage) Tenants(ctx context.Context) ([]string, error) {
 // InstanceOf returns the key of the instance to which a token, job, task or
 // incident belongs, or belonged until it ended.
 func (backstage) InstanceOf(ctx context.Context, t *Tenant, key Key) (Key, error) {
-	instance, err := t.runtime().Owner(ctx, t.name, int64(key))
+	instance, err := t.runner().Owner(ctx, t.name, int64(key))
 	return Key(instance), err
 }
 
@@ -60,7 +60,7 @@ func (backstage) DocumentsUsedBy(ctx context.Context, t *Tenant, document Docume
 
 // UpdateJob sets a job's tries and the end of its lease, both or neither.
 func (backstage) UpdateJob(ctx context.Context, t *Tenant, job Key, retries *int, lease *time.Duration) error {
-	return t.runtime().UpdateJob(ctx, t.job(job, 0), retries, lease)
+	return t.runner().UpdateJob(ctx, t.job(job, 0), retries, lease)
 }
 
 // AdministratorKV returns a store that may also write the keys that pause the cluster.

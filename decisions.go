@@ -57,7 +57,7 @@ func (t *Tenant) EvaluateDecision(ctx context.Context, decision string, version 
 	if err != nil {
 		return nil, err
 	}
-	e, err := t.runtime().Evaluate(ctx, t.name, definition.Ref{ID: decision, Version: version}, data)
+	e, err := t.runner().Evaluate(ctx, t.name, definition.Ref{ID: decision, Version: version}, data)
 	if err != nil {
 		return nil, err
 	}
@@ -99,7 +99,7 @@ func (t *Tenant) TryDecision(ctx context.Context, document Document, decision st
 	if err != nil {
 		return nil, err
 	}
-	result, err := t.runtime().TryDecision(ctx, t.name, document.Data, decision, data)
+	result, err := t.runner().TryDecision(ctx, t.name, document.Data, decision, data)
 	if result == nil || errors.Is(err, ErrModelInvalid) {
 		return nil, err
 	}

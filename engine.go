@@ -19,7 +19,6 @@ import (
 	"github.com/mortise-engine/mortise/internal/runtime"
 	"github.com/mortise-engine/mortise/internal/seam"
 	"github.com/mortise-engine/mortise/internal/secret"
-	"github.com/mortise-engine/mortise/internal/settings"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -40,14 +39,14 @@ type holder = store.Holder
 type Engine struct {
 	backstageBox
 	hosting
-	settings    settings.Settings
+	settings    runtime.Settings
 	store       Store
 	db          *store.DB
 	definitions *definition.Service
 	auth        *auth.Service
 	kv          *kv.Service
 	resources   *resource.Service
-	runtime     *runtime.Runtime
+	core        *runtime.Core
 	secrets     *secret.Service
 }
 
@@ -69,7 +68,7 @@ func schema() store.Schema {
 // New starts an engine, after it has created or migrated its tables. The context
 // bounds only that. Close the engine before the store.
 func New(ctx context.Context, s Store, options ...Option) (*Engine, error) {
-	set := settings.Settings{Now: time.Now, Rand: rand.Uint64}
+	set := runtime.Settings{Now: time.Now, Rand: rand.Uint64}
 	for _, option := range options {
 		option(&set)
 	}
@@ -89,22 +88,18 @@ func New(ctx context.Context, s Store, options ...Option) (*Engine, error) {
 	e.auth = auth.New(auth.Config{DB: e.db, Limits: set.Limits, Now: set.Now})
 	e.kv = kv.New(kv.Config{DB: e.db, Limits: set.Limits, Now: set.Now})
 	e.resources = resource.New(resource.Config{DB: e.db, Limits: set.Limits, Now: set.Now})
-	e.runtime = runtime.New(runtime.Config{
-		DB: e.db, Definitions: e.definitions, KV: e.kv, Builtins: e.resources.Tasks(), Limits: set.Limits,
-		Now: set.Now, Rand: set.Rand, Logger: set.Logger, Manual: set.Manual, Confine: set.Confine,
+	e.core, err = runtime.New(ctx, set, runtime.Services{
+		DB: e.db, Definitions: e.definitions, KV: e.kv, Builtins: e.resources.Tasks(),
+		Sweepers: []runtime.Sweeper{
+			e.kv.Sweep,
+			e.auth.Sweep,
+			func(ctx context.Context) (bool, error) { return audit.Sweep(ctx, e.db, time.Now(), set.KeepAudit) },
+			func(ctx context.Context) (bool, error) { return receipt.Sweep(ctx, e.db, set.Now()) },
+		},
 	})
-	if err := e.runtime.AdoptLegacyPauses(ctx); err != nil {
+	if err != nil {
 		return nil, err
 	}
-	if set.Inspect != nil {
-		set.Inspect(e.runtime)
-	}
-	e.runtime.Run(append(e.runtime.Retainers(set.Retention),
-		e.kv.Sweep,
-		e.auth.Sweep,
-		func(ctx context.Context) (bool, error) { return audit.Sweep(ctx, e.db, time.Now(), set.KeepAudit) },
-		func(ctx context.Context) (bool, error) { return receipt.Sweep(ctx, e.db, set.Now()) },
-	)...)
 	return e, nil
 }
 
@@ -113,7 +108,7 @@ func New(ctx context.Context, s Store, options ...Option) (*Engine, error) {
 func (e *Engine) Close() error {
 	now, cancel := context.WithCancel(context.Background())
 	cancel()
-	e.runtime.Close(now)
+	e.core.Close(now)
 	return nil
 }
 
@@ -123,7 +118,7 @@ func (e *Engine) Ping(ctx context.Context) error { return e.db.Ping(ctx) }
 
 // Settle does all that is due now, and returns once this engine's handlers have
 // finished and nothing is left. Tests use it in place of a sleep.
-func (e *Engine) Settle(ctx context.Context) error { return e.runtime.Settle(ctx) }
+func (e *Engine) Settle(ctx context.Context) error { return e.core.Settle(ctx) }
 
 // Limits returns the limits in force.
 func (e *Engine) Limits() Limits { return Limits(e.settings.Limits) }
@@ -131,7 +126,7 @@ func (e *Engine) Limits() Limits { return Limits(e.settings.Limits) }
 // Option configures an engine. See [New].
 type Option func(*engineConfig)
 
-type engineConfig = settings.Settings
+type engineConfig = runtime.Settings
 
 // WithLogger sets where the engine and its store report trouble that no caller
 // sees. The default is slog.Default().

@@ -128,7 +128,7 @@ func (t *Tenant) EventEffects(ctx context.Context, position int64, p Paging) (Pa
 	if _, err := t.Event(ctx, position); err != nil {
 		return Page[EventEffect]{}, err
 	}
-	effects, next, err := t.runtime().Effects(ctx, t.name, position, runtime.Paging(p))
+	effects, next, err := t.runner().Effects(ctx, t.name, position, runtime.Paging(p))
 	return pageOf(effects, next, err, func(e *runtime.Effect) EventEffect {
 		return EventEffect{Instance: Key(e.Instance), Process: e.Process, Element: e.Element, Started: e.Started}
 	})
@@ -140,7 +140,7 @@ func (t *Tenant) WaitDelivered(ctx context.Context, position int64) error {
 	if t.conn.Lent() {
 		return fault.New(fault.InvalidRequest, "events are delivered after the commit; wait for them outside the transaction")
 	}
-	return t.runtime().AwaitDelivered(ctx, t.name, position)
+	return t.runner().AwaitDelivered(ctx, t.name, position)
 }
 
 // Backlog is how far delivery lags behind a tenant's log.

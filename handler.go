@@ -147,7 +147,7 @@ func (e *Engine) hostFor(tenant string) hosting {
 }
 
 func (e *Engine) work(tenant string, c handlerConfig) (stop func(context.Context), err error) {
-	w, err := e.runtime.Work(runtime.WorkerConfig{
+	w, err := e.core.Dispatcher.Work(e.core.Runtime, runtime.WorkerConfig{
 		Tenant: tenant, Type: c.Type, Concurrency: c.Concurrency, Lease: c.Lease, Variables: c.Variables,
 		Handle: func(ctx context.Context, a *runtime.Activated) (any, error) {
 			result, err := e.observe(ctx, new(activatedJobOf(a)), c.Do)
@@ -171,19 +171,19 @@ func (e *Engine) work(tenant string, c handlerConfig) (stop func(context.Context
 // report stores what a handler returned.
 func (e *Engine) report(ctx context.Context, job runtime.JobRef, result any, failure error) error {
 	if failure == nil {
-		return e.runtime.CompleteJob(ctx, job, result.(runtime.JobResult))
+		return e.core.Runtime.CompleteJob(ctx, job, result.(runtime.JobResult))
 	}
 	if thrown, ok := errors.AsType[*BPMNError](failure); ok {
-		return throw(ctx, e.runtime, job, thrown)
+		return throw(ctx, e.core.Runtime, job, thrown)
 	}
 	retry, steered := errors.AsType[*RetryError](failure)
 	retry = cmp.Or(retry, &RetryError{Permanent: errors.Is(failure, worker.ErrUnstorable)})
 	if retry.Snooze {
-		return e.runtime.ReleaseJob(ctx, job, max(retry.After, 0))
+		return e.core.Runtime.ReleaseJob(ctx, job, max(retry.After, 0))
 	}
 	f := runtime.Failure{Message: failure.Error(), Backoff: max(retry.After, 0), AutoBackoff: !steered && !retry.Permanent}
 	if retry.Permanent {
 		f.Retries = new(0)
 	}
-	return e.runtime.FailJob(ctx, job, f)
+	return e.core.Runtime.FailJob(ctx, job, f)
 }

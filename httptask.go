@@ -124,7 +124,7 @@ func (h *httpHandler) outer(ctx context.Context, job *Job) ([]byte, error) {
 	if i < 0 {
 		return nil, cmp.Or(err, errors.New("the job was withdrawn"))
 	}
-	return h.engine.runtime.Variables(ctx, job.Tenant, int64(tokens[i].Parent), false)
+	return h.engine.core.Runtime.Variables(ctx, job.Tenant, int64(tokens[i].Parent), false)
 }
 
 func (h *httpHandler) read(data []byte, err error) (*feel.Context, error) {

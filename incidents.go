@@ -45,7 +45,7 @@ type IncidentFilter struct {
 // Incidents lists open incidents, oldest first.
 func (t *Tenant) Incidents(ctx context.Context, f IncidentFilter, paging Paging) (Page[Incident], error) {
 	place := runtime.PlaceFilter{Key: int64(f.Key), Instance: int64(f.Instance), Process: f.Process, Element: f.Element}
-	found, next, err := t.runtime().Incidents(ctx, t.name, place, f.Code, runtime.Paging(paging))
+	found, next, err := t.runner().Incidents(ctx, t.name, place, f.Code, runtime.Paging(paging))
 	return pageOf(found, next, err, incidentOf)
 }
 
@@ -53,5 +53,5 @@ func (t *Tenant) Incidents(ctx context.Context, f IncidentFilter, paging Paging)
 // If the cause remains, a new incident follows. While the instance is suspended or
 // paused, the incident is closed at once and the retry waits for the resume.
 func (t *Tenant) ResolveIncident(ctx context.Context, incident Key) error {
-	return t.runtime().Resolve(receipt.For(ctx, "incident.resolve", incident), t.name, int64(incident))
+	return t.runner().Resolve(receipt.For(ctx, "incident.resolve", incident), t.name, int64(incident))
 }

@@ -105,17 +105,17 @@ func (t *Tenant) start(ctx context.Context, req runtime.StartRequest, variables 
 	for _, option := range options {
 		option(&req)
 	}
-	return oneInstance(t.runtime().Start(receipt.For(ctx, "instance.start", req.Process, req.BusinessID, receipt.Values{req.Version, req.Variables}), t.name, req))
+	return oneInstance(t.runner().Start(receipt.For(ctx, "instance.start", req.Process, req.BusinessID, receipt.Values{req.Version, req.Variables}), t.name, req))
 }
 
 // Wait returns an instance once it has completed or is canceled, as Run does.
 func (t *Tenant) Wait(ctx context.Context, key Key) (*Instance, error) {
-	return oneInstance(t.runtime().Await(ctx, t.name, int64(key), -1))
+	return oneInstance(t.runner().Await(ctx, t.name, int64(key), -1))
 }
 
 // Instance returns one instance.
 func (t *Tenant) Instance(ctx context.Context, key Key) (*Instance, error) {
-	return oneInstance(t.runtime().Instance(ctx, t.name, int64(key)))
+	return oneInstance(t.runner().Instance(ctx, t.name, int64(key)))
 }
 
 // InstanceByBusinessID returns the newest instance of a process with that business id.
@@ -162,29 +162,29 @@ func (f InstanceFilter) internal() runtime.InstanceFilter {
 
 // Instances lists instances, newest first.
 func (t *Tenant) Instances(ctx context.Context, filter InstanceFilter, paging Paging) (Page[Instance], error) {
-	found, next, err := t.runtime().Instances(ctx, t.name, filter.internal(), runtime.Paging(paging), !filter.OmitVariables)
+	found, next, err := t.runner().Instances(ctx, t.name, filter.internal(), runtime.Paging(paging), !filter.OmitVariables)
 	return pageOf(found, next, err, instanceOf)
 }
 
 // CountInstances counts instances.
 func (t *Tenant) CountInstances(ctx context.Context, filter InstanceFilter) (int64, error) {
-	return t.runtime().CountInstances(ctx, t.name, filter.internal())
+	return t.runner().CountInstances(ctx, t.name, filter.internal())
 }
 
 // Cancel ends an active instance and those that it has called, and withdraws
 // their jobs, tasks and timers.
 func (t *Tenant) Cancel(ctx context.Context, instance Key) error {
-	return t.runtime().Cancel(receipt.For(ctx, "instance.cancel", instance), t.name, int64(instance))
+	return t.runner().Cancel(receipt.For(ctx, "instance.cancel", instance), t.name, int64(instance))
 }
 
 // Variables returns all that an instance, token, job or task sees.
 func (t *Tenant) Variables(ctx context.Context, scope Key) (Variables, error) {
-	return t.runtime().Variables(ctx, t.name, int64(scope), false)
+	return t.runner().Variables(ctx, t.name, int64(scope), false)
 }
 
 // LocalVariables returns the variables that a token holds itself.
 func (t *Tenant) LocalVariables(ctx context.Context, token Key) (Variables, error) {
-	return t.runtime().Variables(ctx, t.name, int64(token), true)
+	return t.runner().Variables(ctx, t.name, int64(token), true)
 }
 
 // SetVariables sets variables of an active instance. Given a token's key, it sets

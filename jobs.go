@@ -87,7 +87,7 @@ type JobFilter struct {
 // handler has run for a third of its lease.
 func (t *Tenant) Jobs(ctx context.Context, f JobFilter, paging Paging) (Page[Job], error) {
 	place := runtime.PlaceFilter{Key: int64(f.Key), Instance: int64(f.Instance), Process: f.Process, Element: f.Element}
-	found, next, err := t.runtime().Jobs(ctx, t.name, place, f.Type, runtime.Paging(paging))
+	found, next, err := t.runner().Jobs(ctx, t.name, place, f.Type, runtime.Paging(paging))
 	return pageOf(found, next, err, jobOf)
 }
 
@@ -109,7 +109,7 @@ type JobRequest struct {
 // ActivateJobs leases the oldest jobs of one type. Most programs use [Handle],
 // which calls this and the methods below.
 func (t *Tenant) ActivateJobs(ctx context.Context, req JobRequest) ([]Job, error) {
-	found, err := t.runtime().Activate(receipt.For(ctx, "job.activate", req.Type, receipt.Values{req.Max, req.Lease, req.Worker, req.Variables}), t.name, runtime.ActivateRequest(req))
+	found, err := t.engine.core.Dispatcher.Activate(receipt.For(ctx, "job.activate", req.Type, receipt.Values{req.Max, req.Lease, req.Worker, req.Variables}), t.runner(), t.name, runtime.ActivateRequest(req))
 	if err != nil {
 		return nil, err
 	}
@@ -156,7 +156,7 @@ func (t *Tenant) CompleteJob(ctx context.Context, job Key, result any) error {
 	if err != nil {
 		return err
 	}
-	return t.runtime().CompleteJob(receipt.For(ctx, "job.complete", job, receipt.Values{encoded}), t.job(job, 0), encoded)
+	return t.runner().CompleteJob(receipt.For(ctx, "job.complete", job, receipt.Values{encoded}), t.job(job, 0), encoded)
 }
 
 // JobFailure says why a try failed, and what follows.
@@ -182,7 +182,7 @@ func (t *Tenant) FailJob(ctx context.Context, job Key, f JobFailure) error {
 	if err != nil {
 		return err
 	}
-	return t.runtime().FailJob(receipt.For(ctx, "job.fail", job, receipt.Values{f}), t.job(job, f.Activation), runtime.Failure{
+	return t.runner().FailJob(receipt.For(ctx, "job.fail", job, receipt.Values{f}), t.job(job, f.Activation), runtime.Failure{
 		Message: f.Message, Backoff: f.Backoff, AutoBackoff: f.AutoBackoff, Retries: f.Retries, Variables: data,
 	})
 }
@@ -190,7 +190,7 @@ func (t *Tenant) FailJob(ctx context.Context, job Key, f JobFailure) error {
 // ThrowError ends a job with a BPMN error. If nothing catches it, the job gets
 // an incident.
 func (t *Tenant) ThrowError(ctx context.Context, job Key, e *BPMNError) error {
-	return throw(receipt.For(ctx, "job.error", job, receipt.Values{e}), t.runtime(), t.job(job, 0), e)
+	return throw(receipt.For(ctx, "job.error", job, receipt.Values{e}), t.runner(), t.job(job, 0), e)
 }
 
 func throw(ctx context.Context, r *runtime.Runtime, job runtime.JobRef, e *BPMNError) error {
@@ -204,16 +204,16 @@ func throw(ctx context.Context, r *runtime.Runtime, job runtime.JobRef, e *BPMNE
 // RenewLease makes a job's lease end after d from now. It gives [ErrConflict] if
 // the job is not leased under that activation. Activation 0 means any.
 func (t *Tenant) RenewLease(ctx context.Context, job Key, activation int64, d time.Duration) error {
-	return t.runtime().UpdateJob(receipt.For(ctx, "job.renew", job, receipt.Values{activation, d}), t.job(job, activation), nil, &d)
+	return t.runner().UpdateJob(receipt.For(ctx, "job.renew", job, receipt.Values{activation, d}), t.job(job, activation), nil, &d)
 }
 
 // ReleaseJob gives a job back without spending a try, to be offered again after
 // delay. It does nothing if the job is not leased under that activation.
 func (t *Tenant) ReleaseJob(ctx context.Context, job Key, activation int64, delay time.Duration) error {
-	return t.runtime().ReleaseJob(receipt.For(ctx, "job.release", job, receipt.Values{activation, delay}), t.job(job, activation), delay)
+	return t.runner().ReleaseJob(receipt.For(ctx, "job.release", job, receipt.Values{activation, delay}), t.job(job, activation), delay)
 }
 
 // SetJobRetries sets how many tries a job has left. It resolves no incident.
 func (t *Tenant) SetJobRetries(ctx context.Context, job Key, retries int) error {
-	return t.runtime().UpdateJob(receipt.For(ctx, "job.setRetries", job, receipt.Values{retries}), t.job(job, 0), &retries, nil)
+	return t.runner().UpdateJob(receipt.For(ctx, "job.setRetries", job, receipt.Values{retries}), t.job(job, 0), &retries, nil)
 }

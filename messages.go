@@ -62,7 +62,7 @@ func (t *Tenant) publish(ctx context.Context, m Message, urgent bool) (MessageRe
 		message.KeepUnmatched = unmatchedTTL
 	}
 	ctx = receipt.For(ctx, "message.publish", m.Name, m.Key, m.ID, receipt.Values{message})
-	d, err := t.runtime().Publish(ctx, t.name, message)
+	d, err := t.runner().Publish(ctx, t.name, message)
 	if err != nil {
 		return MessageResult{}, err
 	}
@@ -80,5 +80,5 @@ func (t *Tenant) BroadcastSignal(ctx context.Context, name string, variables any
 	if err != nil {
 		return 0, err
 	}
-	return t.runtime().Signal(receipt.For(ctx, "signal.broadcast", name, receipt.Values{data}), t.name, name, data)
+	return t.runner().Signal(receipt.For(ctx, "signal.broadcast", name, receipt.Values{data}), t.name, name, data)
 }

@@ -27,12 +27,12 @@ func (m Migration) internal() runtime.Migration {
 // that only the new version has are armed, and those that it lacks are withdrawn.
 // A refusal is [ErrInvalidRequest], with every obstacle in its Problems.
 func (t *Tenant) Migrate(ctx context.Context, instance Key, m Migration) error {
-	return t.runtime().Migrate(receipt.For(ctx, "instance.migrate", instance, receipt.Values{m}), t.name, int64(instance), m.internal())
+	return t.runner().Migrate(receipt.For(ctx, "instance.migrate", instance, receipt.Values{m}), t.name, int64(instance), m.internal())
 }
 
 // CheckMigration is a dry run: it returns what Migrate would, and changes nothing.
 func (t *Tenant) CheckMigration(ctx context.Context, instance Key, m Migration) error {
-	return t.runtime().TryMigration(ctx, t.name, int64(instance), m.internal())
+	return t.runner().TryMigration(ctx, t.name, int64(instance), m.internal())
 }
 
 // Modification moves an instance's tokens.
@@ -75,7 +75,7 @@ func (t *Tenant) Modify(ctx context.Context, instance Key, m Modification) (err 
 		}
 		modification.Start = append(modification.Start, token)
 	}
-	return t.runtime().Modify(receipt.For(ctx, "instance.modify", instance, receipt.Values{modification}), t.name, int64(instance), modification)
+	return t.runner().Modify(receipt.For(ctx, "instance.modify", instance, receipt.Values{modification}), t.name, int64(instance), modification)
 }
 
 func (k Key) int64() int64 { return int64(k) }

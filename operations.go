@@ -105,21 +105,21 @@ func (t *Tenant) StartOperation(ctx context.Context, req OperationRequest) (*Ope
 	if req.Instances != nil {
 		request.Keys = mapped(req.Instances, Key.int64)
 	}
-	return oneOperation(t.runtime().StartOperation(receipt.For(ctx, "operation.start", request.Action, receipt.Values{request}), t.name, request))
+	return oneOperation(t.runner().StartOperation(receipt.For(ctx, "operation.start", request.Action, receipt.Values{request}), t.name, request))
 }
 
 // Operation returns one operation.
 func (t *Tenant) Operation(ctx context.Context, key Key) (*Operation, error) {
-	return oneOperation(t.runtime().Operation(ctx, t.name, int64(key)))
+	return oneOperation(t.runner().Operation(ctx, t.name, int64(key)))
 }
 
 // Operations lists operations, newest first.
 func (t *Tenant) Operations(ctx context.Context, paging Paging) (Page[Operation], error) {
-	found, next, err := t.runtime().Operations(ctx, t.name, runtime.Paging(paging))
+	found, next, err := t.runner().Operations(ctx, t.name, runtime.Paging(paging))
 	return pageOf(found, next, err, operationOf)
 }
 
 // StopOperation ends an operation where it is. What it has done stays done.
 func (t *Tenant) StopOperation(ctx context.Context, key Key) error {
-	return t.runtime().StopOperation(receipt.For(ctx, "operation.stop", key), t.name, int64(key))
+	return t.runner().StopOperation(receipt.For(ctx, "operation.stop", key), t.name, int64(key))
 }

@@ -27,7 +27,7 @@ func (p Precondition) internal() runtime.Precondition {
 
 // CancelIf is [Tenant.Cancel] for an instance that is still as p says.
 func (t *Tenant) CancelIf(ctx context.Context, instance Key, p Precondition) error {
-	return t.runtime().CancelIf(receipt.For(ctx, "instance.cancel", instance, receipt.Values{p}), t.name, int64(instance), p.internal())
+	return t.runner().CancelIf(receipt.For(ctx, "instance.cancel", instance, receipt.Values{p}), t.name, int64(instance), p.internal())
 }
 
 // VariableChange sets variables, unless somebody else has set them first.
@@ -52,5 +52,5 @@ func (t *Tenant) ChangeVariables(ctx context.Context, scope Key, c VariableChang
 	if err != nil {
 		return err
 	}
-	return t.runtime().ChangeVariables(receipt.For(ctx, "instance.setVariables", scope, receipt.Values{change}), t.name, int64(scope), change)
+	return t.runner().ChangeVariables(receipt.For(ctx, "instance.setVariables", scope, receipt.Values{change}), t.name, int64(scope), change)
 }

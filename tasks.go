@@ -57,7 +57,7 @@ type TaskFilter struct {
 
 // Tasks lists open user tasks, oldest first.
 func (t *Tenant) Tasks(ctx context.Context, f TaskFilter, paging Paging) (Page[Task], error) {
-	found, next, err := t.runtime().Tasks(ctx, t.name, runtime.TaskFilter{
+	found, next, err := t.runner().Tasks(ctx, t.name, runtime.TaskFilter{
 		PlaceFilter: runtime.PlaceFilter{Instance: int64(f.Instance), Process: f.Process, Element: f.Element},
 		Assignee:    f.Assignee, CandidateUser: f.CandidateUser, CandidateGroup: f.CandidateGroup, Unassigned: f.Unassigned,
 	}, runtime.Paging(paging))
@@ -66,7 +66,7 @@ func (t *Tenant) Tasks(ctx context.Context, f TaskFilter, paging Paging) (Page[T
 
 // Task returns one open user task.
 func (t *Tenant) Task(ctx context.Context, key Key) (*Task, error) {
-	found, _, err := t.runtime().Tasks(ctx, t.name, runtime.TaskFilter{PlaceFilter: runtime.PlaceFilter{Key: int64(key)}}, runtime.Paging{Limit: 1})
+	found, _, err := t.runner().Tasks(ctx, t.name, runtime.TaskFilter{PlaceFilter: runtime.PlaceFilter{Key: int64(key)}}, runtime.Paging{Limit: 1})
 	if err != nil {
 		return nil, err
 	}
@@ -83,7 +83,7 @@ func (t *Tenant) CompleteTask(ctx context.Context, task Key, variables any) erro
 	if err != nil {
 		return err
 	}
-	return t.runtime().CompleteTask(receipt.For(ctx, "task.complete", task, receipt.Values{data}), t.name, int64(task), data)
+	return t.runner().CompleteTask(receipt.For(ctx, "task.complete", task, receipt.Values{data}), t.name, int64(task), data)
 }
 
 // ClaimTask assigns a task, unless somebody else has it: that is [ErrConflict].
@@ -91,7 +91,7 @@ func (t *Tenant) ClaimTask(ctx context.Context, task Key, assignee string) error
 	if err := t.engine.settings.Limits.Identifier("assignee", assignee); err != nil {
 		return err
 	}
-	return t.runtime().UpdateTask(receipt.For(ctx, "task.claim", task, receipt.Values{assignee}), t.name, int64(task), exec.TaskCorrections{Assignee: &assignee}, true)
+	return t.runner().UpdateTask(receipt.For(ctx, "task.claim", task, receipt.Values{assignee}), t.name, int64(task), exec.TaskCorrections{Assignee: &assignee}, true)
 }
 
 // ReleaseTask leaves a task without an assignee.
@@ -115,7 +115,7 @@ func (c *TaskChanges) internal() *exec.TaskCorrections { return (*exec.TaskCorre
 // UpdateTask changes a user task, whoever has it. If the task has listeners, the
 // change takes effect once they agree.
 func (t *Tenant) UpdateTask(ctx context.Context, task Key, changes TaskChanges) error {
-	return t.runtime().UpdateTask(receipt.For(ctx, "task.update", task, receipt.Values{changes}), t.name, int64(task), *changes.internal(), false)
+	return t.runner().UpdateTask(receipt.For(ctx, "task.update", task, receipt.Values{changes}), t.name, int64(task), *changes.internal(), false)
 }
 
 // Form is the form of a user task.
@@ -130,7 +130,7 @@ type Form struct {
 
 // TaskForm returns a task's form, or [ErrNotFound] if it has none.
 func (t *Tenant) TaskForm(ctx context.Context, task Key) (*Form, error) {
-	found, err := t.runtime().TaskForm(ctx, t.name, int64(task))
+	found, err := t.runner().TaskForm(ctx, t.name, int64(task))
 	if err != nil {
 		return nil, err
 	}

@@ -39,11 +39,11 @@ func (e *Engine) Metrics(ctx context.Context) ([]Metric, error) {
 		draining = true
 	default:
 	}
-	all, err := e.runtime.Gauges(ctx, e.runtime.Meter.Append([]telemetry.Metric{
+	all, err := e.core.Gauges(ctx, e.core.Meter.Append([]telemetry.Metric{
 		telemetry.Single("commits_total", "Batches of writes that were committed.", float64(stats.Commits)),
 		telemetry.Single("flushes_total", "Transactions that carried the commits.", float64(stats.Flushes)),
 		telemetry.Single("conflicts_total", "Batches of writes that lost a race.", float64(stats.Conflicts)),
-		telemetry.Single("handlers_running", "Handlers that run in this process.", float64(len(e.runtime.Running()))),
+		telemetry.Single("handlers_running", "Handlers that run in this process.", float64(len(e.core.Dispatcher.Running()))),
 		telemetry.Flag("draining", "1 once this node takes no new work.", draining),
 	}))
 	all = append(all, telemetry.Flag("store_up", "1 if the store gave the cluster's state.", err == nil))
@@ -53,7 +53,7 @@ func (e *Engine) Metrics(ctx context.Context) ([]Metric, error) {
 // observe runs a handler, timed and in its job's trace.
 func (e *Engine) observe(ctx context.Context, job *Job, do func(context.Context, *Job) (any, error)) (any, error) {
 	outcome, began := "", time.Now()
-	defer func() { e.runtime.Meter.Handled(job.Type, outcome, began) }()
+	defer func() { e.core.Meter.Handled(job.Type, outcome, began) }()
 	result, err := telemetry.RunJob(ctx, e.settings.Tracer, telemetry.Job{
 		Parent: job.TraceParent, Tenant: job.Tenant, Type: job.Type, Process: job.Process, Element: job.Element,
 		Key: int64(job.Key), Instance: int64(job.Instance),

@@ -57,11 +57,11 @@ func (t *Tenant) In(loan Loan) *Tenant {
 	return &Tenant{hosting: t.hosting, engine: t.engine, name: t.name, conn: t.engine.db.Borrow(loan), loan: loan}
 }
 
-func (t *Tenant) runtime() *runtime.Runtime {
+func (t *Tenant) runner() *runtime.Runtime {
 	if !t.conn.Lent() {
-		return t.engine.runtime
+		return t.engine.core.Runtime
 	}
-	return t.engine.runtime.On(t.conn)
+	return t.engine.core.Runtime.On(t.conn)
 }
 
 func (t *Tenant) definitions() *definition.Service { return t.engine.definitions.On(t.conn) }

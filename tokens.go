@@ -24,7 +24,7 @@ type Token struct {
 
 // Tokens returns where an instance is.
 func (t *Tenant) Tokens(ctx context.Context, instance Key) ([]Token, error) {
-	tokens, err := t.runtime().Tokens(ctx, t.name, int64(instance))
+	tokens, err := t.runner().Tokens(ctx, t.name, int64(instance))
 	if err != nil {
 		return nil, err
 	}
@@ -52,7 +52,7 @@ type HistoryEntry struct {
 
 // History lists what happened to an instance, oldest first.
 func (t *Tenant) History(ctx context.Context, instance Key, paging Paging) (Page[HistoryEntry], error) {
-	entries, next, err := t.runtime().History(ctx, t.name, int64(instance), paging.Limit, paging.Cursor)
+	entries, next, err := t.runner().History(ctx, t.name, int64(instance), paging.Limit, paging.Cursor)
 	return pageOf(entries, next, err, func(e runtime.Entry) HistoryEntry {
 		return HistoryEntry{Number: e.Number, Time: timeOf(e.Time), Type: e.Type, Element: e.Element, Token: Key(e.Token), Body: e.Body, Detail: e.Detail}
 	})
@@ -67,7 +67,7 @@ type ElementCounts struct {
 
 // ElementCounts counts over one version of a process, or over all if version is 0.
 func (t *Tenant) ElementCounts(ctx context.Context, process string, version int) (ElementCounts, error) {
-	waiting, incidents, err := t.runtime().ElementCounts(ctx, t.name, process, version)
+	waiting, incidents, err := t.runner().ElementCounts(ctx, t.name, process, version)
 	return ElementCounts{Waiting: waiting, Incidents: incidents}, err
 }
 
@@ -103,5 +103,5 @@ func (t *Tenant) ActivateElements(ctx context.Context, token Key, step AdHocStep
 	if err != nil {
 		return err
 	}
-	return t.runtime().ActivateElements(receipt.For(ctx, "token.activate", token, receipt.Values{activations, step.CancelRemaining}), t.name, int64(token), activations, step.CancelRemaining)
+	return t.runner().ActivateElements(receipt.For(ctx, "token.activate", token, receipt.Values{activations, step.CancelRemaining}), t.name, int64(token), activations, step.CancelRemaining)
 }

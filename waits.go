@@ -44,8 +44,8 @@ type Wait struct {
 
 // Waits lists what an instance waits for, oldest first.
 func (t *Tenant) Waits(ctx context.Context, instance Key, paging Paging) (Page[Wait], error) {
-	found, next, err := t.runtime().Waits(ctx, t.name, int64(instance), runtime.Paging(paging))
-	now := t.runtime().Now()
+	found, next, err := t.runner().Waits(ctx, t.name, int64(instance), runtime.Paging(paging))
+	now := t.runner().Now()
 	return pageOf(found, next, err, func(r *runtime.Wait) Wait {
 		w := Wait{
 			Key: Key(r.Key), Token: Key(r.Token), Element: r.Element, Kind: r.Kind, Name: r.Name,
@@ -74,7 +74,7 @@ type StaleInputs struct {
 // are. To try again with the fresh ones, first set them in the incident's token
 // with [Tenant.SetLocalVariables].
 func (t *Tenant) StaleInputs(ctx context.Context, incident Key) (StaleInputs, error) {
-	stale, err := t.runtime().StaleInputs(ctx, t.name, int64(incident))
+	stale, err := t.runner().StaleInputs(ctx, t.name, int64(incident))
 	values, fresh := feel.NewContext(), feel.NewContext()
 	for _, input := range stale {
 		values.Set(input.Name, input.Value)

@@ -46,7 +46,7 @@ type WebhookResult struct {
 }
 
 func (t *Tenant) webhooks() webhook.Service {
-	return webhook.Service{Definitions: t.definitions(), Runtime: t.runtime(), Secrets: t.engine.secrets.On(t.conn)}
+	return webhook.Service{Definitions: t.definitions(), Runtime: t.runner(), Secrets: t.engine.secrets.On(t.conn)}
 }
 
 // ReceiveWebhook checks a request's signature, and starts its process or publishes

@@ -23,7 +23,7 @@ func pauseLine(key string) io.Reader {
 // leavePauseKey stores a key behind the engine's back, as a copy or a restore does.
 func leavePauseKey(n *Node, key string) {
 	n.T.Helper()
-	Must(kv.New(kv.Config{DB: n.Engine.Runtime.DB}).Import(n.T.Context(), pauseLine(key)))(n.T)
+	Must(kv.New(kv.Config{DB: n.Engine.Core.DB}).Import(n.T.Context(), pauseLine(key)))(n.T)
 }
 
 func (n *Node) wantPaused(want bool) *mortise.Status {
@@ -48,7 +48,7 @@ func TestNodeAdoptsALegacyPauseAtStart(t *testing.T) {
 func TestWritingAPauseKeyPausesInTheSameCommit(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
 		ctx, other, reason := t.Context(), n.Node(virtual.Manual), []byte(`"migration"`)
-		admin := n.Engine.Runtime.KV.Administrator()
+		admin := n.Engine.Core.KV.Administrator()
 		n.Models(sketch.Line("p", sketch.Service("work")))
 		for _, key := range pauseKeys {
 			Refused(t, Err(n.KV().Put(ctx, key, 1, 0)), mortise.ErrForbidden)
@@ -78,10 +78,10 @@ func TestWritingAPauseKeyPausesInTheSameCommit(t *testing.T) {
 
 func TestAPauseKeyInALentTransactionCountsIfThatCommits(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
-		ctx, db := t.Context(), n.Engine.Runtime.DB
+		ctx, db := t.Context(), n.Engine.Core.DB
 		for _, commit := range []bool{false, true} {
 			tx := Must(db.Driver().Begin(ctx, store.Edit))(t)
-			Must(n.Engine.Runtime.KV.On(db.Lend(tx)).Administrator().Put(ctx, "default", pauseKeys[0], []byte("1"), 0))(t)
+			Must(n.Engine.Core.KV.On(db.Lend(tx)).Administrator().Put(ctx, "default", pauseKeys[0], []byte("1"), 0))(t)
 			if commit {
 				OK(t, tx.Commit(ctx))
 			} else {
@@ -96,7 +96,7 @@ func TestCrashInMidAdoptionLosesNoPause(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
 		dying := n.Node(virtual.Manual)
 		leavePauseKey(n, pauseKeys[0])
-		adoption := dying.Stall("kv", func() error { return dying.Engine.Runtime.AdoptLegacyPauses(t.Context()) })
+		adoption := dying.Stall("kv", func() error { return dying.Engine.Core.AdoptElsaPauses(t.Context()) })
 		dying.Kill()
 		Refused(t, adoption(), mortise.ErrStoreUnavailable)
 		n.wantPaused(false)
@@ -117,9 +117,9 @@ func TestClearedPauseNeverReturns(t *testing.T) {
 			for _, move := range order {
 				switch move {
 				case 'a':
-					finish['A'] = a.Stall("kv", func() error { return a.Engine.Runtime.AdoptLegacyPauses(t.Context()) })
+					finish['A'] = a.Stall("kv", func() error { return a.Engine.Core.AdoptElsaPauses(t.Context()) })
 				case 'b':
-					finish['B'] = b.Stall("kv", func() error { return b.Engine.Runtime.AdoptLegacyPauses(t.Context()) })
+					finish['B'] = b.Stall("kv", func() error { return b.Engine.Core.AdoptElsaPauses(t.Context()) })
 				case 'r':
 					finish['R'] = operator.Stall("kv", func() error { return operator.Engine.Resume(t.Context()) })
 				default:
@@ -130,7 +130,7 @@ func TestClearedPauseNeverReturns(t *testing.T) {
 					}
 				}
 			}
-			OK(t, a.Engine.Runtime.AdoptLegacyPauses(t.Context()))
+			OK(t, a.Engine.Core.AdoptElsaPauses(t.Context()))
 			a.wantPaused(false)
 		}
 	})

@@ -152,7 +152,7 @@ func TestOperationsRetryAndCancelDuringAPause(t *testing.T) {
 
 func (n *Node) retain(keep runtime.Retention) {
 	n.T.Helper()
-	for _, sweep := range n.Engine.Runtime.Retainers(keep) {
+	for _, sweep := range n.Engine.Core.Retainers(keep) {
 		for Must(sweep(n.T.Context()))(n.T) {
 		}
 	}
@@ -218,7 +218,7 @@ func TestRetentionKeepsACallerWhoseChildrenAreStillEnding(t *testing.T) {
 		OK(t, n.Cancel(t.Context(), key))
 		active := mortise.InstanceFilter{Process: "child", State: mortise.Active}
 		for n.Get(key).State == mortise.Active {
-			Must(n.Engine.Runtime.Tick(t.Context()))(t)
+			Must(n.Engine.Core.Tick(t.Context()))(t)
 		}
 		if Must(n.CountInstances(t.Context(), active))(t) == 0 {
 			t.Fatal("one commit canceled all the children; the test needs more of them")

@@ -48,7 +48,7 @@ func (n *Node) soakRound(round, orders int) {
 	Must(n.StartOperation(ctx, mortise.OperationRequest{Action: mortise.ActionCancel, Filter: mortise.InstanceFilter{Process: "stuck"}}))(n.T)
 	n.Advance(13 * time.Hour)
 	Equal(n.T, Must(n.CountInstances(ctx, mortise.InstanceFilter{State: mortise.Active}))(n.T), 1) // the endless one
-	OK(n.T, n.Engine.Runtime.Sweep(ctx))
+	OK(n.T, n.Engine.Core.Sweep(ctx))
 }
 
 // footprint is what must level off. Only SQLite has a file.
@@ -134,7 +134,7 @@ func BenchmarkRetentionUnderLoad(b *testing.B) {
 				defer close(swept)
 				for ctx.Err() == nil {
 					n.Clock.Set(n.Clock.Now().Add(time.Hour))
-					_, _ = n.Engine.Runtime.Retainers(runtime.Retention{Instances: time.Millisecond})[0](ctx) // a failure shows in what is left
+					_, _ = n.Engine.Core.Retainers(runtime.Retention{Instances: time.Millisecond})[0](ctx) // a failure shows in what is left
 				}
 			}()
 			b.ResetTimer()

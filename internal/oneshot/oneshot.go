@@ -198,7 +198,7 @@ func (r *runner) passTime(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	due, found, err := r.engine.Runtime.NextDue(ctx)
+	due, found, err := r.engine.Core.NextDue(ctx)
 	if err != nil {
 		return err
 	}

@@ -85,7 +85,7 @@ func (r *runner) trigger(ctx context.Context, process *bpmn.Process, start *bpmn
 			r.root = started.Items[n-1].Key
 			return nil
 		}
-		due, found, err := r.engine.Runtime.NextDue(ctx)
+		due, found, err := r.engine.Core.NextDue(ctx)
 		if err != nil {
 			return err
 		}

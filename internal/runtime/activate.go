@@ -53,7 +53,7 @@ type ActivateRequest struct {
 }
 
 // Activate leases a tenant's oldest jobs of one type.
-func (r *Runtime) Activate(ctx context.Context, tenant string, req ActivateRequest) ([]*Activated, error) {
+func (d *dispatcher) Activate(ctx context.Context, r *Runtime, tenant string, req ActivateRequest) ([]*Activated, error) {
 	err := cmp.Or(r.Limits.RunningTenant(tenant), r.Limits.Identifier("job type", req.Type), r.Limits.OptionalIdentifier("worker's name", req.Worker))
 	if err != nil {
 		return nil, err
@@ -66,14 +66,14 @@ func (r *Runtime) Activate(ctx context.Context, tenant string, req ActivateReque
 		return nil, errDraining()
 	}
 	if req.Wait == 0 {
-		found, _, err := r.activate(ctx, tenant, req, nil)
+		found, _, err := d.activate(ctx, r, tenant, req, nil)
 		return found, err
 	}
 	// Watching before looking leaves no gap in which a new job goes unnoticed.
 	woken, stop := r.DB.Watch(jobTopic(req.Type))
 	defer stop()
 	for deadline := time.Now().Add(req.Wait); ; {
-		found, err := r.pollOnce(ctx, tenant, req, woken, deadline)
+		found, err := d.pollOnce(ctx, r, tenant, req, woken, deadline)
 		switch {
 		case len(found) > 0:
 			return found, nil
@@ -83,22 +83,22 @@ func (r *Runtime) Activate(ctx context.Context, tenant string, req ActivateReque
 			return nil, nil
 		case !time.Now().Before(deadline):
 			// A job may have come due, or its announcement been lost, during the wait.
-			found, _, err := r.activate(ctx, tenant, req, nil)
+			found, _, err := d.activate(ctx, r, tenant, req, nil)
 			return found, err
 		}
 	}
 }
 
 // pollOnce looks for jobs, and if there are none waits until there may be some.
-func (r *Runtime) pollOnce(ctx context.Context, tenant string, req ActivateRequest, woken <-chan struct{}, deadline time.Time) ([]*Activated, error) {
+func (d *dispatcher) pollOnce(ctx context.Context, r *Runtime, tenant string, req ActivateRequest, woken <-chan struct{}, deadline time.Time) ([]*Activated, error) {
 	waiting, arrived := context.WithCancel(ctx)
 	defer arrived()
-	p := &poll{runtime: r, name: queueName{tenant, req.Type}, ActivateRequest: req, arrived: arrived}
+	p := &poll{runtime: r, polls: &d.polls, name: queueName{tenant, req.Type}, ActivateRequest: req, arrived: arrived}
 	taker := p
 	if r.conn.Lent() || receipt.KeyOf(ctx) != "" { // only its own commit can give it jobs
 		taker = nil
 	}
-	found, next, err := r.activate(ctx, tenant, req, taker)
+	found, next, err := d.activate(ctx, r, tenant, req, taker)
 	if len(found) == 0 && err == nil {
 		r.doze(waiting, woken, min(time.Until(deadline), r.until(next)))
 	}
@@ -107,13 +107,14 @@ func (r *Runtime) pollOnce(ctx context.Context, tenant string, req ActivateReque
 
 // activate leases the jobs that are due. If there are too few, next is when the
 // following one will be, or 0, and p, unless it is nil, takes new ones from then on.
-func (r *Runtime) activate(ctx context.Context, tenant string, req ActivateRequest, p *poll) (found []*Activated, next int64, err error) {
-	claims := r.workers.claims(tenant, req.Type)
+func (d *dispatcher) activate(ctx context.Context, r *Runtime, tenant string, req ActivateRequest, p *poll) (found []*Activated, next int64, err error) {
+	claims := d.workers.claims(tenant, req.Type)
 	defer claims.release()
 	attempts := 0
 	err = store.Update(ctx, r.conn, func(b *store.Batch) error {
-		if attempts++; attempts > 1 {
-			r.control.Store(nil) // a pause may have caused the conflict
+		attempts++
+		if attempts > 1 {
+			r.forgetPauses() // a pause may have caused the conflict
 		}
 		room := req.Max - p.withdraw()
 		if pause, err := r.pauseOf(ctx, b, tenant); err != nil || pause != nil || r.draining.Err() != nil || room == 0 {

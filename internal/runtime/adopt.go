@@ -18,14 +18,14 @@ import (
 // node's own deletes counted. The control record is read before the keys, so a
 // resume in between is a conflict too, and the next attempt finds the keys gone.
 // That is why a pause which an operator cleared cannot come back.
-func (r *Runtime) AdoptLegacyPauses(ctx context.Context) error {
+func (r *Runtime) AdoptLegacyPauses(ctx context.Context, entries *kv.Service) error {
 	adopted := false
 	err := store.Update(ctx, r.conn, func(b *store.Batch) error {
 		c, err := r.readControl(ctx, b)
 		if err != nil {
 			return err
 		}
-		keys, err := r.takeLegacyPauses(ctx, b)
+		keys, err := takeLegacyPauses(ctx, b, entries)
 		adopted = len(keys) > 0
 		if err != nil || !adopted {
 			return err
@@ -58,10 +58,10 @@ func (r *Runtime) pauseFor(b *store.Batch, c *control, key *kv.Entry) error {
 	return c.save(b)
 }
 
-func (r *Runtime) takeLegacyPauses(ctx context.Context, b *store.Batch) ([]*kv.Entry, error) {
-	keys, err := r.KV.PauseKeys(ctx, b)
+func takeLegacyPauses(ctx context.Context, b *store.Batch, entries *kv.Service) ([]*kv.Entry, error) {
+	keys, err := entries.PauseKeys(ctx, b)
 	for _, entry := range keys {
-		r.KV.Take(b, entry.Tenant, entry.Key)
+		entries.Take(b, entry.Tenant, entry.Key)
 	}
 	return keys, err
 }

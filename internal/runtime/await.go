@@ -2,9 +2,7 @@ package runtime
 
 import (
 	"context"
-	"slices"
 	"strconv"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -17,7 +15,9 @@ const firstLook = 100 * time.Millisecond
 
 // awaiter is a caller that waits for an instance to end.
 type awaiter struct {
-	ref
+	tenant string
+	key    int64
+	stop   func()
 	// ended gets the instance, or nil if it must be read from the store.
 	ended chan *Snapshot
 	// moved says that this node has stepped the instance since the last look. It
@@ -25,69 +25,36 @@ type awaiter struct {
 	moved atomic.Bool
 }
 
-type awaiters struct {
-	mu  sync.Mutex
-	all map[ref][]*awaiter
-}
-
-func (as *awaiters) join(tenant string, key int64) *awaiter {
-	a := &awaiter{ref: ref{tenant, key}, ended: make(chan *Snapshot, 1)}
-	as.mu.Lock()
-	defer as.mu.Unlock()
-	if as.all == nil {
-		as.all = map[ref][]*awaiter{}
-	}
-	as.all[a.ref] = append(as.all[a.ref], a)
+func newAwaiter(r *Runtime, tenant string, key int64) *awaiter {
+	a := &awaiter{tenant: tenant, key: key, ended: make(chan *Snapshot, 1)}
+	a.stop = r.observe(tenant, key, a.committed)
 	return a
 }
 
-// leave accepts nil.
-func (as *awaiters) leave(a *awaiter) {
-	if a == nil {
+func (a *awaiter) committed(s *step, in *live) {
+	if in.State == Active {
+		a.moved.Store(true)
 		return
 	}
-	as.mu.Lock()
-	defer as.mu.Unlock()
-	if rest := slices.DeleteFunc(as.all[a.ref], func(other *awaiter) bool { return other == a }); len(rest) > 0 {
-		as.all[a.ref] = rest
-	} else {
-		delete(as.all, a.ref)
+	view, err := s.Runtime.snapshot(s.ctx, s.conn, in, true)
+	if err != nil {
+		view = nil
 	}
+	a.ended <- view
 }
 
-// stepped notes a commit, and returns those whose wait it ends.
-func (as *awaiters) stepped(in *live) []*awaiter {
-	as.mu.Lock()
-	defer as.mu.Unlock()
-	at := ref{in.Tenant, in.Key}
-	waiting := as.all[at]
-	if in.State != Active {
-		delete(as.all, at)
-		return waiting
-	}
-	for _, a := range waiting {
-		a.moved.Store(true)
-	}
-	return nil
-}
-
-// announce tells those who wait here of a committed step, and hands them an
-// instance that has ended.
-func (s *step) announce(in *live) {
-	for _, a := range s.awaiters.stepped(in) {
-		view, err := s.Runtime.snapshot(s.ctx, s.conn, in, true)
-		if err != nil {
-			view = nil
-		}
-		a.ended <- view
+// leave ends the wait. It accepts nil.
+func (a *awaiter) leave() {
+	if a != nil {
+		a.stop()
 	}
 }
 
 // Await returns an instance once it has ended, or as it is after wait. If wait
 // is negative, only ctx limits it.
 func (r *Runtime) Await(ctx context.Context, tenant string, key int64, wait time.Duration) (*Snapshot, error) {
-	a := r.awaiters.join(tenant, key)
-	defer r.awaiters.leave(a)
+	a := newAwaiter(r, tenant, key)
+	defer a.leave()
 	view, err := r.Instance(ctx, tenant, key)
 	if err != nil || view.State != Active || wait == 0 {
 		return view, err

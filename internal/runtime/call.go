@@ -15,6 +15,9 @@ import (
 // their cause. Giving an instance a command is cheap; if the step has no budget
 // left to run it, the command waits in the instance's stored state.
 
+// codeCallFailed is the code of the incident of a call that cannot start, or whose child was canceled.
+const codeCallFailed = "call-failed"
+
 // bound names the version of a process, decision or form that in means.
 func (in *live) bound(kind definition.Kind, id, binding, versionTag string) definition.Ref {
 	ref := definition.Ref{Kind: kind, ID: id}
@@ -39,6 +42,34 @@ func (s *step) orIncident(in *live, wait exec.ID, code string, err error) error 
 		return err
 	}
 	return s.answer(in, exec.Fail{Wait: wait, Code: code, Message: err.Error()})
+}
+
+// callHandler starts a child for each call, and cancels it if the call is withdrawn.
+func callHandler() waitHandler { return waitHandler{Open: openCall, Close: closeCall} }
+
+func openCall(s *step, parent *live, w exec.Wait) error {
+	s.later(func() error { return s.startChild(parent, w) })
+	return nil
+}
+
+func closeCall(s *step, parent *live, w exec.Wait, withdrawn bool) error {
+	if withdrawn {
+		call := parent.key(w.ID)
+		s.later(func() error { return s.cancelChild(parent, call) })
+	}
+	return nil
+}
+
+// endCall tells the caller of an instance that has ended, if it has one.
+func endCall(s *step, child *live) {
+	if child.Parent != 0 {
+		s.later(func() error { return s.returnToCaller(child) })
+	}
+}
+
+// raiseToCaller passes an error or escalation to the ancestor that catches it.
+func raiseToCaller(s *step, child *live, e exec.Raised) {
+	s.later(func() error { return s.raise(child, e) })
 }
 
 func (s *step) startChild(parent *live, w exec.Wait) error {
@@ -122,7 +153,7 @@ func (s *step) child(parent *live, call int64) (*live, error) {
 }
 
 // callerCatches asks a child's ancestors whether one catches what it throws.
-func (s *step) callerCatches(child *live, escalation bool, code string) (caught, interrupting bool, err error) {
+func callerCatches(s *step, child *live, escalation bool, code string) (caught, interrupting bool, err error) {
 	parent, _, interrupting, err := s.catcher(child, escalation, code)
 	return parent != nil, interrupting, err
 }

@@ -49,15 +49,21 @@ func (r *Runtime) perform(ctx context.Context, tenant string, commands []*comman
 			Runtime: r, ctx: ctx, tenant: tenant, now: r.Now(), b: r.conn.Begin(),
 			fresh: doubts > 0, retries: attempt, byKey: map[int64]*live{}, budget: stepBudget,
 		}
-		if err = s.attempt(commands); err == nil {
+		err = s.attempt(commands)
+		for _, outcome := range s.outcomes {
+			outcome(err == nil)
+		}
+		if err == nil {
 			return
 		}
-		s.dropHandovers()
 		if conflict, ok := errors.AsType[*store.ConflictError](err); ok {
 			r.defs.Stale(conflict)
 			r.forgetControl(conflict)
-		} else if doubts++; !s.mayBeStale(err, doubts) {
-			break
+		} else {
+			doubts++
+			if !s.mayBeStale(err, doubts) {
+				break
+			}
 		}
 		if stop := store.Pause(ctx, r.conn, attempt); stop != nil {
 			err = stop
@@ -258,4 +264,14 @@ func (s *step) wait(in *live, kind exec.WaitKind, key int64) (exec.Wait, error) 
 		}
 	}
 	return exec.Wait{}, notFound("open "+kind.String(), key)
+}
+
+// submitChore is submit for new work that nobody waits for, which a pause puts off.
+func (r *Runtime) submitChore(ctx context.Context, tenant string, root int64, decide func(*step) error) error {
+	return r.submit(ctx, tenant, root, func(s *step) error {
+		if paused, err := s.isPaused(); paused || err != nil {
+			return err
+		}
+		return decide(s)
+	})
 }

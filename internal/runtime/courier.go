@@ -21,6 +21,17 @@ const (
 	sharedFor = time.Second
 )
 
+// deliverer gives a node's share of the tenants' events to those that wait for them.
+type deliverer struct {
+	*Runtime
+	couriers couriers
+	// failed holds the instances that could not take an event lately.
+	failed failureSet
+}
+
+// newDeliverer returns a deliverer that does nothing before Watch or Tick is called.
+func newDeliverer(r *Runtime) *deliverer { return &deliverer{Runtime: r} }
+
 // couriers gives the tenants that have events their turns, round robin. It holds
 // no events: those stay in the log until they are delivered.
 type couriers struct {
@@ -43,7 +54,7 @@ const (
 )
 
 // watchLogs starts deliveries as events are appended, until the node drains.
-func (r *Runtime) watchLogs() {
+func (r *deliverer) watchLogs() {
 	rescan := make(chan struct{}, 1)
 	defer r.DB.Follow(func(topic string) {
 		if tenant, ok := tenantOfLog(topic); ok {
@@ -71,7 +82,7 @@ func (r *Runtime) watchLogs() {
 }
 
 // undelivered returns the tenants in which delivery has something to do.
-func (r *Runtime) undelivered(ctx context.Context) ([]string, error) {
+func (r *deliverer) undelivered(ctx context.Context) ([]string, error) {
 	backlogs, err := eventlog.Backlogs(ctx, r.conn)
 	if err != nil || len(backlogs) == 0 {
 		return nil, err
@@ -88,7 +99,7 @@ func (r *Runtime) undelivered(ctx context.Context) ([]string, error) {
 	return slices.Sorted(maps.Keys(backlogs)), err
 }
 
-func (r *Runtime) callCourier(tenant string) {
+func (r *deliverer) callCourier(tenant string) {
 	c := &r.couriers
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -108,7 +119,7 @@ func (r *Runtime) callCourier(tenant string) {
 	}
 }
 
-func (r *Runtime) courier() {
+func (r *deliverer) courier() {
 	for tenant, size := r.couriers.next("", false); tenant != ""; {
 		moved := false
 		if r.draining.Err() == nil {
@@ -123,7 +134,7 @@ func (r *Runtime) courier() {
 	}
 }
 
-func (r *Runtime) deliverInTime(tenant string, size int) (moved bool, err error) {
+func (r *deliverer) deliverInTime(tenant string, size int) (moved bool, err error) {
 	ctx, cancel := context.WithTimeout(r.life, roundLimit)
 	defer cancel()
 	return r.deliver(ctx, tenant, size)
@@ -155,7 +166,7 @@ func (c *couriers) next(done string, more bool) (tenant string, size int) {
 }
 
 // deliverAll gives each tenant that has events one turn, for Settle.
-func (r *Runtime) deliverAll(ctx context.Context) (progress bool, err error) {
+func (r *deliverer) deliverAll(ctx context.Context) (progress bool, err error) {
 	tenants, err := r.undelivered(ctx)
 	for _, tenant := range tenants {
 		if err == nil && r.draining.Err() == nil && (r.Confine == "" || r.Confine == tenant) {

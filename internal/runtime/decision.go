@@ -11,6 +11,9 @@ import (
 	"github.com/mortise-engine/mortise/internal/feel"
 )
 
+// codeDecisionFailed is the code of the incident of a decision that gives no result.
+const codeDecisionFailed = "decision-failed"
+
 // Evaluation is the outcome of a decision, and the version that gave it.
 type Evaluation struct {
 	*dmn.Result
@@ -35,6 +38,14 @@ func (r *Runtime) Evaluate(ctx context.Context, tenant string, ref definition.Re
 		return err
 	})
 	return result, err
+}
+
+// decisionHandler evaluates a business rule task within the step that reaches it.
+func decisionHandler() waitHandler {
+	return waitHandler{Open: func(s *step, in *live, w exec.Wait) error {
+		s.later(func() error { return s.decide(in, w) })
+		return nil
+	}}
 }
 
 // decide answers a business rule task.

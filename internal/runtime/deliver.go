@@ -40,18 +40,18 @@ type delivery struct {
 // deliver commits one piece of a tenant's delivery, of about the given size. It
 // reports whether there was anything to do. An instance on which it fails is left
 // behind from the next piece on, and is tried again after a pause.
-func (r *Runtime) deliver(ctx context.Context, tenant string, size int) (moved bool, err error) {
+func (r *deliverer) deliver(ctx context.Context, tenant string, size int) (moved bool, err error) {
 	var d *delivery
 	err = r.submitChore(ctx, tenant, deliveryQueue, func(s *step) (err error) {
 		// A smaller piece touches fewer instances, and is likelier to commit.
 		d = &delivery{step: s, room: max(1, size>>min(s.retries, 16)), starts: map[string][]*trigger{}}
-		s.shunned = r.alarm.troubledIn(laggards.Kind, s.now)
+		s.shunned = r.failed.Recent(s.now)
 		moved, err = d.run()
 		return broken(err)
 	})
 	if err != nil && !isOutage(err) && ctx.Err() == nil && d != nil && d.receiver != 0 {
 		r.Logger.Error("events are kept for an instance that could not take one", "tenant", tenant, "instance", d.receiver, "error", err)
-		r.alarm.trouble(chore{table: laggards.Kind, id: d.receiver}, r.Now())
+		r.failed.Add(d.receiver, r.Now())
 		return true, nil
 	}
 	return moved, err
@@ -101,7 +101,7 @@ func (d *delivery) run() (moved bool, err error) {
 	return moved, nil
 }
 
-func (d *delivery) full() bool { return d.room <= 0 || d.budget < stepBudget/2 }
+func (d *delivery) full() bool { return d.room <= 0 || d.halfSpent() }
 
 // spend takes room for one copy of e's data, so that large events make short commits.
 func (d *delivery) spend(e *eventlog.Event) { d.room -= len(e.Data) / (64 << 10) }

@@ -6,100 +6,80 @@ import (
 	"github.com/mortise-engine/mortise/internal/exec"
 )
 
+// Wiring connects the core to the packages that know each kind of wait. Package
+// engine fills it in.
+type Wiring struct {
+	Waits map[exec.WaitKind]waitHandler
+	// Published, Signaled and Raised handle what an instance throws.
+	Published func(*step, *live, exec.Published)
+	Signaled  func(*step, *live, exec.Signaled)
+	Raised    func(*step, *live, exec.Raised)
+	// CallerCatches asks a called instance's ancestors whether one catches what it throws.
+	CallerCatches func(s *step, child *live, escalation bool, code string) (caught, interrupting bool, err error)
+	// Ended lets go of what an instance had claimed, in this order.
+	Ended []func(*step, *live)
+	// Saving runs just before an instance's record is written.
+	Saving func(*step, *live)
+}
+
+// waitHandler keeps the records of one kind of wait in line with the interpreter.
+// A function that is nil has nothing to do.
+type waitHandler struct {
+	Open waitFunc
+	// Close is told whether the wait was withdrawn, and not answered.
+	Close func(s *step, in *live, w exec.Wait, withdrawn bool) error
+	// Update follows a change to an open wait, such as a cycle's next time.
+	Update waitFunc
+	// Retry follows the end of the wait's incident. If it is nil, Open runs again.
+	Retry waitFunc
+	// Rearm follows a suspension of the instance, and its end.
+	Rearm waitFunc
+	// Relabel follows a migration of the instance.
+	Relabel waitFunc
+}
+
+// waitFunc does something about one wait of an instance, within a step.
+type waitFunc func(*step, *live, exec.Wait) error
+
+// Do calls f, unless it is nil.
+func (f waitFunc) Do(s *step, in *live, w exec.Wait) error {
+	if f == nil {
+		return nil
+	}
+	return f(s, in, w)
+}
+
 // effect turns one thing that an instance did into writes and follow-ups.
 func (s *step) effect(in *live, effect exec.Effect) error {
+	waits := s.Wiring.Waits
 	switch e := effect.(type) {
 	case exec.Traced:
 		s.trace(in, e)
 	case exec.Opened:
 		in.countWait(e.Wait, 1)
-		return s.open(in, e.Wait)
+		return waits[e.Wait.Kind].Open.Do(s, in, e.Wait)
 	case exec.Closed:
 		in.countWait(e.Wait, -1)
-		return s.close(in, e.Wait, e.Withdrawn)
+		if closeWait := waits[e.Wait.Kind].Close; closeWait != nil {
+			return closeWait(s, in, e.Wait, e.Withdrawn)
+		}
 	case exec.Updated:
-		return s.update(in, e.Wait)
+		return waits[e.Wait.Kind].Update.Do(s, in, e.Wait)
 	case exec.Retried:
-		return s.retry(in, e.Wait)
+		if retry := waits[e.Wait.Kind].Retry; retry != nil {
+			return retry(s, in, e.Wait)
+		}
+		return waits[e.Wait.Kind].Open.Do(s, in, e.Wait)
 	case exec.Published:
-		s.later(func() error { return s.publishFrom(in, e) })
+		s.Wiring.Published(s, in, e)
 	case exec.Signaled:
-		s.appendSignal(s.origin(in), e.Name, e.Variables)
+		s.Wiring.Signaled(s, in, e)
 	case exec.Raised:
-		s.later(func() error { return s.raise(in, e) })
+		s.Wiring.Raised(s, in, e)
 	case exec.Ended:
-		return s.finish(in, e.State)
+		s.finish(in, e.State)
 	default:
 		return fmt.Errorf("unknown effect %T", effect)
-	}
-	return nil
-}
-
-func (s *step) open(in *live, w exec.Wait) error {
-	switch w.Kind {
-	case exec.WaitJob:
-		if builtin := s.Builtins[w.Name]; builtin != nil {
-			s.later(func() error { return s.runBuiltin(in, w, builtin) })
-			return nil
-		}
-		return s.openJob(in, w)
-	case exec.WaitTask:
-		s.openTask(in, w)
-	case exec.WaitTimer:
-		s.setTimer(in, w)
-	case exec.WaitMessage:
-		return s.subscribe(in, w)
-	case exec.WaitSignal:
-		s.watch(in, w)
-	case exec.WaitCall:
-		s.later(func() error { return s.startChild(in, w) })
-	case exec.WaitDecision:
-		s.later(func() error { return s.decide(in, w) })
-	case exec.WaitIncident:
-		return s.openIncident(in, w)
-	}
-	return nil
-}
-
-func (s *step) close(in *live, w exec.Wait, withdrawn bool) error {
-	switch key := in.key(w.ID); w.Kind {
-	case exec.WaitJob:
-		s.closeJob(in, w, withdrawn)
-	case exec.WaitTask:
-		tasks.Remove(s.b, s.tenant, key)
-	case exec.WaitTimer:
-		timers.Remove(s.b, s.tenant, key)
-	case exec.WaitMessage:
-		return s.unsubscribe(in, w)
-	case exec.WaitSignal:
-		watches.Remove(s.b, s.tenant, key)
-	case exec.WaitCall:
-		if withdrawn {
-			s.later(func() error { return s.cancelChild(in, key) })
-		}
-	case exec.WaitIncident:
-		s.closeIncident(in, w, withdrawn)
-	}
-	return nil
-}
-
-// retry answers a wait again, after its incident is resolved.
-func (s *step) retry(in *live, w exec.Wait) error {
-	switch {
-	case w.Kind == exec.WaitJob && s.Builtins[w.Name] == nil:
-		return s.retryJob(in, w)
-	case w.Kind == exec.WaitSignal:
-		return s.retryWatch(in, w)
-	}
-	return s.open(in, w)
-}
-
-func (s *step) update(in *live, w exec.Wait) error {
-	switch w.Kind {
-	case exec.WaitTimer:
-		s.setTimer(in, w)
-	case exec.WaitTask:
-		return s.updateTask(in, w)
 	}
 	return nil
 }
@@ -116,22 +96,11 @@ func (in *live) countWait(w exec.Wait, delta int) {
 	}
 }
 
-// finish records an instance's end, and lets go of what it had claimed.
-func (s *step) finish(in *live, state exec.State) error {
+// finish records an instance's end.
+func (s *step) finish(in *live, state exec.State) {
 	in.State, in.Ended = state.String(), s.now.UnixMilli()
 	s.tally(s.Meter.Ended, in.Process, in.State)
-	if in.BusinessID != "" {
-		businessIDs.Remove(s.b, s.tenant, in.Process, in.BusinessID)
+	for _, ended := range s.Wiring.Ended {
+		ended(s, in)
 	}
-	if in.StartKey != "" {
-		s.later(func() error { return s.freeStartKey(in.startLock()) })
-	}
-	if in.Suspended != 0 {
-		s.later(func() error { return s.unsuspend(in) })
-	}
-	s.owe(in)
-	if in.Parent != 0 {
-		s.later(func() error { return s.returnToCaller(in) })
-	}
-	return nil
 }

@@ -4,16 +4,10 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/mortise-engine/mortise/internal/exec"
 	"github.com/mortise-engine/mortise/internal/store"
-)
-
-// The codes of the incidents that the runtime raises. The interpreter has more.
-const (
-	codeJobFailed      = "job-failed"
-	codeCallFailed     = "call-failed"
-	codeDecisionFailed = "decision-failed"
 )
 
 // maxMessage bounds a stored message, in bytes.
@@ -52,25 +46,34 @@ var incidents = store.Declare[Incident]("incidents",
 	store.On("tenant", "event").Where("event"),
 )
 
-func (s *step) place(in *live, w exec.Wait) Place {
+// place returns the place of a wait that opens now.
+func (n *node) place(in *live, w exec.Wait, now time.Time) Place {
 	return Place{
 		Instance: in.Key, Root: in.Root, Process: in.Process, Version: in.Version, Definition: in.Definition,
-		Element: w.Element.ID, Token: in.key(w.Token), Created: s.now.UnixMilli(), Arrival: s.arrival(s.now),
+		Element: w.Element.ID, Token: in.key(w.Token), Created: now.UnixMilli(), Arrival: n.arrival(now),
 	}
 }
 
-func (s *step) openIncident(in *live, w exec.Wait) error {
-	rec := &Incident{Meta: s.meta(), Key: in.key(w.ID), Place: s.place(in, w), Code: storable(w.Code), Message: storable(w.Message)}
+// incidentKinds lists the package's records.
+func incidentKinds() []*store.Kind { return []*store.Kind{incidents.Kind} }
+
+// incidentHandler keeps a record for each open incident.
+func incidentHandler() waitHandler {
+	return waitHandler{Open: openIncident, Close: closeIncident, Relabel: relabelIncident}
+}
+
+func relabelIncident(s *step, in *live, w exec.Wait) error {
+	return rewrite(s, incidents, in.key(w.ID), func(rec *Incident) { rec.Relabel(in, w) })
+}
+
+func openIncident(s *step, in *live, w exec.Wait) error {
+	rec := &Incident{Meta: s.meta(), Key: in.key(w.ID), Place: s.place(in, w, s.now), Code: storable(w.Code), Message: storable(w.Message)}
 	if w.Of != 0 {
-		job, err := s.jobRecord(in, w.Of)
+		job, err := blockJob(s, in, w.Of, rec.Key)
 		if err != nil {
 			return err
 		}
-		if job != nil {
-			job.Leased, job.Incident = false, rec.Key
-			s.saveJob(in, job)
-			rec.Job = job.Key
-		}
+		rec.Job = job
 	}
 	incidents.Insert(s.b, rec) // two nodes that race both choose this key
 	s.reportIncident(rec)
@@ -79,16 +82,17 @@ func (s *step) openIncident(in *live, w exec.Wait) error {
 	return nil
 }
 
-func (s *step) closeIncident(in *live, w exec.Wait, withdrawn bool) {
+func closeIncident(s *step, in *live, w exec.Wait, withdrawn bool) error {
 	if i := slices.Index(in.Retries, w.ID); i >= 0 { // it was closed when the retry was put off
 		in.Retries = slices.Delete(in.Retries, i, i+1)
-		return
+		return nil
 	}
 	incidents.Remove(s.b, s.tenant, in.key(w.ID))
 	in.Incidents--
 	if !withdrawn {
 		s.note(in, entryResolved, w, "")
 	}
+	return nil
 }
 
 // Resolve closes an incident, and tries again what failed. A job that has no
@@ -131,9 +135,9 @@ func (s *step) resolve(in *live, incident exec.Wait) error {
 			return s.repair(in, exec.Resolve{Incident: incident.ID})
 		}
 	}
-	s.closeIncident(in, incident, false)
+	err = closeIncident(s, in, incident, false)
 	in.Retries = append(in.Retries, incident.ID)
-	return nil
+	return err
 }
 
 // retryPostponed does the retries that waited for a suspension or a pause to end.
@@ -156,4 +160,9 @@ func storable(text string) string {
 		text = text[:maxMessage] + "…"
 	}
 	return strings.ReplaceAll(strings.ToValidUTF8(text, "\uFFFD"), "\x00", "\uFFFD")
+}
+
+// Relabel points p at the model that an instance was migrated to.
+func (p *Place) Relabel(in *live, w exec.Wait) {
+	p.Process, p.Version, p.Definition, p.Element = in.Process, in.Version, in.Definition, w.Element.ID
 }

@@ -80,7 +80,8 @@ var parts = store.Declare[part]("instance_parts")
 type ledger struct {
 	// Ranges are the first keys of the ranges after the instance's own.
 	Ranges []int64 `json:"ranges,omitempty"`
-	// Held are the jobs that have no record; see job_held.go.
+	// Held are the jobs that have no record of their own, because they were
+	// leased to a local handler as they were created.
 	Held []heldJob `json:"held,omitempty"`
 	// Paged counts the history entries that have moved out of the record.
 	Paged int64 `json:"paged,omitempty"`
@@ -187,7 +188,10 @@ func (s *step) save(in *live) error {
 		}
 	}
 	s.pageHistory(in)
-	s.trackLag(in)
+	if !in.state.Pending() {
+		in.Cause = cause{}
+	}
+	s.Wiring.Saving(s, in)
 	s.scheduleNext(in)
 
 	var err error

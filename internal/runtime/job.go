@@ -48,10 +48,10 @@ var jobs = store.Declare[Job]("jobs", store.On("type", "tenant", "due", "arrival
 
 func jobTopic(jobType string) string { return "job/" + jobType + "\n" }
 
-func (s *step) newJob(in *live, w exec.Wait) *Job {
+func newJob(r *Runtime, in *live, w exec.Wait, now time.Time) *Job {
 	job := &Job{
-		Meta: s.meta(), Key: in.key(w.ID), Type: w.Name, Place: s.place(in, w),
-		Due: s.now.UnixMilli(), Retries: w.Retries, Listener: w.Listener,
+		Meta: store.Meta{Tenant: in.Tenant}, Key: in.key(w.ID), Type: w.Name, Place: r.place(in, w, now),
+		Due: now.UnixMilli(), Retries: w.Retries, Listener: w.Listener,
 	}
 	if len(w.Headers) > 0 {
 		job.Headers, _ = json.Marshal(w.Headers) // strings always encode
@@ -59,14 +59,52 @@ func (s *step) newJob(in *live, w exec.Wait) *Job {
 	return job
 }
 
-func (s *step) openJob(in *live, w exec.Wait) error {
-	job := s.newJob(in, w)
+// jobKinds lists the package's records.
+func jobKinds() []*store.Kind { return []*store.Kind{jobs.Kind} }
+
+// Handler gives each new job to a worker, or else keeps a record through which one finds it.
+func (d *dispatcher) Handler() waitHandler {
+	return waitHandler{Open: d.openJob, Close: d.closeJob, Retry: d.retryJob, Rearm: rearmJob, Relabel: relabelJob}
+}
+
+// rearmJob makes an activation that is under way meet a conflict on the job.
+func rearmJob(s *step, in *live, w exec.Wait) error {
+	job, err := s.jobRecord(in, w.ID)
+	if job != nil {
+		s.saveJob(in, job)
+		s.b.Notify(jobTopic(job.Type))
+	}
+	return err
+}
+
+func relabelJob(s *step, in *live, w exec.Wait) error {
+	return rewrite(s, jobs, in.key(w.ID), func(job *Job) { job.Relabel(in, w) })
+}
+
+// blockJob keeps a job from workers for an incident, and returns the job's key. It
+// returns 0 if the wait is no job.
+func blockJob(s *step, in *live, wait exec.ID, incident int64) (int64, error) {
+	job, err := s.jobRecord(in, wait)
+	if job == nil {
+		return 0, err
+	}
+	job.Leased, job.Incident = false, incident
+	s.saveJob(in, job)
+	return job.Key, nil
+}
+
+func (d *dispatcher) openJob(s *step, in *live, w exec.Wait) error {
+	if builtin := s.Builtins[w.Name]; builtin != nil {
+		s.later(func() error { return s.runBuiltin(in, w, builtin) })
+		return nil
+	}
+	job := newJob(s.Runtime, in, w, s.now)
 	s.tally(s.Meter.JobsCreated, w.Name, "")
-	held, err := s.holdJob(in, w, job)
+	held, err := d.holdJob(s, in, w, job)
 	if !held && err == nil {
 		job.setOffered(in)
 		jobs.InsertFresh(s.b, job)
-		s.atEnd(func() error { return s.offerJob(in, w) })
+		s.atEnd(func() error { return d.offerJob(s, in, w) })
 	}
 	return err
 }
@@ -86,7 +124,7 @@ func (s *step) saveJob(in *live, job *Job) {
 	jobs.Save(s.b, job)
 }
 
-func (s *step) closeJob(in *live, w exec.Wait, withdrawn bool) {
+func (d *dispatcher) closeJob(s *step, in *live, w exec.Wait, withdrawn bool) error {
 	key := in.key(w.ID)
 	if _, held := in.unhold(w.ID); !held && s.Builtins[w.Name] == nil {
 		jobs.Remove(s.b, s.tenant, key)
@@ -94,15 +132,19 @@ func (s *step) closeJob(in *live, w exec.Wait, withdrawn bool) {
 	outcome := "completed"
 	if withdrawn {
 		outcome = "withdrawn"
-		s.b.OnCommit(func() { s.workers.withdraw(w.Name, key) })
+		s.b.OnCommit(func() { d.workers.withdraw(w.Name, key) })
 	}
 	if s.Builtins[w.Name] == nil {
 		s.tally(s.Meter.JobsEnded, w.Name, outcome)
 	}
+	return nil
 }
 
 // retryJob offers a job again after its incident.
-func (s *step) retryJob(in *live, w exec.Wait) error {
+func (d *dispatcher) retryJob(s *step, in *live, w exec.Wait) error {
+	if s.Builtins[w.Name] != nil {
+		return d.openJob(s, in, w)
+	}
 	job, err := s.jobRecord(in, w.ID)
 	if job != nil {
 		job.Retries, job.Incident = max(job.Retries, 1), 0
@@ -310,3 +352,6 @@ func (r *Runtime) ReleaseJob(ctx context.Context, ref JobRef, delay time.Duratio
 		return nil
 	})
 }
+
+// codeJobFailed is the code of the incident that follows a job's last try.
+const codeJobFailed = "job-failed"

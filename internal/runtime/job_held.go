@@ -15,6 +15,7 @@ import (
 // maxHeld keeps an instance's record small, however wide it fans out.
 const maxHeld = 16
 
+// heldJob is the lease of a job that has no record, as its instance keeps it.
 type heldJob struct {
 	ID      exec.ID `json:"id"`
 	Created int64   `json:"created"`
@@ -38,12 +39,21 @@ type handover struct {
 	job *Activated // nil if the job ended within the step that made it
 }
 
+// finish calls the handler, which must not run before the commit, or gives its slot back.
+func (h *handover) finish(committed bool) {
+	if committed && h.job != nil {
+		h.to.Start(h.job)
+	} else {
+		h.to.Unreserve()
+	}
+}
+
 // holdJob leases a new job to a local handler, if one has a free slot.
-func (s *step) holdJob(in *live, w exec.Wait, job *Job) (bool, error) {
+func (d *dispatcher) holdJob(s *step, in *live, w exec.Wait, job *Job) (bool, error) {
 	if s.conn.Lent() || len(in.Held) >= maxHeld || in.Suspended != 0 || s.draining.Err() != nil {
 		return false, nil
 	}
-	worker := s.workers.reserve(s.tenant, job.Type)
+	worker := d.workers.reserve(s.tenant, job.Type)
 	if worker == nil {
 		return false, nil
 	}
@@ -53,34 +63,15 @@ func (s *step) holdJob(in *live, w exec.Wait, job *Job) (bool, error) {
 	}
 	held := heldJob{ID: w.ID, Created: job.Created, Arrival: job.Arrival, Until: millisUp(s.now.Add(worker.Lease))}
 	in.Held = append(in.Held, held)
-	i := len(s.handovers)
-	s.handovers = append(s.handovers, handover{to: worker.pool})
+	pending := &handover{to: worker.pool}
+	s.onOutcome(pending.finish)
 	s.atEnd(func() (err error) {
 		if slices.ContainsFunc(in.Held, func(h heldJob) bool { return h.ID == w.ID }) {
-			s.handovers[i].job, err = activated(in, held.lease(job), w, worker.Variables, s.envOf(in))
+			pending.job, err = activated(in, held.lease(job), w, worker.Variables, s.envOf(in))
 		}
 		return err
 	})
 	return true, nil
-}
-
-// startHandovers calls the handlers, which must not run before the commit.
-func (s *step) startHandovers() {
-	for _, h := range s.handovers {
-		if h.job == nil {
-			h.to.Unreserve()
-		} else {
-			h.to.Start(h.job)
-		}
-	}
-	s.handovers = nil
-}
-
-func (s *step) dropHandovers() {
-	for _, h := range s.handovers {
-		h.to.Unreserve()
-	}
-	s.handovers = nil
 }
 
 func (in *live) unhold(id exec.ID) (heldJob, bool) {
@@ -104,7 +95,7 @@ func (s *step) jobRecord(in *live, id exec.ID) (*Job, error) {
 	if !held {
 		return jobs.Get(s.ctx, s.b, s.tenant, in.key(id))
 	}
-	job := h.lease(s.newJob(in, w))
+	job := h.lease(newJob(s.Runtime, in, w, s.now))
 	s.saveJob(in, job)
 	return job, nil
 }

@@ -64,10 +64,7 @@ func (s *step) leaveBehind(key, position int64) error {
 func (in *live) canCatchUp() bool { return in.Suspended == 0 && in.Cause.Position == 0 }
 
 // trackLag keeps the laggard's record in step with an instance that is being saved.
-func (s *step) trackLag(in *live) {
-	if !in.state.Pending() {
-		in.Cause = cause{}
-	}
+func trackLag(s *step, in *live) {
 	switch {
 	case in.Behind == 0:
 	case in.State != Active:

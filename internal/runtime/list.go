@@ -212,13 +212,13 @@ func (r *Runtime) Jobs(ctx context.Context, tenant string, by PlaceFilter, jobTy
 }
 
 func (r *Runtime) heldJobs(ctx context.Context, in *live) (held []*Job, err error) {
-	s := &step{Runtime: r, tenant: in.Tenant, now: r.Now()}
+	now := r.Now()
 	for _, h := range in.Held {
-		w, open, err := in.state.Wait(h.ID, r.env(ctx, r.conn, in, s.now))
+		w, open, err := in.state.Wait(h.ID, r.env(ctx, r.conn, in, now))
 		if err != nil || !open {
 			return nil, cmp.Or(err, exec.ErrStale)
 		}
-		held = append(held, h.lease(s.newJob(in, w)))
+		held = append(held, h.lease(newJob(r, in, w, now)))
 	}
 	return held, nil
 }

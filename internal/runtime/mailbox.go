@@ -92,7 +92,32 @@ func (s *step) inBox(name, key string, more ...store.Cond) []store.Cond {
 	return append([]store.Cond{store.Tenant(s.tenant), store.Eq("name", name), store.Eq("key", key)}, more...)
 }
 
-func (s *step) subscribe(in *live, w exec.Wait) error {
+// messageKinds lists the package's records.
+func messageKinds() []*store.Kind {
+	return []*store.Kind{mailboxes.Kind, messages.Kind, subscriptions.Kind, startLocks.Kind, holds.Kind, deferrals.Kind}
+}
+
+// messageHandler keeps a subscription for each open wait for a message.
+func messageHandler() waitHandler {
+	return waitHandler{Open: subscribe, Close: unsubscribe, Rearm: rearmSubscription, Relabel: relabelSubscription}
+}
+
+// dueMessages finds the buffered messages whose time to live has ended, and deletes them.
+func dueMessages() dueSource {
+	describe := func(m *message) (string, int64, int64) { return m.Tenant, m.Arrival, m.Due }
+	return dueTable(messages, "arrival", []string{"variables"}, describe, func(ctx context.Context, r *Runtime, m *message) error { return r.expireMessage(ctx, m) })
+}
+
+func rearmSubscription(s *step, in *live, w exec.Wait) error {
+	s.later(func() error { return s.takeBuffered(in, w) })
+	return nil
+}
+
+func relabelSubscription(s *step, in *live, w exec.Wait) error {
+	return rewrite(s, subscriptions, in.key(w.ID), func(sub *subscription) { sub.Process = in.Process })
+}
+
+func subscribe(s *step, in *live, w exec.Wait) error {
 	box, err := s.count(w.Name, w.Key, 1, 0)
 	if err != nil {
 		return err
@@ -107,7 +132,7 @@ func (s *step) subscribe(in *live, w exec.Wait) error {
 	return nil
 }
 
-func (s *step) unsubscribe(in *live, w exec.Wait) error {
+func unsubscribe(s *step, in *live, w exec.Wait, _ bool) error {
 	subscriptions.Remove(s.b, s.tenant, in.key(w.ID))
 	_, err := s.count(w.Name, w.Key, -1, 0)
 	return err
@@ -130,7 +155,7 @@ func (s *step) takeBuffered(in *live, w exec.Wait) error {
 	}
 	s.reach(m, in.Process)
 	// This chain ends with the messages, so no overdraft keeps their paths from going ahead.
-	s.followUps = append(s.followUps, func() error { return s.takeBuffered(in, w) })
+	s.laterWithoutOverdraft(func() error { return s.takeBuffered(in, w) })
 	return nil
 }
 

@@ -27,7 +27,7 @@ func (s *step) reportIncident(rec *Incident) {
 }
 
 // Gauges reads the state of the cluster, which is the same on every node.
-func (r *Runtime) Gauges(ctx context.Context, all []telemetry.Metric) ([]telemetry.Metric, error) {
+func (r *Core) Gauges(ctx context.Context, all []telemetry.Metric) ([]telemetry.Metric, error) {
 	for _, read := range []func(context.Context, []telemetry.Metric) ([]telemetry.Metric, error){r.pauseGauges, r.backlogGauges, r.incidentGauges} {
 		more, err := read(ctx, all)
 		if err != nil {
@@ -38,7 +38,7 @@ func (r *Runtime) Gauges(ctx context.Context, all []telemetry.Metric) ([]telemet
 	return all, nil
 }
 
-func (r *Runtime) pauseGauges(ctx context.Context, all []telemetry.Metric) ([]telemetry.Metric, error) {
+func (r *Core) pauseGauges(ctx context.Context, all []telemetry.Metric) ([]telemetry.Metric, error) {
 	pauses, err := r.Pauses(ctx)
 	if err != nil {
 		return nil, err
@@ -49,7 +49,7 @@ func (r *Runtime) pauseGauges(ctx context.Context, all []telemetry.Metric) ([]te
 	), nil
 }
 
-func (r *Runtime) backlogGauges(ctx context.Context, all []telemetry.Metric) ([]telemetry.Metric, error) {
+func (r *Core) backlogGauges(ctx context.Context, all []telemetry.Metric) ([]telemetry.Metric, error) {
 	backlogs, err := eventlog.Backlogs(ctx, r.conn)
 	if err != nil {
 		return nil, err
@@ -79,7 +79,7 @@ func (r *Runtime) backlogGauges(ctx context.Context, all []telemetry.Metric) ([]
 	return age.Append(depth.Append(all)), nil
 }
 
-func (r *Runtime) incidentGauges(ctx context.Context, all []telemetry.Metric) ([]telemetry.Metric, error) {
+func (r *Core) incidentGauges(ctx context.Context, all []telemetry.Metric) ([]telemetry.Metric, error) {
 	open, err := incidents.Count(ctx, r.conn, store.Query{AllTenants: true})
 	return append(all, telemetry.Single("incidents_open", "Incidents that are open, in all tenants.", float64(open))), err
 }

@@ -86,11 +86,6 @@ func mailboxQueue(name, key string) int64 {
 	return -1 - int64(h.Sum64()>>1)
 }
 
-func (s *step) publishFrom(in *live, e exec.Published) error {
-	_, err := s.publishInTurn(s.origin(in), Message{Name: e.Name, Key: e.Key, ID: e.ID, TimeToLive: e.TimeToLive}, e.Variables)
-	return err
-}
-
 func (s *step) publish(m Message, variables *feel.Context) (d Delivery, err error) {
 	box, err := s.mailbox(m.Name, m.Key)
 	if err != nil {
@@ -175,7 +170,7 @@ func (s *step) correlate(m Message, variables *feel.Context) (reached []*live, e
 				return nil, err
 			}
 			if reached = append(reached, in); !unable {
-				s.owe(in) // or a steady flow of these could keep the instance's own slices from committing
+				owe(s, in) // or a steady flow of these could keep the instance's own slices from committing
 			}
 			continue
 		}
@@ -284,4 +279,12 @@ func (s *step) releaseStartKey(ended startLock) error {
 	s.reach(oldest, ended.Process)
 	_, err = s.startWithKey(start, ended.Key, variables)
 	return broken(err)
+}
+
+// publishFrom publishes a message that an instance throws.
+func publishFrom(s *step, in *live, e exec.Published) {
+	s.later(func() error {
+		_, err := s.publishInTurn(s.origin(in), Message{Name: e.Name, Key: e.Key, ID: e.ID, TimeToLive: e.TimeToLive}, e.Variables)
+		return err
+	})
 }

@@ -76,10 +76,6 @@ func (s *step) holdMessage(origin eventlog.Origin, m heldMessage) error {
 	return err
 }
 
-func (in *live) startLock() startLock {
-	return startLock{Process: in.Process, Key: in.StartKey, Instance: in.Key}
-}
-
 // freeStartKey releases an ended instance's key, or puts that off during a pause.
 func (s *step) freeStartKey(lock startLock) error {
 	if paused, err := s.isPaused(); err != nil {
@@ -108,4 +104,12 @@ func (s *step) publishStored(m Message) error {
 		_, err = s.publish(m, variables)
 	}
 	return err
+}
+
+// endStartKey lets the next message with the key that started in, if one did, start its process again.
+func endStartKey(s *step, in *live) {
+	if in.StartKey != "" {
+		lock := startLock{Process: in.Process, Key: in.StartKey, Instance: in.Key}
+		s.later(func() error { return s.freeStartKey(lock) })
+	}
 }

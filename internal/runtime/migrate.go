@@ -53,11 +53,11 @@ func (r *Runtime) TryMigration(ctx context.Context, tenant string, key int64, m 
 	// The step is never committed, so nothing would notice a stale model.
 	r.defs.Forget(tenant)
 	_, err = inspect(ctx, r, rec, func(in *live) (struct{}, error) {
-		s := &step{Runtime: r, ctx: ctx, tenant: tenant, now: r.Now(), b: r.conn.Begin(), byKey: map[int64]*live{}}
+		s := r.dryRun(ctx, in)
 		if err := s.checkPrecondition(in, m.If); err != nil {
 			return struct{}{}, err
 		}
-		return struct{}{}, s.migrate(s.adopt(in), m)
+		return struct{}{}, s.migrate(in, m)
 	})
 	return err
 }
@@ -78,13 +78,12 @@ func (s *step) migrate(in *live, m Migration) error {
 		return err
 	}
 	if renamed && in.BusinessID != "" {
-		businessIDs.Remove(s.b, s.tenant, in.Process, in.BusinessID)
-		businessIDs.Insert(s.b, &businessID{Meta: s.meta(), Process: model.ID, ID: in.BusinessID, Instance: in.Key})
+		releaseBusinessID(s, in)
+		claimBusinessID(s, in, model.ID)
 	}
-	if renamed && in.StartKey != "" {
-		former := in.startLock()
+	if renamed {
+		endStartKey(s, in)
 		in.StartKey = ""
-		s.later(func() error { return s.freeStartKey(former) })
 	}
 	in.model, in.Process, in.Version, in.Definition, in.Owner = model, model.ID, model.Version, model.Key, model.Tenant
 	s.later(func() error { return s.relabel(in) })
@@ -97,28 +96,9 @@ func (s *step) relabel(in *live) error {
 	clear(in.waiting)
 	for _, w := range waits {
 		in.countWait(w, 1)
-		err = cmp.Or(err, s.relabelWait(in, w))
+		err = cmp.Or(err, s.Wiring.Waits[w.Kind].Relabel.Do(s, in, w))
 	}
 	return err
-}
-
-func (s *step) relabelWait(in *live, w exec.Wait) error {
-	move := func(p *Place) {
-		p.Process, p.Version, p.Definition, p.Element = in.Process, in.Version, in.Definition, w.Element.ID
-	}
-	switch key := in.key(w.ID); w.Kind {
-	case exec.WaitJob:
-		return rewrite(s, jobs, key, func(job *Job) { move(&job.Place) })
-	case exec.WaitTask:
-		return rewrite(s, tasks, key, func(task *Task) { move(&task.Place) })
-	case exec.WaitIncident:
-		return rewrite(s, incidents, key, func(incident *Incident) { move(&incident.Place) })
-	case exec.WaitMessage:
-		return rewrite(s, subscriptions, key, func(sub *subscription) { sub.Process = in.Process })
-	case exec.WaitSignal:
-		return rewrite(s, watches, key, func(rec *watch) { rec.filterBy(w) })
-	}
-	return nil
 }
 
 // Modification moves an instance's tokens.

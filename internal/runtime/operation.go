@@ -331,3 +331,11 @@ func (s *step) act(req OperationRequest, chosen *Instance) error {
 	}
 	return err
 }
+
+// bulkKinds lists the package's records.
+func bulkKinds() []*store.Kind { return []*store.Kind{operations.Kind} }
+
+// purgeOperations deletes some operations that ended before a time, and reports whether there may be more.
+func purgeOperations(ctx context.Context, r *Runtime, before int64) (bool, error) {
+	return operations.Purge(ctx, r.conn, store.Set("ended"), store.Lt("ended", before))
+}

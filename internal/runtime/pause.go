@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/kv"
 	"github.com/mortise-engine/mortise/internal/receipt"
 	"github.com/mortise-engine/mortise/internal/store"
 )
@@ -83,7 +84,7 @@ func (r *Runtime) pauseOf(ctx context.Context, b *store.Batch, tenant string) (_
 
 func (r *Runtime) forgetControl(conflict *store.ConflictError) {
 	if slices.ContainsFunc(conflict.Writes, func(w *store.Write) bool { return w.Kind == controls.Kind }) || len(conflict.Writes) == 0 {
-		r.control.Store(nil)
+		r.forgetPauses()
 	}
 }
 
@@ -140,14 +141,14 @@ func (r *Runtime) Pause(ctx context.Context, tenant, reason, by string) error {
 }
 
 // Resume ends the pause of one tenant, or of the cluster.
-func (r *Runtime) Resume(ctx context.Context, tenant string) error {
+func (r *Runtime) Resume(ctx context.Context, entries *kv.Service, tenant string) error {
 	return r.changePauses(receipt.For(ctx, "resume"), tenant, func(b *store.Batch, p *Pauses) error {
 		b.Notify("") // every kind of work may be waiting
 		if delete(p.Tenants, tenant); tenant != store.Cluster {
 			return nil
 		}
 		p.Cluster = nil
-		_, err := r.takeLegacyPauses(ctx, b)
+		_, err := takeLegacyPauses(ctx, b, entries)
 		return err
 	})
 }
@@ -176,3 +177,6 @@ func (r *Runtime) changePauses(ctx context.Context, tenant string, change func(*
 	})
 	return err
 }
+
+// forgetPauses has the next step read the pauses from the store.
+func (n *node) forgetPauses() { n.control.Store(nil) }

@@ -15,6 +15,7 @@ import (
 // poll is one turn of a long poll. All but its constants is guarded by polls.mu.
 type poll struct {
 	runtime *Runtime
+	polls   *polls
 	name    queueName
 	ActivateRequest
 	// arrived is called when a job has been handed over.
@@ -39,7 +40,7 @@ func (p *poll) offer(n int) {
 	if p == nil || n == 0 {
 		return
 	}
-	ps := &p.runtime.polls
+	ps := p.polls
 	ps.mu.Lock()
 	defer ps.mu.Unlock()
 	if ps.open == nil {
@@ -53,7 +54,7 @@ func (p *poll) withdraw() int {
 	if p == nil {
 		return 0
 	}
-	ps := &p.runtime.polls
+	ps := p.polls
 	ps.mu.Lock()
 	defer ps.mu.Unlock()
 	ps.remove(p)
@@ -86,7 +87,7 @@ func (p *poll) Unreserve() { p.Start(nil) }
 
 // Start keeps a promise, with a job whose lease is committed.
 func (p *poll) Start(job *Activated) {
-	ps := &p.runtime.polls
+	ps := p.polls
 	ps.mu.Lock()
 	defer ps.mu.Unlock()
 	switch {
@@ -112,7 +113,7 @@ func (p *poll) giveBack(job *Activated) {
 
 // collect ends the poll, and returns its jobs once the commits under way have ended.
 func (p *poll) collect(ctx context.Context) []*Activated {
-	ps := &p.runtime.polls
+	ps := p.polls
 	ps.mu.Lock()
 	defer ps.mu.Unlock()
 	if ps.remove(p); p.promised > 0 {
@@ -136,17 +137,17 @@ func (p *poll) collect(ctx context.Context) []*Activated {
 }
 
 // offerJob leases a job that the step has created to a poll, or else announces it.
-func (s *step) offerJob(in *live, w exec.Wait) error {
+func (d *dispatcher) offerJob(s *step, in *live, w exec.Wait) error {
 	var p *poll
 	if !s.conn.Lent() && s.draining.Err() == nil {
-		p = s.polls.promise(queueName{s.tenant, w.Name})
+		p = d.polls.promise(queueName{s.tenant, w.Name})
 	}
 	if p == nil {
 		s.b.Notify(jobTopic(w.Name))
 		return nil
 	}
-	i := len(s.handovers)
-	s.handovers = append(s.handovers, handover{to: p})
+	pending := &handover{to: p}
+	s.onOutcome(pending.finish)
 	// The rest of the step may have ended the job, or changed it.
 	job, err := s.jobRecord(in, w.ID)
 	if job == nil {
@@ -158,6 +159,6 @@ func (s *step) offerJob(in *live, w exec.Wait) error {
 	}
 	job.leaseTo(p.ActivateRequest, s.now)
 	jobs.Replace(s.b, job)
-	s.handovers[i].job, err = activated(in, job, w, p.Variables, s.envOf(in))
+	pending.job, err = activated(in, job, w, p.Variables, s.envOf(in))
 	return err
 }

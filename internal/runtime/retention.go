@@ -20,6 +20,19 @@ type Retention struct {
 	Instances, History, Events time.Duration
 }
 
+// Sweeper deletes some records that nothing needs any more, and reports whether
+// there may be more.
+type Sweeper func(context.Context) (more bool, err error)
+
+// Exhaust runs the sweeper until it finds no more.
+func (sweep Sweeper) Exhaust(ctx context.Context) error {
+	for {
+		if more, err := sweep(ctx); !more || err != nil {
+			return err
+		}
+	}
+}
+
 // Retainers returns the sweepers that delete what is older than keep allows, in
 // every tenant. They need no guard against other nodes: all that they delete has
 // stopped changing.
@@ -32,11 +45,11 @@ func (r *Runtime) Retainers(keep Retention) (sweepers []Sweeper) {
 	add(keep.History, func(ctx context.Context, before int64) (bool, error) {
 		return historyPages.Purge(ctx, r.conn, store.Lt("written", before))
 	})
-	add(keep.Instances, r.retainInstances)
+	add(keep.Instances, func(ctx context.Context, before int64) (bool, error) { return r.retainInstances(ctx, before) })
 	add(keep.Instances, func(ctx context.Context, before int64) (bool, error) {
-		return operations.Purge(ctx, r.conn, store.Set("ended"), store.Lt("ended", before))
+		return purgeOperations(ctx, r, before)
 	})
-	add(keep.Events, r.retainEvents)
+	add(keep.Events, func(ctx context.Context, before int64) (bool, error) { return r.retainEvents(ctx, before) })
 	return sweepers
 }
 

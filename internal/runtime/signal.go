@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/mortise-engine/mortise/internal/eventlog"
+	"github.com/mortise-engine/mortise/internal/exec"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/feel"
 	"github.com/mortise-engine/mortise/internal/store"
@@ -54,4 +55,9 @@ func (s *step) appendEvent(origin eventlog.Origin, kind, name string, data []byt
 	e := &eventlog.Event{Meta: s.meta(), Kind: kind, Time: s.now.UnixMilli(), Type: name, Instance: origin.Instance, Depth: origin.Depth, Data: data}
 	eventlog.Append(s.b, e)
 	return e
+}
+
+// signalFrom appends a signal that an instance throws.
+func signalFrom(s *step, in *live, e exec.Signaled) {
+	s.appendSignal(s.origin(in), e.Name, e.Variables)
 }

@@ -21,10 +21,6 @@ type Snapshot struct {
 	OpenIncidents []*Incident
 }
 
-func (s *step) snapshot(in *live) (*Snapshot, error) {
-	return s.Runtime.snapshot(s.ctx, s.b, in, true)
-}
-
 func (r *Runtime) snapshot(ctx context.Context, reader store.Reader, in *live, variables bool) (*Snapshot, error) {
 	view := &Snapshot{Instance: *in.Instance}
 	view.Ledger, view.History, view.Head = nil, nil, nil

@@ -49,7 +49,7 @@ func (r *Runtime) Start(ctx context.Context, tenant string, req StartRequest) (*
 		first  *Snapshot
 		ending *awaiter
 	)
-	defer func() { r.awaiters.leave(ending) }()
+	defer func() { ending.leave() }()
 	key, err := call(ctx, r, tenant, 0, func(s *step) (int64, error) {
 		in, err := s.start(req, variables)
 		if err != nil {
@@ -57,11 +57,11 @@ func (r *Runtime) Start(ctx context.Context, tenant string, req StartRequest) (*
 		}
 		if req.Wait != 0 {
 			// Joining before the commit saves the read that would close the gap.
-			r.awaiters.leave(ending)
-			ending = r.awaiters.join(tenant, in.Key)
+			ending.leave()
+			ending = newAwaiter(r, tenant, in.Key)
 		} else {
 			s.atEnd(func() (err error) {
-				first, err = s.snapshot(in)
+				first, err = s.Runtime.snapshot(s.ctx, s.b, in, true)
 				return err
 			})
 		}
@@ -114,7 +114,7 @@ func (s *step) start(req StartRequest, variables *feel.Context) (*live, error) {
 	in, err := s.create(model, nil, variables, nil, req.Before...)
 	if err == nil && req.BusinessID != "" {
 		in.BusinessID = req.BusinessID
-		businessIDs.Insert(s.b, &businessID{Meta: s.meta(), Process: model.ID, ID: req.BusinessID, Instance: in.Key})
+		claimBusinessID(s, in, model.ID)
 	}
 	return in, err
 }
@@ -195,4 +195,19 @@ func (r *Runtime) callToken(ctx context.Context, tenant string, key int64, comma
 		}
 		return notFound(what, key)
 	})
+}
+
+// instanceKinds lists the package's records.
+func instanceKinds() []*store.Kind { return []*store.Kind{businessIDs.Kind} }
+
+// claimBusinessID takes an instance's business id, within a process.
+func claimBusinessID(s *step, in *live, process string) {
+	businessIDs.Insert(s.b, &businessID{Meta: s.meta(), Process: process, ID: in.BusinessID, Instance: in.Key})
+}
+
+// releaseBusinessID lets another instance of the process have the business id, if there is one.
+func releaseBusinessID(s *step, in *live) {
+	if in.BusinessID != "" {
+		businessIDs.Remove(s.b, s.tenant, in.Process, in.BusinessID)
+	}
 }

@@ -196,3 +196,9 @@ func (r *Runtime) fireStartTimer(ctx context.Context, found *trigger) error {
 		return err
 	})
 }
+
+// dueStartTimers finds the timer start events whose time has come, and starts their processes.
+func dueStartTimers() dueSource {
+	describe := func(t *trigger) (string, int64, int64) { return t.Tenant, t.Definition, t.Due }
+	return dueTable(triggers, "definition", nil, describe, func(ctx context.Context, r *Runtime, t *trigger) error { return r.fireStartTimer(ctx, t) })
+}

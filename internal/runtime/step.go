@@ -52,12 +52,13 @@ type step struct {
 	followUps []func() error
 	// overdrawn says that the running follow-up arose beyond the overdraft.
 	overdrawn bool
-	// owed holds the instances that take deferred messages once all else has settled.
-	owed []*live
+	// whenIdle holds what waits until no instance can run and no follow-up is left.
+	whenIdle []func() error
 	// finally holds what needs the step's final state, before the commit.
-	finally   []func() error
-	budget    int
-	handovers []handover
+	finally []func() error
+	budget  int
+	// outcomes learn whether the attempt has committed.
+	outcomes []func(committed bool)
 }
 
 func (s *step) meta() store.Meta { return store.Meta{Tenant: s.tenant} }
@@ -98,7 +99,7 @@ func (s *step) envOf(in *live) exec.Env {
 	}
 	if in.Parent != 0 {
 		env.CallerCatches = func(escalation bool, code string) (bool, bool, error) {
-			return s.callerCatches(in, escalation, code)
+			return s.Wiring.CallerCatches(s, in, escalation, code)
 		}
 	}
 	return env
@@ -156,6 +157,7 @@ func (s *step) schedule(in *live) {
 	}
 }
 
+// later runs a function once the instances have stopped, and always within this step.
 func (s *step) later(followUp func() error) {
 	overdrawn := s.budget <= -maxOverdraft
 	s.followUps = append(s.followUps, func() error {
@@ -165,7 +167,24 @@ func (s *step) later(followUp func() error) {
 	})
 }
 
+// laterWithoutOverdraft is FollowUp for a chain that ends by itself. The paths that
+// it resumes go ahead of pending work, however far the step is over its budget.
+func (s *step) laterWithoutOverdraft(followUp func() error) {
+	s.followUps = append(s.followUps, followUp)
+}
+
+// onceIdle runs a function once no instance can run and no follow-up is left.
+func (s *step) onceIdle(fn func() error) { s.whenIdle = append(s.whenIdle, fn) }
+
+// atEnd runs a function on the step's final state, just before the commit.
 func (s *step) atEnd(fn func() error) { s.finally = append(s.finally, fn) }
+
+// onOutcome runs a function when this attempt has committed or failed. The
+// instances are back in the cache by then.
+func (s *step) onOutcome(fn func(committed bool)) { s.outcomes = append(s.outcomes, fn) }
+
+// halfSpent reports whether the step should take on nothing that can wait for the next.
+func (s *step) halfSpent() bool { return s.budget < stepBudget/2 }
 
 // settle runs every instance until it waits or the budget is spent, and turns
 // what they did into writes.
@@ -181,10 +200,10 @@ func (s *step) settle() error {
 			followUp := s.followUps[0]
 			s.followUps = s.followUps[1:]
 			err = followUp()
-		case len(s.owed) > 0:
-			in := s.owed[0]
-			s.owed = s.owed[1:]
-			err = s.takeDeferred(in)
+		case len(s.whenIdle) > 0:
+			next := s.whenIdle[0]
+			s.whenIdle = s.whenIdle[1:]
+			err = next()
 		default:
 			return nil
 		}
@@ -247,10 +266,16 @@ func (s *step) commit() error {
 	}
 	for _, in := range s.loaded {
 		if in.changed {
-			s.announce(in)
+			s.observers.notify(s, in)
 		}
 		s.cache.put(in)
 	}
-	s.startHandovers()
 	return nil
+}
+
+// dryRun returns a step that has loaded in, and is never committed.
+func (r *Runtime) dryRun(ctx context.Context, in *live) *step {
+	s := &step{Runtime: r, ctx: ctx, tenant: in.Tenant, now: r.Now(), b: r.conn.Begin(), byKey: map[int64]*live{}}
+	s.adopt(in)
+	return s
 }

@@ -56,7 +56,7 @@ func (s *step) unsuspend(in *live) error {
 		return nil
 	}
 	in.Suspended, in.changed = 0, true
-	s.owe(in)
+	owe(s, in)
 	return s.rearm(in)
 }
 
@@ -80,9 +80,9 @@ func (s *step) repair(in *live, c exec.Command) error {
 }
 
 // owe has in take its deferred messages, if it may have any.
-func (s *step) owe(in *live) {
+func owe(s *step, in *live) {
 	if in.Taken < in.Deferred {
-		s.owed = append(s.owed, in)
+		s.onceIdle(func() error { return s.takeDeferred(in) })
 	}
 }
 
@@ -90,7 +90,7 @@ func (s *step) owe(in *live) {
 // has caused is done: a loop would not be waiting for it any sooner. What does not
 // fit in this step is left for the next, unless the instance has ended.
 func (s *step) takeDeferred(in *live) error {
-	if in.Taken >= in.Deferred || in.State == Active && (in.Suspended != 0 || in.state.Pending() || s.budget < stepBudget/2) {
+	if in.Taken >= in.Deferred || in.State == Active && (in.Suspended != 0 || in.state.Pending() || s.halfSpent()) {
 		return nil
 	}
 	d, err := deferrals.First(s.ctx, s.b, store.Query{
@@ -109,7 +109,7 @@ func (s *step) takeDeferred(in *live) error {
 	deferrals.Delete(s.b, d)
 	in.Taken = d.Number
 	s.budget -= 1 + len(d.Message)>>12
-	s.owe(in)
+	owe(s, in)
 	// It is older than any held message, and waits only for a pause.
 	if paused, err := s.isPaused(); err != nil {
 		return err
@@ -117,33 +117,6 @@ func (s *step) takeDeferred(in *live) error {
 		return s.holdMessage(s.origin(in), heldMessage{Message: m})
 	}
 	return broken(s.publishStored(m))
-}
-
-// rearm rewrites the records of an instance's waits after its suspension changed.
-// An activation that is under way then meets a conflict on its job.
-func (s *step) rearm(in *live) error {
-	if in.State != Active {
-		return nil
-	}
-	waits, err := in.state.Waits(s.envOf(in))
-	for _, w := range waits {
-		switch w.Kind {
-		case exec.WaitTimer:
-			s.setTimer(in, w)
-		case exec.WaitMessage:
-			s.later(func() error { return s.takeBuffered(in, w) })
-		case exec.WaitJob:
-			job, err := s.jobRecord(in, w.ID)
-			if err != nil {
-				return err
-			}
-			if job != nil {
-				s.saveJob(in, job)
-				s.b.Notify(jobTopic(job.Type))
-			}
-		}
-	}
-	return err
 }
 
 func (s *step) deferMessage(in *live, m Message, variables *feel.Context) error {
@@ -154,4 +127,50 @@ func (s *step) deferMessage(in *live, m Message, variables *feel.Context) error 
 	in.Deferred, in.changed = in.Deferred+1, true
 	deferrals.Insert(s.b, &deferral{Meta: s.meta(), Instance: in.Key, Number: in.Deferred, Message: data})
 	return err
+}
+
+// rearm rewrites the records of an instance's waits after its suspension changed.
+func (s *step) rearm(in *live) error {
+	if in.State != Active {
+		return nil
+	}
+	waits, err := in.state.Waits(s.envOf(in))
+	for _, w := range waits {
+		if err := s.Wiring.Waits[w.Kind].Rearm.Do(s, in, w); err != nil {
+			return err
+		}
+	}
+	return err
+}
+
+// endSuspension lifts the suspension of an instance that has ended.
+func endSuspension(s *step, in *live) {
+	if in.Suspended != 0 {
+		s.later(func() error { return s.unsuspend(in) })
+	}
+}
+
+// dueInstances finds the instances that need a step which nobody will ask for.
+func dueInstances() dueSource {
+	describe := func(in *Instance) (string, int64, int64) { return in.Tenant, in.Key, in.Due }
+	return dueTable(instances, "key", blobs(), describe, func(ctx context.Context, r *Runtime, rec *Instance) error { return r.attend(ctx, rec) })
+}
+
+// attend gives an instance that is due its next slice, and frees its held jobs
+// whose leases have run out.
+func (r *Runtime) attend(ctx context.Context, rec *Instance) error {
+	return r.submitChore(ctx, rec.Tenant, rec.Root, func(s *step) error {
+		in, err := s.load(rec.Key)
+		if err != nil || in.Due == 0 || in.Due > s.now.UnixMilli() {
+			return err
+		}
+		return broken(s.afterwards(in.Cause, func() error {
+			s.schedule(in)
+			owe(s, in)
+			if err := s.retryPostponed(in); err != nil {
+				return err
+			}
+			return s.freeExpired(in)
+		}))
+	})
 }

@@ -63,13 +63,31 @@ func SplitNames(text string) []string {
 	return names
 }
 
-func (s *step) openTask(in *live, w exec.Wait) {
-	task := &Task{Meta: s.meta(), Key: in.key(w.ID), Place: s.place(in, w)}
-	task.describe(w)
-	tasks.InsertFresh(s.b, task)
+// taskKinds lists the package's records.
+func taskKinds() []*store.Kind { return []*store.Kind{tasks.Kind} }
+
+// taskHandler keeps a record for each open user task.
+func taskHandler() waitHandler {
+	return waitHandler{Open: openTask, Update: rewriteTask, Close: closeTask, Relabel: relabelTask}
 }
 
-func (s *step) updateTask(in *live, w exec.Wait) error {
+func closeTask(s *step, in *live, w exec.Wait, _ bool) error {
+	tasks.Remove(s.b, s.tenant, in.key(w.ID))
+	return nil
+}
+
+func relabelTask(s *step, in *live, w exec.Wait) error {
+	return rewrite(s, tasks, in.key(w.ID), func(task *Task) { task.Relabel(in, w) })
+}
+
+func openTask(s *step, in *live, w exec.Wait) error {
+	task := &Task{Meta: s.meta(), Key: in.key(w.ID), Place: s.place(in, w, s.now)}
+	task.describe(w)
+	tasks.InsertFresh(s.b, task)
+	return nil
+}
+
+func rewriteTask(s *step, in *live, w exec.Wait) error {
 	task, err := tasks.Get(s.ctx, s.b, s.tenant, in.key(w.ID))
 	if task == nil {
 		return err

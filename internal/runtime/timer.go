@@ -22,7 +22,26 @@ type timer struct {
 
 var timers = store.Declare[timer]("timers", store.On("due").Where("due"))
 
-func (s *step) setTimer(in *live, w exec.Wait) {
+// timerKinds lists the package's records.
+func timerKinds() []*store.Kind { return []*store.Kind{timers.Kind} }
+
+// timerHandler keeps a record for each open timer.
+func timerHandler() waitHandler {
+	return waitHandler{Open: setTimer, Update: setTimer, Rearm: setTimer, Close: closeTimer}
+}
+
+// dueTimers finds the timers whose time has come, and fires them.
+func dueTimers() dueSource {
+	describe := func(t *timer) (string, int64, int64) { return t.Tenant, t.Key, t.Due }
+	return dueTable(timers, "key", nil, describe, func(ctx context.Context, r *Runtime, t *timer) error { return r.fireTimer(ctx, t) })
+}
+
+func closeTimer(s *step, in *live, w exec.Wait, _ bool) error {
+	timers.Remove(s.b, s.tenant, in.key(w.ID))
+	return nil
+}
+
+func setTimer(s *step, in *live, w exec.Wait) error {
 	// A time before 1970 is as overdue as any, and 0 would mean never.
 	due := max(s.dueAt(w.Due), 1)
 	if in.Suspended != 0 || w.Incident != 0 {
@@ -30,6 +49,7 @@ func (s *step) setTimer(in *live, w exec.Wait) {
 	}
 	timers.Put(s.b, &timer{Meta: s.meta(), Key: in.key(w.ID), Instance: in.Key, Root: in.Root, Due: due})
 	s.announceDue(due)
+	return nil
 }
 
 func (r *Runtime) fireTimer(ctx context.Context, t *timer) error {

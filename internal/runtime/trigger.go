@@ -41,7 +41,7 @@ type trigger struct {
 
 var triggers = store.Declare[trigger]("triggers", store.On("tenant", "kind", "name"), store.On("due").Where("due"))
 
-// hooks is the runtime's part in edits of definitions.
+// hooks is the engine's part in edits of definitions.
 type hooks struct{ *Runtime }
 
 // Published swaps a process's start events in the commit that swaps its version.
@@ -187,3 +187,9 @@ func (s *step) startAt(t *trigger, variables *feel.Context) (*live, error) {
 	}
 	return s.create(model, model.Process.Element(t.Element), variables, nil)
 }
+
+// triggerKinds lists the package's records.
+func triggerKinds() []*store.Kind { return []*store.Kind{triggers.Kind} }
+
+// followDefinitions keeps the triggers in line with what is published, from now on.
+func followDefinitions(r *Runtime) { r.Definitions.SetHooks(hooks{r}) }

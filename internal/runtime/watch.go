@@ -77,7 +77,24 @@ func (s *step) origin(in *live) eventlog.Origin {
 	return origin
 }
 
-func (s *step) watch(in *live, w exec.Wait) {
+// eventKinds lists the package's records.
+func eventKinds() []*store.Kind { return []*store.Kind{watches.Kind, laggards.Kind, effects.Kind} }
+
+// watchHandler keeps a watch for each open wait for a signal or another event of the log.
+func watchHandler() waitHandler {
+	return waitHandler{Open: openWatch, Close: closeWatch, Retry: retryWatch, Relabel: relabelWatch}
+}
+
+func closeWatch(s *step, in *live, w exec.Wait, _ bool) error {
+	watches.Remove(s.b, s.tenant, in.key(w.ID))
+	return nil
+}
+
+func relabelWatch(s *step, in *live, w exec.Wait) error {
+	return rewrite(s, watches, in.key(w.ID), func(rec *watch) { rec.filterBy(w) })
+}
+
+func openWatch(s *step, in *live, w exec.Wait) error {
 	rec := &watch{
 		Meta: s.meta(), Wait: in.key(w.ID), Instance: in.Key, Name: w.Name, ID: w.Key, Seen: s.causeOf(in).Position,
 		Opened: math.MaxInt64, // until the commit, after every event that this step can read
@@ -87,6 +104,7 @@ func (s *step) watch(in *live, w exec.Wait) {
 	}
 	rec.filterBy(w)
 	watches.PutStamped(s.b, rec, "opened")
+	return nil
 }
 
 func (w *watch) filterBy(wait exec.Wait) {
@@ -220,7 +238,7 @@ func (s *step) resumeWatch(in *live, rec *watch, e *eventlog.Event, variables *f
 }
 
 // retryWatch has an instance catch up from the event on which a condition failed.
-func (s *step) retryWatch(in *live, w exec.Wait) error {
+func retryWatch(s *step, in *live, w exec.Wait) error {
 	rec, err := watches.Get(s.ctx, s.b, s.tenant, in.key(w.ID))
 	if rec == nil || rec.Failed == 0 {
 		return err

@@ -28,10 +28,11 @@ type WorkerConfig struct {
 // Worker runs a handler in this process.
 type Worker struct {
 	WorkerConfig
-	runtime *Runtime
-	pool    *worker.Pool[*Activated]
-	woken   <-chan struct{}
-	quit    func()
+	runtime    *Runtime
+	dispatcher *dispatcher
+	pool       *worker.Pool[*Activated]
+	woken      <-chan struct{}
+	quit       func()
 
 	mu         sync.Mutex
 	lastTenant string // the one served last, so that tenants take turns
@@ -46,7 +47,7 @@ type workers struct {
 }
 
 // Work starts a handler.
-func (r *Runtime) Work(c WorkerConfig) (*Worker, error) {
+func (d *dispatcher) Work(r *Runtime, c WorkerConfig) (*Worker, error) {
 	err := r.Limits.Identifier("job type", c.Type)
 	if err == nil && c.Tenant != "" {
 		err = r.Limits.RunningTenant(c.Tenant)
@@ -59,7 +60,7 @@ func (r *Runtime) Work(c WorkerConfig) (*Worker, error) {
 	case r.draining.Err() != nil:
 		return nil, errDraining()
 	}
-	w := &Worker{WorkerConfig: c, runtime: r.On(r.DB)}
+	w := &Worker{WorkerConfig: c, runtime: r.On(r.DB), dispatcher: d}
 	w.pool = worker.New(worker.Config[*Activated]{
 		Source: source{w}, Handle: c.Handle, Concurrency: c.Concurrency, Lease: c.Lease,
 		Logger: r.Logger.With("type", c.Type),
@@ -67,7 +68,7 @@ func (r *Runtime) Work(c WorkerConfig) (*Worker, error) {
 	ctx, cancel := context.WithCancel(r.draining)
 	woken, unwatch := r.DB.Watch(jobTopic(c.Type))
 	w.woken, w.quit = woken, sync.OnceFunc(func() { cancel(); unwatch() })
-	if !r.workers.add(w) {
+	if !d.workers.add(w) {
 		w.quit()
 		return nil, fault.New(fault.InvalidRequest, "job type %q has a handler already", c.Type)
 	}
@@ -82,7 +83,7 @@ func (r *Runtime) Work(c WorkerConfig) (*Worker, error) {
 func (w *Worker) Stop(ctx context.Context) {
 	w.quit()
 	w.pool.Stop(ctx)
-	w.runtime.workers.remove(w)
+	w.dispatcher.workers.remove(w)
 }
 
 func (ws *workers) add(w *Worker) bool {
@@ -153,7 +154,7 @@ func (s source) Activate(ctx context.Context, n int) ([]*Activated, error) {
 	defer s.mu.Unlock()
 	req := ActivateRequest{Type: s.Type, Max: n, Lease: s.Lease, Variables: s.Variables}
 	if s.Tenant != "" {
-		found, next, err := s.runtime.activate(ctx, s.Tenant, req, nil)
+		found, next, err := s.dispatcher.activate(ctx, s.runtime, s.Tenant, req, nil)
 		s.next = next
 		return found, err
 	}
@@ -177,14 +178,14 @@ func (s source) Activate(ctx context.Context, n int) ([]*Activated, error) {
 			return all, nil
 		}
 		s.lastTenant = first.Tenant
-		if s.runtime.workers.serving(first.Tenant, s.Type) != s.Worker {
+		if s.dispatcher.workers.serving(first.Tenant, s.Type) != s.Worker {
 			continue
 		}
 		next := first.Due
 		if first.Due <= s.runtime.Now().UnixMilli() {
 			var found []*Activated
 			req.Max = n - len(all)
-			if found, next, err = s.runtime.activate(ctx, first.Tenant, req, nil); err != nil {
+			if found, next, err = s.dispatcher.activate(ctx, s.runtime, first.Tenant, req, nil); err != nil {
 				return all, err
 			}
 			all = append(all, found...)

@@ -153,7 +153,7 @@ func TestScenarioAndNeighborLeaveEachOtherAlone(t *testing.T) {
 			t.Fatalf("the neighbor's instance is %s", state)
 		}
 		must(0, neighbor.Cancel(ctx, key))(t)
-		if due, found, err := engine.Runtime.NextDue(ctx); found || err != nil {
+		if due, found, err := engine.Core.NextDue(ctx); found || err != nil {
 			t.Errorf("something is left that is due at %v (%v)", due, err)
 		}
 	})

@@ -44,7 +44,7 @@ func (w *world) outcome(ctx context.Context, documents []mortise.Document) (_ *w
 				return nil, nil, err
 			}
 		}
-		waits, err := w.engine.Runtime.OpenWaits(ctx, w.tenant.Name(), int64(in.Key))
+		waits, err := w.engine.Core.OpenWaits(ctx, w.tenant.Name(), int64(in.Key))
 		if err != nil {
 			return nil, nil, err
 		}
@@ -125,7 +125,7 @@ func (w *world) starts(ctx context.Context, document mortise.Document) ([]wire.T
 	if err != nil {
 		return nil, err
 	}
-	due, timed, err := w.engine.Runtime.NextDue(ctx)
+	due, timed, err := w.engine.Core.NextDue(ctx)
 	if err != nil {
 		return nil, err
 	}

@@ -15,7 +15,6 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/runtime"
-	"github.com/mortise-engine/mortise/internal/settings"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -42,7 +41,7 @@ type world struct {
 // node is one engine. A node that is in mid-call takes no other.
 type node struct {
 	*mortise.Engine
-	runtime *runtime.Runtime
+	runtime *runtime.Core
 	db      *store.DB
 	link    *link
 	busy    bool
@@ -95,13 +94,13 @@ func (w *world) boot() *node {
 	n.db = store.New(n.link, store.Options{Logger: quiet})
 	n.link.db = n.db
 	skew := time.Duration(w.random.IntN(20_001)-10_000) * time.Millisecond
-	n.Engine = must(mortise.New(w.ctx, store.Wrap(n.db), func(s *settings.Settings) {
+	n.Engine = must(mortise.New(w.ctx, store.Wrap(n.db), func(s *runtime.Settings) {
 		s.Manual, s.Logger, s.Now = true, quiet, func() time.Time { return w.now.Add(skew) }
-		s.Inspect = func(r *runtime.Runtime) { n.runtime = r }
+		s.Inspect = func(r *runtime.Core) { n.runtime = r }
 	}))
 	must(n.db.Keys(w.ctx, 1)) // so that nodes take their blocks of keys in a fixed order
 	// The handler only passes its job to the simulation, which answers it in its own time.
-	must(n.runtime.Work(runtime.WorkerConfig{
+	must(n.runtime.Dispatcher.Work(n.runtime.Runtime, runtime.WorkerConfig{
 		Type: "work", Concurrency: 100, Lease: runtime.DefaultLease,
 		Handle: func(_ context.Context, a *runtime.Activated) (any, error) {
 			n.mu.Lock()
@@ -121,7 +120,7 @@ func (n *node) stop() {
 
 // handedOver returns the jobs that the node's last call leased to its own handler.
 func (n *node) handedOver() []mortise.Job {
-	for len(n.runtime.Running()) > 0 {
+	for len(n.runtime.Dispatcher.Running()) > 0 {
 		goruntime.Gosched()
 	}
 	n.mu.Lock()

@@ -8,7 +8,6 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/runtime"
-	"github.com/mortise-engine/mortise/internal/settings"
 )
 
 // Clock is a time that several engines may share. It is safe for concurrent use.
@@ -31,18 +30,18 @@ func (c *Clock) Set(t time.Time) { c.now.Store(new(t.UTC())) }
 type Engine struct {
 	*mortise.Engine
 	*Clock
-	Runtime *runtime.Runtime
+	Core *runtime.Core
 }
 
 // Manual is the option for an engine that does nothing in the background, so
 // that all happens in a fixed order, within calls and Settle.
-func Manual(s *settings.Settings) { s.Manual = true }
+func Manual(s *runtime.Settings) { s.Manual = true }
 
 // New starts an engine on clock.
 func New(ctx context.Context, store mortise.Store, clock *Clock, options ...mortise.Option) (_ *Engine, err error) {
 	e := &Engine{Clock: clock}
-	onClock := func(s *settings.Settings) {
-		s.Now, s.Inspect = clock.Now, func(r *runtime.Runtime) { e.Runtime = r }
+	onClock := func(s *runtime.Settings) {
+		s.Now, s.Inspect = clock.Now, func(core *runtime.Core) { e.Core = core }
 	}
 	if e.Engine, err = mortise.New(ctx, store, append([]mortise.Option{onClock}, options...)...); err != nil {
 		return nil, err
@@ -62,7 +61,7 @@ func (e *Engine) AdvanceTo(ctx context.Context, end time.Time) error {
 		if err := e.Settle(ctx); err != nil || !e.Now().Before(end) {
 			return err
 		}
-		next, found, err := e.Runtime.NextDue(ctx)
+		next, found, err := e.Core.NextDue(ctx)
 		if err != nil {
 			return err
 		}

@@ -58,7 +58,7 @@ func TestAnIDOutlastsASendersRetries(t *testing.T) {
 			instances int
 		}{{0, 1}, {7*24*time.Hour - time.Minute, 1}, {2 * time.Minute, 2}} {
 			n.Advance(c.wait)
-			OK(t, n.Engine.Runtime.Sweep(t.Context()))
+			OK(t, n.Engine.Core.Sweep(t.Context()))
 			Equal(t, post(n, path, `{"id":7}`).Status, 202)
 			Equal(t, len(n.All("p")), c.instances)
 		}

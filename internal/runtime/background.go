@@ -1,0 +1,76 @@
+package runtime
+
+import (
+	"cmp"
+	"context"
+	"time"
+)
+
+func (e *Core) startBackground() {
+	e.background.Go(e.scheduler.Watch)
+	e.background.Go(e.deliverer.watchLogs)
+	e.background.Go(func() { e.Runtime.watchOperations() })
+	// Each has its own goroutine, because under steady load one may never run dry.
+	for _, sweep := range e.sweepers {
+		e.background.Go(func() {
+			for e.doze(e.life, nil, sweepInterval) {
+				if err := sweep.Exhaust(e.life); err != nil && e.life.Err() == nil {
+					e.Logger.Warn("a sweep failed, and will be tried again", "error", err)
+				}
+			}
+		})
+	}
+}
+
+// Settle does everything that is due at the present time, and returns when this
+// node's handlers have finished and nothing is left. It is what makes a test on a
+// virtual clock need no sleeps.
+func (e *Core) Settle(ctx context.Context) error {
+	for {
+		before := e.changes.Load()
+		moved, err := e.Tick(ctx)
+		if err != nil {
+			return err
+		}
+		if err := e.Dispatcher.Tick(ctx); err != nil {
+			return err
+		}
+		if !moved && e.changes.Load() == before {
+			return nil
+		}
+	}
+}
+
+// Tick does one round of the background work, and reports whether there was any.
+func (e *Core) Tick(ctx context.Context) (moved bool, err error) {
+	done, dueErr := e.scheduler.Tick(ctx)
+	delivered, deliverErr := e.deliverer.deliverAll(ctx)
+	operated, err := e.Runtime.advanceOperations(ctx)
+	return done || delivered || operated, cmp.Or(dueErr, deliverErr, err)
+}
+
+// Sweep runs each sweeper until it finds no more, as the background work does.
+func (e *Core) Sweep(ctx context.Context) error {
+	for _, sweep := range e.sweepers {
+		if err := sweep.Exhaust(ctx); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// NextDue returns the next time after now at which Settle would have something
+// to do, or false if there is none.
+func (e *Core) NextDue(ctx context.Context) (time.Time, bool, error) {
+	now := e.Now().UnixMilli()
+	work, err := e.scheduler.Next(ctx)
+	if err != nil {
+		return time.Time{}, false, err
+	}
+	if work != 0 {
+		work = max(work, now+1)
+	}
+	job, err := e.Dispatcher.Next(ctx, now)
+	next := earliest(work, job)
+	return time.UnixMilli(next).UTC(), next != 0 && err == nil, err
+}
