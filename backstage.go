@@ -8,6 +8,8 @@ import (
 	"github.com/mortise-engine/mortise/internal/audit"
 	"github.com/mortise-engine/mortise/internal/auth"
 	"github.com/mortise-engine/mortise/internal/definition"
+	"github.com/mortise-engine/mortise/internal/engine/instances"
+	"github.com/mortise-engine/mortise/internal/engine/jobs"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/seam"
 	"github.com/mortise-engine/mortise/internal/store"
@@ -26,7 +28,7 @@ func (b backstage) Tenants(ctx context.Context) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	running, err := b.engine.core.Runtime.Tenants(ctx)
+	running, err := instances.Tenants(ctx, b.engine.core.Runner)
 	if err != nil {
 		return nil, err
 	}
@@ -38,7 +40,7 @@ func (b backstage) Tenants(ctx context.Context) ([]string, error) {
 // InstanceOf returns the key of the instance to which a token, job, task or
 // incident belongs, or belonged until it ended.
 func (backstage) InstanceOf(ctx context.Context, t *Tenant, key Key) (Key, error) {
-	instance, err := t.runner().Owner(ctx, t.name, int64(key))
+	instance, err := t.runner().InstanceOf(ctx, t.name, int64(key))
 	return Key(instance), err
 }
 
@@ -60,7 +62,7 @@ func (backstage) DocumentsUsedBy(ctx context.Context, t *Tenant, document Docume
 
 // UpdateJob sets a job's tries and the end of its lease, both or neither.
 func (backstage) UpdateJob(ctx context.Context, t *Tenant, job Key, retries *int, lease *time.Duration) error {
-	return t.runner().UpdateJob(ctx, t.job(job, 0), retries, lease)
+	return jobs.Update(ctx, t.runner(), t.job(job, 0), retries, lease)
 }
 
 // AdministratorKV returns a store that may also write the keys that pause the cluster.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/definition"
 	"github.com/mortise-engine/mortise/internal/dmn"
+	"github.com/mortise-engine/mortise/internal/engine/decisions"
 	"github.com/mortise-engine/mortise/internal/feel"
 )
 
@@ -57,7 +58,7 @@ func (t *Tenant) EvaluateDecision(ctx context.Context, decision string, version 
 	if err != nil {
 		return nil, err
 	}
-	e, err := t.runner().Evaluate(ctx, t.name, definition.Ref{ID: decision, Version: version}, data)
+	e, err := decisions.Evaluate(ctx, t.runner(), t.name, definition.Ref{ID: decision, Version: version}, data)
 	if err != nil {
 		return nil, err
 	}
@@ -99,7 +100,7 @@ func (t *Tenant) TryDecision(ctx context.Context, document Document, decision st
 	if err != nil {
 		return nil, err
 	}
-	result, err := t.runner().TryDecision(ctx, t.name, document.Data, decision, data)
+	result, err := decisions.Try(ctx, t.runner(), t.name, document.Data, decision, data)
 	if result == nil || errors.Is(err, ErrModelInvalid) {
 		return nil, err
 	}

@@ -11,12 +11,13 @@ import (
 	"github.com/mortise-engine/mortise/internal/audit"
 	"github.com/mortise-engine/mortise/internal/auth"
 	"github.com/mortise-engine/mortise/internal/definition"
+	"github.com/mortise-engine/mortise/internal/engine"
+	"github.com/mortise-engine/mortise/internal/engine/retention"
 	"github.com/mortise-engine/mortise/internal/eventlog"
 	"github.com/mortise-engine/mortise/internal/kv"
 	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/receipt"
 	"github.com/mortise-engine/mortise/internal/resource"
-	"github.com/mortise-engine/mortise/internal/runtime"
 	"github.com/mortise-engine/mortise/internal/seam"
 	"github.com/mortise-engine/mortise/internal/secret"
 	"github.com/mortise-engine/mortise/internal/store"
@@ -39,14 +40,14 @@ type holder = store.Holder
 type Engine struct {
 	backstageBox
 	hosting
-	settings    runtime.Settings
+	settings    engine.Settings
 	store       Store
 	db          *store.DB
 	definitions *definition.Service
 	auth        *auth.Service
 	kv          *kv.Service
 	resources   *resource.Service
-	core        *runtime.Core
+	core        *engine.Engine
 	secrets     *secret.Service
 }
 
@@ -60,7 +61,7 @@ func schema() store.Schema {
 		kv.Kinds(),
 		receipt.Kinds(),
 		resource.Kinds(),
-		runtime.Kinds(),
+		engine.Kinds(),
 		secret.Kinds(),
 	)}
 }
@@ -68,7 +69,7 @@ func schema() store.Schema {
 // New starts an engine, after it has created or migrated its tables. The context
 // bounds only that. Close the engine before the store.
 func New(ctx context.Context, s Store, options ...Option) (*Engine, error) {
-	set := runtime.Settings{Now: time.Now, Rand: rand.Uint64}
+	set := engine.Settings{Now: time.Now, Rand: rand.Uint64}
 	for _, option := range options {
 		option(&set)
 	}
@@ -88,9 +89,9 @@ func New(ctx context.Context, s Store, options ...Option) (*Engine, error) {
 	e.auth = auth.New(auth.Config{DB: e.db, Limits: set.Limits, Now: set.Now})
 	e.kv = kv.New(kv.Config{DB: e.db, Limits: set.Limits, Now: set.Now})
 	e.resources = resource.New(resource.Config{DB: e.db, Limits: set.Limits, Now: set.Now})
-	e.core, err = runtime.New(ctx, set, runtime.Services{
+	e.core, err = engine.New(ctx, set, engine.Services{
 		DB: e.db, Definitions: e.definitions, KV: e.kv, Builtins: e.resources.Tasks(),
-		Sweepers: []runtime.Sweeper{
+		Sweepers: []retention.Sweeper{
 			e.kv.Sweep,
 			e.auth.Sweep,
 			func(ctx context.Context) (bool, error) { return audit.Sweep(ctx, e.db, time.Now(), set.KeepAudit) },
@@ -126,7 +127,7 @@ func (e *Engine) Limits() Limits { return Limits(e.settings.Limits) }
 // Option configures an engine. See [New].
 type Option func(*engineConfig)
 
-type engineConfig = runtime.Settings
+type engineConfig = engine.Settings
 
 // WithLogger sets where the engine and its store report trouble that no caller
 // sees. The default is slog.Default().

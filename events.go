@@ -8,9 +8,10 @@ import (
 	"slices"
 	"time"
 
+	"github.com/mortise-engine/mortise/internal/engine/events"
+	"github.com/mortise-engine/mortise/internal/engine/list"
 	"github.com/mortise-engine/mortise/internal/eventlog"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/runtime"
 )
 
 // Event is one entry of a tenant's log. It was stored in the same commit as the
@@ -128,8 +129,8 @@ func (t *Tenant) EventEffects(ctx context.Context, position int64, p Paging) (Pa
 	if _, err := t.Event(ctx, position); err != nil {
 		return Page[EventEffect]{}, err
 	}
-	effects, next, err := t.runner().Effects(ctx, t.name, position, runtime.Paging(p))
-	return pageOf(effects, next, err, func(e *runtime.Effect) EventEffect {
+	effects, next, err := events.ListEffects(ctx, t.runner(), t.name, position, list.Paging(p))
+	return pageOf(effects, next, err, func(e *events.Effect) EventEffect {
 		return EventEffect{Instance: Key(e.Instance), Process: e.Process, Element: e.Element, Started: e.Started}
 	})
 }
@@ -140,7 +141,7 @@ func (t *Tenant) WaitDelivered(ctx context.Context, position int64) error {
 	if t.conn.Lent() {
 		return fault.New(fault.InvalidRequest, "events are delivered after the commit; wait for them outside the transaction")
 	}
-	return t.runner().AwaitDelivered(ctx, t.name, position)
+	return events.AwaitDelivered(ctx, t.runner(), t.name, position)
 }
 
 // Backlog is how far delivery lags behind a tenant's log.

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/mortise-engine/mortise/internal/runtime"
+	"github.com/mortise-engine/mortise/internal/engine/jobs"
 	"github.com/mortise-engine/mortise/internal/seam"
 	"github.com/mortise-engine/mortise/internal/worker"
 )
@@ -31,7 +31,7 @@ import (
 //
 // A result that cannot be stored, such as one that is too large, raises an incident at once.
 func Handle[In, Out any](host Host, jobType string, fn func(context.Context, In) (Out, error), options ...HandleOption) (*Worker, error) {
-	config := handlerConfig{Type: jobType, Concurrency: 100, Lease: runtime.DefaultLease}
+	config := handlerConfig{Type: jobType, Concurrency: 100, Lease: jobs.DefaultLease}
 	for _, option := range options {
 		option(&config)
 	}
@@ -147,9 +147,9 @@ func (e *Engine) hostFor(tenant string) hosting {
 }
 
 func (e *Engine) work(tenant string, c handlerConfig) (stop func(context.Context), err error) {
-	w, err := e.core.Dispatcher.Work(e.core.Runtime, runtime.WorkerConfig{
+	w, err := e.core.Dispatcher.Work(e.core.Runner, jobs.WorkerConfig{
 		Tenant: tenant, Type: c.Type, Concurrency: c.Concurrency, Lease: c.Lease, Variables: c.Variables,
-		Handle: func(ctx context.Context, a *runtime.Activated) (any, error) {
+		Handle: func(ctx context.Context, a *jobs.Activated) (any, error) {
 			result, err := e.observe(ctx, new(activatedJobOf(a)), c.Do)
 			if err != nil {
 				return nil, err
@@ -169,21 +169,21 @@ func (e *Engine) work(tenant string, c handlerConfig) (stop func(context.Context
 }
 
 // report stores what a handler returned.
-func (e *Engine) report(ctx context.Context, job runtime.JobRef, result any, failure error) error {
+func (e *Engine) report(ctx context.Context, job jobs.Ref, result any, failure error) error {
 	if failure == nil {
-		return e.core.Runtime.CompleteJob(ctx, job, result.(runtime.JobResult))
+		return jobs.Complete(ctx, e.core.Runner, job, result.(jobs.Result))
 	}
 	if thrown, ok := errors.AsType[*BPMNError](failure); ok {
-		return throw(ctx, e.core.Runtime, job, thrown)
+		return throw(ctx, e.core.Runner, job, thrown)
 	}
 	retry, steered := errors.AsType[*RetryError](failure)
 	retry = cmp.Or(retry, &RetryError{Permanent: errors.Is(failure, worker.ErrUnstorable)})
 	if retry.Snooze {
-		return e.core.Runtime.ReleaseJob(ctx, job, max(retry.After, 0))
+		return jobs.Release(ctx, e.core.Runner, job, max(retry.After, 0))
 	}
-	f := runtime.Failure{Message: failure.Error(), Backoff: max(retry.After, 0), AutoBackoff: !steered && !retry.Permanent}
+	f := jobs.Failure{Message: failure.Error(), Backoff: max(retry.After, 0), AutoBackoff: !steered && !retry.Permanent}
 	if retry.Permanent {
 		f.Retries = new(0)
 	}
-	return e.core.Runtime.FailJob(ctx, job, f)
+	return jobs.Fail(ctx, e.core.Runner, job, f)
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/bpmn"
 	"github.com/mortise-engine/mortise/internal/definition"
+	"github.com/mortise-engine/mortise/internal/engine/instances"
 	"github.com/mortise-engine/mortise/internal/feel"
 	"github.com/mortise-engine/mortise/internal/httptask"
 )
@@ -124,7 +125,7 @@ func (h *httpHandler) outer(ctx context.Context, job *Job) ([]byte, error) {
 	if i < 0 {
 		return nil, cmp.Or(err, errors.New("the job was withdrawn"))
 	}
-	return h.engine.core.Runtime.Variables(ctx, job.Tenant, int64(tokens[i].Parent), false)
+	return instances.Variables(ctx, h.engine.core.Runner, job.Tenant, int64(tokens[i].Parent), false)
 }
 
 func (h *httpHandler) read(data []byte, err error) (*feel.Context, error) {

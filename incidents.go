@@ -4,8 +4,10 @@ import (
 	"context"
 	"time"
 
+	"github.com/mortise-engine/mortise/internal/engine/control"
+	"github.com/mortise-engine/mortise/internal/engine/incidents"
+	"github.com/mortise-engine/mortise/internal/engine/list"
 	"github.com/mortise-engine/mortise/internal/receipt"
-	"github.com/mortise-engine/mortise/internal/runtime"
 )
 
 // Incident is an element that cannot go on until somebody mends the cause and
@@ -29,7 +31,7 @@ type Incident struct {
 	Created time.Time `json:"created"`
 }
 
-func incidentOf(r *runtime.Incident) Incident {
+func incidentOf(r *incidents.Incident) Incident {
 	return Incident{
 		Key: Key(r.Key), Instance: Key(r.Instance), Process: r.Process, Version: r.Version, Definition: Key(r.Definition), Element: r.Element,
 		Token: Key(r.Token), Job: Key(r.Job), Event: r.Event, Code: r.Code, Message: r.Message, Created: timeOf(r.Created),
@@ -44,8 +46,8 @@ type IncidentFilter struct {
 
 // Incidents lists open incidents, oldest first.
 func (t *Tenant) Incidents(ctx context.Context, f IncidentFilter, paging Paging) (Page[Incident], error) {
-	place := runtime.PlaceFilter{Key: int64(f.Key), Instance: int64(f.Instance), Process: f.Process, Element: f.Element}
-	found, next, err := t.runner().Incidents(ctx, t.name, place, f.Code, runtime.Paging(paging))
+	place := list.PlaceFilter{Key: int64(f.Key), Instance: int64(f.Instance), Process: f.Process, Element: f.Element}
+	found, next, err := incidents.List(ctx, t.runner(), t.name, place, f.Code, list.Paging(paging))
 	return pageOf(found, next, err, incidentOf)
 }
 
@@ -53,5 +55,5 @@ func (t *Tenant) Incidents(ctx context.Context, f IncidentFilter, paging Paging)
 // If the cause remains, a new incident follows. While the instance is suspended or
 // paused, the incident is closed at once and the retry waits for the resume.
 func (t *Tenant) ResolveIncident(ctx context.Context, incident Key) error {
-	return t.runner().Resolve(receipt.For(ctx, "incident.resolve", incident), t.name, int64(incident))
+	return control.ResolveIncident(receipt.For(ctx, "incident.resolve", incident), t.runner(), t.name, int64(incident))
 }

@@ -5,9 +5,11 @@ import (
 	"errors"
 	"time"
 
+	"github.com/mortise-engine/mortise/internal/engine/control"
+	"github.com/mortise-engine/mortise/internal/engine/instances"
+	"github.com/mortise-engine/mortise/internal/engine/list"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/receipt"
-	"github.com/mortise-engine/mortise/internal/runtime"
 )
 
 // State is the state of an instance.
@@ -43,7 +45,7 @@ type Instance struct {
 	Ended   time.Time `json:"ended,omitzero"`
 }
 
-func instanceOf(s *runtime.Snapshot) Instance {
+func instanceOf(s *instances.Snapshot) Instance {
 	return Instance{
 		Key: Key(s.Key), Tenant: s.Tenant, Process: s.Process, Version: s.Version, Definition: Key(s.Definition),
 		BusinessID: s.BusinessID, State: State(s.State), Suspended: s.Suspended != 0, Variables: s.Variables,
@@ -52,8 +54,8 @@ func instanceOf(s *runtime.Snapshot) Instance {
 	}
 }
 
-func oneInstance(s *runtime.Snapshot, err error) (*Instance, error) {
-	if unfinished, ok := errors.AsType[*runtime.Unfinished](err); ok {
+func oneInstance(s *instances.Snapshot, err error) (*Instance, error) {
+	if unfinished, ok := errors.AsType[*instances.Unfinished](err); ok {
 		return &Instance{Key: Key(unfinished.Key), State: Active}, err
 	}
 	if err != nil {
@@ -65,7 +67,7 @@ func oneInstance(s *runtime.Snapshot, err error) (*Instance, error) {
 // StartOption configures [Tenant.Start] and [Tenant.Run].
 type StartOption func(*startConfig)
 
-type startConfig = runtime.StartRequest
+type startConfig = instances.StartRequest
 
 // WithBusinessID gives the instance an id of your own, such as an order number,
 // by which it can be found. While the instance is active, another start of the
@@ -88,34 +90,34 @@ func WithWait(d time.Duration) StartOption {
 // Start starts an instance of the published version of a process, and returns it
 // once it has run to its first wait.
 func (t *Tenant) Start(ctx context.Context, process string, variables any, options ...StartOption) (*Instance, error) {
-	return t.start(ctx, runtime.StartRequest{Process: process}, variables, options)
+	return t.start(ctx, instances.StartRequest{Process: process}, variables, options)
 }
 
 // Run is Start, and then waits until the instance has completed or is canceled.
 // An incident does not end the wait, so give ctx a deadline. If ctx ends first,
 // the instance goes on, and Run returns one with its Key together with the error.
 func (t *Tenant) Run(ctx context.Context, process string, variables any, options ...StartOption) (*Instance, error) {
-	return t.start(ctx, runtime.StartRequest{Process: process, Wait: -1}, variables, options)
+	return t.start(ctx, instances.StartRequest{Process: process, Wait: -1}, variables, options)
 }
 
-func (t *Tenant) start(ctx context.Context, req runtime.StartRequest, variables any, options []StartOption) (_ *Instance, err error) {
+func (t *Tenant) start(ctx context.Context, req instances.StartRequest, variables any, options []StartOption) (_ *Instance, err error) {
 	if req.Variables, err = encode(variables); err != nil {
 		return nil, err
 	}
 	for _, option := range options {
 		option(&req)
 	}
-	return oneInstance(t.runner().Start(receipt.For(ctx, "instance.start", req.Process, req.BusinessID, receipt.Values{req.Version, req.Variables}), t.name, req))
+	return oneInstance(instances.Start(receipt.For(ctx, "instance.start", req.Process, req.BusinessID, receipt.Values{req.Version, req.Variables}), t.runner(), t.name, req))
 }
 
 // Wait returns an instance once it has completed or is canceled, as Run does.
 func (t *Tenant) Wait(ctx context.Context, key Key) (*Instance, error) {
-	return oneInstance(t.runner().Await(ctx, t.name, int64(key), -1))
+	return oneInstance(instances.Await(ctx, t.runner(), t.name, int64(key), -1))
 }
 
 // Instance returns one instance.
 func (t *Tenant) Instance(ctx context.Context, key Key) (*Instance, error) {
-	return oneInstance(t.runner().Instance(ctx, t.name, int64(key)))
+	return oneInstance(instances.Get(ctx, t.runner(), t.name, int64(key)))
 }
 
 // InstanceByBusinessID returns the newest instance of a process with that business id.
@@ -152,8 +154,8 @@ type InstanceFilter struct {
 	OmitVariables bool
 }
 
-func (f InstanceFilter) internal() runtime.InstanceFilter {
-	return runtime.InstanceFilter{
+func (f InstanceFilter) internal() instances.Filter {
+	return instances.Filter{
 		Process: f.Process, Version: f.Version, State: string(f.State), BusinessID: f.BusinessID, Parent: int64(f.Parent),
 		Roots: f.Roots, WithIncidents: f.WithIncidents, Element: f.Element, StartedAfter: f.StartedAfter, StartedBefore: f.StartedBefore,
 		Suspended: f.Suspended,
@@ -162,29 +164,29 @@ func (f InstanceFilter) internal() runtime.InstanceFilter {
 
 // Instances lists instances, newest first.
 func (t *Tenant) Instances(ctx context.Context, filter InstanceFilter, paging Paging) (Page[Instance], error) {
-	found, next, err := t.runner().Instances(ctx, t.name, filter.internal(), runtime.Paging(paging), !filter.OmitVariables)
+	found, next, err := instances.List(ctx, t.runner(), t.name, filter.internal(), list.Paging(paging), !filter.OmitVariables)
 	return pageOf(found, next, err, instanceOf)
 }
 
 // CountInstances counts instances.
 func (t *Tenant) CountInstances(ctx context.Context, filter InstanceFilter) (int64, error) {
-	return t.runner().CountInstances(ctx, t.name, filter.internal())
+	return instances.Count(ctx, t.runner(), t.name, filter.internal())
 }
 
 // Cancel ends an active instance and those that it has called, and withdraws
 // their jobs, tasks and timers.
 func (t *Tenant) Cancel(ctx context.Context, instance Key) error {
-	return t.runner().Cancel(receipt.For(ctx, "instance.cancel", instance), t.name, int64(instance))
+	return control.Cancel(receipt.For(ctx, "instance.cancel", instance), t.runner(), t.name, int64(instance))
 }
 
 // Variables returns all that an instance, token, job or task sees.
 func (t *Tenant) Variables(ctx context.Context, scope Key) (Variables, error) {
-	return t.runner().Variables(ctx, t.name, int64(scope), false)
+	return instances.Variables(ctx, t.runner(), t.name, int64(scope), false)
 }
 
 // LocalVariables returns the variables that a token holds itself.
 func (t *Tenant) LocalVariables(ctx context.Context, token Key) (Variables, error) {
-	return t.runner().Variables(ctx, t.name, int64(token), true)
+	return instances.Variables(ctx, t.runner(), t.name, int64(token), true)
 }
 
 // SetVariables sets variables of an active instance. Given a token's key, it sets

@@ -4,8 +4,10 @@ import (
 	"context"
 	"time"
 
+	"github.com/mortise-engine/mortise/internal/engine/jobs"
+	"github.com/mortise-engine/mortise/internal/engine/list"
+	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/receipt"
-	"github.com/mortise-engine/mortise/internal/runtime"
 )
 
 // Job is work that an element hands to a worker. It is done at least once, and
@@ -46,7 +48,7 @@ type Job struct {
 	TraceParent string `json:"traceParent,omitempty"`
 }
 
-func jobOf(r *runtime.Job) Job {
+func jobOf(r *jobs.Job) Job {
 	job := Job{
 		Key: Key(r.Key), Tenant: r.Tenant, Type: r.Type, Instance: Key(r.Instance), Process: r.Process, Version: r.Version,
 		Definition: Key(r.Definition), Element: r.Element, Token: Key(r.Token), Headers: headersOf(r.Headers),
@@ -59,7 +61,7 @@ func jobOf(r *runtime.Job) Job {
 	return job
 }
 
-func activatedJobOf(a *runtime.Activated) Job {
+func activatedJobOf(a *jobs.Activated) Job {
 	job := jobOf(a.Job)
 	job.BusinessID, job.Variables, job.TraceParent = a.BusinessID, a.Variables, a.TraceParent
 	if t := a.Task; t != nil {
@@ -86,8 +88,8 @@ type JobFilter struct {
 // the engine that created it is listed only under its Instance, until that
 // handler has run for a third of its lease.
 func (t *Tenant) Jobs(ctx context.Context, f JobFilter, paging Paging) (Page[Job], error) {
-	place := runtime.PlaceFilter{Key: int64(f.Key), Instance: int64(f.Instance), Process: f.Process, Element: f.Element}
-	found, next, err := t.runner().Jobs(ctx, t.name, place, f.Type, runtime.Paging(paging))
+	place := list.PlaceFilter{Key: int64(f.Key), Instance: int64(f.Instance), Process: f.Process, Element: f.Element}
+	found, next, err := jobs.List(ctx, t.runner(), t.name, place, f.Type, list.Paging(paging))
 	return pageOf(found, next, err, jobOf)
 }
 
@@ -109,7 +111,7 @@ type JobRequest struct {
 // ActivateJobs leases the oldest jobs of one type. Most programs use [Handle],
 // which calls this and the methods below.
 func (t *Tenant) ActivateJobs(ctx context.Context, req JobRequest) ([]Job, error) {
-	found, err := t.engine.core.Dispatcher.Activate(receipt.For(ctx, "job.activate", req.Type, receipt.Values{req.Max, req.Lease, req.Worker, req.Variables}), t.runner(), t.name, runtime.ActivateRequest(req))
+	found, err := t.engine.core.Dispatcher.Activate(receipt.For(ctx, "job.activate", req.Type, receipt.Values{req.Max, req.Lease, req.Worker, req.Variables}), t.runner(), t.name, jobs.ActivateRequest(req))
 	if err != nil {
 		return nil, err
 	}
@@ -129,7 +131,7 @@ type JobResult struct {
 	Corrections *TaskChanges
 }
 
-func encodeResult(result any) (encoded runtime.JobResult, err error) {
+func encodeResult(result any) (encoded jobs.Result, err error) {
 	full, isFull := result.(JobResult)
 	if p, ok := result.(*JobResult); ok && p != nil {
 		full, isFull = *p, true
@@ -137,7 +139,7 @@ func encodeResult(result any) (encoded runtime.JobResult, err error) {
 	if !isFull {
 		full.Variables = result
 	}
-	encoded = runtime.JobResult{AdHoc: full.AdHoc != nil || full.Done, Done: full.Done, Denied: full.Deny, Corrections: full.Corrections.internal()}
+	encoded = jobs.Result{AdHoc: full.AdHoc != nil || full.Done, Done: full.Done, Denied: full.Deny, Corrections: full.Corrections.internal()}
 	if encoded.Variables, err = encode(full.Variables); err == nil && full.AdHoc != nil {
 		encoded.CancelRemaining = full.AdHoc.CancelRemaining
 		encoded.Activate, err = encodeActivations(full.AdHoc.Activate)
@@ -145,8 +147,8 @@ func encodeResult(result any) (encoded runtime.JobResult, err error) {
 	return encoded, err
 }
 
-func (t *Tenant) job(key Key, activation int64) runtime.JobRef {
-	return runtime.JobRef{Tenant: t.name, Key: int64(key), Lease: activation}
+func (t *Tenant) job(key Key, activation int64) jobs.Ref {
+	return jobs.Ref{Tenant: t.name, Key: int64(key), Lease: activation}
 }
 
 // CompleteJob applies a job's result: variables, or a [JobResult]. The first
@@ -156,7 +158,7 @@ func (t *Tenant) CompleteJob(ctx context.Context, job Key, result any) error {
 	if err != nil {
 		return err
 	}
-	return t.runner().CompleteJob(receipt.For(ctx, "job.complete", job, receipt.Values{encoded}), t.job(job, 0), encoded)
+	return jobs.Complete(receipt.For(ctx, "job.complete", job, receipt.Values{encoded}), t.runner(), t.job(job, 0), encoded)
 }
 
 // JobFailure says why a try failed, and what follows.
@@ -182,7 +184,7 @@ func (t *Tenant) FailJob(ctx context.Context, job Key, f JobFailure) error {
 	if err != nil {
 		return err
 	}
-	return t.runner().FailJob(receipt.For(ctx, "job.fail", job, receipt.Values{f}), t.job(job, f.Activation), runtime.Failure{
+	return jobs.Fail(receipt.For(ctx, "job.fail", job, receipt.Values{f}), t.runner(), t.job(job, f.Activation), jobs.Failure{
 		Message: f.Message, Backoff: f.Backoff, AutoBackoff: f.AutoBackoff, Retries: f.Retries, Variables: data,
 	})
 }
@@ -193,27 +195,27 @@ func (t *Tenant) ThrowError(ctx context.Context, job Key, e *BPMNError) error {
 	return throw(receipt.For(ctx, "job.error", job, receipt.Values{e}), t.runner(), t.job(job, 0), e)
 }
 
-func throw(ctx context.Context, r *runtime.Runtime, job runtime.JobRef, e *BPMNError) error {
+func throw(ctx context.Context, r *step.Runner, job jobs.Ref, e *BPMNError) error {
 	data, err := encode(e.Variables)
 	if err != nil {
 		return err
 	}
-	return r.ThrowError(ctx, job, e.Code, e.Message, data)
+	return jobs.ThrowError(ctx, r, job, e.Code, e.Message, data)
 }
 
 // RenewLease makes a job's lease end after d from now. It gives [ErrConflict] if
 // the job is not leased under that activation. Activation 0 means any.
 func (t *Tenant) RenewLease(ctx context.Context, job Key, activation int64, d time.Duration) error {
-	return t.runner().UpdateJob(receipt.For(ctx, "job.renew", job, receipt.Values{activation, d}), t.job(job, activation), nil, &d)
+	return jobs.Update(receipt.For(ctx, "job.renew", job, receipt.Values{activation, d}), t.runner(), t.job(job, activation), nil, &d)
 }
 
 // ReleaseJob gives a job back without spending a try, to be offered again after
 // delay. It does nothing if the job is not leased under that activation.
 func (t *Tenant) ReleaseJob(ctx context.Context, job Key, activation int64, delay time.Duration) error {
-	return t.runner().ReleaseJob(receipt.For(ctx, "job.release", job, receipt.Values{activation, delay}), t.job(job, activation), delay)
+	return jobs.Release(receipt.For(ctx, "job.release", job, receipt.Values{activation, delay}), t.runner(), t.job(job, activation), delay)
 }
 
 // SetJobRetries sets how many tries a job has left. It resolves no incident.
 func (t *Tenant) SetJobRetries(ctx context.Context, job Key, retries int) error {
-	return t.runner().UpdateJob(receipt.For(ctx, "job.setRetries", job, receipt.Values{retries}), t.job(job, 0), &retries, nil)
+	return jobs.Update(receipt.For(ctx, "job.setRetries", job, receipt.Values{retries}), t.runner(), t.job(job, 0), &retries, nil)
 }

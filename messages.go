@@ -4,9 +4,10 @@ import (
 	"context"
 	"time"
 
+	"github.com/mortise-engine/mortise/internal/engine/events"
+	"github.com/mortise-engine/mortise/internal/engine/messages"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/receipt"
-	"github.com/mortise-engine/mortise/internal/runtime"
 )
 
 // unmatchedTTL is how long a message without a TTL is kept if no instance takes it.
@@ -54,7 +55,7 @@ func (t *Tenant) publish(ctx context.Context, m Message, urgent bool) (MessageRe
 	if err != nil {
 		return MessageResult{}, err
 	}
-	message := runtime.Message{Name: m.Name, Key: m.Key, ID: m.ID, TimeToLive: m.TTL, Variables: data, Urgent: urgent}
+	message := messages.Message{Name: m.Name, Key: m.Key, ID: m.ID, TimeToLive: m.TTL, Variables: data, Urgent: urgent}
 	switch {
 	case m.TTL != 0 && m.DropUnmatched:
 		return MessageResult{}, fault.New(fault.InvalidRequest, "a message cannot have both a TTL and DropUnmatched")
@@ -62,7 +63,7 @@ func (t *Tenant) publish(ctx context.Context, m Message, urgent bool) (MessageRe
 		message.KeepUnmatched = unmatchedTTL
 	}
 	ctx = receipt.For(ctx, "message.publish", m.Name, m.Key, m.ID, receipt.Values{message})
-	d, err := t.runner().Publish(ctx, t.name, message)
+	d, err := messages.Publish(ctx, t.runner(), t.name, message)
 	if err != nil {
 		return MessageResult{}, err
 	}
@@ -80,5 +81,5 @@ func (t *Tenant) BroadcastSignal(ctx context.Context, name string, variables any
 	if err != nil {
 		return 0, err
 	}
-	return t.runner().Signal(receipt.For(ctx, "signal.broadcast", name, receipt.Values{data}), t.name, name, data)
+	return events.Signal(receipt.For(ctx, "signal.broadcast", name, receipt.Values{data}), t.runner(), t.name, name, data)
 }

@@ -3,8 +3,8 @@ package mortise
 import (
 	"context"
 
+	"github.com/mortise-engine/mortise/internal/engine/control"
 	"github.com/mortise-engine/mortise/internal/receipt"
-	"github.com/mortise-engine/mortise/internal/runtime"
 )
 
 // Migration says to which version an active instance moves.
@@ -18,8 +18,8 @@ type Migration struct {
 	If Precondition `json:"if,omitzero" required:"false"`
 }
 
-func (m Migration) internal() runtime.Migration {
-	return runtime.Migration{Process: m.Process, Version: m.Version, Mapping: m.Mapping, If: m.If.internal()}
+func (m Migration) internal() control.Migration {
+	return control.Migration{Process: m.Process, Version: m.Version, Mapping: m.Mapping, If: m.If.internal()}
 }
 
 // Migrate moves an instance to another version, wholly or not at all. Its jobs,
@@ -27,12 +27,12 @@ func (m Migration) internal() runtime.Migration {
 // that only the new version has are armed, and those that it lacks are withdrawn.
 // A refusal is [ErrInvalidRequest], with every obstacle in its Problems.
 func (t *Tenant) Migrate(ctx context.Context, instance Key, m Migration) error {
-	return t.runner().Migrate(receipt.For(ctx, "instance.migrate", instance, receipt.Values{m}), t.name, int64(instance), m.internal())
+	return control.Migrate(receipt.For(ctx, "instance.migrate", instance, receipt.Values{m}), t.runner(), t.name, int64(instance), m.internal())
 }
 
 // CheckMigration is a dry run: it returns what Migrate would, and changes nothing.
 func (t *Tenant) CheckMigration(ctx context.Context, instance Key, m Migration) error {
-	return t.runner().TryMigration(ctx, t.name, int64(instance), m.internal())
+	return control.TryMigration(ctx, t.runner(), t.name, int64(instance), m.internal())
 }
 
 // Modification moves an instance's tokens.
@@ -61,9 +61,9 @@ type TokenStart struct {
 // Modify starts and ends tokens, all or none. An instance that is left without a
 // token is canceled.
 func (t *Tenant) Modify(ctx context.Context, instance Key, m Modification) (err error) {
-	modification := runtime.Modification{End: mapped(m.End, Key.int64), EndElements: m.EndElements, If: m.If.internal()}
+	modification := control.Modification{End: mapped(m.End, Key.int64), EndElements: m.EndElements, If: m.If.internal()}
 	for _, start := range m.Start {
-		token := runtime.StartToken{Element: start.Element, Ancestor: int64(start.Ancestor), ScopeVariables: map[string][]byte{}}
+		token := control.StartToken{Element: start.Element, Ancestor: int64(start.Ancestor), ScopeVariables: map[string][]byte{}}
 		token.Variables, err = encode(start.Variables)
 		for scope, variables := range start.ScopeVariables {
 			if err == nil {
@@ -75,7 +75,7 @@ func (t *Tenant) Modify(ctx context.Context, instance Key, m Modification) (err 
 		}
 		modification.Start = append(modification.Start, token)
 	}
-	return t.runner().Modify(receipt.For(ctx, "instance.modify", instance, receipt.Values{modification}), t.name, int64(instance), modification)
+	return control.Modify(receipt.For(ctx, "instance.modify", instance, receipt.Values{modification}), t.runner(), t.name, int64(instance), modification)
 }
 
 func (k Key) int64() int64 { return int64(k) }

@@ -4,8 +4,9 @@ import (
 	"context"
 	"time"
 
+	"github.com/mortise-engine/mortise/internal/engine/bulk"
+	"github.com/mortise-engine/mortise/internal/engine/list"
 	"github.com/mortise-engine/mortise/internal/receipt"
-	"github.com/mortise-engine/mortise/internal/runtime"
 )
 
 // OperationAction is what an operation does to each instance.
@@ -72,9 +73,9 @@ type OperationFailure struct {
 	Message  string `json:"message"`
 }
 
-func operationOf(r *runtime.Operation) Operation {
+func operationOf(r *bulk.Operation) Operation {
 	failures, skips := r.Reasons()
-	reasonOf := func(f runtime.OperationFailure) OperationFailure {
+	reasonOf := func(f bulk.Failure) OperationFailure {
 		return OperationFailure{Instance: Key(f.Instance), Code: Code(f.Code), Message: f.Message}
 	}
 	op := Operation{
@@ -90,7 +91,7 @@ func operationOf(r *runtime.Operation) Operation {
 	return op
 }
 
-func oneOperation(r *runtime.Operation, err error) (*Operation, error) {
+func oneOperation(r *bulk.Operation, err error) (*Operation, error) {
 	if err != nil {
 		return nil, err
 	}
@@ -101,25 +102,25 @@ func oneOperation(r *runtime.Operation, err error) (*Operation, error) {
 // also during a pause, and after a crash any engine goes on where it was. Each
 // instance changes wholly or not at all, and those that start later are left alone.
 func (t *Tenant) StartOperation(ctx context.Context, req OperationRequest) (*Operation, error) {
-	request := runtime.OperationRequest{Action: string(req.Action), Filter: req.Filter.internal(), Migration: req.Migration.internal(), IfAtMost: req.IfAtMost}
+	request := bulk.Request{Action: string(req.Action), Filter: req.Filter.internal(), Migration: req.Migration.internal(), IfAtMost: req.IfAtMost}
 	if req.Instances != nil {
 		request.Keys = mapped(req.Instances, Key.int64)
 	}
-	return oneOperation(t.runner().StartOperation(receipt.For(ctx, "operation.start", request.Action, receipt.Values{request}), t.name, request))
+	return oneOperation(bulk.Start(receipt.For(ctx, "operation.start", request.Action, receipt.Values{request}), t.runner(), t.name, request))
 }
 
 // Operation returns one operation.
 func (t *Tenant) Operation(ctx context.Context, key Key) (*Operation, error) {
-	return oneOperation(t.runner().Operation(ctx, t.name, int64(key)))
+	return oneOperation(bulk.Get(ctx, t.runner(), t.name, int64(key)))
 }
 
 // Operations lists operations, newest first.
 func (t *Tenant) Operations(ctx context.Context, paging Paging) (Page[Operation], error) {
-	found, next, err := t.runner().Operations(ctx, t.name, runtime.Paging(paging))
+	found, next, err := bulk.List(ctx, t.runner(), t.name, list.Paging(paging))
 	return pageOf(found, next, err, operationOf)
 }
 
 // StopOperation ends an operation where it is. What it has done stays done.
 func (t *Tenant) StopOperation(ctx context.Context, key Key) error {
-	return t.runner().StopOperation(receipt.For(ctx, "operation.stop", key), t.name, int64(key))
+	return bulk.Stop(receipt.For(ctx, "operation.stop", key), t.runner(), t.name, int64(key))
 }

@@ -4,8 +4,9 @@ import (
 	"context"
 	"time"
 
+	"github.com/mortise-engine/mortise/internal/engine/control"
+	"github.com/mortise-engine/mortise/internal/engine/jobs"
 	"github.com/mortise-engine/mortise/internal/receipt"
-	"github.com/mortise-engine/mortise/internal/runtime"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -21,35 +22,35 @@ type Pause struct {
 // hands out a job. Running jobs may finish. Messages, signals and resource writes
 // are still stored. A pause that holds already keeps its reason.
 func (e *Engine) Pause(ctx context.Context, reason, by string) error {
-	return e.core.Runtime.Pause(ctx, store.Cluster, reason, by)
+	return control.Pause(ctx, e.core.Runner, store.Cluster, reason, by)
 }
 
 // Resume ends the cluster's pause. What was stored meanwhile is applied in order,
 // and a message's time to live counts from then. Paused tenants stay paused.
 func (e *Engine) Resume(ctx context.Context) error {
-	return e.core.Runtime.Resume(ctx, e.kv, store.Cluster)
+	return control.Resume(ctx, e.core.Runner, e.kv, store.Cluster)
 }
 
 // Pause pauses this tenant alone, as [Engine.Pause] does the cluster.
 func (t *Tenant) Pause(ctx context.Context, reason, by string) error {
-	return t.runner().Pause(ctx, t.name, reason, by)
+	return control.Pause(ctx, t.runner(), t.name, reason, by)
 }
 
 // Resume ends this tenant's own pause.
 func (t *Tenant) Resume(ctx context.Context) error {
-	return t.runner().Resume(ctx, t.engine.kv, t.name)
+	return control.Resume(ctx, t.runner(), t.engine.kv, t.name)
 }
 
 // Suspend pauses one instance, as [Engine.Pause] does the cluster. Instances that
 // it has called go on.
 func (t *Tenant) Suspend(ctx context.Context, instance Key) error {
-	return t.runner().Suspend(receipt.For(ctx, "instance.suspend", instance), t.name, int64(instance))
+	return control.Suspend(receipt.For(ctx, "instance.suspend", instance), t.runner(), t.name, int64(instance))
 }
 
 // Unsuspend resumes an instance, which gets the timers, messages and events that
 // it missed.
 func (t *Tenant) Unsuspend(ctx context.Context, instance Key) error {
-	return t.runner().Unsuspend(receipt.For(ctx, "instance.unsuspend", instance), t.name, int64(instance))
+	return control.Unsuspend(receipt.For(ctx, "instance.unsuspend", instance), t.runner(), t.name, int64(instance))
 }
 
 // Drain prepares this engine for Close: it takes no new work from now on, and
@@ -79,13 +80,13 @@ type Status struct {
 
 // Status returns the state of the cluster and of this engine.
 func (e *Engine) Status(ctx context.Context) (*Status, error) {
-	pauses, err := e.core.Runtime.Pauses(ctx)
+	pauses, err := e.core.Runner.Pauses(ctx)
 	if err != nil {
 		return nil, err
 	}
 	s := &Status{
 		PausedTenants: map[string]Pause{}, Node: Key(e.db.NodeID()),
-		Running: mapped(e.core.Dispatcher.Running(), func(a *runtime.Activated) Job { return jobOf(a.Job) }),
+		Running: mapped(e.core.Dispatcher.Running(), func(a *jobs.Activated) Job { return jobOf(a.Job) }),
 	}
 	if p := pauses.Cluster; p != nil {
 		s.Paused, s.Reason, s.By, s.Since = true, p.Reason, p.By, &p.Since

@@ -3,8 +3,8 @@ package mortise
 import (
 	"context"
 
+	"github.com/mortise-engine/mortise/internal/engine/control"
 	"github.com/mortise-engine/mortise/internal/receipt"
-	"github.com/mortise-engine/mortise/internal/runtime"
 )
 
 // Precondition is what a caller has seen of an instance. If the instance is no
@@ -17,8 +17,8 @@ type Precondition struct {
 	Tokens []Key `json:"tokens,omitzero" required:"false"`
 }
 
-func (p Precondition) internal() runtime.Precondition {
-	out := runtime.Precondition{Definition: int64(p.Definition)}
+func (p Precondition) internal() control.Precondition {
+	out := control.Precondition{Definition: int64(p.Definition)}
 	if p.Tokens != nil {
 		out.Tokens = mapped(p.Tokens, Key.int64)
 	}
@@ -27,7 +27,7 @@ func (p Precondition) internal() runtime.Precondition {
 
 // CancelIf is [Tenant.Cancel] for an instance that is still as p says.
 func (t *Tenant) CancelIf(ctx context.Context, instance Key, p Precondition) error {
-	return t.runner().CancelIf(receipt.For(ctx, "instance.cancel", instance, receipt.Values{p}), t.name, int64(instance), p.internal())
+	return control.CancelIf(receipt.For(ctx, "instance.cancel", instance, receipt.Values{p}), t.runner(), t.name, int64(instance), p.internal())
 }
 
 // VariableChange sets variables, unless somebody else has set them first.
@@ -44,7 +44,7 @@ type VariableChange struct {
 // ChangeVariables is [Tenant.SetVariables] with conditions. If one does not hold,
 // it sets nothing, and fails with [ErrPreconditionFailed].
 func (t *Tenant) ChangeVariables(ctx context.Context, scope Key, c VariableChange) (err error) {
-	change := runtime.VariableChange{Local: c.Local, IfAbsent: c.IfAbsent}
+	change := control.VariableChange{Local: c.Local, IfAbsent: c.IfAbsent}
 	change.Variables, err = encode(c.Variables)
 	if err == nil {
 		change.IfValues, err = encode(c.IfValues)
@@ -52,5 +52,5 @@ func (t *Tenant) ChangeVariables(ctx context.Context, scope Key, c VariableChang
 	if err != nil {
 		return err
 	}
-	return t.runner().ChangeVariables(receipt.For(ctx, "instance.setVariables", scope, receipt.Values{change}), t.name, int64(scope), change)
+	return control.ChangeVariables(receipt.For(ctx, "instance.setVariables", scope, receipt.Values{change}), t.runner(), t.name, int64(scope), change)
 }

@@ -3,7 +3,7 @@ package mortise
 import (
 	"time"
 
-	"github.com/mortise-engine/mortise/internal/runtime"
+	"github.com/mortise-engine/mortise/internal/engine/retention"
 )
 
 // Retention says how long finished things are kept. Zero means for ever.
@@ -25,7 +25,7 @@ type Retention struct {
 // batches and in every tenant. By default it deletes nothing.
 func WithRetention(r Retention) Option {
 	return func(s *engineConfig) {
-		s.Retention = runtime.Retention{Instances: r.Instances, History: r.History, Events: r.Events}
+		s.Retention = retention.Periods{Instances: r.Instances, History: r.History, Events: r.Events}
 		s.KeepAudit = r.Audit
 	}
 }

@@ -5,10 +5,11 @@ import (
 	"encoding/json"
 	"time"
 
+	"github.com/mortise-engine/mortise/internal/engine/list"
+	"github.com/mortise-engine/mortise/internal/engine/tasks"
 	"github.com/mortise-engine/mortise/internal/exec"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/receipt"
-	"github.com/mortise-engine/mortise/internal/runtime"
 )
 
 // Task is an open user task.
@@ -37,11 +38,11 @@ type Task struct {
 	Created      time.Time         `json:"created"`
 }
 
-func taskOf(r *runtime.Task) Task {
+func taskOf(r *tasks.Task) Task {
 	return Task{
 		Key: Key(r.Key), Instance: Key(r.Instance), Process: r.Process, Version: r.Version, Definition: Key(r.Definition),
 		Element: r.Element, Token: Key(r.Token), Name: r.Name, Assignee: r.Assignee,
-		CandidateUsers: runtime.SplitNames(r.CandidateUsers), CandidateGroups: runtime.SplitNames(r.CandidateGroups),
+		CandidateUsers: list.SplitNames(r.CandidateUsers), CandidateGroups: list.SplitNames(r.CandidateGroups),
 		Due: timeOf(r.Due), FollowUp: timeOf(r.FollowUp), Priority: r.Priority,
 		Form: r.Form, ExternalForm: r.ExternalForm, Headers: headersOf(r.Headers), Created: timeOf(r.Created),
 	}
@@ -57,16 +58,16 @@ type TaskFilter struct {
 
 // Tasks lists open user tasks, oldest first.
 func (t *Tenant) Tasks(ctx context.Context, f TaskFilter, paging Paging) (Page[Task], error) {
-	found, next, err := t.runner().Tasks(ctx, t.name, runtime.TaskFilter{
-		PlaceFilter: runtime.PlaceFilter{Instance: int64(f.Instance), Process: f.Process, Element: f.Element},
+	found, next, err := tasks.List(ctx, t.runner(), t.name, tasks.Filter{
+		PlaceFilter: list.PlaceFilter{Instance: int64(f.Instance), Process: f.Process, Element: f.Element},
 		Assignee:    f.Assignee, CandidateUser: f.CandidateUser, CandidateGroup: f.CandidateGroup, Unassigned: f.Unassigned,
-	}, runtime.Paging(paging))
+	}, list.Paging(paging))
 	return pageOf(found, next, err, taskOf)
 }
 
 // Task returns one open user task.
 func (t *Tenant) Task(ctx context.Context, key Key) (*Task, error) {
-	found, _, err := t.runner().Tasks(ctx, t.name, runtime.TaskFilter{PlaceFilter: runtime.PlaceFilter{Key: int64(key)}}, runtime.Paging{Limit: 1})
+	found, _, err := tasks.List(ctx, t.runner(), t.name, tasks.Filter{PlaceFilter: list.PlaceFilter{Key: int64(key)}}, list.Paging{Limit: 1})
 	if err != nil {
 		return nil, err
 	}
@@ -83,7 +84,7 @@ func (t *Tenant) CompleteTask(ctx context.Context, task Key, variables any) erro
 	if err != nil {
 		return err
 	}
-	return t.runner().CompleteTask(receipt.For(ctx, "task.complete", task, receipt.Values{data}), t.name, int64(task), data)
+	return tasks.Complete(receipt.For(ctx, "task.complete", task, receipt.Values{data}), t.runner(), t.name, int64(task), data)
 }
 
 // ClaimTask assigns a task, unless somebody else has it: that is [ErrConflict].
@@ -91,7 +92,7 @@ func (t *Tenant) ClaimTask(ctx context.Context, task Key, assignee string) error
 	if err := t.engine.settings.Limits.Identifier("assignee", assignee); err != nil {
 		return err
 	}
-	return t.runner().UpdateTask(receipt.For(ctx, "task.claim", task, receipt.Values{assignee}), t.name, int64(task), exec.TaskCorrections{Assignee: &assignee}, true)
+	return tasks.Update(receipt.For(ctx, "task.claim", task, receipt.Values{assignee}), t.runner(), t.name, int64(task), exec.TaskCorrections{Assignee: &assignee}, true)
 }
 
 // ReleaseTask leaves a task without an assignee.
@@ -115,7 +116,7 @@ func (c *TaskChanges) internal() *exec.TaskCorrections { return (*exec.TaskCorre
 // UpdateTask changes a user task, whoever has it. If the task has listeners, the
 // change takes effect once they agree.
 func (t *Tenant) UpdateTask(ctx context.Context, task Key, changes TaskChanges) error {
-	return t.runner().UpdateTask(receipt.For(ctx, "task.update", task, receipt.Values{changes}), t.name, int64(task), *changes.internal(), false)
+	return tasks.Update(receipt.For(ctx, "task.update", task, receipt.Values{changes}), t.runner(), t.name, int64(task), *changes.internal(), false)
 }
 
 // Form is the form of a user task.
@@ -130,7 +131,7 @@ type Form struct {
 
 // TaskForm returns a task's form, or [ErrNotFound] if it has none.
 func (t *Tenant) TaskForm(ctx context.Context, task Key) (*Form, error) {
-	found, err := t.runner().TaskForm(ctx, t.name, int64(task))
+	found, err := tasks.FormOf(ctx, t.runner(), t.name, int64(task))
 	if err != nil {
 		return nil, err
 	}

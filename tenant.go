@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/definition"
+	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/kv"
 	"github.com/mortise-engine/mortise/internal/receipt"
-	"github.com/mortise-engine/mortise/internal/runtime"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -57,11 +57,11 @@ func (t *Tenant) In(loan Loan) *Tenant {
 	return &Tenant{hosting: t.hosting, engine: t.engine, name: t.name, conn: t.engine.db.Borrow(loan), loan: loan}
 }
 
-func (t *Tenant) runner() *runtime.Runtime {
+func (t *Tenant) runner() *step.Runner {
 	if !t.conn.Lent() {
-		return t.engine.core.Runtime
+		return t.engine.core.Runner
 	}
-	return t.engine.core.Runtime.On(t.conn)
+	return t.engine.core.Runner.On(t.conn)
 }
 
 func (t *Tenant) definitions() *definition.Service { return t.engine.definitions.On(t.conn) }

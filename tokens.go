@@ -4,8 +4,10 @@ import (
 	"context"
 	"time"
 
+	"github.com/mortise-engine/mortise/internal/engine/control"
+	"github.com/mortise-engine/mortise/internal/engine/instances"
+	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/receipt"
-	"github.com/mortise-engine/mortise/internal/runtime"
 )
 
 // Token is one activation of an element that has not ended.
@@ -24,11 +26,11 @@ type Token struct {
 
 // Tokens returns where an instance is.
 func (t *Tenant) Tokens(ctx context.Context, instance Key) ([]Token, error) {
-	tokens, err := t.runner().Tokens(ctx, t.name, int64(instance))
+	tokens, err := instances.Tokens(ctx, t.runner(), t.name, int64(instance))
 	if err != nil {
 		return nil, err
 	}
-	return mapped(tokens, func(k runtime.Token) Token {
+	return mapped(tokens, func(k instances.Token) Token {
 		return Token{Key: Key(k.Key), Parent: Key(k.Parent), Element: k.Element, Kind: k.Kind, Body: k.Body}
 	}), nil
 }
@@ -52,8 +54,8 @@ type HistoryEntry struct {
 
 // History lists what happened to an instance, oldest first.
 func (t *Tenant) History(ctx context.Context, instance Key, paging Paging) (Page[HistoryEntry], error) {
-	entries, next, err := t.runner().History(ctx, t.name, int64(instance), paging.Limit, paging.Cursor)
-	return pageOf(entries, next, err, func(e runtime.Entry) HistoryEntry {
+	entries, next, err := instances.History(ctx, t.runner(), t.name, int64(instance), paging.Limit, paging.Cursor)
+	return pageOf(entries, next, err, func(e step.Entry) HistoryEntry {
 		return HistoryEntry{Number: e.Number, Time: timeOf(e.Time), Type: e.Type, Element: e.Element, Token: Key(e.Token), Body: e.Body, Detail: e.Detail}
 	})
 }
@@ -67,7 +69,7 @@ type ElementCounts struct {
 
 // ElementCounts counts over one version of a process, or over all if version is 0.
 func (t *Tenant) ElementCounts(ctx context.Context, process string, version int) (ElementCounts, error) {
-	waiting, incidents, err := t.runner().ElementCounts(ctx, t.name, process, version)
+	waiting, incidents, err := instances.ElementCounts(ctx, t.runner(), t.name, process, version)
 	return ElementCounts{Waiting: waiting, Incidents: incidents}, err
 }
 
@@ -78,14 +80,14 @@ type AdHocElement struct {
 	Variables any
 }
 
-func encodeActivations(activations []AdHocElement) ([]runtime.Activation, error) {
-	encoded := make([]runtime.Activation, len(activations))
+func encodeActivations(activations []AdHocElement) ([]step.Activation, error) {
+	encoded := make([]step.Activation, len(activations))
 	for i, a := range activations {
 		data, err := encode(a.Variables)
 		if err != nil {
 			return nil, err
 		}
-		encoded[i] = runtime.Activation{Element: a.Element, Variables: data}
+		encoded[i] = step.Activation{Element: a.Element, Variables: data}
 	}
 	return encoded, nil
 }
@@ -103,5 +105,5 @@ func (t *Tenant) ActivateElements(ctx context.Context, token Key, step AdHocStep
 	if err != nil {
 		return err
 	}
-	return t.runner().ActivateElements(receipt.For(ctx, "token.activate", token, receipt.Values{activations, step.CancelRemaining}), t.name, int64(token), activations, step.CancelRemaining)
+	return control.ActivateElements(receipt.For(ctx, "token.activate", token, receipt.Values{activations, step.CancelRemaining}), t.runner(), t.name, int64(token), activations, step.CancelRemaining)
 }

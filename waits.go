@@ -4,8 +4,10 @@ import (
 	"context"
 	"time"
 
+	"github.com/mortise-engine/mortise/internal/engine/incidents"
+	"github.com/mortise-engine/mortise/internal/engine/instances"
+	"github.com/mortise-engine/mortise/internal/engine/list"
 	"github.com/mortise-engine/mortise/internal/feel"
-	"github.com/mortise-engine/mortise/internal/runtime"
 )
 
 // Wait is one reason why a token does not go on. A token can have several, such as
@@ -44,9 +46,9 @@ type Wait struct {
 
 // Waits lists what an instance waits for, oldest first.
 func (t *Tenant) Waits(ctx context.Context, instance Key, paging Paging) (Page[Wait], error) {
-	found, next, err := t.runner().Waits(ctx, t.name, int64(instance), runtime.Paging(paging))
-	now := t.runner().Now()
-	return pageOf(found, next, err, func(r *runtime.Wait) Wait {
+	found, next, err := instances.Waits(ctx, t.runner(), t.name, int64(instance), list.Paging(paging))
+	now := t.runner().Clock()
+	return pageOf(found, next, err, func(r *instances.Wait) Wait {
 		w := Wait{
 			Key: Key(r.Key), Token: Key(r.Token), Element: r.Element, Kind: r.Kind, Name: r.Name,
 			CorrelationKey: r.CorrelationKey, Due: r.Due.UTC(), Assignee: r.Assignee, Child: Key(r.Child),
@@ -74,7 +76,7 @@ type StaleInputs struct {
 // are. To try again with the fresh ones, first set them in the incident's token
 // with [Tenant.SetLocalVariables].
 func (t *Tenant) StaleInputs(ctx context.Context, incident Key) (StaleInputs, error) {
-	stale, err := t.runner().StaleInputs(ctx, t.name, int64(incident))
+	stale, err := incidents.StaleInputs(ctx, t.runner(), t.name, int64(incident))
 	values, fresh := feel.NewContext(), feel.NewContext()
 	for _, input := range stale {
 		values.Set(input.Name, input.Value)

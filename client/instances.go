@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine/instances"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/runtime"
 	"github.com/mortise-engine/mortise/internal/wire"
 )
 
@@ -27,7 +27,7 @@ func outlast(ctx context.Context, grace time.Duration) (context.Context, context
 
 // Start is as [mortise.Tenant.Start].
 func (t *Tenant) Start(ctx context.Context, process string, variables any, options ...mortise.StartOption) (*mortise.Instance, error) {
-	var req runtime.StartRequest
+	var req instances.StartRequest
 	for _, option := range options {
 		option(&req)
 	}

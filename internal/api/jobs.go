@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine/jobs"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/runtime"
 	"github.com/mortise-engine/mortise/internal/wire"
 )
 
@@ -52,7 +52,7 @@ func (a *API) jobs() {
 		})
 	handle(a, Operation{ID: "renewLease", Route: "POST T/jobs/{key}/renew", Role: Worker, Summary: "Move the end of a job's lease"},
 		func(ctx context.Context, in *toKey[wire.JobRenewal]) (*none, error) {
-			lease := cmp.Or(time.Duration(in.Body.Lease), runtime.DefaultLease)
+			lease := cmp.Or(time.Duration(in.Body.Lease), jobs.DefaultLease)
 			return done(a.tenant(in.Tenant).RenewLease(ctx, in.Key, in.Body.Activation, lease))
 		})
 	handle(a, Operation{ID: "releaseJob", Route: "POST T/jobs/{key}/release", Role: Worker, Summary: "Give a job back without spending a try"},

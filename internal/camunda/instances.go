@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine/instances"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/runtime"
 )
 
 // defaultWait is for a request that waits, and does not say for how long.
@@ -40,7 +40,7 @@ type startRequest struct {
 	Tags                refused `json:"tags"`
 }
 
-func (req *startRequest) option(r *runtime.StartRequest) {
+func (req *startRequest) option(r *instances.StartRequest) {
 	r.Version, r.Definition = max(req.Version, 0), int64(req.Key.key())
 	for _, instruction := range req.StartInstructions {
 		r.Before = append(r.Before, instruction.Element)

@@ -5,8 +5,8 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/mortise-engine/mortise/internal/engine"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/runtime"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -124,7 +124,7 @@ func (n *Node) WantNothingLeft() {
 		"jobs": true, "tasks": true, "timers": true, "incidents": true, "subscriptions": true, "mailboxes": true, "messages": true,
 		"watches": true, "laggards": true, "business_ids": true, "start_locks": true, "deferred_messages": true,
 	}
-	for _, kind := range runtime.Kinds() {
+	for _, kind := range engine.Kinds() {
 		if transient[kind.Name[len(store.Prefix):]] {
 			if left := Must(n.DB.Find(n.T.Context(), store.Query{Kind: kind, AllTenants: true, Limit: 3}))(n.T); len(left) > 0 {
 				n.T.Errorf("%s still has %v", kind.Name, left)

@@ -9,8 +9,9 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
+	"github.com/mortise-engine/mortise/internal/engine/retention"
 	"github.com/mortise-engine/mortise/internal/eventlog"
-	"github.com/mortise-engine/mortise/internal/runtime"
 	bp "github.com/mortise-engine/mortise/internal/sketch"
 	"github.com/mortise-engine/mortise/internal/store"
 	"github.com/mortise-engine/mortise/internal/virtual"
@@ -150,9 +151,9 @@ func TestOperationsRetryAndCancelDuringAPause(t *testing.T) {
 	})
 }
 
-func (n *Node) retain(keep runtime.Retention) {
+func (n *Node) retain(keep retention.Periods) {
 	n.T.Helper()
-	for _, sweep := range n.Engine.Core.Retainers(keep) {
+	for _, sweep := range retention.Sweepers(n.Engine.Core.Runner, keep) {
 		for Must(sweep(n.T.Context()))(n.T) {
 		}
 	}
@@ -173,19 +174,19 @@ func TestRetentionRemovesEndedInstancesWhole(t *testing.T) {
 		running := n.Begin("p", large)
 		n.Advance(2 * time.Hour)
 
-		n.retain(runtime.Retention{Instances: time.Hour, History: time.Hour})
+		n.retain(retention.Periods{Instances: time.Hour, History: time.Hour})
 		Refused(t, Err(n.Instance(t.Context(), old)), mortise.ErrNotFound)
 		Equal(t, n.Completions(running, "many"), 0)
 		job := n.Job("a")
 		Equal(t, job.Variables.String(), large)
 		OK(t, n.CompleteJob(t.Context(), job.Key, nil))
-		n.retain(runtime.Retention{Instances: time.Hour})
+		n.retain(retention.Periods{Instances: time.Hour})
 		Equal(t, n.Completions(running, "a"), 1)
 
 		n.Advance(2 * time.Hour)
-		n.retain(runtime.Retention{Instances: time.Hour})
+		n.retain(retention.Periods{Instances: time.Hour})
 		for _, table := range []string{"instances", "instance_parts", "history", "key_ranges"} {
-			Equal(t, n.rows(runtime.Kinds(), table), 0)
+			Equal(t, n.rows(engine.Kinds(), table), 0)
 		}
 	})
 }
@@ -199,14 +200,14 @@ func TestRetentionKeepsTheEventsThatAnInstanceNeeds(t *testing.T) {
 		OK(t, n.Suspend(t.Context(), key))
 		n.Signal("s", `{"n":2}`)
 		n.Advance(2 * time.Hour)
-		n.retain(runtime.Retention{Events: time.Hour})
+		n.retain(retention.Periods{Events: time.Hour})
 		Equal(t, n.rows(eventlog.Kinds(), "events"), 1)
 
 		OK(t, n.Unsuspend(t.Context(), key))
 		n.Advance(0)
 		n.wantSeen(key, 1, 2)
-		n.retain(runtime.Retention{Events: time.Hour})
-		Equal(t, n.rows(eventlog.Kinds(), "events")+n.rows(runtime.Kinds(), "event_effects"), 0)
+		n.retain(retention.Periods{Events: time.Hour})
+		Equal(t, n.rows(eventlog.Kinds(), "events")+n.rows(engine.Kinds(), "event_effects"), 0)
 	})
 }
 
@@ -224,10 +225,10 @@ func TestRetentionKeepsACallerWhoseChildrenAreStillEnding(t *testing.T) {
 			t.Fatal("one commit canceled all the children; the test needs more of them")
 		}
 		n.Clock.Set(n.Clock.Now().Add(2 * time.Hour))
-		n.retain(runtime.Retention{Instances: time.Hour})
+		n.retain(retention.Periods{Instances: time.Hour})
 		n.Advance(0)
 		Equal(t, Must(n.CountInstances(t.Context(), active))(t), 0)
-		n.retain(runtime.Retention{Instances: time.Hour})
+		n.retain(retention.Periods{Instances: time.Hour})
 		Refused(t, Err(n.Instance(t.Context(), key)), mortise.ErrNotFound)
 	})
 }

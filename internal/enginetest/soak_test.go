@@ -14,10 +14,11 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/definition"
+	"github.com/mortise-engine/mortise/internal/engine"
+	"github.com/mortise-engine/mortise/internal/engine/retention"
 	"github.com/mortise-engine/mortise/internal/eventlog"
 	"github.com/mortise-engine/mortise/internal/kv"
 	"github.com/mortise-engine/mortise/internal/receipt"
-	"github.com/mortise-engine/mortise/internal/runtime"
 	bp "github.com/mortise-engine/mortise/internal/sketch"
 	"github.com/mortise-engine/mortise/internal/store"
 	"github.com/mortise-engine/mortise/internal/testdb"
@@ -59,7 +60,7 @@ type footprint struct {
 
 func (n *Node) footprint() footprint {
 	f := footprint{rows: map[string]int64{}}
-	kinds := slices.Concat(store.Kinds(), runtime.Kinds(), eventlog.Kinds(), receipt.Kinds(), definition.Kinds(), kv.Kinds())
+	kinds := slices.Concat(store.Kinds(), engine.Kinds(), eventlog.Kinds(), receipt.Kinds(), definition.Kinds(), kv.Kinds())
 	for _, kind := range kinds {
 		f.rows[kind.Name] = n.rows(kinds, strings.TrimPrefix(kind.Name, store.Prefix))
 	}
@@ -134,7 +135,7 @@ func BenchmarkRetentionUnderLoad(b *testing.B) {
 				defer close(swept)
 				for ctx.Err() == nil {
 					n.Clock.Set(n.Clock.Now().Add(time.Hour))
-					_, _ = n.Engine.Core.Retainers(runtime.Retention{Instances: time.Millisecond})[0](ctx) // a failure shows in what is left
+					_, _ = retention.Sweepers(n.Engine.Core.Runner, retention.Periods{Instances: time.Millisecond})[0](ctx) // a failure shows in what is left
 				}
 			}()
 			b.ResetTimer()
@@ -142,7 +143,7 @@ func BenchmarkRetentionUnderLoad(b *testing.B) {
 			stop()
 			<-swept
 			OK(b, errors.Join(errs...))
-			b.ReportMetric(float64(n.rows(runtime.Kinds(), "instances")), "left")
+			b.ReportMetric(float64(n.rows(engine.Kinds(), "instances")), "left")
 		})
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/runtime"
+	"github.com/mortise-engine/mortise/internal/engine"
 	bp "github.com/mortise-engine/mortise/internal/sketch"
 	"github.com/mortise-engine/mortise/internal/store"
 	"github.com/mortise-engine/mortise/internal/virtual"
@@ -241,7 +241,7 @@ func TestATimerStartIsRememberedWhileItIsNotPublished(t *testing.T) {
 
 // keepOnlyFormat1 leaves in the stored timer only the members that the first release wrote.
 func (n *Node) keepOnlyFormat1() {
-	ctx, kinds := n.T.Context(), runtime.Kinds()
+	ctx, kinds := n.T.Context(), engine.Kinds()
 	kind := kinds[slices.IndexFunc(kinds, func(k *store.Kind) bool { return k.Name == store.Prefix+"triggers" })]
 	row := Must(n.DB.Find(ctx, store.Query{Kind: kind, Where: []store.Cond{store.Tenant(n.Name())}}))(n.T)[0]
 	var members map[string]any

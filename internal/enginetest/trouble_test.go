@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/runtime"
+	"github.com/mortise-engine/mortise/internal/engine/step"
 	bp "github.com/mortise-engine/mortise/internal/sketch"
 	"github.com/mortise-engine/mortise/internal/store"
 	"github.com/mortise-engine/mortise/internal/testdb"
@@ -76,7 +76,7 @@ func TestAnOversizedSignalIsAnIncidentAndTheLogGoesOn(t *testing.T) {
 // setHead overwrites an instance's state, as a newer node or a careless script might.
 func (n *Node) setHead(key mortise.Key, head []byte) (former []byte) {
 	n.T.Helper()
-	table := store.Declare[runtime.Instance]("instances")
+	table := store.Declare[step.Record]("instances")
 	OK(n.T, store.Update(n.T.Context(), n.DB, func(b *store.Batch) error {
 		rec := Must(table.Get(n.T.Context(), b, n.Name(), int64(key)))(n.T)
 		former, rec.Head = rec.Head, head

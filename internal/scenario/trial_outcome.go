@@ -44,7 +44,7 @@ func (w *world) outcome(ctx context.Context, documents []mortise.Document) (_ *w
 				return nil, nil, err
 			}
 		}
-		waits, err := w.engine.Core.OpenWaits(ctx, w.tenant.Name(), int64(in.Key))
+		waits, err := instances.OpenWaits(ctx, w.engine.Core.Runner, w.tenant.Name(), int64(in.Key))
 		if err != nil {
 			return nil, nil, err
 		}

@@ -15,9 +15,9 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/bpmn"
+	"github.com/mortise-engine/mortise/internal/engine"
 	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/paging"
-	"github.com/mortise-engine/mortise/internal/runtime"
 	"github.com/mortise-engine/mortise/internal/virtual"
 )
 
@@ -40,7 +40,7 @@ type world struct {
 func newWorld(ctx context.Context, store mortise.Store, clock time.Time, options []mortise.Option) (*world, error) {
 	tenant := "test-" + strings.ToLower(cryptorand.Text())
 	seeded, mu := rand.NewPCG(1, 2), new(sync.Mutex)
-	confined := func(s *runtime.Settings) {
+	confined := func(s *engine.Settings) {
 		s.Confine = tenant
 		s.Rand = func() uint64 {
 			mu.Lock()

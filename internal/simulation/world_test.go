@@ -14,7 +14,8 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/runtime"
+	"github.com/mortise-engine/mortise/internal/engine"
+	"github.com/mortise-engine/mortise/internal/engine/jobs"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -41,7 +42,7 @@ type world struct {
 // node is one engine. A node that is in mid-call takes no other.
 type node struct {
 	*mortise.Engine
-	runtime *runtime.Core
+	runtime *engine.Engine
 	db      *store.DB
 	link    *link
 	busy    bool
@@ -94,21 +95,21 @@ func (w *world) boot() *node {
 	n.db = store.New(n.link, store.Options{Logger: quiet})
 	n.link.db = n.db
 	skew := time.Duration(w.random.IntN(20_001)-10_000) * time.Millisecond
-	n.Engine = must(mortise.New(w.ctx, store.Wrap(n.db), func(s *runtime.Settings) {
+	n.Engine = must(mortise.New(w.ctx, store.Wrap(n.db), func(s *engine.Settings) {
 		s.Manual, s.Logger, s.Now = true, quiet, func() time.Time { return w.now.Add(skew) }
-		s.Inspect = func(r *runtime.Core) { n.runtime = r }
+		s.Inspect = func(r *engine.Engine) { n.runtime = r }
 	}))
 	must(n.db.Keys(w.ctx, 1)) // so that nodes take their blocks of keys in a fixed order
 	// The handler only passes its job to the simulation, which answers it in its own time.
-	must(n.runtime.Dispatcher.Work(n.runtime.Runtime, runtime.WorkerConfig{
-		Type: "work", Concurrency: 100, Lease: runtime.DefaultLease,
-		Handle: func(_ context.Context, a *runtime.Activated) (any, error) {
+	must(n.runtime.Dispatcher.Work(n.runtime.Runner, jobs.WorkerConfig{
+		Type: "work", Concurrency: 100, Lease: jobs.DefaultLease,
+		Handle: func(_ context.Context, a *jobs.Activated) (any, error) {
 			n.mu.Lock()
 			defer n.mu.Unlock()
 			n.held = append(n.held, mortise.Job{Key: mortise.Key(a.Key), Tenant: a.Tenant, Instance: mortise.Key(a.Instance), Element: a.Element, Activation: a.Lease, Variables: a.Variables})
 			return nil, nil
 		},
-		Report: func(context.Context, runtime.JobRef, any, error) error { return nil },
+		Report: func(context.Context, jobs.Ref, any, error) error { return nil },
 	}))
 	return n
 }

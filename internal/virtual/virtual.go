@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/runtime"
+	"github.com/mortise-engine/mortise/internal/engine"
 )
 
 // Clock is a time that several engines may share. It is safe for concurrent use.
@@ -30,18 +30,18 @@ func (c *Clock) Set(t time.Time) { c.now.Store(new(t.UTC())) }
 type Engine struct {
 	*mortise.Engine
 	*Clock
-	Core *runtime.Core
+	Core *engine.Engine
 }
 
 // Manual is the option for an engine that does nothing in the background, so
 // that all happens in a fixed order, within calls and Settle.
-func Manual(s *runtime.Settings) { s.Manual = true }
+func Manual(s *engine.Settings) { s.Manual = true }
 
 // New starts an engine on clock.
 func New(ctx context.Context, store mortise.Store, clock *Clock, options ...mortise.Option) (_ *Engine, err error) {
 	e := &Engine{Clock: clock}
-	onClock := func(s *runtime.Settings) {
-		s.Now, s.Inspect = clock.Now, func(core *runtime.Core) { e.Core = core }
+	onClock := func(s *engine.Settings) {
+		s.Now, s.Inspect = clock.Now, func(core *engine.Engine) { e.Core = core }
 	}
 	if e.Engine, err = mortise.New(ctx, store, append([]mortise.Option{onClock}, options...)...); err != nil {
 		return nil, err

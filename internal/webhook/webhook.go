@@ -14,10 +14,12 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/bpmn"
 	"github.com/mortise-engine/mortise/internal/definition"
+	"github.com/mortise-engine/mortise/internal/engine/instances"
+	"github.com/mortise-engine/mortise/internal/engine/messages"
+	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/feel"
 	"github.com/mortise-engine/mortise/internal/receipt"
-	"github.com/mortise-engine/mortise/internal/runtime"
 	"github.com/mortise-engine/mortise/internal/secret"
 	"github.com/mortise-engine/mortise/internal/secret/reference"
 )
@@ -28,7 +30,7 @@ const keepIDs = 7 * 24 * time.Hour
 // Service receives requests. It takes its clock and its limits from Runtime.
 type Service struct {
 	Definitions *definition.Service
-	Runtime     *runtime.Runtime
+	Runtime     *step.Runner
 	Secrets     *secret.Service
 }
 
@@ -81,7 +83,7 @@ func (s Service) Receive(ctx context.Context, tenant string, r Request) (Result,
 	if id != "" {
 		// The version is left out, so that a repeat after a deployment is still one.
 		sum := sha256.Sum256([]byte(r.Process + "\x00" + r.Element + "\x00" + id))
-		claim = receipt.Claim{Key: fmt.Sprintf("webhook %x", sum), Fingerprint: "webhook", Time: s.Runtime.Now(), Keep: keepIDs}
+		claim = receipt.Claim{Key: fmt.Sprintf("webhook %x", sum), Fingerprint: "webhook", Time: s.Runtime.Clock(), Keep: keepIDs}
 	}
 	instance, err := s.apply(receipt.With(ctx, claim), model, w, key, variables)
 	if err != nil || instance == 0 || w.Wait == 0 {
@@ -127,7 +129,7 @@ func (s Service) admit(ctx context.Context, tenant string, w *bpmn.Webhook, r Re
 		if err != nil {
 			return nil, "", err
 		}
-		if id, err = verify(w, value, r, s.Runtime.Now()); err != nil {
+		if id, err = verify(w, value, r, s.Runtime.Clock()); err != nil {
 			return nil, "", err
 		}
 		redactor.Hide(value, reference.To(w.Secret))
@@ -138,7 +140,7 @@ func (s Service) admit(ctx context.Context, tenant string, w *bpmn.Webhook, r Re
 }
 
 func (s Service) eval(property string, e *bpmn.Expr, sight *feel.Context) (feel.Value, error) {
-	v, err := e.Eval(feel.Env{Vars: sight, Now: s.Runtime.Now(), Rand: s.Runtime.Rand, MaxSteps: s.Runtime.Limits.ExpressionSteps})
+	v, err := e.Eval(feel.Env{Vars: sight, Now: s.Runtime.Clock(), Rand: s.Runtime.Rand, MaxSteps: s.Runtime.Limits.ExpressionSteps})
 	if err != nil {
 		return nil, fault.New(fault.InvalidRequest, "%s failed: %w", property, err)
 	}
@@ -189,15 +191,15 @@ func (s Service) variables(w *bpmn.Webhook, request, sight *feel.Context) ([]byt
 func (s Service) apply(ctx context.Context, model *definition.Compiled, w *bpmn.Webhook, key string, variables []byte) (int64, error) {
 	if w.Message == "" {
 		// By its key, so that the version which admitted the request is the one that runs.
-		started, err := s.Runtime.Start(ctx, model.Tenant, runtime.StartRequest{Definition: model.Key, Variables: variables})
+		started, err := instances.Start(ctx, s.Runtime, model.Tenant, instances.StartRequest{Definition: model.Key, Variables: variables})
 		if err != nil {
 			return 0, err
 		}
 		return started.Key, nil
 	}
-	d, err := s.Runtime.Publish(ctx, model.Tenant, runtime.Message{Name: w.Message, Key: key, TimeToLive: w.TimeToLive, Variables: variables})
+	d, err := messages.Publish(ctx, s.Runtime, model.Tenant, messages.Message{Name: w.Message, Key: key, TimeToLive: w.TimeToLive, Variables: variables})
 	for _, instance := range d.Instances {
-		if reached, _ := s.Runtime.Await(ctx, model.Tenant, instance, 0); reached != nil && reached.Process == model.ID {
+		if reached, _ := instances.Await(ctx, s.Runtime, model.Tenant, instance, 0); reached != nil && reached.Process == model.ID {
 			return instance, nil
 		}
 	}
@@ -207,11 +209,11 @@ func (s Service) apply(ctx context.Context, model *definition.Compiled, w *bpmn.
 // await never fails: the effect is stored, and an error would have it sent again.
 func (s Service) await(ctx context.Context, tenant string, w *bpmn.Webhook, instance int64) Result {
 	result := Result{Instance: instance}
-	ended, err := s.Runtime.Await(ctx, tenant, instance, w.Wait)
+	ended, err := instances.Await(ctx, s.Runtime, tenant, instance, w.Wait)
 	if err != nil {
 		return result
 	}
-	if result.State = ended.State; ended.State != runtime.Completed || w.Response == nil {
+	if result.State = ended.State; ended.State != step.Completed || w.Response == nil {
 		return result
 	}
 	v, err := feel.FromJSON(ended.Variables, 4*s.Runtime.Limits.Nesting)

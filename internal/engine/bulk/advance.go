@@ -1,0 +1,177 @@
+package bulk
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/mortise-engine/mortise/internal/engine/control"
+	"github.com/mortise-engine/mortise/internal/engine/incidents"
+	"github.com/mortise-engine/mortise/internal/engine/step"
+	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// Watch advances operations until the node drains.
+func Watch(r *step.Runner) {
+	woken, stop := r.DB.Watch(operationTopic)
+	defer stop()
+	for r.Draining.Err() == nil {
+		moved, err := Tick(r.Lifetime, r)
+		if err != nil && r.Lifetime.Err() == nil {
+			r.Logger.Warn("an operation could not go on, and will be tried again", "error", err)
+		}
+		if !moved {
+			r.Sleep(r.Lifetime, woken, step.SweepInterval)
+		}
+	}
+}
+
+// Tick does one piece of each of the operations that have waited longest.
+func Tick(ctx context.Context, r *step.Runner) (moved bool, err error) {
+	running, err := operations.Find(ctx, r.Conn, store.Query{AllTenants: true, Where: []store.Cond{store.Set("due")}, Order: store.Asc("due"), Limit: 16})
+	for _, op := range running {
+		failed := advanceOperation(ctx, r, op)
+		moved, err = moved || failed == nil, cmp.Or(err, failed)
+	}
+	return moved, err
+}
+
+// advanceOperation does one piece. What follows from an action can fail too, as
+// when a child cannot be read. That spoils the step, so a second one passes the instance over.
+func advanceOperation(ctx context.Context, r *step.Runner, op *Operation) error {
+	var culprit Failure
+	try := func(skip Failure) error {
+		return r.Submit(ctx, op.Tenant, op.Key, func(s *step.Step) error {
+			culprit = Failure{}
+			return step.RetryStep(advance(s, op.Key, skip, &culprit))
+		})
+	}
+	err := try(Failure{})
+	if err != nil && culprit.Instance != 0 {
+		err = try(culprit)
+	}
+	return err
+}
+
+// isInstanceTrouble tells what is wrong with one instance from what is wrong with the step.
+func isInstanceTrouble(err error) bool { return step.IsRefusal(err) || errors.Is(err, exec.ErrCorrupt) }
+
+func failureOf(instance int64, err error) Failure {
+	return Failure{Instance: instance, Code: string(fault.CodeOf(err)), Message: step.Storable(err.Error())}
+}
+
+// advance counts skip as failed, and ends the piece there. If an instance spoils
+// the step, it sets culprit.
+func advance(s *step.Step, key int64, skip Failure, culprit *Failure) error {
+	op, err := operations.Get(s.Ctx, s.Batch, s.Tenant, key)
+	if op == nil || op.State != Running {
+		return err
+	}
+	var req Request
+	if err := json.Unmarshal(op.Request, &req); err != nil {
+		return fmt.Errorf("operation %d cannot be read: %w", key, err)
+	}
+	order := store.Desc("arrival", "key")
+	query := store.Query{Where: scope(s.Runner, s.Tenant, req, op.Arrival).Where, Order: order, Omit: step.LargeColumns()}
+	piece, next, err := step.Records.Page(s.Ctx, s.Batch, query, max(1, operationPiece>>min(s.Retries, 8)), op.Cursor)
+	if err != nil {
+		return err
+	}
+	failures, skips := op.Reasons()
+	fail := func(f Failure) {
+		op.Failed++
+		if len(failures) < maxFailures {
+			failures = append(failures, f)
+		}
+	}
+	for i, rec := range piece {
+		if i > 0 && (s.Budget <= 0 || piece[i-1].Key == skip.Instance) {
+			next = op.Cursor
+			break
+		}
+		if op.Cursor = step.Records.Cursor(order, rec); rec.Key == skip.Instance {
+			fail(skip)
+			continue
+		}
+		err := act(s, req, rec)
+		skipped, isSkipped := errors.AsType[skipError](err)
+		switch {
+		case err == nil:
+			op.Done++
+		case isSkipped:
+			if len(skips) < maxNamed {
+				skips = append(skips, skipped.of(rec.Key))
+			}
+		case isInstanceTrouble(err):
+			fail(failureOf(rec.Key, err))
+		default:
+			return err
+		}
+		if err := s.Settle(); err != nil {
+			if isInstanceTrouble(err) {
+				*culprit = failureOf(rec.Key, err)
+			}
+			return err
+		}
+	}
+	if op.Due = s.Now.UnixMilli(); next == "" {
+		op.State, op.Due, op.Ended = step.Completed, 0, s.Now.UnixMilli()
+	}
+	op.Failures, err = json.Marshal(slices.Concat(failures, skips))
+	operations.Replace(s.Batch, op)
+	return err
+}
+
+// act does an operation's action to one instance. A refusal changes nothing.
+func act(s *step.Step, req Request, chosen *step.Record) error {
+	if err := checkNamed(s, req, chosen); err != nil {
+		return err
+	}
+	if req.Action == ActionCancel && chosen.Parent != 0 {
+		if err := skipCalled(s, req, chosen); err != nil {
+			return err
+		}
+	}
+	in, err := s.Load(chosen.Key)
+	if err != nil {
+		return err
+	}
+	// The filter held for one revision, and the commit must be guarded by that one.
+	if in.Unverified = true; in.Rev != chosen.Rev {
+		return exec.ErrStale
+	}
+	if in.State != step.Active { // an earlier instance of this piece has ended it
+		return skipEnded(in.Record)
+	}
+	switch req.Action {
+	case ActionCancel:
+		return control.CancelRoot(s, in)
+	case ActionMigrate:
+		// A mapping is from the old ids, unless the filter asks for the target's own instances.
+		if in.Definition == req.Migration.Definition && req.Filter.Version == 0 {
+			return nil
+		}
+		return control.MigrateInStep(s, in, req.Migration)
+	}
+	waits, err := in.Interpreter.Waits(s.EnvOf(in))
+	waits = slices.DeleteFunc(waits, func(w exec.Wait) bool {
+		return w.Kind != exec.WaitIncident || req.Filter.Element != "" && req.Filter.Element != w.Element.ID
+	})
+	if err == nil && len(waits) == 0 {
+		return skipError{fault.PreconditionFailed, fmt.Sprintf("it has no incident at %q", req.Filter.Element)}
+	}
+	for _, w := range waits {
+		if err == nil {
+			if err = incidents.Resolve(s, in, w); errors.Is(err, fault.NotFound) {
+				err = nil // its scope is being ended, slice by slice
+			}
+			err = step.RetryStep(err)
+		}
+	}
+	return err
+}

@@ -1,0 +1,180 @@
+package bulk
+
+import (
+	"context"
+	"encoding/json"
+
+	"github.com/mortise-engine/mortise/internal/engine/control"
+	"github.com/mortise-engine/mortise/internal/engine/instances"
+	"github.com/mortise-engine/mortise/internal/engine/list"
+	"github.com/mortise-engine/mortise/internal/engine/step"
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// The actions of an operation, and its states besides Completed and Canceled.
+const (
+	ActionCancel  = "cancel"
+	ActionRetry   = "retry"
+	ActionMigrate = "migrate"
+	Running       = "running"
+)
+
+const (
+	operationTopic = "operations"
+	// operationPiece is how many instances one commit of an operation changes.
+	operationPiece = 32
+	// maxFailures is how many of an operation's failures are kept with their reasons.
+	maxFailures = 100
+	// maxNamed is how many instances an operation may name. As many reasons for a skip are kept.
+	maxNamed = 1000
+)
+
+// Operation does one thing to many instances. Its progress commits with the
+// changes that it counts, so after a crash any node goes on exactly where it was.
+type Operation struct {
+	store.Meta
+	Key     int64  `store:"key,key"`
+	Action  string `store:"action"`
+	State   string `store:"state"`
+	Arrival int64  `store:"arrival"`
+	Created int64  `store:"created"`
+	// Due is when its latest piece was done, or 0 once it has ended. Operations
+	// take turns by it.
+	Due   int64 `store:"due"`
+	Ended int64 `store:"ended"`
+	// Total is how many instances matched at its creation.
+	Total  int64 `store:"total"`
+	Done   int64 `store:"done"`
+	Failed int64 `store:"failed"`
+	// Cursor is its place in the list of instances, which runs from new to old.
+	Cursor   string `store:"place"`
+	Request  []byte `store:"request"`
+	Failures []byte `store:"failures"`
+}
+
+var operations = store.Declare[Operation]("operations", store.On("tenant", "arrival"), store.On("due").Where("due"))
+
+// Request says what to do, and to which active instances.
+type Request struct {
+	Action string           `json:"action"`
+	Filter instances.Filter `json:"filter"`
+	// Keys, if set, narrows the filter to these instances.
+	Keys      []int64           `json:"keys"`
+	Migration control.Migration `json:"migration,omitzero"`
+	// IfAtMost, if set, refuses an operation whose Total would be greater.
+	IfAtMost *int64 `json:"-"`
+}
+
+// Failure says why one instance was left as it was.
+type Failure struct {
+	Instance int64  `json:"instance"`
+	Code     string `json:"code"`
+	Message  string `json:"message"`
+	// Skipped means that the action was not tried.
+	Skipped bool `json:"skipped,omitempty"`
+}
+
+// Start stores an operation, which then runs in the background, also
+// during a pause. Instances that start later are not part of it.
+func Start(ctx context.Context, r *step.Runner, tenant string, req Request) (*Operation, error) {
+	if err := prepare(ctx, r, tenant, &req); err != nil {
+		return nil, err
+	}
+	request, err := json.Marshal(req)
+	if err != nil {
+		return nil, err
+	}
+	return step.Request(ctx, r, tenant, 0, func(s *step.Step) (*Operation, error) {
+		op := &Operation{Meta: s.Meta(), Action: req.Action, State: Running, Created: s.Now.UnixMilli(), Due: s.Now.UnixMilli(), Request: request}
+		// The newest instance sets the bound, since the node that started it may have a clock that is ahead.
+		newest, err := step.Records.First(ctx, s.Batch, store.Query{Where: []store.Cond{store.Tenant(tenant)}, Order: store.Desc("arrival"), Omit: step.LargeColumns()})
+		if op.Arrival = s.Arrival(s.Now); newest != nil {
+			op.Arrival = max(op.Arrival, newest.Arrival+1)
+		}
+		if err == nil {
+			err = countScope(s, op, req)
+		}
+		if err == nil {
+			op.Key, err = s.Conn.Keys(ctx, 1)
+		}
+		if err != nil {
+			return nil, err
+		}
+		operations.InsertFresh(s.Batch, op)
+		s.Batch.Notify(operationTopic)
+		return op, nil
+	})
+}
+
+// prepare checks a request, and narrows it to the instances that its action fits.
+func prepare(ctx context.Context, r *step.Runner, tenant string, req *Request) error {
+	switch err := r.Limits.RunningTenant(tenant); {
+	case err != nil:
+		return err
+	case req.Filter.State != "" && req.Filter.State != step.Active:
+		return fault.New(fault.InvalidRequest, "an operation changes active instances only, and the filter asks for %s ones", req.Filter.State)
+	case len(req.Keys) > maxNamed:
+		return fault.New(fault.LimitExceeded, "the operation names %d instances, and the limit is %d; use a filter", len(req.Keys), maxNamed)
+	case req.Migration.If.Definition != 0 || req.Migration.If.Tokens != nil:
+		return fault.New(fault.InvalidRequest, "a migration's precondition is for one instance; give an operation a filter instead")
+	}
+	switch req.Filter.State = step.Active; req.Action {
+	case ActionCancel:
+	case ActionRetry:
+		req.Filter.WithIncidents = true
+	case ActionMigrate:
+		if req.Filter.Process == "" {
+			return fault.New(fault.InvalidRequest, "a migration's filter must name the process")
+		}
+		// The target is fixed now, so that a later deployment does not split the instances.
+		target, err := r.Defs.Lookup(ctx, tenant, req.Migration.Target(req.Filter.Process))
+		if err != nil {
+			return err
+		}
+		req.Migration.Definition = target.Key
+	default:
+		return fault.New(fault.InvalidRequest, "the action %q is unknown; it is cancel, retry or migrate", req.Action)
+	}
+	return nil
+}
+
+// Get returns one operation.
+func Get(ctx context.Context, r *step.Runner, tenant string, key int64) (*Operation, error) {
+	if err := r.Limits.RunningTenant(tenant); err != nil {
+		return nil, err
+	}
+	op, err := operations.Get(ctx, r.Conn, tenant, key)
+	if op == nil {
+		return nil, step.OrNotFound(err, "operation", key)
+	}
+	return op, nil
+}
+
+// List lists operations, newest first.
+func List(ctx context.Context, r *step.Runner, tenant string, p list.Paging) ([]*Operation, string, error) {
+	return list.Page(ctx, list.InTenant(r, tenant), operations, store.Desc("arrival", "key"), p)
+}
+
+// Stop ends an operation where it is. What it has done stays done.
+func Stop(ctx context.Context, r *step.Runner, tenant string, key int64) error {
+	if _, err := Get(ctx, r, tenant, key); err != nil {
+		return err
+	}
+	_, err := step.Request(ctx, r, tenant, key, func(s *step.Step) (struct{}, error) {
+		return struct{}{}, step.Rewrite(s, operations, key, func(op *Operation) {
+			if op.State == Running {
+				op.State, op.Due, op.Ended = step.Canceled, 0, s.Now.UnixMilli()
+			}
+		})
+	})
+	return err
+}
+
+// Kinds lists the package's records.
+func Kinds() []*store.Kind { return []*store.Kind{operations.Kind} }
+
+// Purge deletes some operations that ended before a time, and reports whether there may be more.
+func Purge(ctx context.Context, r *step.Runner, before int64) (bool, error) {
+	return operations.Purge(ctx, r.Conn, store.Set("ended"), store.Lt("ended", before))
+}

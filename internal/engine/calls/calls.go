@@ -1,0 +1,166 @@
+package calls
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/mortise-engine/mortise/internal/definition"
+	"github.com/mortise-engine/mortise/internal/engine/control"
+	"github.com/mortise-engine/mortise/internal/engine/step"
+	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// A child's start, result, error and cancellation are in the same commit as
+// their cause. Giving an instance a command is cheap; if the step has no budget
+// left to run it, the command waits in the instance's stored state.
+
+// codeCallFailed is the code of the incident of a call that cannot start, or whose child was canceled.
+const codeCallFailed = "call-failed"
+
+// Handler starts a child for each call, and cancels it if the call is withdrawn.
+func Handler() step.WaitHandler { return step.WaitHandler{Open: openCall, Close: closeCall} }
+
+func openCall(s *step.Step, parent *step.Instance, w exec.Wait) error {
+	s.FollowUp(func() error { return startChild(s, parent, w) })
+	return nil
+}
+
+func closeCall(s *step.Step, parent *step.Instance, w exec.Wait, withdrawn bool) error {
+	if withdrawn {
+		call := parent.KeyOf(w.ID)
+		s.FollowUp(func() error { return cancelChild(s, parent, call) })
+	}
+	return nil
+}
+
+// Ended tells the caller of an instance that has ended, if it has one.
+func Ended(s *step.Step, child *step.Instance) {
+	if child.Parent != 0 {
+		s.FollowUp(func() error { return returnToCaller(s, child) })
+	}
+}
+
+// Raised passes an error or escalation to the ancestor that catches it.
+func Raised(s *step.Step, child *step.Instance, e exec.Raised) {
+	s.FollowUp(func() error { return raise(s, child, e) })
+}
+
+func startChild(s *step.Step, parent *step.Instance, w exec.Wait) error {
+	if open, err := s.IsOpen(parent, w.ID); !open {
+		return err
+	}
+	if parent.Depth >= s.Limits.CallDepth {
+		message := fmt.Sprintf("calling %q would nest calls deeper than %d; look for a process that calls itself without end", w.Name, s.Limits.CallDepth)
+		return s.Answer(parent, exec.Fail{Wait: w.ID, Code: string(fault.LimitExceeded), Message: message})
+	}
+	model, err := s.Defs.Resolve(s.Ctx, s.Batch, s.Tenant, parent.BoundRef(definition.Process, w.Name, w.Binding, w.VersionTag))
+	if err == nil {
+		_, err = s.Create(model, nil, w.Variables, &step.Caller{parent, w.ID})
+	}
+	return s.OrIncident(parent, w.ID, codeCallFailed, err)
+}
+
+// callerOf returns a child's parent. It returns nil if that has ended first, as a
+// canceled one may, and its version has been deleted since.
+func callerOf(s *step.Step, child *step.Instance) (*step.Instance, error) {
+	parent, err := s.Load(child.Parent)
+	if errors.Is(err, fault.NotFound) {
+		return nil, nil
+	}
+	return parent, err
+}
+
+func returnToCaller(s *step.Step, child *step.Instance) error {
+	parent, err := callerOf(s, child)
+	if parent == nil {
+		return err
+	}
+	if child.State == step.Canceled {
+		// Mostly the call is gone too. If an operator ended the child's last token, it is not.
+		if open, err := s.IsOpen(parent, child.CallWait); !open {
+			return err
+		}
+		message := fmt.Sprintf("the called instance %d was canceled; resolve the incident to call the process again", child.Key)
+		return s.Answer(parent, exec.Fail{Wait: child.CallWait, Code: codeCallFailed, Message: message})
+	}
+	variables, err := child.Interpreter.Variables(0, s.EnvOf(child))
+	if err != nil {
+		return err
+	}
+	// A child that never waited does not end its parent's run either, or a loop
+	// around a call would escape the loop limit.
+	apply := s.Apply
+	if child.Waited {
+		apply = s.Resume
+	}
+	if err := apply(parent, exec.Complete{Wait: child.CallWait, Variables: variables}); !errors.Is(err, fault.NotFound) {
+		// A result that does not fit in a variable must not fail the whole step.
+		return s.OrIncident(parent, child.CallWait, string(fault.LimitExceeded), err)
+	}
+	return nil // the parent is being canceled
+}
+
+func cancelChild(s *step.Step, parent *step.Instance, call int64) error {
+	child, err := findChild(s, parent, call)
+	if err != nil || child == nil || child.State != step.Active {
+		return err
+	}
+	return control.CancelWith(s, child, s.Answer)
+}
+
+// findChild returns the instance that a call started, or nil.
+func findChild(s *step.Step, parent *step.Instance, call int64) (*step.Instance, error) {
+	for _, in := range s.Loaded {
+		if in.Call == call && in.State == step.Active {
+			return in, nil
+		}
+	}
+	rec, err := step.Records.First(s.Ctx, s.Batch, store.Query{
+		Where: []store.Cond{store.Tenant(s.Tenant), store.Set("parent"), store.Eq("parent", parent.Key), store.Eq("call", call), store.Eq("state", step.Active)},
+		Omit:  step.LargeColumns(),
+	})
+	if rec == nil {
+		return nil, err
+	}
+	return s.Load(rec.Key)
+}
+
+// CallerCatches asks a child's ancestors whether one catches what it throws.
+func CallerCatches(s *step.Step, child *step.Instance, escalation bool, code string) (caught, interrupting bool, err error) {
+	parent, _, interrupting, err := findCatcher(s, child, escalation, code)
+	return parent != nil, interrupting, err
+}
+
+// findCatcher returns the nearest ancestor that catches an error or escalation, and
+// its wait for the call from which that comes.
+func findCatcher(s *step.Step, child *step.Instance, escalation bool, code string) (parent *step.Instance, wait exec.ID, interrupting bool, err error) {
+	for ; child.Parent != 0; child = parent {
+		if parent, err = callerOf(s, child); parent == nil {
+			return nil, 0, false, err
+		}
+		parent.Unverified = true // the answer counts even if the parent is not written
+		caught, interrupting, err := parent.Interpreter.Catches(child.CallWait, escalation, code, s.EnvOf(parent))
+		switch {
+		case errors.Is(err, fault.NotFound):
+			return nil, 0, false, nil
+		case err != nil:
+			return nil, 0, false, err
+		case caught:
+			return parent, child.CallWait, interrupting, nil
+		}
+	}
+	return nil, 0, false, nil
+}
+
+func raise(s *step.Step, child *step.Instance, e exec.Raised) error {
+	parent, wait, _, err := findCatcher(s, child, e.Escalation, e.Code)
+	if parent == nil {
+		return err
+	}
+	if child.Waited && !parent.Interpreter.Pending() {
+		parent.Interpreter.Rest()
+	}
+	return s.Answer(parent, exec.Throw{Wait: wait, Escalation: e.Escalation, Code: e.Code, Message: e.Message, Variables: e.Variables})
+}

@@ -1,0 +1,35 @@
+package control
+
+import (
+	"context"
+
+	"github.com/mortise-engine/mortise/internal/engine/step"
+	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/fault"
+)
+
+// CancelIf is Cancel for an instance that is still as p says.
+func CancelIf(ctx context.Context, r *step.Runner, tenant string, key int64, p Precondition) error {
+	return requestInstanceIf(ctx, r, tenant, key, p, CancelRoot)
+}
+
+// Cancel ends an instance and all that it has called.
+func Cancel(ctx context.Context, r *step.Runner, tenant string, key int64) error {
+	return r.RequestInstance(ctx, tenant, key, CancelRoot)
+}
+
+func CancelRoot(s *step.Step, in *step.Instance) error {
+	if in.Parent != 0 {
+		return fault.New(fault.InvalidRequest, "instance %d was called by another; cancel instance %d, which started it all", in.Key, in.Root)
+	}
+	return CancelWith(s, in, s.Resume)
+}
+
+// CancelWith lifts a suspension too, which would hold up a cancellation in slices.
+func CancelWith(s *step.Step, in *step.Instance, apply func(*step.Instance, exec.Command) error) error {
+	err := apply(in, exec.Cancel{})
+	if err == nil && in.Suspended != 0 {
+		s.FollowUp(func() error { return unsuspend(s, in) })
+	}
+	return err
+}

@@ -1,0 +1,101 @@
+package control
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/mortise-engine/mortise/internal/definition"
+	"github.com/mortise-engine/mortise/internal/engine/instances"
+	"github.com/mortise-engine/mortise/internal/engine/messages"
+	"github.com/mortise-engine/mortise/internal/engine/step"
+	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/fault"
+)
+
+// Migration says where to move an instance.
+type Migration struct {
+	// Process is empty for the instance's own, and Version 0 for the published one.
+	// Definition, if set, is a version's key, and stands for both.
+	Process    string `json:"process,omitempty"`
+	Version    int    `json:"version,omitempty"`
+	Definition int64  `json:"definition,omitempty"`
+	// Mapping gives an element's new id. Any other keeps its own.
+	Mapping map[string]string `json:"mapping,omitempty"`
+	// If is for one instance, and so no part of an operation.
+	If Precondition `json:"-"`
+}
+
+func (m Migration) Target(process string) definition.Ref {
+	if m.Definition != 0 {
+		return definition.Ref{Kind: definition.Process, Key: m.Definition}
+	}
+	return definition.Ref{Kind: definition.Process, ID: cmp.Or(m.Process, process), Version: m.Version}
+}
+
+// Migrate moves an instance to another version, wholly or not at all.
+func Migrate(ctx context.Context, r *step.Runner, tenant string, key int64, m Migration) error {
+	if err := r.Limits.OptionalIdentifier("process id", m.Process); err != nil {
+		return err
+	}
+	return requestInstanceIf(ctx, r, tenant, key, m.If, func(s *step.Step, in *step.Instance) error { return MigrateInStep(s, in, m) })
+}
+
+// TryMigration returns what Migrate would, and changes nothing.
+func TryMigration(ctx context.Context, r *step.Runner, tenant string, key int64, m Migration) error {
+	rec, err := r.ReadRecord(ctx, tenant, key)
+	if err = cmp.Or(err, r.Limits.OptionalIdentifier("process id", m.Process)); err != nil {
+		return err
+	}
+	if rec.State != step.Active {
+		return fault.New(fault.NotFound, "instance %d is not active: it is %s", key, rec.State)
+	}
+	// The step is never committed, so nothing would notice a stale model.
+	r.Defs.Forget(tenant)
+	_, err = step.Inspect(ctx, r, rec, func(in *step.Instance) (struct{}, error) {
+		s := r.DryRun(ctx, in)
+		if err := checkPrecondition(s, in, m.If); err != nil {
+			return struct{}{}, err
+		}
+		return struct{}{}, MigrateInStep(s, in, m)
+	})
+	return err
+}
+
+func MigrateInStep(s *step.Step, in *step.Instance, m Migration) error {
+	model, err := s.Defs.Resolve(s.Ctx, s.Batch, s.Tenant, m.Target(in.Process))
+	if err != nil || model.Key == in.Definition && len(m.Mapping) == 0 {
+		return err
+	}
+	renamed := model.ID != in.Process
+	if renamed && in.BusinessID != "" {
+		if err := instances.CheckBusinessID(s, model.ID, in.BusinessID); err != nil {
+			return err
+		}
+	}
+	if err := s.Resume(in, exec.Migrate{To: model.Process, Mapping: m.Mapping}); err != nil {
+		s.Defs.Forget(s.Tenant)
+		return err
+	}
+	if renamed && in.BusinessID != "" {
+		instances.ReleaseBusinessID(s, in)
+		instances.ClaimBusinessID(s, in, model.ID)
+	}
+	if renamed {
+		messages.EndStartKey(s, in)
+		in.StartKey = ""
+	}
+	in.Model, in.Process, in.Version, in.Definition, in.Owner = model, model.ID, model.Version, model.Key, model.Tenant
+	s.FollowUp(func() error { return relabel(s, in) })
+	return nil
+}
+
+// relabel points the records of a migrated instance's waits at the new model.
+func relabel(s *step.Step, in *step.Instance) error {
+	waits, err := in.Interpreter.Waits(s.EnvOf(in))
+	clear(in.WaitCounts)
+	for _, w := range waits {
+		in.CountWait(w, 1)
+		err = cmp.Or(err, s.Wiring.Waits[w.Kind].Relabel.Do(s, in, w))
+	}
+	return err
+}

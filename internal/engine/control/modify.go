@@ -1,0 +1,109 @@
+package control
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/mortise-engine/mortise/internal/engine/step"
+	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/feel"
+)
+
+// ActivateElements starts elements of the ad-hoc sub-process whose token has the
+// given key. With cancelRemaining, it first ends what is active there.
+func ActivateElements(ctx context.Context, r *step.Runner, tenant string, token int64, activations []step.Activation, cancelRemaining bool) error {
+	elements, err := r.ParseActivations(activations)
+	if err != nil {
+		return err
+	}
+	return requestToken(ctx, r, tenant, token, func(_ *step.Instance, id exec.ID) exec.Command {
+		return exec.Activate{Scope: id, Elements: elements, CancelRemaining: cancelRemaining}
+	})
+}
+
+// Modification moves an instance's tokens.
+type Modification struct {
+	Start []StartToken
+	// End names tokens, and EndElements the elements whose every token ends.
+	End         []int64
+	EndElements []string
+	If          Precondition
+}
+
+// StartToken puts a token before an element.
+type StartToken struct {
+	Element string
+	// Ancestor is the token of the scope to start in, or 0 if that is not in doubt.
+	Ancestor int64
+	// Variables are local to the token. ScopeVariables are set in the scopes around
+	// it, by element id.
+	Variables      []byte
+	ScopeVariables map[string][]byte
+}
+
+// Modify starts and ends tokens, all or none.
+func Modify(ctx context.Context, r *step.Runner, tenant string, key int64, m Modification) (err error) {
+	if len(m.Start)+len(m.End)+len(m.EndElements) == 0 {
+		return fault.New(fault.InvalidRequest, "the modification starts and ends nothing")
+	}
+	c := exec.Modify{Start: make([]exec.StartToken, len(m.Start)), End: make([]exec.ID, len(m.End)), EndElements: m.EndElements}
+	for i, start := range m.Start {
+		if c.Start[i], err = parseStartToken(r, start); err != nil {
+			return fmt.Errorf("starting %q: %w", start.Element, err)
+		}
+	}
+	return requestInstanceIf(ctx, r, tenant, key, m.If, func(s *step.Step, in *step.Instance) error {
+		var foreign error
+		id := func(token int64) exec.ID {
+			if in.IDOf(token) < 0 {
+				foreign = fault.New(fault.InvalidRequest, "instance %d has no token %d", key, token)
+			}
+			return in.IDOf(token)
+		}
+		for i, start := range m.Start {
+			if start.Ancestor != 0 {
+				c.Start[i].Ancestor = new(id(start.Ancestor))
+			}
+		}
+		for i, token := range m.End {
+			c.End[i] = id(token)
+		}
+		if foreign != nil {
+			return foreign
+		}
+		if err := s.Resume(in, c); !errors.Is(err, fault.NotFound) {
+			return err
+		}
+		return fault.New(fault.InvalidRequest, "a token that the modification names is not active in instance %d", key)
+	})
+}
+
+func parseStartToken(r *step.Runner, start StartToken) (parsed exec.StartToken, err error) {
+	parsed = exec.StartToken{Element: start.Element, ScopeVariables: map[string]*feel.Context{}}
+	parsed.Variables, err = r.ParseVariables(start.Variables)
+	for scope, data := range start.ScopeVariables {
+		if err == nil {
+			parsed.ScopeVariables[scope], err = r.ParseVariables(data)
+		}
+	}
+	return parsed, err
+}
+
+// requestToken gives a command to the active instance or token with the given key.
+func requestToken(ctx context.Context, r *step.Runner, tenant string, key int64, command func(*step.Instance, exec.ID) exec.Command) error {
+	const what = "active instance or element"
+	at, err := r.Locate(ctx, tenant, what, key)
+	if err != nil {
+		return err
+	}
+	return r.RequestAt(ctx, tenant, at, func(s *step.Step, in *step.Instance) error {
+		if id := in.IDOf(key); id >= 0 && in.State == step.Active {
+			if err := s.Repair(in, command(in, id)); !errors.Is(err, fault.NotFound) {
+				return err
+			}
+		}
+		return step.NotFound(what, key)
+	})
+}

@@ -1,0 +1,28 @@
+package control
+
+import (
+	"context"
+
+	"github.com/mortise-engine/mortise/internal/engine/events"
+	"github.com/mortise-engine/mortise/internal/engine/incidents"
+	"github.com/mortise-engine/mortise/internal/engine/step"
+	"github.com/mortise-engine/mortise/internal/exec"
+)
+
+// ResolveIncident closes an incident, and tries again what failed. A job that has no
+// tries left gets one. In a suspension or a pause, the retry waits for the resume.
+func ResolveIncident(ctx context.Context, r *step.Runner, tenant string, key int64) error {
+	if err := r.Limits.RunningTenant(tenant); err != nil {
+		return err
+	}
+	rec, err := incidents.Records.Get(ctx, r.Conn, tenant, key)
+	if err != nil {
+		return err
+	}
+	if rec != nil && rec.Instance == 0 {
+		return events.RetryStart(ctx, r, rec)
+	}
+	return r.RequestWait(ctx, tenant, exec.WaitIncident, key, func(s *step.Step, in *step.Instance, w exec.Wait) error {
+		return incidents.Resolve(s, in, w)
+	})
+}

@@ -1,0 +1,70 @@
+package control
+
+import (
+	"context"
+
+	"github.com/mortise-engine/mortise/internal/engine/incidents"
+	"github.com/mortise-engine/mortise/internal/engine/messages"
+	"github.com/mortise-engine/mortise/internal/engine/step"
+)
+
+// Suspend stops one instance's timers, jobs, messages and events until it is
+// resumed. Jobs that are running may finish.
+func Suspend(ctx context.Context, r *step.Runner, tenant string, key int64) error {
+	return r.RequestInstance(ctx, tenant, key, func(s *step.Step, in *step.Instance) error {
+		if in.Suspended != 0 {
+			return nil
+		}
+		in.Suspended, in.Changed = s.Now.UnixMilli(), true
+		s.AddEntry(in, step.EntrySuspended, 0, in.Process, "")
+		return step.RetryStep(rearm(s, in))
+	})
+}
+
+// Unsuspend resumes an instance, which then gets all that it missed, in order.
+func Unsuspend(ctx context.Context, r *step.Runner, tenant string, key int64) error {
+	return r.RequestInstance(ctx, tenant, key, func(s *step.Step, in *step.Instance) error {
+		if in.Suspended == 0 {
+			return nil
+		}
+		if err := s.Admit(); err != nil {
+			return err
+		}
+		s.AddEntry(in, step.EntryResumed, 0, in.Process, "")
+		if err := unsuspend(s, in); err != nil {
+			return step.RetryStep(err)
+		}
+		s.Schedule(in)
+		return step.RetryStep(incidents.RetryPostponed(s, in))
+	})
+}
+
+func unsuspend(s *step.Step, in *step.Instance) error {
+	if in.Suspended == 0 {
+		return nil
+	}
+	in.Suspended, in.Changed = 0, true
+	messages.TakeDeferredLater(s, in)
+	return rearm(s, in)
+}
+
+// rearm rewrites the records of an instance's waits after its suspension changed.
+func rearm(s *step.Step, in *step.Instance) error {
+	if in.State != step.Active {
+		return nil
+	}
+	waits, err := in.Interpreter.Waits(s.EnvOf(in))
+	for _, w := range waits {
+		if err := s.Wiring.Waits[w.Kind].Rearm.Do(s, in, w); err != nil {
+			return err
+		}
+	}
+	return err
+}
+
+// EndSuspension lifts the suspension of an instance that has ended.
+func EndSuspension(s *step.Step, in *step.Instance) {
+	if in.Suspended != 0 {
+		s.FollowUp(func() error { return unsuspend(s, in) })
+	}
+}

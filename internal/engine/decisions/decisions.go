@@ -1,0 +1,105 @@
+package decisions
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/mortise-engine/mortise/internal/definition"
+	"github.com/mortise-engine/mortise/internal/dmn"
+	"github.com/mortise-engine/mortise/internal/engine/step"
+	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/feel"
+)
+
+// codeDecisionFailed is the code of the incident of a decision that gives no result.
+const codeDecisionFailed = "decision-failed"
+
+// Evaluation is the outcome of a decision, and the version that gave it.
+type Evaluation struct {
+	*dmn.Result
+	Decision *definition.Compiled
+}
+
+// Evaluate evaluates a decision outside any instance. It stores nothing.
+func Evaluate(ctx context.Context, r *step.Runner, tenant string, ref definition.Ref, data []byte) (result Evaluation, err error) {
+	if err = r.Limits.RunningTenant(tenant); err == nil && ref.Key == 0 {
+		err = r.Limits.Identifier("decision id", ref.ID)
+	}
+	if err != nil {
+		return result, err
+	}
+	inputs, err := r.ParseVariables(data)
+	if err != nil {
+		return result, err
+	}
+	ref.Kind = definition.Decision
+	err = r.Submit(ctx, tenant, 0, func(s *step.Step) (err error) {
+		result, err = evaluate(s, ref, inputs)
+		return err
+	})
+	return result, err
+}
+
+// Handler evaluates a business rule task within the step that reaches it.
+func Handler() step.WaitHandler {
+	return step.WaitHandler{Open: func(s *step.Step, in *step.Instance, w exec.Wait) error {
+		s.FollowUp(func() error { return decide(s, in, w) })
+		return nil
+	}}
+}
+
+// decide answers a business rule task.
+func decide(s *step.Step, in *step.Instance, w exec.Wait) error {
+	if open, err := s.IsOpen(in, w.ID); !open {
+		return err
+	}
+	inputs, err := in.Interpreter.Variables(w.ID, s.EnvOf(in))
+	if err != nil {
+		return err
+	}
+	result, err := evaluate(s, in.BoundRef(definition.Decision, w.Name, w.Binding, w.VersionTag), inputs)
+	if err != nil {
+		return s.OrIncident(in, w.ID, codeDecisionFailed, err)
+	}
+	s.AddWaitEntry(in, step.EntryDecided, w, describeDecision(result))
+	return s.Answer(in, exec.Complete{Wait: w.ID, Result: result.Value})
+}
+
+func evaluate(s *step.Step, ref definition.Ref, inputs *feel.Context) (Evaluation, error) {
+	model, err := s.Defs.Resolve(s.Ctx, s.Batch, s.Tenant, ref)
+	if err != nil {
+		return Evaluation{}, err
+	}
+	var outage error // the store's trouble is not the decision's
+	result, err := model.Decisions.Evaluate(model.ID, inputs, dmn.Env{
+		Now: s.Now, Rand: s.Rand, Limits: s.Limits,
+		Import: func(namespace string) (*dmn.Model, error) {
+			imported, err := s.Defs.Resolve(s.Ctx, s.Batch, s.Tenant, definition.Ref{Kind: definition.Decision, Namespace: namespace})
+			if err == nil {
+				return imported.Decisions, nil
+			}
+			if !step.IsRefusal(err) {
+				outage = err
+			}
+			return nil, err
+		},
+	})
+	switch {
+	case outage != nil:
+		err = outage
+	case err != nil && !step.IsRefusal(err):
+		err = fault.New(fault.InvalidRequest, "%w", err)
+	}
+	return Evaluation{result, model}, err
+}
+
+func describeDecision(e Evaluation) string {
+	text := fmt.Sprintf("%s version %d", e.Decision.ID, e.Decision.Version)
+	if n := len(e.Steps); n > 0 {
+		for _, rule := range e.Steps[n-1].Rules {
+			text += fmt.Sprintf(", rule %d", rule.Index)
+		}
+	}
+	return text + ": " + feel.Format(e.Value)
+}

@@ -1,0 +1,37 @@
+package decisions
+
+import (
+	"context"
+
+	"github.com/mortise-engine/mortise/internal/definition"
+	"github.com/mortise-engine/mortise/internal/dmn"
+	"github.com/mortise-engine/mortise/internal/engine/step"
+	"github.com/mortise-engine/mortise/internal/fault"
+)
+
+// Try evaluates a decision of a file that need not be stored. Its imports are
+// the tenant's published files. If the evaluation fails once it has begun, the steps
+// so far come with the error.
+func Try(ctx context.Context, r *step.Runner, tenant string, document []byte, decision string, data []byte) (*dmn.Result, error) {
+	inputs, err := r.ParseVariables(data)
+	if err != nil {
+		return nil, err
+	}
+	if len(document) > r.Limits.ModelBytes {
+		return nil, fault.New(fault.LimitExceeded, "the document has %d bytes, and the limit is %d", len(document), r.Limits.ModelBytes)
+	}
+	model, err := dmn.Read(document, r.Limits)
+	if err != nil {
+		return nil, err
+	}
+	return model.Evaluate(decision, inputs, dmn.Env{
+		Now: r.Clock(), Rand: r.Rand, Limits: r.Limits,
+		Import: func(namespace string) (*dmn.Model, error) {
+			imported, err := r.Definitions.Lookup(ctx, tenant, definition.Ref{Kind: definition.Decision, Namespace: namespace})
+			if err != nil {
+				return nil, err
+			}
+			return imported.Decisions, nil
+		},
+	})
+}

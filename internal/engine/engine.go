@@ -1,0 +1,151 @@
+package engine
+
+import (
+	"context"
+	"log/slog"
+	"slices"
+	"time"
+
+	"go.opentelemetry.io/otel/trace"
+
+	"github.com/mortise-engine/mortise/internal/definition"
+	"github.com/mortise-engine/mortise/internal/engine/bulk"
+	"github.com/mortise-engine/mortise/internal/engine/calls"
+	"github.com/mortise-engine/mortise/internal/engine/control"
+	"github.com/mortise-engine/mortise/internal/engine/decisions"
+	"github.com/mortise-engine/mortise/internal/engine/due"
+	"github.com/mortise-engine/mortise/internal/engine/events"
+	"github.com/mortise-engine/mortise/internal/engine/incidents"
+	"github.com/mortise-engine/mortise/internal/engine/instances"
+	"github.com/mortise-engine/mortise/internal/engine/jobs"
+	"github.com/mortise-engine/mortise/internal/engine/messages"
+	"github.com/mortise-engine/mortise/internal/engine/retention"
+	"github.com/mortise-engine/mortise/internal/engine/step"
+	"github.com/mortise-engine/mortise/internal/engine/tasks"
+	"github.com/mortise-engine/mortise/internal/engine/timers"
+	"github.com/mortise-engine/mortise/internal/engine/triggers"
+	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/kv"
+	"github.com/mortise-engine/mortise/internal/limits"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// Settings is what the options of a public engine set. The project's own tools set
+// more of it than users can.
+type Settings struct {
+	Limits    limits.Limits
+	Logger    *slog.Logger
+	Now       func() time.Time
+	Rand      func() uint64
+	Retention retention.Periods
+	// Tracer is nil if handlers get no spans.
+	Tracer trace.Tracer
+	// KeepAudit is the retention of the audit trail.
+	KeepAudit time.Duration
+	// SecretKeys encrypt secrets.
+	SecretKeys [][]byte
+	// Manual starts no background work, so that a run can be repeated exactly.
+	Manual bool
+	// Confine, if set, is the only tenant whose timers and events the engine attends to.
+	Confine string
+	// Inspect, if set, is handed the engine before its background work starts.
+	Inspect func(*Engine)
+}
+
+// Services is what an engine works with.
+type Services struct {
+	DB          *store.DB
+	Definitions *definition.Service
+	KV          *kv.Service
+	// Builtins does the jobs that run inside a step's own commit, by type.
+	Builtins map[string]step.Builtin
+	// Sweepers delete the services' own expired records.
+	Sweepers []retention.Sweeper
+}
+
+// Engine is one node: the step core, and the state that the kinds of waits keep on it.
+type Engine struct {
+	*step.Runner
+	Dispatcher *jobs.Dispatcher
+
+	KV        *kv.Service
+	scheduler *due.Scheduler
+	deliverer *events.Deliverer
+	sweepers  []retention.Sweeper
+}
+
+// New starts a node, after it has adopted any pause that Elsa left.
+func New(ctx context.Context, set Settings, services Services) (*Engine, error) {
+	e := &Engine{Dispatcher: new(jobs.Dispatcher), KV: services.KV}
+	r := step.NewRunner(step.Config{
+		DB: services.DB, Definitions: services.Definitions, Builtins: services.Builtins, Wiring: wiring(e.Dispatcher),
+		Limits: set.Limits, Clock: set.Now, Rand: set.Rand, Logger: set.Logger, Manual: set.Manual, Confine: set.Confine,
+	})
+	e.Runner, e.deliverer = r, events.NewDeliverer(r)
+	e.scheduler = due.NewScheduler(r, control.Due(), timers.Due(), triggers.Due(), messages.Due())
+	e.sweepers = append(retention.Sweepers(r, set.Retention), services.Sweepers...)
+	triggers.FollowDefinitions(r)
+	e.KV.OnPauseKey(func(ctx context.Context, b *store.Batch, key *kv.Entry) error {
+		return control.AdoptWrittenKey(ctx, r, b, key)
+	})
+	if err := e.AdoptElsaPauses(ctx); err != nil {
+		return nil, err
+	}
+	if set.Inspect != nil {
+		set.Inspect(e)
+	}
+	if !set.Manual {
+		e.startBackground()
+	}
+	return e, nil
+}
+
+// wiring names the package that handles each thing that an instance can do.
+func wiring(d *jobs.Dispatcher) step.Wiring {
+	return step.Wiring{
+		Waits: map[exec.WaitKind]step.WaitHandler{
+			exec.WaitJob:      d.Handler(),
+			exec.WaitTask:     tasks.Handler(),
+			exec.WaitTimer:    timers.Handler(),
+			exec.WaitMessage:  messages.Handler(),
+			exec.WaitSignal:   events.Handler(),
+			exec.WaitCall:     calls.Handler(),
+			exec.WaitDecision: decisions.Handler(),
+			exec.WaitIncident: incidents.Handler(),
+		},
+		Published:     messages.PublishFrom,
+		Signaled:      events.SignalFrom,
+		Raised:        calls.Raised,
+		CallerCatches: calls.CallerCatches,
+		Ended:         []func(*step.Step, *step.Instance){instances.ReleaseBusinessID, messages.EndStartKey, control.EndSuspension, messages.TakeDeferredLater, calls.Ended},
+		Saving:        events.MarkIfBehind,
+	}
+}
+
+// Kinds lists the records of every package of the engine.
+func Kinds() []*store.Kind {
+	return slices.Concat(step.Kinds(), instances.Kinds(), jobs.Kinds(), tasks.Kinds(), incidents.Kinds(), timers.Kinds(),
+		triggers.Kinds(), messages.Kinds(), events.Kinds(), bulk.Kinds())
+}
+
+// AdoptElsaPauses turns the pause keys of Elsa's that are stored into the cluster's pause.
+func (e *Engine) AdoptElsaPauses(ctx context.Context) error {
+	return control.AdoptElsaPauses(ctx, e.Runner, e.KV)
+}
+
+// Drain makes this node take no new work, for good, and waits for the running
+// handlers. When ctx ends it cancels them and frees their leases. The node still
+// stores results, messages and signals, and answers reads.
+func (e *Engine) Drain(ctx context.Context) {
+	e.BeginDrain()
+	e.Dispatcher.Stop(ctx)
+}
+
+// Close waits for running handlers until ctx ends, and stops the background work.
+func (e *Engine) Close(ctx context.Context) {
+	e.Drain(ctx)
+	e.ShutDown()
+}
+
+// Done is closed once the node takes no new work.
+func (e *Engine) Done() <-chan struct{} { return e.Draining.Done() }

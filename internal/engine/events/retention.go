@@ -1,0 +1,59 @@
+package events
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/mortise-engine/mortise/internal/engine/incidents"
+	"github.com/mortise-engine/mortise/internal/engine/list"
+	"github.com/mortise-engine/mortise/internal/engine/step"
+	"github.com/mortise-engine/mortise/internal/eventlog"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// eventPiece bounds the events that one commit deletes. A log is trimmed in order,
+// so its pieces cannot go side by side as others do.
+const eventPiece = 4 * store.PurgePiece
+
+func Trim(ctx context.Context, r *step.Runner, before int64) (more bool, err error) {
+	backlogs, err := eventlog.Backlogs(ctx, r.Conn)
+	for tenant, backlog := range backlogs {
+		err = cmp.Or(err, store.Update(ctx, r.Conn, func(b *store.Batch) error {
+			err := removeEvents(ctx, b, tenant, backlog.Delivered, before)
+			more = more || b.Len() >= eventPiece
+			return err
+		}))
+	}
+	return more, err
+}
+
+// removeEvents deletes delivered events, but none that an instance or an incident
+// may yet go back to.
+func removeEvents(ctx context.Context, b *store.Batch, tenant string, delivered, before int64) error {
+	oldest := func(column string) store.Query {
+		return store.Query{Where: []store.Cond{store.Tenant(tenant), store.Set(column)}, Order: store.Asc(column)}
+	}
+	// A claim on an event passes from an incident to a watch or a laggard, and from a
+	// watch to a laggard. Reading in that order cannot miss one on its way.
+	incident, err1 := incidents.Records.First(ctx, b, oldest("event"))
+	failed, err2 := watches.First(ctx, b, oldest("failed"))
+	behind, err3 := catchUpMarks.First(ctx, b, oldest("position"))
+	if err := cmp.Or(err1, err2, err3); err != nil {
+		return err
+	}
+	needed := delivered + 1
+	if incident != nil {
+		needed = min(needed, incident.Event)
+	}
+	if failed != nil {
+		needed = min(needed, failed.Failed)
+	}
+	if behind != nil {
+		needed = min(needed, behind.Position)
+	}
+	last, err := eventlog.Trim(ctx, b, tenant, needed, before, eventPiece)
+	if err == nil {
+		_, err = list.RemoveAll(ctx, b, effects, store.Query{Where: []store.Cond{store.Tenant(tenant), store.Le("position", last)}, Limit: eventPiece})
+	}
+	return err
+}

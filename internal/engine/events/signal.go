@@ -1,0 +1,58 @@
+package events
+
+import (
+	"cmp"
+	"context"
+	"strings"
+
+	"github.com/mortise-engine/mortise/internal/engine/step"
+	"github.com/mortise-engine/mortise/internal/eventlog"
+	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/feel"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// Signal appends a signal to a tenant's log, and returns its position. A receipt is
+// written before its event has a position, so a repeat under an idempotency key
+// returns the log's head, which is no earlier.
+func Signal(ctx context.Context, r *step.Runner, tenant, name string, data []byte) (int64, error) {
+	if err := cmp.Or(r.Limits.RunningTenant(tenant), r.Limits.Identifier("signal name", name)); err != nil {
+		return 0, err
+	}
+	if strings.HasPrefix(name, logSignal) {
+		return 0, fault.New(fault.InvalidRequest, "signal names that start with %q stand for the engine's own events, and cannot be sent", logSignal)
+	}
+	variables, err := r.ParseVariables(data)
+	if err != nil {
+		return 0, err
+	}
+	var event *eventlog.Event
+	_, err = step.Request(ctx, r, tenant, 0, func(s *step.Step) (struct{}, error) {
+		err := eventlog.Origin{}.Admit(ctx, s.Batch, tenant, r.Limits.Backlog)
+		if err == nil {
+			event = appendSignal(s, eventlog.Origin{}, name, variables)
+		}
+		return struct{}{}, err
+	})
+	if err != nil {
+		return 0, err
+	}
+	if event == nil {
+		return store.Head(ctx, r.Conn, tenant)
+	}
+	return event.Position, nil
+}
+
+func appendSignal(s *step.Step, origin eventlog.Origin, name string, variables *feel.Context) *eventlog.Event {
+	var data []byte
+	if variables.Len() > 0 {
+		data = feel.AppendJSON(nil, variables)
+	}
+	return s.AppendEvent(origin, eventlog.KindSignal, name, data)
+}
+
+// SignalFrom appends a signal that an instance throws.
+func SignalFrom(s *step.Step, in *step.Instance, e exec.Signaled) {
+	appendSignal(s, s.Origin(in), e.Name, e.Variables)
+}

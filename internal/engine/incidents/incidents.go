@@ -1,0 +1,79 @@
+package incidents
+
+import (
+	"slices"
+
+	"github.com/mortise-engine/mortise/internal/engine/jobs"
+	"github.com/mortise-engine/mortise/internal/engine/step"
+	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// Incident is the record of an open incident.
+type Incident struct {
+	store.Meta
+	Key int64 `store:"key,key"`
+	step.Place
+	// Job is the key of the job that the incident holds up, or 0.
+	Job int64 `store:"job"`
+	// Event is the position of the event that could not start an instance, or 0.
+	Event   int64  `store:"event"`
+	Code    string `store:"code"`
+	Message string `store:"message"`
+}
+
+var Records = store.Declare[Incident]("incidents",
+	store.On("tenant", "arrival"),
+	store.On("tenant", "instance"),
+	store.On("tenant", "event").Where("event"),
+)
+
+// Kinds lists the package's records.
+func Kinds() []*store.Kind { return []*store.Kind{Records.Kind} }
+
+// Handler keeps a record for each open incident.
+func Handler() step.WaitHandler {
+	return step.WaitHandler{Open: openIncident, Close: closeIncident, Relabel: relabelIncident}
+}
+
+func relabelIncident(s *step.Step, in *step.Instance, w exec.Wait) error {
+	return step.Rewrite(s, Records, in.KeyOf(w.ID), func(rec *Incident) { rec.Relabel(in, w) })
+}
+
+func openIncident(s *step.Step, in *step.Instance, w exec.Wait) error {
+	rec := &Incident{Meta: s.Meta(), Key: in.KeyOf(w.ID), Place: s.PlaceOf(in, w, s.Now), Code: step.Storable(w.Code), Message: step.Storable(w.Message)}
+	if w.Of != 0 {
+		job, err := jobs.Block(s, in, w.Of, rec.Key)
+		if err != nil {
+			return err
+		}
+		rec.Job = job
+	}
+	Records.Insert(s.Batch, rec) // two nodes that race both choose this key
+	Report(s, rec)
+	in.Incidents++
+	s.AddWaitEntry(in, step.EntryIncident, w, rec.Code+": "+rec.Message)
+	return nil
+}
+
+func closeIncident(s *step.Step, in *step.Instance, w exec.Wait, withdrawn bool) error {
+	if i := slices.Index(in.Retries, w.ID); i >= 0 { // it was closed when the retry was put off
+		in.Retries = slices.Delete(in.Retries, i, i+1)
+		return nil
+	}
+	Records.Remove(s.Batch, s.Tenant, in.KeyOf(w.ID))
+	in.Incidents--
+	if !withdrawn {
+		s.AddWaitEntry(in, step.EntryResolved, w, "")
+	}
+	return nil
+}
+
+// Report leaves out the message, which may hold users' data.
+func Report(s *step.Step, rec *Incident) {
+	s.CountOnCommit(s.Meter.Incidents, rec.Process, rec.Code)
+	s.Batch.OnCommit(func() {
+		s.Logger.Info("an incident was raised", "tenant", rec.Tenant, "process", rec.Process,
+			"instance", rec.Instance, "element", rec.Element, "incident", rec.Key, "code", rec.Code)
+	})
+}

@@ -1,0 +1,77 @@
+package incidents
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/mortise-engine/mortise/internal/engine/step"
+	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/fault"
+)
+
+// Resolve closes an incident at once. If its instance may not move, the retry waits.
+func Resolve(s *step.Step, in *step.Instance, incident exec.Wait) error {
+	if slices.Contains(in.Retries, incident.ID) {
+		return step.NotFound("open incident", in.KeyOf(incident.ID))
+	}
+	stopped, err := s.IsStopped(in)
+	if err != nil {
+		return err
+	}
+	if !stopped {
+		return s.Resume(in, exec.Resolve{Incident: incident.ID})
+	}
+	if incident.Of != 0 {
+		held, _, err := in.Interpreter.Wait(incident.Of, s.EnvOf(in))
+		if err != nil {
+			return err
+		}
+		// The job goes back to its queue, from which no worker gets it meanwhile.
+		if held.Kind == exec.WaitJob && s.Builtins[held.Name] == nil {
+			return s.Repair(in, exec.Resolve{Incident: incident.ID})
+		}
+	}
+	err = closeIncident(s, in, incident, false)
+	in.Retries = append(in.Retries, incident.ID)
+	return err
+}
+
+// RetryPostponed does the retries that waited for a suspension or a pause to end.
+func RetryPostponed(s *step.Step, in *step.Instance) error {
+	if in.Suspended != 0 {
+		return nil
+	}
+	for _, id := range slices.Clone(in.Retries) {
+		if err := s.Answer(in, exec.Resolve{Incident: id}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// StaleInputs returns the inputs that an incident's element would keep at a retry,
+// although their mappings would now give other values.
+func StaleInputs(ctx context.Context, r *step.Runner, tenant string, key int64) ([]exec.StaleInput, error) {
+	if err := r.Limits.RunningTenant(tenant); err != nil {
+		return nil, err
+	}
+	incident, err := Records.Get(ctx, r.Conn, tenant, key)
+	if incident == nil {
+		return nil, step.OrNotFound(err, "open incident", key)
+	}
+	if incident.Instance == 0 {
+		return nil, nil
+	}
+	rec, err := r.ReadRecord(ctx, tenant, incident.Instance)
+	if err != nil {
+		return nil, err
+	}
+	stale, err := step.Inspect(ctx, r, rec, func(in *step.Instance) ([]exec.StaleInput, error) {
+		return in.Interpreter.StaleInputs(in.IDOf(key), r.EnvFor(ctx, r.Conn, in, r.Clock()))
+	})
+	if errors.Is(err, fault.NotFound) {
+		return nil, step.NotFound("open incident", key)
+	}
+	return stale, err
+}

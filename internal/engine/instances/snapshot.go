@@ -1,0 +1,129 @@
+package instances
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/mortise-engine/mortise/internal/engine/incidents"
+	"github.com/mortise-engine/mortise/internal/engine/step"
+	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/feel"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// Snapshot is an instance as callers see it.
+type Snapshot struct {
+	step.Record
+	// Variables are those of the root scope, as a JSON object.
+	Variables []byte
+	// Active lists the elements that wait.
+	Active        []string
+	OpenIncidents []*incidents.Incident
+}
+
+func snapshotOf(ctx context.Context, r *step.Runner, reader store.Reader, in *step.Instance, variables bool) (*Snapshot, error) {
+	view := &Snapshot{Record: *in.Record}
+	view.Ledger, view.History, view.Head = nil, nil, nil
+	env := r.EnvFor(ctx, reader, in, time.Time{})
+	var err error
+	if variables {
+		view.Variables, err = in.Interpreter.VariablesJSON(0, nil, env)
+	}
+	if err == nil && in.State == step.Active {
+		view.Active, err = in.Interpreter.Active(env)
+	}
+	if err == nil && in.Incidents > 0 {
+		view.OpenIncidents, err = incidents.Records.Find(ctx, reader, store.Query{
+			Where: []store.Cond{store.Tenant(in.Tenant), store.Eq("instance", in.Key)},
+			Order: store.Asc("arrival"),
+			Limit: 500,
+		})
+	}
+	return view, err
+}
+
+// Get returns one instance.
+func Get(ctx context.Context, r *step.Runner, tenant string, key int64) (*Snapshot, error) {
+	rec, err := r.ReadRecord(ctx, tenant, key)
+	if err != nil {
+		return nil, err
+	}
+	return viewOf(ctx, r, rec, true)
+}
+
+func viewOf(ctx context.Context, r *step.Runner, rec *step.Record, variables bool) (*Snapshot, error) {
+	view, err := step.Inspect(ctx, r, rec, func(in *step.Instance) (*Snapshot, error) { return snapshotOf(ctx, r, r.Conn, in, variables) })
+	if rec.State != step.Active && errors.Is(err, fault.NotFound) {
+		// An instance outlives the deletion of its version.
+		view = &Snapshot{Record: *rec}
+		view.Variables, err = exec.FinalVariables(rec.Head, r.EnvFor(ctx, r.Conn, &step.Instance{Record: rec}, time.Time{}))
+	}
+	return view, err
+}
+
+// Token is one activation of an element that has not ended.
+type Token struct {
+	Key, Parent int64
+	Element     string
+	// Kind is the element's BPMN tag.
+	Kind string
+	// Body marks a multi-instance activity or loop as a whole.
+	Body bool
+}
+
+// Tokens returns an instance's tokens, the process itself included.
+func Tokens(ctx context.Context, r *step.Runner, tenant string, key int64) ([]Token, error) {
+	rec, err := r.ReadRecord(ctx, tenant, key)
+	if err != nil || rec.State != step.Active {
+		return nil, err
+	}
+	return step.Inspect(ctx, r, rec, func(in *step.Instance) ([]Token, error) {
+		all, err := in.Interpreter.Tokens(r.EnvFor(ctx, r.Conn, in, time.Time{}))
+		tokens := make([]Token, 0, len(all))
+		for _, t := range all {
+			if t.ID > in.Interpreter.LastID() {
+				return nil, exec.ErrStale
+			}
+			token := Token{Key: in.KeyOf(t.ID), Element: t.Element.ID, Kind: t.Element.Kind.String(), Body: t.Body}
+			if t.ID != 0 {
+				token.Parent = in.KeyOf(t.Parent)
+			}
+			tokens = append(tokens, token)
+		}
+		return tokens, err
+	})
+}
+
+// Variables returns, as a JSON object, what an instance, token, job or task
+// sees. With local, it returns only the token's own.
+func Variables(ctx context.Context, r *step.Runner, tenant string, key int64, local bool) ([]byte, error) {
+	const what = "instance or active element"
+	at, err := r.Locate(ctx, tenant, what, key)
+	if err != nil {
+		return nil, err
+	}
+	rec, err := r.ReadRecord(ctx, tenant, at.Instance)
+	if err != nil {
+		return nil, err
+	}
+	if key == rec.Key {
+		view, err := viewOf(ctx, r, rec, true)
+		if err != nil {
+			return nil, err
+		}
+		return view.Variables, nil
+	}
+	return step.Inspect(ctx, r, rec, func(in *step.Instance) ([]byte, error) {
+		id, env := in.IDOf(key), r.EnvFor(ctx, r.Conn, in, time.Time{})
+		if id < 0 {
+			return nil, step.NotFound(what, key)
+		}
+		if !local {
+			return in.Interpreter.VariablesJSON(id, nil, env)
+		}
+		own, err := in.Interpreter.Locals(id, env)
+		return feel.AppendJSON(nil, own), err
+	})
+}

@@ -1,0 +1,141 @@
+package instances
+
+import (
+	"context"
+	"time"
+
+	"github.com/mortise-engine/mortise/internal/definition"
+	"github.com/mortise-engine/mortise/internal/engine/step"
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/feel"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// businessID claims a business id for one active instance of a process.
+type businessID struct {
+	store.Meta
+	Process  string `store:"process,key"`
+	ID       string `store:"id,key"`
+	Instance int64  `store:"instance"`
+}
+
+var businessIDs = store.Declare[businessID]("business_ids")
+
+// StartRequest says what to start.
+type StartRequest struct {
+	Process string
+	// Version is 0 for the published one. Definition, if set, is a version's key,
+	// and stands for both.
+	Version    int
+	Definition int64
+	BusinessID string
+	Variables  []byte
+	// Before names elements to begin at, in place of the start event.
+	Before []string
+	// Wait is how long to wait for the instance's end. If negative, ctx decides.
+	Wait time.Duration
+}
+
+// Start starts an instance, and returns it as it is after its first step, or
+// after the wait.
+func Start(ctx context.Context, r *step.Runner, tenant string, req StartRequest) (*Snapshot, error) {
+	variables, err := checkStart(r, tenant, req)
+	if err != nil {
+		return nil, err
+	}
+	var (
+		first  *Snapshot
+		ending *awaiter
+	)
+	defer func() { ending.leave() }()
+	key, err := step.Request(ctx, r, tenant, 0, func(s *step.Step) (int64, error) {
+		in, err := start(s, req, variables)
+		if err != nil {
+			return 0, err
+		}
+		if req.Wait != 0 {
+			// Joining before the commit saves the read that would close the gap.
+			ending.leave()
+			ending = newAwaiter(r, tenant, in.Key)
+		} else {
+			s.BeforeCommit(func() (err error) {
+				first, err = snapshotOf(s.Ctx, s.Runner, s.Batch, in, true)
+				return err
+			})
+		}
+		return in.Key, nil
+	})
+	switch {
+	case err != nil:
+		return nil, err
+	case first != nil && first.Key == key:
+		return first, nil
+	case ending != nil && ending.key == key:
+		return await(ctx, r, ending, req.Wait)
+	default: // an earlier call with the same idempotency key started it
+		return Await(ctx, r, tenant, key, req.Wait)
+	}
+}
+
+func checkStart(r *step.Runner, tenant string, req StartRequest) (*feel.Context, error) {
+	err := r.Limits.RunningTenant(tenant)
+	if err == nil && req.Definition == 0 {
+		err = r.Limits.Identifier("process id", req.Process)
+	}
+	if err == nil {
+		err = r.Limits.OptionalIdentifier("business id", req.BusinessID)
+	}
+	if err == nil && req.Wait != 0 && r.Conn.Lent() {
+		err = fault.New(fault.InvalidRequest, "an instance cannot be awaited in the transaction that starts it; commit first")
+	}
+	if err != nil {
+		return nil, err
+	}
+	return r.ParseVariables(req.Variables)
+}
+
+func start(s *step.Step, req StartRequest, variables *feel.Context) (*step.Instance, error) {
+	if err := s.Admit(); err != nil {
+		return nil, err
+	}
+	model, err := s.Defs.Resolve(s.Ctx, s.Batch, s.Tenant, definition.Ref{
+		Kind: definition.Process, ID: req.Process, Version: req.Version, Key: req.Definition,
+	})
+	if err != nil {
+		return nil, err
+	}
+	if req.BusinessID != "" {
+		if err := CheckBusinessID(s, model.ID, req.BusinessID); err != nil {
+			return nil, err
+		}
+	}
+	in, err := s.Create(model, nil, variables, nil, req.Before...)
+	if err == nil && req.BusinessID != "" {
+		in.BusinessID = req.BusinessID
+		ClaimBusinessID(s, in, model.ID)
+	}
+	return in, err
+}
+
+func CheckBusinessID(s *step.Step, process, id string) error {
+	taken, err := businessIDs.Get(s.Ctx, s.Batch, s.Tenant, process, id)
+	if taken != nil {
+		return fault.New(fault.DuplicateBusinessID, "instance %d of process %q is active with the business id %q", taken.Instance, process, id)
+	}
+	return err
+}
+
+// Kinds lists the package's records.
+func Kinds() []*store.Kind { return []*store.Kind{businessIDs.Kind} }
+
+// ClaimBusinessID takes an instance's business id, within a process.
+func ClaimBusinessID(s *step.Step, in *step.Instance, process string) {
+	businessIDs.Insert(s.Batch, &businessID{Meta: s.Meta(), Process: process, ID: in.BusinessID, Instance: in.Key})
+}
+
+// ReleaseBusinessID lets another instance of the process have the business id, if there is one.
+func ReleaseBusinessID(s *step.Step, in *step.Instance) {
+	if in.BusinessID != "" {
+		businessIDs.Remove(s.Batch, s.Tenant, in.Process, in.BusinessID)
+	}
+}

@@ -1,0 +1,209 @@
+package jobs
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/mortise-engine/mortise/internal/engine/step"
+	"github.com/mortise-engine/mortise/internal/engine/tasks"
+	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// Ref names a job, and optionally the lease under which a worker has it.
+type Ref struct {
+	Tenant string
+	Key    int64
+	// Lease is 0 if the caller does not say which holder it is.
+	Lease int64
+	// at saves the look-up of the instance, if it is known.
+	at step.Address
+}
+
+// request makes a request of an open job.
+func request(ctx context.Context, r *step.Runner, ref Ref, decide func(*step.Step, *step.Instance, exec.Wait) error) (err error) {
+	defer func() {
+		// To a worker, a conflict means that the job is no longer its own.
+		if errors.Is(err, store.ErrContended) && !r.Conn.Lent() {
+			err = fault.New(fault.StoreUnavailable, "%v", err)
+		}
+	}()
+	if ref.at.Instance == 0 {
+		return r.RequestWait(ctx, ref.Tenant, exec.WaitJob, ref.Key, decide)
+	}
+	return r.RequestAt(ctx, ref.Tenant, ref.at, func(s *step.Step, in *step.Instance) error {
+		w, err := s.WaitByKey(in, exec.WaitJob, ref.Key)
+		if err != nil {
+			return err
+		}
+		return decide(s, in, w)
+	})
+}
+
+// requestRecord is callJob for a request that concerns the lease or the tries.
+func requestRecord(ctx context.Context, r *step.Runner, ref Ref, decide func(*step.Step, *step.Instance, exec.Wait, *Job) error) error {
+	return request(ctx, r, ref, func(s *step.Step, in *step.Instance, w exec.Wait) error {
+		job, err := jobRecord(s, in, w.ID)
+		if err != nil {
+			return err
+		}
+		if job == nil { // it ended after the instance was read
+			in.Unverified = true
+			return step.NotFound("open job", ref.Key)
+		}
+		return decide(s, in, w, job)
+	})
+}
+
+// Result is what a worker made of a job.
+type Result struct {
+	Variables []byte
+	// Activate, Done and CancelRemaining steer an ad-hoc sub-process, if AdHoc is set.
+	AdHoc, Done, CancelRemaining bool
+	Activate                     []step.Activation
+	// Denied and Corrections are a task listener's answer.
+	Denied      bool
+	Corrections *exec.TaskCorrections
+}
+
+// Complete applies a job's result. The first completion wins, whoever holds
+// the lease, and any later one gets fault.NotFound.
+func Complete(ctx context.Context, r *step.Runner, ref Ref, result Result) error {
+	c := exec.Complete{Denied: result.Denied, Corrections: result.Corrections}
+	var err error
+	if c.Variables, err = r.ParseVariables(result.Variables); err != nil {
+		return err
+	}
+	if result.Corrections != nil {
+		if err := tasks.CheckChanges(r, *result.Corrections); err != nil {
+			return err
+		}
+	}
+	if result.AdHoc {
+		c.AdHoc = &exec.AdHocResult{Done: result.Done, CancelRemaining: result.CancelRemaining}
+		if c.AdHoc.Activate, err = r.ParseActivations(result.Activate); err != nil {
+			return err
+		}
+	}
+	return request(ctx, r, ref, func(s *step.Step, in *step.Instance, w exec.Wait) error {
+		c.Wait = w.ID
+		return s.Resume(in, c)
+	})
+}
+
+// ThrowError throws a BPMN error from a job. Like a completion, it is a result.
+func ThrowError(ctx context.Context, r *step.Runner, ref Ref, code, message string, data []byte) error {
+	if err := r.Limits.Identifier("error code", code); err != nil {
+		return err
+	}
+	variables, err := r.ParseVariables(data)
+	if err != nil {
+		return err
+	}
+	return request(ctx, r, ref, func(s *step.Step, in *step.Instance, w exec.Wait) error {
+		return s.Resume(in, exec.Throw{Wait: w.ID, Code: code, Message: step.Storable(message), Variables: variables})
+	})
+}
+
+// Failure says why a try failed, and what is to follow.
+type Failure struct {
+	Message string
+	Backoff time.Duration
+	// AutoBackoff has the engine choose the back-off.
+	AutoBackoff bool
+	// Retries is the number of tries left. Nil means one less than before.
+	Retries *int
+	// Variables are set locally at the job's element, for the next try to see.
+	Variables []byte
+}
+
+// Fail spends one try, and raises an incident if it was the last. The failure
+// of a holder whose lease has ended is ignored.
+func Fail(ctx context.Context, r *step.Runner, ref Ref, f Failure) error {
+	if f.Backoff < 0 {
+		return fault.New(fault.InvalidRequest, "the back-off is negative")
+	}
+	if f.Backoff > 0 && f.AutoBackoff {
+		return fault.New(fault.InvalidRequest, "a failure cannot both give a back-off and ask for the automatic one")
+	}
+	variables, err := r.ParseVariables(f.Variables)
+	if err != nil {
+		return err
+	}
+	return requestRecord(ctx, r, ref, func(s *step.Step, in *step.Instance, w exec.Wait, job *Job) error {
+		ranOut := job.Leased && job.Due <= s.Now.UnixMilli()
+		if ranOut || job.Incident != 0 || ref.Lease != 0 && !job.leasedUnder(ref.Lease) {
+			return nil
+		}
+		if variables.Len() > 0 {
+			if err := s.Resume(in, exec.SetVariables{Scope: w.ID, Variables: variables, Local: true}); err != nil {
+				return err
+			}
+		}
+		backoff, message := f.Backoff, f.Message
+		if f.AutoBackoff {
+			var unreadable error
+			if backoff, unreadable = autoBackoff(s, w, job); unreadable != nil {
+				message = fmt.Sprintf("%s (%v)", message, unreadable)
+			}
+		}
+		job.Retries, job.Failure = job.Retries-1, step.Storable(message)
+		if f.Retries != nil {
+			job.Retries = max(*f.Retries, 0)
+		}
+		s.AddWaitEntry(in, step.EntryFailed, w, job.Failure)
+		s.CountOnCommit(s.Meter.JobsFailed, w.Name, "")
+		offer(s, in, job, s.Now.Add(backoff))
+		if job.Retries > 0 {
+			return nil
+		}
+		message = cmp.Or(job.Failure, "the job has no tries left")
+		return s.Resume(in, exec.Fail{Wait: w.ID, Code: codeJobFailed, Message: message})
+	})
+}
+
+// Update sets how many tries a job has left, and makes its lease end after a time
+// from now: both or neither, where nil leaves one as it is. It resolves no incident.
+// A lease that ran out can be renewed until another worker takes the job.
+func Update(ctx context.Context, r *step.Runner, ref Ref, retries *int, lease *time.Duration) error {
+	switch {
+	case retries != nil && *retries < 1:
+		return fault.New(fault.InvalidRequest, "a job needs at least one try, not %d", *retries)
+	case lease != nil && *lease <= 0:
+		return fault.New(fault.InvalidRequest, "the lease must be longer than zero")
+	}
+	return requestRecord(ctx, r, ref, func(s *step.Step, _ *step.Instance, _ exec.Wait, job *Job) error {
+		if lease != nil {
+			if !job.leasedUnder(ref.Lease) {
+				return fault.New(fault.Conflict, "job %d is not leased to this worker", ref.Key)
+			}
+			job.Due = step.MillisUp(s.Now.Add(*lease))
+		}
+		if retries != nil {
+			job.Retries = *retries
+		}
+		Records.Replace(s.Batch, job)
+		return nil
+	})
+}
+
+// Release ends a lease without spending a try, and offers the job again after
+// a delay.
+func Release(ctx context.Context, r *step.Runner, ref Ref, delay time.Duration) error {
+	if delay < 0 {
+		return fault.New(fault.InvalidRequest, "the delay is negative")
+	}
+	return requestRecord(ctx, r, ref, func(s *step.Step, in *step.Instance, _ exec.Wait, job *Job) error {
+		if job.leasedUnder(ref.Lease) {
+			offer(s, in, job, s.Now.Add(delay))
+		}
+		return nil
+	})
+}
+
+// codeJobFailed is the code of the incident that follows a job's last try.
+const codeJobFailed = "job-failed"

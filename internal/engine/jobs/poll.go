@@ -1,0 +1,165 @@
+package jobs
+
+import (
+	"context"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/mortise-engine/mortise/internal/engine/step"
+	"github.com/mortise-engine/mortise/internal/exec"
+)
+
+// A long poll that has found fewer jobs than it asked for takes new ones as this
+// node creates them. Their records are born leased, which saves two reads and a commit.
+
+// poll is one turn of a long poll. All but its constants is guarded by polls.mu.
+type poll struct {
+	runner *step.Runner
+	polls  *polls
+	name   queueName
+	ActivateRequest
+	// arrived is called when a job has been handed over.
+	arrived func()
+
+	room     int // how many more jobs steps may promise it
+	promised int // jobs whose commit is under way
+	jobs     []*Activated
+	bytes    int
+	kept     chan struct{} // closed once no promise is open, if somebody waits for that
+	gone     bool
+}
+
+// polls holds those that have room, oldest first.
+type polls struct {
+	mu   sync.Mutex
+	open map[queueName][]*poll
+}
+
+// offer lets steps promise p up to n jobs. It accepts nil.
+func (p *poll) offer(n int) {
+	if p == nil || n == 0 {
+		return
+	}
+	ps := p.polls
+	ps.mu.Lock()
+	defer ps.mu.Unlock()
+	if ps.open == nil {
+		ps.open = map[queueName][]*poll{}
+	}
+	p.room, ps.open[p.name] = n, append(ps.open[p.name], p)
+}
+
+// withdraw ends the offer, and returns how many jobs p has or may yet get. It accepts nil.
+func (p *poll) withdraw() int {
+	if p == nil {
+		return 0
+	}
+	ps := p.polls
+	ps.mu.Lock()
+	defer ps.mu.Unlock()
+	ps.remove(p)
+	return p.promised + len(p.jobs)
+}
+
+func (ps *polls) remove(p *poll) {
+	if rest := slices.DeleteFunc(ps.open[p.name], func(other *poll) bool { return other == p }); len(rest) > 0 {
+		ps.open[p.name] = rest
+	} else {
+		delete(ps.open, p.name)
+	}
+}
+
+// promise returns a poll that takes one more job, or nil. Start or Unreserve must follow.
+func (ps *polls) promise(name queueName) *poll {
+	ps.mu.Lock()
+	defer ps.mu.Unlock()
+	for _, p := range ps.open[name] {
+		if p.room > 0 {
+			p.room, p.promised = p.room-1, p.promised+1
+			return p
+		}
+	}
+	return nil
+}
+
+// Unreserve takes back a promise.
+func (p *poll) Unreserve() { p.Start(nil) }
+
+// Start keeps a promise, with a job whose lease is committed.
+func (p *poll) Start(job *Activated) {
+	ps := p.polls
+	ps.mu.Lock()
+	defer ps.mu.Unlock()
+	switch {
+	case job == nil:
+		p.room++
+	case p.gone || p.bytes > MaxActivatedBytes:
+		p.giveBack(job)
+	default:
+		p.jobs, p.bytes = append(p.jobs, job), p.bytes+len(job.Variables)
+		p.arrived()
+	}
+	if p.promised--; p.promised == 0 && p.kept != nil {
+		close(p.kept)
+		p.kept = nil
+	}
+}
+
+// giveBack frees the lease of a job that reaches no worker. If that fails, the lease runs out.
+func (p *poll) giveBack(job *Activated) {
+	r := p.runner
+	go func() { _ = Release(r.Lifetime, r, job.ref(), 0) }()
+}
+
+// collect ends the poll, and returns its jobs once the commits under way have ended.
+func (p *poll) collect(ctx context.Context) []*Activated {
+	ps := p.polls
+	ps.mu.Lock()
+	defer ps.mu.Unlock()
+	if ps.remove(p); p.promised > 0 {
+		kept := make(chan struct{})
+		p.kept = kept
+		ps.mu.Unlock()
+		select {
+		case <-kept:
+		case <-ctx.Done():
+		case <-time.After(step.PollInterval): // a commit is stuck, as behind a lent transaction
+		}
+		ps.mu.Lock()
+	}
+	if p.gone = true; ctx.Err() == nil {
+		return p.jobs
+	}
+	for _, job := range p.jobs {
+		p.giveBack(job)
+	}
+	return nil
+}
+
+// giveToPoll leases a job that the step has created to a poll, or else announces it.
+func (d *Dispatcher) giveToPoll(s *step.Step, in *step.Instance, w exec.Wait) error {
+	var p *poll
+	if !s.Conn.Lent() && s.Draining.Err() == nil {
+		p = d.polls.promise(queueName{s.Tenant, w.Name})
+	}
+	if p == nil {
+		s.Batch.Notify(jobTopic(w.Name))
+		return nil
+	}
+	pending := &handover{to: p}
+	s.OnOutcome(pending.finish)
+	// The rest of the step may have ended the job, or changed it.
+	job, err := jobRecord(s, in, w.ID)
+	if job == nil {
+		return err
+	}
+	if paused, err := s.IsPaused(); paused || err != nil || job.Offered == 0 || job.Due > s.Now.UnixMilli() {
+		s.Batch.Notify(jobTopic(job.Type))
+		return err
+	}
+	job.leaseTo(p.ActivateRequest, s.Now)
+	Records.Replace(s.Batch, job)
+	pending.job, err = activated(in, job, w, p.Variables, s.EnvOf(in))
+	return err
+}

@@ -1,0 +1,59 @@
+package list
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/mortise-engine/mortise/internal/engine/step"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// Paging selects one page of a list.
+type Paging struct {
+	Limit  int
+	Cursor string
+}
+
+// Filter gathers the conditions of a list. Zero values select everything.
+type Filter struct {
+	*step.Runner
+	Where []store.Cond
+	Err   error
+}
+
+func InTenant(r *step.Runner, tenant string) *Filter {
+	return &Filter{Runner: r, Where: []store.Cond{store.Tenant(tenant)}, Err: r.Limits.RunningTenant(tenant)}
+}
+
+func (f *Filter) Text(column, value string) *Filter {
+	f.Err = cmp.Or(f.Err, f.Limits.OptionalIdentifier(column, value))
+	return f.When(value != "", store.Eq(column, value))
+}
+
+func (f *Filter) Number(column string, value int64) *Filter {
+	return f.When(value != 0, store.Eq(column, value))
+}
+
+func (f *Filter) When(wanted bool, conds ...store.Cond) *Filter {
+	if wanted {
+		f.Where = append(f.Where, conds...)
+	}
+	return f
+}
+
+func Page[T any](ctx context.Context, f *Filter, table *store.Table[T], order []store.Sort, p Paging) ([]*T, string, error) {
+	if f.Err != nil {
+		return nil, "", f.Err
+	}
+	return table.Page(ctx, f.Conn, store.Query{Where: f.Where, Order: order}, p.Limit, p.Cursor)
+}
+
+// PlaceFilter selects jobs, tasks or incidents by where they arose.
+type PlaceFilter struct {
+	Key, Instance    int64
+	Process, Element string
+}
+
+func ByPlace(r *step.Runner, tenant string, by PlaceFilter) *Filter {
+	return InTenant(r, tenant).Number("key", by.Key).Number("instance", by.Instance).Text("process", by.Process).Text("element", by.Element)
+}

@@ -1,0 +1,70 @@
+package messages
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"github.com/mortise-engine/mortise/internal/engine/step"
+	"github.com/mortise-engine/mortise/internal/feel"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// deferral is a message that an instance would have taken, had it been able to.
+type deferral struct {
+	store.Meta
+	Instance int64  `store:"instance,key"`
+	Number   int64  `store:"number,key"`
+	Message  []byte `store:"message"`
+}
+
+var deferrals = store.Declare[deferral]("deferred_messages")
+
+// TakeDeferredLater has in take its deferred messages, if it may have any.
+func TakeDeferredLater(s *step.Step, in *step.Instance) {
+	if in.Taken < in.Deferred {
+		s.OnceIdle(func() error { return takeDeferred(s, in) })
+	}
+}
+
+// takeDeferred publishes the next deferred message, once all that the one before
+// has caused is done: a loop would not be waiting for it any sooner. What does not
+// fit in this step is left for the next, unless the instance has ended.
+func takeDeferred(s *step.Step, in *step.Instance) error {
+	if in.Taken >= in.Deferred || in.State == step.Active && (in.Suspended != 0 || in.Interpreter.Pending() || s.HalfSpent()) {
+		return nil
+	}
+	d, err := deferrals.First(s.Ctx, s.Batch, store.Query{
+		Where: []store.Cond{store.Tenant(s.Tenant), store.Eq("instance", in.Key), store.Gt("number", in.Taken)},
+		Order: store.Asc("number"),
+	})
+	if in.Changed = true; d == nil {
+		in.Taken = in.Deferred // another node has taken it, and this step will meet a conflict
+		return err
+	}
+	// It goes to the process, and not to one wait, since that may be gone by its turn.
+	m := Message{Only: in.Process}
+	if err := json.Unmarshal(d.Message, &m); err != nil {
+		return fmt.Errorf("a deferred message of instance %d cannot be read: %w", in.Key, err)
+	}
+	deferrals.Delete(s.Batch, d)
+	in.Taken = d.Number
+	s.Budget -= 1 + len(d.Message)>>12
+	TakeDeferredLater(s, in)
+	// It is older than any held message, and waits only for a pause.
+	if paused, err := s.IsPaused(); err != nil {
+		return err
+	} else if paused {
+		return holdMessage(s, s.Origin(in), heldMessage{Message: m})
+	}
+	return step.RetryStep(publishStored(s, m))
+}
+
+func deferMessage(s *step.Step, in *step.Instance, m Message, variables *feel.Context) error {
+	// Its id has done its work, and must not drop it as a twin of its own copy.
+	m.ID = ""
+	data, err := json.Marshal(m.with(variables))
+	// Writing the instance makes a resume that has not seen this meet a conflict.
+	in.Deferred, in.Changed = in.Deferred+1, true
+	deferrals.Insert(s.Batch, &deferral{Meta: s.Meta(), Instance: in.Key, Number: in.Deferred, Message: data})
+	return err
+}

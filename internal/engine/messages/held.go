@@ -1,0 +1,98 @@
+package messages
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+
+	"github.com/mortise-engine/mortise/internal/engine/step"
+	"github.com/mortise-engine/mortise/internal/eventlog"
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/feel"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// During a pause, a message goes into the tenant's log, and is published when
+// delivery reaches it. Later messages follow it through the log until that is
+// empty, so that none overtakes.
+
+// hold marks a tenant whose log may have messages. Each of those rewrites it, so
+// delivery cannot delete it while one is on its way.
+type hold struct{ store.Meta }
+
+var Holds = store.Declare[hold]("message_holds")
+
+// heldMessage is the data of an event of KindMessage. It is a message, or else
+// the end of an instance whose key may start the next from a buffered message.
+type heldMessage struct {
+	Message
+	Frees *startLock `json:"frees,omitempty"`
+}
+
+// messagesHeld reports whether a message must go through the log.
+func messagesHeld(s *step.Step) (bool, error) {
+	// What an event causes is in that event's turn.
+	if paused, err := s.IsPaused(); paused || err != nil || s.Cause.Position != 0 {
+		return paused, err
+	}
+	held, err := Holds.Get(s.Ctx, s.Batch, s.Tenant)
+	return held != nil, err
+}
+
+// publishInTurn publishes a message now, or appends it to the log.
+func publishInTurn(s *step.Step, origin eventlog.Origin, m Message, variables *feel.Context) (Delivery, error) {
+	switch held, err := messagesHeld(s); {
+	case err != nil:
+		return Delivery{}, err
+	case !held:
+		return publish(s, m, variables)
+	case m.Urgent:
+		return Delivery{}, fault.New(fault.Paused, "messages wait in line because of a pause; try again later, or publish this one")
+	}
+	if origin.Instance == 0 {
+		if err := origin.Admit(s.Ctx, s.Batch, s.Tenant, s.Limits.Backlog); err != nil {
+			return Delivery{}, err
+		}
+	}
+	return Delivery{Held: true}, holdMessage(s, origin, heldMessage{Message: m.with(variables)})
+}
+
+// with returns m with its variables as JSON, for storing.
+func (m Message) with(variables *feel.Context) Message {
+	if m.Variables = nil; variables.Len() > 0 {
+		m.Variables = feel.AppendJSON(nil, variables)
+	}
+	return m
+}
+
+func holdMessage(s *step.Step, origin eventlog.Origin, m heldMessage) error {
+	var data bytes.Buffer
+	encoder := json.NewEncoder(&data)
+	encoder.SetEscapeHTML(false) // which could make six times a payload of one
+	err := encoder.Encode(m)
+	if err == nil {
+		s.AppendEvent(origin, eventlog.KindMessage, m.Name, data.Bytes())
+		Holds.Put(s.Batch, &hold{s.Meta()})
+	}
+	return err
+}
+
+// PublishHeld publishes a message from the log. Its time to live starts now.
+func PublishHeld(s *step.Step, e *eventlog.Event) error {
+	var m heldMessage
+	if err := json.Unmarshal(e.Data, &m); err != nil {
+		return fmt.Errorf("the message at position %d cannot be read: %w", e.Position, err)
+	}
+	if m.Frees != nil {
+		return releaseStartKey(s, *m.Frees)
+	}
+	return publishStored(s, m.Message)
+}
+
+func publishStored(s *step.Step, m Message) error {
+	variables, err := step.StoredVariables(m.Variables)
+	if err == nil {
+		_, err = publish(s, m, variables)
+	}
+	return err
+}

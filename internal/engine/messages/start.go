@@ -1,0 +1,119 @@
+package messages
+
+import (
+	"slices"
+
+	"github.com/mortise-engine/mortise/internal/engine/step"
+	"github.com/mortise-engine/mortise/internal/engine/triggers"
+	"github.com/mortise-engine/mortise/internal/eventlog"
+	"github.com/mortise-engine/mortise/internal/feel"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// startLock keeps a second message with the same key from starting a process
+// while the first one's instance is active.
+type startLock struct {
+	store.Meta
+	Process  string `store:"process,key" json:"process"`
+	Key      string `store:"key,key" json:"key"`
+	Instance int64  `store:"instance" json:"instance"`
+}
+
+var startLocks = store.Declare[startLock]("start_locks")
+
+// startByMessage starts each process that begins with the message and has not
+// had it yet, and adds the instances to reached.
+func startByMessage(s *step.Step, m Message, variables *feel.Context, reached []*step.Instance) ([]*step.Instance, error) {
+	starts, err := triggers.Records.Find(s.Ctx, s.Batch, store.Query{
+		Where: []store.Cond{store.Tenant(s.Tenant), store.Eq("kind", triggers.OnMessage), store.Eq("name", m.Name), m.audience()},
+		Order: store.Asc("process", "element"),
+	})
+	if err != nil {
+		return nil, err
+	}
+	for _, t := range starts {
+		if slices.ContainsFunc(reached, func(in *step.Instance) bool { return in.Process == t.Process }) {
+			continue
+		}
+		if m.Key != "" {
+			lock, err := startLocks.Get(s.Ctx, s.Batch, s.Tenant, t.Process, m.Key)
+			if err != nil {
+				return nil, err
+			}
+			if lock != nil {
+				// Writing the lock makes its holder's end notice this message.
+				startLocks.Replace(s.Batch, lock)
+				continue
+			}
+		}
+		in, err := startWithKey(s, t, m.Key, variables)
+		if err != nil {
+			return nil, err
+		}
+		reached = append(reached, in)
+	}
+	return reached, nil
+}
+
+func startWithKey(s *step.Step, t *triggers.Trigger, key string, variables *feel.Context) (*step.Instance, error) {
+	in, err := triggers.StartAt(s, t, variables)
+	if err == nil && key != "" {
+		in.StartKey = key
+		startLocks.Insert(s.Batch, &startLock{Meta: s.Meta(), Process: t.Process, Key: key, Instance: in.Key})
+	}
+	return in, err
+}
+
+// releaseStartKey lets the oldest buffered message with an ended instance's key
+// start the next one.
+func releaseStartKey(s *step.Step, ended startLock) error {
+	lock, err := startLocks.Get(s.Ctx, s.Batch, s.Tenant, ended.Process, ended.Key)
+	if lock == nil || lock.Instance != ended.Instance {
+		return err
+	}
+	startLocks.Delete(s.Batch, lock)
+	starts, err := triggers.Records.Find(s.Ctx, s.Batch, store.Query{
+		Where: []store.Cond{store.Tenant(s.Tenant), store.Eq("process", ended.Process), store.Eq("kind", triggers.OnMessage)},
+	})
+	if err != nil {
+		return err
+	}
+	var (
+		oldest    *bufferedMessage
+		start     *triggers.Trigger
+		variables *feel.Context
+	)
+	for _, t := range starts {
+		m, v, err := buffered(s, t.Name, ended.Key, ended.Process)
+		if err != nil {
+			return err
+		}
+		if m != nil && (oldest == nil || m.Arrival < oldest.Arrival) {
+			oldest, start, variables = m, t, v
+		}
+	}
+	if oldest == nil {
+		return nil
+	}
+	markReached(s, oldest, ended.Process)
+	_, err = startWithKey(s, start, ended.Key, variables)
+	return step.RetryStep(err)
+}
+
+// freeStartKey releases an ended instance's key, or puts that off during a pause.
+func freeStartKey(s *step.Step, lock startLock) error {
+	if paused, err := s.IsPaused(); err != nil {
+		return err
+	} else if paused {
+		return holdMessage(s, eventlog.Origin{Instance: lock.Instance}, heldMessage{Frees: &lock})
+	}
+	return releaseStartKey(s, lock)
+}
+
+// EndStartKey lets the next message with the key that started in, if one did, start its process again.
+func EndStartKey(s *step.Step, in *step.Instance) {
+	if in.StartKey != "" {
+		lock := startLock{Process: in.Process, Key: in.StartKey, Instance: in.Key}
+		s.FollowUp(func() error { return freeStartKey(s, lock) })
+	}
+}

@@ -1,0 +1,133 @@
+package retention
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"slices"
+	"time"
+
+	"github.com/mortise-engine/mortise/internal/engine/bulk"
+	"github.com/mortise-engine/mortise/internal/engine/events"
+	"github.com/mortise-engine/mortise/internal/engine/list"
+	"github.com/mortise-engine/mortise/internal/engine/step"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// Periods says how long finished things are kept. Zero means for ever.
+type Periods struct {
+	Instances, History, Events time.Duration
+}
+
+// Sweeper deletes some records that nothing needs any more, and reports whether
+// there may be more.
+type Sweeper func(context.Context) (more bool, err error)
+
+// Exhaust runs the sweeper until it finds no more.
+func (sweep Sweeper) Exhaust(ctx context.Context) error {
+	for {
+		if more, err := sweep(ctx); !more || err != nil {
+			return err
+		}
+	}
+}
+
+// Sweepers returns the sweepers that delete what is older than keep allows, in
+// every tenant. They need no guard against other nodes: all that they delete has
+// stopped changing.
+func Sweepers(r *step.Runner, keep Periods) (sweepers []Sweeper) {
+	add := func(age time.Duration, remove func(ctx context.Context, before int64) (bool, error)) {
+		if age > 0 {
+			sweepers = append(sweepers, func(ctx context.Context) (bool, error) { return remove(ctx, r.Clock().Add(-age).UnixMilli()) })
+		}
+	}
+	add(keep.History, func(ctx context.Context, before int64) (bool, error) {
+		return step.HistoryPages.Purge(ctx, r.Conn, store.Lt("written", before))
+	})
+	add(keep.Instances, func(ctx context.Context, before int64) (bool, error) { return retainInstances(ctx, r, before) })
+	add(keep.Instances, func(ctx context.Context, before int64) (bool, error) {
+		return bulk.Purge(ctx, r, before)
+	})
+	add(keep.Events, func(ctx context.Context, before int64) (bool, error) { return events.Trim(ctx, r, before) })
+	return sweepers
+}
+
+// retainInstances gives each tenant one turn. One's failure does not hold up the others.
+func retainInstances(ctx context.Context, r *step.Runner, before int64) (more bool, err error) {
+	for tenant := ""; ; {
+		next, failed := step.Records.First(ctx, r.Conn, store.Query{AllTenants: true, Where: []store.Cond{store.Gt("tenant", tenant)}, Order: store.Asc("tenant"), Omit: step.LargeColumns()})
+		if err = cmp.Or(err, failed); next == nil {
+			return more, err
+		}
+		tenant = next.Tenant
+		for _, state := range []string{step.Completed, step.Canceled} {
+			ended, failed := expired(ctx, r, tenant, state, before)
+			more = more || len(ended) > store.PurgeWindow/2
+			err = cmp.Or(err, failed, store.InPieces(ended, func(piece []*step.Record) error { return removeInstances(ctx, r, tenant, piece) }))
+		}
+	}
+}
+
+// expired returns the oldest instances that ended in a state before the given time.
+// It leaves out a caller whose child is still being canceled, and will report back to it.
+func expired(ctx context.Context, r *step.Runner, tenant, state string, before int64) ([]*step.Record, error) {
+	ended, err := step.Records.Find(ctx, r.Conn, store.Query{
+		// An instance ends after it arrives, which lets the index bound the search.
+		Where: []store.Cond{store.Tenant(tenant), store.Eq("state", state), store.Lt("arrival", before*1000), store.Lt("ended", before)},
+		Order: store.Asc("arrival"),
+		Omit:  []string{"history", "head"},
+		Limit: store.PurgeWindow,
+	})
+	if len(ended) == 0 {
+		return nil, err
+	}
+	// The condition is on "ended", because one on "state" could lead the database through all active instances.
+	children := []store.Cond{store.Tenant(tenant), store.Set("parent"), store.In("parent", keysOf(ended)...), store.Eq("ended", int64(0))}
+	callers, err := r.Conn.Count(ctx, store.Query{Kind: step.Records.Kind, Where: children}, "parent")
+	if err != nil {
+		return nil, err
+	}
+	return slices.DeleteFunc(ended, func(rec *step.Record) bool { return callers[rec.Key] > 0 }), nil
+}
+
+func keysOf(records []*step.Record) []int64 {
+	keys := make([]int64, len(records))
+	for i, rec := range records {
+		keys[i] = rec.Key
+	}
+	return keys
+}
+
+// removeInstances deletes ended instances, in as many commits as that takes.
+func removeInstances(ctx context.Context, r *step.Runner, tenant string, ended []*step.Record) error {
+	for {
+		b := r.Conn.Begin()
+		all, err := removeSome(ctx, b, tenant, ended)
+		if err == nil {
+			err = r.Conn.Commit(ctx, b)
+		}
+		if all || err != nil {
+			return err
+		}
+	}
+}
+
+// removeSome deletes a piece of what belongs to the instances, and with the last
+// piece the instances themselves.
+func removeSome(ctx context.Context, b *store.Batch, tenant string, ended []*step.Record) (all bool, err error) {
+	theirs := []store.Cond{store.Tenant(tenant), store.In("instance", keysOf(ended)...)}
+	noPages, err1 := list.RemoveAll(ctx, b, step.HistoryPages, store.Query{Where: theirs, Omit: []string{"entries"}, Limit: store.PurgePiece + 1})
+	noParts, err2 := list.RemoveAll(ctx, b, step.Parts, store.Query{Where: theirs, Omit: []string{"data"}, Limit: store.PurgePiece + 1})
+	if err := cmp.Or(err1, err2); err != nil || !noPages || !noParts {
+		return false, err
+	}
+	for _, rec := range ended {
+		var book step.Bookkeeping
+		_ = json.Unmarshal(rec.Ledger, &book) // a broken ledger only leaves ranges that lead nowhere
+		for _, first := range book.Ranges {
+			step.KeyRanges.Remove(b, tenant, first)
+		}
+		step.Records.Delete(b, rec)
+	}
+	return true, nil
+}

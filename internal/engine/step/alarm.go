@@ -1,0 +1,72 @@
+package step
+
+import (
+	"context"
+	"sync/atomic"
+	"time"
+)
+
+// DueTopic announces work that falls due soon to every node.
+const DueTopic = "due"
+
+// alarm wakes the node's scheduler of due work.
+type alarm struct {
+	Ring chan struct{}
+	// At is when the scheduler will look next, or 0 while it is looking.
+	At atomic.Int64
+}
+
+// Wake has the scheduler look at once.
+func (a *alarm) Wake() {
+	select {
+	case a.Ring <- struct{}{}:
+	default:
+	}
+}
+
+// DueAt returns the stored form of a time before which nothing may happen.
+func (s *Step) DueAt(t time.Time) int64 {
+	if t.After(s.Now) {
+		return MillisUp(t)
+	}
+	return t.UnixMilli()
+}
+
+// AnnounceDue wakes this node for a chore that its next look would be late for.
+func (s *Step) AnnounceDue(due int64) {
+	if due == 0 || due > s.Now.Add(PollInterval).UnixMilli() {
+		return
+	}
+	if s.Conn.Lent() {
+		s.Batch.Notify(DueTopic)
+		return
+	}
+	s.Batch.OnCommit(func() {
+		if at := s.Alarm.At.Load(); at == 0 || due < at {
+			s.Alarm.Wake()
+		}
+	})
+}
+
+// Until returns how long to doze before a stored time, which may be 0 for none.
+func (n *node) Until(due int64) time.Duration {
+	if due == 0 {
+		return PollInterval
+	}
+	return min(time.UnixMilli(due).Sub(n.Clock()), PollInterval)
+}
+
+// Sleep waits for d or a wake-up. It reports false if ctx has ended or the node drains.
+func (n *node) Sleep(ctx context.Context, woken <-chan struct{}, d time.Duration) bool {
+	timer := time.NewTimer(d)
+	defer timer.Stop()
+	select {
+	case <-woken:
+	case <-timer.C:
+	case <-ctx.Done():
+		return false
+	case <-n.Draining.Done():
+		return false
+	}
+	return true
+}

@@ -1,0 +1,83 @@
+package step
+
+import (
+	"sync"
+
+	"github.com/hashicorp/golang-lru/v2/simplelru"
+)
+
+const (
+	cacheEntries = 8192
+	// cacheBytes bounds the stored size of the cached instances. Decoded, they
+	// take a few times that.
+	cacheBytes = 16 << 20
+)
+
+// ref names an instance.
+type ref struct {
+	tenant string
+	key    int64
+}
+
+// cache keeps recently changed instances decoded. An entry may be stale: the
+// revision catches that at the commit.
+type cache struct {
+	mu      sync.Mutex
+	entries *simplelru.LRU[ref, *cacheEntry]
+	bytes   int
+}
+
+type cacheEntry struct {
+	root   int64
+	in     *Instance // nil while a step has it
+	weight int
+}
+
+func newCache() *cache {
+	c := &cache{}
+	c.entries, _ = simplelru.NewLRU(cacheEntries, func(_ ref, e *cacheEntry) { c.bytes -= e.weight }) // fails only for a size of 0
+	return c
+}
+
+// take hands an instance to one step, which changes it in place. It comes back
+// only through put, so a step that fails leaves nothing half-done behind.
+func (c *cache) take(tenant string, key int64) *Instance {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	e, ok := c.entries.Get(ref{tenant, key})
+	if !ok {
+		return nil
+	}
+	in := e.in
+	e.in = nil
+	return in
+}
+
+// put keeps an instance as it was committed.
+func (c *cache) put(in *Instance) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	at := ref{in.Tenant, in.Key}
+	c.entries.Remove(at)
+	if in.State != Active {
+		return
+	}
+	e := &cacheEntry{root: in.Root}
+	if in.weight < cacheBytes/8 {
+		e.in, e.weight = in, in.weight
+	}
+	c.entries.Add(at, e)
+	for c.bytes += e.weight; c.bytes > cacheBytes; {
+		c.entries.RemoveOldest()
+	}
+}
+
+// root returns an instance's outermost ancestor, or 0 if it is not cached.
+func (c *cache) root(tenant string, key int64) int64 {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if e, ok := c.entries.Peek(ref{tenant, key}); ok {
+		return e.root
+	}
+	return 0
+}

@@ -1,0 +1,92 @@
+package step
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"slices"
+
+	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// command is one caller's part of a step.
+type command struct {
+	// decide may run several times, on a new step each time. If it refuses, it
+	// must have changed nothing, since the other commands of the step go on.
+	decide func(*Step) error
+	err    error
+	done   chan struct{}
+}
+
+// perform commits the commands in one step, and sets the outcome of each.
+func (r *Runner) perform(ctx context.Context, tenant string, commands []*command) {
+	var err error
+	for attempt, doubts := 0, 0; ; attempt++ {
+		s := &Step{
+			Runner: r, Ctx: ctx, Tenant: tenant, Now: r.Clock(), Batch: r.Conn.Begin(),
+			fresh: doubts > 0, Retries: attempt, byKey: map[int64]*Instance{}, Budget: stepBudget,
+		}
+		err = s.attempt(commands)
+		for _, outcome := range s.outcomes {
+			outcome(err == nil)
+		}
+		if err == nil {
+			return
+		}
+		if conflict, ok := errors.AsType[*store.ConflictError](err); ok {
+			r.Defs.Stale(conflict)
+			r.forgetPausesAfter(conflict)
+		} else {
+			doubts++
+			if !s.mayBeStale(err, doubts) {
+				break
+			}
+		}
+		if stop := store.Pause(ctx, r.Conn, attempt); stop != nil {
+			err = stop
+			break
+		}
+	}
+	if len(commands) > 1 && !IsOutage(err) {
+		// Nothing was written, and one command's trouble is not its neighbours'.
+		for i := range commands {
+			r.perform(ctx, tenant, commands[i:i+1])
+		}
+		return
+	}
+	for _, c := range commands {
+		c.err = err
+	}
+}
+
+func (s *Step) attempt(commands []*command) (err error) {
+	defer func() {
+		if v := recover(); v != nil {
+			s.Logger.Error("a step panicked", "tenant", s.Tenant, "panic", v, "stack", string(debug.Stack()))
+			err = fmt.Errorf("the engine met a state that it cannot handle, and changed nothing: %v", v)
+		}
+	}()
+	for _, c := range commands {
+		s.traceParent = ""
+		if c.err = c.decide(s); c.err != nil && !IsRefusal(c.err) {
+			return c.err
+		}
+		if err := s.Settle(); err != nil {
+			return err
+		}
+	}
+	return s.commit()
+}
+
+// mayBeStale reports whether err can come from reading an instance's head and
+// its parts at different revisions, so that another attempt may not meet it.
+func (s *Step) mayBeStale(err error, doubts int) bool {
+	if errors.Is(err, exec.ErrStale) {
+		return doubts < 200
+	}
+	return doubts < 2 && fault.CodeOf(err) == fault.Internal &&
+		slices.ContainsFunc(s.Loaded, func(in *Instance) bool { return in.Unverified })
+}

@@ -1,0 +1,52 @@
+package step
+
+import (
+	"github.com/mortise-engine/mortise/internal/bpmn"
+	"github.com/mortise-engine/mortise/internal/definition"
+	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/feel"
+)
+
+// BoundRef names the version of a process, decision or form that in means.
+func (in *Instance) BoundRef(kind definition.Kind, id, binding, versionTag string) definition.Ref {
+	ref := definition.Ref{Kind: kind, ID: id}
+	switch bpmn.BindingType(binding) {
+	case bpmn.BindDeployment:
+		ref.Deployment = in.Model.Deployment
+	case bpmn.BindVersionTag:
+		ref.VersionTag = versionTag
+	}
+	return ref
+}
+
+// Caller is the wait of a call activity.
+type Caller struct {
+	*Instance
+	wait exec.ID
+}
+
+// Create makes an instance at a start event, or at the none start event if that
+// is nil. Every instance begins here.
+func (s *Step) Create(model *definition.Compiled, start *bpmn.Element, variables *feel.Context, by *Caller, before ...string) (*Instance, error) {
+	key, err := s.Conn.Keys(s.Ctx, FirstRange)
+	if err != nil {
+		return nil, err
+	}
+	in := &Instance{Model: model, WaitCounts: map[string]int{}, Record: &Record{
+		Meta: s.Meta(), Key: key, Root: key, State: Active,
+		Process: model.ID, Version: model.Version, Definition: model.Key, Owner: model.Tenant,
+		Arrival: s.Arrival(s.Now), Started: s.Now.UnixMilli(),
+	}}
+	if in.TraceParent = s.traceParent; by != nil {
+		in.TraceParent = by.TraceParent
+		in.Parent, in.Root, in.Call = by.Key, by.Root, by.KeyOf(by.wait)
+		in.CallWait, in.Depth = by.wait, by.Depth+1
+	}
+	if in.Interpreter, err = exec.Start(model.Process, start, variables, s.EnvOf(in), before...); err != nil {
+		s.Defs.Forget(s.Tenant) // a refusal commits nothing that would notice a stale model
+		return nil, err
+	}
+	s.Schedule(s.add(in))
+	s.CountOnCommit(s.Meter.Started, in.Process, "")
+	return in, nil
+}

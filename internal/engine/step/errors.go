@@ -1,0 +1,54 @@
+package step
+
+import (
+	"errors"
+
+	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// IsRefusal tells a wrong command from a step that went wrong.
+func IsRefusal(err error) bool {
+	switch fault.CodeOf(err) {
+	case fault.Internal, fault.StoreUnavailable, fault.CommitUnknown:
+		return false
+	}
+	return !store.IsConflict(err)
+}
+
+// IsOutage reports whether err is the store's trouble, and not one record's.
+func IsOutage(err error) bool {
+	return errors.Is(err, fault.StoreUnavailable) || errors.Is(err, fault.CommitUnknown)
+}
+
+func OrNotFound(err error, what string, key int64) error {
+	if err != nil {
+		return err
+	}
+	return NotFound(what, key)
+}
+
+func NotFound(what string, key int64) error {
+	return fault.New(fault.NotFound, "there is no %s %d", what, key)
+}
+
+// IsUnloadable reports whether err says that this node cannot run an instance. A
+// newer node, or one with other limits, may.
+func IsUnloadable(err error) bool {
+	return errors.Is(err, exec.ErrCorrupt) || errors.Is(err, fault.ModelInvalid)
+}
+
+// RetryStep hides the code of an error that arose after the step was changed, so
+// that it does not pass for a refusal. What was read has most likely changed
+// meanwhile, and the step is made again.
+func RetryStep(err error) error {
+	if err != nil && IsRefusal(err) {
+		return errors.Join(exec.ErrStale, errors.New(err.Error()))
+	}
+	return err
+}
+
+func DrainingError() error {
+	return fault.New(fault.Draining, "this node is draining and takes no new work; use another")
+}

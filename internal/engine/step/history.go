@@ -1,0 +1,152 @@
+package step
+
+import (
+	"encoding/binary"
+	"fmt"
+	"strings"
+
+	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// An instance's newest history entries lie in its own record, which each step
+// writes anyway. They move to a page of their own once they pass historyTail
+// bytes, so a short instance never needs one, and a step's cost does not grow.
+//
+// An entry is stored as: its type, with bodyFlag; as varints, the milliseconds
+// since the instance's start and the token's number; and the element and a detail,
+// each after its length.
+const (
+	historyTail = 1024
+	bodyFlag    = 0x80
+	maxDetail   = 1024
+)
+
+// entryType continues exec.TraceType. The numbers are stored.
+type entryType uint8
+
+const (
+	EntryFailed entryType = iota + 32
+	EntryIncident
+	EntryResolved
+	EntryAssigned
+	EntryDecided
+	EntryEvent
+	EntrySuspended
+	EntryResumed
+)
+
+func (t entryType) String() string {
+	names := [...]string{"failed", "incident", "resolved", "assigned", "decided", "event", "suspended", "resumed"}
+	if t >= EntryFailed && int(t-EntryFailed) < len(names) {
+		return names[t-EntryFailed]
+	}
+	return exec.TraceType(t).String()
+}
+
+type HistoryPage struct {
+	store.Meta
+	Instance int64 `store:"instance,key"`
+	// Last is the number of the page's last entry, counting from 1.
+	Last    int64  `store:"last,key"`
+	Written int64  `store:"written"`
+	Entries []byte `store:"entries"`
+}
+
+var HistoryPages = store.Declare[HistoryPage]("history", store.On("written"))
+
+// Entry is one line of an instance's history.
+type Entry struct {
+	Number  int64
+	Time    int64
+	Type    string
+	Element string
+	// Token is the key of the element's activation.
+	Token int64
+	// Body marks a multi-instance activity or loop as a whole.
+	Body   bool
+	Detail string
+
+	id exec.ID
+}
+
+func (s *Step) trace(in *Instance, t exec.Traced) {
+	kind := entryType(t.Type)
+	if t.Body {
+		kind |= bodyFlag
+	}
+	s.AddEntry(in, kind, t.Token, t.Element, strings.Join(t.Names, ", "))
+}
+
+// AddWaitEntry adds an entry about a wait.
+func (s *Step) AddWaitEntry(in *Instance, kind entryType, w exec.Wait, detail string) {
+	in.Changed = true
+	s.AddEntry(in, kind, w.Token, w.Element.ID, detail)
+}
+
+func (s *Step) AddEntry(in *Instance, kind entryType, token exec.ID, element, detail string) {
+	if len(detail) > maxDetail {
+		detail = strings.ToValidUTF8(detail[:maxDetail], "") + "…"
+	}
+	h := append(in.History, byte(kind))
+	h = binary.AppendVarint(h, s.Now.UnixMilli()-in.Started)
+	h = binary.AppendVarint(h, int64(token))
+	h = append(binary.AppendVarint(h, int64(len(element))), element...)
+	in.History = append(binary.AppendVarint(h, int64(len(detail))), detail...)
+}
+
+func (s *Step) pageHistory(in *Instance) {
+	if len(in.History) <= historyTail {
+		return
+	}
+	for rest := in.History; len(rest) > 0; in.Paged++ {
+		_, rest, _ = readEntry(rest)
+	}
+	HistoryPages.Insert(s.Batch, &HistoryPage{Meta: s.Meta(), Instance: in.Key, Last: in.Paged, Written: s.Now.UnixMilli(), Entries: in.History})
+	in.History = nil
+}
+
+// readEntry returns the first entry, with its time since the instance's start.
+func readEntry(data []byte) (e Entry, rest []byte, ok bool) {
+	kind, rest, ok := entryType(data[0]), data[1:], true
+	number := func() int64 {
+		v, n := binary.Varint(rest)
+		rest, ok = rest[max(n, 0):], ok && n > 0
+		return v
+	}
+	text := func() string {
+		n := number()
+		if ok = ok && n >= 0 && n <= int64(len(rest)); !ok {
+			return ""
+		}
+		v := string(rest[:n])
+		rest = rest[n:]
+		return v
+	}
+	e = Entry{Type: (kind &^ bodyFlag).String(), Body: kind&bodyFlag != 0, Time: number(), id: exec.ID(number()), Element: text(), Detail: text()}
+	if !ok {
+		rest = nil
+	}
+	return e, rest, ok
+}
+
+// Entries decodes a page, or the instance's newest entries if its Last is 0.
+func (in *Record) Entries(page *HistoryPage, book *Bookkeeping) (all []Entry, err error) {
+	for rest := page.Entries; len(rest) > 0; {
+		e, more, ok := readEntry(rest)
+		if !ok || e.id < 0 || e.id >= FirstRange<<len(book.Ranges) {
+			return nil, fmt.Errorf("the stored history of instance %d cannot be read", in.Key)
+		}
+		e.Time += in.Started
+		e.Token = globalKey(in.Key, book.Ranges, e.id)
+		all, rest = append(all, e), more
+	}
+	before := book.Paged
+	if page.Last != 0 {
+		before = page.Last - int64(len(all))
+	}
+	for i := range all {
+		all[i].Number = before + int64(i) + 1
+	}
+	return all, nil
+}

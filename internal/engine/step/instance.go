@@ -1,0 +1,240 @@
+package step
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/mortise-engine/mortise/internal/definition"
+	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// The states of an instance.
+const (
+	Active    = "active"
+	Completed = "completed"
+	Canceled  = "canceled"
+)
+
+// Record is an instance's record. Every step rewrites it, so its revision
+// guards all the records that belong to the instance.
+type Record struct {
+	store.Meta
+	Key     int64  `store:"key,key"`
+	Process string `store:"process"`
+	Version int    `store:"version"`
+	// Definition is the key of the version, and Owner the tenant that has it.
+	Definition int64  `store:"definition"`
+	Owner      string `store:"owner"`
+	State      string `store:"state"`
+	BusinessID string `store:"business_id"`
+	// Parent is the calling instance, and Call the key of its wait for this one.
+	Parent int64 `store:"parent"`
+	Call   int64 `store:"call"`
+	// Root is the outermost instance: this one, if it has no parent.
+	Root    int64 `store:"root"`
+	Arrival int64 `store:"arrival"`
+	Started int64 `store:"started"`
+	Ended   int64 `store:"ended"`
+	// Suspended is when an operator suspended the instance, or 0.
+	Suspended int64 `store:"suspended"`
+	// Incidents counts the open ones.
+	Incidents int `store:"incidents"`
+	// Waiting counts the open waits by element, as JSON.
+	Waiting string `store:"waiting"`
+	// Due is when the instance needs a step that nobody will ask for, or 0.
+	Due     int64  `store:"due"`
+	Ledger  []byte `store:"ledger"`
+	History []byte `store:"history"` // the newest entries
+	Head    []byte `store:"head"`    // the interpreter's state
+}
+
+var Records = store.Declare[Record]("instances",
+	store.On("tenant", "arrival"),
+	store.On("tenant", "state", "arrival"),
+	store.On("tenant", "process", "arrival"),
+	store.On("tenant", "business_id").Where("business_id"),
+	store.On("tenant", "parent", "call").Where("parent"),
+	store.On("tenant", "incidents").Where("incidents"),
+	store.On("due").Where("due"),
+)
+
+// LargeColumns names the columns that a search for instances can do without.
+func LargeColumns() []string { return []string{"ledger", "history", "head"} }
+
+// part is a piece of an instance's state that the interpreter loads on demand.
+type part struct {
+	store.Meta
+	Instance int64  `store:"instance,key"`
+	Name     string `store:"name,key"`
+	Data     []byte `store:"data"`
+}
+
+var Parts = store.Declare[part]("instance_parts")
+
+// Bookkeeping is the runtime's own bookkeeping for an instance.
+type Bookkeeping struct {
+	// Ranges are the first keys of the ranges after the instance's own.
+	Ranges []int64 `json:"ranges,omitempty"`
+	// InlineJobs are the jobs that have no record of their own, because they were
+	// leased to a local handler as they were created.
+	InlineJobs []InlineJob `json:"held,omitempty"`
+	// Paged counts the history entries that have moved out of the record.
+	Paged int64 `json:"paged,omitempty"`
+	// CallWait is the parent's wait, and Depth the number of ancestors.
+	CallWait exec.ID `json:"callWait,omitempty"`
+	Depth    int     `json:"depth,omitempty"`
+	// Waited says that something outside has moved the instance since its start.
+	Waited bool `json:"waited,omitempty"`
+	// StartKey is the correlation key of the message that started the instance.
+	StartKey string `json:"startKey,omitempty"`
+	// Cause is the event whose consequences the instance has not finished running.
+	Cause Cause `json:"cause,omitzero"`
+	// Deferred counts the messages that were ever deferred for it, and Taken those
+	// of them that have been published since.
+	Deferred int64 `json:"deferred,omitempty"`
+	Taken    int64 `json:"taken,omitempty"`
+	// Retries are the incidents that were resolved during a suspension or a pause. Their
+	// records are gone, and the interpreter gets them once the instance may move.
+	Retries []exec.ID `json:"retries,omitempty"`
+	// TraceParent names the span in which the instance, or its root, was started.
+	TraceParent string `json:"traceParent,omitempty"`
+	// Behind is the next position of the log for it to catch up on, or 0.
+	Behind int64 `json:"behind,omitempty"`
+}
+
+// Instance is an instance in memory. One step at a time owns it.
+type Instance struct {
+	*Record
+	Bookkeeping
+	Model       *definition.Compiled
+	Interpreter *exec.Instance
+	WaitCounts  map[string]int
+
+	// weight estimates the memory in use, for the cache.
+	weight int
+	// Unverified means that it came from the cache or read a part, so that it may
+	// not match any one stored revision.
+	Unverified bool
+	Changed    bool
+	// stopped makes the interpreter's next run do no work, which then stays pending.
+	stopped  bool
+	runnable bool // the interpreter has effects or work for this step
+}
+
+func (r *Runner) decode(ctx context.Context, reader store.Reader, rec *Record) (*Instance, error) {
+	in := &Instance{Record: rec, WaitCounts: map[string]int{}, weight: len(rec.Head)}
+	var err error
+	if in.Model, err = r.Defs.Load(ctx, reader, rec.Owner, rec.Definition); err != nil {
+		return nil, err
+	}
+	if err = json.Unmarshal(rec.Ledger, &in.Bookkeeping); err == nil && rec.Waiting != "" {
+		err = json.Unmarshal([]byte(rec.Waiting), &in.WaitCounts)
+	}
+	if err == nil {
+		in.Interpreter, err = exec.Load(in.Model.Process, rec.Head)
+	} else {
+		err = errors.Join(exec.ErrCorrupt, err)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("the stored state of instance %d cannot be read: %w", rec.Key, err)
+	}
+	return in, nil
+}
+
+// read loads an instance from the store.
+func (r *Runner) read(ctx context.Context, reader store.Reader, tenant string, key int64) (*Instance, error) {
+	rec, err := Records.Get(ctx, reader, tenant, key)
+	if err != nil {
+		return nil, err
+	}
+	if rec == nil {
+		return nil, NotFound("instance", key)
+	}
+	return r.decode(ctx, reader, rec)
+}
+
+// EnvFor returns what the interpreter needs in order to read in.
+func (r *Runner) EnvFor(ctx context.Context, reader store.Reader, in *Instance, now time.Time) exec.Env {
+	return exec.Env{Now: now, Rand: r.Rand, Limits: r.Limits, Part: func(name string) ([]byte, error) {
+		in.Unverified = true
+		p, err := Parts.Get(ctx, reader, in.Tenant, in.Key, name)
+		if p == nil {
+			return nil, err
+		}
+		in.weight += len(p.Data)
+		return p.Data, nil
+	}}
+}
+
+// save adds the instance's record and changed parts to the step's batch.
+func (s *Step) save(in *Instance) error {
+	if err := s.reserveKeys(in); err != nil {
+		return err
+	}
+	head, changed := in.Interpreter.Save()
+	in.weight += len(head) - len(in.Head)
+	in.Head = head
+	for name, data := range changed {
+		if data == nil {
+			Parts.Remove(s.Batch, in.Tenant, in.Key, name)
+		} else {
+			Parts.Put(s.Batch, &part{Meta: s.Meta(), Instance: in.Key, Name: name, Data: data})
+			in.weight += len(data)
+		}
+	}
+	s.pageHistory(in)
+	if !in.Interpreter.Pending() {
+		in.Cause = Cause{}
+	}
+	s.Wiring.Saving(s, in)
+	s.scheduleNext(in)
+
+	var err error
+	if in.Ledger, err = json.Marshal(&in.Bookkeeping); err != nil {
+		return err
+	}
+	in.Waiting = ""
+	if len(in.WaitCounts) > 0 {
+		text, _ := json.Marshal(in.WaitCounts) // counts by string always encode
+		in.Waiting = string(text)
+	}
+	if in.Rev == 0 {
+		Records.InsertFresh(s.Batch, in.Record)
+	} else {
+		Records.Replace(s.Batch, in.Record)
+	}
+	return nil
+}
+
+// scheduleNext sets when the instance must be looked at unasked: at once if it
+// stopped in mid-run or has deferred messages or retries left, and otherwise when the lease
+// of a held job runs out.
+func (s *Step) scheduleNext(in *Instance) {
+	now, due := s.Now.UnixMilli(), int64(0)
+	for _, h := range in.InlineJobs {
+		if due == 0 || h.Until < due {
+			due = h.Until
+		}
+	}
+	if (in.Interpreter.Pending() || in.Taken < in.Deferred || len(in.Retries) > 0) && in.Suspended == 0 {
+		due = now
+	}
+	// A look that comes early does no harm, and leaves the index as it is.
+	if now < in.Due && in.Due <= due {
+		return
+	}
+	in.Due = due
+	s.AnnounceDue(due)
+}
+
+// InlineJob is the lease of a job that has no record, as its instance keeps it.
+type InlineJob struct {
+	ID      exec.ID `json:"id"`
+	Created int64   `json:"created"`
+	Arrival int64   `json:"arrival"`
+	Until   int64   `json:"until"`
+}

@@ -1,0 +1,74 @@
+package step
+
+import (
+	"context"
+
+	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/receipt"
+	"github.com/mortise-engine/mortise/internal/telemetry"
+)
+
+// Request is submit for a caller's request, which may carry an idempotency key.
+func Request[T any](ctx context.Context, r *Runner, tenant string, root int64, decide func(*Step) (T, error)) (result T, err error) {
+	err = r.Submit(ctx, tenant, root, func(s *Step) (err error) {
+		s.traceParent = telemetry.Parent(ctx)
+		result, err = receipt.Do(ctx, s.Batch, tenant, func() (T, error) { return decide(s) })
+		return err
+	})
+	return result, err
+}
+
+// RequestAt makes a request of the instance at an address.
+func (r *Runner) RequestAt(ctx context.Context, tenant string, at Address, decide func(*Step, *Instance) error) error {
+	_, err := Request(ctx, r, tenant, at.Root, func(s *Step) (struct{}, error) {
+		in, err := s.Load(at.Instance)
+		if err == nil {
+			err = decide(s, in)
+		}
+		return struct{}{}, err
+	})
+	return err
+}
+
+// RequestInstance makes a request of an instance that is still active.
+func (r *Runner) RequestInstance(ctx context.Context, tenant string, key int64, decide func(*Step, *Instance) error) error {
+	at, err := r.Locate(ctx, tenant, "instance", key)
+	if err != nil {
+		return err
+	}
+	return r.RequestAt(ctx, tenant, at, func(s *Step, in *Instance) error {
+		switch {
+		case in.Key != key:
+			return NotFound("instance", key)
+		case in.State != Active:
+			return fault.New(fault.NotFound, "instance %d is not active: it is %s", key, in.State)
+		}
+		return decide(s, in)
+	})
+}
+
+// RequestWait makes a request of the open wait that has the given key and kind.
+func (r *Runner) RequestWait(ctx context.Context, tenant string, kind exec.WaitKind, key int64, decide func(*Step, *Instance, exec.Wait) error) error {
+	at, err := r.Locate(ctx, tenant, "open "+kind.String(), key)
+	if err != nil {
+		return err
+	}
+	return r.RequestAt(ctx, tenant, at, func(s *Step, in *Instance) error {
+		w, err := s.WaitByKey(in, kind, key)
+		if err != nil {
+			return err
+		}
+		return decide(s, in, w)
+	})
+}
+
+// WaitByKey returns an open wait by its key, or fault.NotFound.
+func (s *Step) WaitByKey(in *Instance, kind exec.WaitKind, key int64) (exec.Wait, error) {
+	if id := in.IDOf(key); id > 0 {
+		if w, open, err := in.Interpreter.Wait(id, s.EnvOf(in)); err != nil || open && w.Kind == kind {
+			return w, err
+		}
+	}
+	return exec.Wait{}, NotFound("open "+kind.String(), key)
+}

@@ -1,0 +1,238 @@
+package step
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// stepBudget is how much work the interpreter may do for one commit. What is
+// left stays in the instance, which is then due at once, so that a long run or a
+// wide fan-out goes in slices and other instances go on.
+const stepBudget = 2000
+
+// When a step cannot be sure to run all that is pending, the answer to a wait goes
+// ahead by up to aheadBudget units. That ends for follow-ups that arise beyond an
+// overdraft, for the sake of a loop whose every wait is answered within the step.
+const aheadBudget, maxOverdraft = 100, 8 * stepBudget
+
+// Step is one attempt at one commit, in one tenant. It may move several instances.
+type Step struct {
+	*Runner
+	Ctx    context.Context
+	Tenant string
+	Now    time.Time
+	Batch  *store.Batch
+	// fresh bypasses the cache.
+	fresh bool
+	// Retries counts the attempts before this one.
+	Retries int
+	// Cause is the event that is being delivered, if there is one.
+	Cause Cause
+	// Late means that the cursor may have passed the cause already.
+	Late bool
+	// In a delivery, shunned are the instances on which one has lately failed, and
+	// receiver is the instance that was last given the event.
+	RecentlyFailed []int64
+	Receiver       int64
+	// traceParent is that of the caller whose command is being decided.
+	traceParent string
+	// paused caches the answer of isPaused.
+	paused *bool
+
+	Loaded   []*Instance
+	byKey    map[int64]*Instance
+	runnable []*Instance
+	// followUps answer waits at once, such as a call or a buffered message. They
+	// run between the interpreter's runs, and always within this step.
+	followUps []func() error
+	// overdrawn says that the running follow-up arose beyond the overdraft.
+	overdrawn bool
+	// whenIdle holds what waits until no instance can run and no follow-up is left.
+	whenIdle []func() error
+	// beforeCommit holds what needs the step's final state, before the commit.
+	beforeCommit []func() error
+	Budget       int
+	// outcomes learn whether the attempt has committed.
+	outcomes []func(committed bool)
+}
+
+func (s *Step) Meta() store.Meta { return store.Meta{Tenant: s.Tenant} }
+
+// Load returns an instance for this step to read and change.
+func (s *Step) Load(key int64) (*Instance, error) {
+	if in := s.byKey[key]; in != nil {
+		return in, nil
+	}
+	if !s.Conn.Lent() {
+		if in := s.cache.take(s.Tenant, key); in != nil && !s.fresh {
+			in.Unverified = true
+			return s.add(in), nil
+		}
+	}
+	in, err := s.read(s.Ctx, s.Batch, s.Tenant, key)
+	if err != nil {
+		return nil, err
+	}
+	return s.add(in), nil
+}
+
+func (s *Step) add(in *Instance) *Instance {
+	in.Changed = false
+	s.byKey[in.Key] = in
+	s.Loaded = append(s.Loaded, in)
+	return in
+}
+
+func (s *Step) EnvOf(in *Instance) exec.Env {
+	env := s.EnvFor(s.Ctx, s.Batch, in, s.Now)
+	env.MaySignal = func() (*fault.Error, error) {
+		err := s.Origin(in).Admit(s.Ctx, s.Batch, s.Tenant, s.Limits.Backlog)
+		if refusal, ok := errors.AsType[*fault.Error](err); ok && IsRefusal(err) {
+			return refusal, nil
+		}
+		return nil, err
+	}
+	if in.Parent != 0 {
+		env.CallerCatches = func(escalation bool, code string) (bool, bool, error) {
+			return s.Wiring.CallerCatches(s, in, escalation, code)
+		}
+	}
+	return env
+}
+
+// Schedule has the interpreter run in before the step ends.
+func (s *Step) Schedule(in *Instance) {
+	in.Changed = true
+	if !in.runnable {
+		in.runnable = true
+		s.runnable = append(s.runnable, in)
+	}
+}
+
+// FollowUp runs a function once the instances have stopped, and always within this step.
+func (s *Step) FollowUp(followUp func() error) {
+	overdrawn := s.Budget <= -maxOverdraft
+	s.followUps = append(s.followUps, func() error {
+		s.overdrawn = overdrawn
+		defer func() { s.overdrawn = false }()
+		return followUp()
+	})
+}
+
+// FollowUpWithoutOverdraft is FollowUp for a chain that ends by itself. The paths that
+// it resumes go ahead of pending work, however far the step is over its budget.
+func (s *Step) FollowUpWithoutOverdraft(followUp func() error) {
+	s.followUps = append(s.followUps, followUp)
+}
+
+// OnceIdle runs a function once no instance can run and no follow-up is left.
+func (s *Step) OnceIdle(fn func() error) { s.whenIdle = append(s.whenIdle, fn) }
+
+// BeforeCommit runs a function on the step's final state, just before the commit.
+func (s *Step) BeforeCommit(fn func() error) { s.beforeCommit = append(s.beforeCommit, fn) }
+
+// OnOutcome runs a function when this attempt has committed or failed. The
+// instances are back in the cache by then.
+func (s *Step) OnOutcome(fn func(committed bool)) { s.outcomes = append(s.outcomes, fn) }
+
+// HalfSpent reports whether the step should take on nothing that can wait for the next.
+func (s *Step) HalfSpent() bool { return s.Budget < stepBudget/2 }
+
+// Settle runs every instance until it waits or the budget is spent, and turns
+// what they did into writes.
+func (s *Step) Settle() error {
+	for {
+		var err error
+		switch {
+		case len(s.runnable) > 0:
+			in := s.runnable[0]
+			s.runnable, in.runnable = s.runnable[1:], false
+			err = s.run(in)
+		case len(s.followUps) > 0:
+			followUp := s.followUps[0]
+			s.followUps = s.followUps[1:]
+			err = followUp()
+		case len(s.whenIdle) > 0:
+			next := s.whenIdle[0]
+			s.whenIdle = s.whenIdle[1:]
+			err = next()
+		default:
+			return nil
+		}
+		if err != nil {
+			return err
+		}
+	}
+}
+
+func (s *Step) run(in *Instance) error {
+	budget := max(s.Budget, 0)
+	if in.stopped {
+		budget, in.stopped = 0, false
+	}
+	effects, err := in.Interpreter.Run(s.EnvOf(in), budget)
+	if err != nil {
+		return err
+	}
+	s.Budget -= len(effects) + in.Interpreter.Bulk()
+	if s.Cause.Position != 0 && in.Cause.Position == 0 && in.Interpreter.Pending() {
+		in.Cause = s.Cause
+		in.FallBehind(s.Cause.Position)
+	}
+	if err := s.reserveKeys(in); err != nil {
+		return err
+	}
+	for _, e := range effects {
+		if err := s.effect(in, e); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// commit stores what the step changed. An instance that it only looked at is
+// verified, so that not even a refusal rests on a stale cache entry.
+func (s *Step) commit() error {
+	changed := false
+	for _, in := range s.Loaded {
+		switch {
+		case in.Changed:
+			changed = true
+			if err := s.save(in); err != nil {
+				return err
+			}
+		case in.Unverified:
+			Records.Verify(s.Batch, in.Rev, in.Tenant, in.Key)
+		}
+	}
+	for _, fn := range s.beforeCommit {
+		if err := fn(); err != nil {
+			return err
+		}
+	}
+	if err := s.Conn.Commit(s.Ctx, s.Batch); err != nil || s.Conn.Lent() {
+		return err
+	}
+	if changed {
+		s.Changes.Add(1)
+	}
+	for _, in := range s.Loaded {
+		if in.Changed {
+			s.observers.notify(s, in)
+		}
+		s.cache.put(in)
+	}
+	return nil
+}
+
+// DryRun returns a step that has loaded in, and is never committed.
+func (r *Runner) DryRun(ctx context.Context, in *Instance) *Step {
+	s := &Step{Runner: r, Ctx: ctx, Tenant: in.Tenant, Now: r.Clock(), Batch: r.Conn.Begin(), byKey: map[int64]*Instance{}}
+	s.add(in)
+	return s
+}
