@@ -38,11 +38,11 @@ linters:
       rules:
         pure:
           files:
-            - "**/internal/feel/**"
-            - "**/internal/bpmn/**"
-            - "**/internal/dmn/**"
-            - "**/internal/exec/**"
-            - "**/internal/schedule/**"
+            - "**/internal/model/feel/**"
+            - "**/internal/model/bpmn/**"
+            - "**/internal/model/dmn/**"
+            - "**/internal/engine/interpreter/**"
+            - "**/internal/model/schedule/**"
             - "!$test"
           deny:
             - { pkg: "os", desc: "the interpreter and the readers do no I/O" }
@@ -62,33 +62,33 @@ linters:
             - "**/store/**"
             - "!$test"
           deny:
-            - { pkg: "github.com/mortise-engine/mortise/internal/exec", desc: "no driver holds workflow logic" }
-            - { pkg: "github.com/mortise-engine/mortise/internal/bpmn", desc: "no driver holds workflow logic" }
+            - { pkg: "github.com/mortise-engine/mortise/internal/engine/interpreter", desc: "no driver holds workflow logic" }
+            - { pkg: "github.com/mortise-engine/mortise/internal/model/bpmn", desc: "no driver holds workflow logic" }
             - { pkg: "github.com/mortise-engine/mortise/internal/runtime", desc: "no driver holds workflow logic" }
         services:
           files:
             - "**/internal/runtime/**"
-            - "**/internal/definition/**"
-            - "**/internal/resource/**"
-            - "**/internal/eventlog/**"
-            - "**/internal/kv/**"
-            - "**/internal/auth/**"
-            - "**/internal/audit/**"
+            - "**/internal/service/definition/**"
+            - "**/internal/service/resource/**"
+            - "**/internal/service/eventlog/**"
+            - "**/internal/service/kv/**"
+            - "**/internal/service/auth/**"
+            - "**/internal/service/audit/**"
             - "**/internal/telemetry/**"
             - "!$test"
           deny:
             - { pkg: "github.com/mortise-engine/mortise$", desc: "the root package calls services, not the reverse" }
             - { pkg: "github.com/mortise-engine/mortise/store", desc: "services use the store contract, never a driver" }
-            - { pkg: "github.com/mortise-engine/mortise/internal/api", desc: "adapters call services, not the reverse" }
+            - { pkg: "github.com/mortise-engine/mortise/internal/api/rest", desc: "adapters call services, not the reverse" }
             - { pkg: "github.com/mortise-engine/mortise/internal/cli", desc: "adapters call services, not the reverse" }
         adapters:
           files:
-            - "**/internal/api/**"
-            - "**/internal/camunda/**"
+            - "**/internal/api/rest/**"
+            - "**/internal/api/camunda/**"
             - "!$test"
           deny:
             - { pkg: "github.com/mortise-engine/mortise/internal/store", desc: "adapters have no rules of their own; call the engine" }
-            - { pkg: "github.com/mortise-engine/mortise/internal/exec", desc: "adapters have no rules of their own; call the engine" }
+            - { pkg: "github.com/mortise-engine/mortise/internal/engine/interpreter", desc: "adapters have no rules of their own; call the engine" }
 
 formatters:
   enable:

@@ -22,7 +22,7 @@ bench:
 # Runs the benchmarks too briefly to measure anything, to see that they work.
 check-bench:
 	$(MAKE) --no-print-directory bench ARGS='-duration 100ms -rounds 1 -waiting 2000'
-	go test -run '^$$' -bench . -benchtime 1x ./internal/workload
+	go test -run '^$$' -bench . -benchtime 1x ./internal/cli/workload
 
 # Keeps both database servers up, and prints the variables that `go test` needs.
 servers:

@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"github.com/mortise-engine/mortise/internal/audit"
+	"github.com/mortise-engine/mortise/internal/service/audit"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 

@@ -5,13 +5,13 @@ import (
 	"slices"
 	"time"
 
-	"github.com/mortise-engine/mortise/internal/audit"
-	"github.com/mortise-engine/mortise/internal/auth"
-	"github.com/mortise-engine/mortise/internal/definition"
 	"github.com/mortise-engine/mortise/internal/engine/instances"
 	"github.com/mortise-engine/mortise/internal/engine/jobs"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/seam"
+	"github.com/mortise-engine/mortise/internal/service/audit"
+	"github.com/mortise-engine/mortise/internal/service/auth"
+	"github.com/mortise-engine/mortise/internal/service/definition"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 

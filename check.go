@@ -3,8 +3,8 @@ package mortise
 import (
 	"context"
 
-	"github.com/mortise-engine/mortise/internal/definition"
 	"github.com/mortise-engine/mortise/internal/limits"
+	"github.com/mortise-engine/mortise/internal/service/definition"
 )
 
 // CheckReport says whether a document can run.

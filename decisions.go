@@ -5,10 +5,10 @@ import (
 	"encoding/json"
 	"errors"
 
-	"github.com/mortise-engine/mortise/internal/definition"
-	"github.com/mortise-engine/mortise/internal/dmn"
 	"github.com/mortise-engine/mortise/internal/engine/decisions"
-	"github.com/mortise-engine/mortise/internal/feel"
+	"github.com/mortise-engine/mortise/internal/model/dmn"
+	"github.com/mortise-engine/mortise/internal/model/feel"
+	"github.com/mortise-engine/mortise/internal/service/definition"
 )
 
 // Evaluation is a decision's result, and how it came about.

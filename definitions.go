@@ -5,7 +5,7 @@ import (
 	"context"
 	"time"
 
-	"github.com/mortise-engine/mortise/internal/definition"
+	"github.com/mortise-engine/mortise/internal/service/definition"
 )
 
 // DefinitionKind says what a definition describes.

@@ -10,9 +10,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mortise-engine/mortise/internal/definition"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/receipt"
+	"github.com/mortise-engine/mortise/internal/service/definition"
+	"github.com/mortise-engine/mortise/internal/service/idempotency"
 )
 
 // Document is a BPMN, DMN or form file. Its kind is told from its content.
@@ -48,7 +48,7 @@ func WithRollback(ctx context.Context) context.Context { return definition.WithR
 // deploy its models each time it starts, even one that runs an old release. To go
 // back on purpose, use [WithRollback] or [Tenant.RevertDefinition].
 func (t *Tenant) Deploy(ctx context.Context, documents ...Document) (*Deployment, error) {
-	d, err := t.definitions().Deploy(receipt.For(ctx, "definition.deploy", receipt.Values{documents}), t.name, mapped(documents, func(d Document) definition.Document { return definition.Document(d) })...)
+	d, err := t.definitions().Deploy(idempotency.For(ctx, "definition.deploy", idempotency.Values{documents}), t.name, mapped(documents, func(d Document) definition.Document { return definition.Document(d) })...)
 	if err != nil {
 		return nil, err
 	}
@@ -128,5 +128,5 @@ func (t *Tenant) ExportDefinition(ctx context.Context, id string, options ...Def
 // any other keeps its number unless that was used before. The version that was
 // published at the export becomes the published one.
 func (t *Tenant) ImportDefinition(ctx context.Context, archive []byte) (*Definition, error) {
-	return oneDefinition(t.definitions().Import(receipt.For(ctx, "definition.import", receipt.Values{archive}), t.name, archive))
+	return oneDefinition(t.definitions().Import(idempotency.For(ctx, "definition.import", idempotency.Values{archive}), t.name, archive))
 }

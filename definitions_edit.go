@@ -3,8 +3,8 @@ package mortise
 import (
 	"context"
 
-	"github.com/mortise-engine/mortise/internal/definition"
-	"github.com/mortise-engine/mortise/internal/receipt"
+	"github.com/mortise-engine/mortise/internal/service/definition"
+	"github.com/mortise-engine/mortise/internal/service/idempotency"
 )
 
 // UpdateLatest is the compare-and-swap behind every edit of a definition. It
@@ -46,14 +46,14 @@ func updateLatest(ctx context.Context, s *definition.Service, f definition.Filte
 			return err
 		}
 	}
-	return oneDefinition(s.UpdateLatest(receipt.For(ctx, "definition.updateLatest", f.ID), f, ask, edit))
+	return oneDefinition(s.UpdateLatest(idempotency.For(ctx, "definition.updateLatest", f.ID), f, ask, edit))
 }
 
 // CreateDraft stores the first version of a definition, unpublished. The id may
 // be empty if the document holds just one definition. If the tenant has that
 // definition already, it fails with [ErrPreconditionFailed].
 func (t *Tenant) CreateDraft(ctx context.Context, id string, document []byte) (*Definition, error) {
-	return oneDefinition(t.definitions().Create(receipt.For(ctx, "definition.create", id, receipt.Values{document}), t.name, id, document))
+	return oneDefinition(t.definitions().Create(idempotency.For(ctx, "definition.create", id, idempotency.Values{document}), t.name, id, document))
 }
 
 // SaveDraft stores a document, which must be readable and hold a definition with
@@ -65,13 +65,13 @@ func (t *Tenant) CreateDraft(ctx context.Context, id string, document []byte) (*
 // fails with [ErrPreconditionRequired], and with a stale one, or after a lost
 // race, with [ErrPreconditionFailed]. The value of an If-Match header will do.
 func (t *Tenant) SaveDraft(ctx context.Context, id, etag string, document []byte, options ...DefinitionOption) (*Definition, error) {
-	return oneDefinition(t.definitions().SaveDraft(receipt.For(ctx, "definition.saveDraft", id, receipt.Values{etag, document}), t.definitionNamed(id, options), etag, document))
+	return oneDefinition(t.definitions().SaveDraft(idempotency.For(ctx, "definition.saveDraft", id, idempotency.Values{etag, document}), t.definitionNamed(id, options), etag, document))
 }
 
 // AddDraft is [Tenant.SaveDraft] that always adds a version. A draft before it
 // stays in the history, where [Tenant.RevertDefinition] finds it.
 func (t *Tenant) AddDraft(ctx context.Context, id, etag string, document []byte, options ...DefinitionOption) (*Definition, error) {
-	return oneDefinition(t.definitions().AddDraft(receipt.For(ctx, "definition.addDraft", id, receipt.Values{etag, document}), t.definitionNamed(id, options), etag, document))
+	return oneDefinition(t.definitions().AddDraft(idempotency.For(ctx, "definition.addDraft", id, idempotency.Values{etag, document}), t.definitionNamed(id, options), etag, document))
 }
 
 // DefinitionMetadata is a change to a definition's metadata. A field that is nil
@@ -86,7 +86,7 @@ type DefinitionMetadata struct {
 // SetDefinitionMetadata changes the latest version's name, description or labels. It adds
 // no version, and later versions inherit the change.
 func (t *Tenant) SetDefinitionMetadata(ctx context.Context, id, etag string, m DefinitionMetadata, options ...DefinitionOption) (*Definition, error) {
-	return oneDefinition(t.definitions().Describe(receipt.For(ctx, "definition.describe", id, receipt.Values{etag, m}), t.definitionNamed(id, options), etag, definition.Metadata(m)))
+	return oneDefinition(t.definitions().Describe(idempotency.For(ctx, "definition.describe", id, idempotency.Values{etag, m}), t.definitionNamed(id, options), etag, definition.Metadata(m)))
 }
 
 // PublishDefinition makes the latest version the one that new instances start on. If it
@@ -95,30 +95,30 @@ func (t *Tenant) SetDefinitionMetadata(ctx context.Context, id, etag string, m D
 // The other decisions or executable processes in its file are published in the same
 // commit. Each gets a new version unless it has these bytes, so no draft is overwritten.
 func (t *Tenant) PublishDefinition(ctx context.Context, id, etag string, options ...DefinitionOption) (*Definition, error) {
-	return oneDefinition(t.definitions().Publish(receipt.For(ctx, "definition.publish", id, receipt.Values{etag}), t.definitionNamed(id, options), etag))
+	return oneDefinition(t.definitions().Publish(idempotency.For(ctx, "definition.publish", id, idempotency.Values{etag}), t.definitionNamed(id, options), etag))
 }
 
 // RetractDefinition leaves a definition without a published version. Running instances go on.
 func (t *Tenant) RetractDefinition(ctx context.Context, id, etag string, options ...DefinitionOption) (*Definition, error) {
-	return oneDefinition(t.definitions().Retract(receipt.For(ctx, "definition.retract", id, receipt.Values{etag}), t.definitionNamed(id, options), etag))
+	return oneDefinition(t.definitions().Retract(idempotency.For(ctx, "definition.retract", id, idempotency.Values{etag}), t.definitionNamed(id, options), etag))
 }
 
 // RevertDefinition is [Tenant.SaveDraft] with the document of an earlier version. It
 // publishes nothing.
 func (t *Tenant) RevertDefinition(ctx context.Context, id, etag string, version int, options ...DefinitionOption) (*Definition, error) {
-	return oneDefinition(t.definitions().Revert(receipt.For(ctx, "definition.revert", id, receipt.Values{etag, version}), t.definitionNamed(id, options), etag, version))
+	return oneDefinition(t.definitions().Revert(idempotency.For(ctx, "definition.revert", id, idempotency.Values{etag, version}), t.definitionNamed(id, options), etag, version))
 }
 
 // DeleteDefinition deletes all versions of a definition in one commit. It needs the
 // ETag of the latest. While an instance of any tenant runs on one of them, it fails
 // with [ErrConflict] and deletes none. It cannot be part of a lent transaction.
 func (t *Tenant) DeleteDefinition(ctx context.Context, id, etag string, options ...DefinitionOption) error {
-	return t.definitions().Delete(receipt.For(ctx, "definition.delete", id, receipt.Values{etag}), t.definitionNamed(id, options), etag)
+	return t.definitions().Delete(idempotency.For(ctx, "definition.delete", id, idempotency.Values{etag}), t.definitionNamed(id, options), etag)
 }
 
 // DeleteDefinitionVersion deletes one version, and retracts it if it is published. While
 // an instance of any tenant runs on it, it fails with [ErrConflict]. It cannot
 // be part of a lent transaction.
 func (t *Tenant) DeleteDefinitionVersion(ctx context.Context, id string, version int, options ...DefinitionOption) error {
-	return t.definitions().DeleteVersion(receipt.For(ctx, "definition.deleteVersion", id, version), t.definitionNamed(id, options), version)
+	return t.definitions().DeleteVersion(idempotency.For(ctx, "definition.deleteVersion", id, version), t.definitionNamed(id, options), version)
 }

@@ -8,18 +8,18 @@ import (
 	"slices"
 	"time"
 
-	"github.com/mortise-engine/mortise/internal/audit"
-	"github.com/mortise-engine/mortise/internal/auth"
-	"github.com/mortise-engine/mortise/internal/definition"
 	"github.com/mortise-engine/mortise/internal/engine"
 	"github.com/mortise-engine/mortise/internal/engine/retention"
-	"github.com/mortise-engine/mortise/internal/eventlog"
-	"github.com/mortise-engine/mortise/internal/kv"
 	"github.com/mortise-engine/mortise/internal/limits"
-	"github.com/mortise-engine/mortise/internal/receipt"
-	"github.com/mortise-engine/mortise/internal/resource"
 	"github.com/mortise-engine/mortise/internal/seam"
-	"github.com/mortise-engine/mortise/internal/secret"
+	"github.com/mortise-engine/mortise/internal/service/audit"
+	"github.com/mortise-engine/mortise/internal/service/auth"
+	"github.com/mortise-engine/mortise/internal/service/definition"
+	"github.com/mortise-engine/mortise/internal/service/eventlog"
+	"github.com/mortise-engine/mortise/internal/service/idempotency"
+	"github.com/mortise-engine/mortise/internal/service/kv"
+	"github.com/mortise-engine/mortise/internal/service/resource"
+	"github.com/mortise-engine/mortise/internal/service/secret"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -59,7 +59,7 @@ func schema() store.Schema {
 		definition.Kinds(),
 		eventlog.Kinds(),
 		kv.Kinds(),
-		receipt.Kinds(),
+		idempotency.Kinds(),
 		resource.Kinds(),
 		engine.Kinds(),
 		secret.Kinds(),
@@ -95,7 +95,7 @@ func New(ctx context.Context, s Store, options ...Option) (*Engine, error) {
 			e.kv.Sweep,
 			e.auth.Sweep,
 			func(ctx context.Context) (bool, error) { return audit.Sweep(ctx, e.db, time.Now(), set.KeepAudit) },
-			func(ctx context.Context) (bool, error) { return receipt.Sweep(ctx, e.db, set.Now()) },
+			func(ctx context.Context) (bool, error) { return idempotency.Sweep(ctx, e.db, set.Now()) },
 		},
 	})
 	if err != nil {

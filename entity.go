@@ -3,10 +3,10 @@ package mortise
 import (
 	"context"
 
-	"github.com/mortise-engine/mortise/internal/entity"
-	"github.com/mortise-engine/mortise/internal/eventlog"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/protocol/entity"
 	"github.com/mortise-engine/mortise/internal/seam"
+	"github.com/mortise-engine/mortise/internal/service/eventlog"
 	"github.com/mortise-engine/mortise/internal/store"
 	"github.com/mortise-engine/mortise/protocol"
 )
@@ -31,7 +31,8 @@ func (t *Tenant) publishTransition(ctx context.Context, lend entity.Lend, e enti
 	}
 	loan := t.loan
 	if !t.conn.Lent() {
-		if loan = lend(t.engine.store); store.UnwrapLoan(loan) == nil {
+		loan = lend(t.engine.store)
+		if store.UnwrapLoan(loan) == nil {
 			return nil, fault.New(fault.Internal, "the entities and the engine are in different databases, and cannot share a commit")
 		}
 	}

@@ -10,8 +10,8 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/engine/events"
 	"github.com/mortise-engine/mortise/internal/engine/list"
-	"github.com/mortise-engine/mortise/internal/eventlog"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/service/eventlog"
 )
 
 // Event is one entry of a tenant's log. It was stored in the same commit as the

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/sketch"
+	"github.com/mortise-engine/mortise/internal/testing/sketch"
 	"github.com/mortise-engine/mortise/store/sqlite"
 )
 

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/engine/jobs"
+	"github.com/mortise-engine/mortise/internal/engine/worker"
 	"github.com/mortise-engine/mortise/internal/seam"
-	"github.com/mortise-engine/mortise/internal/worker"
 )
 
 // Handle has fn do the jobs of one type, until the worker or its host is stopped.

@@ -10,11 +10,11 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/mortise-engine/mortise/internal/bpmn"
-	"github.com/mortise-engine/mortise/internal/definition"
+	"github.com/mortise-engine/mortise/internal/connect/httptask"
 	"github.com/mortise-engine/mortise/internal/engine/instances"
-	"github.com/mortise-engine/mortise/internal/feel"
-	"github.com/mortise-engine/mortise/internal/httptask"
+	"github.com/mortise-engine/mortise/internal/model/bpmn"
+	"github.com/mortise-engine/mortise/internal/model/feel"
+	"github.com/mortise-engine/mortise/internal/service/definition"
 )
 
 // HTTPConfig says what HTTP tasks may do. The zero value lets them call public

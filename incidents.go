@@ -7,7 +7,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/control"
 	"github.com/mortise-engine/mortise/internal/engine/incidents"
 	"github.com/mortise-engine/mortise/internal/engine/list"
-	"github.com/mortise-engine/mortise/internal/receipt"
+	"github.com/mortise-engine/mortise/internal/service/idempotency"
 )
 
 // Incident is an element that cannot go on until somebody mends the cause and
@@ -55,5 +55,5 @@ func (t *Tenant) Incidents(ctx context.Context, f IncidentFilter, paging Paging)
 // If the cause remains, a new incident follows. While the instance is suspended or
 // paused, the incident is closed at once and the retry waits for the resume.
 func (t *Tenant) ResolveIncident(ctx context.Context, incident Key) error {
-	return control.ResolveIncident(receipt.For(ctx, "incident.resolve", incident), t.runner(), t.name, int64(incident))
+	return control.ResolveIncident(idempotency.For(ctx, "incident.resolve", incident), t.runner(), t.name, int64(incident))
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/instances"
 	"github.com/mortise-engine/mortise/internal/engine/list"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/receipt"
+	"github.com/mortise-engine/mortise/internal/service/idempotency"
 )
 
 // State is the state of an instance.
@@ -107,7 +107,7 @@ func (t *Tenant) start(ctx context.Context, req instances.StartRequest, variable
 	for _, option := range options {
 		option(&req)
 	}
-	return oneInstance(instances.Start(receipt.For(ctx, "instance.start", req.Process, req.BusinessID, receipt.Values{req.Version, req.Variables}), t.runner(), t.name, req))
+	return oneInstance(instances.Start(idempotency.For(ctx, "instance.start", req.Process, req.BusinessID, idempotency.Values{req.Version, req.Variables}), t.runner(), t.name, req))
 }
 
 // Wait returns an instance once it has completed or is canceled, as Run does.
@@ -176,7 +176,7 @@ func (t *Tenant) CountInstances(ctx context.Context, filter InstanceFilter) (int
 // Cancel ends an active instance and those that it has called, and withdraws
 // their jobs, tasks and timers.
 func (t *Tenant) Cancel(ctx context.Context, instance Key) error {
-	return control.Cancel(receipt.For(ctx, "instance.cancel", instance), t.runner(), t.name, int64(instance))
+	return control.Cancel(idempotency.For(ctx, "instance.cancel", instance), t.runner(), t.name, int64(instance))
 }
 
 // Variables returns all that an instance, token, job or task sees.

@@ -7,7 +7,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/jobs"
 	"github.com/mortise-engine/mortise/internal/engine/list"
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/receipt"
+	"github.com/mortise-engine/mortise/internal/service/idempotency"
 )
 
 // Job is work that an element hands to a worker. It is done at least once, and
@@ -111,7 +111,7 @@ type JobRequest struct {
 // ActivateJobs leases the oldest jobs of one type. Most programs use [Handle],
 // which calls this and the methods below.
 func (t *Tenant) ActivateJobs(ctx context.Context, req JobRequest) ([]Job, error) {
-	found, err := t.engine.core.Dispatcher.Activate(receipt.For(ctx, "job.activate", req.Type, receipt.Values{req.Max, req.Lease, req.Worker, req.Variables}), t.runner(), t.name, jobs.ActivateRequest(req))
+	found, err := t.engine.core.Dispatcher.Activate(idempotency.For(ctx, "job.activate", req.Type, idempotency.Values{req.Max, req.Lease, req.Worker, req.Variables}), t.runner(), t.name, jobs.ActivateRequest(req))
 	if err != nil {
 		return nil, err
 	}
@@ -140,7 +140,8 @@ func encodeResult(result any) (encoded jobs.Result, err error) {
 		full.Variables = result
 	}
 	encoded = jobs.Result{AdHoc: full.AdHoc != nil || full.Done, Done: full.Done, Denied: full.Deny, Corrections: full.Corrections.internal()}
-	if encoded.Variables, err = encode(full.Variables); err == nil && full.AdHoc != nil {
+	encoded.Variables, err = encode(full.Variables)
+	if err == nil && full.AdHoc != nil {
 		encoded.CancelRemaining = full.AdHoc.CancelRemaining
 		encoded.Activate, err = encodeActivations(full.AdHoc.Activate)
 	}
@@ -158,7 +159,7 @@ func (t *Tenant) CompleteJob(ctx context.Context, job Key, result any) error {
 	if err != nil {
 		return err
 	}
-	return jobs.Complete(receipt.For(ctx, "job.complete", job, receipt.Values{encoded}), t.runner(), t.job(job, 0), encoded)
+	return jobs.Complete(idempotency.For(ctx, "job.complete", job, idempotency.Values{encoded}), t.runner(), t.job(job, 0), encoded)
 }
 
 // JobFailure says why a try failed, and what follows.
@@ -184,7 +185,7 @@ func (t *Tenant) FailJob(ctx context.Context, job Key, f JobFailure) error {
 	if err != nil {
 		return err
 	}
-	return jobs.Fail(receipt.For(ctx, "job.fail", job, receipt.Values{f}), t.runner(), t.job(job, f.Activation), jobs.Failure{
+	return jobs.Fail(idempotency.For(ctx, "job.fail", job, idempotency.Values{f}), t.runner(), t.job(job, f.Activation), jobs.Failure{
 		Message: f.Message, Backoff: f.Backoff, AutoBackoff: f.AutoBackoff, Retries: f.Retries, Variables: data,
 	})
 }
@@ -192,7 +193,7 @@ func (t *Tenant) FailJob(ctx context.Context, job Key, f JobFailure) error {
 // ThrowError ends a job with a BPMN error. If nothing catches it, the job gets
 // an incident.
 func (t *Tenant) ThrowError(ctx context.Context, job Key, e *BPMNError) error {
-	return throw(receipt.For(ctx, "job.error", job, receipt.Values{e}), t.runner(), t.job(job, 0), e)
+	return throw(idempotency.For(ctx, "job.error", job, idempotency.Values{e}), t.runner(), t.job(job, 0), e)
 }
 
 func throw(ctx context.Context, r *step.Runner, job jobs.Ref, e *BPMNError) error {
@@ -206,16 +207,16 @@ func throw(ctx context.Context, r *step.Runner, job jobs.Ref, e *BPMNError) erro
 // RenewLease makes a job's lease end after d from now. It gives [ErrConflict] if
 // the job is not leased under that activation. Activation 0 means any.
 func (t *Tenant) RenewLease(ctx context.Context, job Key, activation int64, d time.Duration) error {
-	return jobs.Update(receipt.For(ctx, "job.renew", job, receipt.Values{activation, d}), t.runner(), t.job(job, activation), nil, &d)
+	return jobs.Update(idempotency.For(ctx, "job.renew", job, idempotency.Values{activation, d}), t.runner(), t.job(job, activation), nil, &d)
 }
 
 // ReleaseJob gives a job back without spending a try, to be offered again after
 // delay. It does nothing if the job is not leased under that activation.
 func (t *Tenant) ReleaseJob(ctx context.Context, job Key, activation int64, delay time.Duration) error {
-	return jobs.Release(receipt.For(ctx, "job.release", job, receipt.Values{activation, delay}), t.runner(), t.job(job, activation), delay)
+	return jobs.Release(idempotency.For(ctx, "job.release", job, idempotency.Values{activation, delay}), t.runner(), t.job(job, activation), delay)
 }
 
 // SetJobRetries sets how many tries a job has left. It resolves no incident.
 func (t *Tenant) SetJobRetries(ctx context.Context, job Key, retries int) error {
-	return jobs.Update(receipt.For(ctx, "job.setRetries", job, receipt.Values{retries}), t.runner(), t.job(job, 0), &retries, nil)
+	return jobs.Update(idempotency.For(ctx, "job.setRetries", job, idempotency.Values{retries}), t.runner(), t.job(job, 0), &retries, nil)
 }

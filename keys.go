@@ -5,8 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/mortise-engine/mortise/internal/auth"
-	"github.com/mortise-engine/mortise/internal/receipt"
+	"github.com/mortise-engine/mortise/internal/service/auth"
+	"github.com/mortise-engine/mortise/internal/service/idempotency"
 )
 
 // Role says what a caller of the HTTP API may do. The Go API checks no roles:
@@ -102,7 +102,7 @@ func apiKeyOf(c *auth.Credential) APIKey {
 // CreateAPIKey creates a key. Once the first call has returned, every server on
 // this database asks for credentials, for good.
 func (e *Engine) CreateAPIKey(ctx context.Context, req APIKeyRequest) (*APIKey, error) {
-	created, secret, err := e.auth.CreateKey(receipt.For(ctx, "key.create", req.Name, receipt.Values{req}), auth.KeyRequest{Name: req.Name, Role: auth.Role(req.Role), Tenants: req.Tenants, Expires: req.Expires})
+	created, secret, err := e.auth.CreateKey(idempotency.For(ctx, "key.create", req.Name, idempotency.Values{req}), auth.KeyRequest{Name: req.Name, Role: auth.Role(req.Role), Tenants: req.Tenants, Expires: req.Expires})
 	if err != nil {
 		return nil, err
 	}
@@ -120,13 +120,13 @@ func (e *Engine) APIKeys(ctx context.Context, p Paging) (Page[APIKey], error) {
 // RevokeAPIKey ends a key. Once it has returned, which takes a quarter of a second,
 // no node accepts the key or a session that was started with it.
 func (e *Engine) RevokeAPIKey(ctx context.Context, id string) error {
-	return e.auth.RevokeKey(receipt.For(ctx, "key.revoke", id), id, false)
+	return e.auth.RevokeKey(idempotency.For(ctx, "key.revoke", id), id, false)
 }
 
 // RevokeAPIKeyUnlessLastAdmin is RevokeAPIKey, but fails with [ErrPreconditionFailed]
 // for an admin key if all others are revoked or have expired.
 func (e *Engine) RevokeAPIKeyUnlessLastAdmin(ctx context.Context, id string) error {
-	return e.auth.RevokeKey(receipt.For(ctx, "key.revoke", id), id, true)
+	return e.auth.RevokeKey(idempotency.For(ctx, "key.revoke", id), id, true)
 }
 
 // Authenticate returns the holder of a key's secret, or [ErrUnauthenticated]. With

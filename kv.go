@@ -6,8 +6,8 @@ import (
 	"io"
 	"time"
 
-	"github.com/mortise-engine/mortise/internal/kv"
-	"github.com/mortise-engine/mortise/internal/receipt"
+	"github.com/mortise-engine/mortise/internal/service/idempotency"
+	"github.com/mortise-engine/mortise/internal/service/kv"
 )
 
 // KV is one tenant's atomic key-value store. It reads the tenant's own entry
@@ -69,7 +69,7 @@ func (s *KV) List(ctx context.Context, prefix string, p Paging) (Page[KVEntry], 
 // Put stores a value, whatever was there.
 func (s *KV) Put(ctx context.Context, key string, value any, ttl time.Duration) (*KVEntry, error) {
 	return writeKV(value, func(data []byte) (*kv.Entry, error) {
-		return s.service.Put(receipt.For(ctx, "kv.put", key, receipt.Values{data, ttl}), s.tenant, key, data, ttl)
+		return s.service.Put(idempotency.For(ctx, "kv.put", key, idempotency.Values{data, ttl}), s.tenant, key, data, ttl)
 	})
 }
 
@@ -77,7 +77,7 @@ func (s *KV) Put(ctx context.Context, key string, value any, ttl time.Duration) 
 // and else fails with [ErrPreconditionFailed].
 func (s *KV) Insert(ctx context.Context, key string, value any, ttl time.Duration) (*KVEntry, error) {
 	return writeKV(value, func(data []byte) (*kv.Entry, error) {
-		return s.service.Insert(receipt.For(ctx, "kv.insert", key, receipt.Values{data, ttl}), s.tenant, key, data, ttl)
+		return s.service.Insert(idempotency.For(ctx, "kv.insert", key, idempotency.Values{data, ttl}), s.tenant, key, data, ttl)
 	})
 }
 
@@ -85,7 +85,7 @@ func (s *KV) Insert(ctx context.Context, key string, value any, ttl time.Duratio
 // fails with [ErrPreconditionFailed]. The value of an If-Match header will do.
 func (s *KV) CompareAndSwap(ctx context.Context, key, etag string, value any, ttl time.Duration) (*KVEntry, error) {
 	return writeKV(value, func(data []byte) (*kv.Entry, error) {
-		return s.service.CompareAndSwap(receipt.For(ctx, "kv.compareAndSwap", key, receipt.Values{etag, data, ttl}), s.tenant, key, etag, data, ttl)
+		return s.service.CompareAndSwap(idempotency.For(ctx, "kv.compareAndSwap", key, idempotency.Values{etag, data, ttl}), s.tenant, key, etag, data, ttl)
 	})
 }
 
@@ -104,19 +104,19 @@ func writeKV(value any, write func([]byte) (*kv.Entry, error)) (*KVEntry, error)
 // It fails with [ErrNotFound] if there is none, and with [ErrPreconditionFailed]
 // if the new key is taken.
 func (s *KV) Move(ctx context.Context, from, to string) (*KVEntry, error) {
-	return oneKVEntry(s.service.Move(receipt.For(ctx, "kv.move", from, to), s.tenant, from, to))
+	return oneKVEntry(s.service.Move(idempotency.For(ctx, "kv.move", from, to), s.tenant, from, to))
 }
 
 // TryDelete deletes an entry, and reports whether this call removed it. Of any
 // number of callers on any number of nodes, exactly one gets true.
 func (s *KV) TryDelete(ctx context.Context, key string) (bool, error) {
-	return s.service.TryDelete(receipt.For(ctx, "kv.tryDelete", key), s.tenant, key)
+	return s.service.TryDelete(idempotency.For(ctx, "kv.tryDelete", key), s.tenant, key)
 }
 
 // CompareAndDelete deletes an entry if it still has that ETag. It fails with
 // [ErrNotFound] or [ErrPreconditionFailed].
 func (s *KV) CompareAndDelete(ctx context.Context, key, etag string) error {
-	return s.service.CompareAndDelete(receipt.For(ctx, "kv.compareAndDelete", key, receipt.Values{etag}), s.tenant, key, etag)
+	return s.service.CompareAndDelete(idempotency.For(ctx, "kv.compareAndDelete", key, idempotency.Values{etag}), s.tenant, key, etag)
 }
 
 // Export writes the tenant's own entries as [Engine.ExportKV] does.

@@ -7,7 +7,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/events"
 	"github.com/mortise-engine/mortise/internal/engine/messages"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/receipt"
+	"github.com/mortise-engine/mortise/internal/service/idempotency"
 )
 
 // unmatchedTTL is how long a message without a TTL is kept if no instance takes it.
@@ -62,7 +62,7 @@ func (t *Tenant) publish(ctx context.Context, m Message, urgent bool) (MessageRe
 	case m.TTL == 0 && !m.DropUnmatched:
 		message.KeepUnmatched = unmatchedTTL
 	}
-	ctx = receipt.For(ctx, "message.publish", m.Name, m.Key, m.ID, receipt.Values{message})
+	ctx = idempotency.For(ctx, "message.publish", m.Name, m.Key, m.ID, idempotency.Values{message})
 	d, err := messages.Publish(ctx, t.runner(), t.name, message)
 	if err != nil {
 		return MessageResult{}, err
@@ -81,5 +81,5 @@ func (t *Tenant) BroadcastSignal(ctx context.Context, name string, variables any
 	if err != nil {
 		return 0, err
 	}
-	return events.Signal(receipt.For(ctx, "signal.broadcast", name, receipt.Values{data}), t.runner(), t.name, name, data)
+	return events.Signal(idempotency.For(ctx, "signal.broadcast", name, idempotency.Values{data}), t.runner(), t.name, name, data)
 }

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/mortise-engine/mortise/internal/engine/control"
-	"github.com/mortise-engine/mortise/internal/receipt"
+	"github.com/mortise-engine/mortise/internal/service/idempotency"
 )
 
 // Migration says to which version an active instance moves.
@@ -27,7 +27,7 @@ func (m Migration) internal() control.Migration {
 // that only the new version has are armed, and those that it lacks are withdrawn.
 // A refusal is [ErrInvalidRequest], with every obstacle in its Problems.
 func (t *Tenant) Migrate(ctx context.Context, instance Key, m Migration) error {
-	return control.Migrate(receipt.For(ctx, "instance.migrate", instance, receipt.Values{m}), t.runner(), t.name, int64(instance), m.internal())
+	return control.Migrate(idempotency.For(ctx, "instance.migrate", instance, idempotency.Values{m}), t.runner(), t.name, int64(instance), m.internal())
 }
 
 // CheckMigration is a dry run: it returns what Migrate would, and changes nothing.
@@ -75,7 +75,7 @@ func (t *Tenant) Modify(ctx context.Context, instance Key, m Modification) (err 
 		}
 		modification.Start = append(modification.Start, token)
 	}
-	return control.Modify(receipt.For(ctx, "instance.modify", instance, receipt.Values{modification}), t.runner(), t.name, int64(instance), modification)
+	return control.Modify(idempotency.For(ctx, "instance.modify", instance, idempotency.Values{modification}), t.runner(), t.name, int64(instance), modification)
 }
 
 func (k Key) int64() int64 { return int64(k) }

@@ -6,7 +6,7 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/engine/bulk"
 	"github.com/mortise-engine/mortise/internal/engine/list"
-	"github.com/mortise-engine/mortise/internal/receipt"
+	"github.com/mortise-engine/mortise/internal/service/idempotency"
 )
 
 // OperationAction is what an operation does to each instance.
@@ -106,7 +106,7 @@ func (t *Tenant) StartOperation(ctx context.Context, req OperationRequest) (*Ope
 	if req.Instances != nil {
 		request.Keys = mapped(req.Instances, Key.int64)
 	}
-	return oneOperation(bulk.Start(receipt.For(ctx, "operation.start", request.Action, receipt.Values{request}), t.runner(), t.name, request))
+	return oneOperation(bulk.Start(idempotency.For(ctx, "operation.start", request.Action, idempotency.Values{request}), t.runner(), t.name, request))
 }
 
 // Operation returns one operation.
@@ -122,5 +122,5 @@ func (t *Tenant) Operations(ctx context.Context, paging Paging) (Page[Operation]
 
 // StopOperation ends an operation where it is. What it has done stays done.
 func (t *Tenant) StopOperation(ctx context.Context, key Key) error {
-	return bulk.Stop(receipt.For(ctx, "operation.stop", key), t.runner(), t.name, int64(key))
+	return bulk.Stop(idempotency.For(ctx, "operation.stop", key), t.runner(), t.name, int64(key))
 }

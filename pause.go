@@ -6,7 +6,7 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/engine/control"
 	"github.com/mortise-engine/mortise/internal/engine/jobs"
-	"github.com/mortise-engine/mortise/internal/receipt"
+	"github.com/mortise-engine/mortise/internal/service/idempotency"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -44,13 +44,13 @@ func (t *Tenant) Resume(ctx context.Context) error {
 // Suspend pauses one instance, as [Engine.Pause] does the cluster. Instances that
 // it has called go on.
 func (t *Tenant) Suspend(ctx context.Context, instance Key) error {
-	return control.Suspend(receipt.For(ctx, "instance.suspend", instance), t.runner(), t.name, int64(instance))
+	return control.Suspend(idempotency.For(ctx, "instance.suspend", instance), t.runner(), t.name, int64(instance))
 }
 
 // Unsuspend resumes an instance, which gets the timers, messages and events that
 // it missed.
 func (t *Tenant) Unsuspend(ctx context.Context, instance Key) error {
-	return control.Unsuspend(receipt.For(ctx, "instance.unsuspend", instance), t.runner(), t.name, int64(instance))
+	return control.Unsuspend(idempotency.For(ctx, "instance.unsuspend", instance), t.runner(), t.name, int64(instance))
 }
 
 // Drain prepares this engine for Close: it takes no new work from now on, and

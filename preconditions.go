@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/mortise-engine/mortise/internal/engine/control"
-	"github.com/mortise-engine/mortise/internal/receipt"
+	"github.com/mortise-engine/mortise/internal/service/idempotency"
 )
 
 // Precondition is what a caller has seen of an instance. If the instance is no
@@ -27,7 +27,7 @@ func (p Precondition) internal() control.Precondition {
 
 // CancelIf is [Tenant.Cancel] for an instance that is still as p says.
 func (t *Tenant) CancelIf(ctx context.Context, instance Key, p Precondition) error {
-	return control.CancelIf(receipt.For(ctx, "instance.cancel", instance, receipt.Values{p}), t.runner(), t.name, int64(instance), p.internal())
+	return control.CancelIf(idempotency.For(ctx, "instance.cancel", instance, idempotency.Values{p}), t.runner(), t.name, int64(instance), p.internal())
 }
 
 // VariableChange sets variables, unless somebody else has set them first.
@@ -52,5 +52,5 @@ func (t *Tenant) ChangeVariables(ctx context.Context, scope Key, c VariableChang
 	if err != nil {
 		return err
 	}
-	return control.ChangeVariables(receipt.For(ctx, "instance.setVariables", scope, receipt.Values{change}), t.runner(), t.name, int64(scope), change)
+	return control.ChangeVariables(idempotency.For(ctx, "instance.setVariables", scope, idempotency.Values{change}), t.runner(), t.name, int64(scope), change)
 }

@@ -5,8 +5,8 @@ import (
 	"io"
 	"time"
 
-	"github.com/mortise-engine/mortise/internal/receipt"
-	"github.com/mortise-engine/mortise/internal/resource"
+	"github.com/mortise-engine/mortise/internal/service/idempotency"
+	"github.com/mortise-engine/mortise/internal/service/resource"
 )
 
 // Resources is one tenant's versioned resources. Each change commits together
@@ -64,7 +64,7 @@ func (s *Resources) apply(ctx context.Context, call string, op resource.Op, req 
 	if req.Aspects, err = encode(aspects); err != nil {
 		return nil, err
 	}
-	ctx = receipt.For(ctx, "resource."+call, req.ID, req.Type, req.Channel, req.From, req.To, receipt.Values{req})
+	ctx = idempotency.For(ctx, "resource."+call, req.ID, req.Type, req.Channel, req.From, req.To, idempotency.Values{req})
 	return oneResource(s.service.Apply(ctx, s.tenant, op, req))
 }
 

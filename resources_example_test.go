@@ -47,7 +47,8 @@ func ExampleResources_Query() {
 		for _, r := range page.Items {
 			fmt.Println(r.ID, r.Aspects)
 		}
-		if paging.Cursor = page.Next; page.Next == "" {
+		paging.Cursor = page.Next
+		if page.Next == "" {
 			break
 		}
 	}
@@ -65,7 +66,8 @@ func ExampleTenant_FollowEvents() {
 
 	for event, err := range tenant.FollowEvents(ctx, mortise.EventFilter{Type: "product"}) {
 		orPanic(0, err)
-		if fmt.Println(event.Position, event.Kind, event.ID); event.Position == last {
+		fmt.Println(event.Position, event.Kind, event.ID)
+		if event.Position == last {
 			break
 		}
 	}

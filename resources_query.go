@@ -5,7 +5,7 @@ import (
 	"context"
 	"encoding/json"
 
-	"github.com/mortise-engine/mortise/internal/resource"
+	"github.com/mortise-engine/mortise/internal/service/resource"
 )
 
 // VersionScope says which of each resource's versions a query looks at.

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/mortise-engine/mortise/internal/receipt"
-	"github.com/mortise-engine/mortise/internal/resource"
+	"github.com/mortise-engine/mortise/internal/service/idempotency"
+	"github.com/mortise-engine/mortise/internal/service/resource"
 )
 
 // ResourceSpec is what one version of a resource type says.
@@ -55,7 +55,7 @@ func oneResourceType(t *resource.Type, err error) (*ResourceType, error) {
 // to call at every start. If the spec marks other fields than before, the call
 // returns once the stored resources are indexed by them.
 func (s *Resources) PutType(ctx context.Context, name string, spec ResourceSpec) (*ResourceType, error) {
-	return oneResourceType(s.service.PutType(receipt.For(ctx, "resource.putType", name, receipt.Values{spec}), s.tenant, name, resource.Spec(spec)))
+	return oneResourceType(s.service.PutType(idempotency.For(ctx, "resource.putType", name, idempotency.Values{spec}), s.tenant, name, resource.Spec(spec)))
 }
 
 // Type returns one version of a type, or the latest for 0. The tenant's own type

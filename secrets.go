@@ -4,8 +4,8 @@ import (
 	"context"
 	"time"
 
-	"github.com/mortise-engine/mortise/internal/receipt"
-	"github.com/mortise-engine/mortise/internal/secret"
+	"github.com/mortise-engine/mortise/internal/service/idempotency"
+	"github.com/mortise-engine/mortise/internal/service/secret"
 )
 
 // Secret is all that is told about a secret. No call returns its value.
@@ -34,7 +34,7 @@ func (t *Tenant) PutSecret(ctx context.Context, name, value string) error {
 
 // DeleteSecret deletes a secret, or fails with [ErrNotFound].
 func (t *Tenant) DeleteSecret(ctx context.Context, name string) error {
-	return t.engine.secrets.On(t.conn).Delete(receipt.For(ctx, "secret.delete", name), t.name, name)
+	return t.engine.secrets.On(t.conn).Delete(idempotency.For(ctx, "secret.delete", name), t.name, name)
 }
 
 // InsertSecret is PutSecret for a name that is free. Otherwise it fails with [ErrPreconditionFailed].
@@ -51,7 +51,7 @@ func (t *Tenant) CompareAndSwapSecret(ctx context.Context, name, etag, value str
 // CompareAndDeleteSecret deletes a secret that still has the ETag. Otherwise it
 // fails with [ErrPreconditionFailed].
 func (t *Tenant) CompareAndDeleteSecret(ctx context.Context, name, etag string) error {
-	return t.engine.secrets.On(t.conn).CompareAndDelete(receipt.For(ctx, "secret.delete", name), t.name, name, etag)
+	return t.engine.secrets.On(t.conn).CompareAndDelete(idempotency.For(ctx, "secret.delete", name), t.name, name, etag)
 }
 
 // Secrets lists the tenant's secrets, in byte order of their names.

@@ -5,11 +5,11 @@ import (
 	"encoding/json"
 	"time"
 
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/list"
 	"github.com/mortise-engine/mortise/internal/engine/tasks"
-	"github.com/mortise-engine/mortise/internal/exec"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/receipt"
+	"github.com/mortise-engine/mortise/internal/service/idempotency"
 )
 
 // Task is an open user task.
@@ -84,7 +84,7 @@ func (t *Tenant) CompleteTask(ctx context.Context, task Key, variables any) erro
 	if err != nil {
 		return err
 	}
-	return tasks.Complete(receipt.For(ctx, "task.complete", task, receipt.Values{data}), t.runner(), t.name, int64(task), data)
+	return tasks.Complete(idempotency.For(ctx, "task.complete", task, idempotency.Values{data}), t.runner(), t.name, int64(task), data)
 }
 
 // ClaimTask assigns a task, unless somebody else has it: that is [ErrConflict].
@@ -92,7 +92,7 @@ func (t *Tenant) ClaimTask(ctx context.Context, task Key, assignee string) error
 	if err := t.engine.settings.Limits.Identifier("assignee", assignee); err != nil {
 		return err
 	}
-	return tasks.Update(receipt.For(ctx, "task.claim", task, receipt.Values{assignee}), t.runner(), t.name, int64(task), exec.TaskCorrections{Assignee: &assignee}, true)
+	return tasks.Update(idempotency.For(ctx, "task.claim", task, idempotency.Values{assignee}), t.runner(), t.name, int64(task), interpreter.TaskCorrections{Assignee: &assignee}, true)
 }
 
 // ReleaseTask leaves a task without an assignee.
@@ -111,12 +111,14 @@ type TaskChanges struct {
 	Priority        *int       `json:"priority,omitempty"`
 }
 
-func (c *TaskChanges) internal() *exec.TaskCorrections { return (*exec.TaskCorrections)(c) }
+func (c *TaskChanges) internal() *interpreter.TaskCorrections {
+	return (*interpreter.TaskCorrections)(c)
+}
 
 // UpdateTask changes a user task, whoever has it. If the task has listeners, the
 // change takes effect once they agree.
 func (t *Tenant) UpdateTask(ctx context.Context, task Key, changes TaskChanges) error {
-	return tasks.Update(receipt.For(ctx, "task.update", task, receipt.Values{changes}), t.runner(), t.name, int64(task), *changes.internal(), false)
+	return tasks.Update(idempotency.For(ctx, "task.update", task, idempotency.Values{changes}), t.runner(), t.name, int64(task), *changes.internal(), false)
 }
 
 // Form is the form of a user task.

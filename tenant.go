@@ -5,10 +5,10 @@ import (
 	"context"
 	"time"
 
-	"github.com/mortise-engine/mortise/internal/definition"
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/kv"
-	"github.com/mortise-engine/mortise/internal/receipt"
+	"github.com/mortise-engine/mortise/internal/service/definition"
+	"github.com/mortise-engine/mortise/internal/service/idempotency"
+	"github.com/mortise-engine/mortise/internal/service/kv"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -73,10 +73,10 @@ func (t *Tenant) kv() *kv.Service { return t.engine.kv.On(t.conn) }
 // gets the first call's result. Use it to retry after [ErrCommitUnknown]. Another
 // method, another target or other values give [ErrInvalidRequest].
 func WithIdempotencyKey(ctx context.Context, key string) context.Context {
-	return receipt.With(ctx, receipt.Claim{Key: key, Time: time.Now()})
+	return idempotency.With(ctx, idempotency.Claim{Key: key, Time: time.Now()})
 }
 
 // Repeated reports whether the call that was just made with ctx, which comes from
 // [WithIdempotencyKey], changed nothing because an earlier one had that key. In a
 // transaction of your own, skip your own writes too.
-func Repeated(ctx context.Context) bool { return receipt.Repeated(ctx) }
+func Repeated(ctx context.Context) bool { return idempotency.Repeated(ctx) }

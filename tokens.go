@@ -7,7 +7,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/control"
 	"github.com/mortise-engine/mortise/internal/engine/instances"
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/receipt"
+	"github.com/mortise-engine/mortise/internal/service/idempotency"
 )
 
 // Token is one activation of an element that has not ended.
@@ -105,5 +105,5 @@ func (t *Tenant) ActivateElements(ctx context.Context, token Key, step AdHocStep
 	if err != nil {
 		return err
 	}
-	return control.ActivateElements(receipt.For(ctx, "token.activate", token, receipt.Values{activations, step.CancelRemaining}), t.runner(), t.name, int64(token), activations, step.CancelRemaining)
+	return control.ActivateElements(idempotency.For(ctx, "token.activate", token, idempotency.Values{activations, step.CancelRemaining}), t.runner(), t.name, int64(token), activations, step.CancelRemaining)
 }

@@ -29,7 +29,8 @@ func (k Key) MarshalText() ([]byte, error) { return strconv.AppendInt(nil, int64
 
 // UnmarshalText implements encoding.TextUnmarshaler. It reads "0" as no key.
 func (k *Key) UnmarshalText(text []byte) (err error) {
-	if *k = 0; string(text) != "0" {
+	*k = 0
+	if string(text) != "0" {
 		*k, err = ParseKey(string(text))
 	}
 	return err

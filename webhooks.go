@@ -6,7 +6,7 @@ import (
 	"net/http"
 	"net/url"
 
-	"github.com/mortise-engine/mortise/internal/webhook"
+	"github.com/mortise-engine/mortise/internal/connect/webhook"
 )
 
 // Webhook is a start or message event of a published version that takes HTTP

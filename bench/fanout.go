@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
-	bp "github.com/mortise-engine/mortise/internal/sketch"
+	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
 	"github.com/mortise-engine/mortise/internal/virtual"
 )
 

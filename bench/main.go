@@ -74,7 +74,8 @@ func (r *run) all(names []string) (err error) {
 	defer func() { _ = os.RemoveAll(r.folder) }()
 	r.binary = filepath.Join(r.folder, "mortise")
 	build := exec.CommandContext(ctx, "go", "build", "-o", r.binary, "./cmd/mortise")
-	if build.Dir, build.Stderr = "..", os.Stderr; build.Run() != nil {
+	build.Dir, build.Stderr = "..", os.Stderr
+	if build.Run() != nil {
 		return fmt.Errorf("cannot build the binary; run this in the folder bench")
 	}
 	for _, m := range measures() {

@@ -15,7 +15,7 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/client"
-	bp "github.com/mortise-engine/mortise/internal/sketch"
+	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
 )
 
 // embedded is `mortise bench`, as a user runs it.
@@ -35,7 +35,8 @@ func (r *run) bench(ctx context.Context, url string, callers int) (got result, m
 	cmd := exec.CommandContext(ctx, r.binary, "bench", "--json", "--db", url, "--callers", fmt.Sprint(callers), "--duration", r.duration.String())
 	output, err := cmd.StdoutPipe()
 	var complaint strings.Builder
-	if cmd.Stderr = &complaint; err == nil {
+	cmd.Stderr = &complaint
+	if err == nil {
 		err = cmd.Start()
 	}
 	if err != nil {
@@ -59,7 +60,8 @@ type server struct {
 func (r *run) serve(ctx context.Context, url string) (*server, error) {
 	s := &server{cmd: exec.CommandContext(ctx, r.binary, "serve", "--db", url, "--listen", "127.0.0.1:0")}
 	output, err := s.cmd.StdoutPipe()
-	if s.cmd.Stderr = s.cmd.Stdout; err == nil {
+	s.cmd.Stderr = s.cmd.Stdout
+	if err == nil {
 		err = s.cmd.Start()
 	}
 	if err != nil {

@@ -11,7 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/mortise-engine/mortise"
-	bp "github.com/mortise-engine/mortise/internal/sketch"
+	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
 	"github.com/mortise-engine/mortise/internal/virtual"
 	"github.com/mortise-engine/mortise/store/sqlite"
 )
@@ -73,7 +73,8 @@ func (r *run) manyWaiting(ctx context.Context) error {
 		before := cpuTime(s.cmd.Process.Pid)
 		time.Sleep(r.duration)
 		idle := cpuTime(s.cmd.Process.Pid) - before
-		if s.stop(); err != nil {
+		s.stop()
+		if err != nil {
 			return err
 		}
 		fmt.Printf("  %d waiting: %.0f a second, %.0f%% of %.0f when empty; %d MB at most; ready in %v; idle %.2f%% of a core\n",
@@ -140,7 +141,8 @@ func (r *run) timers(ctx context.Context) error {
 					once++
 				}
 			}
-			if paging.Cursor = page.Next; page.Next == "" {
+			paging.Cursor = page.Next
+			if page.Next == "" {
 				break
 			}
 		}

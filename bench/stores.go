@@ -8,7 +8,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"github.com/mortise-engine/mortise/internal/testdb/daemon"
+	"github.com/mortise-engine/mortise/internal/testing/testdb/daemon"
 )
 
 // database returns the URL of an empty database.

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/schedule"
+	"github.com/mortise-engine/mortise/internal/model/schedule"
 )
 
 // caller is a Client or a Tenant.

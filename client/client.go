@@ -24,10 +24,10 @@ import (
 	"go.opentelemetry.io/otel/trace"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/api/operations"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/receipt"
+	"github.com/mortise-engine/mortise/internal/service/idempotency"
 	"github.com/mortise-engine/mortise/internal/telemetry"
-	"github.com/mortise-engine/mortise/internal/wire"
 )
 
 // Client calls one server, or a load balancer before several. It is safe for
@@ -113,7 +113,7 @@ func (c *Client) open(ctx context.Context, method, path string, header http.Head
 	if c.key != "" {
 		req.Header.Set("Authorization", "Bearer "+c.key)
 	}
-	if key := receipt.KeyOf(ctx); key != "" && method == http.MethodPost {
+	if key := idempotency.KeyOf(ctx); key != "" && method == http.MethodPost {
 		req.Header.Set("Idempotency-Key", key)
 	}
 	if parent := telemetry.Parent(ctx); parent != "" {
@@ -121,7 +121,7 @@ func (c *Client) open(ctx context.Context, method, path string, header http.Head
 	}
 	maps.Copy(req.Header, header)
 	resp, err := c.http.Do(req)
-	receipt.SetRepeated(ctx, err == nil && resp.Header.Get(wire.RepeatedHeader) == "true")
+	idempotency.SetRepeated(ctx, err == nil && resp.Header.Get(operations.RepeatedHeader) == "true")
 	if err != nil || resp.StatusCode/100 == 2 {
 		return resp, err
 	}
@@ -136,7 +136,8 @@ func (c *Client) send(ctx context.Context, method, path string, header http.Head
 	}
 	defer resp.Body.Close()
 	data, err := io.ReadAll(resp.Body)
-	switch raw, isRaw := out.(*[]byte); {
+	raw, isRaw := out.(*[]byte)
+	switch {
 	case err != nil || out == nil:
 	case isRaw:
 		*raw = data
@@ -163,7 +164,7 @@ func marshal(value any) ([]byte, error) {
 // errorOf gives no code to an answer that is not the engine's: a proxy's 404 does
 // not mean that a job is gone.
 func errorOf(resp *http.Response) error {
-	var p wire.Error
+	var p operations.Error
 	if err := json.NewDecoder(io.LimitReader(resp.Body, 64<<20)).Decode(&p); err != nil || p.Code == "" {
 		return fmt.Errorf("%s %s answered %s, and not as a Mortise server does", resp.Request.Method, resp.Request.URL.Redacted(), resp.Status)
 	}

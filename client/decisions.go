@@ -5,7 +5,7 @@ import (
 	"net/http"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/wire"
+	"github.com/mortise-engine/mortise/internal/api/operations"
 )
 
 // EvaluateDecision is as [mortise.Tenant.EvaluateDecision].
@@ -14,5 +14,5 @@ func (t *Tenant) EvaluateDecision(ctx context.Context, decision string, version 
 	if err != nil {
 		return nil, err
 	}
-	return call[*mortise.Evaluation](ctx, t, http.MethodPost, "/decisions/"+segment(decision)+"/evaluate", wire.Evaluate{Version: version, Variables: data})
+	return call[*mortise.Evaluation](ctx, t, http.MethodPost, "/decisions/"+segment(decision)+"/evaluate", operations.Evaluate{Version: version, Variables: data})
 }

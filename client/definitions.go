@@ -8,8 +8,8 @@ import (
 	"strconv"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/definition"
-	"github.com/mortise-engine/mortise/internal/wire"
+	"github.com/mortise-engine/mortise/internal/api/operations"
+	"github.com/mortise-engine/mortise/internal/service/definition"
 )
 
 // Deploy is as [mortise.Tenant.Deploy], so it too goes back to earlier bytes only
@@ -145,7 +145,7 @@ func (t *Tenant) RetractDefinition(ctx context.Context, id, etag string, options
 
 // RevertDefinition is as [mortise.Tenant.RevertDefinition].
 func (t *Tenant) RevertDefinition(ctx context.Context, id, etag string, version int, options ...mortise.DefinitionOption) (*mortise.Definition, error) {
-	return t.edit(ctx, http.MethodPost, definitionPath(id, "/revert", options), ifMatch(etag), wire.Revert{Version: version})
+	return t.edit(ctx, http.MethodPost, definitionPath(id, "/revert", options), ifMatch(etag), operations.Revert{Version: version})
 }
 
 // DeleteDefinition is as [mortise.Tenant.DeleteDefinition].

@@ -15,8 +15,8 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/api/operations"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/wire"
 )
 
 func eventQuery(f mortise.EventFilter) query {
@@ -41,7 +41,7 @@ func (t *Tenant) EventEffects(ctx context.Context, position int64, p mortise.Pag
 // FollowEvents is as [mortise.Tenant.FollowEvents].
 func (t *Tenant) FollowEvents(ctx context.Context, f mortise.EventFilter) iter.Seq2[mortise.Event, error] {
 	return func(yield func(mortise.Event, error) bool) {
-		resp, err := t.client.open(ctx, http.MethodGet, t.path+"/events"+eventQuery(f).String(), http.Header{"Accept": {wire.EventStreamType}}, nil)
+		resp, err := t.client.open(ctx, http.MethodGet, t.path+"/events"+eventQuery(f).String(), http.Header{"Accept": {operations.EventStreamType}}, nil)
 		if err != nil {
 			yield(mortise.Event{}, err)
 			return
@@ -49,7 +49,8 @@ func (t *Tenant) FollowEvents(ctx context.Context, f mortise.EventFilter) iter.S
 		defer resp.Body.Close()
 		for lines := bufio.NewReader(resp.Body); ; {
 			event, err := nextEvent(lines)
-			if err = cmp.Or(ctx.Err(), err); !yield(event, err) || err != nil {
+			err = cmp.Or(ctx.Err(), err)
+			if !yield(event, err) || err != nil {
 				return
 			}
 		}
@@ -75,7 +76,7 @@ func nextEvent(lines *bufio.Reader) (event mortise.Event, err error) {
 // WaitDelivered is as [mortise.Tenant.WaitDelivered].
 func (t *Tenant) WaitDelivered(ctx context.Context, position int64) error {
 	for {
-		b, err := get[wire.Backlog](ctx, t, "/events/backlog", query{"position": position, "wait": 20 * time.Second})
+		b, err := get[operations.Backlog](ctx, t, "/events/backlog", query{"position": position, "wait": 20 * time.Second})
 		if err != nil || b.Delivered >= position {
 			return err
 		}
@@ -84,13 +85,13 @@ func (t *Tenant) WaitDelivered(ctx context.Context, position int64) error {
 
 // Backlog is as [mortise.Tenant.Backlog].
 func (t *Tenant) Backlog(ctx context.Context) (mortise.Backlog, error) {
-	b, err := get[wire.Backlog](ctx, t, "/events/backlog", nil)
+	b, err := get[operations.Backlog](ctx, t, "/events/backlog", nil)
 	return b.Backlog(), err
 }
 
 // Backlogs is as [mortise.Engine.Backlogs].
 func (c *Client) Backlogs(ctx context.Context) ([]mortise.Backlog, error) {
-	all, err := get[wire.List[wire.Backlog]](ctx, c, "/api/v1/events/backlog", nil)
+	all, err := get[operations.List[operations.Backlog]](ctx, c, "/api/v1/events/backlog", nil)
 	var backlogs []mortise.Backlog
 	for _, b := range all.Items {
 		backlogs = append(backlogs, b.Backlog())

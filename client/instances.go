@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/api/operations"
 	"github.com/mortise-engine/mortise/internal/engine/instances"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/wire"
 )
 
 // longPoll is how long one request waits, which is less than proxies allow.
@@ -35,8 +35,8 @@ func (t *Tenant) Start(ctx context.Context, process string, variables any, optio
 	if err != nil {
 		return nil, err
 	}
-	return call[*mortise.Instance](ctx, t, http.MethodPost, "/instances", wire.Start{
-		Process: process, Version: req.Version, Variables: data, BusinessID: wire.Text(req.BusinessID), Wait: wire.Duration(req.Wait),
+	return call[*mortise.Instance](ctx, t, http.MethodPost, "/instances", operations.Start{
+		Process: process, Version: req.Version, Variables: data, BusinessID: operations.Text(req.BusinessID), Wait: operations.Duration(req.Wait),
 	})
 }
 
@@ -122,7 +122,7 @@ func (t *Tenant) Instances(ctx context.Context, f mortise.InstanceFilter, p mort
 
 // CountInstances is as [mortise.Tenant.CountInstances].
 func (t *Tenant) CountInstances(ctx context.Context, f mortise.InstanceFilter) (int64, error) {
-	out, err := get[wire.Count](ctx, t, "/instances/count", instanceQuery(f))
+	out, err := get[operations.Count](ctx, t, "/instances/count", instanceQuery(f))
 	return out.Count, err
 }
 
@@ -143,7 +143,7 @@ func (t *Tenant) Cancel(ctx context.Context, instance mortise.Key) error {
 
 // CancelIf is as [mortise.Tenant.CancelIf].
 func (t *Tenant) CancelIf(ctx context.Context, instance mortise.Key, p mortise.Precondition) error {
-	return t.command(ctx, "instances", instance, "cancel", wire.Cancellation{If: p})
+	return t.command(ctx, "instances", instance, "cancel", operations.Cancellation{If: p})
 }
 
 // Suspend is as [mortise.Tenant.Suspend].

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/wire"
+	"github.com/mortise-engine/mortise/internal/api/operations"
 )
 
 // Jobs is as [mortise.Tenant.Jobs].
@@ -17,8 +17,8 @@ func (t *Tenant) Jobs(ctx context.Context, f mortise.JobFilter, p mortise.Paging
 
 // ActivateJobs is as [mortise.Tenant.ActivateJobs].
 func (t *Tenant) ActivateJobs(ctx context.Context, req mortise.JobRequest) ([]mortise.Job, error) {
-	out, err := call[wire.List[mortise.Job]](ctx, t, http.MethodPost, "/jobs/activate", wire.JobRequest{
-		Type: req.Type, Max: req.Max, Lease: wire.Duration(req.Lease), Wait: wire.Duration(req.Wait), Worker: req.Worker, Variables: req.Variables,
+	out, err := call[operations.List[mortise.Job]](ctx, t, http.MethodPost, "/jobs/activate", operations.JobRequest{
+		Type: req.Type, Max: req.Max, Lease: operations.Duration(req.Lease), Wait: operations.Duration(req.Wait), Worker: req.Worker, Variables: req.Variables,
 	})
 	return out.Items, err
 }
@@ -32,7 +32,7 @@ func (t *Tenant) CompleteJob(ctx context.Context, job mortise.Key, result any) e
 	return t.command(ctx, "jobs", job, "complete", body)
 }
 
-func encodeResult(result any) (body wire.JobResult, err error) {
+func encodeResult(result any) (body operations.JobResult, err error) {
 	full := mortise.JobResult{Variables: result}
 	switch r := result.(type) {
 	case mortise.JobResult:
@@ -42,8 +42,9 @@ func encodeResult(result any) (body wire.JobResult, err error) {
 			full = *r
 		}
 	}
-	body = wire.JobResult{Done: full.Done, Deny: full.Deny, Corrections: full.Corrections}
-	if body.Variables, err = encode(full.Variables); err == nil {
+	body = operations.JobResult{Done: full.Done, Deny: full.Deny, Corrections: full.Corrections}
+	body.Variables, err = encode(full.Variables)
+	if err == nil {
 		body.AdHoc, err = encodeStep(full.AdHoc)
 	}
 	return body, err
@@ -55,8 +56,8 @@ func (t *Tenant) FailJob(ctx context.Context, job mortise.Key, f mortise.JobFail
 	if err != nil {
 		return err
 	}
-	return t.command(ctx, "jobs", job, "fail", wire.JobFailure{
-		Message: f.Message, Backoff: wire.Duration(f.Backoff), AutoBackoff: f.AutoBackoff, Retries: f.Retries, Variables: data, Activation: f.Activation,
+	return t.command(ctx, "jobs", job, "fail", operations.JobFailure{
+		Message: f.Message, Backoff: operations.Duration(f.Backoff), AutoBackoff: f.AutoBackoff, Retries: f.Retries, Variables: data, Activation: f.Activation,
 	})
 }
 
@@ -66,20 +67,20 @@ func (t *Tenant) ThrowError(ctx context.Context, job mortise.Key, e *mortise.BPM
 	if err != nil {
 		return err
 	}
-	return t.command(ctx, "jobs", job, "error", wire.JobError{Code: wire.Text(e.Code), Message: e.Message, Variables: data})
+	return t.command(ctx, "jobs", job, "error", operations.JobError{Code: operations.Text(e.Code), Message: e.Message, Variables: data})
 }
 
 // RenewLease is as [mortise.Tenant.RenewLease].
 func (t *Tenant) RenewLease(ctx context.Context, job mortise.Key, activation int64, d time.Duration) error {
-	return t.command(ctx, "jobs", job, "renew", wire.JobRenewal{Lease: wire.Duration(d), Activation: activation})
+	return t.command(ctx, "jobs", job, "renew", operations.JobRenewal{Lease: operations.Duration(d), Activation: activation})
 }
 
 // ReleaseJob is as [mortise.Tenant.ReleaseJob].
 func (t *Tenant) ReleaseJob(ctx context.Context, job mortise.Key, activation int64, delay time.Duration) error {
-	return t.command(ctx, "jobs", job, "release", wire.JobRelease{Backoff: wire.Duration(delay), Activation: activation})
+	return t.command(ctx, "jobs", job, "release", operations.JobRelease{Backoff: operations.Duration(delay), Activation: activation})
 }
 
 // SetJobRetries is as [mortise.Tenant.SetJobRetries].
 func (t *Tenant) SetJobRetries(ctx context.Context, job mortise.Key, retries int) error {
-	return t.command(ctx, "jobs", job, "retries", wire.JobRetries{Retries: &retries})
+	return t.command(ctx, "jobs", job, "retries", operations.JobRetries{Retries: &retries})
 }

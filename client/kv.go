@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/api/operations"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/wire"
 )
 
 // KV is one tenant's key-value store. Each method is as that of [mortise.KV].
@@ -33,9 +33,9 @@ func (s *KV) Get(ctx context.Context, key string) (*mortise.KVEntry, error) {
 // entryOf leaves a field zero if its header is missing.
 func entryOf(key string, h http.Header, value []byte) *mortise.KVEntry {
 	entry := &mortise.KVEntry{Key: key, Value: value, ETag: h.Get("ETag")}
-	entry.Tenant, _ = url.PathUnescape(h.Get(wire.OwnerHeader))
-	entry.Updated, _ = time.Parse(time.RFC3339, h.Get(wire.UpdatedHeader))
-	entry.Expires, _ = time.Parse(time.RFC3339, h.Get(wire.ExpiresHeader))
+	entry.Tenant, _ = url.PathUnescape(h.Get(operations.OwnerHeader))
+	entry.Updated, _ = time.Parse(time.RFC3339, h.Get(operations.UpdatedHeader))
+	entry.Expires, _ = time.Parse(time.RFC3339, h.Get(operations.ExpiresHeader))
 	return entry
 }
 
@@ -81,7 +81,7 @@ func (s *KV) put(ctx context.Context, key string, condition http.Header, value a
 
 // Move is as [mortise.KV.Move].
 func (s *KV) Move(ctx context.Context, from, to string) (*mortise.KVEntry, error) {
-	return call[*mortise.KVEntry](ctx, s.tenant, http.MethodPost, "/kv/move", wire.Move{From: from, To: to})
+	return call[*mortise.KVEntry](ctx, s.tenant, http.MethodPost, "/kv/move", operations.Move{From: from, To: to})
 }
 
 // TryDelete is as [mortise.KV.TryDelete].

@@ -5,7 +5,7 @@ import (
 	"net/http"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/wire"
+	"github.com/mortise-engine/mortise/internal/api/operations"
 )
 
 // Migrate is as [mortise.Tenant.Migrate].
@@ -20,9 +20,9 @@ func (t *Tenant) CheckMigration(ctx context.Context, instance mortise.Key, m mor
 
 // Modify is as [mortise.Tenant.Modify].
 func (t *Tenant) Modify(ctx context.Context, instance mortise.Key, m mortise.Modification) (err error) {
-	body := wire.Modification{End: m.End, EndElements: m.EndElements, If: m.If}
+	body := operations.Modification{End: m.End, EndElements: m.EndElements, If: m.If}
 	for _, s := range m.Start {
-		start := wire.TokenStart{Element: s.Element, Ancestor: s.Ancestor, ScopeVariables: map[string]mortise.Variables{}}
+		start := operations.TokenStart{Element: s.Element, Ancestor: s.Ancestor, ScopeVariables: map[string]mortise.Variables{}}
 		if start.Variables, err = encode(s.Variables); err != nil {
 			return err
 		}
@@ -38,8 +38,8 @@ func (t *Tenant) Modify(ctx context.Context, instance mortise.Key, m mortise.Mod
 
 // StartOperation is as [mortise.Tenant.StartOperation].
 func (t *Tenant) StartOperation(ctx context.Context, req mortise.OperationRequest) (*mortise.Operation, error) {
-	return call[*mortise.Operation](ctx, t, http.MethodPost, "/operations", wire.OperationRequest{
-		Action: req.Action, Filter: wire.InstanceFilter(req.Filter), Instances: req.Instances, Migration: req.Migration, IfAtMost: req.IfAtMost,
+	return call[*mortise.Operation](ctx, t, http.MethodPost, "/operations", operations.OperationRequest{
+		Action: req.Action, Filter: operations.InstanceFilter(req.Filter), Instances: req.Instances, Migration: req.Migration, IfAtMost: req.IfAtMost,
 	})
 }
 

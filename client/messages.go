@@ -5,8 +5,8 @@ import (
 	"net/http"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/api/operations"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/wire"
 )
 
 // PublishMessage is as [mortise.Tenant.PublishMessage].
@@ -15,12 +15,12 @@ func (t *Tenant) PublishMessage(ctx context.Context, m mortise.Message) (mortise
 	if err != nil {
 		return mortise.MessageResult{}, err
 	}
-	body := wire.Message{Name: m.Name, Key: wire.Text(m.Key), Variables: data, ID: wire.Text(m.ID)}
+	body := operations.Message{Name: m.Name, Key: operations.Text(m.Key), Variables: data, ID: operations.Text(m.ID)}
 	switch {
 	case m.TTL != 0 && m.DropUnmatched:
 		return mortise.MessageResult{}, fault.New(fault.InvalidRequest, "a message cannot have both a TTL and DropUnmatched")
 	case m.TTL != 0 || m.DropUnmatched:
-		body.TTL = new(wire.Duration(m.TTL))
+		body.TTL = new(operations.Duration(m.TTL))
 	}
 	return call[mortise.MessageResult](ctx, t, http.MethodPost, "/messages", body)
 }
@@ -31,6 +31,6 @@ func (t *Tenant) BroadcastSignal(ctx context.Context, name string, variables any
 	if err != nil {
 		return 0, err
 	}
-	out, err := call[wire.Position](ctx, t, http.MethodPost, "/signals", wire.Signal{Name: name, Variables: data})
+	out, err := call[operations.Position](ctx, t, http.MethodPost, "/signals", operations.Signal{Name: name, Variables: data})
 	return out.Position, err
 }

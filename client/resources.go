@@ -12,7 +12,7 @@ import (
 	"strings"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/wire"
+	"github.com/mortise-engine/mortise/internal/api/operations"
 )
 
 // Resources is one tenant's resources. Each method is as that of [mortise.Resources].
@@ -42,9 +42,9 @@ func (s *Resources) do(ctx context.Context, method, id, action string, in any) (
 
 // Create is as [mortise.Resources.Create].
 func (s *Resources) Create(ctx context.Context, resourceType, id string, aspects any) (_ *mortise.Resource, err error) {
-	body := wire.NewResource{Type: resourceType}
+	body := operations.NewResource{Type: resourceType}
 	if id != "" {
-		body.ID = new(wire.Text(id))
+		body.ID = new(operations.Text(id))
 	}
 	if body.Aspects, err = encode(aspects); err != nil {
 		return nil, err
@@ -58,12 +58,12 @@ func (s *Resources) Update(ctx context.Context, id string, baseVersion int, aspe
 	if err != nil {
 		return nil, err
 	}
-	return s.do(ctx, http.MethodPut, id, "", wire.ResourceUpdate{BaseVersion: baseVersion, Aspects: data})
+	return s.do(ctx, http.MethodPut, id, "", operations.ResourceUpdate{BaseVersion: baseVersion, Aspects: data})
 }
 
 // Upgrade is as [mortise.Resources.Upgrade].
 func (s *Resources) Upgrade(ctx context.Context, id string, baseVersion, typeVersion int, aspects any) (_ *mortise.Resource, err error) {
-	body := wire.ResourceUpgrade{ResourceUpdate: wire.ResourceUpdate{BaseVersion: baseVersion}, TypeVersion: typeVersion}
+	body := operations.ResourceUpgrade{ResourceUpdate: operations.ResourceUpdate{BaseVersion: baseVersion}, TypeVersion: typeVersion}
 	if body.Aspects, err = encode(aspects); err != nil {
 		return nil, err
 	}
@@ -72,17 +72,17 @@ func (s *Resources) Upgrade(ctx context.Context, id string, baseVersion, typeVer
 
 // Activate is as [mortise.Resources.Activate].
 func (s *Resources) Activate(ctx context.Context, id, channel string, version int) (*mortise.Resource, error) {
-	return s.do(ctx, http.MethodPost, id, "/activate", wire.ChannelChange{Channel: channel, Version: version})
+	return s.do(ctx, http.MethodPost, id, "/activate", operations.ChannelChange{Channel: channel, Version: version})
 }
 
 // Deactivate is as [mortise.Resources.Deactivate].
 func (s *Resources) Deactivate(ctx context.Context, id, channel string, version int) (*mortise.Resource, error) {
-	return s.do(ctx, http.MethodPost, id, "/deactivate", wire.ChannelChange{Channel: channel, Version: version})
+	return s.do(ctx, http.MethodPost, id, "/deactivate", operations.ChannelChange{Channel: channel, Version: version})
 }
 
 // Promote is as [mortise.Resources.Promote].
 func (s *Resources) Promote(ctx context.Context, id, from, to string, version int) (*mortise.Resource, error) {
-	return s.do(ctx, http.MethodPost, id, "/promote", wire.Promotion{From: from, To: to, Version: version})
+	return s.do(ctx, http.MethodPost, id, "/promote", operations.Promotion{From: from, To: to, Version: version})
 }
 
 // Archive is as [mortise.Resources.Archive].
@@ -125,7 +125,7 @@ func (s *Resources) Versions(ctx context.Context, id string, p mortise.Paging) (
 
 // Query is as [mortise.Resources.Query].
 func (s *Resources) Query(ctx context.Context, q mortise.ResourceQuery, p mortise.Paging) (mortise.Page[mortise.Resource], error) {
-	return call[mortise.Page[mortise.Resource]](ctx, s.tenant, http.MethodPost, "/resources/query", wire.ResourceSearch{ResourceQuery: q, Limit: p.Limit, Cursor: p.Cursor})
+	return call[mortise.Page[mortise.Resource]](ctx, s.tenant, http.MethodPost, "/resources/query", operations.ResourceSearch{ResourceQuery: q, Limit: p.Limit, Cursor: p.Cursor})
 }
 
 // Export is as [mortise.Resources.Export].

@@ -5,7 +5,7 @@ import (
 	"net/http"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/wire"
+	"github.com/mortise-engine/mortise/internal/api/operations"
 )
 
 const runtimePath = "/api/v1/runtime"
@@ -22,14 +22,14 @@ func (c *Client) Status(ctx context.Context) (*mortise.Status, error) {
 
 // Nodes is as [mortise.Engine.Nodes].
 func (c *Client) Nodes(ctx context.Context) ([]mortise.Node, error) {
-	out, err := get[wire.List[mortise.Node]](ctx, c, runtimePath+"/nodes", nil)
+	out, err := get[operations.List[mortise.Node]](ctx, c, runtimePath+"/nodes", nil)
 	return out.Items, err
 }
 
 // Pause is as [mortise.Engine.Pause]. A server with sign-in records the caller in
 // place of by.
 func (c *Client) Pause(ctx context.Context, reason, by string) error {
-	return c.Do(ctx, http.MethodPost, runtimePath+"/pause", wire.PauseRequest{Reason: reason, By: by}, nil)
+	return c.Do(ctx, http.MethodPost, runtimePath+"/pause", operations.PauseRequest{Reason: reason, By: by}, nil)
 }
 
 // Resume is as [mortise.Engine.Resume].
@@ -45,7 +45,7 @@ func (c *Client) Drain(ctx context.Context) error {
 
 // Pause is as [mortise.Tenant.Pause].
 func (t *Tenant) Pause(ctx context.Context, reason, by string) error {
-	return t.Do(ctx, http.MethodPost, "/runtime/pause", wire.PauseRequest{Reason: reason, By: by}, nil)
+	return t.Do(ctx, http.MethodPost, "/runtime/pause", operations.PauseRequest{Reason: reason, By: by}, nil)
 }
 
 // Resume is as [mortise.Tenant.Resume].

@@ -5,12 +5,12 @@ import (
 	"net/http"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/wire"
+	"github.com/mortise-engine/mortise/internal/api/operations"
 )
 
 // PutSecret is as [mortise.Tenant.PutSecret].
 func (t *Tenant) PutSecret(ctx context.Context, name, value string) error {
-	return t.Do(ctx, http.MethodPut, "/secrets/"+segment(name), wire.SecretValue{Value: value}, nil)
+	return t.Do(ctx, http.MethodPut, "/secrets/"+segment(name), operations.SecretValue{Value: value}, nil)
 }
 
 // DeleteSecret is as [mortise.Tenant.DeleteSecret].
@@ -20,7 +20,7 @@ func (t *Tenant) DeleteSecret(ctx context.Context, name string) error {
 
 // InsertSecret is as [mortise.Tenant.InsertSecret].
 func (t *Tenant) InsertSecret(ctx context.Context, name, value string) error {
-	return t.changeSecret(ctx, http.MethodPut, name, ifAbsent(), wire.SecretValue{Value: value})
+	return t.changeSecret(ctx, http.MethodPut, name, ifAbsent(), operations.SecretValue{Value: value})
 }
 
 // CompareAndSwapSecret is as [mortise.Tenant.CompareAndSwapSecret].
@@ -28,7 +28,7 @@ func (t *Tenant) CompareAndSwapSecret(ctx context.Context, name, etag, value str
 	if etag == "" {
 		return errNoETag()
 	}
-	return t.changeSecret(ctx, http.MethodPut, name, ifMatch(etag), wire.SecretValue{Value: value})
+	return t.changeSecret(ctx, http.MethodPut, name, ifMatch(etag), operations.SecretValue{Value: value})
 }
 
 // CompareAndDeleteSecret is as [mortise.Tenant.CompareAndDeleteSecret].
@@ -51,6 +51,6 @@ func (t *Tenant) Secrets(ctx context.Context, p mortise.Paging) (mortise.Page[mo
 
 // ReencryptSecrets is as [mortise.Engine.ReencryptSecrets].
 func (c *Client) ReencryptSecrets(ctx context.Context) (int, error) {
-	out, err := call[wire.Reencrypted](ctx, c, http.MethodPost, "/api/v1/secrets/reencrypt", nil)
+	out, err := call[operations.Reencrypted](ctx, c, http.MethodPost, "/api/v1/secrets/reencrypt", nil)
 	return out.Secrets, err
 }

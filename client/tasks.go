@@ -5,7 +5,7 @@ import (
 	"net/http"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/wire"
+	"github.com/mortise-engine/mortise/internal/api/operations"
 )
 
 // Tasks is as [mortise.Tenant.Tasks].
@@ -32,13 +32,13 @@ func (t *Tenant) CompleteTask(ctx context.Context, task mortise.Key, variables a
 	if err != nil {
 		return err
 	}
-	return t.command(ctx, "tasks", task, "complete", wire.Values{Variables: data})
+	return t.command(ctx, "tasks", task, "complete", operations.Values{Variables: data})
 }
 
 // ClaimTask is as [mortise.Tenant.ClaimTask]. The empty assignee means whoever
 // has signed in.
 func (t *Tenant) ClaimTask(ctx context.Context, task mortise.Key, assignee string) error {
-	return t.command(ctx, "tasks", task, "claim", wire.Claim{Assignee: assignee})
+	return t.command(ctx, "tasks", task, "claim", operations.Claim{Assignee: assignee})
 }
 
 // ReleaseTask is as [mortise.Tenant.ReleaseTask].

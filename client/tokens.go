@@ -4,12 +4,12 @@ import (
 	"context"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/wire"
+	"github.com/mortise-engine/mortise/internal/api/operations"
 )
 
 // Tokens is as [mortise.Tenant.Tokens].
 func (t *Tenant) Tokens(ctx context.Context, instance mortise.Key) ([]mortise.Token, error) {
-	out, err := get[wire.List[mortise.Token]](ctx, t, "/instances/"+instance.String()+"/tokens", nil)
+	out, err := get[operations.List[mortise.Token]](ctx, t, "/instances/"+instance.String()+"/tokens", nil)
 	return out.Items, err
 }
 
@@ -45,7 +45,7 @@ func (t *Tenant) SetLocalVariables(ctx context.Context, token mortise.Key, varia
 
 // ChangeVariables is as [mortise.Tenant.ChangeVariables].
 func (t *Tenant) ChangeVariables(ctx context.Context, scope mortise.Key, c mortise.VariableChange) (err error) {
-	body := wire.SetVariables{Local: c.Local, IfAbsent: c.IfAbsent}
+	body := operations.SetVariables{Local: c.Local, IfAbsent: c.IfAbsent}
 	body.Variables, err = encode(c.Variables)
 	if err == nil {
 		body.IfValues, err = encode(c.IfValues)
@@ -65,17 +65,17 @@ func (t *Tenant) ActivateElements(ctx context.Context, token mortise.Key, step m
 	return t.command(ctx, "tokens", token, "activate", body)
 }
 
-func encodeStep(step *mortise.AdHocStep) (*wire.AdHocStep, error) {
+func encodeStep(step *mortise.AdHocStep) (*operations.AdHocStep, error) {
 	if step == nil {
 		return nil, nil
 	}
-	body := &wire.AdHocStep{CancelRemaining: step.CancelRemaining}
+	body := &operations.AdHocStep{CancelRemaining: step.CancelRemaining}
 	for _, a := range step.Activate {
 		data, err := encode(a.Variables)
 		if err != nil {
 			return nil, err
 		}
-		body.Activate = append(body.Activate, wire.AdHocElement{Element: a.Element, Variables: data})
+		body.Activate = append(body.Activate, operations.AdHocElement{Element: a.Element, Variables: data})
 	}
 	return body, nil
 }

@@ -7,18 +7,18 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/wire"
+	"github.com/mortise-engine/mortise/internal/api/operations"
 )
 
 type (
 	// ProcessTrial is where [Tenant.TryProcess] stands after its steps.
-	ProcessTrial = wire.ProcessTrial
+	ProcessTrial = operations.ProcessTrial
 	// TrialInstance is an instance of a trial.
-	TrialInstance = wire.TrialInstance
+	TrialInstance = operations.TrialInstance
 	// TrialChoice is something that a trial waits for.
-	TrialChoice = wire.TrialChoice
+	TrialChoice = operations.TrialChoice
 	// TrialFile is a published file that a trial used.
-	TrialFile = wire.TrialFile
+	TrialFile = operations.TrialFile
 )
 
 // TryDecision is as [mortise.Tenant.TryDecision].
@@ -27,14 +27,14 @@ func (t *Tenant) TryDecision(ctx context.Context, document mortise.Document, dec
 	if err != nil {
 		return nil, err
 	}
-	return call[*mortise.DecisionTrial](ctx, t, http.MethodPost, "/try-decision", wire.TryDecision{Document: document.Data, Decision: decision, Variables: data})
+	return call[*mortise.DecisionTrial](ctx, t, http.MethodPost, "/try-decision", operations.TryDecision{Document: document.Data, Decision: decision, Variables: data})
 }
 
 // TryProcess runs a BPMN file on a virtual clock that starts at clock, and stores
 // nothing. Each step is one of a scenario file, such as
 // map[string]any{"start": "order"}. A zero clock is a scenario's default.
 func (t *Tenant) TryProcess(ctx context.Context, document mortise.Document, clock time.Time, steps ...any) (*ProcessTrial, error) {
-	request := wire.TryProcess{Document: document.Data, File: document.Name, Clock: clock}
+	request := operations.TryProcess{Document: document.Data, File: document.Name, Clock: clock}
 	for _, step := range steps {
 		data, err := encode(step)
 		if err != nil {

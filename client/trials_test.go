@@ -13,7 +13,7 @@ import (
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/client"
 	"github.com/mortise-engine/mortise/internal/scenario"
-	"github.com/mortise-engine/mortise/internal/sketch"
+	"github.com/mortise-engine/mortise/internal/testing/sketch"
 	"github.com/mortise-engine/mortise/store/sqlite"
 )
 

@@ -9,10 +9,10 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine/worker"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/seam"
-	"github.com/mortise-engine/mortise/internal/worker"
 )
 
 // hosting makes a Tenant a [mortise.Host].

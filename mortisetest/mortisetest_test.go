@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
-	bp "github.com/mortise-engine/mortise/internal/sketch"
+	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
 	"github.com/mortise-engine/mortise/mortisetest"
 )
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/mortise-engine/mortise/internal/entity"
+	"github.com/mortise-engine/mortise/internal/protocol/entity"
 )
 
 // Entry is one step in an entity's log.

@@ -13,7 +13,7 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"github.com/mortise-engine/mortise/internal/entity"
+	"github.com/mortise-engine/mortise/internal/protocol/entity"
 )
 
 // columnFor decides how a Go type is stored. A pointer may be null.
@@ -26,7 +26,8 @@ func columnFor(name string, t reflect.Type) (entity.Column, error) {
 	_, marshals := pointer.Interface().(encoding.TextMarshaler)
 	_, unmarshals := pointer.Interface().(encoding.TextUnmarshaler)
 	_, valuer := pointer.Interface().(driver.Valuer)
-	switch zero := pointer.Elem(); {
+	zero := pointer.Elem()
+	switch {
 	case t == reflect.TypeFor[time.Time]():
 		c.Kind = entity.Time
 	case marshals && unmarshals, t.Kind() == reflect.String:
@@ -70,7 +71,8 @@ func checkVisible(t reflect.Type, seen map[reflect.Type]bool) error {
 			if !field.IsExported() && !field.Anonymous {
 				continue
 			}
-			if visible = true; field.Tag.Get("json") == "-" {
+			visible = true
+			if field.Tag.Get("json") == "-" {
 				continue
 			}
 			if err := checkVisible(field.Type, seen); err != nil {
@@ -199,7 +201,8 @@ func decodeInto(kind entity.Kind, v reflect.Value, stored any) error {
 
 // integer reads a whole number. MongoDB's shell writes those as floats.
 func integer(stored any) (int64, bool) {
-	switch v := reflect.ValueOf(stored); {
+	v := reflect.ValueOf(stored)
+	switch {
 	case v.CanInt():
 		return v.Int(), true
 	case v.CanFloat() && v.Float() == math.Trunc(v.Float()) && math.Abs(v.Float()) <= 1<<53:

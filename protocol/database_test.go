@@ -15,7 +15,7 @@ import (
 	_ "modernc.org/sqlite"
 
 	"github.com/mortise-engine/mortise/examples/orders"
-	"github.com/mortise-engine/mortise/internal/testdb"
+	"github.com/mortise-engine/mortise/internal/testing/testdb"
 	"github.com/mortise-engine/mortise/protocol"
 	"github.com/mortise-engine/mortise/protocol/onmongodb"
 	"github.com/mortise-engine/mortise/protocol/onpostgres"

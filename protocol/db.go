@@ -7,9 +7,9 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"github.com/mortise-engine/mortise/internal/entity"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/limits"
+	"github.com/mortise-engine/mortise/internal/protocol/entity"
 	"github.com/mortise-engine/mortise/internal/seam"
 )
 

@@ -26,8 +26,8 @@ import (
 	"fmt"
 	"reflect"
 
-	"github.com/mortise-engine/mortise/internal/entity"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/protocol/entity"
 )
 
 // Spec is a protocol as its directives declare it.

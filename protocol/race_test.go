@@ -10,7 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/mortise-engine/mortise/examples/orders"
-	"github.com/mortise-engine/mortise/internal/testdb"
+	"github.com/mortise-engine/mortise/internal/testing/testdb"
 	"github.com/mortise-engine/mortise/protocol"
 	"github.com/mortise-engine/mortise/protocol/internal/invoices"
 )

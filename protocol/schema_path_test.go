@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/mortise-engine/mortise/examples/orders"
-	"github.com/mortise-engine/mortise/internal/testdb"
+	"github.com/mortise-engine/mortise/internal/testing/testdb"
 )
 
 func TestInstallNeverHidesAnExistingTable(t *testing.T) {

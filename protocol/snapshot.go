@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mortise-engine/mortise/internal/entity"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/protocol/entity"
 )
 
 // Snapshot is an entity as it stood at one revision. It is immutable, because

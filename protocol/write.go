@@ -11,8 +11,8 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/mortise-engine/mortise/internal/entity"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/protocol/entity"
 	"github.com/mortise-engine/mortise/internal/seam"
 	"github.com/mortise-engine/mortise/internal/store"
 )

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/gate"
+	"github.com/mortise-engine/mortise/internal/api/signin"
 )
 
 // WithInsecure lets a server without credentials answer other machines, and under
@@ -45,12 +45,12 @@ type OIDCConfig struct {
 }
 
 // OIDC is an OpenID Connect provider.
-type OIDC struct{ provider *gate.Provider }
+type OIDC struct{ provider *signin.Provider }
 
 // NewOIDC checks a configuration. The provider is not asked before the first token
 // or sign-in, so a server starts while it is down.
 func NewOIDC(c OIDCConfig) (*OIDC, error) {
-	provider, err := gate.NewProvider(gate.ProviderConfig(c))
+	provider, err := signin.NewProvider(signin.ProviderConfig(c))
 	if err != nil {
 		return nil, err
 	}

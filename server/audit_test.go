@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/sketch"
-	"github.com/mortise-engine/mortise/internal/testdb"
+	"github.com/mortise-engine/mortise/internal/testing/sketch"
+	"github.com/mortise-engine/mortise/internal/testing/testdb"
 )
 
 func expectTrail(t *testing.T, page mortise.Page[mortise.AuditEntry], want ...string) {
@@ -97,7 +97,8 @@ func TestRacingCallsAreEachAuditedOnce(t *testing.T) {
 		for _, e := range must(nodes[0].Tenant("acme").Audit(t.Context(), mortise.AuditFilter{}, mortise.Paging{Limit: 500}))(t).Items {
 			got = append(got, e.Actor)
 		}
-		if slices.Sort(got); !slices.Equal(got, want) {
+		slices.Sort(got)
+		if !slices.Equal(got, want) {
 			t.Errorf("the trail names %v", got)
 		}
 	})

@@ -16,10 +16,10 @@ import (
 	"go.opentelemetry.io/otel/trace"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/api"
-	"github.com/mortise-engine/mortise/internal/camunda"
+	"github.com/mortise-engine/mortise/internal/api/camunda"
+	"github.com/mortise-engine/mortise/internal/api/rest"
+	"github.com/mortise-engine/mortise/internal/api/signin"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/gate"
 	"github.com/mortise-engine/mortise/internal/telemetry"
 )
 
@@ -69,7 +69,7 @@ func (f *front) fail(w http.ResponseWriter, r *http.Request, err error) {
 	if fault.CodeOf(err) == fault.Internal && r.Context().Err() == nil {
 		f.api.Logger.ErrorContext(r.Context(), "a request failed", "route", r.Pattern, "error", err)
 	}
-	api.WriteError(w, err)
+	rest.WriteError(w, err)
 }
 
 func (f *front) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -87,9 +87,11 @@ func (f *front) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		defer span.End()
 	}
 	r = r.WithContext(ctx)
-	if r.Pattern = ""; err == nil {
+	r.Pattern = ""
+	if err == nil {
 		var leave func()
-		if leave, err = f.load.admit(r); err == nil {
+		leave, err = f.load.admit(r)
+		if err == nil {
 			defer leave()
 		}
 	}
@@ -152,7 +154,7 @@ func (w *recorder) Flush()                      { _ = w.FlushError() } // the ne
 func (f *front) metrics() func(http.ResponseWriter, *http.Request) error {
 	scrape := metricsHandler(f.api.Engine, f.requests)
 	return func(w http.ResponseWriter, r *http.Request) error {
-		_, err := gate.Require(r, gate.Need{Role: mortise.RoleMonitor})
+		_, err := signin.Require(r, signin.Need{Role: mortise.RoleMonitor})
 		if err == nil {
 			scrape.ServeHTTP(w, r)
 		}

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/testdb"
+	"github.com/mortise-engine/mortise/internal/testing/testdb"
 	"github.com/mortise-engine/mortise/server"
 )
 
@@ -192,7 +192,8 @@ func TestAStreamEndsWithItsKey(t *testing.T) {
 		t.Fatalf("the stream began with %s", stream.Status)
 	}
 	check(t, n.RevokeAPIKey(ctx, key.ID))
-	if _, _ = io.Copy(io.Discard, stream.Body); ctx.Err() != nil {
+	_, _ = io.Copy(io.Discard, stream.Body)
+	if ctx.Err() != nil {
 		t.Error("the stream went on")
 	}
 }

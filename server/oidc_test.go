@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/gate/oidctest"
-	"github.com/mortise-engine/mortise/internal/testdb"
+	"github.com/mortise-engine/mortise/internal/testing/oidctest"
+	"github.com/mortise-engine/mortise/internal/testing/testdb"
 	"github.com/mortise-engine/mortise/server"
 )
 

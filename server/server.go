@@ -20,18 +20,18 @@ import (
 	"go.opentelemetry.io/otel/trace"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/api"
-	"github.com/mortise-engine/mortise/internal/camunda"
+	"github.com/mortise-engine/mortise/internal/api/camunda"
+	"github.com/mortise-engine/mortise/internal/api/rest"
+	"github.com/mortise-engine/mortise/internal/api/signin"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/gate"
 )
 
 // Option configures a handler.
 type Option func(*config)
 
 type config struct {
-	api      api.Config
-	gate     gate.Gate
+	api      rest.Config
+	gate     signin.Gate
 	tracer   trace.Tracer
 	mounts   *http.ServeMux
 	patterns []string
@@ -65,15 +65,15 @@ func WithHandler(pattern string, h http.Handler) Option {
 // Call [mortise.Engine.Drain] before [http.Server.Shutdown]: that ends the long
 // polls, for which Shutdown would wait.
 func New(engine *mortise.Engine, options ...Option) http.Handler {
-	c := config{api: api.Config{Engine: engine}, gate: gate.Gate{Engine: engine}, mounts: http.NewServeMux()}
+	c := config{api: rest.Config{Engine: engine}, gate: signin.Gate{Engine: engine}, mounts: http.NewServeMux()}
 	for _, option := range options {
 		option(&c)
 	}
 	c.api.Logger = cmp.Or(c.api.Logger, slog.Default())
 	c.api.Middleware = append(c.api.Middleware, c.api.Guard)
-	native, compatible := api.New(c.api), camunda.New(engine, c.api.Logger)
+	native, compatible := rest.New(c.api), camunda.New(engine, c.api.Logger)
 	webhooks := http.NewServeMux()
-	webhooks.HandleFunc(api.WebhookPattern, native.ServeWebhook)
+	webhooks.HandleFunc(rest.WebhookPattern, native.ServeWebhook)
 	handler := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if strings.HasPrefix(r.URL.Path, camunda.Prefix) {
 			compatible.ServeHTTP(w, r)
@@ -87,7 +87,7 @@ func New(engine *mortise.Engine, options ...Option) http.Handler {
 			_, pattern := c.mounts.Handler(r)
 			// A sender with a wrong address learns more from this than from what is mounted at "/".
 			if strings.HasPrefix(r.URL.Path, "/webhooks/") && !strings.Contains(pattern, "/webhooks/") {
-				api.WriteError(w, fault.New(fault.NotFound, "a webhook's path is %s", api.WebhookPattern))
+				rest.WriteError(w, fault.New(fault.NotFound, "a webhook's path is %s", rest.WebhookPattern))
 				return
 			}
 			if pattern != "" {

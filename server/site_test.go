@@ -14,7 +14,7 @@ import (
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/client"
 	"github.com/mortise-engine/mortise/internal/dburl"
-	"github.com/mortise-engine/mortise/internal/testdb"
+	"github.com/mortise-engine/mortise/internal/testing/testdb"
 	"github.com/mortise-engine/mortise/mortisetest"
 	"github.com/mortise-engine/mortise/server"
 )
@@ -123,7 +123,8 @@ func request(ctx context.Context, base, route, body string, header ...string) (*
 	method, path, _ := strings.Cut(route, " ")
 	req, err := http.NewRequestWithContext(ctx, method, base+path, strings.NewReader(body))
 	for i := 0; err == nil && i < len(header); i += 2 {
-		if req.Header.Set(header[i], header[i+1]); header[i] == "Host" {
+		req.Header.Set(header[i], header[i+1])
+		if header[i] == "Host" {
 			req.Host = header[i+1]
 		}
 	}

@@ -17,9 +17,9 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/client"
-	"github.com/mortise-engine/mortise/internal/sketch"
 	"github.com/mortise-engine/mortise/internal/telemetry"
-	"github.com/mortise-engine/mortise/internal/testdb"
+	"github.com/mortise-engine/mortise/internal/testing/sketch"
+	"github.com/mortise-engine/mortise/internal/testing/testdb"
 	"github.com/mortise-engine/mortise/server"
 )
 
@@ -155,7 +155,8 @@ func TestATraceContinuesWithoutAProvider(t *testing.T) {
 			t.Errorf("%q continued as trace %s", header, got)
 		}
 	}
-	if n.web.Close(); !strings.Contains(n.log.String(), `"tenant":"acme","caller":"anonymous","trace_id":"`+traceID) {
+	n.web.Close()
+	if !strings.Contains(n.log.String(), `"tenant":"acme","caller":"anonymous","trace_id":"`+traceID) {
 		t.Errorf("the log is %s", n.log)
 	}
 }

@@ -38,7 +38,8 @@ func (w *timedWriter) Write(data []byte) (written int, err error) {
 	for {
 		w.arm()
 		n, err := w.ResponseWriter.Write(data[written:min(written+piece, len(data))])
-		if written += n; err != nil || written == len(data) {
+		written += n
+		if err != nil || written == len(data) {
 			return written, err
 		}
 	}

@@ -12,8 +12,8 @@ import (
 	"testing"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/sketch"
-	"github.com/mortise-engine/mortise/internal/testdb"
+	"github.com/mortise-engine/mortise/internal/testing/sketch"
+	"github.com/mortise-engine/mortise/internal/testing/testdb"
 )
 
 // These tests take their routes from the OpenAPI description, so a new route is

@@ -21,7 +21,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/mortise-engine/mortise/internal/protogen"
+	"github.com/mortise-engine/mortise/internal/protocol/gen"
 )
 
 func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
@@ -35,10 +35,11 @@ func run(args []string, stdout, stderr io.Writer) (status int) {
 		fmt.Fprintln(stderr, "usage: mortisegen [-check | -mermaid] [DIR...]")
 		flags.PrintDefaults()
 	}
-	switch err := flags.Parse(args); {
-	case errors.Is(err, flag.ErrHelp):
+	parseErr := flags.Parse(args)
+	switch {
+	case errors.Is(parseErr, flag.ErrHelp):
 		return 0
-	case err != nil:
+	case parseErr != nil:
 		return 2
 	case *check && *mermaid:
 		flags.Usage()
@@ -49,7 +50,7 @@ func run(args []string, stdout, stderr io.Writer) (status int) {
 		dirs = []string{"."}
 	}
 	for _, dir := range dirs {
-		pkg, err := protogen.ReadDir(dir)
+		pkg, err := gen.ReadDir(dir)
 		if err == nil && *mermaid {
 			for _, d := range pkg.Declarations {
 				fmt.Fprint(stdout, d.Mermaid())
@@ -66,7 +67,7 @@ func run(args []string, stdout, stderr io.Writer) (status int) {
 }
 
 // generate brings the generated files up to date, or only checks that they are.
-func generate(dir string, pkg *protogen.Package, check bool) error {
+func generate(dir string, pkg *gen.Package, check bool) error {
 	orphans := slices.Clone(pkg.Generated)
 	for _, d := range pkg.Declarations {
 		path := filepath.Join(dir, d.FileName())

@@ -12,7 +12,7 @@ package main
 import (
 	"golang.org/x/tools/go/analysis/singlechecker"
 
-	"github.com/mortise-engine/mortise/internal/protovet"
+	"github.com/mortise-engine/mortise/internal/protocol/vet"
 )
 
-func main() { singlechecker.Main(protovet.New()) }
+func main() { singlechecker.Main(vet.New()) }

@@ -36,7 +36,8 @@ func shieldSigns(root *cobra.Command, line []string) []string {
 	var flags, args []string
 	for i := 0; i < len(rest); i++ {
 		name, long := strings.CutPrefix(rest[i], "--")
-		switch flag := cmd.Flags().Lookup(name); {
+		flag := cmd.Flags().Lookup(name)
+		switch {
 		case rest[i] == "--":
 			args, i = append(args, rest[i+1:]...), len(rest)
 		case !long && rest[i] != "-h":

@@ -12,7 +12,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/workload"
+	"github.com/mortise-engine/mortise/internal/cli/workload"
 )
 
 // benchReport is what bench prints.
@@ -50,7 +50,8 @@ The instances stay in the tenant "bench".`,
 			var finish func()
 			load.Progress, finish = showProgress(cmd.ErrOrStderr(), load.Duration)
 			result, err := load.Run(cmd.Context(), engine)
-			if finish(); err != nil {
+			finish()
+			if err != nil {
 				return err
 			}
 			millis := func(d time.Duration) float64 { return float64(d.Microseconds()) / 1000 }

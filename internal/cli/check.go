@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/bpmn"
 	"github.com/mortise-engine/mortise/internal/limits"
+	"github.com/mortise-engine/mortise/internal/model/bpmn"
 )
 
 func checkCommand() *cobra.Command {

@@ -89,7 +89,8 @@ func execute(ctx context.Context, root *cobra.Command) int {
 	prepare(root, &ran)
 	cmd, err := root.ExecuteContextC(ctx)
 	_, wrongUsage := errors.AsType[usageError](err)
-	switch stderr := root.ErrOrStderr(); {
+	stderr := root.ErrOrStderr()
+	switch {
 	case err == nil:
 		return 0
 	case wrongUsage || !ran:

@@ -52,7 +52,8 @@ func describeEvaluation(e *mortise.Evaluation) (t table) {
 func describeValues(values []mortise.DecisionValue) string {
 	texts := make([]string, len(values))
 	for i, v := range values {
-		if texts[i] = string(v.Value); v.Name != "" {
+		texts[i] = string(v.Value)
+		if v.Name != "" {
 			texts[i] = v.Name + " = " + texts[i]
 		}
 	}

@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/wire"
+	"github.com/mortise-engine/mortise/internal/api/operations"
 )
 
 func eventCommand() *cobra.Command {
@@ -98,7 +98,7 @@ func eventFollowCommand() *cobra.Command {
 func backlogCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "backlog", Short: "Show how far delivery lags"}
 	everywhere := cmd.Flags().Bool("all-tenants", false, "show every tenant's, as an administrator")
-	shown := columns[wire.Backlog]{"TENANT HEAD DELIVERED DEPTH AGE", func(b wire.Backlog) []any {
+	shown := columns[operations.Backlog]{"TENANT HEAD DELIVERED DEPTH AGE", func(b operations.Backlog) []any {
 		return []any{b.Tenant, b.Head, b.Delivered, b.Depth, time.Duration(b.Age)}
 	}}
 	return remote(cmd, func(ctx context.Context, c *call) error {
@@ -107,13 +107,13 @@ func backlogCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return c.show(wire.BacklogOf(b), shown.table([]wire.Backlog{wire.BacklogOf(b)}))
+			return c.show(operations.BacklogOf(b), shown.table([]operations.Backlog{operations.BacklogOf(b)}))
 		}
 		backlogs, err := c.server.Backlogs(ctx)
 		if err != nil {
 			return err
 		}
-		all := wire.BacklogsOf(backlogs)
+		all := operations.BacklogsOf(backlogs)
 		return c.show(all, shown.table(all.Items))
 	})
 }

@@ -13,7 +13,7 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/limits"
-	"github.com/mortise-engine/mortise/internal/schedule"
+	"github.com/mortise-engine/mortise/internal/model/schedule"
 )
 
 // durationValue is a flag that takes 90s as well as PT90S.

@@ -11,9 +11,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/auth"
 	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/paging"
+	"github.com/mortise-engine/mortise/internal/service/auth"
 	"github.com/mortise-engine/mortise/internal/virtual"
 )
 
@@ -131,7 +131,8 @@ func keyRevokeCommand() *cobra.Command {
 func grantNames(grants []mortise.Grant) []string {
 	names := make([]string, len(grants))
 	for i, g := range grants {
-		if names[i] = string(g.Role); g.Tenant != "" {
+		names[i] = string(g.Role)
+		if g.Tenant != "" {
 			names[i] = fmt.Sprintf("%s:%s", g.Role, g.Tenant)
 		}
 	}

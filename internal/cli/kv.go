@@ -55,7 +55,8 @@ func kvPutCommand() *cobra.Command {
 	cmd.MarkFlagsMutuallyExclusive("if-match", "if-absent")
 	return remote(cmd, func(ctx context.Context, c *call) error {
 		data, _, err := readJSON(cmd, "the value", c.args[1])
-		switch kv, key, value := c.tenant.KV(), c.args[0], json.RawMessage(data); {
+		kv, key, value := c.tenant.KV(), c.args[0], json.RawMessage(data)
+		switch {
 		case err != nil:
 			return err
 		case *ifAbsent:

@@ -19,7 +19,8 @@ func messageCommand() *cobra.Command {
 	durationFlag(cmd, &m.TTL, "ttl", 0, "keep it this long for waits that open later (default: 1h if nobody takes it; 0 drops it)")
 	cmd.Flags().StringVar(&m.ID, "id", "", "drop it while another with this `ID` is kept")
 	return remote(cmd, func(ctx context.Context, c *call) (err error) {
-		if m.Name = c.args[0]; len(c.args) > 1 {
+		m.Name = c.args[0]
+		if len(c.args) > 1 {
 			m.Key = c.args[1]
 		}
 		if m.Variables, err = variables(); err != nil {

@@ -85,7 +85,8 @@ func (c *call) showOperation(ctx context.Context, op *mortise.Operation, follow 
 	for _, f := range op.Skips {
 		t.add("skipped", fmt.Sprintf("%s: %s", f.Instance, f.Message))
 	}
-	switch err := c.show(op, t); {
+	err = c.show(op, t)
+	switch {
 	case err != nil || !follow:
 		return err
 	case op.State != "completed":

@@ -171,7 +171,8 @@ func remoteList[T any](cmd *cobra.Command, cs columns[T], list func(context.Cont
 		if err != nil {
 			return err
 		}
-		if err = c.show(page, cs.table(page.Items)); page.Next != "" && !c.asJSON {
+		err = c.show(page, cs.table(page.Items))
+		if page.Next != "" && !c.asJSON {
 			fmt.Fprintf(cmd.ErrOrStderr(), "there are more; use --all, or --cursor %s\n", page.Next)
 		}
 		return err

@@ -116,7 +116,8 @@ func resourceListCommand() *cobra.Command {
 			if err == nil {
 				err = filter.Decode(&q.Where)
 			}
-			if *where = ""; err != nil { // standard input can be read for the first page only
+			*where = ""
+			if err != nil { // standard input can be read for the first page only
 				return none, err
 			}
 		}

@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/mortise-engine/mortise/internal/oneshot"
-	"github.com/mortise-engine/mortise/internal/program"
+	"github.com/mortise-engine/mortise/internal/cli/oneshot"
+	"github.com/mortise-engine/mortise/internal/cli/program"
 )
 
 func runCommand() *cobra.Command {

@@ -14,7 +14,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"github.com/mortise-engine/mortise"
-	. "github.com/mortise-engine/mortise/internal/sketch"
+	. "github.com/mortise-engine/mortise/internal/testing/sketch"
 	"github.com/mortise-engine/mortise/mortisetest"
 	"github.com/mortise-engine/mortise/server"
 )
@@ -72,7 +72,8 @@ func exits(ts *testscript.TestScript, _ bool, args []string) {
 	}](err); ok {
 		status, err = exit.ExitCode(), nil
 	}
-	if ts.Check(err); fmt.Sprint(status) != args[0] {
+	ts.Check(err)
+	if fmt.Sprint(status) != args[0] {
 		ts.Fatalf("exited with %d, want %s", status, args[0])
 	}
 }

@@ -12,7 +12,7 @@ import (
 	"go.opentelemetry.io/otel/trace"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/demo"
+	"github.com/mortise-engine/mortise/internal/cli/demo"
 	"github.com/mortise-engine/mortise/server"
 	"github.com/mortise-engine/mortise/store/sqlite"
 	"github.com/mortise-engine/mortise/studio"

@@ -14,7 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/gate"
+	"github.com/mortise-engine/mortise/internal/api/signin"
 	"github.com/mortise-engine/mortise/internal/seam"
 	"github.com/mortise-engine/mortise/internal/virtual"
 	"github.com/mortise-engine/mortise/server"
@@ -87,7 +87,7 @@ func (a *access) prepareOIDC() error {
 		if at < 1 {
 			return usagef("--oidc-group takes VALUE=ROLE or VALUE=ROLE:TENANT, not %q", group)
 		}
-		grant, err := gate.ParseGrant(group[at+1:])
+		grant, err := signin.ParseGrant(group[at+1:])
 		if err != nil {
 			return usagef("--oidc-group %s: %w", group, err)
 		}
@@ -103,7 +103,7 @@ func (a *access) prepareOIDC() error {
 
 // checkAddress refuses to let other machines reach a server without credentials.
 func (a *access) checkAddress(ctx context.Context, address, url string, logger *slog.Logger) error {
-	if _, _, err := net.SplitHostPort(address); err != nil || gate.IsLoopback(address) {
+	if _, _, err := net.SplitHostPort(address); err != nil || signin.IsLoopback(address) {
 		return nil // listen refuses a malformed one
 	}
 	guarded := a.oidc.Issuer != ""
@@ -137,7 +137,8 @@ func (a *access) scheme() string {
 
 func (a *access) serve(web *http.Server, listener net.Listener) error {
 	server.SetTimeouts(web, a.patience)
-	if web.TLSConfig = a.tls; a.tls != nil {
+	web.TLSConfig = a.tls
+	if a.tls != nil {
 		return web.ServeTLS(listener, "", "")
 	}
 	return web.Serve(listener)

@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/httptask"
-	"github.com/mortise-engine/mortise/internal/secret"
+	"github.com/mortise-engine/mortise/internal/connect/httptask"
+	"github.com/mortise-engine/mortise/internal/service/secret"
 )
 
 // calls is what serve's flags say about HTTP tasks and secrets.
@@ -41,7 +41,8 @@ func (c *calls) prepare(cmd *cobra.Command) (err error) {
 		return usagef("--http-allow: %v", err)
 	}
 	if c.proxy != "" {
-		if c.http.Proxy, err = url.Parse(c.proxy); err != nil || c.http.Proxy.Host == "" {
+		c.http.Proxy, err = url.Parse(c.proxy)
+		if err != nil || c.http.Proxy.Host == "" {
 			return usagef("--http-proxy is not a URL such as http://proxy:3128")
 		}
 	}
@@ -54,7 +55,8 @@ func (c *calls) prepare(cmd *cobra.Command) (err error) {
 		if err != nil {
 			return err
 		}
-		if text = string(data); strings.TrimSpace(text) == "" {
+		text = string(data)
+		if strings.TrimSpace(text) == "" {
 			return usagef("%s holds no key for secrets", c.keyFile)
 		}
 	}

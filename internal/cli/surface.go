@@ -14,7 +14,8 @@ func Surface() (lines []string) {
 		name := "cli " + cmd.CommandPath()
 		lines = append(lines, name+strings.TrimPrefix(cmd.Use, cmd.Name()))
 		cmd.LocalFlags().VisitAll(func(f *pflag.Flag) {
-			if lines = append(lines, name+" --"+f.Name); f.Shorthand != "" {
+			lines = append(lines, name+" --"+f.Name)
+			if f.Shorthand != "" {
 				lines = append(lines, name+" -"+f.Shorthand)
 			}
 		})

@@ -11,8 +11,8 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/client"
+	"github.com/mortise-engine/mortise/internal/cli/program"
 	"github.com/mortise-engine/mortise/internal/limits"
-	"github.com/mortise-engine/mortise/internal/program"
 )
 
 const defaultLease = 30 * time.Second

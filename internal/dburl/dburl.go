@@ -21,10 +21,12 @@ func OpenStore(ctx context.Context, url string) (store.Holder, error) {
 
 // OpenLogged is OpenStore, with a logger for what goes wrong in the background.
 func OpenLogged(ctx context.Context, url string, logger *slog.Logger) (store.Holder, error) {
-	switch scheme, rest, _ := strings.Cut(url, ":"); scheme {
+	scheme, rest, _ := strings.Cut(url, ":")
+	switch scheme {
 	case "sqlite":
 		// sqlite://FILE and sqlite:///FILE are how other tools spell it.
-		if rest = strings.TrimPrefix(rest, "//"); rest == "" {
+		rest = strings.TrimPrefix(rest, "//")
+		if rest == "" {
 			return nil, fault.New(fault.InvalidRequest, "the database URL names no file; write sqlite:FILE")
 		}
 		return opened(sqlite.Open(ctx, rest, sqlite.WithLogger(logger)))

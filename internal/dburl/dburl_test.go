@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/testdb"
+	"github.com/mortise-engine/mortise/internal/testing/testdb"
 )
 
 func TestEachStoreOpens(t *testing.T) {

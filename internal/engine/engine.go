@@ -8,7 +8,6 @@ import (
 
 	"go.opentelemetry.io/otel/trace"
 
-	"github.com/mortise-engine/mortise/internal/definition"
 	"github.com/mortise-engine/mortise/internal/engine/bulk"
 	"github.com/mortise-engine/mortise/internal/engine/calls"
 	"github.com/mortise-engine/mortise/internal/engine/control"
@@ -17,6 +16,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/events"
 	"github.com/mortise-engine/mortise/internal/engine/incidents"
 	"github.com/mortise-engine/mortise/internal/engine/instances"
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/jobs"
 	"github.com/mortise-engine/mortise/internal/engine/messages"
 	"github.com/mortise-engine/mortise/internal/engine/retention"
@@ -24,9 +24,9 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/tasks"
 	"github.com/mortise-engine/mortise/internal/engine/timers"
 	"github.com/mortise-engine/mortise/internal/engine/triggers"
-	"github.com/mortise-engine/mortise/internal/exec"
-	"github.com/mortise-engine/mortise/internal/kv"
 	"github.com/mortise-engine/mortise/internal/limits"
+	"github.com/mortise-engine/mortise/internal/service/definition"
+	"github.com/mortise-engine/mortise/internal/service/kv"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -103,15 +103,15 @@ func New(ctx context.Context, set Settings, services Services) (*Engine, error) 
 // wiring names the package that handles each thing that an instance can do.
 func wiring(d *jobs.Dispatcher) step.Wiring {
 	return step.Wiring{
-		Waits: map[exec.WaitKind]step.WaitHandler{
-			exec.WaitJob:      d.Handler(),
-			exec.WaitTask:     tasks.Handler(),
-			exec.WaitTimer:    timers.Handler(),
-			exec.WaitMessage:  messages.Handler(),
-			exec.WaitSignal:   events.Handler(),
-			exec.WaitCall:     calls.Handler(),
-			exec.WaitDecision: decisions.Handler(),
-			exec.WaitIncident: incidents.Handler(),
+		Waits: map[interpreter.WaitKind]step.WaitHandler{
+			interpreter.WaitJob:      d.Handler(),
+			interpreter.WaitTask:     tasks.Handler(),
+			interpreter.WaitTimer:    timers.Handler(),
+			interpreter.WaitMessage:  messages.Handler(),
+			interpreter.WaitSignal:   events.Handler(),
+			interpreter.WaitCall:     calls.Handler(),
+			interpreter.WaitDecision: decisions.Handler(),
+			interpreter.WaitIncident: incidents.Handler(),
 		},
 		Published:     messages.PublishFrom,
 		Signaled:      events.SignalFrom,

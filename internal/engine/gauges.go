@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/engine/incidents"
-	"github.com/mortise-engine/mortise/internal/eventlog"
+	"github.com/mortise-engine/mortise/internal/service/eventlog"
 	"github.com/mortise-engine/mortise/internal/store"
 	"github.com/mortise-engine/mortise/internal/telemetry"
 )

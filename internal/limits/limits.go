@@ -79,7 +79,8 @@ func (l Limits) RunningTenant(tenant string) error {
 }
 
 func (l Limits) identifier(what, id string, spaced, malformed fault.Code) error {
-	switch trimmed := strings.TrimSpace(id); {
+	trimmed := strings.TrimSpace(id)
+	switch {
 	case len(id) > l.IdentifierBytes:
 		return fault.New(fault.LimitExceeded, "the %s has %d bytes, and the limit is %d", what, len(id), l.IdentifierBytes)
 	case trimmed == "":
@@ -101,14 +102,16 @@ func (l Limits) Payload(what string, data []byte) error {
 	}
 	depth, quoted := 0, false
 	for i := 0; i < len(data); i++ {
-		switch c := data[i]; {
+		c := data[i]
+		switch {
 		case quoted && c == '\\':
 			i++
 		case c == '"':
 			quoted = !quoted
 		case quoted:
 		case c == '{' || c == '[':
-			if depth++; depth > l.Nesting {
+			depth++
+			if depth > l.Nesting {
 				return fault.New(fault.LimitExceeded, "%s: nested deeper than %d levels at byte %d", what, l.Nesting, i+1)
 			}
 		case c == '}' || c == ']':

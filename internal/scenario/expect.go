@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/feel"
+	"github.com/mortise-engine/mortise/internal/model/feel"
 	"github.com/mortise-engine/mortise/internal/paging"
 )
 
@@ -62,7 +62,8 @@ func readExpect(step *fields) action {
 			checks, global = append(checks, e.read(f, e.name)), global && e.global
 		}
 	}
-	if f.done(); len(checks) == 0 {
+	f.done()
+	if len(checks) == 0 {
 		f.fail(f.start, "the step expects nothing")
 	}
 	return func(ctx context.Context, w *world) (err error) {

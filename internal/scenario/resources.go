@@ -8,7 +8,7 @@ import (
 	"fmt"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/feel"
+	"github.com/mortise-engine/mortise/internal/model/feel"
 )
 
 // change is a step's call on the resources.
@@ -34,7 +34,8 @@ func refusable(read func(*fields) change) func(*fields) action {
 	return func(f *fields) action {
 		do, want := read(f), mortise.Code(f.text("refused"))
 		return func(ctx context.Context, w *world) error {
-			switch _, err := do(ctx, w.tenant.Resources()); {
+			_, err := do(ctx, w.tenant.Resources())
+			switch {
 			case want == "":
 				return err
 			case err == nil:

@@ -100,7 +100,8 @@ func parse(data []byte) (*script, error) {
 	s := &script{clock: defaultClock()}
 	s.models, s.modelsLine = f.texts("models"), f.line("models")
 	if f.has("clock") {
-		if s.clock, err = time.Parse(time.RFC3339, f.text("clock")); err != nil || s.clock.Year() < 1971 {
+		s.clock, err = time.Parse(time.RFC3339, f.text("clock"))
+		if err != nil || s.clock.Year() < 1971 {
 			r.fail(f.line("clock"), "the clock must be a time after 1970 with its zone, such as 2026-01-05T08:30:00Z")
 		}
 	}
@@ -123,7 +124,8 @@ func parseYAML(data []byte) (*yaml.Node, error) {
 		return nil, errors.New("the file is empty")
 	}
 	for err == nil {
-		if err = decoder.Decode(&next); err == nil && !isNull(next.Content[0]) {
+		err = decoder.Decode(&next)
+		if err == nil && !isNull(next.Content[0]) {
 			return nil, at(next.Line, errors.New("a second YAML document starts here; give each scenario a file of its own"))
 		}
 	}

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/model/schedule"
 	"github.com/mortise-engine/mortise/internal/paging"
-	"github.com/mortise-engine/mortise/internal/schedule"
 )
 
 // action does a step. The engine settles after it.

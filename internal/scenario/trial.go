@@ -10,9 +10,9 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/api/operations"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/feel"
-	"github.com/mortise-engine/mortise/internal/wire"
+	"github.com/mortise-engine/mortise/internal/model/feel"
 )
 
 const maxTrialSteps = 200
@@ -31,7 +31,7 @@ type Trial struct {
 
 // Run does the steps on an empty store, which is of no use afterwards. The same trial
 // always has the same outcome, so a caller goes back by leaving out the last step.
-func (t Trial) Run(ctx context.Context, store mortise.Store) (*wire.ProcessTrial, error) {
+func (t Trial) Run(ctx context.Context, store mortise.Store) (*operations.ProcessTrial, error) {
 	if t.Clock.IsZero() {
 		t.Clock = defaultClock()
 	}
@@ -62,7 +62,7 @@ func (t Trial) Run(ctx context.Context, store mortise.Store) (*wire.ProcessTrial
 		return nil, err
 	}
 	for _, d := range t.Used {
-		outcome.Files = append(outcome.Files, wire.TrialFile(d))
+		outcome.Files = append(outcome.Files, operations.TrialFile(d))
 	}
 	if len(nodes) > 0 {
 		outcome.Scenario, err = write(documents, t.Clock, nodes, expectation)

@@ -6,36 +6,37 @@ import (
 	"slices"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/bpmn"
-	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/api/operations"
+	"github.com/mortise-engine/mortise/internal/engine/instances"
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/feel"
 	"github.com/mortise-engine/mortise/internal/limits"
+	"github.com/mortise-engine/mortise/internal/model/bpmn"
+	"github.com/mortise-engine/mortise/internal/model/feel"
+	"github.com/mortise-engine/mortise/internal/model/schedule"
 	"github.com/mortise-engine/mortise/internal/paging"
-	"github.com/mortise-engine/mortise/internal/schedule"
-	"github.com/mortise-engine/mortise/internal/wire"
 )
 
 const maxTrialInstances = 200
 
 // outcome says where a trial stands, and what a step expect would have to say of it.
 // The first document is the one that is tried.
-func (w *world) outcome(ctx context.Context, documents []mortise.Document) (_ *wire.ProcessTrial, expectation *feel.Context, err error) {
-	instances, err := paging.Some(ctx, w.tenant.Instances, mortise.InstanceFilter{}, mortise.Paging{Limit: maxTrialInstances + 1})
+func (w *world) outcome(ctx context.Context, documents []mortise.Document) (_ *operations.ProcessTrial, expectation *feel.Context, err error) {
+	page, err := paging.Some(ctx, w.tenant.Instances, mortise.InstanceFilter{}, mortise.Paging{Limit: maxTrialInstances + 1})
 	if err != nil {
 		return nil, nil, err
 	}
-	if len(instances.Items) > maxTrialInstances {
+	if len(page.Items) > maxTrialInstances {
 		return nil, nil, fault.New(fault.LimitExceeded, "the trial has started more than %d instances; try it with less data", maxTrialInstances)
 	}
-	trial := &wire.ProcessTrial{Now: w.engine.Now(), Instances: []wire.TrialInstance{}, Choices: []wire.TrialChoice{}, Files: []wire.TrialFile{}}
-	offered := map[wire.TrialChoice]bool{}
-	for _, in := range slices.Backward(instances.Items) {
+	trial := &operations.ProcessTrial{Now: w.engine.Now(), Instances: []operations.TrialInstance{}, Choices: []operations.TrialChoice{}, Files: []operations.TrialFile{}}
+	offered := map[operations.TrialChoice]bool{}
+	for _, in := range slices.Backward(page.Items) {
 		history, err := paging.All(ctx, w.tenant.History, in.Key)
 		if err != nil {
 			return nil, nil, err
 		}
-		trial.Instances = append(trial.Instances, wire.TrialInstance{
+		trial.Instances = append(trial.Instances, operations.TrialInstance{
 			Process: in.Process, Called: in.Parent != 0, State: in.State, Variables: in.Variables, Active: in.Active, Taken: taken(history),
 		})
 		// A scenario means the newest instance that has no parent.
@@ -54,7 +55,7 @@ func (w *world) outcome(ctx context.Context, documents []mortise.Document) (_ *w
 			}
 		}
 	}
-	if len(instances.Items) == 0 {
+	if len(page.Items) == 0 {
 		trial.Choices, err = w.starts(ctx, documents[0])
 	}
 	return trial, expectation, err
@@ -93,25 +94,25 @@ func expectationOf(in *mortise.Instance, history []mortise.HistoryEntry) (*feel.
 	return e, nil
 }
 
-func choiceOf(kind, process string, e *bpmn.Element) wire.TrialChoice {
-	return wire.TrialChoice{Kind: kind, Process: process, Element: e.ID, Label: cmp.Or(e.Name, e.ID)}
+func choiceOf(kind, process string, e *bpmn.Element) operations.TrialChoice {
+	return operations.TrialChoice{Kind: kind, Process: process, Element: e.ID, Label: cmp.Or(e.Name, e.ID)}
 }
 
 // choiceAt reports false for a wait that no step answers directly.
-func (w *world) choiceAt(process string, wait exec.Wait) (wire.TrialChoice, bool) {
+func (w *world) choiceAt(process string, wait interpreter.Wait) (operations.TrialChoice, bool) {
 	choice := choiceOf(wait.Kind.String(), process, wait.Element)
 	switch wait.Kind {
-	case exec.WaitTask:
-	case exec.WaitJob, exec.WaitMessage:
+	case interpreter.WaitTask:
+	case interpreter.WaitJob, interpreter.WaitMessage:
 		choice.Name, choice.Key = wait.Name, wait.Key
-	case exec.WaitSignal:
+	case interpreter.WaitSignal:
 		choice.Name = wait.Name
 		if event := wait.Element.Event; event != nil && event.Filter != nil {
 			return choice, false
 		}
-	case exec.WaitTimer:
+	case interpreter.WaitTimer:
 		choice.After = schedule.FormatDuration(wait.Due.Sub(w.engine.Now()))
-	case exec.WaitIncident:
+	case interpreter.WaitIncident:
 		choice.Message = wait.Message
 	default:
 		return choice, false
@@ -120,7 +121,7 @@ func (w *world) choiceAt(process string, wait exec.Wait) (wire.TrialChoice, bool
 }
 
 // starts lists the ways in which the processes of a document begin.
-func (w *world) starts(ctx context.Context, document mortise.Document) ([]wire.TrialChoice, error) {
+func (w *world) starts(ctx context.Context, document mortise.Document) ([]operations.TrialChoice, error) {
 	doc, err := bpmn.Read(document.Data, limits.Limits(w.engine.Limits()))
 	if err != nil {
 		return nil, err
@@ -129,14 +130,14 @@ func (w *world) starts(ctx context.Context, document mortise.Document) ([]wire.T
 	if err != nil {
 		return nil, err
 	}
-	choices := []wire.TrialChoice{}
+	choices := []operations.TrialChoice{}
 	for _, p := range doc.Processes {
 		if !p.Executable {
 			continue
 		}
 		direct := func(e *bpmn.Element) bool { return e.Event == nil || e.Event.Type == bpmn.EventConditional }
 		if len(p.Root.Starts) == 0 || slices.ContainsFunc(p.Root.Starts, direct) {
-			choices = append(choices, wire.TrialChoice{Kind: "start", Process: p.ID, Element: p.ID, Label: cmp.Or(p.Name, p.ID)})
+			choices = append(choices, operations.TrialChoice{Kind: "start", Process: p.ID, Element: p.ID, Label: cmp.Or(p.Name, p.ID)})
 		}
 		for _, start := range p.Root.Starts {
 			if direct(start) {

@@ -8,7 +8,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/feel"
+	"github.com/mortise-engine/mortise/internal/model/feel"
 )
 
 // Aliases can make a small file stand for a huge or an endless value.
@@ -20,7 +20,8 @@ const (
 // visit follows an alias, and charges for the node. After a mistake it gives null,
 // which ends every walk.
 func (r *reader) visit(node *yaml.Node, depth int) *yaml.Node {
-	if r.budget--; r.budget < 0 || depth > maxDepth {
+	r.budget--
+	if r.budget < 0 || depth > maxDepth {
 		r.fail(node.Line, "the value is too large, or nested too deep; does an alias contain itself?")
 	}
 	switch {
@@ -75,7 +76,8 @@ func (r *reader) context(entries []entry, depth int) *feel.Context {
 
 // value returns what JSON would hold. A date stays the text that it is.
 func (r *reader) value(node *yaml.Node, depth int) feel.Value {
-	switch tag := node.ShortTag(); {
+	tag := node.ShortTag()
+	switch {
 	case node.Kind == yaml.MappingNode:
 		return r.context(r.entries(node, "a value", depth), depth)
 	case node.Kind == yaml.SequenceNode:

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/feel"
+	"github.com/mortise-engine/mortise/internal/model/feel"
 	"github.com/mortise-engine/mortise/internal/paging"
 )
 
@@ -31,7 +31,8 @@ func readFail(f *fields) action {
 func readError(f *fields) action {
 	find := readWork(f, "error", false)
 	thrown := &mortise.BPMNError{Code: f.text("code"), Message: f.text("message"), Variables: encode(f.object("variables"))}
-	if f.done(); thrown.Code == "" {
+	f.done()
+	if thrown.Code == "" {
 		f.fail(f.start, "the step error needs a code")
 	}
 	return find(func(ctx context.Context, t *mortise.Tenant, found work) error {

@@ -14,9 +14,9 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/bpmn"
 	"github.com/mortise-engine/mortise/internal/engine"
 	"github.com/mortise-engine/mortise/internal/limits"
+	"github.com/mortise-engine/mortise/internal/model/bpmn"
 	"github.com/mortise-engine/mortise/internal/paging"
 	"github.com/mortise-engine/mortise/internal/virtual"
 )

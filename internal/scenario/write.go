@@ -9,7 +9,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/feel"
+	"github.com/mortise-engine/mortise/internal/model/feel"
 )
 
 // write returns a scenario file that does the steps and then, unless it is nil, expects that.

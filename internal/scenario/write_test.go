@@ -6,7 +6,7 @@ import (
 	"go.yaml.in/yaml/v3"
 	"pgregory.net/rapid"
 
-	"github.com/mortise-engine/mortise/internal/feel"
+	"github.com/mortise-engine/mortise/internal/model/feel"
 )
 
 func TestWhatIsWrittenReadsBackTheSame(t *testing.T) {

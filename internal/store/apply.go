@@ -32,7 +32,8 @@ func newRequest(ctx context.Context, b *Batch) (*request, error) {
 	if b.spent {
 		return nil, errors.New("store: a batch is committed twice")
 	}
-	if b.spent = true; b.err != nil {
+	b.spent = true
+	if b.err != nil {
 		return nil, b.err
 	}
 	r := &request{ctx: ctx, batch: b, writes: make([]*Write, 0, len(b.writes))}
@@ -138,7 +139,8 @@ func apply(ctx context.Context, tx Tx, lead *Write, group []*request) error {
 		}
 	}
 	slices.SortFunc(early[1:], byKey)
-	if early[0] = lead; lead == nil {
+	early[0] = lead
+	if lead == nil {
 		early = early[1:]
 	}
 	early = slices.CompactFunc(early, func(a, b *Write) bool { return a.id == b.id })

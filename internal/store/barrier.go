@@ -81,7 +81,8 @@ func (db *DB) lockEach(ctx context.Context, deadline time.Time, writes []*Write,
 	for attempt := 0; len(writes) > 0; attempt++ {
 		err := db.transact(ctx, func(tx Tx) error { return tx.Apply(ctx, writes) })
 		_, atBegin := errors.AsType[*beginError](err)
-		switch half := len(writes) / 2; {
+		half := len(writes) / 2
+		switch {
 		case !errors.Is(err, ErrBusy) && !IsConflict(err) && !isUnknown(err):
 			return err
 		case half > 0 && !atBegin && !isUnknown(err):

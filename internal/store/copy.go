@@ -187,7 +187,8 @@ func (c *copying) stage(name string, walk func(*Kind, func(Row)) error) error {
 		got, want := newFingerprint(), c.copied[kind]
 		err := walk(kind, func(row Row) {
 			got.add(row)
-			if c.progress.Done++; c.progress.Done%copyRows == 0 {
+			c.progress.Done++
+			if c.progress.Done%copyRows == 0 {
 				c.report(c.progress)
 			}
 		})
@@ -238,7 +239,8 @@ func (c *copying) transfer(ctx context.Context, r Reader, kind *Kind, op Op, vis
 		visit(row)
 		w := fixed(op, kind, row.Values...)
 		w.Row.Rev = row.Rev
-		if writes, size = append(writes, w), size+row.size(); len(writes) == copyRows || size >= copyBytes {
+		writes, size = append(writes, w), size+row.size()
+		if len(writes) == copyRows || size >= copyBytes {
 			if err := flush(); err != nil {
 				return err
 			}

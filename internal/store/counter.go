@@ -124,7 +124,8 @@ func (db *DB) take(n int64) (int64, *keyFetch) {
 			block, err := db.reserveNow(db.ctx, keyBlock)
 			p.mu.Lock()
 			defer p.mu.Unlock()
-			if p.fetch, fetch.err = nil, err; err == nil {
+			p.fetch, fetch.err = nil, err
+			if err == nil {
 				p.spare = keyRange{block, block + keyBlock}
 			}
 			close(fetch.done)

@@ -234,7 +234,8 @@ func (db *DB) Edit(ctx context.Context, fn func(*Batch) error) error {
 		rollback(ending, tx) // its snapshot may be old, and its connection the last
 		err = precheck(ctx, db, r.writes)
 	} else if err == nil {
-		if err = apply(ctx, tx, r.slotLock(db.slot.Add(1)), []*request{r}); err == nil {
+		err = apply(ctx, tx, r.slotLock(db.slot.Add(1)), []*request{r})
+		if err == nil {
 			open = false
 			err = tx.Commit(ending)
 		}

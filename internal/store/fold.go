@@ -106,7 +106,8 @@ func (b *Batch) fold(first, w *Write) {
 	}
 	b.writes[w.id] = w
 	w.Expect, w.Row.Snapshot, w.Where, w.Kept = expect, snapshot, nil, 0
-	switch deletes := w.Op.deletes(); {
+	deletes := w.Op.deletes()
+	switch {
 	case deletes && fresh:
 		delete(b.writes, w.id)
 	case deletes && !guarded:

@@ -70,7 +70,8 @@ func (db *DB) board() *flush {
 				return false
 			}
 		})
-		if q.waiting = db.aside.divert(q.waiting); len(q.waiting) == 0 {
+		q.waiting = db.aside.divert(q.waiting)
+		if len(q.waiting) == 0 {
 			continue
 		}
 		next, rest := pick(q.waiting, db.opts.MaxGroup)

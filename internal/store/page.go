@@ -50,7 +50,8 @@ func (t *Table[T]) Page(ctx context.Context, r Reader, q Query, limit int, curso
 		if len(rows) == 0 {
 			return records, "", nil
 		}
-		if cursor = t.Cursor(q.Order, records[len(records)-1]); len(records) == limit || size > maxPageBytes {
+		cursor = t.Cursor(q.Order, records[len(records)-1])
+		if len(records) == limit || size > maxPageBytes {
 			return records, cursor, nil
 		}
 	}

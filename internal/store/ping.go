@@ -88,7 +88,8 @@ func (db *DB) tryWriting() error {
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.proved = time.Now(); r.room == room {
+	r.proved = time.Now()
+	if r.room == room {
 		r.room = 0
 	}
 	return nil

@@ -161,7 +161,8 @@ func (c Cond) admits(v any) bool {
 		n, isInt := v.(int64)
 		return n > 0 || !isInt && v != ""
 	}
-	switch order := compare(v, c.Value); c.Op {
+	order := compare(v, c.Value)
+	switch c.Op {
 	case OpEq:
 		return order == 0
 	case OpNe:

@@ -35,14 +35,16 @@ func scan(ctx context.Context, r Reader, kind *Kind) iter.Seq2[Row, error] {
 			}
 			largest := 1
 			for _, last = range rows {
-				if largest = max(largest, last.size()); !yield(last, nil) {
+				largest = max(largest, last.size())
+				if !yield(last, nil) {
 					return
 				}
 			}
 			if len(rows) == q.Limit {
 				depth = kind.KeyLen
 			}
-			if depth--; depth < 0 {
+			depth--
+			if depth < 0 {
 				return
 			}
 			if len(rows) > 0 {

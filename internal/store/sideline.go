@@ -24,7 +24,8 @@ func (s *sideline) init() {
 // of its records.
 func (s *sideline) add(r *request, head recordID) {
 	s.unmark(r)
-	if r.head = head; head.kind != nil {
+	r.head = head
+	if head.kind != nil {
 		r.marks = []recordID{head}
 	} else {
 		for _, w := range r.writes {
@@ -49,7 +50,8 @@ func (s *sideline) unmark(r *request) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, id := range r.marks {
-		if s.held[id]--; s.held[id] == 0 {
+		s.held[id]--
+		if s.held[id] == 0 {
 			delete(s.held, id)
 		}
 	}

@@ -170,7 +170,8 @@ func (t *Table[T]) Append(b *Batch, rec *T) {
 // tenant's log, counting the events that b has appended so far.
 func (t *Table[T]) PutStamped(b *Batch, rec *T, column string) {
 	w := t.write(b, Put, rec)
-	if w.stamp = t.Column(column); w.stamp < t.KeyLen || t.Columns[w.stamp].Type != Int {
+	w.stamp = t.Column(column)
+	if w.stamp < t.KeyLen || t.Columns[w.stamp].Type != Int {
 		b.fail(fmt.Errorf("store: %s has no integer column %q outside its key to stamp", t.Name, column))
 		return
 	}
@@ -236,7 +237,8 @@ func (t *Table[T]) values(rec *T, n int) []any {
 	values := make([]any, n)
 	values[0] = meta(rec).Tenant
 	for i := 1; i < n; i++ {
-		switch f := v.FieldByIndex(t.fields[i-1]); t.Columns[i].Type {
+		f := v.FieldByIndex(t.fields[i-1])
+		switch t.Columns[i].Type {
 		case Text:
 			values[i] = f.String()
 		case Int:

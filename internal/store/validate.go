@@ -153,7 +153,8 @@ func (c Cond) validate(k *Kind) error {
 	if err != nil {
 		return err
 	}
-	switch typ := k.Columns[i].Type; {
+	typ := k.Columns[i].Type
+	switch {
 	case c.Op == OpIn:
 		for _, v := range c.Values {
 			if err := k.admits(i, v); err != nil {

@@ -49,7 +49,8 @@ func (db *DB) Watch(topic string) (ch <-chan struct{}, stop func()) {
 	return wake, func() {
 		t.mu.Lock()
 		defer t.mu.Unlock()
-		if delete(t.watchers[topic], wake); len(t.watchers[topic]) == 0 {
+		delete(t.watchers[topic], wake)
+		if len(t.watchers[topic]) == 0 {
 			delete(t.watchers, topic)
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"go.mongodb.org/mongo-driver/v2/mongo/options"
 	"go.mongodb.org/mongo-driver/v2/mongo/readconcern"
 
-	"github.com/mortise-engine/mortise/internal/entity"
+	"github.com/mortise-engine/mortise/internal/protocol/entity"
 )
 
 // entry builds a document of the log from values, or from expressions. Its _id

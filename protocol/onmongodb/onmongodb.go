@@ -16,8 +16,8 @@ import (
 	"go.mongodb.org/mongo-driver/v2/mongo/readpref"
 	"go.mongodb.org/mongo-driver/v2/mongo/writeconcern"
 
-	"github.com/mortise-engine/mortise/internal/entity"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/protocol/entity"
 	"github.com/mortise-engine/mortise/internal/seam"
 	"github.com/mortise-engine/mortise/protocol"
 )

@@ -8,7 +8,7 @@ import (
 	"go.mongodb.org/mongo-driver/v2/mongo"
 	"go.mongodb.org/mongo-driver/v2/mongo/options"
 
-	"github.com/mortise-engine/mortise/internal/entity"
+	"github.com/mortise-engine/mortise/internal/protocol/entity"
 )
 
 // title tells the protocol's rule from the application's own.

@@ -11,9 +11,9 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 
-	"github.com/mortise-engine/mortise/internal/entity"
-	"github.com/mortise-engine/mortise/internal/entity/sqltext"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/protocol/entity"
+	"github.com/mortise-engine/mortise/internal/protocol/entity/sqltext"
 	"github.com/mortise-engine/mortise/internal/seam"
 	"github.com/mortise-engine/mortise/protocol"
 )

@@ -6,8 +6,8 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"github.com/mortise-engine/mortise/internal/entity"
-	"github.com/mortise-engine/mortise/internal/entity/sqltext"
+	"github.com/mortise-engine/mortise/internal/protocol/entity"
+	"github.com/mortise-engine/mortise/internal/protocol/entity/sqltext"
 )
 
 //go:embed guards.sql

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/mortise-engine/mortise/internal/entity"
-	"github.com/mortise-engine/mortise/internal/entity/sqltext"
+	"github.com/mortise-engine/mortise/internal/protocol/entity"
+	"github.com/mortise-engine/mortise/internal/protocol/entity/sqltext"
 	"github.com/mortise-engine/mortise/internal/seam"
 	"github.com/mortise-engine/mortise/protocol"
 )
@@ -91,7 +91,8 @@ func (b backend) atomically(ctx context.Context, fn func(*sql.Tx) error) error {
 // classify reads SQLite's own messages, which every driver passes on, while
 // each has its own error type.
 func classify(err error) error {
-	switch text := fmt.Sprint(err); {
+	text := fmt.Sprint(err)
+	switch {
 	case strings.Contains(text, "database is locked"):
 		return fmt.Errorf("%w: %w", entity.ErrBusy, err)
 	case strings.Contains(text, "UNIQUE constraint failed"), strings.Contains(text, "mortise: ") && strings.Contains(text, "cannot be replaced"):

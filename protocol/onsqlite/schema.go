@@ -5,8 +5,8 @@ import (
 	"database/sql"
 	_ "embed"
 
-	"github.com/mortise-engine/mortise/internal/entity"
-	"github.com/mortise-engine/mortise/internal/entity/sqltext"
+	"github.com/mortise-engine/mortise/internal/protocol/entity"
+	"github.com/mortise-engine/mortise/internal/protocol/entity/sqltext"
 )
 
 //go:embed guards.sql

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/mortise-engine/mortise/internal/store"
-	"github.com/mortise-engine/mortise/internal/testdb"
+	"github.com/mortise-engine/mortise/internal/testing/testdb"
 )
 
 func TestADeadNodesTransactionIsAbortedAndALiveOneIsNot(t *testing.T) {
@@ -41,7 +41,8 @@ func TestADeadNodesTransactionIsAbortedAndALiveOneIsNot(t *testing.T) {
 			t.Fatal(err)
 		}
 		tx, err := lock(living, "dead")
-		if _ = tx.Rollback(ctx); err == nil {
+		_ = tx.Rollback(ctx)
+		if err == nil {
 			break
 		} else if !errors.Is(err, store.ErrBusy) || attempt == 200 {
 			t.Fatal(err)

@@ -52,7 +52,8 @@ func connect(ctx context.Context, database *mongo.Database) (*driver, error) {
 	if hello.Unconfigured {
 		return nil, errNotInitiated()
 	}
-	if d.replicaSet = hello.SetName; hello.SetName == "" && hello.Msg != "isdbgrid" {
+	d.replicaSet = hello.SetName
+	if hello.SetName == "" && hello.Msg != "isdbgrid" {
 		return nil, fault.New(fault.InvalidRequest, "this MongoDB server is standalone, and so has no transactions; "+
 			"make it a replica set, of one member if you like: restart mongod with --replSet rs0, and run rs.initiate() once")
 	}

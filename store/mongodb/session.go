@@ -52,7 +52,8 @@ func (s *session) Get(ctx context.Context, kind *store.Kind, key []any) (store.R
 func order(q store.Query) bson.D {
 	sort := bson.D{}
 	for _, s := range q.Order {
-		if sort = append(sort, bson.E{Key: s.Column, Value: 1}); s.Desc {
+		sort = append(sort, bson.E{Key: s.Column, Value: 1})
+		if s.Desc {
 			sort[len(sort)-1].Value = -1
 		}
 	}

@@ -115,7 +115,8 @@ func (s *session) Add(ctx context.Context, kind *store.Kind, key []any, delta in
 	last := len(kind.Columns) - 1
 	counter, initial := kind.Columns[last].Name, bson.D{}
 	for i, c := range kind.Columns[:last] {
-		if initial = append(initial, bson.E{Key: c.Name, Value: zero(c.Type)}); i < len(key) {
+		initial = append(initial, bson.E{Key: c.Name, Value: zero(c.Type)})
+		if i < len(key) {
 			initial[i].Value = key[i]
 		}
 	}

@@ -9,7 +9,7 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/store"
 	"github.com/mortise-engine/mortise/internal/store/storetest"
-	"github.com/mortise-engine/mortise/internal/testdb"
+	"github.com/mortise-engine/mortise/internal/testing/testdb"
 )
 
 // ask runs statements on a connection of its own, and returns the last value.

@@ -12,7 +12,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
 	"github.com/mortise-engine/mortise/internal/store/storetest"
-	"github.com/mortise-engine/mortise/internal/testdb"
+	"github.com/mortise-engine/mortise/internal/testing/testdb"
 )
 
 func remote() storetest.Remote {
@@ -97,7 +97,8 @@ func TestAnUndeclaredColumnIsComparedAndKept(t *testing.T) {
 	outside("UPDATE mortise_notes SET future = ' and kept'")
 	must(t, edit("SELECT"))
 	var got string
-	if must(t, s.Pool().QueryRow(ctx, "SELECT topic || future FROM mortise_notes").Scan(&got)); got != "edited and kept" {
+	must(t, s.Pool().QueryRow(ctx, "SELECT topic || future FROM mortise_notes").Scan(&got))
+	if got != "edited and kept" {
 		t.Errorf("the row holds %q", got)
 	}
 }
@@ -152,7 +153,8 @@ func TestStatementsSeekByKeyWhateverTheStatisticsSay(t *testing.T) {
 			must(t, err)
 			for name, run := range statements {
 				before := entriesRead()
-				if run(); entriesRead()-before > 10 {
+				run()
+				if entriesRead()-before > 10 {
 					t.Errorf("%s read %d entries", name, entriesRead()-before)
 				}
 			}

@@ -38,7 +38,8 @@ func (b *builder) from(name string, q store.Query) {
 		}
 		where, b.args = where+test.String()+" AND ", test.args
 	}
-	if where += "true"; !byPrimaryKey(q) {
+	where += "true"
+	if !byPrimaryKey(q) {
 		where += " AND " + secondary
 	}
 	table, tail := name+" t WHERE "+where, b.orderAndLimit(q)
@@ -50,7 +51,8 @@ func (b *builder) from(name string, q store.Query) {
 
 func (b *builder) orderAndLimit(q store.Query) (text string) {
 	for i, s := range q.Order {
-		if text += []string{" ORDER BY ", ", "}[min(i, 1)] + quote(s.Column); s.Desc {
+		text += []string{" ORDER BY ", ", "}[min(i, 1)] + quote(s.Column)
+		if s.Desc {
 			text += " DESC"
 		}
 	}
@@ -131,7 +133,8 @@ func (b *builder) test(k *store.Kind, column string, c store.Cond) {
 }
 
 func (b *builder) join(k *store.Kind, conds []store.Cond, separator, ifNone string) {
-	if b.WriteString("("); len(conds) == 0 {
+	b.WriteString("(")
+	if len(conds) == 0 {
 		b.WriteString(ifNone)
 	}
 	for i, c := range conds {
@@ -147,7 +150,8 @@ func (b *builder) join(k *store.Kind, conds []store.Cond, separator, ifNone stri
 func after(prefix string) string {
 	runes := []rune(strings.TrimRight(prefix, string(unicode.MaxRune)))
 	if last := len(runes) - 1; last >= 0 {
-		if runes[last]++; runes[last] == 0xD800 { // surrogates are not text
+		runes[last]++
+		if runes[last] == 0xD800 { // surrogates are not text
 			runes[last] = 0xE000
 		}
 	}

@@ -39,7 +39,8 @@ func (s session) Find(ctx context.Context, q store.Query) ([]store.Row, error) {
 			b.WriteString(quote(c.Name) + ", ")
 		}
 	}
-	if b.WriteString("revision"); q.Snapshot {
+	b.WriteString("revision")
+	if q.Snapshot {
 		b.WriteString(", " + snapshot)
 	}
 	b.from(s.statements.table(q.Kind), q)

@@ -116,7 +116,8 @@ func (s shape) render(name string) string {
 	returning, checked, verified := "", "", ""
 	if s.many {
 		sent := stored
-		if expected = `v."expected revision"`; s.expects() {
+		expected = `v."expected revision"`
+		if s.expects() {
 			sent = append(slices.Clip(sent), store.Column{Name: "expected revision", Type: store.Int})
 		}
 		arrays := fmt.Sprintf("unnest(%s) v(%s)", parameters(sent, "[]"), each(sent, "%s", ", "))

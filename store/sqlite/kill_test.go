@@ -40,7 +40,8 @@ func TestKill(t *testing.T) {
 		for lines := bufio.NewScanner(out); lines.Scan(); {
 			key, err := strconv.ParseInt(lines.Text(), 10, 64)
 			must(t, err)
-			if acknowledged = append(acknowledged, key); len(acknowledged) == 50 {
+			acknowledged = append(acknowledged, key)
+			if len(acknowledged) == 50 {
 				must(t, child.Process.Kill())
 			}
 		}

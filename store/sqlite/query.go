@@ -35,7 +35,8 @@ func (b *builder) from(q store.Query) {
 	separator := " ORDER BY "
 	for _, s := range q.Order {
 		b.add(separator + quote(s.Column))
-		if separator = ", "; s.Desc {
+		separator = ", "
+		if s.Desc {
 			b.add(" DESC")
 		}
 	}
@@ -124,7 +125,8 @@ func indexedBy(q store.Query) string {
 	score := func(columns []string) (points int, whole bool) {
 		for _, column := range columns {
 			if has(column, store.OpEq, store.OpIn) {
-				if points += 8; column == "tenant" {
+				points += 8
+				if column == "tenant" {
 					points -= 6 // often there is only one
 				}
 				continue
@@ -148,7 +150,8 @@ func indexedBy(q store.Query) string {
 	for _, index := range q.Kind.Indexes {
 		points, _ := score(index.Columns)
 		if index.Sparse != "" {
-			if points += 6; !has(index.Sparse, store.OpSet) {
+			points += 6
+			if !has(index.Sparse, store.OpSet) {
 				continue
 			}
 		}

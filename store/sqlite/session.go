@@ -74,7 +74,8 @@ func selectRows(q store.Query) *builder {
 			b.add(quote(c.Name) + ", ")
 		}
 	}
-	if b.add("revision"); q.Snapshot {
+	b.add("revision")
+	if q.Snapshot {
 		b.add(", *")
 	}
 	b.from(q)

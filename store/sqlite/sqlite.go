@@ -111,7 +111,8 @@ func (s *Store) backup(ctx context.Context, path string) error {
 		return err
 	}
 	defer func() { _ = os.Remove(part.Name()) }() // gone after the rename
-	if _, err = s.file.user.ExecContext(ctx, "VACUUM INTO ?", part.Name()); err == nil {
+	_, err = s.file.user.ExecContext(ctx, "VACUUM INTO ?", part.Name())
+	if err == nil {
 		err = part.Sync()
 	}
 	if err = errors.Join(err, part.Close()); err != nil {

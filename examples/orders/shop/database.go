@@ -29,7 +29,8 @@ type Database struct {
 
 // Open connects to sqlite:FILE, postgres://… or mongodb://….
 func Open(ctx context.Context, url string) (*Database, error) {
-	switch scheme, rest, _ := strings.Cut(url, ":"); scheme {
+	scheme, rest, _ := strings.Cut(url, ":")
+	switch scheme {
 	case "sqlite":
 		s, err := sqlite.Open(ctx, rest)
 		if err != nil {

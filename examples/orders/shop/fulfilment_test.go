@@ -14,9 +14,9 @@ import (
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/examples/orders"
 	"github.com/mortise-engine/mortise/examples/orders/shop"
-	"github.com/mortise-engine/mortise/internal/eventlog"
+	"github.com/mortise-engine/mortise/internal/service/eventlog"
 	"github.com/mortise-engine/mortise/internal/store"
-	"github.com/mortise-engine/mortise/internal/testdb"
+	"github.com/mortise-engine/mortise/internal/testing/testdb"
 	"github.com/mortise-engine/mortise/mortisetest"
 	"github.com/mortise-engine/mortise/protocol"
 )
@@ -129,7 +129,8 @@ func TestATransitionAndItsJobShareACommit(t *testing.T) {
 		f.submitted("a")
 		f.engine.Advance(7 * 24 * time.Hour)
 		jobs, err := f.tenant.ActivateJobs(ctx, mortise.JobRequest{Type: "expire-order", Max: 1})
-		if f.check(err); len(jobs) != 1 {
+		f.check(err)
+		if len(jobs) != 1 {
 			f.Fatalf("%d jobs", len(jobs))
 		}
 		want := []string{`entity.transitioned order a 2 Submit Draft Submitted {"customer":"Ada","total":42}`}

@@ -24,7 +24,7 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/mortise-engine/mortise/internal/testdb"
+	"github.com/mortise-engine/mortise/internal/testing/testdb"
 )
 
 func main() {

@@ -9,8 +9,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/mortise-engine/mortise/internal/testdb"
-	"github.com/mortise-engine/mortise/internal/testdb/daemon"
+	"github.com/mortise-engine/mortise/internal/testing/testdb"
+	"github.com/mortise-engine/mortise/internal/testing/testdb/daemon"
 )
 
 // server is a store's server, or the reason why there is none.
@@ -29,7 +29,8 @@ func provide(ctx context.Context, out io.Writer) servers {
 	for i := range all {
 		s := &all[i]
 		about, err := s.provide(ctx, out)
-		if s.err = err; err != nil {
+		s.err = err
+		if err != nil {
 			about = fmt.Sprintf("no server: %v", err)
 		}
 		fmt.Fprintf(out, "# %s: %s\n", s.store, about)
@@ -41,7 +42,8 @@ func (s *server) provide(ctx context.Context, out io.Writer) (string, error) {
 	if !slices.Contains(testdb.Stores(), s.store) {
 		return "", errors.New("MORTISE_TEST_STORES leaves it out")
 	}
-	if s.url = os.Getenv(testdb.Variable(s.store)); s.url == "" {
+	s.url = os.Getenv(testdb.Variable(s.store))
+	if s.url == "" {
 		if err := s.start(ctx, out); err != nil {
 			return "", err
 		}

@@ -10,8 +10,8 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/engine/control"
 	"github.com/mortise-engine/mortise/internal/engine/incidents"
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/exec"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
 )
@@ -59,7 +59,9 @@ func advanceOperation(ctx context.Context, r *step.Runner, op *Operation) error 
 }
 
 // isInstanceTrouble tells what is wrong with one instance from what is wrong with the step.
-func isInstanceTrouble(err error) bool { return step.IsRefusal(err) || errors.Is(err, exec.ErrCorrupt) }
+func isInstanceTrouble(err error) bool {
+	return step.IsRefusal(err) || errors.Is(err, interpreter.ErrCorrupt)
+}
 
 func failureOf(instance int64, err error) Failure {
 	return Failure{Instance: instance, Code: string(fault.CodeOf(err)), Message: step.Storable(err.Error())}
@@ -94,7 +96,8 @@ func advance(s *step.Step, key int64, skip Failure, culprit *Failure) error {
 			next = op.Cursor
 			break
 		}
-		if op.Cursor = step.Records.Cursor(order, rec); rec.Key == skip.Instance {
+		op.Cursor = step.Records.Cursor(order, rec)
+		if rec.Key == skip.Instance {
 			fail(skip)
 			continue
 		}
@@ -119,7 +122,8 @@ func advance(s *step.Step, key int64, skip Failure, culprit *Failure) error {
 			return err
 		}
 	}
-	if op.Due = s.Now.UnixMilli(); next == "" {
+	op.Due = s.Now.UnixMilli()
+	if next == "" {
 		op.State, op.Due, op.Ended = step.Completed, 0, s.Now.UnixMilli()
 	}
 	op.Failures, err = json.Marshal(slices.Concat(failures, skips))
@@ -142,8 +146,9 @@ func act(s *step.Step, req Request, chosen *step.Record) error {
 		return err
 	}
 	// The filter held for one revision, and the commit must be guarded by that one.
-	if in.Unverified = true; in.Rev != chosen.Rev {
-		return exec.ErrStale
+	in.Unverified = true
+	if in.Rev != chosen.Rev {
+		return interpreter.ErrStale
 	}
 	if in.State != step.Active { // an earlier instance of this piece has ended it
 		return skipEnded(in.Record)
@@ -159,15 +164,16 @@ func act(s *step.Step, req Request, chosen *step.Record) error {
 		return control.MigrateInStep(s, in, req.Migration)
 	}
 	waits, err := in.Interpreter.Waits(s.EnvOf(in))
-	waits = slices.DeleteFunc(waits, func(w exec.Wait) bool {
-		return w.Kind != exec.WaitIncident || req.Filter.Element != "" && req.Filter.Element != w.Element.ID
+	waits = slices.DeleteFunc(waits, func(w interpreter.Wait) bool {
+		return w.Kind != interpreter.WaitIncident || req.Filter.Element != "" && req.Filter.Element != w.Element.ID
 	})
 	if err == nil && len(waits) == 0 {
 		return skipError{fault.PreconditionFailed, fmt.Sprintf("it has no incident at %q", req.Filter.Element)}
 	}
 	for _, w := range waits {
 		if err == nil {
-			if err = incidents.Resolve(s, in, w); errors.Is(err, fault.NotFound) {
+			err = incidents.Resolve(s, in, w)
+			if errors.Is(err, fault.NotFound) {
 				err = nil // its scope is being ended, slice by slice
 			}
 			err = step.RetryStep(err)

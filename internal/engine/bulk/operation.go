@@ -89,7 +89,8 @@ func Start(ctx context.Context, r *step.Runner, tenant string, req Request) (*Op
 		op := &Operation{Meta: s.Meta(), Action: req.Action, State: Running, Created: s.Now.UnixMilli(), Due: s.Now.UnixMilli(), Request: request}
 		// The newest instance sets the bound, since the node that started it may have a clock that is ahead.
 		newest, err := step.Records.First(ctx, s.Batch, store.Query{Where: []store.Cond{store.Tenant(tenant)}, Order: store.Desc("arrival"), Omit: step.LargeColumns()})
-		if op.Arrival = s.Arrival(s.Now); newest != nil {
+		op.Arrival = s.Arrival(s.Now)
+		if newest != nil {
 			op.Arrival = max(op.Arrival, newest.Arrival+1)
 		}
 		if err == nil {
@@ -109,9 +110,10 @@ func Start(ctx context.Context, r *step.Runner, tenant string, req Request) (*Op
 
 // prepare checks a request, and narrows it to the instances that its action fits.
 func prepare(ctx context.Context, r *step.Runner, tenant string, req *Request) error {
-	switch err := r.Limits.RunningTenant(tenant); {
-	case err != nil:
+	if err := r.Limits.RunningTenant(tenant); err != nil {
 		return err
+	}
+	switch {
 	case req.Filter.State != "" && req.Filter.State != step.Active:
 		return fault.New(fault.InvalidRequest, "an operation changes active instances only, and the filter asks for %s ones", req.Filter.State)
 	case len(req.Keys) > maxNamed:
@@ -119,7 +121,8 @@ func prepare(ctx context.Context, r *step.Runner, tenant string, req *Request) e
 	case req.Migration.If.Definition != 0 || req.Migration.If.Tokens != nil:
 		return fault.New(fault.InvalidRequest, "a migration's precondition is for one instance; give an operation a filter instead")
 	}
-	switch req.Filter.State = step.Active; req.Action {
+	req.Filter.State = step.Active
+	switch req.Action {
 	case ActionCancel:
 	case ActionRetry:
 		req.Filter.WithIncidents = true

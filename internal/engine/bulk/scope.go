@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"github.com/mortise-engine/mortise/internal/engine/instances"
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/list"
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/exec"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
 )
@@ -94,7 +94,7 @@ func checkNamed(s *step.Step, req Request, chosen *step.Record) error {
 	case rec == nil:
 		return skipError{fault.PreconditionFailed, "it did not match the filter when its turn came"}
 	case rec.Rev != chosen.Rev:
-		return exec.ErrStale
+		return interpreter.ErrStale
 	}
 	return nil
 }

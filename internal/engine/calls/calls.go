@@ -4,11 +4,11 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/mortise-engine/mortise/internal/definition"
 	"github.com/mortise-engine/mortise/internal/engine/control"
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/exec"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/service/definition"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -22,12 +22,12 @@ const codeCallFailed = "call-failed"
 // Handler starts a child for each call, and cancels it if the call is withdrawn.
 func Handler() step.WaitHandler { return step.WaitHandler{Open: openCall, Close: closeCall} }
 
-func openCall(s *step.Step, parent *step.Instance, w exec.Wait) error {
+func openCall(s *step.Step, parent *step.Instance, w interpreter.Wait) error {
 	s.FollowUp(func() error { return startChild(s, parent, w) })
 	return nil
 }
 
-func closeCall(s *step.Step, parent *step.Instance, w exec.Wait, withdrawn bool) error {
+func closeCall(s *step.Step, parent *step.Instance, w interpreter.Wait, withdrawn bool) error {
 	if withdrawn {
 		call := parent.KeyOf(w.ID)
 		s.FollowUp(func() error { return cancelChild(s, parent, call) })
@@ -43,21 +43,21 @@ func Ended(s *step.Step, child *step.Instance) {
 }
 
 // Raised passes an error or escalation to the ancestor that catches it.
-func Raised(s *step.Step, child *step.Instance, e exec.Raised) {
+func Raised(s *step.Step, child *step.Instance, e interpreter.Raised) {
 	s.FollowUp(func() error { return raise(s, child, e) })
 }
 
-func startChild(s *step.Step, parent *step.Instance, w exec.Wait) error {
+func startChild(s *step.Step, parent *step.Instance, w interpreter.Wait) error {
 	if open, err := s.IsOpen(parent, w.ID); !open {
 		return err
 	}
 	if parent.Depth >= s.Limits.CallDepth {
 		message := fmt.Sprintf("calling %q would nest calls deeper than %d; look for a process that calls itself without end", w.Name, s.Limits.CallDepth)
-		return s.Answer(parent, exec.Fail{Wait: w.ID, Code: string(fault.LimitExceeded), Message: message})
+		return s.Answer(parent, interpreter.Fail{Wait: w.ID, Code: string(fault.LimitExceeded), Message: message})
 	}
 	model, err := s.Defs.Resolve(s.Ctx, s.Batch, s.Tenant, parent.BoundRef(definition.Process, w.Name, w.Binding, w.VersionTag))
 	if err == nil {
-		_, err = s.Create(model, nil, w.Variables, &step.Caller{parent, w.ID})
+		_, err = s.Create(model, nil, w.Variables, &step.Caller{Instance: parent, Wait: w.ID})
 	}
 	return s.OrIncident(parent, w.ID, codeCallFailed, err)
 }
@@ -83,7 +83,7 @@ func returnToCaller(s *step.Step, child *step.Instance) error {
 			return err
 		}
 		message := fmt.Sprintf("the called instance %d was canceled; resolve the incident to call the process again", child.Key)
-		return s.Answer(parent, exec.Fail{Wait: child.CallWait, Code: codeCallFailed, Message: message})
+		return s.Answer(parent, interpreter.Fail{Wait: child.CallWait, Code: codeCallFailed, Message: message})
 	}
 	variables, err := child.Interpreter.Variables(0, s.EnvOf(child))
 	if err != nil {
@@ -95,7 +95,7 @@ func returnToCaller(s *step.Step, child *step.Instance) error {
 	if child.Waited {
 		apply = s.Resume
 	}
-	if err := apply(parent, exec.Complete{Wait: child.CallWait, Variables: variables}); !errors.Is(err, fault.NotFound) {
+	if err := apply(parent, interpreter.Complete{Wait: child.CallWait, Variables: variables}); !errors.Is(err, fault.NotFound) {
 		// A result that does not fit in a variable must not fail the whole step.
 		return s.OrIncident(parent, child.CallWait, string(fault.LimitExceeded), err)
 	}
@@ -135,9 +135,10 @@ func CallerCatches(s *step.Step, child *step.Instance, escalation bool, code str
 
 // findCatcher returns the nearest ancestor that catches an error or escalation, and
 // its wait for the call from which that comes.
-func findCatcher(s *step.Step, child *step.Instance, escalation bool, code string) (parent *step.Instance, wait exec.ID, interrupting bool, err error) {
+func findCatcher(s *step.Step, child *step.Instance, escalation bool, code string) (parent *step.Instance, wait interpreter.ID, interrupting bool, err error) {
 	for ; child.Parent != 0; child = parent {
-		if parent, err = callerOf(s, child); parent == nil {
+		parent, err = callerOf(s, child)
+		if parent == nil {
 			return nil, 0, false, err
 		}
 		parent.Unverified = true // the answer counts even if the parent is not written
@@ -154,7 +155,7 @@ func findCatcher(s *step.Step, child *step.Instance, escalation bool, code strin
 	return nil, 0, false, nil
 }
 
-func raise(s *step.Step, child *step.Instance, e exec.Raised) error {
+func raise(s *step.Step, child *step.Instance, e interpreter.Raised) error {
 	parent, wait, _, err := findCatcher(s, child, e.Escalation, e.Code)
 	if parent == nil {
 		return err
@@ -162,5 +163,5 @@ func raise(s *step.Step, child *step.Instance, e exec.Raised) error {
 	if child.Waited && !parent.Interpreter.Pending() {
 		parent.Interpreter.Rest()
 	}
-	return s.Answer(parent, exec.Throw{Wait: wait, Escalation: e.Escalation, Code: e.Code, Message: e.Message, Variables: e.Variables})
+	return s.Answer(parent, interpreter.Throw{Wait: wait, Escalation: e.Escalation, Code: e.Code, Message: e.Message, Variables: e.Variables})
 }

@@ -3,8 +3,8 @@ package control
 import (
 	"context"
 
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/exec"
 	"github.com/mortise-engine/mortise/internal/fault"
 )
 
@@ -26,8 +26,8 @@ func CancelRoot(s *step.Step, in *step.Instance) error {
 }
 
 // CancelWith lifts a suspension too, which would hold up a cancellation in slices.
-func CancelWith(s *step.Step, in *step.Instance, apply func(*step.Instance, exec.Command) error) error {
-	err := apply(in, exec.Cancel{})
+func CancelWith(s *step.Step, in *step.Instance, apply func(*step.Instance, interpreter.Command) error) error {
+	err := apply(in, interpreter.Cancel{})
 	if err == nil && in.Suspended != 0 {
 		s.FollowUp(func() error { return unsuspend(s, in) })
 	}

@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"context"
 
-	"github.com/mortise-engine/mortise/internal/definition"
 	"github.com/mortise-engine/mortise/internal/engine/instances"
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/messages"
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/exec"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/service/definition"
 )
 
 // Migration says where to move an instance.
@@ -72,7 +72,7 @@ func MigrateInStep(s *step.Step, in *step.Instance, m Migration) error {
 			return err
 		}
 	}
-	if err := s.Resume(in, exec.Migrate{To: model.Process, Mapping: m.Mapping}); err != nil {
+	if err := s.Resume(in, interpreter.Migrate{To: model.Process, Mapping: m.Mapping}); err != nil {
 		s.Defs.Forget(s.Tenant)
 		return err
 	}

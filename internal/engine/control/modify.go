@@ -5,10 +5,10 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/exec"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/feel"
+	"github.com/mortise-engine/mortise/internal/model/feel"
 )
 
 // ActivateElements starts elements of the ad-hoc sub-process whose token has the
@@ -18,8 +18,8 @@ func ActivateElements(ctx context.Context, r *step.Runner, tenant string, token 
 	if err != nil {
 		return err
 	}
-	return requestToken(ctx, r, tenant, token, func(_ *step.Instance, id exec.ID) exec.Command {
-		return exec.Activate{Scope: id, Elements: elements, CancelRemaining: cancelRemaining}
+	return requestToken(ctx, r, tenant, token, func(_ *step.Instance, id interpreter.ID) interpreter.Command {
+		return interpreter.Activate{Scope: id, Elements: elements, CancelRemaining: cancelRemaining}
 	})
 }
 
@@ -48,7 +48,7 @@ func Modify(ctx context.Context, r *step.Runner, tenant string, key int64, m Mod
 	if len(m.Start)+len(m.End)+len(m.EndElements) == 0 {
 		return fault.New(fault.InvalidRequest, "the modification starts and ends nothing")
 	}
-	c := exec.Modify{Start: make([]exec.StartToken, len(m.Start)), End: make([]exec.ID, len(m.End)), EndElements: m.EndElements}
+	c := interpreter.Modify{Start: make([]interpreter.StartToken, len(m.Start)), End: make([]interpreter.ID, len(m.End)), EndElements: m.EndElements}
 	for i, start := range m.Start {
 		if c.Start[i], err = parseStartToken(r, start); err != nil {
 			return fmt.Errorf("starting %q: %w", start.Element, err)
@@ -56,7 +56,7 @@ func Modify(ctx context.Context, r *step.Runner, tenant string, key int64, m Mod
 	}
 	return requestInstanceIf(ctx, r, tenant, key, m.If, func(s *step.Step, in *step.Instance) error {
 		var foreign error
-		id := func(token int64) exec.ID {
+		id := func(token int64) interpreter.ID {
 			if in.IDOf(token) < 0 {
 				foreign = fault.New(fault.InvalidRequest, "instance %d has no token %d", key, token)
 			}
@@ -80,8 +80,8 @@ func Modify(ctx context.Context, r *step.Runner, tenant string, key int64, m Mod
 	})
 }
 
-func parseStartToken(r *step.Runner, start StartToken) (parsed exec.StartToken, err error) {
-	parsed = exec.StartToken{Element: start.Element, ScopeVariables: map[string]*feel.Context{}}
+func parseStartToken(r *step.Runner, start StartToken) (parsed interpreter.StartToken, err error) {
+	parsed = interpreter.StartToken{Element: start.Element, ScopeVariables: map[string]*feel.Context{}}
 	parsed.Variables, err = r.ParseVariables(start.Variables)
 	for scope, data := range start.ScopeVariables {
 		if err == nil {
@@ -92,7 +92,7 @@ func parseStartToken(r *step.Runner, start StartToken) (parsed exec.StartToken, 
 }
 
 // requestToken gives a command to the active instance or token with the given key.
-func requestToken(ctx context.Context, r *step.Runner, tenant string, key int64, command func(*step.Instance, exec.ID) exec.Command) error {
+func requestToken(ctx context.Context, r *step.Runner, tenant string, key int64, command func(*step.Instance, interpreter.ID) interpreter.Command) error {
 	const what = "active instance or element"
 	at, err := r.Locate(ctx, tenant, what, key)
 	if err != nil {

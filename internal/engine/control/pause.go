@@ -6,8 +6,8 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/kv"
-	"github.com/mortise-engine/mortise/internal/receipt"
+	"github.com/mortise-engine/mortise/internal/service/idempotency"
+	"github.com/mortise-engine/mortise/internal/service/kv"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -15,7 +15,7 @@ import (
 // holds already stays as it is. When Pause returns, no node commits new work.
 func Pause(ctx context.Context, r *step.Runner, tenant, reason, by string) error {
 	pause := step.Pause{Reason: step.Storable(reason), By: step.Storable(by), Since: r.Clock().UTC().Truncate(time.Millisecond)}
-	err := changePauses(receipt.For(ctx, "pause", receipt.Values{reason, by}), r, tenant, func(_ *store.Batch, p *step.Pauses) error {
+	err := changePauses(idempotency.For(ctx, "pause", idempotency.Values{reason, by}), r, tenant, func(_ *store.Batch, p *step.Pauses) error {
 		_, paused := p.Tenants[tenant]
 		switch {
 		case tenant == store.Cluster && p.Cluster == nil:
@@ -33,9 +33,10 @@ func Pause(ctx context.Context, r *step.Runner, tenant, reason, by string) error
 
 // Resume ends the pause of one tenant, or of the cluster.
 func Resume(ctx context.Context, r *step.Runner, entries *kv.Service, tenant string) error {
-	return changePauses(receipt.For(ctx, "resume"), r, tenant, func(b *store.Batch, p *step.Pauses) error {
+	return changePauses(idempotency.For(ctx, "resume"), r, tenant, func(b *store.Batch, p *step.Pauses) error {
 		b.Notify("") // every kind of work may be waiting
-		if delete(p.Tenants, tenant); tenant != store.Cluster {
+		delete(p.Tenants, tenant)
+		if tenant != store.Cluster {
 			return nil
 		}
 		p.Cluster = nil
@@ -53,7 +54,7 @@ func changePauses(ctx context.Context, r *step.Runner, tenant string, change fun
 	if r.Conn.Lent() {
 		return fault.New(fault.InvalidRequest, "a pause or resume cannot be part of a lent transaction")
 	}
-	_, err := receipt.Update(ctx, r.Conn, tenant, func(b *store.Batch) (none struct{}, err error) {
+	_, err := idempotency.Update(ctx, r.Conn, tenant, func(b *store.Batch) (none struct{}, err error) {
 		c, err := r.ReadPauses(ctx, b)
 		if err != nil {
 			return none, err

@@ -4,8 +4,8 @@ import (
 	"context"
 	"slices"
 
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/exec"
 	"github.com/mortise-engine/mortise/internal/fault"
 )
 
@@ -39,7 +39,7 @@ func checkPrecondition(s *step.Step, in *step.Instance, p Precondition) error {
 		return err
 	}
 	// The process's own token lasts as long as the instance, so a caller may leave it out.
-	have, seen := []exec.ID{0}, []exec.ID{0}
+	have, seen := []interpreter.ID{0}, []interpreter.ID{0}
 	for _, t := range tokens {
 		have = append(have, t.ID)
 	}

@@ -5,8 +5,8 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/engine/events"
 	"github.com/mortise-engine/mortise/internal/engine/incidents"
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/exec"
 )
 
 // ResolveIncident closes an incident, and tries again what failed. A job that has no
@@ -22,7 +22,7 @@ func ResolveIncident(ctx context.Context, r *step.Runner, tenant string, key int
 	if rec != nil && rec.Instance == 0 {
 		return events.RetryStart(ctx, r, rec)
 	}
-	return r.RequestWait(ctx, tenant, exec.WaitIncident, key, func(s *step.Step, in *step.Instance, w exec.Wait) error {
+	return r.RequestWait(ctx, tenant, interpreter.WaitIncident, key, func(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 		return incidents.Resolve(s, in, w)
 	})
 }

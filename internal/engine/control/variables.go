@@ -4,10 +4,10 @@ import (
 	"context"
 	"errors"
 
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/exec"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/feel"
+	"github.com/mortise-engine/mortise/internal/model/feel"
 )
 
 // VariableChange is SetVariables with conditions on what the scope sees, or with
@@ -41,7 +41,7 @@ func ChangeVariables(ctx context.Context, r *step.Runner, tenant string, key int
 		}
 		err := checkVariables(s, in, id, c, expected)
 		if err == nil {
-			err = s.Repair(in, exec.SetVariables{Scope: id, Variables: variables, Local: c.Local})
+			err = s.Repair(in, interpreter.SetVariables{Scope: id, Variables: variables, Local: c.Local})
 		}
 		if errors.Is(err, fault.NotFound) {
 			return step.NotFound(what, key)
@@ -50,7 +50,7 @@ func ChangeVariables(ctx context.Context, r *step.Runner, tenant string, key int
 	})
 }
 
-func checkVariables(s *step.Step, in *step.Instance, scope exec.ID, c VariableChange, expected *feel.Context) error {
+func checkVariables(s *step.Step, in *step.Instance, scope interpreter.ID, c VariableChange, expected *feel.Context) error {
 	for name, want := range expected.All() {
 		have, found, err := in.Interpreter.Variable(scope, name, c.Local, s.EnvOf(in))
 		if err != nil {

@@ -4,12 +4,12 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/mortise-engine/mortise/internal/definition"
-	"github.com/mortise-engine/mortise/internal/dmn"
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/exec"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/feel"
+	"github.com/mortise-engine/mortise/internal/model/dmn"
+	"github.com/mortise-engine/mortise/internal/model/feel"
+	"github.com/mortise-engine/mortise/internal/service/definition"
 )
 
 // codeDecisionFailed is the code of the incident of a decision that gives no result.
@@ -23,7 +23,8 @@ type Evaluation struct {
 
 // Evaluate evaluates a decision outside any instance. It stores nothing.
 func Evaluate(ctx context.Context, r *step.Runner, tenant string, ref definition.Ref, data []byte) (result Evaluation, err error) {
-	if err = r.Limits.RunningTenant(tenant); err == nil && ref.Key == 0 {
+	err = r.Limits.RunningTenant(tenant)
+	if err == nil && ref.Key == 0 {
 		err = r.Limits.Identifier("decision id", ref.ID)
 	}
 	if err != nil {
@@ -43,14 +44,14 @@ func Evaluate(ctx context.Context, r *step.Runner, tenant string, ref definition
 
 // Handler evaluates a business rule task within the step that reaches it.
 func Handler() step.WaitHandler {
-	return step.WaitHandler{Open: func(s *step.Step, in *step.Instance, w exec.Wait) error {
+	return step.WaitHandler{Open: func(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 		s.FollowUp(func() error { return decide(s, in, w) })
 		return nil
 	}}
 }
 
 // decide answers a business rule task.
-func decide(s *step.Step, in *step.Instance, w exec.Wait) error {
+func decide(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 	if open, err := s.IsOpen(in, w.ID); !open {
 		return err
 	}
@@ -63,7 +64,7 @@ func decide(s *step.Step, in *step.Instance, w exec.Wait) error {
 		return s.OrIncident(in, w.ID, codeDecisionFailed, err)
 	}
 	s.AddWaitEntry(in, step.EntryDecided, w, describeDecision(result))
-	return s.Answer(in, exec.Complete{Wait: w.ID, Result: result.Value})
+	return s.Answer(in, interpreter.Complete{Wait: w.ID, Result: result.Value})
 }
 
 func evaluate(s *step.Step, ref definition.Ref, inputs *feel.Context) (Evaluation, error) {

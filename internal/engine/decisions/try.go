@@ -3,10 +3,10 @@ package decisions
 import (
 	"context"
 
-	"github.com/mortise-engine/mortise/internal/definition"
-	"github.com/mortise-engine/mortise/internal/dmn"
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/model/dmn"
+	"github.com/mortise-engine/mortise/internal/service/definition"
 )
 
 // Try evaluates a decision of a file that need not be stored. Its imports are

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/eventlog"
+	"github.com/mortise-engine/mortise/internal/service/eventlog"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -73,14 +73,17 @@ func (d *delivery) catchUp() (moved bool, err error) {
 		})
 		for i := 0; err == nil && i < len(found) && (!moved || !d.full()); i++ {
 			var in *step.Instance
-			if after = found[i].Instance; slices.Contains(d.RecentlyFailed, after) {
+			after = found[i].Instance
+			if slices.Contains(d.RecentlyFailed, after) {
 				continue
 			}
-			if in, err = d.Load(after); err == nil {
+			in, err = d.Load(after)
+			if err == nil {
 				moved, in.Changed, d.room = true, true, d.room-1
 				catchUpMarks.Remove(d.Batch, d.Tenant, in.Key) // saving puts it back if it is still behind
 				d.Receiver = in.Key
-				if err = d.replay(in); err == nil {
+				err = d.replay(in)
+				if err == nil {
 					d.Receiver = 0
 				}
 			} else if step.IsUnloadable(err) {
@@ -137,7 +140,7 @@ func (d *delivery) replayEvent(in *step.Instance, e *eventlog.Event) error {
 		}
 		variables, err := payload(e)
 		if err == nil {
-			err = d.Afterwards(step.Cause{e.Position, e.Depth}, func() error { return resumeWatch(d.Step, in, w, e, variables) })
+			err = d.Afterwards(step.Cause{Position: e.Position, Depth: e.Depth}, func() error { return resumeWatch(d.Step, in, w, e, variables) })
 			d.spend(e)
 		}
 		if err != nil {

@@ -9,9 +9,9 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/messages"
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/engine/triggers"
-	"github.com/mortise-engine/mortise/internal/eventlog"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/feel"
+	"github.com/mortise-engine/mortise/internal/model/feel"
+	"github.com/mortise-engine/mortise/internal/service/eventlog"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -84,7 +84,8 @@ func (d *delivery) run() (moved bool, err error) {
 		if err := d.event(e); err != nil {
 			return false, err
 		}
-		if moved = true; d.cursor.Position != e.Position {
+		moved = true
+		if d.cursor.Position != e.Position {
 			exhausted = false
 			break
 		}
@@ -109,7 +110,7 @@ func (d *delivery) spend(e *eventlog.Event) { d.room -= len(e.Data) / (64 << 10)
 
 // event delivers e as far as there is room, but always a little.
 func (d *delivery) event(e *eventlog.Event) error {
-	d.Cause, d.Receiver = step.Cause{e.Position, e.Depth}, 0
+	d.Cause, d.Receiver = step.Cause{Position: e.Position, Depth: e.Depth}, 0
 	c := d.cursor
 	if e.Kind == eventlog.KindMessage {
 		c.Position, d.room = e.Position, d.room-1

@@ -10,7 +10,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/due"
 	"github.com/mortise-engine/mortise/internal/engine/messages"
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/eventlog"
+	"github.com/mortise-engine/mortise/internal/service/eventlog"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -72,7 +72,8 @@ func (r *Deliverer) Watch() {
 	for {
 		ctx, cancel := context.WithTimeout(r.Lifetime, step.RoundLimit)
 		tenants, err := r.undelivered(ctx)
-		if cancel(); err != nil && r.Lifetime.Err() == nil {
+		cancel()
+		if err != nil && r.Lifetime.Err() == nil {
 			r.Logger.Warn("could not look for undelivered events", "error", err)
 		}
 		for _, tenant := range tenants {
@@ -128,7 +129,8 @@ func (r *Deliverer) serve() {
 		if r.Draining.Err() == nil {
 			var err error
 			// After a failure the tenant waits for the next poll, and others go on.
-			if moved, err = r.deliverInTime(tenant, size); err != nil && r.Lifetime.Err() == nil {
+			moved, err = r.deliverInTime(tenant, size)
+			if err != nil && r.Lifetime.Err() == nil {
 				r.Logger.Warn("events could not be delivered, and will be tried again", "tenant", tenant, "error", err)
 			}
 			moved = moved && err == nil
@@ -162,7 +164,8 @@ func (c *turns) next(done string, more bool) (tenant string, size int) {
 	if tenant != c.last && c.last != "" {
 		c.changed = time.Now()
 	}
-	if c.last = tenant; time.Since(c.changed) < sharedFor {
+	c.last = tenant
+	if time.Since(c.changed) < sharedFor {
 		return tenant, smallPiece
 	}
 	return tenant, largePiece

@@ -4,10 +4,10 @@ import (
 	"context"
 	"strconv"
 
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/list"
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/eventlog"
-	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/service/eventlog"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -25,7 +25,7 @@ type Effect struct {
 
 var effects = store.Declare[Effect]("event_effects")
 
-func recordEffect(s *step.Step, in *step.Instance, e *eventlog.Event, element string, token exec.ID, started bool) {
+func recordEffect(s *step.Step, in *step.Instance, e *eventlog.Event, element string, token interpreter.ID, started bool) {
 	effects.Put(s.Batch, &Effect{
 		Meta: s.Meta(), Position: e.Position, Instance: in.Key, Element: element,
 		Process: in.Process, Started: started, LastID: int64(in.Interpreter.LastID()),

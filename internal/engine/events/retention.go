@@ -7,7 +7,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/incidents"
 	"github.com/mortise-engine/mortise/internal/engine/list"
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/eventlog"
+	"github.com/mortise-engine/mortise/internal/service/eventlog"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 

@@ -5,11 +5,11 @@ import (
 	"context"
 	"strings"
 
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/eventlog"
-	"github.com/mortise-engine/mortise/internal/exec"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/feel"
+	"github.com/mortise-engine/mortise/internal/model/feel"
+	"github.com/mortise-engine/mortise/internal/service/eventlog"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -53,6 +53,6 @@ func appendSignal(s *step.Step, origin eventlog.Origin, name string, variables *
 }
 
 // SignalFrom appends a signal that an instance throws.
-func SignalFrom(s *step.Step, in *step.Instance, e exec.Signaled) {
+func SignalFrom(s *step.Step, in *step.Instance, e interpreter.Signaled) {
 	appendSignal(s, s.Origin(in), e.Name, e.Variables)
 }

@@ -5,12 +5,12 @@ import (
 	"errors"
 
 	"github.com/mortise-engine/mortise/internal/engine/incidents"
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/engine/triggers"
-	"github.com/mortise-engine/mortise/internal/eventlog"
-	"github.com/mortise-engine/mortise/internal/exec"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/feel"
+	"github.com/mortise-engine/mortise/internal/model/feel"
+	"github.com/mortise-engine/mortise/internal/service/eventlog"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -31,7 +31,8 @@ func (d *delivery) startAll(e *eventlog.Event, variables *feel.Context) (err err
 			continue
 		}
 		var taken bool
-		if taken, err = startByEvent(d.Step, t, e, variables); taken && err == nil {
+		taken, err = startByEvent(d.Step, t, e, variables)
+		if taken && err == nil {
 			d.spend(e)
 			served, err = t.Process, d.Settle()
 		}
@@ -57,14 +58,16 @@ func startByEvent(s *step.Step, t *triggers.Trigger, e *eventlog.Event, variable
 			return false, nil
 		}
 		if filter.Condition != nil {
-			if taken, err = evaluateCondition(s, filter.Condition, variables, e.Position); !taken && err == nil {
+			taken, err = evaluateCondition(s, filter.Condition, variables, e.Position)
+			if !taken && err == nil {
 				return false, nil
 			}
 		}
 	}
 	if err == nil {
 		var in *step.Instance
-		if in, err = s.Create(model, start, variables, nil); err == nil {
+		in, err = s.Create(model, start, variables, nil)
+		if err == nil {
 			recordEffect(s, in, e, t.Element, 0, true)
 			return true, nil
 		}
@@ -72,7 +75,7 @@ func startByEvent(s *step.Step, t *triggers.Trigger, e *eventlog.Event, variable
 	if !step.IsRefusal(err) {
 		return false, err
 	}
-	code := exec.CodeExpression
+	code := interpreter.CodeExpression
 	if errors.Is(err, fault.LimitExceeded) {
 		code = string(fault.LimitExceeded)
 	}
@@ -114,7 +117,7 @@ func RetryStart(ctx context.Context, r *step.Runner, found *incidents.Incident) 
 		if err != nil {
 			return none, err
 		}
-		return none, step.RetryStep(s.Afterwards(step.Cause{rec.Event, events[0].Depth}, func() error {
+		return none, step.RetryStep(s.Afterwards(step.Cause{Position: rec.Event, Depth: events[0].Depth}, func() error {
 			_, err := startByEvent(s, t, events[0], variables)
 			return err
 		}))

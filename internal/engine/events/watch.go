@@ -6,12 +6,12 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/mortise-engine/mortise/internal/bpmn"
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/eventlog"
-	"github.com/mortise-engine/mortise/internal/exec"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/feel"
+	"github.com/mortise-engine/mortise/internal/model/bpmn"
+	"github.com/mortise-engine/mortise/internal/model/feel"
+	"github.com/mortise-engine/mortise/internal/service/eventlog"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -51,16 +51,16 @@ func Handler() step.WaitHandler {
 	return step.WaitHandler{Open: openWatch, Close: closeWatch, Retry: retryWatch, Relabel: relabelWatch}
 }
 
-func closeWatch(s *step.Step, in *step.Instance, w exec.Wait, _ bool) error {
+func closeWatch(s *step.Step, in *step.Instance, w interpreter.Wait, _ bool) error {
 	watches.Remove(s.Batch, s.Tenant, in.KeyOf(w.ID))
 	return nil
 }
 
-func relabelWatch(s *step.Step, in *step.Instance, w exec.Wait) error {
+func relabelWatch(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 	return step.Rewrite(s, watches, in.KeyOf(w.ID), func(rec *watch) { rec.filterBy(w) })
 }
 
-func openWatch(s *step.Step, in *step.Instance, w exec.Wait) error {
+func openWatch(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 	rec := &watch{
 		Meta: s.Meta(), Wait: in.KeyOf(w.ID), Instance: in.Key, Name: w.Name, ID: w.Key, Seen: s.CauseOf(in).Position,
 		Opened: math.MaxInt64, // until the commit, after every event that this step can read
@@ -73,7 +73,7 @@ func openWatch(s *step.Step, in *step.Instance, w exec.Wait) error {
 	return nil
 }
 
-func (w *watch) filterBy(wait exec.Wait) {
+func (w *watch) filterBy(wait interpreter.Wait) {
 	if filter := wait.Element.Event.Filter; filter != nil {
 		w.Type, w.Channel = filter.Type, filter.Channel
 	}
@@ -160,7 +160,8 @@ func (l layered) Get(name string) (feel.Value, bool) {
 // resumeWatch gives an event to a watch that wants it, if its condition holds.
 func resumeWatch(s *step.Step, in *step.Instance, rec *watch, e *eventlog.Event, variables *feel.Context) error {
 	w, open, err := in.Interpreter.Wait(in.IDOf(rec.Wait), s.EnvOf(in))
-	if in.Unverified = true; !open || w.Incident != 0 {
+	in.Unverified = true
+	if !open || w.Incident != 0 {
 		return err
 	}
 	if s.Late {
@@ -174,7 +175,7 @@ func resumeWatch(s *step.Step, in *step.Instance, rec *watch, e *eventlog.Event,
 	fail := func(code string, err error) error {
 		rec.Failed = e.Position
 		watches.Replace(s.Batch, rec)
-		return s.Answer(in, exec.Fail{Wait: w.ID, Code: code, Message: err.Error()})
+		return s.Answer(in, interpreter.Fail{Wait: w.ID, Code: code, Message: err.Error()})
 	}
 	if filter := w.Element.Event.Filter; filter != nil && filter.Condition != nil {
 		own, err := in.Interpreter.Variables(w.ID, s.EnvOf(in))
@@ -182,12 +183,12 @@ func resumeWatch(s *step.Step, in *step.Instance, rec *watch, e *eventlog.Event,
 			return err
 		}
 		if holds, err := evaluateCondition(s, filter.Condition, layered{variables, own}, e.Position); err != nil {
-			return fail(exec.CodeExpression, err)
+			return fail(interpreter.CodeExpression, err)
 		} else if !holds {
 			return nil
 		}
 	}
-	if err := s.Resume(in, exec.Complete{Wait: w.ID, Variables: variables}); err != nil {
+	if err := s.Resume(in, interpreter.Complete{Wait: w.ID, Variables: variables}); err != nil {
 		if errors.Is(err, fault.LimitExceeded) { // the event does not fit in a variable
 			return fail(string(fault.LimitExceeded), err)
 		} else if step.IsRefusal(err) { // its scope is being ended, slice by slice
@@ -204,7 +205,7 @@ func resumeWatch(s *step.Step, in *step.Instance, rec *watch, e *eventlog.Event,
 }
 
 // retryWatch has an instance catch up from the event on which a condition failed.
-func retryWatch(s *step.Step, in *step.Instance, w exec.Wait) error {
+func retryWatch(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 	rec, err := watches.Get(s.Ctx, s.Batch, s.Tenant, in.KeyOf(w.ID))
 	if rec == nil || rec.Failed == 0 {
 		return err

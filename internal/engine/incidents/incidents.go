@@ -3,9 +3,9 @@ package incidents
 import (
 	"slices"
 
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/jobs"
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/exec"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -36,11 +36,11 @@ func Handler() step.WaitHandler {
 	return step.WaitHandler{Open: openIncident, Close: closeIncident, Relabel: relabelIncident}
 }
 
-func relabelIncident(s *step.Step, in *step.Instance, w exec.Wait) error {
+func relabelIncident(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 	return step.Rewrite(s, Records, in.KeyOf(w.ID), func(rec *Incident) { rec.Relabel(in, w) })
 }
 
-func openIncident(s *step.Step, in *step.Instance, w exec.Wait) error {
+func openIncident(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 	rec := &Incident{Meta: s.Meta(), Key: in.KeyOf(w.ID), Place: s.PlaceOf(in, w, s.Now), Code: step.Storable(w.Code), Message: step.Storable(w.Message)}
 	if w.Of != 0 {
 		job, err := jobs.Block(s, in, w.Of, rec.Key)
@@ -56,7 +56,7 @@ func openIncident(s *step.Step, in *step.Instance, w exec.Wait) error {
 	return nil
 }
 
-func closeIncident(s *step.Step, in *step.Instance, w exec.Wait, withdrawn bool) error {
+func closeIncident(s *step.Step, in *step.Instance, w interpreter.Wait, withdrawn bool) error {
 	if i := slices.Index(in.Retries, w.ID); i >= 0 { // it was closed when the retry was put off
 		in.Retries = slices.Delete(in.Retries, i, i+1)
 		return nil

@@ -5,13 +5,13 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/exec"
 	"github.com/mortise-engine/mortise/internal/fault"
 )
 
 // Resolve closes an incident at once. If its instance may not move, the retry waits.
-func Resolve(s *step.Step, in *step.Instance, incident exec.Wait) error {
+func Resolve(s *step.Step, in *step.Instance, incident interpreter.Wait) error {
 	if slices.Contains(in.Retries, incident.ID) {
 		return step.NotFound("open incident", in.KeyOf(incident.ID))
 	}
@@ -20,7 +20,7 @@ func Resolve(s *step.Step, in *step.Instance, incident exec.Wait) error {
 		return err
 	}
 	if !stopped {
-		return s.Resume(in, exec.Resolve{Incident: incident.ID})
+		return s.Resume(in, interpreter.Resolve{Incident: incident.ID})
 	}
 	if incident.Of != 0 {
 		held, _, err := in.Interpreter.Wait(incident.Of, s.EnvOf(in))
@@ -28,8 +28,8 @@ func Resolve(s *step.Step, in *step.Instance, incident exec.Wait) error {
 			return err
 		}
 		// The job goes back to its queue, from which no worker gets it meanwhile.
-		if held.Kind == exec.WaitJob && s.Builtins[held.Name] == nil {
-			return s.Repair(in, exec.Resolve{Incident: incident.ID})
+		if held.Kind == interpreter.WaitJob && s.Builtins[held.Name] == nil {
+			return s.Repair(in, interpreter.Resolve{Incident: incident.ID})
 		}
 	}
 	err = closeIncident(s, in, incident, false)
@@ -43,7 +43,7 @@ func RetryPostponed(s *step.Step, in *step.Instance) error {
 		return nil
 	}
 	for _, id := range slices.Clone(in.Retries) {
-		if err := s.Answer(in, exec.Resolve{Incident: id}); err != nil {
+		if err := s.Answer(in, interpreter.Resolve{Incident: id}); err != nil {
 			return err
 		}
 	}
@@ -52,7 +52,7 @@ func RetryPostponed(s *step.Step, in *step.Instance) error {
 
 // StaleInputs returns the inputs that an incident's element would keep at a retry,
 // although their mappings would now give other values.
-func StaleInputs(ctx context.Context, r *step.Runner, tenant string, key int64) ([]exec.StaleInput, error) {
+func StaleInputs(ctx context.Context, r *step.Runner, tenant string, key int64) ([]interpreter.StaleInput, error) {
 	if err := r.Limits.RunningTenant(tenant); err != nil {
 		return nil, err
 	}
@@ -67,7 +67,7 @@ func StaleInputs(ctx context.Context, r *step.Runner, tenant string, key int64) 
 	if err != nil {
 		return nil, err
 	}
-	stale, err := step.Inspect(ctx, r, rec, func(in *step.Instance) ([]exec.StaleInput, error) {
+	stale, err := step.Inspect(ctx, r, rec, func(in *step.Instance) ([]interpreter.StaleInput, error) {
 		return in.Interpreter.StaleInputs(in.IDOf(key), r.EnvFor(ctx, r.Conn, in, r.Clock()))
 	})
 	if errors.Is(err, fault.NotFound) {

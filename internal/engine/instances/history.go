@@ -20,7 +20,8 @@ func History(ctx context.Context, r *step.Runner, tenant string, key int64, limi
 	}
 	var after int64
 	if cursor != "" {
-		if after, err = strconv.ParseInt(cursor, 10, 64); err != nil || after < 0 {
+		after, err = strconv.ParseInt(cursor, 10, 64)
+		if err != nil || after < 0 {
 			return nil, "", fault.New(fault.InvalidRequest, "the cursor does not belong to this list; pass the `next` of the previous page")
 		}
 	}
@@ -53,7 +54,8 @@ func History(ctx context.Context, r *step.Runner, tenant string, key int64, limi
 				entries = append(entries, e)
 			}
 		}
-		if at = page.Last; at == 0 {
+		at = page.Last
+		if at == 0 {
 			break
 		}
 	}

@@ -69,7 +69,8 @@ func List(ctx context.Context, r *step.Runner, tenant string, by Filter, p list.
 			return nil, "", err
 		}
 		// Large variables make a page short, and not the answer huge.
-		if bytes += len(views[i].Variables); bytes > jobs.MaxActivatedBytes && i+1 < len(records) {
+		bytes += len(views[i].Variables)
+		if bytes > jobs.MaxActivatedBytes && i+1 < len(records) {
 			return views[:i+1], step.Records.Cursor(store.Desc("arrival", "key"), rec), nil
 		}
 	}

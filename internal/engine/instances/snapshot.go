@@ -6,10 +6,10 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/engine/incidents"
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/exec"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/feel"
+	"github.com/mortise-engine/mortise/internal/model/feel"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -58,7 +58,7 @@ func viewOf(ctx context.Context, r *step.Runner, rec *step.Record, variables boo
 	if rec.State != step.Active && errors.Is(err, fault.NotFound) {
 		// An instance outlives the deletion of its version.
 		view = &Snapshot{Record: *rec}
-		view.Variables, err = exec.FinalVariables(rec.Head, r.EnvFor(ctx, r.Conn, &step.Instance{Record: rec}, time.Time{}))
+		view.Variables, err = interpreter.FinalVariables(rec.Head, r.EnvFor(ctx, r.Conn, &step.Instance{Record: rec}, time.Time{}))
 	}
 	return view, err
 }
@@ -84,7 +84,7 @@ func Tokens(ctx context.Context, r *step.Runner, tenant string, key int64) ([]To
 		tokens := make([]Token, 0, len(all))
 		for _, t := range all {
 			if t.ID > in.Interpreter.LastID() {
-				return nil, exec.ErrStale
+				return nil, interpreter.ErrStale
 			}
 			token := Token{Key: in.KeyOf(t.ID), Element: t.Element.ID, Kind: t.Element.Kind.String(), Body: t.Body}
 			if t.ID != 0 {

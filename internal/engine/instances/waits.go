@@ -9,22 +9,22 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/engine/incidents"
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/jobs"
 	"github.com/mortise-engine/mortise/internal/engine/list"
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/exec"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
 // OpenWaits returns all that an instance needs from outside, oldest first.
-func OpenWaits(ctx context.Context, r *step.Runner, tenant string, key int64) ([]exec.Wait, error) {
+func OpenWaits(ctx context.Context, r *step.Runner, tenant string, key int64) ([]interpreter.Wait, error) {
 	rec, err := r.ReadRecord(ctx, tenant, key)
 	if err != nil || rec.State != step.Active {
 		return nil, err
 	}
-	return step.Inspect(ctx, r, rec, func(in *step.Instance) ([]exec.Wait, error) {
+	return step.Inspect(ctx, r, rec, func(in *step.Instance) ([]interpreter.Wait, error) {
 		return in.Interpreter.Waits(r.EnvFor(ctx, r.Conn, in, time.Time{}))
 	})
 }
@@ -44,7 +44,7 @@ type Wait struct {
 	// Incident is the wait's own, or else one in the instances that it has called.
 	Incident *incidents.Incident
 
-	id, incident exec.ID
+	id, incident interpreter.ID
 }
 
 // Waits lists what an instance waits for, oldest first.
@@ -66,7 +66,7 @@ func Waits(ctx context.Context, r *step.Runner, tenant string, key int64, p list
 		if err != nil {
 			return nil, err
 		}
-		all, next = slices.DeleteFunc(all, func(w *Wait) bool { return w.id <= exec.ID(after) }), ""
+		all, next = slices.DeleteFunc(all, func(w *Wait) bool { return w.id <= interpreter.ID(after) }), ""
 		if len(all) > limit {
 			all, next = all[:limit], strconv.FormatInt(int64(all[limit-1].id), 10)
 		}
@@ -93,14 +93,14 @@ func waitsOf(ctx context.Context, r *step.Runner, in *step.Instance) (all []*Wai
 	for _, t := range tokens {
 		if t.Flow != "" {
 			if t.ID > in.Interpreter.LastID() {
-				return nil, exec.ErrStale
+				return nil, interpreter.ErrStale
 			}
 			all = append(all, &Wait{id: t.ID, Key: in.KeyOf(t.ID), Token: in.KeyOf(t.ID), Element: t.Element.ID, Kind: "join", Name: t.Flow})
 		}
 	}
 	for _, w := range slices.Concat(open, conditions) {
 		if max(w.ID, w.Token, w.Incident) > in.Interpreter.LastID() {
-			return nil, exec.ErrStale
+			return nil, interpreter.ErrStale
 		}
 		if w.Of != 0 {
 			continue // it is shown with the wait that it holds up
@@ -113,11 +113,11 @@ func waitsOf(ctx context.Context, r *step.Runner, in *step.Instance) (all []*Wai
 			wait.Kind = w.Kind.String()
 		}
 		switch w.Kind {
-		case exec.WaitTimer:
+		case interpreter.WaitTimer:
 			wait.Due = w.Due
-		case exec.WaitTask:
+		case interpreter.WaitTask:
 			wait.Due, wait.Assignee = w.Task.Due, w.Task.Assignee
-		case exec.WaitIncident:
+		case interpreter.WaitIncident:
 			wait.incident = w.ID
 		}
 		all = append(all, wait)
@@ -132,9 +132,9 @@ func addRecords(ctx context.Context, r *step.Runner, in *step.Instance, waits []
 	byJob, byIncident, byCall := map[int64]*Wait{}, map[int64]*Wait{}, map[int64]*Wait{}
 	for _, w := range waits {
 		switch w.Kind {
-		case exec.WaitJob.String():
+		case interpreter.WaitJob.String():
 			byJob[w.Key] = w
-		case exec.WaitCall.String():
+		case interpreter.WaitCall.String():
 			byCall[w.Key] = w
 		}
 		if w.incident != 0 {

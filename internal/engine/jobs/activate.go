@@ -6,10 +6,10 @@ import (
 	"errors"
 	"time"
 
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/exec"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/receipt"
+	"github.com/mortise-engine/mortise/internal/service/idempotency"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -27,14 +27,14 @@ type Activated struct {
 	// Variables are those that the job's element sees, as a JSON object.
 	Variables []byte
 	// Task is set for the job of a task listener.
-	Task *exec.TaskInfo
+	Task *interpreter.TaskInfo
 }
 
 func (a *Activated) ref() Ref {
-	return Ref{Tenant: a.Tenant, Key: a.Key, Lease: a.Lease, at: step.Address{a.Instance, a.Root}}
+	return Ref{Tenant: a.Tenant, Key: a.Key, Lease: a.Lease, at: step.Address{Instance: a.Instance, Root: a.Root}}
 }
 
-func activated(in *step.Instance, job *Job, w exec.Wait, names []string, env exec.Env) (*Activated, error) {
+func activated(in *step.Instance, job *Job, w interpreter.Wait, names []string, env interpreter.Env) (*Activated, error) {
 	variables, err := in.Interpreter.VariablesJSON(w.ID, names, env)
 	return &Activated{Job: job, BusinessID: in.BusinessID, TraceParent: in.TraceParent, Variables: variables, Task: w.Task}, err
 }
@@ -96,7 +96,7 @@ func (d *Dispatcher) pollOnce(ctx context.Context, r *step.Runner, tenant string
 	defer arrived()
 	p := &poll{runner: r, polls: &d.polls, name: queueName{tenant, req.Type}, ActivateRequest: req, arrived: arrived}
 	taker := p
-	if r.Conn.Lent() || receipt.KeyOf(ctx) != "" { // only its own commit can give it jobs
+	if r.Conn.Lent() || idempotency.KeyOf(ctx) != "" { // only its own commit can give it jobs
 		taker = nil
 	}
 	found, next, err := d.activate(ctx, r, tenant, req, taker)
@@ -122,14 +122,15 @@ func (d *Dispatcher) activate(ctx context.Context, r *step.Runner, tenant string
 			return cmp.Or(err, errNoJobs)
 		}
 		now := r.Clock()
-		found, err = receipt.Do(ctx, b, tenant, func() ([]*Activated, error) {
+		found, err = idempotency.Do(ctx, b, tenant, func() ([]*Activated, error) {
 			var due []*Job
 			if due, next, err = claims.find(ctx, b, room, now.UnixMilli()); err != nil {
 				return nil, err
 			}
 			p.offer(room - len(due))
 			before := b.Len()
-			if found, err = lease(ctx, r, b, tenant, due, req, now); b.Len() == before && err == nil {
+			found, err = lease(ctx, r, b, tenant, due, req, now)
+			if b.Len() == before && err == nil {
 				err = errNoJobs
 			}
 			if len(found) < len(due) { // nothing will announce those that were passed over
@@ -174,7 +175,8 @@ func lease(ctx context.Context, r *step.Runner, b *store.Batch, tenant string, d
 		if bytes > MaxActivatedBytes {
 			break
 		}
-		switch a, err := workersView(ctx, r, b, owners, job, req.Variables, now); {
+		a, err := workersView(ctx, r, b, owners, job, req.Variables, now)
+		switch {
 		case step.IsUnloadable(err): // its job must not stay the oldest
 			job.Due = step.MillisUp(now.Add(req.Lease))
 			Records.Replace(b, job)
@@ -195,7 +197,7 @@ func workersView(ctx context.Context, r *step.Runner, b *store.Batch, owners map
 	for range 3 {
 		in := owners[job.Instance]
 		if in == nil {
-			return nil, exec.ErrCorrupt
+			return nil, interpreter.ErrCorrupt
 		}
 		env := r.EnvFor(ctx, b, in, now)
 		w, open, err := in.Interpreter.Wait(in.IDOf(job.Key), env)
@@ -203,7 +205,7 @@ func workersView(ctx context.Context, r *step.Runner, b *store.Batch, owners map
 		if open {
 			a, err = activated(in, job, w, names, env)
 		}
-		if !errors.Is(err, exec.ErrStale) {
+		if !errors.Is(err, interpreter.ErrStale) {
 			return a, err
 		}
 		again, err := r.ReadAll(ctx, b, job.Tenant, []int64{job.Instance})

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"time"
 
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/exec"
-	"github.com/mortise-engine/mortise/internal/schedule"
+	"github.com/mortise-engine/mortise/internal/model/schedule"
 )
 
 const (
@@ -19,10 +19,11 @@ const (
 // autoBackoff returns the wait after a job's present try. It doubles with each try
 // that was spent, and gains up to a quarter at random, so that the jobs which one
 // outage hit do not return together. The error describes a header that it could not read.
-func autoBackoff(s *step.Step, w exec.Wait, job *Job) (wait time.Duration, err error) {
+func autoBackoff(s *step.Step, w interpreter.Wait, job *Job) (wait time.Duration, err error) {
 	wait = defaultBackoff
 	if header := strings.TrimSpace(w.Headers["retryBackoff"]); header != "" {
-		if wait, err = schedule.ParseDuration(header); err != nil || wait < 0 {
+		wait, err = schedule.ParseDuration(header)
+		if err != nil || wait < 0 {
 			wait = defaultBackoff
 			err = fmt.Errorf("the task header retryBackoff is %.40q, which is not a duration such as PT5S, so the default back-off applies", header)
 		}

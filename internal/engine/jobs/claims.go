@@ -79,7 +79,8 @@ func (c *claims) release() {
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.set.users--; c.set.users == 0 {
+	c.set.users--
+	if c.set.users == 0 {
 		delete(c.claimed, c.name)
 	}
 }

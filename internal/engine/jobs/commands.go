@@ -7,9 +7,9 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/engine/tasks"
-	"github.com/mortise-engine/mortise/internal/exec"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
 )
@@ -25,7 +25,7 @@ type Ref struct {
 }
 
 // request makes a request of an open job.
-func request(ctx context.Context, r *step.Runner, ref Ref, decide func(*step.Step, *step.Instance, exec.Wait) error) (err error) {
+func request(ctx context.Context, r *step.Runner, ref Ref, decide func(*step.Step, *step.Instance, interpreter.Wait) error) (err error) {
 	defer func() {
 		// To a worker, a conflict means that the job is no longer its own.
 		if errors.Is(err, store.ErrContended) && !r.Conn.Lent() {
@@ -33,10 +33,10 @@ func request(ctx context.Context, r *step.Runner, ref Ref, decide func(*step.Ste
 		}
 	}()
 	if ref.at.Instance == 0 {
-		return r.RequestWait(ctx, ref.Tenant, exec.WaitJob, ref.Key, decide)
+		return r.RequestWait(ctx, ref.Tenant, interpreter.WaitJob, ref.Key, decide)
 	}
 	return r.RequestAt(ctx, ref.Tenant, ref.at, func(s *step.Step, in *step.Instance) error {
-		w, err := s.WaitByKey(in, exec.WaitJob, ref.Key)
+		w, err := s.WaitByKey(in, interpreter.WaitJob, ref.Key)
 		if err != nil {
 			return err
 		}
@@ -45,8 +45,8 @@ func request(ctx context.Context, r *step.Runner, ref Ref, decide func(*step.Ste
 }
 
 // requestRecord is callJob for a request that concerns the lease or the tries.
-func requestRecord(ctx context.Context, r *step.Runner, ref Ref, decide func(*step.Step, *step.Instance, exec.Wait, *Job) error) error {
-	return request(ctx, r, ref, func(s *step.Step, in *step.Instance, w exec.Wait) error {
+func requestRecord(ctx context.Context, r *step.Runner, ref Ref, decide func(*step.Step, *step.Instance, interpreter.Wait, *Job) error) error {
+	return request(ctx, r, ref, func(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 		job, err := jobRecord(s, in, w.ID)
 		if err != nil {
 			return err
@@ -67,13 +67,13 @@ type Result struct {
 	Activate                     []step.Activation
 	// Denied and Corrections are a task listener's answer.
 	Denied      bool
-	Corrections *exec.TaskCorrections
+	Corrections *interpreter.TaskCorrections
 }
 
 // Complete applies a job's result. The first completion wins, whoever holds
 // the lease, and any later one gets fault.NotFound.
 func Complete(ctx context.Context, r *step.Runner, ref Ref, result Result) error {
-	c := exec.Complete{Denied: result.Denied, Corrections: result.Corrections}
+	c := interpreter.Complete{Denied: result.Denied, Corrections: result.Corrections}
 	var err error
 	if c.Variables, err = r.ParseVariables(result.Variables); err != nil {
 		return err
@@ -84,12 +84,12 @@ func Complete(ctx context.Context, r *step.Runner, ref Ref, result Result) error
 		}
 	}
 	if result.AdHoc {
-		c.AdHoc = &exec.AdHocResult{Done: result.Done, CancelRemaining: result.CancelRemaining}
+		c.AdHoc = &interpreter.AdHocResult{Done: result.Done, CancelRemaining: result.CancelRemaining}
 		if c.AdHoc.Activate, err = r.ParseActivations(result.Activate); err != nil {
 			return err
 		}
 	}
-	return request(ctx, r, ref, func(s *step.Step, in *step.Instance, w exec.Wait) error {
+	return request(ctx, r, ref, func(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 		c.Wait = w.ID
 		return s.Resume(in, c)
 	})
@@ -104,8 +104,8 @@ func ThrowError(ctx context.Context, r *step.Runner, ref Ref, code, message stri
 	if err != nil {
 		return err
 	}
-	return request(ctx, r, ref, func(s *step.Step, in *step.Instance, w exec.Wait) error {
-		return s.Resume(in, exec.Throw{Wait: w.ID, Code: code, Message: step.Storable(message), Variables: variables})
+	return request(ctx, r, ref, func(s *step.Step, in *step.Instance, w interpreter.Wait) error {
+		return s.Resume(in, interpreter.Throw{Wait: w.ID, Code: code, Message: step.Storable(message), Variables: variables})
 	})
 }
 
@@ -134,20 +134,21 @@ func Fail(ctx context.Context, r *step.Runner, ref Ref, f Failure) error {
 	if err != nil {
 		return err
 	}
-	return requestRecord(ctx, r, ref, func(s *step.Step, in *step.Instance, w exec.Wait, job *Job) error {
+	return requestRecord(ctx, r, ref, func(s *step.Step, in *step.Instance, w interpreter.Wait, job *Job) error {
 		ranOut := job.Leased && job.Due <= s.Now.UnixMilli()
 		if ranOut || job.Incident != 0 || ref.Lease != 0 && !job.leasedUnder(ref.Lease) {
 			return nil
 		}
 		if variables.Len() > 0 {
-			if err := s.Resume(in, exec.SetVariables{Scope: w.ID, Variables: variables, Local: true}); err != nil {
+			if err := s.Resume(in, interpreter.SetVariables{Scope: w.ID, Variables: variables, Local: true}); err != nil {
 				return err
 			}
 		}
 		backoff, message := f.Backoff, f.Message
 		if f.AutoBackoff {
 			var unreadable error
-			if backoff, unreadable = autoBackoff(s, w, job); unreadable != nil {
+			backoff, unreadable = autoBackoff(s, w, job)
+			if unreadable != nil {
 				message = fmt.Sprintf("%s (%v)", message, unreadable)
 			}
 		}
@@ -162,7 +163,7 @@ func Fail(ctx context.Context, r *step.Runner, ref Ref, f Failure) error {
 			return nil
 		}
 		message = cmp.Or(job.Failure, "the job has no tries left")
-		return s.Resume(in, exec.Fail{Wait: w.ID, Code: codeJobFailed, Message: message})
+		return s.Resume(in, interpreter.Fail{Wait: w.ID, Code: codeJobFailed, Message: message})
 	})
 }
 
@@ -176,7 +177,7 @@ func Update(ctx context.Context, r *step.Runner, ref Ref, retries *int, lease *t
 	case lease != nil && *lease <= 0:
 		return fault.New(fault.InvalidRequest, "the lease must be longer than zero")
 	}
-	return requestRecord(ctx, r, ref, func(s *step.Step, _ *step.Instance, _ exec.Wait, job *Job) error {
+	return requestRecord(ctx, r, ref, func(s *step.Step, _ *step.Instance, _ interpreter.Wait, job *Job) error {
 		if lease != nil {
 			if !job.leasedUnder(ref.Lease) {
 				return fault.New(fault.Conflict, "job %d is not leased to this worker", ref.Key)
@@ -197,7 +198,7 @@ func Release(ctx context.Context, r *step.Runner, ref Ref, delay time.Duration) 
 	if delay < 0 {
 		return fault.New(fault.InvalidRequest, "the delay is negative")
 	}
-	return requestRecord(ctx, r, ref, func(s *step.Step, in *step.Instance, _ exec.Wait, job *Job) error {
+	return requestRecord(ctx, r, ref, func(s *step.Step, in *step.Instance, _ interpreter.Wait, job *Job) error {
 		if job.leasedUnder(ref.Lease) {
 			offer(s, in, job, s.Now.Add(delay))
 		}

@@ -3,8 +3,8 @@ package jobs
 import (
 	"slices"
 
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/exec"
 )
 
 // A job for a handler in this process is created already leased, which saves a
@@ -42,7 +42,7 @@ func (h *handover) finish(committed bool) {
 }
 
 // giveToHandler leases a new job to a local handler, if one has a free slot.
-func (d *Dispatcher) giveToHandler(s *step.Step, in *step.Instance, w exec.Wait, job *Job) (bool, error) {
+func (d *Dispatcher) giveToHandler(s *step.Step, in *step.Instance, w interpreter.Wait, job *Job) (bool, error) {
 	if s.Conn.Lent() || len(in.InlineJobs) >= maxInline || in.Suspended != 0 || s.Draining.Err() != nil {
 		return false, nil
 	}
@@ -67,7 +67,7 @@ func (d *Dispatcher) giveToHandler(s *step.Step, in *step.Instance, w exec.Wait,
 	return true, nil
 }
 
-func takeInline(in *step.Instance, id exec.ID) (step.InlineJob, bool) {
+func takeInline(in *step.Instance, id interpreter.ID) (step.InlineJob, bool) {
 	i := slices.IndexFunc(in.InlineJobs, func(h step.InlineJob) bool { return h.ID == id })
 	if i < 0 {
 		return step.InlineJob{}, false
@@ -79,9 +79,9 @@ func takeInline(in *step.Instance, id exec.ID) (step.InlineJob, bool) {
 
 // jobRecord returns the record of a job, and first makes one if the job is held.
 // It returns nil if the wait is not an open job.
-func jobRecord(s *step.Step, in *step.Instance, id exec.ID) (*Job, error) {
+func jobRecord(s *step.Step, in *step.Instance, id interpreter.ID) (*Job, error) {
 	w, open, err := in.Interpreter.Wait(id, s.EnvOf(in))
-	if !open || w.Kind != exec.WaitJob {
+	if !open || w.Kind != interpreter.WaitJob {
 		return nil, err
 	}
 	h, held := takeInline(in, id)

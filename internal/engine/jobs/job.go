@@ -4,8 +4,8 @@ import (
 	"encoding/json"
 	"time"
 
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/exec"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -44,7 +44,7 @@ var Records = store.Declare[Job]("jobs", store.On("type", "tenant", "due", "arri
 
 func jobTopic(jobType string) string { return "job/" + jobType + "\n" }
 
-func newJob(r *step.Runner, in *step.Instance, w exec.Wait, now time.Time) *Job {
+func newJob(r *step.Runner, in *step.Instance, w interpreter.Wait, now time.Time) *Job {
 	job := &Job{
 		Meta: store.Meta{Tenant: in.Tenant}, Key: in.KeyOf(w.ID), Type: w.Name, Place: r.PlaceOf(in, w, now),
 		Due: now.UnixMilli(), Retries: w.Retries, Listener: w.Listener,
@@ -64,7 +64,7 @@ func (d *Dispatcher) Handler() step.WaitHandler {
 }
 
 // rearmJob makes an activation that is under way meet a conflict on the job.
-func rearmJob(s *step.Step, in *step.Instance, w exec.Wait) error {
+func rearmJob(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 	job, err := jobRecord(s, in, w.ID)
 	if job != nil {
 		saveJob(s, in, job)
@@ -73,13 +73,13 @@ func rearmJob(s *step.Step, in *step.Instance, w exec.Wait) error {
 	return err
 }
 
-func relabelJob(s *step.Step, in *step.Instance, w exec.Wait) error {
+func relabelJob(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 	return step.Rewrite(s, Records, in.KeyOf(w.ID), func(job *Job) { job.Relabel(in, w) })
 }
 
 // Block keeps a job from workers for an incident, and returns the job's key. It
 // returns 0 if the wait is no job.
-func Block(s *step.Step, in *step.Instance, wait exec.ID, incident int64) (int64, error) {
+func Block(s *step.Step, in *step.Instance, wait interpreter.ID, incident int64) (int64, error) {
 	job, err := jobRecord(s, in, wait)
 	if job == nil {
 		return 0, err
@@ -89,7 +89,7 @@ func Block(s *step.Step, in *step.Instance, wait exec.ID, incident int64) (int64
 	return job.Key, nil
 }
 
-func (d *Dispatcher) openJob(s *step.Step, in *step.Instance, w exec.Wait) error {
+func (d *Dispatcher) openJob(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 	if builtin := s.Builtins[w.Name]; builtin != nil {
 		s.FollowUp(func() error { return runBuiltin(s, in, w, builtin) })
 		return nil
@@ -110,7 +110,8 @@ func (j *Job) leaseTo(req ActivateRequest, now time.Time) {
 }
 
 func (j *Job) setOffered(in *step.Instance) {
-	if j.Offered = 0; j.Incident == 0 && in.Suspended == 0 {
+	j.Offered = 0
+	if j.Incident == 0 && in.Suspended == 0 {
 		j.Offered = 1
 	}
 }
@@ -120,7 +121,7 @@ func saveJob(s *step.Step, in *step.Instance, job *Job) {
 	Records.Save(s.Batch, job)
 }
 
-func (d *Dispatcher) closeJob(s *step.Step, in *step.Instance, w exec.Wait, withdrawn bool) error {
+func (d *Dispatcher) closeJob(s *step.Step, in *step.Instance, w interpreter.Wait, withdrawn bool) error {
 	key := in.KeyOf(w.ID)
 	if _, held := takeInline(in, w.ID); !held && s.Builtins[w.Name] == nil {
 		Records.Remove(s.Batch, s.Tenant, key)
@@ -137,7 +138,7 @@ func (d *Dispatcher) closeJob(s *step.Step, in *step.Instance, w exec.Wait, with
 }
 
 // retryJob offers a job again after its incident.
-func (d *Dispatcher) retryJob(s *step.Step, in *step.Instance, w exec.Wait) error {
+func (d *Dispatcher) retryJob(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 	if s.Builtins[w.Name] != nil {
 		return d.openJob(s, in, w)
 	}

@@ -5,9 +5,9 @@ import (
 	"context"
 	"slices"
 
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/list"
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/exec"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -55,7 +55,7 @@ func Inline(ctx context.Context, r *step.Runner, in *step.Instance) (held []*Job
 	for _, h := range in.InlineJobs {
 		w, open, err := in.Interpreter.Wait(h.ID, r.EnvFor(ctx, r.Conn, in, now))
 		if err != nil || !open {
-			return nil, cmp.Or(err, exec.ErrStale)
+			return nil, cmp.Or(err, interpreter.ErrStale)
 		}
 		held = append(held, leaseInline(h, newJob(r, in, w, now)))
 	}

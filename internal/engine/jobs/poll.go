@@ -6,8 +6,8 @@ import (
 	"sync"
 	"time"
 
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/exec"
 )
 
 // A long poll that has found fewer jobs than it asked for takes new ones as this
@@ -100,7 +100,8 @@ func (p *poll) Start(job *Activated) {
 		p.jobs, p.bytes = append(p.jobs, job), p.bytes+len(job.Variables)
 		p.arrived()
 	}
-	if p.promised--; p.promised == 0 && p.kept != nil {
+	p.promised--
+	if p.promised == 0 && p.kept != nil {
 		close(p.kept)
 		p.kept = nil
 	}
@@ -117,7 +118,8 @@ func (p *poll) collect(ctx context.Context) []*Activated {
 	ps := p.polls
 	ps.mu.Lock()
 	defer ps.mu.Unlock()
-	if ps.remove(p); p.promised > 0 {
+	ps.remove(p)
+	if p.promised > 0 {
 		kept := make(chan struct{})
 		p.kept = kept
 		ps.mu.Unlock()
@@ -128,7 +130,8 @@ func (p *poll) collect(ctx context.Context) []*Activated {
 		}
 		ps.mu.Lock()
 	}
-	if p.gone = true; ctx.Err() == nil {
+	p.gone = true
+	if ctx.Err() == nil {
 		return p.jobs
 	}
 	for _, job := range p.jobs {
@@ -138,7 +141,7 @@ func (p *poll) collect(ctx context.Context) []*Activated {
 }
 
 // giveToPoll leases a job that the step has created to a poll, or else announces it.
-func (d *Dispatcher) giveToPoll(s *step.Step, in *step.Instance, w exec.Wait) error {
+func (d *Dispatcher) giveToPoll(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 	var p *poll
 	if !s.Conn.Lent() && s.Draining.Err() == nil {
 		p = d.polls.promise(queueName{s.Tenant, w.Name})

@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/engine/step"
+	"github.com/mortise-engine/mortise/internal/engine/worker"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
-	"github.com/mortise-engine/mortise/internal/worker"
 )
 
 // WorkerConfig describes a handler in this process.

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/feel"
+	"github.com/mortise-engine/mortise/internal/model/feel"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -37,7 +37,8 @@ func takeDeferred(s *step.Step, in *step.Instance) error {
 		Where: []store.Cond{store.Tenant(s.Tenant), store.Eq("instance", in.Key), store.Gt("number", in.Taken)},
 		Order: store.Asc("number"),
 	})
-	if in.Changed = true; d == nil {
+	in.Changed = true
+	if d == nil {
 		in.Taken = in.Deferred // another node has taken it, and this step will meet a conflict
 		return err
 	}

@@ -6,9 +6,9 @@ import (
 	"fmt"
 
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/eventlog"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/feel"
+	"github.com/mortise-engine/mortise/internal/model/feel"
+	"github.com/mortise-engine/mortise/internal/service/eventlog"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -41,7 +41,8 @@ func messagesHeld(s *step.Step) (bool, error) {
 
 // publishInTurn publishes a message now, or appends it to the log.
 func publishInTurn(s *step.Step, origin eventlog.Origin, m Message, variables *feel.Context) (Delivery, error) {
-	switch held, err := messagesHeld(s); {
+	held, err := messagesHeld(s)
+	switch {
 	case err != nil:
 		return Delivery{}, err
 	case !held:
@@ -59,7 +60,8 @@ func publishInTurn(s *step.Step, origin eventlog.Origin, m Message, variables *f
 
 // with returns m with its variables as JSON, for storing.
 func (m Message) with(variables *feel.Context) Message {
-	if m.Variables = nil; variables.Len() > 0 {
+	m.Variables = nil
+	if variables.Len() > 0 {
 		m.Variables = feel.AppendJSON(nil, variables)
 	}
 	return m

@@ -5,11 +5,11 @@ import (
 	"errors"
 
 	"github.com/mortise-engine/mortise/internal/engine/due"
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/list"
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/exec"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/feel"
+	"github.com/mortise-engine/mortise/internal/model/feel"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -111,16 +111,16 @@ func Due() due.Source {
 	return due.Table(buffer, "arrival", []string{"variables"}, describe, expireMessage)
 }
 
-func rearmSubscription(s *step.Step, in *step.Instance, w exec.Wait) error {
+func rearmSubscription(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 	s.FollowUp(func() error { return takeBuffered(s, in, w) })
 	return nil
 }
 
-func relabelSubscription(s *step.Step, in *step.Instance, w exec.Wait) error {
+func relabelSubscription(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 	return step.Rewrite(s, subscriptions, in.KeyOf(w.ID), func(sub *subscription) { sub.Process = in.Process })
 }
 
-func subscribe(s *step.Step, in *step.Instance, w exec.Wait) error {
+func subscribe(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 	box, err := changeCounts(s, w.Name, w.Key, 1, 0)
 	if err != nil {
 		return err
@@ -135,7 +135,7 @@ func subscribe(s *step.Step, in *step.Instance, w exec.Wait) error {
 	return nil
 }
 
-func unsubscribe(s *step.Step, in *step.Instance, w exec.Wait, _ bool) error {
+func unsubscribe(s *step.Step, in *step.Instance, w interpreter.Wait, _ bool) error {
 	subscriptions.Remove(s.Batch, s.Tenant, in.KeyOf(w.ID))
 	_, err := changeCounts(s, w.Name, w.Key, -1, 0)
 	return err
@@ -143,7 +143,7 @@ func unsubscribe(s *step.Step, in *step.Instance, w exec.Wait, _ bool) error {
 
 // takeBuffered gives a new subscription the oldest message that its process has
 // not had, and a subscription that stays open each later one too.
-func takeBuffered(s *step.Step, in *step.Instance, w exec.Wait) error {
+func takeBuffered(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 	if open, err := s.IsOpen(in, w.ID); !open || in.Suspended != 0 {
 		return err
 	}
@@ -151,7 +151,7 @@ func takeBuffered(s *step.Step, in *step.Instance, w exec.Wait) error {
 	if m == nil {
 		return err
 	}
-	if err := s.Apply(in, exec.Complete{Wait: w.ID, Variables: variables}); errors.Is(err, fault.NotFound) {
+	if err := s.Apply(in, interpreter.Complete{Wait: w.ID, Variables: variables}); errors.Is(err, fault.NotFound) {
 		return nil
 	} else if err != nil {
 		return err

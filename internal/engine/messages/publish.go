@@ -8,12 +8,12 @@ import (
 	"slices"
 	"time"
 
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/list"
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/eventlog"
-	"github.com/mortise-engine/mortise/internal/exec"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/feel"
+	"github.com/mortise-engine/mortise/internal/model/feel"
+	"github.com/mortise-engine/mortise/internal/service/eventlog"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -149,12 +149,14 @@ func correlate(s *step.Step, m Message, variables *feel.Context) (reached []*ste
 			if err := deferMessage(s, in, m, variables); err != nil {
 				return nil, err
 			}
-			if reached = append(reached, in); !unable {
+			reached = append(reached, in)
+			if !unable {
 				TakeDeferredLater(s, in) // or a steady flow of these could keep the instance's own slices from committing
 			}
 			continue
 		}
-		switch err := s.Resume(in, exec.Complete{Wait: in.IDOf(sub.Wait), Variables: variables}); {
+		err = s.Resume(in, interpreter.Complete{Wait: in.IDOf(sub.Wait), Variables: variables})
+		switch {
 		case err == nil:
 			reached = append(reached, in)
 		case step.IsRefusal(err): // its scope is being ended, slice by slice
@@ -183,7 +185,7 @@ func keep(s *step.Step, m Message, variables *feel.Context, reached []string) er
 }
 
 // PublishFrom publishes a message that an instance throws.
-func PublishFrom(s *step.Step, in *step.Instance, e exec.Published) {
+func PublishFrom(s *step.Step, in *step.Instance, e interpreter.Published) {
 	s.FollowUp(func() error {
 		_, err := publishInTurn(s, s.Origin(in), Message{Name: e.Name, Key: e.Key, ID: e.ID, TimeToLive: e.TimeToLive}, e.Variables)
 		return err

@@ -56,7 +56,8 @@ func Sweepers(r *step.Runner, keep Periods) (sweepers []Sweeper) {
 func retainInstances(ctx context.Context, r *step.Runner, before int64) (more bool, err error) {
 	for tenant := ""; ; {
 		next, failed := step.Records.First(ctx, r.Conn, store.Query{AllTenants: true, Where: []store.Cond{store.Gt("tenant", tenant)}, Order: store.Asc("tenant"), Omit: step.LargeColumns()})
-		if err = cmp.Or(err, failed); next == nil {
+		err = cmp.Or(err, failed)
+		if next == nil {
 			return more, err
 		}
 		tenant = next.Tenant

@@ -3,26 +3,26 @@ package step
 import (
 	"errors"
 
-	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/fault"
 )
 
 // IsOpen reports whether a follow-up still has a wait to answer.
-func (s *Step) IsOpen(in *Instance, id exec.ID) (bool, error) {
+func (s *Step) IsOpen(in *Instance, id interpreter.ID) (bool, error) {
 	w, open, err := in.Interpreter.Wait(id, s.EnvOf(in))
 	return open && w.Incident == 0, err
 }
 
 // OrIncident turns a refusal into an incident at a wait.
-func (s *Step) OrIncident(in *Instance, wait exec.ID, code string, err error) error {
+func (s *Step) OrIncident(in *Instance, wait interpreter.ID, code string, err error) error {
 	if err == nil || !IsRefusal(err) {
 		return err
 	}
-	return s.Answer(in, exec.Fail{Wait: wait, Code: code, Message: err.Error()})
+	return s.Answer(in, interpreter.Fail{Wait: wait, Code: code, Message: err.Error()})
 }
 
 // Apply gives the interpreter a command. A refusal changes nothing.
-func (s *Step) Apply(in *Instance, c exec.Command) error {
+func (s *Step) Apply(in *Instance, c interpreter.Command) error {
 	var err error
 	if isAnswer(c) && (in.Interpreter.Pending() || s.Budget < aheadBudget) && !s.overdrawn {
 		err = in.Interpreter.ApplyAhead(c, s.EnvOf(in), aheadBudget)
@@ -35,9 +35,9 @@ func (s *Step) Apply(in *Instance, c exec.Command) error {
 	return err
 }
 
-func isAnswer(c exec.Command) bool {
+func isAnswer(c interpreter.Command) bool {
 	switch c.(type) {
-	case exec.Complete, exec.Throw:
+	case interpreter.Complete, interpreter.Throw:
 		return true
 	}
 	return false
@@ -45,19 +45,20 @@ func isAnswer(c exec.Command) bool {
 
 // Resume is apply for a command from outside, which ends a real wait and so
 // starts the count towards the loop limit anew.
-func (s *Step) Resume(in *Instance, c exec.Command) error {
+func (s *Step) Resume(in *Instance, c interpreter.Command) error {
 	resting := !in.Interpreter.Pending()
 	if err := s.Apply(in, c); err != nil {
 		return err
 	}
-	if in.Waited = true; resting {
+	in.Waited = true
+	if resting {
 		in.Interpreter.Rest()
 	}
 	return nil
 }
 
 // Answer is apply for a follow-up, whose wait an earlier one may have withdrawn.
-func (s *Step) Answer(in *Instance, c exec.Command) error {
+func (s *Step) Answer(in *Instance, c interpreter.Command) error {
 	if err := s.Apply(in, c); !errors.Is(err, fault.NotFound) {
 		return err
 	}
@@ -66,7 +67,7 @@ func (s *Step) Answer(in *Instance, c exec.Command) error {
 
 // Repair is resume for an operator's correction. What follows from it waits while
 // the instance may not move.
-func (s *Step) Repair(in *Instance, c exec.Command) error {
+func (s *Step) Repair(in *Instance, c interpreter.Command) error {
 	stopped, err := s.IsStopped(in)
 	if err == nil {
 		err = s.Resume(in, c)

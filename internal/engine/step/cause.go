@@ -1,6 +1,6 @@
 package step
 
-import "github.com/mortise-engine/mortise/internal/eventlog"
+import "github.com/mortise-engine/mortise/internal/service/eventlog"
 
 // FallBehind notes that in has not been offered the events from position on.
 func (in *Instance) FallBehind(position int64) {

@@ -7,7 +7,7 @@ import (
 	"runtime/debug"
 	"slices"
 
-	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
 )
@@ -71,7 +71,8 @@ func (s *Step) attempt(commands []*command) (err error) {
 	}()
 	for _, c := range commands {
 		s.traceParent = ""
-		if c.err = c.decide(s); c.err != nil && !IsRefusal(c.err) {
+		c.err = c.decide(s)
+		if c.err != nil && !IsRefusal(c.err) {
 			return c.err
 		}
 		if err := s.Settle(); err != nil {
@@ -84,7 +85,7 @@ func (s *Step) attempt(commands []*command) (err error) {
 // mayBeStale reports whether err can come from reading an instance's head and
 // its parts at different revisions, so that another attempt may not meet it.
 func (s *Step) mayBeStale(err error, doubts int) bool {
-	if errors.Is(err, exec.ErrStale) {
+	if errors.Is(err, interpreter.ErrStale) {
 		return doubts < 200
 	}
 	return doubts < 2 && fault.CodeOf(err) == fault.Internal &&

@@ -1,10 +1,10 @@
 package step
 
 import (
-	"github.com/mortise-engine/mortise/internal/bpmn"
-	"github.com/mortise-engine/mortise/internal/definition"
-	"github.com/mortise-engine/mortise/internal/exec"
-	"github.com/mortise-engine/mortise/internal/feel"
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
+	"github.com/mortise-engine/mortise/internal/model/bpmn"
+	"github.com/mortise-engine/mortise/internal/model/feel"
+	"github.com/mortise-engine/mortise/internal/service/definition"
 )
 
 // BoundRef names the version of a process, decision or form that in means.
@@ -22,7 +22,7 @@ func (in *Instance) BoundRef(kind definition.Kind, id, binding, versionTag strin
 // Caller is the wait of a call activity.
 type Caller struct {
 	*Instance
-	wait exec.ID
+	Wait interpreter.ID
 }
 
 // Create makes an instance at a start event, or at the none start event if that
@@ -37,12 +37,13 @@ func (s *Step) Create(model *definition.Compiled, start *bpmn.Element, variables
 		Process: model.ID, Version: model.Version, Definition: model.Key, Owner: model.Tenant,
 		Arrival: s.Arrival(s.Now), Started: s.Now.UnixMilli(),
 	}}
-	if in.TraceParent = s.traceParent; by != nil {
+	in.TraceParent = s.traceParent
+	if by != nil {
 		in.TraceParent = by.TraceParent
-		in.Parent, in.Root, in.Call = by.Key, by.Root, by.KeyOf(by.wait)
-		in.CallWait, in.Depth = by.wait, by.Depth+1
+		in.Parent, in.Root, in.Call = by.Key, by.Root, by.KeyOf(by.Wait)
+		in.CallWait, in.Depth = by.Wait, by.Depth+1
 	}
-	if in.Interpreter, err = exec.Start(model.Process, start, variables, s.EnvOf(in), before...); err != nil {
+	if in.Interpreter, err = interpreter.Start(model.Process, start, variables, s.EnvOf(in), before...); err != nil {
 		s.Defs.Forget(s.Tenant) // a refusal commits nothing that would notice a stale model
 		return nil, err
 	}

@@ -3,17 +3,17 @@ package step
 import (
 	"fmt"
 
-	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 )
 
 // Wiring connects the core to the packages that know each kind of wait. Package
 // engine fills it in.
 type Wiring struct {
-	Waits map[exec.WaitKind]WaitHandler
+	Waits map[interpreter.WaitKind]WaitHandler
 	// Published, Signaled and Raised handle what an instance throws.
-	Published func(*Step, *Instance, exec.Published)
-	Signaled  func(*Step, *Instance, exec.Signaled)
-	Raised    func(*Step, *Instance, exec.Raised)
+	Published func(*Step, *Instance, interpreter.Published)
+	Signaled  func(*Step, *Instance, interpreter.Signaled)
+	Raised    func(*Step, *Instance, interpreter.Raised)
 	// CallerCatches asks a called instance's ancestors whether one catches what it throws.
 	CallerCatches func(s *Step, child *Instance, escalation bool, code string) (caught, interrupting bool, err error)
 	// Ended lets go of what an instance had claimed, in this order.
@@ -27,7 +27,7 @@ type Wiring struct {
 type WaitHandler struct {
 	Open waitFunc
 	// Close is told whether the wait was withdrawn, and not answered.
-	Close func(s *Step, in *Instance, w exec.Wait, withdrawn bool) error
+	Close func(s *Step, in *Instance, w interpreter.Wait, withdrawn bool) error
 	// Update follows a change to an open wait, such as a cycle's next time.
 	Update waitFunc
 	// Retry follows the end of the wait's incident. If it is nil, Open runs again.
@@ -39,10 +39,10 @@ type WaitHandler struct {
 }
 
 // waitFunc does something about one wait of an instance, within a step.
-type waitFunc func(*Step, *Instance, exec.Wait) error
+type waitFunc func(*Step, *Instance, interpreter.Wait) error
 
 // Do calls f, unless it is nil.
-func (f waitFunc) Do(s *Step, in *Instance, w exec.Wait) error {
+func (f waitFunc) Do(s *Step, in *Instance, w interpreter.Wait) error {
 	if f == nil {
 		return nil
 	}
@@ -50,33 +50,33 @@ func (f waitFunc) Do(s *Step, in *Instance, w exec.Wait) error {
 }
 
 // effect turns one thing that an instance did into writes and follow-ups.
-func (s *Step) effect(in *Instance, effect exec.Effect) error {
+func (s *Step) effect(in *Instance, effect interpreter.Effect) error {
 	waits := s.Wiring.Waits
 	switch e := effect.(type) {
-	case exec.Traced:
+	case interpreter.Traced:
 		s.trace(in, e)
-	case exec.Opened:
+	case interpreter.Opened:
 		in.CountWait(e.Wait, 1)
 		return waits[e.Wait.Kind].Open.Do(s, in, e.Wait)
-	case exec.Closed:
+	case interpreter.Closed:
 		in.CountWait(e.Wait, -1)
 		if closeWait := waits[e.Wait.Kind].Close; closeWait != nil {
 			return closeWait(s, in, e.Wait, e.Withdrawn)
 		}
-	case exec.Updated:
+	case interpreter.Updated:
 		return waits[e.Wait.Kind].Update.Do(s, in, e.Wait)
-	case exec.Retried:
+	case interpreter.Retried:
 		if retry := waits[e.Wait.Kind].Retry; retry != nil {
 			return retry(s, in, e.Wait)
 		}
 		return waits[e.Wait.Kind].Open.Do(s, in, e.Wait)
-	case exec.Published:
+	case interpreter.Published:
 		s.Wiring.Published(s, in, e)
-	case exec.Signaled:
+	case interpreter.Signaled:
 		s.Wiring.Signaled(s, in, e)
-	case exec.Raised:
+	case interpreter.Raised:
 		s.Wiring.Raised(s, in, e)
-	case exec.Ended:
+	case interpreter.Ended:
 		s.finish(in, e.State)
 	default:
 		return fmt.Errorf("unknown effect %T", effect)
@@ -86,18 +86,19 @@ func (s *Step) effect(in *Instance, effect exec.Effect) error {
 
 // CountWait keeps the number of waits at each element, so that a diagram's
 // totals need no instance to be decoded.
-func (in *Instance) CountWait(w exec.Wait, delta int) {
+func (in *Instance) CountWait(w interpreter.Wait, delta int) {
 	// An incident that holds up a wait is at the same element as that wait.
-	if w.Element == nil || w.Kind == exec.WaitIncident && w.Of != 0 {
+	if w.Element == nil || w.Kind == interpreter.WaitIncident && w.Of != 0 {
 		return
 	}
-	if in.WaitCounts[w.Element.ID] += delta; in.WaitCounts[w.Element.ID] <= 0 {
+	in.WaitCounts[w.Element.ID] += delta
+	if in.WaitCounts[w.Element.ID] <= 0 {
 		delete(in.WaitCounts, w.Element.ID)
 	}
 }
 
 // finish records an instance's end.
-func (s *Step) finish(in *Instance, state exec.State) {
+func (s *Step) finish(in *Instance, state interpreter.State) {
 	in.State, in.Ended = state.String(), s.Now.UnixMilli()
 	s.CountOnCommit(s.Meter.Ended, in.Process, in.State)
 	for _, ended := range s.Wiring.Ended {

@@ -3,7 +3,7 @@ package step
 import (
 	"errors"
 
-	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
 )
@@ -36,7 +36,7 @@ func NotFound(what string, key int64) error {
 // IsUnloadable reports whether err says that this node cannot run an instance. A
 // newer node, or one with other limits, may.
 func IsUnloadable(err error) bool {
-	return errors.Is(err, exec.ErrCorrupt) || errors.Is(err, fault.ModelInvalid)
+	return errors.Is(err, interpreter.ErrCorrupt) || errors.Is(err, fault.ModelInvalid)
 }
 
 // RetryStep hides the code of an error that arose after the step was changed, so
@@ -44,7 +44,7 @@ func IsUnloadable(err error) bool {
 // meanwhile, and the step is made again.
 func RetryStep(err error) error {
 	if err != nil && IsRefusal(err) {
-		return errors.Join(exec.ErrStale, errors.New(err.Error()))
+		return errors.Join(interpreter.ErrStale, errors.New(err.Error()))
 	}
 	return err
 }

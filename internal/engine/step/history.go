@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -22,7 +22,7 @@ const (
 	maxDetail   = 1024
 )
 
-// entryType continues exec.TraceType. The numbers are stored.
+// entryType continues interpreter.TraceType. The numbers are stored.
 type entryType uint8
 
 const (
@@ -41,7 +41,7 @@ func (t entryType) String() string {
 	if t >= EntryFailed && int(t-EntryFailed) < len(names) {
 		return names[t-EntryFailed]
 	}
-	return exec.TraceType(t).String()
+	return interpreter.TraceType(t).String()
 }
 
 type HistoryPage struct {
@@ -67,10 +67,10 @@ type Entry struct {
 	Body   bool
 	Detail string
 
-	id exec.ID
+	id interpreter.ID
 }
 
-func (s *Step) trace(in *Instance, t exec.Traced) {
+func (s *Step) trace(in *Instance, t interpreter.Traced) {
 	kind := entryType(t.Type)
 	if t.Body {
 		kind |= bodyFlag
@@ -79,12 +79,12 @@ func (s *Step) trace(in *Instance, t exec.Traced) {
 }
 
 // AddWaitEntry adds an entry about a wait.
-func (s *Step) AddWaitEntry(in *Instance, kind entryType, w exec.Wait, detail string) {
+func (s *Step) AddWaitEntry(in *Instance, kind entryType, w interpreter.Wait, detail string) {
 	in.Changed = true
 	s.AddEntry(in, kind, w.Token, w.Element.ID, detail)
 }
 
-func (s *Step) AddEntry(in *Instance, kind entryType, token exec.ID, element, detail string) {
+func (s *Step) AddEntry(in *Instance, kind entryType, token interpreter.ID, element, detail string) {
 	if len(detail) > maxDetail {
 		detail = strings.ToValidUTF8(detail[:maxDetail], "") + "…"
 	}
@@ -116,14 +116,15 @@ func readEntry(data []byte) (e Entry, rest []byte, ok bool) {
 	}
 	text := func() string {
 		n := number()
-		if ok = ok && n >= 0 && n <= int64(len(rest)); !ok {
+		ok = ok && n >= 0 && n <= int64(len(rest))
+		if !ok {
 			return ""
 		}
 		v := string(rest[:n])
 		rest = rest[n:]
 		return v
 	}
-	e = Entry{Type: (kind &^ bodyFlag).String(), Body: kind&bodyFlag != 0, Time: number(), id: exec.ID(number()), Element: text(), Detail: text()}
+	e = Entry{Type: (kind &^ bodyFlag).String(), Body: kind&bodyFlag != 0, Time: number(), id: interpreter.ID(number()), Element: text(), Detail: text()}
 	if !ok {
 		rest = nil
 	}

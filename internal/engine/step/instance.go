@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/mortise-engine/mortise/internal/definition"
-	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
+	"github.com/mortise-engine/mortise/internal/service/definition"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -85,8 +85,8 @@ type Bookkeeping struct {
 	// Paged counts the history entries that have moved out of the record.
 	Paged int64 `json:"paged,omitempty"`
 	// CallWait is the parent's wait, and Depth the number of ancestors.
-	CallWait exec.ID `json:"callWait,omitempty"`
-	Depth    int     `json:"depth,omitempty"`
+	CallWait interpreter.ID `json:"callWait,omitempty"`
+	Depth    int            `json:"depth,omitempty"`
 	// Waited says that something outside has moved the instance since its start.
 	Waited bool `json:"waited,omitempty"`
 	// StartKey is the correlation key of the message that started the instance.
@@ -99,7 +99,7 @@ type Bookkeeping struct {
 	Taken    int64 `json:"taken,omitempty"`
 	// Retries are the incidents that were resolved during a suspension or a pause. Their
 	// records are gone, and the interpreter gets them once the instance may move.
-	Retries []exec.ID `json:"retries,omitempty"`
+	Retries []interpreter.ID `json:"retries,omitempty"`
 	// TraceParent names the span in which the instance, or its root, was started.
 	TraceParent string `json:"traceParent,omitempty"`
 	// Behind is the next position of the log for it to catch up on, or 0.
@@ -111,7 +111,7 @@ type Instance struct {
 	*Record
 	Bookkeeping
 	Model       *definition.Compiled
-	Interpreter *exec.Instance
+	Interpreter *interpreter.Instance
 	WaitCounts  map[string]int
 
 	// weight estimates the memory in use, for the cache.
@@ -131,13 +131,14 @@ func (r *Runner) decode(ctx context.Context, reader store.Reader, rec *Record) (
 	if in.Model, err = r.Defs.Load(ctx, reader, rec.Owner, rec.Definition); err != nil {
 		return nil, err
 	}
-	if err = json.Unmarshal(rec.Ledger, &in.Bookkeeping); err == nil && rec.Waiting != "" {
+	err = json.Unmarshal(rec.Ledger, &in.Bookkeeping)
+	if err == nil && rec.Waiting != "" {
 		err = json.Unmarshal([]byte(rec.Waiting), &in.WaitCounts)
 	}
 	if err == nil {
-		in.Interpreter, err = exec.Load(in.Model.Process, rec.Head)
+		in.Interpreter, err = interpreter.Load(in.Model.Process, rec.Head)
 	} else {
-		err = errors.Join(exec.ErrCorrupt, err)
+		err = errors.Join(interpreter.ErrCorrupt, err)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("the stored state of instance %d cannot be read: %w", rec.Key, err)
@@ -158,8 +159,8 @@ func (r *Runner) read(ctx context.Context, reader store.Reader, tenant string, k
 }
 
 // EnvFor returns what the interpreter needs in order to read in.
-func (r *Runner) EnvFor(ctx context.Context, reader store.Reader, in *Instance, now time.Time) exec.Env {
-	return exec.Env{Now: now, Rand: r.Rand, Limits: r.Limits, Part: func(name string) ([]byte, error) {
+func (r *Runner) EnvFor(ctx context.Context, reader store.Reader, in *Instance, now time.Time) interpreter.Env {
+	return interpreter.Env{Now: now, Rand: r.Rand, Limits: r.Limits, Part: func(name string) ([]byte, error) {
 		in.Unverified = true
 		p, err := Parts.Get(ctx, reader, in.Tenant, in.Key, name)
 		if p == nil {
@@ -233,8 +234,8 @@ func (s *Step) scheduleNext(in *Instance) {
 
 // InlineJob is the lease of a job that has no record, as its instance keeps it.
 type InlineJob struct {
-	ID      exec.ID `json:"id"`
-	Created int64   `json:"created"`
-	Arrival int64   `json:"arrival"`
-	Until   int64   `json:"until"`
+	ID      interpreter.ID `json:"id"`
+	Created int64          `json:"created"`
+	Arrival int64          `json:"arrival"`
+	Until   int64          `json:"until"`
 }

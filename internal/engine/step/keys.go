@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"math/bits"
 
-	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -25,9 +25,9 @@ type keyRange struct {
 var KeyRanges = store.Declare[keyRange]("key_ranges")
 
 // KeyOf returns the global key of id, for which a range must be reserved.
-func (in *Instance) KeyOf(id exec.ID) int64 { return globalKey(in.Key, in.Ranges, id) }
+func (in *Instance) KeyOf(id interpreter.ID) int64 { return globalKey(in.Key, in.Ranges, id) }
 
-func globalKey(instance int64, ranges []int64, id exec.ID) int64 {
+func globalKey(instance int64, ranges []int64, id interpreter.ID) int64 {
 	if id < FirstRange {
 		return instance + int64(id)
 	}
@@ -36,13 +36,13 @@ func globalKey(instance int64, ranges []int64, id exec.ID) int64 {
 }
 
 // IDOf is the inverse of key. It gives -1 for a key that is not the instance's.
-func (in *Instance) IDOf(key int64) exec.ID {
+func (in *Instance) IDOf(key int64) interpreter.ID {
 	if offset := key - in.Key; offset >= 0 && offset < FirstRange {
-		return exec.ID(offset)
+		return interpreter.ID(offset)
 	}
 	for i, first := range in.Ranges {
 		if size := int64(FirstRange) << i; key >= first && key < first+size {
-			return exec.ID(size + key - first)
+			return interpreter.ID(size + key - first)
 		}
 	}
 	return -1

@@ -3,7 +3,7 @@ package step
 import (
 	"time"
 
-	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -22,7 +22,7 @@ type Place struct {
 }
 
 // PlaceOf returns the place of a wait that opens now.
-func (n *node) PlaceOf(in *Instance, w exec.Wait, now time.Time) Place {
+func (n *node) PlaceOf(in *Instance, w interpreter.Wait, now time.Time) Place {
 	return Place{
 		Instance: in.Key, Root: in.Root, Process: in.Process, Version: in.Version, Definition: in.Definition,
 		Element: w.Element.ID, Token: in.KeyOf(w.Token), Created: now.UnixMilli(), Arrival: n.Arrival(now),
@@ -30,7 +30,7 @@ func (n *node) PlaceOf(in *Instance, w exec.Wait, now time.Time) Place {
 }
 
 // Relabel points p at the model that an instance was migrated to.
-func (p *Place) Relabel(in *Instance, w exec.Wait) {
+func (p *Place) Relabel(in *Instance, w interpreter.Wait) {
 	p.Process, p.Version, p.Definition, p.Element = in.Process, in.Version, in.Definition, w.Element.ID
 }
 

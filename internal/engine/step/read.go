@@ -5,7 +5,7 @@ import (
 	"context"
 	"errors"
 
-	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
 )
@@ -54,10 +54,12 @@ func Inspect[T any](ctx context.Context, r *Runner, rec *Record, look func(*Inst
 		if err != nil {
 			return result, err
 		}
-		if result, err = look(in); !errors.Is(err, exec.ErrStale) || attempt == 100 {
+		result, err = look(in)
+		if !errors.Is(err, interpreter.ErrStale) || attempt == 100 {
 			return result, err
 		}
-		if err = store.Pause(ctx, r.Conn, attempt); err == nil {
+		err = store.Pause(ctx, r.Conn, attempt)
+		if err == nil {
 			rec, err = r.ReadRecord(ctx, rec.Tenant, rec.Key)
 		}
 		if err != nil {

@@ -3,9 +3,9 @@ package step
 import (
 	"context"
 
-	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/receipt"
+	"github.com/mortise-engine/mortise/internal/service/idempotency"
 	"github.com/mortise-engine/mortise/internal/telemetry"
 )
 
@@ -13,7 +13,7 @@ import (
 func Request[T any](ctx context.Context, r *Runner, tenant string, root int64, decide func(*Step) (T, error)) (result T, err error) {
 	err = r.Submit(ctx, tenant, root, func(s *Step) (err error) {
 		s.traceParent = telemetry.Parent(ctx)
-		result, err = receipt.Do(ctx, s.Batch, tenant, func() (T, error) { return decide(s) })
+		result, err = idempotency.Do(ctx, s.Batch, tenant, func() (T, error) { return decide(s) })
 		return err
 	})
 	return result, err
@@ -49,7 +49,7 @@ func (r *Runner) RequestInstance(ctx context.Context, tenant string, key int64, 
 }
 
 // RequestWait makes a request of the open wait that has the given key and kind.
-func (r *Runner) RequestWait(ctx context.Context, tenant string, kind exec.WaitKind, key int64, decide func(*Step, *Instance, exec.Wait) error) error {
+func (r *Runner) RequestWait(ctx context.Context, tenant string, kind interpreter.WaitKind, key int64, decide func(*Step, *Instance, interpreter.Wait) error) error {
 	at, err := r.Locate(ctx, tenant, "open "+kind.String(), key)
 	if err != nil {
 		return err
@@ -64,11 +64,11 @@ func (r *Runner) RequestWait(ctx context.Context, tenant string, kind exec.WaitK
 }
 
 // WaitByKey returns an open wait by its key, or fault.NotFound.
-func (s *Step) WaitByKey(in *Instance, kind exec.WaitKind, key int64) (exec.Wait, error) {
+func (s *Step) WaitByKey(in *Instance, kind interpreter.WaitKind, key int64) (interpreter.Wait, error) {
 	if id := in.IDOf(key); id > 0 {
 		if w, open, err := in.Interpreter.Wait(id, s.EnvOf(in)); err != nil || open && w.Kind == kind {
 			return w, err
 		}
 	}
-	return exec.Wait{}, NotFound("open "+kind.String(), key)
+	return interpreter.Wait{}, NotFound("open "+kind.String(), key)
 }

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"time"
 
-	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
 )
@@ -88,7 +88,7 @@ func (s *Step) add(in *Instance) *Instance {
 	return in
 }
 
-func (s *Step) EnvOf(in *Instance) exec.Env {
+func (s *Step) EnvOf(in *Instance) interpreter.Env {
 	env := s.EnvFor(s.Ctx, s.Batch, in, s.Now)
 	env.MaySignal = func() (*fault.Error, error) {
 		err := s.Origin(in).Admit(s.Ctx, s.Batch, s.Tenant, s.Limits.Backlog)

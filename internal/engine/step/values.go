@@ -4,9 +4,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/mortise-engine/mortise/internal/exec"
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/feel"
+	"github.com/mortise-engine/mortise/internal/model/feel"
 )
 
 // Arrival returns a number that orders records by creation: the time in
@@ -58,14 +58,14 @@ type Activation struct {
 	Variables []byte
 }
 
-func (r *Runner) ParseActivations(activations []Activation) ([]exec.AdHocActivation, error) {
-	parsed := make([]exec.AdHocActivation, len(activations))
+func (r *Runner) ParseActivations(activations []Activation) ([]interpreter.AdHocActivation, error) {
+	parsed := make([]interpreter.AdHocActivation, len(activations))
 	for i, a := range activations {
 		variables, err := r.ParseVariables(a.Variables)
 		if err != nil {
 			return nil, err
 		}
-		parsed[i] = exec.AdHocActivation{Element: a.Element, Variables: variables}
+		parsed[i] = interpreter.AdHocActivation{Element: a.Element, Variables: variables}
 	}
 	return parsed, nil
 }

@@ -3,10 +3,10 @@ package tasks
 import (
 	"context"
 
-	"github.com/mortise-engine/mortise/internal/definition"
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/exec"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/service/definition"
 )
 
 // Form is a task's form. For an embedded one, Definition is nil.
@@ -27,7 +27,7 @@ func FormOf(ctx context.Context, r *step.Runner, tenant string, key int64) (form
 		if err != nil {
 			return err
 		}
-		w, err := s.WaitByKey(in, exec.WaitTask, key)
+		w, err := s.WaitByKey(in, interpreter.WaitTask, key)
 		switch {
 		case err != nil:
 		case w.Task.FormKey != "":
@@ -36,7 +36,8 @@ func FormOf(ctx context.Context, r *step.Runner, tenant string, key int64) (form
 			err = fault.New(fault.NotFound, "task %d has no form", key)
 		default:
 			ref := in.BoundRef(definition.Form, w.Task.FormID, w.Task.FormBinding, w.Task.FormVersionTag)
-			if form.Definition, err = s.Defs.Resolve(ctx, s.Batch, tenant, ref); err == nil {
+			form.Definition, err = s.Defs.Resolve(ctx, s.Batch, tenant, ref)
+			if err == nil {
 				form.ID, form.Schema = ref.ID, form.Definition.Form
 			}
 		}

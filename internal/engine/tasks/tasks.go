@@ -5,9 +5,9 @@ import (
 	"context"
 	"encoding/json"
 
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/list"
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/exec"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
 )
@@ -45,23 +45,23 @@ func Handler() step.WaitHandler {
 	return step.WaitHandler{Open: openTask, Update: rewriteTask, Close: closeTask, Relabel: relabelTask}
 }
 
-func closeTask(s *step.Step, in *step.Instance, w exec.Wait, _ bool) error {
+func closeTask(s *step.Step, in *step.Instance, w interpreter.Wait, _ bool) error {
 	records.Remove(s.Batch, s.Tenant, in.KeyOf(w.ID))
 	return nil
 }
 
-func relabelTask(s *step.Step, in *step.Instance, w exec.Wait) error {
+func relabelTask(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 	return step.Rewrite(s, records, in.KeyOf(w.ID), func(task *Task) { task.Relabel(in, w) })
 }
 
-func openTask(s *step.Step, in *step.Instance, w exec.Wait) error {
+func openTask(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 	task := &Task{Meta: s.Meta(), Key: in.KeyOf(w.ID), Place: s.PlaceOf(in, w, s.Now)}
 	task.describe(w)
 	records.InsertFresh(s.Batch, task)
 	return nil
 }
 
-func rewriteTask(s *step.Step, in *step.Instance, w exec.Wait) error {
+func rewriteTask(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 	task, err := records.Get(s.Ctx, s.Batch, s.Tenant, in.KeyOf(w.ID))
 	if task == nil {
 		return err
@@ -74,13 +74,14 @@ func rewriteTask(s *step.Step, in *step.Instance, w exec.Wait) error {
 	return nil
 }
 
-func (t *Task) describe(w exec.Wait) {
+func (t *Task) describe(w interpreter.Wait) {
 	info := w.Task
 	t.Name, t.Assignee, t.Priority = step.Storable(w.Element.Name), info.Assignee, info.Priority
 	t.CandidateUsers, t.CandidateGroups = list.Names(info.CandidateUsers...), list.Names(info.CandidateGroups...)
 	t.Due, t.FollowUp = step.Millis(info.Due), step.Millis(info.FollowUp)
 	t.Form, t.ExternalForm = step.Storable(cmp.Or(info.FormID, info.FormKey)), step.Storable(info.ExternalForm)
-	if t.Headers = nil; len(w.Headers) > 0 {
+	t.Headers = nil
+	if len(w.Headers) > 0 {
 		t.Headers, _ = json.Marshal(w.Headers) // strings always encode
 	}
 }
@@ -91,26 +92,26 @@ func Complete(ctx context.Context, r *step.Runner, tenant string, key int64, dat
 	if err != nil {
 		return err
 	}
-	return r.RequestWait(ctx, tenant, exec.WaitTask, key, func(s *step.Step, in *step.Instance, w exec.Wait) error {
-		return s.Resume(in, exec.Complete{Wait: w.ID, Variables: variables})
+	return r.RequestWait(ctx, tenant, interpreter.WaitTask, key, func(s *step.Step, in *step.Instance, w interpreter.Wait) error {
+		return s.Resume(in, interpreter.Complete{Wait: w.ID, Variables: variables})
 	})
 }
 
 // Update changes a user task. With claim, it refuses to take the task from
 // another assignee.
-func Update(ctx context.Context, r *step.Runner, tenant string, key int64, changes exec.TaskCorrections, claim bool) error {
+func Update(ctx context.Context, r *step.Runner, tenant string, key int64, changes interpreter.TaskCorrections, claim bool) error {
 	if err := CheckChanges(r, changes); err != nil {
 		return err
 	}
-	return r.RequestWait(ctx, tenant, exec.WaitTask, key, func(s *step.Step, in *step.Instance, w exec.Wait) error {
+	return r.RequestWait(ctx, tenant, interpreter.WaitTask, key, func(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 		if holder := w.Task.Assignee; claim && holder != "" && holder != *changes.Assignee {
 			return fault.New(fault.Conflict, "task %d is assigned to %q already", key, holder)
 		}
-		return s.Resume(in, exec.UpdateTask{Wait: w.ID, Changes: changes})
+		return s.Resume(in, interpreter.UpdateTask{Wait: w.ID, Changes: changes})
 	})
 }
 
-func CheckChanges(r *step.Runner, c exec.TaskCorrections) (err error) {
+func CheckChanges(r *step.Runner, c interpreter.TaskCorrections) (err error) {
 	if c.Assignee != nil {
 		err = r.Limits.OptionalIdentifier("assignee", *c.Assignee)
 	}

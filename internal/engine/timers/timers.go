@@ -5,8 +5,8 @@ import (
 	"errors"
 
 	"github.com/mortise-engine/mortise/internal/engine/due"
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/exec"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
 	"github.com/mortise-engine/mortise/internal/telemetry"
@@ -38,12 +38,12 @@ func Due() due.Source {
 	return due.Table(records, "key", nil, describe, fire)
 }
 
-func closeTimer(s *step.Step, in *step.Instance, w exec.Wait, _ bool) error {
+func closeTimer(s *step.Step, in *step.Instance, w interpreter.Wait, _ bool) error {
 	records.Remove(s.Batch, s.Tenant, in.KeyOf(w.ID))
 	return nil
 }
 
-func setTimer(s *step.Step, in *step.Instance, w exec.Wait) error {
+func setTimer(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 	// A time before 1970 is as overdue as any, and 0 would mean never.
 	due := max(s.DueAt(w.Due), 1)
 	if in.Suspended != 0 || w.Incident != 0 {
@@ -60,10 +60,11 @@ func fire(ctx context.Context, r *step.Runner, t *timer) error {
 		if err != nil {
 			return err
 		}
-		w, err := s.WaitByKey(in, exec.WaitTimer, t.Key)
+		w, err := s.WaitByKey(in, interpreter.WaitTimer, t.Key)
 		// Another node may have fired it, and set a cycle's next time.
 		if err == nil && !w.Due.After(s.Now) && w.Incident == 0 && in.Suspended == 0 {
-			if err = s.Resume(in, exec.Complete{Wait: w.ID}); err == nil {
+			err = s.Resume(in, interpreter.Complete{Wait: w.ID})
+			if err == nil {
 				s.Batch.OnCommit(func() { s.Meter.TimerLag.Add(telemetry.Labels{}, s.Now.Sub(w.Due).Seconds()) })
 			}
 		}

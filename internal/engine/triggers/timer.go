@@ -9,12 +9,12 @@ import (
 	"slices"
 	"time"
 
-	"github.com/mortise-engine/mortise/internal/bpmn"
-	"github.com/mortise-engine/mortise/internal/definition"
 	"github.com/mortise-engine/mortise/internal/engine/due"
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/feel"
-	"github.com/mortise-engine/mortise/internal/schedule"
+	"github.com/mortise-engine/mortise/internal/model/bpmn"
+	"github.com/mortise-engine/mortise/internal/model/feel"
+	"github.com/mortise-engine/mortise/internal/model/schedule"
+	"github.com/mortise-engine/mortise/internal/service/definition"
 )
 
 // startTimer is how far a timer start event has come. It belongs to the process

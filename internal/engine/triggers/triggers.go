@@ -5,12 +5,12 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/mortise-engine/mortise/internal/bpmn"
-	"github.com/mortise-engine/mortise/internal/definition"
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/feel"
 	"github.com/mortise-engine/mortise/internal/limits"
+	"github.com/mortise-engine/mortise/internal/model/bpmn"
+	"github.com/mortise-engine/mortise/internal/model/feel"
+	"github.com/mortise-engine/mortise/internal/service/definition"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -128,7 +128,8 @@ func (h hooks) startsOf(model *definition.Compiled, env feel.Env) (map[string]*T
 		}
 		var err error
 		t := new(Trigger)
-		switch event := start.Event; event.Type {
+		event := start.Event
+		switch event.Type {
 		case bpmn.EventMessage:
 			t.Kind = OnMessage
 			t.Name, err = h.nameOf(event.Name, env)

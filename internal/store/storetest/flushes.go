@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/mortise-engine/mortise/internal/store"
-	"github.com/mortise-engine/mortise/internal/testdb"
+	"github.com/mortise-engine/mortise/internal/testing/testdb"
 )
 
 // testChangedColumns keeps records across commits, and changes other fields of
@@ -29,7 +29,8 @@ func testChangedColumns(e *env) {
 				case 2:
 					rec.Flag = !rec.Flag
 				case 3:
-					if rec.Data = append(rec.Data[:0], 0); r.IntN(2) == 0 { // in place
+					rec.Data = append(rec.Data[:0], 0)
+					if r.IntN(2) == 0 { // in place
 						rec.Data[0] = byte(r.Int())
 					}
 				case 4: // a copy of another record, which this batch may have given the same revision

@@ -8,7 +8,7 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
-	"github.com/mortise-engine/mortise/internal/testdb"
+	"github.com/mortise-engine/mortise/internal/testing/testdb"
 )
 
 // Remote is a kind of database that is reached over a network.
@@ -79,7 +79,8 @@ func (r Remote) RunOutage(t *testing.T, url string, fail func(), mend func()) {
 	e := r.env(t, url)
 	db := e.node()
 	e.put(db, newItem("before", 1))
-	if fail(); mend != nil {
+	fail()
+	if mend != nil {
 		_, err := items.Get(e.ctx, db, acme, "before")
 		e.is(err, fault.StoreUnavailable)
 		e.is(e.commit(db, func(b *store.Batch) { items.Put(b, newItem("during", 1)) }), fault.StoreUnavailable)

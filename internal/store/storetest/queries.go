@@ -10,7 +10,7 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
-	"github.com/mortise-engine/mortise/internal/testdb"
+	"github.com/mortise-engine/mortise/internal/testing/testdb"
 )
 
 // predicate is a condition, and what it means in Go.
@@ -215,7 +215,8 @@ func testPage(e *env) {
 		for cursor := ""; len(got) <= len(all); {
 			page, next, err := items.Page(e.ctx, db, q, 1+r.IntN(5), cursor)
 			e.ok(err)
-			if got, cursor = append(got, page...), next; next == "" {
+			got, cursor = append(got, page...), next
+			if next == "" {
 				break
 			}
 		}
@@ -250,7 +251,8 @@ func testBatchModel(e *env) {
 			if read != nil {
 				next.Rev = read.Rev
 			}
-			switch choice := r.IntN(6); {
+			choice := r.IntN(6)
+			switch {
 			case choice == 0:
 				items.Put(b, next)
 				model[id] = next

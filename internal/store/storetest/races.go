@@ -7,7 +7,7 @@ import (
 	"sync/atomic"
 
 	"github.com/mortise-engine/mortise/internal/store"
-	"github.com/mortise-engine/mortise/internal/testdb"
+	"github.com/mortise-engine/mortise/internal/testing/testdb"
 )
 
 func testOneWinner(e *env) {
@@ -96,7 +96,8 @@ func testNeighbours(e *env) {
 		} else {
 			equal(e, fmt.Sprintf("batch %s (%v)", id, err), outcome(err), want[done+i])
 		}
-		if equal(e, "batch "+id+" was written", e.get(db, id) != nil, err == nil); err == nil {
+		equal(e, "batch "+id+" was written", e.get(db, id) != nil, err == nil)
+		if err == nil {
 			committed++
 		}
 	}
@@ -129,7 +130,8 @@ func testLog(e *env) {
 				Where: []store.Cond{store.Tenant(tenant), store.Gt("position", int64(len(seen[tenant])))}, Order: store.Asc("position"),
 			})
 			e.is(err, nil)
-			if seen[tenant] = append(seen[tenant], more...); int64(len(seen[tenant])) < head {
+			seen[tenant] = append(seen[tenant], more...)
+			if int64(len(seen[tenant])) < head {
 				e.Errorf("the head is %d, but only %d events can be read", head, len(seen[tenant]))
 			}
 		}

@@ -21,7 +21,8 @@ func (l ledger) draw(e *env, who string, db *store.DB, instances int) (last int6
 	e.Helper()
 	for range instances {
 		key, err := db.Keys(e.ctx, store.KeyAlign)
-		if e.ok(err); l[key] {
+		e.ok(err)
+		if l[key] {
 			e.Fatalf("%s got the key %d, which was handed out before", who, key)
 		}
 		l[key], last = true, key
@@ -80,7 +81,8 @@ func testKeysWithAWrongClock(e *env) {
 	const year = 365 * 24 * time.Hour
 	seen, right := ledger{}, e.node()
 	now, err := right.Driver().Now(e.ctx)
-	if e.ok(err); time.Since(now).Abs() > time.Hour {
+	e.ok(err)
+	if time.Since(now).Abs() > time.Hour {
 		e.Fatalf("the database's clock says %v", now)
 	}
 	first := seen.draw(e, "a node with the right time", right, 1)

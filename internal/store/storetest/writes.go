@@ -58,7 +58,8 @@ func testConditions(e *env) {
 		},
 		"lent": func(fill func(*store.Batch)) (err error) {
 			ended := e.Transact(e.ctx, db, func(l *store.Lent) error {
-				if err = e.commit(l, fill); store.IsConflict(err) {
+				err = e.commit(l, fill)
+				if store.IsConflict(err) {
 					return nil // the caller commits all the same
 				}
 				return err
@@ -88,8 +89,11 @@ func testConditions(e *env) {
 				equal(e, id+": the rest of the batch is there", e.get(db, "a witness of "+id) != nil, err == nil)
 				if after := e.get(db, id); err != nil || w.leaves == kept {
 					equal(e, id+": the record is unchanged", reflect.DeepEqual(after, before), true)
-				} else if equal(e, id+": n", e.n(db, id), w.leaves); after != nil {
-					equal(e, id+": revision", after.Rev, rec.Rev)
+				} else {
+					equal(e, id+": n", e.n(db, id), w.leaves)
+					if after != nil {
+						equal(e, id+": revision", after.Rev, rec.Rev)
+					}
 				}
 				other, err := items.Get(e.ctx, db, "other", id)
 				e.ok(err)

@@ -19,7 +19,7 @@ import (
 	"go.mongodb.org/mongo-driver/v2/mongo"
 	"go.mongodb.org/mongo-driver/v2/mongo/options"
 
-	"github.com/mortise-engine/mortise/internal/testdb"
+	"github.com/mortise-engine/mortise/internal/testing/testdb"
 )
 
 // TestMain lets the test binary stand in for the command.

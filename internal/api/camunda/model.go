@@ -1,0 +1,116 @@
+package camunda
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/limits"
+	"github.com/mortise-engine/mortise/internal/model/bpmn"
+	"github.com/mortise-engine/mortise/internal/model/dmn"
+)
+
+// model is what answers tell about a version's document.
+type model struct {
+	name, versionTag string
+	hasStartForm     bool
+	elements         map[string]element
+	// fileID, fileName and decisions describe the DMN file that holds a decision.
+	fileID, fileName string
+	decisions        []string
+}
+
+type element struct{ name, kind string }
+
+// modelCache is never stale, since the document of a version with a key never changes.
+type modelCache struct {
+	mu    sync.Mutex
+	byKey map[mortise.Key]*model
+}
+
+const maxCachedModels = 2000
+
+// model describes the version of a record that t has returned. For a version that
+// was deleted, the description is empty.
+func (c *call) model(t *mortise.Tenant, key mortise.Key) (*model, error) {
+	cache := &c.models
+	cache.mu.Lock()
+	m := cache.byKey[key]
+	cache.mu.Unlock()
+	if m != nil {
+		return m, nil
+	}
+	d, err := t.DefinitionByKey(c.ctx, key)
+	if errors.Is(err, fault.NotFound) {
+		return &model{}, nil
+	} else if err == nil {
+		m, err = describe(d, limits.Limits(c.engine.Limits()))
+	}
+	if err != nil {
+		return nil, err
+	}
+	cache.mu.Lock()
+	defer cache.mu.Unlock()
+	if cache.byKey == nil || len(cache.byKey) >= maxCachedModels {
+		cache.byKey = map[mortise.Key]*model{}
+	}
+	cache.byKey[key] = m
+	return m, nil
+}
+
+func describe(d *mortise.Definition, l limits.Limits) (*model, error) {
+	m := &model{versionTag: d.VersionTag, elements: map[string]element{}}
+	if d.Kind == mortise.KindDecision {
+		file, err := dmn.Read(d.Document, l)
+		if err != nil {
+			return nil, err
+		}
+		m.fileID, m.fileName = file.ID, file.Name
+		for _, decision := range file.Decisions {
+			m.decisions = append(m.decisions, decision.ID)
+		}
+		return m, nil
+	}
+	file, err := bpmn.Read(d.Document, l)
+	if err != nil {
+		return nil, err
+	}
+	if p := file.Process(d.ID); p != nil {
+		m.name = p.Name
+		m.hasStartForm = slices.ContainsFunc(p.Root.Starts, func(e *bpmn.Element) bool { return e.Form != nil })
+		for _, e := range p.Elements {
+			m.elements[e.ID] = element{e.Name, elementType(e)}
+		}
+	}
+	return m, nil
+}
+
+func elementType(e *bpmn.Element) string {
+	tag := e.Kind.String()
+	switch {
+	case e.TriggeredByEvent:
+		return "EVENT_SUB_PROCESS"
+	case tag == "transaction":
+		return "SUB_PROCESS"
+	case tag == "complexGateway":
+		return "UNKNOWN"
+	default:
+		return constant(tag)
+	}
+}
+
+// constant turns serviceTask into SERVICE_TASK.
+func constant(camel string) string {
+	var name strings.Builder
+	for _, r := range camel {
+		if unicode.IsUpper(r) {
+			name.WriteByte('_')
+		}
+		name.WriteRune(unicode.ToUpper(r))
+	}
+	return name.String()
+}

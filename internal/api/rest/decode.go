@@ -1,0 +1,116 @@
+package rest
+
+import (
+	"bytes"
+	"encoding"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/mortise-engine/mortise/internal/fault"
+)
+
+// envelopeDepth is how deep a body may wrap a value. The engine holds the value
+// itself to the exact limit.
+const envelopeDepth = 4
+
+// decode reads a body into a pointer to an input's Body.
+func (a *API) decode(body []byte, into any) error {
+	if raw, ok := into.(*[]byte); ok {
+		*raw = body
+		return nil
+	}
+	body = bytes.TrimPrefix(body, []byte("\ufeff"))
+	if len(bytes.TrimSpace(body)) == 0 {
+		return nil
+	}
+	loose := a.limits
+	loose.Nesting, loose.PayloadBytes = loose.Nesting+envelopeDepth, len(body)
+	if loose.Payload("the body", body) != nil {
+		loose.Nesting = a.limits.Nesting
+		return loose.Payload("the body", body)
+	}
+	// encoding/json would replace such bytes, and so change a name or a value.
+	if !utf8.Valid(body) {
+		return fault.New(fault.InvalidRequest, "the body is not valid UTF-8")
+	}
+	if err := decodeStrictly(body, into); err != nil {
+		return fault.New(fault.InvalidRequest, "%s", explain(body, into, err))
+	}
+	return nil
+}
+
+var errTrailing = errors.New("more follows its first value")
+
+func decodeStrictly(data []byte, into any) error {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	decoder.UseNumber()
+	if err := decoder.Decode(into); err != nil {
+		return err
+	}
+	if len(bytes.TrimSpace(data[decoder.InputOffset():])) > 0 {
+		return errTrailing
+	}
+	return nil
+}
+
+// explain words an error of encoding/json for a caller, with its place.
+func explain(body []byte, into any, err error) string {
+	if e, ok := errors.AsType[*json.SyntaxError](err); ok {
+		before := body[:min(max(int(e.Offset)-1, 0), len(body))]
+		line, column := 1+bytes.Count(before, []byte("\n")), len(before)-bytes.LastIndexByte(before, '\n')
+		return fmt.Sprintf("the body is not valid JSON at line %d, column %d: %v", line, column, e)
+	}
+	if e, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		place := "the body"
+		if e.Field != "" {
+			place = fmt.Sprintf("the field %q", e.Field)
+		}
+		return fmt.Sprintf("%s must be %s, and is a JSON %.40s", place, jsonKind(e.Type), e.Value)
+	}
+	if name, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
+		return fmt.Sprintf("the body has an unknown field %.80s", name)
+	}
+	switch {
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return fmt.Sprintf("the body is not valid JSON: it breaks off after %d bytes", len(body))
+	case errors.Is(err, errTrailing):
+		return "the body is not valid JSON: " + err.Error()
+	}
+	// A type's own error comes without its field, so try each field alone.
+	var fields map[string]json.RawMessage
+	_ = json.Unmarshal(body, &fields) // without fields, the error stands alone
+	for _, name := range slices.Sorted(maps.Keys(fields)) {
+		alone, _ := json.Marshal(map[string]json.RawMessage{name: fields[name]})
+		if err := decodeStrictly(alone, into); err != nil {
+			return fmt.Sprintf("the field %.80q: %.300v", name, err)
+		}
+	}
+	return fmt.Sprintf("the body cannot be read: %.300v", err)
+}
+
+func jsonKind(t reflect.Type) string {
+	for t.Kind() == reflect.Pointer {
+		t = t.Elem()
+	}
+	kind := t.Kind()
+	switch {
+	case kind == reflect.String || reflect.PointerTo(t).Implements(reflect.TypeFor[encoding.TextUnmarshaler]()):
+		return "a string"
+	case kind == reflect.Bool:
+		return "true or false"
+	case kind == reflect.Slice:
+		return "a list"
+	case kind == reflect.Struct || kind == reflect.Map:
+		return "an object"
+	default:
+		return "a whole number"
+	}
+}

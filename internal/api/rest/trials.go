@@ -1,0 +1,66 @@
+package rest
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/api/operations"
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/scenario"
+	"github.com/mortise-engine/mortise/internal/seam"
+)
+
+const (
+	// trialsAtOnce bounds the processors and the memory that trials take from real work.
+	trialsAtOnce = 2
+	// trialTime ends a trial whose model never comes to rest.
+	trialTime = 10 * time.Second
+)
+
+func (a *API) trials() {
+	// A document grows by a third in base64.
+	maxBytes := 2*a.limits.ModelBytes + a.limits.PayloadBytes
+	handle(a, Operation{ID: "tryDecision", Route: "POST T/try-decision", Role: Editor, MaxBytes: maxBytes, Summary: "Evaluate a decision of a file, and store nothing"},
+		func(ctx context.Context, in *toTenant[operations.TryDecision]) (*reply[*mortise.DecisionTrial], error) {
+			return answer(a.tenant(in.Tenant).TryDecision(ctx, mortise.Document{Data: in.Body.Document}, in.Body.Decision, in.Body.Variables))
+		})
+	running := make(chan struct{}, trialsAtOnce)
+	handle(a, Operation{ID: "tryProcess", Route: "POST T/try-process", Role: Editor, MaxBytes: maxBytes, Summary: "Run a file through some steps on a virtual clock, and store nothing"},
+		func(ctx context.Context, in *toTenant[operations.TryProcess]) (*reply[*operations.ProcessTrial], error) {
+			select {
+			case running <- struct{}{}:
+				defer func() { <-running }()
+			case <-ctx.Done():
+				return nil, ctx.Err()
+			}
+			return answer(a.tryProcess(ctx, a.tenant(in.Tenant), in.Body))
+		})
+}
+
+func (a *API) tryProcess(ctx context.Context, tenant *mortise.Tenant, request operations.TryProcess) (*operations.ProcessTrial, error) {
+	if a.TrialStore == nil {
+		return nil, fault.New(fault.NotFound, "this server cannot try a process; its program must pass server.WithTrialStore")
+	}
+	draft := mortise.Document{Name: cmp.Or(request.File, "model.bpmn"), Data: request.Document}
+	used, err := seam.Open(a.Engine).DocumentsUsedBy(ctx, tenant, draft)
+	if err != nil {
+		return nil, err
+	}
+	// The request's values stay behind: its idempotency key would make each step a repeat of the first.
+	apart, cancel := context.WithTimeout(context.Background(), trialTime)
+	defer cancel()
+	defer context.AfterFunc(ctx, cancel)()
+
+	store, err := a.TrialStore(apart)
+	if err != nil {
+		return nil, err
+	}
+	defer store.Close()
+	trial, err := scenario.Trial{Draft: draft, Used: used, Clock: request.Clock, Steps: request.Steps, Limits: a.Engine.Limits()}.Run(apart, store)
+	if err != nil && apart.Err() != nil {
+		return nil, cmp.Or(ctx.Err(), error(fault.New(fault.LimitExceeded, "the trial has not come to rest after %s; look for a loop of signals, messages or timers", trialTime)))
+	}
+	return trial, err
+}

@@ -1,0 +1,158 @@
+package signin
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+	"time"
+
+	"github.com/coreos/go-oidc/v3/oidc"
+	"github.com/go-jose/go-jose/v4"
+
+	"github.com/mortise-engine/mortise/internal/fault"
+)
+
+const (
+	// refreshEvery is how long a key that the provider has withdrawn stays trusted.
+	refreshEvery = 5 * time.Minute
+	// While the provider is down, it is asked again after retryEvery, and its keys
+	// are trusted until they are maxKeyAge old.
+	retryEvery = 30 * time.Second
+	maxKeyAge  = time.Hour
+)
+
+// published is what the provider said of itself at one time. It is never changed.
+type published struct {
+	endpoints  *oidc.Provider
+	algorithms []string
+	keys       *oidc.StaticKeySet
+	// fetched is when it was read, and due when it is to be read again.
+	fetched, due time.Time
+}
+
+func unavailable(cause any) error {
+	return fault.New(fault.StoreUnavailable, "the OpenID Connect provider cannot be used: %.300s", fmt.Sprint(cause))
+}
+
+// current returns the provider's endpoints and keys, and reads them again when that is due.
+func (p *Provider) current() (*published, error) {
+	known := p.published.Load()
+	if known == nil || p.now().Sub(known.fetched) >= maxKeyAge {
+		return p.refresh()
+	}
+	if p.now().Before(known.due) {
+		return known, nil
+	}
+	// One request waits for the provider, and the others go on with what is known.
+	postponed := *known
+	postponed.due = p.now().Add(retryEvery)
+	if !p.published.CompareAndSwap(known, &postponed) {
+		return known, nil
+	}
+	fresh, _ := p.refresh() // during an outage, known is young enough
+	return cmp.Or(fresh, known), nil
+}
+
+func (p *Provider) refresh() (*published, error) {
+	// Requests share one attempt, so it must not end with any one of them.
+	_, err, _ := p.refreshing.Do("", func() (any, error) {
+		ctx, cancel := context.WithTimeout(context.Background(), 10*time.Second)
+		defer cancel()
+		fresh, err := p.fetch(ctx)
+		if err == nil {
+			p.published.Store(fresh)
+		}
+		return nil, err
+	})
+	if err != nil {
+		return nil, unavailable(err)
+	}
+	return p.published.Load(), nil
+}
+
+func (p *Provider) fetch(ctx context.Context) (*published, error) {
+	now := p.now()
+	endpoints, err := oidc.NewProvider(oidc.ClientContext(ctx, p.config.Client), p.config.Issuer)
+	if err != nil {
+		return nil, err
+	}
+	var metadata struct {
+		KeysURL    string   `json:"jwks_uri"`
+		Algorithms []string `json:"id_token_signing_alg_values_supported"`
+	}
+	if err := endpoints.Claims(&metadata); err != nil {
+		return nil, err
+	}
+	keys, err := p.fetchKeys(ctx, metadata.KeysURL)
+	if err != nil {
+		return nil, fmt.Errorf("reading its keys: %w", err)
+	}
+	return &published{endpoints: endpoints, algorithms: metadata.Algorithms, keys: keys, fetched: now, due: now.Add(refreshEvery)}, nil
+}
+
+func (p *Provider) fetchKeys(ctx context.Context, url string) (*oidc.StaticKeySet, error) {
+	req, err := http.NewRequestWithContext(ctx, http.MethodGet, url, nil)
+	if err != nil {
+		return nil, err
+	}
+	req.Header.Set("Cache-Control", "no-cache")
+	res, err := p.config.Client.Do(req)
+	if err != nil {
+		return nil, err
+	}
+	defer res.Body.Close()
+	if res.StatusCode != http.StatusOK {
+		return nil, fmt.Errorf("it answered %s", res.Status)
+	}
+	var set struct{ Keys []json.RawMessage }
+	if err := json.NewDecoder(io.LimitReader(res.Body, 1<<20)).Decode(&set); err != nil {
+		return nil, err
+	}
+	keys := &oidc.StaticKeySet{}
+	for _, data := range set.Keys {
+		// RFC 7517 has a reader skip the keys that it does not understand.
+		var key jose.JSONWebKey
+		if err := key.UnmarshalJSON(data); err == nil && key.IsPublic() && key.Use != "enc" {
+			keys.PublicKeys = append(keys.PublicKeys, key.Key)
+		}
+	}
+	return keys, nil
+}
+
+// signatureCheck is the oidc.KeySet of one token.
+type signatureCheck struct {
+	provider *Provider
+	known    *published
+	// outage is set if the token may have a new key, and the provider could not be asked.
+	outage error
+}
+
+func (c *signatureCheck) VerifySignature(ctx context.Context, token string) ([]byte, error) {
+	if payload, err := c.known.keys.VerifySignature(ctx, token); err == nil {
+		return payload, nil
+	}
+	fresh, err := c.provider.refresh()
+	if err != nil {
+		c.outage = err
+		return nil, err
+	}
+	return fresh.keys.VerifySignature(ctx, token)
+}
+
+// verify checks a token's signature, issuer, audience and time.
+func (p *Provider) verify(ctx context.Context, raw, audience string) (*oidc.IDToken, error) {
+	known, err := p.current()
+	if err != nil {
+		return nil, err
+	}
+	check := &signatureCheck{provider: p, known: known}
+	config := &oidc.Config{ClientID: audience, SupportedSigningAlgs: known.algorithms}
+	token, err := oidc.NewVerifier(p.config.Issuer, check, config).Verify(ctx, raw)
+	if err != nil {
+		return nil, cmp.Or[error](check.outage, fault.New(fault.Unauthenticated, "the token is refused: %.300s", err.Error()))
+	}
+	return token, nil
+}

@@ -1,0 +1,135 @@
+package httptask
+
+import (
+	"cmp"
+	"encoding/base64"
+	"fmt"
+	"io"
+	"maps"
+	"mime"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"golang.org/x/net/html/charset"
+
+	"github.com/mortise-engine/mortise/internal/model/feel"
+)
+
+// read returns {status, headers, body} without secrets, and a failure unless the
+// status is 2xx. CamundaType also gets the status line's reason.
+func (c *call) read(res *http.Response, inputs *feel.Context) (*feel.Context, error) {
+	data, err := io.ReadAll(io.LimitReader(res.Body, int64(c.ResponseBytes)+1))
+	succeeded, tooLarge := res.StatusCode/100 == 2, len(data) > c.ResponseBytes
+	switch {
+	case succeeded && err != nil:
+		return nil, unreached(err, true)
+	case succeeded && tooLarge:
+		return nil, &failure{code: "RESPONSE_TOO_LARGE", message: fmt.Sprintf("the response is larger than the limit of %d bytes", c.ResponseBytes)}
+	case err != nil || tooLarge:
+		data = nil // the status says enough, and a cut body may end in part of a secret
+	}
+	if !succeeded {
+		c.hideURLParts()
+	}
+	response := feel.NewContext()
+	response.Set("status", feel.Int(int64(res.StatusCode)))
+	response.Set("headers", c.redactor.Value(c.headersOf(res, field(inputs, "groupSetCookieHeaders") == "true")))
+	c.setBody(response, data, res.Header.Get("Content-Type"))
+	if c.Type == CamundaType {
+		_, reason, _ := strings.Cut(res.Status, " ")
+		response.Set("reason", c.redactor.Text(strings.ToValidUTF8(reason, "\uFFFD")))
+	}
+	if succeeded {
+		return response, nil
+	}
+	if res.StatusCode == http.StatusUnauthorized {
+		c.tokens.put(c.grant, nil)
+	}
+	f := c.refusal(res)
+	// A token from the cache may have been revoked, and the next try gets a new one.
+	f.retry = f.retry || res.StatusCode == http.StatusUnauthorized && c.grant != [32]byte{}
+	if body := strings.TrimSpace(textOf(member(response, "body"))); body != "" {
+		f.message += ": " + body
+	}
+	return response, f
+}
+
+// headersOf joins the values of a header that is repeated. Cookies have commas of
+// their own, so a task may ask for them as a list.
+func (c *call) headersOf(res *http.Response, listCookies bool) *feel.Context {
+	headers := feel.NewContext()
+	for _, name := range slices.Sorted(maps.Keys(res.Header)) {
+		var value feel.Value = strings.ToValidUTF8(strings.Join(res.Header[name], ", "), "\uFFFD")
+		if name == "Set-Cookie" && listCookies {
+			var cookies []feel.Value
+			for _, cookie := range res.Header[name] {
+				cookies = append(cookies, strings.ToValidUTF8(cookie, "\uFFFD"))
+			}
+			value = cookies
+		}
+		spellings := []string{strings.ToLower(name)}
+		if c.answer != nil {
+			spellings = c.answer.spellings(name)
+		}
+		for _, spelling := range spellings {
+			headers.Set(spelling, value)
+		}
+	}
+	return headers
+}
+
+// setBody reads JSON whatever the Content-Type says, if it is an object or a list.
+func (c *call) setBody(response *feel.Context, data []byte, contentType string) {
+	mediaType, parameters, _ := mime.ParseMediaType(contentType)
+	text := string(data)
+	if encoding, name := charset.Lookup(parameters["charset"]); encoding != nil && name != "utf-8" {
+		// An echo may have kept a secret's own bytes, which decoding would change.
+		if decoded, err := encoding.NewDecoder().String(c.redactor.Text(text)); err == nil {
+			text = decoded
+		}
+	}
+	text = strings.TrimPrefix(text, "\uFEFF")
+	value, err := feel.FromJSON([]byte(text), max(c.Limits.Nesting-2, 1)) // a variable holds it two deep
+	switch {
+	case text == "":
+		response.Set("body", nil)
+	case !utf8.ValidString(text):
+		response.Set("body", base64.StdEncoding.EncodeToString([]byte(c.redactor.Text(string(data)))))
+		response.Set("encoding", "base64")
+	case err == nil && (strings.HasSuffix(mediaType, "json") || strings.ContainsAny(text, "{[")):
+		response.Set("body", c.redactor.Value(value))
+	default:
+		response.Set("body", c.redactor.Text(text))
+	}
+}
+
+// refusal is the failure for a status other than 2xx.
+func (c *call) refusal(res *http.Response) *failure {
+	status := res.StatusCode
+	f := &failure{code: strconv.Itoa(status), after: c.retryAfter(res.Header)}
+	f.message = strings.TrimSpace("the server answered " + f.code + " " + http.StatusText(status))
+	if status/100 == 3 && res.Header.Get("Location") != "" {
+		f.message += ", a redirect that is not followed"
+	}
+	f.retry = status >= 500 || status == http.StatusRequestTimeout || status == http.StatusTooEarly || status == http.StatusTooManyRequests ||
+		status >= 400 && f.after > 0
+	return f
+}
+
+// retryAfter measures a date against the server's own clock, if it tells that.
+func (c *call) retryAfter(h http.Header) time.Duration {
+	text := h.Get("Retry-After")
+	if seconds, err := strconv.ParseUint(text, 10, 64); err == nil {
+		return time.Duration(min(seconds, 1e9)) * time.Second
+	}
+	until, err := http.ParseTime(text)
+	if err != nil {
+		return 0
+	}
+	sent, _ := http.ParseTime(h.Get("Date"))
+	return until.Sub(cmp.Or(sent, c.Now()))
+}

@@ -1,0 +1,112 @@
+package httptask
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/mortise-engine/mortise/internal/model/feel"
+)
+
+// verdictParameters lists the functions of an errorExpression, with Camunda's
+// names for their parameters. The result has a member of the same name for each.
+var verdictParameters = map[string][]string{
+	"bpmnError":   {"errorCode", "errorMessage", "variables"},
+	"jobError":    {"errorMessage", "variables", "retries", "retryBackoff"},
+	"ignoreError": {"variables"},
+}
+
+// olderNames holds what earlier versions of Camunda call a parameter or a member.
+var olderNames = map[string]string{"errorCode": "code", "errorMessage": "message", "retryBackoff": "timeout"}
+
+// verdict evaluates errorExpression, which decides unless it gives null or {}.
+func (j judge) verdict(c *call, sight *feel.Context, f *failure) (_ Outcome, decided bool, _ error) {
+	if j.onError == nil {
+		return Outcome{}, false, nil
+	}
+	for name, parameters := range verdictParameters {
+		sight.Set(name, verdictFunction(name, parameters))
+	}
+	if c.Type == CamundaType || member(sight, "job") == nil {
+		sight.Set("job", feel.WithMember(nil, []string{"retries"}, feel.Int(int64(c.Retries))))
+	}
+	// FEEL makes null of a call that does not fit, and here null would mean that all is well.
+	var badCall error
+	env := c.env(sight)
+	env.Warn = func(warning *feel.Error) {
+		if isBadCall(warning) {
+			badCall = warning
+		}
+	}
+	value, err := j.onError.Eval(env)
+	if value == nil {
+		err = cmp.Or(err, badCall)
+	}
+	v, isContext := value.(*feel.Context)
+	switch {
+	case err != nil:
+		return Outcome{}, false, invalid("its errorExpression failed: %v", err)
+	case value == nil || isContext && v.Len() == 0:
+		return Outcome{}, false, nil
+	}
+	text := func(name string) string { return cmp.Or(field(v, name), field(v, olderNames[name])) }
+	variables, _ := member(v, "variables").(*feel.Context)
+	f = cmp.Or(f, &failure{})
+	message := cmp.Or(text("errorMessage"), f.message)
+	kind := field(v, "errorType")
+	switch {
+	case kind == "ignoreError":
+		return Outcome{Variables: variables}, true, nil
+	case kind == "jobError":
+		retries, _ := strconv.ParseFloat(field(v, "retries"), 64) // what is no number asks for no try
+		outcome := c.failed(&failure{message: message, retry: retries > 0, after: f.after})
+		if d, err := durationOf(text("retryBackoff")); err == nil {
+			outcome.Backoff = d
+		}
+		return outcome, true, nil
+	case text("errorCode") != "":
+		return Outcome{Throw: text("errorCode"), Message: message, Variables: variables}, true, nil
+	}
+	return Outcome{}, false, invalid("its errorExpression must give null, bpmnError(code, message) with a code, jobError(message) or ignoreError()")
+}
+
+func isBadCall(warning *feel.Error) bool {
+	return slices.ContainsFunc([]string{"no function named", "has no parameter", "arguments, not"},
+		func(cause string) bool { return strings.Contains(warning.Error(), cause) })
+}
+
+// verdictFunction returns a function that gives its arguments as a context.
+func verdictFunction(name string, parameters []string) *feel.Function {
+	var params, older []feel.Param
+	for _, p := range parameters {
+		params = append(params, feel.Param{Name: p})
+		if other, ok := olderNames[p]; ok {
+			older = append(older, feel.Param{Name: other})
+		}
+	}
+	params = append(params, older...)
+	return feel.NewFunction(name, params, nil, func(_ feel.Env, args []feel.Value) (feel.Value, error) {
+		v := feel.NewContext()
+		v.Set("errorType", name)
+		for i, p := range params {
+			if args[i] != nil {
+				v.Set(p.Name, args[i])
+			}
+		}
+		return v, nil
+	}).Optional(len(params))
+}
+
+// mappedResponse is the response that Camunda shows an errorExpression once there
+// are result variables: those variables. Camunda's own examples still read
+// response.body, and must not miss a failure, so a member that is named stays.
+func mappedResponse(result, response *feel.Context, expression string) *feel.Context {
+	mapped := result.Clone()
+	for name, value := range response.All() {
+		if _, taken := mapped.Get(name); !taken && strings.Contains(expression, "response."+name) {
+			mapped.Set(name, value)
+		}
+	}
+	return mapped
+}

@@ -1,0 +1,83 @@
+package webhook
+
+import (
+	"maps"
+	"mime"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/model/feel"
+)
+
+// Request is a call to a webhook.
+type Request struct {
+	Process, Element string
+	Header           http.Header
+	Query            url.Values
+	Body             []byte
+}
+
+// value returns {body, query, headers}, without the headers that are credentials.
+func (r Request) value(signatureHeader string, nesting int) (*feel.Context, error) {
+	body, err := r.body(nesting)
+	headers := url.Values{}
+	for name, values := range r.Header {
+		headers.Set(strings.ToLower(name), strings.Join(values, ", "))
+	}
+	for _, name := range []string{"authorization", "proxy-authorization", "cookie", "svix-signature", strings.ToLower(signatureHeader)} {
+		headers.Del(name)
+	}
+	v := feel.NewContext()
+	v.Set("body", body)
+	v.Set("query", fields(r.Query))
+	v.Set("headers", fields(headers))
+	return v, err
+}
+
+func (r Request) body(nesting int) (feel.Value, error) {
+	if len(r.Body) == 0 {
+		return nil, nil
+	}
+	if !utf8.Valid(r.Body) {
+		return nil, fault.New(fault.InvalidRequest, "the body is not UTF-8; send JSON, a form or text")
+	}
+	mediaType, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type"))
+	value, err := feel.FromJSON(r.Body, nesting)
+	_, isObject := value.(*feel.Context)
+	isJSON := strings.HasSuffix(mediaType, "json")
+	switch {
+	case isJSON && err != nil:
+		return nil, fault.New(fault.CodeOf(err), "the body cannot be read as JSON: %w", err)
+	case isJSON || isObject && err == nil: // curl calls any body a form
+		return value, nil
+	case mediaType == "application/x-www-form-urlencoded":
+		form, err := url.ParseQuery(string(r.Body))
+		if err != nil {
+			return nil, fault.New(fault.InvalidRequest, "the body cannot be read as a form: %w", err)
+		}
+		return fields(form), nil
+	}
+	return string(r.Body), nil
+}
+
+// fields gives a name that is repeated a list.
+func fields(values url.Values) *feel.Context {
+	c := feel.NewContext()
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		var list []feel.Value
+		for _, text := range values[name] {
+			list = append(list, strings.ToValidUTF8(text, "\uFFFD"))
+		}
+		name = strings.ToValidUTF8(name, "\uFFFD")
+		if len(list) == 1 {
+			c.Set(name, list[0])
+		} else {
+			c.Set(name, list)
+		}
+	}
+	return c
+}

@@ -1,0 +1,248 @@
+// Package webhook turns a signed HTTP request into a start or a message.
+//
+// It owns no records. A webhook is an element of a process's published version,
+// so it comes and goes with that version, on every node at once.
+package webhook
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/mortise-engine/mortise/internal/engine/instances"
+	"github.com/mortise-engine/mortise/internal/engine/messages"
+	"github.com/mortise-engine/mortise/internal/engine/step"
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/model/bpmn"
+	"github.com/mortise-engine/mortise/internal/model/feel"
+	"github.com/mortise-engine/mortise/internal/service/definition"
+	"github.com/mortise-engine/mortise/internal/service/idempotency"
+	"github.com/mortise-engine/mortise/internal/service/secret"
+	"github.com/mortise-engine/mortise/internal/service/secret/reference"
+)
+
+// keepIDs outlasts senders' retries, which go on for up to three days at Stripe.
+const keepIDs = 7 * 24 * time.Hour
+
+// Service receives requests. It takes its clock and its limits from Runtime.
+type Service struct {
+	Definitions *definition.Service
+	Runtime     *step.Runner
+	Secrets     *secret.Service
+}
+
+// Result is what became of a request.
+type Result struct {
+	// Instance is what it started or resumed, or 0 if its message waits.
+	Instance int64
+	// State is the instance's after a wait, and else empty.
+	State string
+	// Response is the JSON of webhook.response, once the instance has completed.
+	Response []byte
+	// Ignored says that it does not meet webhook.condition.
+	Ignored bool
+}
+
+// Receive checks a request, and stores its effect together with its id.
+func (s Service) Receive(ctx context.Context, tenant string, r Request) (Result, error) {
+	if limit := s.Runtime.Limits.PayloadBytes; len(r.Body) > limit {
+		return Result{}, fault.New(fault.LimitExceeded, "the body is larger than the limit of %d bytes", limit)
+	}
+	model, w, err := s.find(ctx, tenant, r)
+	if err != nil {
+		return Result{}, err
+	}
+	request, id, err := s.admit(ctx, tenant, w, r)
+	if err != nil {
+		return Result{}, err
+	}
+	sight := feel.NewContext()
+	sight.Set("request", request)
+	// This comes first, since a request of another kind need not have an id or a key.
+	wanted, err := s.meets(w.Condition, sight)
+	if err != nil || !wanted {
+		return Result{Ignored: err == nil}, err
+	}
+	var key string
+	var badID, badKey error
+	if w.ID != nil {
+		id, badID = s.text("webhook.id", w.ID, sight)
+	}
+	if w.Key != nil {
+		key, badKey = s.text("webhook.key", w.Key, sight)
+	}
+	variables, err := s.variables(w, request, sight)
+	if err := cmp.Or(badID, badKey, err); err != nil {
+		return Result{}, err
+	}
+
+	var claim idempotency.Claim
+	if id != "" {
+		// The version is left out, so that a repeat after a deployment is still one.
+		sum := sha256.Sum256([]byte(r.Process + "\x00" + r.Element + "\x00" + id))
+		claim = idempotency.Claim{Key: fmt.Sprintf("webhook %x", sum), Fingerprint: "webhook", Time: s.Runtime.Clock(), Keep: keepIDs}
+	}
+	instance, err := s.apply(idempotency.With(ctx, claim), model, w, key, variables)
+	if err != nil || instance == 0 || w.Wait == 0 {
+		return Result{Instance: instance}, err
+	}
+	return s.await(ctx, tenant, w, instance), nil
+}
+
+// published returns the tenant's own published version, or nil. A shared
+// definition starts only when a tenant asks.
+func (s Service) published(ctx context.Context, tenant, process string) (*definition.Compiled, error) {
+	model, err := s.Definitions.Lookup(ctx, tenant, definition.Ref{Kind: definition.Process, ID: process})
+	if errors.Is(err, fault.NotFound) || err == nil && model.Tenant != tenant {
+		return nil, nil
+	}
+	return model, err
+}
+
+// find does not tell a stranger which part of the path is wrong.
+func (s Service) find(ctx context.Context, tenant string, r Request) (*definition.Compiled, *bpmn.Webhook, error) {
+	if err := s.Runtime.Limits.RunningTenant(tenant); err != nil {
+		return nil, nil, err
+	}
+	model, err := s.published(ctx, tenant, r.Process)
+	if model != nil {
+		if e := model.Process.Element(r.Element); e != nil && e.Webhook != nil {
+			return model, e.Webhook, nil
+		}
+	}
+	return nil, nil, cmp.Or[error](err, fault.New(fault.NotFound, "no published process has this webhook"))
+}
+
+// admit returns a request as FEEL sees it, and its id if it has one. The body is
+// parsed only once the signature holds.
+func (s Service) admit(ctx context.Context, tenant string, w *bpmn.Webhook, r Request) (_ *feel.Context, id string, err error) {
+	var redactor secret.Redactor
+	if w.Signature != bpmn.Unsigned {
+		value, err := s.Secrets.Reveal(ctx, tenant, w.Secret)
+		if errors.Is(err, fault.NotFound) {
+			// That is the operator's to mend and to read in the log. The sender tries again.
+			err = fmt.Errorf("the webhook %s of process %q is closed: %s", r.Element, r.Process, err.Error())
+		}
+		if err != nil {
+			return nil, "", err
+		}
+		if id, err = verify(w, value, r, s.Runtime.Clock()); err != nil {
+			return nil, "", err
+		}
+		redactor.Hide(value, reference.To(w.Secret))
+	}
+	request, err := r.value(proofOf(w, r.Header).header, s.Runtime.Limits.Nesting)
+	// A signed id goes first: whoever replays a request can change any other.
+	return redactor.Value(request).(*feel.Context), cmp.Or(id, r.Header.Get("Idempotency-Key")), err
+}
+
+func (s Service) eval(property string, e *bpmn.Expr, sight *feel.Context) (feel.Value, error) {
+	v, err := e.Eval(feel.Env{Vars: sight, Now: s.Runtime.Clock(), Rand: s.Runtime.Rand, MaxSteps: s.Runtime.Limits.ExpressionSteps})
+	if err != nil {
+		return nil, fault.New(fault.InvalidRequest, "%s failed: %w", property, err)
+	}
+	return v, nil
+}
+
+// meets does not take null for false, or a typo would drop every request in silence.
+func (s Service) meets(condition *bpmn.Expr, sight *feel.Context) (bool, error) {
+	if condition == nil {
+		return true, nil
+	}
+	v, err := s.eval("webhook.condition", condition, sight)
+	met, ok := v.(bool)
+	if !ok && err == nil {
+		err = fault.New(fault.InvalidRequest, "webhook.condition must give true or false, and gives %s for this request", feel.TypeName(v))
+	}
+	return met, err
+}
+
+func (s Service) text(property string, e *bpmn.Expr, sight *feel.Context) (string, error) {
+	v, err := s.eval(property, e, sight)
+	if n, ok := v.(feel.Number); ok {
+		return n.String(), nil
+	}
+	text, _ := v.(string)
+	if text == "" && err == nil {
+		err = fault.New(fault.InvalidRequest, "the request has no text or number for %s, which is %s", property, e.Source())
+	}
+	return text, err
+}
+
+// variables keeps a request in one variable unless the model says otherwise, so
+// that a sender cannot set any other.
+func (s Service) variables(w *bpmn.Webhook, request, sight *feel.Context) ([]byte, error) {
+	if w.Variables == nil {
+		kept := request.Clone()
+		kept.Delete("headers")
+		return feel.AppendJSON(nil, feel.WithMember(nil, []string{"request"}, kept)), nil
+	}
+	v, err := s.eval("webhook.variables", w.Variables, sight)
+	if _, ok := v.(*feel.Context); !ok && err == nil {
+		err = fault.New(fault.InvalidRequest, "webhook.variables must give a context, and gives %s for this request", feel.TypeName(v))
+	}
+	return feel.AppendJSON(nil, v), err
+}
+
+// apply returns the instance of the webhook's own process that it reached, or 0.
+func (s Service) apply(ctx context.Context, model *definition.Compiled, w *bpmn.Webhook, key string, variables []byte) (int64, error) {
+	if w.Message == "" {
+		// By its key, so that the version which admitted the request is the one that runs.
+		started, err := instances.Start(ctx, s.Runtime, model.Tenant, instances.StartRequest{Definition: model.Key, Variables: variables})
+		if err != nil {
+			return 0, err
+		}
+		return started.Key, nil
+	}
+	d, err := messages.Publish(ctx, s.Runtime, model.Tenant, messages.Message{Name: w.Message, Key: key, TimeToLive: w.TimeToLive, Variables: variables})
+	for _, instance := range d.Instances {
+		if reached, _ := instances.Await(ctx, s.Runtime, model.Tenant, instance, 0); reached != nil && reached.Process == model.ID {
+			return instance, nil
+		}
+	}
+	return 0, err
+}
+
+// await never fails: the effect is stored, and an error would have it sent again.
+func (s Service) await(ctx context.Context, tenant string, w *bpmn.Webhook, instance int64) Result {
+	result := Result{Instance: instance}
+	ended, err := instances.Await(ctx, s.Runtime, tenant, instance, w.Wait)
+	if err != nil {
+		return result
+	}
+	result.State = ended.State
+	if ended.State != step.Completed || w.Response == nil {
+		return result
+	}
+	v, err := feel.FromJSON(ended.Variables, 4*s.Runtime.Limits.Nesting)
+	if variables, ok := v.(*feel.Context); ok {
+		v, err = s.eval("webhook.response", w.Response, variables)
+	}
+	if err != nil {
+		s.Runtime.Logger.ErrorContext(ctx, "a webhook is answered without its response", "tenant", tenant, "instance", instance, "error", err)
+		return result
+	}
+	result.Response = feel.AppendJSON(nil, v)
+	return result
+}
+
+// List returns the published versions among one page of the tenant's processes.
+func (s Service) List(ctx context.Context, tenant string, limit int, cursor string) (models []*definition.Compiled, next string, err error) {
+	if err := s.Runtime.Limits.RunningTenant(tenant); err != nil {
+		return nil, "", err
+	}
+	versions, next, err := s.Definitions.List(ctx, definition.Filter{Tenant: tenant, Kind: definition.Process}, limit, cursor)
+	for _, v := range versions {
+		model, err := s.published(ctx, tenant, v.ID)
+		if err != nil {
+			return nil, "", err
+		}
+		if model != nil {
+			models = append(models, model)
+		}
+	}
+	return models, next, err
+}

@@ -1,0 +1,118 @@
+package interpreter
+
+import (
+	"github.com/mortise-engine/mortise/internal/model/bpmn"
+	"github.com/mortise-engine/mortise/internal/model/feel"
+)
+
+// Command is something that happens to an instance. Pass one by value.
+type Command interface {
+	// apply makes every check before its first change.
+	apply(in *Instance) error
+}
+
+// Complete answers any wait but an incident: a job or task is done, a timer is
+// due, a message or signal has come, a child has ended or a decision is made.
+type Complete struct {
+	Wait      ID
+	Variables *feel.Context
+	// Result is that of a decision.
+	Result feel.Value
+	// AdHoc steers an ad-hoc sub-process from its job.
+	AdHoc *AdHocResult
+	// Denied and Corrections are a task listener's answer.
+	Denied      bool
+	Corrections *TaskCorrections
+}
+
+// AdHocResult says what an ad-hoc sub-process does next.
+type AdHocResult struct {
+	// Activate must be empty if Done is set.
+	Activate []AdHocActivation
+	// Done completes the sub-process once nothing in it is active.
+	Done bool
+	// CancelRemaining ends what is active now.
+	CancelRemaining bool
+}
+
+// AdHocActivation starts one element of an ad-hoc sub-process.
+type AdHocActivation struct {
+	Element string
+	// Variables are local to this activation.
+	Variables *feel.Context
+}
+
+// Throw raises an error from a job or a decision, or an error or escalation from
+// a child through its call. An error that nothing catches acts like Fail.
+type Throw struct {
+	Wait          ID
+	Escalation    bool
+	Code, Message string
+	Variables     *feel.Context
+}
+
+// Fail opens an incident that holds up a wait. The wait stays open, and cannot be
+// answered until the incident is resolved.
+type Fail struct {
+	Wait          ID
+	Code, Message string
+}
+
+// Resolve closes an incident, and tries again what failed.
+type Resolve struct{ Incident ID }
+
+// SetVariables writes as the token Scope would, or the token of the wait Scope.
+// With Local, it writes to that token itself.
+type SetVariables struct {
+	Scope     ID
+	Variables *feel.Context
+	Local     bool
+}
+
+// Cancel ends the instance. The canceling listeners of its user tasks still run,
+// unless it is canceled a second time.
+type Cancel struct{}
+
+// UpdateTask assigns, unassigns or changes a user task, once its listeners agree.
+type UpdateTask struct {
+	Wait    ID
+	Changes TaskCorrections
+}
+
+// Activate starts elements of the ad-hoc sub-process whose token is Scope.
+type Activate struct {
+	Scope    ID
+	Elements []AdHocActivation
+	// CancelRemaining first ends what is active now.
+	CancelRemaining bool
+}
+
+// Modify moves tokens. A scope that it leaves empty ends too, and an instance
+// that it leaves empty is canceled.
+type Modify struct {
+	Start []StartToken
+	// End names tokens, and EndElements names elements whose every token ends.
+	End         []ID
+	EndElements []string
+}
+
+// StartToken puts a token before an element, and enters the sub-processes around
+// it that are not active.
+type StartToken struct {
+	Element string
+	// Ancestor is the token of an enclosing scope, below which all scopes are new.
+	// Nil means the innermost one that is active, which must be active only once.
+	Ancestor *ID
+	// Variables are local to the new token.
+	Variables *feel.Context
+	// ScopeVariables are set in enclosing scopes, by the id of the sub-process or process.
+	ScopeVariables map[string]*feel.Context
+}
+
+// Migrate moves the instance to another model. A refusal lists every obstacle in
+// its Problems. After it, Load needs To.
+type Migrate struct {
+	To *bpmn.Process
+	// Mapping gives the new id of an element. Any other keeps its id.
+	Mapping map[string]string
+}

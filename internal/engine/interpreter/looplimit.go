@@ -1,0 +1,45 @@
+package interpreter
+
+import "github.com/mortise-engine/mortise/internal/fault"
+
+// loopLimit stops an instance that never waits. However many tokens it stops,
+// there is one incident, and closing that frees them all.
+type loopLimit struct {
+	// count is how many elements were activated since the instance last rested.
+	count    int
+	incident ID
+	parked   []ID
+}
+
+func (l *loopLimit) code(c *codec) {
+	number(c, &l.count)
+	number(c, &l.incident)
+	list(c, &l.parked, number)
+}
+
+// Rest tells the instance that it has really waited, and not just for an answer
+// that came at once. The count towards the loop limit starts again.
+func (in *Instance) Rest() { in.limit.count = 0 }
+
+// parkAtLimit reports whether t may activate nothing, and then pauses it.
+func (in *Instance) parkAtLimit(t *token) bool {
+	if in.limit.count < in.env.Limits.LoopElements {
+		return false
+	}
+	if in.limit.incident == 0 {
+		in.limit.incident = in.raise(t, fault.New(CodeLoopLimit,
+			"%d elements were activated without a wait; mend the loop's condition or its variables, and resolve this", in.limit.count))
+	}
+	t.paused = true
+	in.limit.parked = append(in.limit.parked, t.id)
+	return true
+}
+
+func (in *Instance) unpark() {
+	for _, id := range in.limit.parked {
+		if t, ok := in.node(id).(*token); ok {
+			in.resume(t, t.phase)
+		}
+	}
+	in.limit.incident, in.limit.parked = 0, nil
+}

@@ -1,0 +1,36 @@
+package interpreter
+
+import (
+	"github.com/mortise-engine/mortise/internal/model/bpmn"
+	"github.com/mortise-engine/mortise/internal/model/feel"
+)
+
+// startBefore begins an instance with a token before each of the elements, as a
+// modification would place it. The tokens wake once the process has been entered.
+func startBefore(p *bpmn.Process, elements []string, vars *feel.Context, env Env) (*Instance, error) {
+	in := newInstance(p)
+	err := in.with(env, func() error {
+		payload, err := in.newVariables(vars)
+		if err != nil {
+			return err
+		}
+		in.setLocal(&in.root, payload)
+		// Only a running scope takes tokens, and the process will be one when they wake.
+		first, entered := in.root.phase, map[entrance]*token{}
+		in.root.phase = running
+		for _, element := range elements {
+			at, err := in.checkStart(StartToken{Element: element}, []*token{&in.root})
+			if err != nil {
+				return err
+			}
+			in.place(at, entered)
+		}
+		in.root.phase, in.root.triggered = first, true
+		in.wake(&in.root)
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return in, nil
+}

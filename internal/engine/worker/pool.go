@@ -1,0 +1,302 @@
+// Package worker runs a handler on jobs with bounded concurrency, and keeps
+// their leases. It is the same for an embedded engine and a remote one.
+package worker
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"github.com/mortise-engine/mortise/internal/fault"
+)
+
+// Source hands out jobs of type J and takes their results.
+type Source[J any] interface {
+	// Activate leases up to max jobs.
+	Activate(ctx context.Context, max int) ([]J, error)
+	// Idle returns when there may be jobs again, after Activate found too few.
+	Idle(ctx context.Context)
+	// Key identifies a job.
+	Key(job J) int64
+	// Renew extends a lease. It gives fault.NotFound or fault.Conflict if the job
+	// is no longer the holder's.
+	Renew(ctx context.Context, job J) error
+	// Report stores a handler's outcome. It is safe to repeat.
+	Report(ctx context.Context, job J, result any, failure error) error
+	// Release frees a lease without spending a try.
+	Release(ctx context.Context, job J) error
+}
+
+// Config describes a Pool.
+type Config[J any] struct {
+	Source      Source[J]
+	Handle      func(context.Context, J) (any, error)
+	Concurrency int
+	Lease       time.Duration
+	Logger      *slog.Logger
+}
+
+var (
+	errLeaseLost = errors.New("the job was withdrawn, or its lease was lost")
+	errStopped   = errors.New("the worker stopped")
+	errExited    = errors.New("the handler ended its goroutine without returning")
+)
+
+// Pool runs handlers. A slot is reserved before a job is leased, so that no
+// lease is ever held by a job that waits in memory.
+type Pool[J any] struct {
+	Config[J]
+	// base is the parent of each handler's context, and carries the logger.
+	base  context.Context
+	slots chan struct{}
+	// next passes a job to a goroutine that has finished one, and has the stack for it.
+	next    chan *run[J]
+	stopped chan struct{}
+
+	mu      sync.Mutex
+	running map[*run[J]]struct{}
+	busy    int           // reservations, handlers and reports
+	idle    chan struct{} // closed when busy falls to 0
+	closed  bool
+	aborted bool
+}
+
+type run[J any] struct {
+	ctx    context.Context
+	job    J
+	cancel context.CancelCauseFunc
+}
+
+// New returns a Pool that runs nothing until Poll or Start is called.
+func New[J any](c Config[J]) *Pool[J] {
+	return &Pool[J]{
+		Config: c, base: context.WithValue(context.Background(), loggerKey{}, c.Logger),
+		slots: make(chan struct{}, c.Concurrency), next: make(chan *run[J]), stopped: make(chan struct{}), running: map[*run[J]]struct{}{},
+	}
+}
+
+// Reserve takes a free slot, if there is one. Start or Unreserve must follow.
+// A Poll that waits for a slot gets it first, so stored jobs are not starved.
+func (p *Pool[J]) Reserve() bool {
+	select {
+	case p.slots <- struct{}{}:
+		return p.enter()
+	default:
+		return false
+	}
+}
+
+// enter counts a slot that was just taken as busy, unless the pool is closed.
+func (p *Pool[J]) enter() bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.closed {
+		<-p.slots
+		return false
+	}
+	p.busy++
+	return true
+}
+
+// Unreserve gives back a slot that got no job.
+func (p *Pool[J]) Unreserve() {
+	<-p.slots
+	p.leave(nil)
+}
+
+func (p *Pool[J]) leave(r *run[J]) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	delete(p.running, r)
+	p.busy--
+	if p.busy == 0 && p.idle != nil {
+		close(p.idle)
+		p.idle = nil
+	}
+}
+
+// Poll leases and starts jobs until ctx ends or the pool is closed.
+func (p *Pool[J]) Poll(ctx context.Context) {
+	for failures := 0; ; {
+		select {
+		case p.slots <- struct{}{}:
+		case <-ctx.Done():
+			return
+		}
+		if !p.enter() {
+			return
+		}
+		started, reserved, err := p.fill(ctx, 1)
+		switch {
+		case ctx.Err() != nil:
+			return
+		case err != nil:
+			p.Logger.Warn("could not activate jobs", "error", err)
+			sleep(ctx, backoff(failures))
+			failures++
+			continue
+		case started < reserved:
+			p.Source.Idle(ctx)
+		}
+		failures = 0
+	}
+}
+
+// Fill leases jobs into the free slots once, and returns how many it started.
+func (p *Pool[J]) Fill(ctx context.Context) (int, error) {
+	started, _, err := p.fill(ctx, 0)
+	return started, err
+}
+
+func (p *Pool[J]) fill(ctx context.Context, reserved int) (started, wanted int, err error) {
+	// Taking every slot would leave none for jobs that are leased at creation.
+	for reserved < min(32, (p.Concurrency+1)/2) && p.Reserve() {
+		reserved++
+	}
+	if reserved == 0 {
+		return 0, 0, nil
+	}
+	jobs, err := p.Source.Activate(ctx, reserved)
+	for _, job := range jobs {
+		p.Start(job)
+	}
+	for range reserved - len(jobs) {
+		p.Unreserve()
+	}
+	return len(jobs), reserved, err
+}
+
+// Start runs a leased job in a reserved slot.
+func (p *Pool[J]) Start(job J) {
+	ctx, cancel := context.WithCancelCause(p.base)
+	r := &run[J]{ctx: ctx, job: job, cancel: cancel}
+	p.mu.Lock()
+	p.running[r] = struct{}{}
+	if p.aborted {
+		cancel(errStopped)
+	}
+	p.mu.Unlock()
+	select {
+	case p.next <- r:
+	default:
+		go p.serve(r)
+	}
+}
+
+// serve works on jobs until none has come for a second.
+func (p *Pool[J]) serve(r *run[J]) {
+	patience := time.NewTimer(time.Second)
+	defer patience.Stop()
+	for {
+		p.work(r.ctx, r)
+		patience.Reset(time.Second)
+		select {
+		case r = <-p.next:
+		case <-patience.C:
+			return
+		case <-p.stopped:
+			return
+		}
+	}
+}
+
+func (p *Pool[J]) work(ctx context.Context, r *run[J]) {
+	// Most handlers end long before the first renewal, and never pay for one.
+	renewal := time.AfterFunc(p.Lease/3, func() { p.keepLease(ctx, r) })
+	var result any
+	failure := errExited
+	// Deferred, so that neither a panic nor runtime.Goexit skips it.
+	defer func() {
+		if v := recover(); v != nil {
+			p.Logger.Error("a handler panicked", "job", p.Source.Key(r.job), "panic", v, "stack", string(debug.Stack()))
+			failure = fmt.Errorf("the handler panicked: %v", v)
+		}
+		<-p.slots
+		p.conclude(ctx, r.job, result, failure)
+		renewal.Stop()
+		r.cancel(nil)
+		p.leave(r)
+	}()
+	if err := ctx.Err(); err != nil {
+		failure = err
+		return
+	}
+	result, failure = p.Handle(ctx, r.job)
+}
+
+// conclude reports even the result of a handler that was canceled, since the first
+// completion wins. The failure of such a handler is the cancellation's.
+func (p *Pool[J]) conclude(ctx context.Context, job J, result any, failure error) {
+	cause := context.Cause(ctx)
+	switch {
+	case failure == nil || cause == nil:
+		p.report(ctx, job, result, failure)
+	case errors.Is(cause, errStopped):
+		_ = p.Source.Release(context.Background(), job) // if that fails, the lease runs out
+	}
+}
+
+func (p *Pool[J]) keepLease(ctx context.Context, r *run[J]) {
+	for ctx.Err() == nil {
+		err := p.Source.Renew(ctx, r.job)
+		switch {
+		case isLost(err):
+			r.cancel(errLeaseLost)
+		case err != nil && ctx.Err() == nil:
+			p.Logger.Warn("could not renew a lease", "job", p.Source.Key(r.job), "error", err)
+		}
+		sleep(ctx, p.Lease/3)
+	}
+}
+
+// report stores an outcome, and outlasts a short outage of the store. If it
+// gives up, the lease runs out and the job is done again.
+func (p *Pool[J]) report(ctx context.Context, job J, result any, failure error) {
+	deadline := time.Now().Add(p.Lease)
+	for attempt := 0; ; attempt++ {
+		err := p.Source.Report(context.Background(), job, result, failure)
+		switch {
+		case err == nil, errors.Is(err, fault.NotFound):
+			return
+		case errors.Is(err, fault.Conflict) && isLost(p.Source.Renew(context.Background(), job)):
+			p.Logger.Warn("a job's outcome came after its lease was lost, and was refused", "job", p.Source.Key(job), "error", err)
+			return
+		case isMalformed(err) && !errors.Is(failure, ErrUnstorable):
+			result, failure = nil, Unstorable(err)
+		case ctx.Err() != nil || time.Now().After(deadline):
+			p.Logger.Warn("could not store a job's outcome", "job", p.Source.Key(job), "error", err)
+			return
+		default:
+			sleep(ctx, backoff(attempt))
+		}
+	}
+}
+
+// isLost reports whether the error of a renewal says that the job is no longer the holder's.
+func isLost(err error) bool { return errors.Is(err, fault.NotFound) || errors.Is(err, fault.Conflict) }
+
+// ErrUnstorable marks a failure that no further try can mend, because the engine
+// refuses the handler's result for its form or size.
+var ErrUnstorable = errors.New("what the handler returned cannot be stored")
+
+// Unstorable returns an ErrUnstorable with its cause.
+func Unstorable(cause error) error { return fmt.Errorf("%w: %w", ErrUnstorable, cause) }
+
+func isMalformed(err error) bool {
+	return errors.Is(err, fault.InvalidRequest) || errors.Is(err, fault.LimitExceeded) || errors.Is(err, fault.IdentifierWhitespace)
+}
+
+func backoff(attempt int) time.Duration { return 50 * time.Millisecond << min(attempt, 5) }
+
+func sleep(ctx context.Context, d time.Duration) {
+	timer := time.NewTimer(d)
+	defer timer.Stop()
+	select {
+	case <-timer.C:
+	case <-ctx.Done():
+	}
+}

@@ -1,0 +1,84 @@
+package idempotency
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"strings"
+	"sync/atomic"
+	"time"
+)
+
+// Claim is an idempotency key, as a caller presents it.
+type Claim struct {
+	Key string
+	// Fingerprint identifies the request, so that a key reused for another is refused.
+	Fingerprint string
+	Time        time.Time
+	// Keep is how long the key is remembered, if that is longer than Lifetime.
+	Keep time.Duration
+
+	repeated *atomic.Bool
+}
+
+type claimKey struct{}
+
+// With returns a context whose one writing call takes effect once for c.Key.
+// The zero Claim clears an earlier one.
+func With(ctx context.Context, c Claim) context.Context {
+	c.repeated = new(atomic.Bool)
+	return context.WithValue(ctx, claimKey{}, c)
+}
+
+// Values is what a call writes, as against its target. It is compared as JSON.
+type Values []any
+
+// valuesMark comes before the part of a fingerprint that stands for the Values.
+const valuesMark = " with "
+
+// For gives a claim without a fingerprint that of a call, its target and, if they
+// come last, its Values. Otherwise a context that is passed on to a second call
+// would drop that one's effect, and report success.
+func For(ctx context.Context, call string, target ...any) context.Context {
+	claim, _ := ctx.Value(claimKey{}).(Claim)
+	if claim.Key == "" || claim.Fingerprint != "" {
+		return ctx
+	}
+	var suffix string
+	if last := len(target) - 1; last >= 0 {
+		if values, ok := target[last].(Values); ok {
+			hash := sha256.New()
+			_ = json.NewEncoder(hash).Encode(values) // the call refuses what is no JSON, and leaves no receipt
+			target, suffix = append([]any(nil), target[:last]...), fmt.Sprintf("%s%.16x", valuesMark, hash.Sum(nil))
+		}
+	}
+	claim.Fingerprint = fmt.Sprintf("%s %.16x%s", call, sha256.Sum256(fmt.Appendf(nil, "%#v", target)), suffix)
+	return context.WithValue(ctx, claimKey{}, claim)
+}
+
+// matches reports whether a stored fingerprint is that of the same request. Those
+// that format 1 stored have no part for the values.
+func (c Claim) matches(stored string) bool {
+	withoutValues, _, _ := strings.Cut(c.Fingerprint, valuesMark)
+	return stored == c.Fingerprint || stored == withoutValues
+}
+
+// KeyOf returns the idempotency key of ctx, or nothing.
+func KeyOf(ctx context.Context) string {
+	claim, _ := ctx.Value(claimKey{}).(Claim)
+	return claim.Key
+}
+
+// Repeated reports whether the latest call under the claim of ctx got an earlier call's result.
+func Repeated(ctx context.Context) bool {
+	claim, _ := ctx.Value(claimKey{}).(Claim)
+	return claim.Key != "" && claim.repeated.Load()
+}
+
+// SetRepeated records what a remote engine said of the call under the claim of ctx.
+func SetRepeated(ctx context.Context, repeated bool) {
+	if claim, _ := ctx.Value(claimKey{}).(Claim); claim.Key != "" {
+		claim.repeated.Store(repeated)
+	}
+}

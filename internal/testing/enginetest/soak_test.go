@@ -1,0 +1,149 @@
+package enginetest
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	goruntime "runtime"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
+	"github.com/mortise-engine/mortise/internal/engine/retention"
+	"github.com/mortise-engine/mortise/internal/service/definition"
+	"github.com/mortise-engine/mortise/internal/service/eventlog"
+	"github.com/mortise-engine/mortise/internal/service/idempotency"
+	"github.com/mortise-engine/mortise/internal/service/kv"
+	"github.com/mortise-engine/mortise/internal/store"
+	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
+	"github.com/mortise-engine/mortise/internal/testing/testdb"
+	"github.com/mortise-engine/mortise/internal/virtual"
+	"github.com/mortise-engine/mortise/store/sqlite"
+)
+
+// soakRound starts orders that leave every kind of record behind, and sees them to their end.
+func (n *Node) soakRound(round, orders int) {
+	ctx := n.T.Context()
+	calls := make([]func() error, orders)
+	for i := range calls {
+		id := fmt.Sprintf("%04d-%04d", round, i)
+		calls[i] = func() error {
+			variables := map[string]any{"id": id, "text": strings.Repeat("x", 20_000)}
+			if err := Err(n.Start(idempotency.With(ctx, idempotency.Claim{Key: id, Time: n.Clock.Now()}), "order", variables, mortise.WithBusinessID(id))); err != nil {
+				return err
+			}
+			return Err(n.PublishMessage(ctx, mortise.Message{Name: "paid", Key: id, ID: id, TTL: time.Hour}))
+		}
+	}
+	for _, err := range Race(calls...) {
+		OK(n.T, err)
+	}
+	n.Begin("stuck", "")
+	n.Signal("go", "")
+	n.Advance(0)
+	Must(n.StartOperation(ctx, mortise.OperationRequest{Action: mortise.ActionCancel, Filter: mortise.InstanceFilter{Process: "stuck"}}))(n.T)
+	n.Advance(13 * time.Hour)
+	Equal(n.T, Must(n.CountInstances(ctx, mortise.InstanceFilter{State: mortise.Active}))(n.T), 1) // the endless one
+	OK(n.T, n.Engine.Core.Sweep(ctx))
+}
+
+// footprint is what must level off. Only SQLite has a file.
+type footprint struct {
+	rows       map[string]int64
+	file, heap int64
+}
+
+func (n *Node) footprint() footprint {
+	f := footprint{rows: map[string]int64{}}
+	kinds := slices.Concat(store.Kinds(), engine.Kinds(), eventlog.Kinds(), idempotency.Kinds(), definition.Kinds(), kv.Kinds())
+	for _, kind := range kinds {
+		f.rows[kind.Name] = n.rows(kinds, strings.TrimPrefix(kind.Name, store.Prefix))
+	}
+	if path, isFile := strings.CutPrefix(n.URL, "sqlite:"); isFile {
+		// The page count includes the pages that are still in the write-ahead log.
+		db := openStore(n.T, "sqlite:"+path)
+		OK(n.T, db.(*sqlite.Store).DB().QueryRowContext(n.T.Context(), "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size").Scan(&f.file))
+		OK(n.T, db.Close())
+	}
+	var memory goruntime.MemStats
+	goruntime.GC()
+	goruntime.GC() // empties the pools
+	goruntime.ReadMemStats(&memory)
+	f.heap = int64(memory.HeapAlloc)
+	return f
+}
+
+func TestSizeAndMemoryLevelOffUnderRetention(t *testing.T) {
+	const warmUp = 4
+	rounds, orders := testdb.Size(9, 60), testdb.Size(6, 100)
+	testdb.Each(t, func(t *testing.T, url string) {
+		day := 24 * time.Hour
+		n := NewCluster(t, url).Node(virtual.Manual, mortise.WithRetention(mortise.Retention{Instances: day, History: day, Events: day}))
+		n.Models(
+			bp.Line("order", bp.Catch("open", bp.Signal("go")), bp.Element("task", "each", "", bp.ForEach("for i in 1..20 return i")), bp.Service("work"),
+				bp.Catch("paid", bp.Message("paid", "id")), bp.Call("call", "child")),
+			bp.Line("child", bp.Catch("pause", bp.After("PT1M"))),
+			bp.Line("stuck", bp.User("never")),
+			bp.Process("endless", bp.Start("start"), bp.Catch("tick", bp.Signal("go")), bp.Element("task", "each", "", bp.ForEach("for i in 1..300 return i")),
+				bp.Flow("start", "tick", "each", "tick")),
+		)
+		Must(mortise.Handle(n.Tenant, "work", func(context.Context, struct{}) (struct{}, error) { return struct{}{}, nil }))(t)
+		n.Begin("endless", "")
+
+		var warm footprint
+		for round := range rounds {
+			if round == warmUp {
+				warm = n.footprint()
+			}
+			n.soakRound(round, orders)
+		}
+		end := n.footprint()
+		t.Logf("after %d and %d rounds: file %d and %d bytes, heap %d and %d", warmUp, rounds, warm.file, end.file, warm.heap, end.heap)
+		for _, table := range slices.Sorted(maps.Keys(end.rows)) {
+			if was, is := warm.rows[table], end.rows[table]; is > was+was/10+4 { // an endless instance takes a range of keys each time that its age doubles
+				t.Errorf("%s grew from %d to %d records", table, was, is)
+			}
+		}
+		if end.file > warm.file+warm.file/5 || end.heap > warm.heap+1<<20 {
+			t.Error("the file or the heap kept growing")
+		}
+	})
+}
+
+// BenchmarkRetentionUnderLoad runs instances from 512 callers while retention
+// deletes them. It keeps up if "left" does not grow with the benchmark's time.
+func BenchmarkRetentionUnderLoad(b *testing.B) {
+	for _, name := range testdb.Stores() {
+		b.Run(name, func(b *testing.B) {
+			n := NewCluster(b, testdb.URL(b, name)).Node(virtual.Manual)
+			n.Models(bp.Line("p", bp.Script("add", "x", "1 + 1")))
+			var started atomic.Int64
+			calls := slices.Repeat([]func() error{func() (err error) {
+				for err == nil && started.Add(1) <= int64(b.N) {
+					err = Err(n.Start(b.Context(), "p", nil))
+				}
+				return err
+			}}, 512)
+			ctx, stop := context.WithCancel(b.Context())
+			swept := make(chan struct{})
+			go func() {
+				defer close(swept)
+				for ctx.Err() == nil {
+					n.Clock.Set(n.Clock.Now().Add(time.Hour))
+					_, _ = retention.Sweepers(n.Engine.Core.Runner, retention.Periods{Instances: time.Millisecond})[0](ctx) // a failure shows in what is left
+				}
+			}()
+			b.ResetTimer()
+			errs := Race(calls...)
+			stop()
+			<-swept
+			OK(b, errors.Join(errs...))
+			b.ReportMetric(float64(n.rows(engine.Kinds(), "instances")), "left")
+		})
+	}
+}

@@ -1,0 +1,86 @@
+package project
+
+import (
+	"cmp"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/mortise-engine/mortise/internal/testing/enginetest"
+)
+
+const root = "../../.."
+
+// files returns the contents of the project's files with one extension, by path.
+func files(t *testing.T, extension string) map[string]string {
+	all := map[string]string{}
+	enginetest.OK(t, filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case entry.Name() == "node_modules" || entry.Name() == ".git" && entry.IsDir():
+			return filepath.SkipDir
+		case filepath.Ext(path) == extension && !entry.IsDir():
+			all[path] = string(enginetest.Must(os.ReadFile(path))(t))
+		}
+		return nil
+	}))
+	return all
+}
+
+func squeeze(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+func TestGoInDocsIsCompiled(t *testing.T) {
+	var source strings.Builder
+	for _, text := range files(t, ".go") {
+		source.WriteString(squeeze(text) + "\n")
+	}
+	blocks := 0
+	for path, text := range files(t, ".md") {
+		for _, block := range regexp.MustCompile("(?s)```go\n(.*?)```").FindAllStringSubmatch(text, -1) {
+			blocks++
+			if !strings.Contains(source.String(), squeeze(block[1])) {
+				t.Errorf("%s has Go that is in no compiled file:\n%s", path, block[1])
+			}
+		}
+	}
+	if blocks == 0 {
+		t.Error("found no Go in the docs")
+	}
+}
+
+// anchors returns the names by which a page's headings are linked to.
+func anchors(page string) (names []string) {
+	for _, heading := range regexp.MustCompile(`(?m)^#+ (.*)$`).FindAllStringSubmatch(page, -1) {
+		words := regexp.MustCompile(`[^\w -]`).ReplaceAllString(strings.ToLower(heading[1]), "")
+		names = append(names, strings.ReplaceAll(words, " ", "-"))
+	}
+	return names
+}
+
+func TestLinksAndTestsInDocsExist(t *testing.T) {
+	var source strings.Builder
+	for _, text := range files(t, ".go") {
+		source.WriteString(text)
+	}
+	pages := files(t, ".md")
+	for path, text := range pages {
+		for _, link := range regexp.MustCompile(`\]\(([\w./-]*)(?:#([\w-]+))?\)`).FindAllStringSubmatch(text, -1) {
+			target := filepath.Join(filepath.Dir(path), cmp.Or(link[1], filepath.Base(path)))
+			if _, err := os.Stat(target); err != nil {
+				t.Errorf("%s links to %s, which does not exist", path, link[1])
+			} else if link[2] != "" && !slices.Contains(anchors(pages[target]), link[2]) {
+				t.Errorf("%s links to #%s, which is no heading of %s", path, link[2], target)
+			}
+		}
+		for _, name := range regexp.MustCompile("`((?:Test|Benchmark|Fuzz)[A-Z]\\w+)`").FindAllStringSubmatch(text, -1) {
+			if !strings.Contains(source.String(), "func "+name[1]+"(") {
+				t.Errorf("%s names %s, which does not exist", path, name[1])
+			}
+		}
+	}
+}
