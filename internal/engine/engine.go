@@ -1,3 +1,5 @@
+// Package engine puts one node together: it wires each kind of wait to the step core,
+// and runs the background work. The packages below it do the work itself.
 package engine
 
 import (
@@ -46,7 +48,7 @@ type Settings struct {
 	SecretKeys [][]byte
 	// Manual starts no background work, so that a run can be repeated exactly.
 	Manual bool
-	// Confine, if set, is the only tenant whose timers and events the engine attends to.
+	// Confine, if set, is the only tenant whose timers and events the engine handles.
 	Confine string
 	// Inspect, if set, is handed the engine before its background work starts.
 	Inspect func(*Engine)

@@ -58,8 +58,8 @@ func advanceOperation(ctx context.Context, r *step.Runner, op *Operation) error 
 	return err
 }
 
-// isInstanceTrouble tells what is wrong with one instance from what is wrong with the step.
-func isInstanceTrouble(err error) bool {
+// concernsInstance reports whether err concerns one instance, and not the whole step.
+func concernsInstance(err error) bool {
 	return step.IsRefusal(err) || errors.Is(err, interpreter.ErrCorrupt)
 }
 
@@ -110,13 +110,13 @@ func advance(s *step.Step, key int64, skip Failure, culprit *Failure) error {
 			if len(skips) < maxNamed {
 				skips = append(skips, skipped.of(rec.Key))
 			}
-		case isInstanceTrouble(err):
+		case concernsInstance(err):
 			fail(failureOf(rec.Key, err))
 		default:
 			return err
 		}
 		if err := s.Settle(); err != nil {
-			if isInstanceTrouble(err) {
+			if concernsInstance(err) {
 				*culprit = failureOf(rec.Key, err)
 			}
 			return err
@@ -145,7 +145,7 @@ func act(s *step.Step, req Request, chosen *step.Record) error {
 	if err != nil {
 		return err
 	}
-	// The filter held for one revision, and the commit must be guarded by that one.
+	// The filter matched one revision, and the commit must be guarded by that one.
 	in.Unverified = true
 	if in.Rev != chosen.Rev {
 		return interpreter.ErrStale

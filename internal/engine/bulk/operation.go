@@ -1,3 +1,4 @@
+// Package bulk applies one of an operator's commands to many instances, piece by piece.
 package bulk
 
 import (

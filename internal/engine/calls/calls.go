@@ -1,3 +1,5 @@
+// Package calls starts the instances that call activities call, and passes results,
+// errors and cancellations between the two.
 package calls
 
 import (

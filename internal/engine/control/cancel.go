@@ -18,6 +18,7 @@ func Cancel(ctx context.Context, r *step.Runner, tenant string, key int64) error
 	return r.RequestInstance(ctx, tenant, key, CancelRoot)
 }
 
+// CancelRoot cancels an instance, and refuses one that another has called.
 func CancelRoot(s *step.Step, in *step.Instance) error {
 	if in.Parent != 0 {
 		return fault.New(fault.InvalidRequest, "instance %d was called by another; cancel instance %d, which started it all", in.Key, in.Root)
@@ -25,7 +26,8 @@ func CancelRoot(s *step.Step, in *step.Instance) error {
 	return CancelWith(s, in, s.Resume)
 }
 
-// CancelWith lifts a suspension too, which would hold up a cancellation in slices.
+// CancelWith cancels an instance through one of the step's ways to give a command. It
+// also lifts a suspension, which would stop a cancellation that goes in slices.
 func CancelWith(s *step.Step, in *step.Instance, apply func(*step.Instance, interpreter.Command) error) error {
 	err := apply(in, interpreter.Cancel{})
 	if err == nil && in.Suspended != 0 {

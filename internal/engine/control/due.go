@@ -16,7 +16,7 @@ func Due() due.Source {
 	return due.Table(step.Records, "key", step.LargeColumns(), describe, resumeDue)
 }
 
-// resumeDue gives an instance that is due its next slice, and frees its held jobs
+// resumeDue gives an instance that is due its next slice, and frees its inline jobs
 // whose leases have run out.
 func resumeDue(ctx context.Context, r *step.Runner, rec *step.Record) error {
 	return r.SubmitUnlessPaused(ctx, rec.Tenant, rec.Root, func(s *step.Step) error {

@@ -25,6 +25,7 @@ type Migration struct {
 	If Precondition `json:"-"`
 }
 
+// Target names the version to which an instance of the process goes.
 func (m Migration) Target(process string) definition.Ref {
 	if m.Definition != 0 {
 		return definition.Ref{Kind: definition.Process, Key: m.Definition}
@@ -61,6 +62,7 @@ func TryMigration(ctx context.Context, r *step.Runner, tenant string, key int64,
 	return err
 }
 
+// MigrateInStep moves a loaded instance to another version. A refusal changes nothing.
 func MigrateInStep(s *step.Step, in *step.Instance, m Migration) error {
 	model, err := s.Defs.Resolve(s.Ctx, s.Batch, s.Tenant, m.Target(in.Process))
 	if err != nil || model.Key == in.Definition && len(m.Mapping) == 0 {

@@ -16,7 +16,7 @@ type Precondition struct {
 	Tokens     []int64
 }
 
-// requestInstanceIf is callInstance for an instance that is still as p says. The
+// requestInstanceIf is RequestInstance for an instance that is still as p says. The
 // instance's revision guards the commit, so it cannot change in between.
 func requestInstanceIf(ctx context.Context, r *step.Runner, tenant string, key int64, p Precondition, decide func(*step.Step, *step.Instance) error) error {
 	return r.RequestInstance(ctx, tenant, key, func(s *step.Step, in *step.Instance) error {

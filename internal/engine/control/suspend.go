@@ -1,3 +1,5 @@
+// Package control has an operator's commands: cancel, suspend, migrate and repair an
+// instance, and pause a tenant or the cluster.
 package control
 
 import (

@@ -1,3 +1,4 @@
+// Package decisions evaluates decisions, for business rule tasks and for callers.
 package decisions
 
 import (
@@ -72,7 +73,7 @@ func evaluate(s *step.Step, ref definition.Ref, inputs *feel.Context) (Evaluatio
 	if err != nil {
 		return Evaluation{}, err
 	}
-	var outage error // the store's trouble is not the decision's
+	var outage error // a failure of the store must not become the decision's incident
 	result, err := model.Decisions.Evaluate(model.ID, inputs, dmn.Env{
 		Now: s.Now, Rand: s.Rand, Limits: s.Limits,
 		Import: func(namespace string) (*dmn.Model, error) {

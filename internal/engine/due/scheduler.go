@@ -1,3 +1,5 @@
+// Package due does work when its time has come. Each kind of such work, a timer for
+// example, gives the [Scheduler] a [Source] that finds it in its own table.
 package due
 
 import (

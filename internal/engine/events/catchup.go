@@ -29,7 +29,7 @@ type catchUpMark struct {
 
 var catchUpMarks = store.Declare[catchUpMark]("laggards", store.On("tenant", "instance").Where("ready"))
 
-// leaveBehind is fallBehind for an instance that this node cannot load.
+// leaveBehind is FallBehind for an instance that this node cannot load.
 func leaveBehind(s *step.Step, key, position int64) error {
 	rec, err := step.Records.Get(s.Ctx, s.Batch, s.Tenant, key)
 	if rec == nil {
@@ -48,7 +48,7 @@ func leaveBehind(s *step.Step, key, position int64) error {
 
 func canCatchUp(in *step.Instance) bool { return in.Suspended == 0 && in.Cause.Position == 0 }
 
-// MarkIfBehind keeps the laggard's record in step with an instance that is being saved.
+// MarkIfBehind updates the mark of an instance that is being saved.
 func MarkIfBehind(s *step.Step, in *step.Instance) {
 	switch {
 	case in.Behind == 0:

@@ -1,3 +1,5 @@
+// Package events delivers a tenant's event log, in order and once, to the instances and
+// start events that wait for signals and for changes of resources.
 package events
 
 import (
@@ -66,7 +68,8 @@ func (d *delivery) run() (moved bool, err error) {
 	if moved, err = d.catchUp(); err != nil {
 		return false, err
 	}
-	hold, err := messages.Holds.Get(d.Ctx, d.Batch, d.Tenant) // before the log, which then has all that it covers
+	// The hold is read first, so that the events read next include every message that it stands for.
+	hold, err := messages.ReadHold(d.Step)
 	if err != nil {
 		return false, err
 	}
@@ -90,9 +93,9 @@ func (d *delivery) run() (moved bool, err error) {
 			break
 		}
 	}
-	// Under a steady flow of held messages, letting go would always conflict.
+	// Under a steady flow of held messages, releasing the hold would always conflict.
 	if hold != nil && exhausted && d.Retries == 0 {
-		messages.Holds.Delete(d.Batch, hold)
+		hold.Release(d.Step)
 	}
 	if moved {
 		d.Receiver = 0

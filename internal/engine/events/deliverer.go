@@ -96,7 +96,7 @@ func (r *Deliverer) undelivered(ctx context.Context) ([]string, error) {
 		return nil, err
 	}
 	// A hold outlasts its messages if their last delivery could not remove it.
-	holding, err := messages.Holds.CountBy(ctx, r.Conn, store.Query{AllTenants: true}, "tenant")
+	holding, err := messages.TenantsWithHold(ctx, r.Conn)
 	maps.DeleteFunc(backlogs, func(tenant string, b eventlog.Backlog) bool {
 		return b.Depth() == 0 && lagging[tenant] == 0 && holding[tenant] == 0
 	})
@@ -115,7 +115,7 @@ func (r *Deliverer) request(tenant string) {
 		c.state[tenant] = servedAndCalled
 	case 0:
 		c.state[tenant], c.line = inLine, append(c.line, tenant)
-		// watchLogs is itself background work, so Close has not finished waiting.
+		// Watch is itself background work, so Close has not finished waiting.
 		if c.running < maxDeliveries {
 			c.running++
 			r.Background.Go(r.serve)
@@ -145,7 +145,7 @@ func (r *Deliverer) deliverInTime(tenant string, size int) (moved bool, err erro
 	return r.deliver(ctx, tenant, size)
 }
 
-// next ends one tenant's turn, and returns whose is next, or "" if the courier
+// next ends one tenant's turn, and returns whose is next, or "" if the calling goroutine
 // is to stop.
 func (c *turns) next(done string, more bool) (tenant string, size int) {
 	c.mu.Lock()

@@ -15,6 +15,8 @@ import (
 // so its pieces cannot go side by side as others do.
 const eventPiece = 4 * store.PurgePiece
 
+// Trim deletes a piece of each tenant's log from before a time, and reports whether
+// there may be more.
 func Trim(ctx context.Context, r *step.Runner, before int64) (more bool, err error) {
 	backlogs, err := eventlog.Backlogs(ctx, r.Conn)
 	for tenant, backlog := range backlogs {
@@ -33,8 +35,8 @@ func removeEvents(ctx context.Context, b *store.Batch, tenant string, delivered,
 	oldest := func(column string) store.Query {
 		return store.Query{Where: []store.Cond{store.Tenant(tenant), store.Set(column)}, Order: store.Asc(column)}
 	}
-	// A claim on an event passes from an incident to a watch or a laggard, and from a
-	// watch to a laggard. Reading in that order cannot miss one on its way.
+	// The need for an event passes from an incident to a watch or a catch-up mark, and
+	// from a watch to a mark. Reading in that order cannot miss one on its way.
 	incident, err1 := incidents.Records.First(ctx, b, oldest("event"))
 	failed, err2 := watches.First(ctx, b, oldest("failed"))
 	behind, err3 := catchUpMarks.First(ctx, b, oldest("position"))

@@ -13,7 +13,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
-// Signal appends a signal to a tenant's log, and returns its position. A receipt is
+// Signal appends a signal to a tenant's log, and returns its position. A call's result is
 // written before its event has a position, so a repeat under an idempotency key
 // returns the log's head, which is no earlier.
 func Signal(ctx context.Context, r *step.Runner, tenant, name string, data []byte) (int64, error) {

@@ -1,3 +1,4 @@
+// Package incidents keeps the open incidents, and resolves them.
 package incidents
 
 import (
@@ -22,6 +23,7 @@ type Incident struct {
 	Message string `store:"message"`
 }
 
+// Records is the table of open incidents.
 var Records = store.Declare[Incident]("incidents",
 	store.On("tenant", "arrival"),
 	store.On("tenant", "instance"),
@@ -69,7 +71,7 @@ func closeIncident(s *step.Step, in *step.Instance, w interpreter.Wait, withdraw
 	return nil
 }
 
-// Report leaves out the message, which may hold users' data.
+// Report counts and logs a new incident. It leaves out the message, which may hold users' data.
 func Report(s *step.Step, rec *Incident) {
 	s.CountOnCommit(s.Meter.Incidents, rec.Process, rec.Code)
 	s.Batch.OnCommit(func() {

@@ -23,12 +23,12 @@ func Resolve(s *step.Step, in *step.Instance, incident interpreter.Wait) error {
 		return s.Resume(in, interpreter.Resolve{Incident: incident.ID})
 	}
 	if incident.Of != 0 {
-		held, _, err := in.Interpreter.Wait(incident.Of, s.EnvOf(in))
+		blocked, _, err := in.Interpreter.Wait(incident.Of, s.EnvOf(in))
 		if err != nil {
 			return err
 		}
 		// The job goes back to its queue, from which no worker gets it meanwhile.
-		if held.Kind == interpreter.WaitJob && s.Builtins[held.Name] == nil {
+		if blocked.Kind == interpreter.WaitJob && s.Builtins[blocked.Name] == nil {
 			return s.Repair(in, interpreter.Resolve{Incident: incident.ID})
 		}
 	}

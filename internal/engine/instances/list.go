@@ -20,8 +20,8 @@ func Tenants(ctx context.Context, r *step.Runner) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	troubled, err := incidents.Records.Tenants(ctx, r.Conn)
-	return append(names, troubled...), err
+	withIncidents, err := incidents.Records.Tenants(ctx, r.Conn)
+	return append(names, withIncidents...), err
 }
 
 // Filter selects instances. An operation stores one.
@@ -41,6 +41,7 @@ type Filter struct {
 	StartedBefore time.Time `json:"startedBefore,omitzero"`
 }
 
+// Select returns the conditions for the instances that a filter asks for.
 func Select(r *step.Runner, tenant string, by Filter) *list.Filter {
 	element, _ := json.Marshal(by.Element) // a string always encodes
 	f := list.InTenant(r, tenant).Text("process", by.Process).Text("state", by.State).Number("version", int64(by.Version)).
@@ -88,7 +89,7 @@ func Count(ctx context.Context, r *step.Runner, tenant string, by Filter) (int64
 
 // ElementCounts returns, for each element of a process, how many instances wait
 // there and how many incidents it has. Version 0 means all.
-func ElementCounts(ctx context.Context, r *step.Runner, tenant, process string, version int) (waiting, troubled map[string]int64, err error) {
+func ElementCounts(ctx context.Context, r *step.Runner, tenant, process string, version int) (waiting, withIncidents map[string]int64, err error) {
 	f := list.InTenant(r, tenant).Text("process", process).Number("version", int64(version))
 	if f.Err != nil {
 		return nil, nil, f.Err
@@ -98,9 +99,9 @@ func ElementCounts(ctx context.Context, r *step.Runner, tenant, process string, 
 		return nil, nil, err
 	}
 	groups, err := step.Records.CountBy(ctx, r.Conn, store.Query{Where: f.Text("state", step.Active).Where}, "waiting")
-	waiting, troubled = map[string]int64{}, map[string]int64{}
+	waiting, withIncidents = map[string]int64{}, map[string]int64{}
 	for element, n := range byElement {
-		troubled[element.(string)] = n
+		withIncidents[element.(string)] = n
 	}
 	for group, n := range groups {
 		var elements map[string]int
@@ -110,5 +111,5 @@ func ElementCounts(ctx context.Context, r *step.Runner, tenant, process string, 
 			}
 		}
 	}
-	return waiting, troubled, err
+	return waiting, withIncidents, err
 }

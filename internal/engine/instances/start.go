@@ -1,3 +1,4 @@
+// Package instances starts instances, waits for their end and shows them to callers.
 package instances
 
 import (
@@ -117,6 +118,7 @@ func start(s *step.Step, req StartRequest, variables *feel.Context) (*step.Insta
 	return in, err
 }
 
+// CheckBusinessID refuses a business id that an active instance of the process has.
 func CheckBusinessID(s *step.Step, process, id string) error {
 	taken, err := businessIDs.Get(s.Ctx, s.Batch, s.Tenant, process, id)
 	if taken != nil {

@@ -141,7 +141,7 @@ func addRecords(ctx context.Context, r *step.Runner, in *step.Instance, waits []
 			byIncident[in.KeyOf(w.incident)] = w
 		}
 	}
-	held, err := jobs.Inline(ctx, r, in)
+	inline, err := jobs.Inline(ctx, r, in)
 	if err != nil {
 		return err
 	}
@@ -149,7 +149,7 @@ func addRecords(ctx context.Context, r *step.Runner, in *step.Instance, waits []
 	if err != nil {
 		return err
 	}
-	for _, job := range slices.Concat(held, stored) {
+	for _, job := range slices.Concat(inline, stored) {
 		if w := byJob[job.Key]; w != nil {
 			w.Job = job
 		}

@@ -144,7 +144,7 @@ func (d *Dispatcher) activate(ctx context.Context, r *step.Runner, tenant string
 		return nil, next, nil
 	}
 	for _, job := range found {
-		job.Tenant = tenant // a receipt does not keep it
+		job.Tenant = tenant // the result stored under an idempotency key lacks it
 	}
 	if err != nil {
 		return nil, 0, err

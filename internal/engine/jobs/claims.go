@@ -16,7 +16,7 @@ type queueName struct{ tenant, jobType string }
 // claimSet is the jobs of one tenant and type that are being leased here.
 type claimSet struct {
 	users int        // guarded by workers.mu
-	mu    sync.Mutex // held while looking, so that two do not choose the same
+	mu    sync.Mutex // locked while looking, so that two do not choose the same
 	keys  map[int64]bool
 }
 

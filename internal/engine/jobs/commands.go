@@ -44,7 +44,7 @@ func request(ctx context.Context, r *step.Runner, ref Ref, decide func(*step.Ste
 	})
 }
 
-// requestRecord is callJob for a request that concerns the lease or the tries.
+// requestRecord is request for a request that concerns the lease or the tries.
 func requestRecord(ctx context.Context, r *step.Runner, ref Ref, decide func(*step.Step, *step.Instance, interpreter.Wait, *Job) error) error {
 	return request(ctx, r, ref, func(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 		job, err := jobRecord(s, in, w.ID)

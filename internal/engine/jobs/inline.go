@@ -8,7 +8,7 @@ import (
 )
 
 // A job for a handler in this process is created already leased, which saves a
-// commit. Such a job is "held": no other worker may find it, so it needs no record
+// commit. Such a job is "inline": no other worker may find it, so it needs no record
 // of its own either, and its lease is kept in the instance. It gets a record when
 // anything but its result happens to it: a renewal, a failure, or the end of its
 // lease after a crash, for which the instance is due.
@@ -54,13 +54,13 @@ func (d *Dispatcher) giveToHandler(s *step.Step, in *step.Instance, w interprete
 		worker.pool.Unreserve()
 		return false, err
 	}
-	held := step.InlineJob{ID: w.ID, Created: job.Created, Arrival: job.Arrival, Until: step.MillisUp(s.Now.Add(worker.Lease))}
-	in.InlineJobs = append(in.InlineJobs, held)
+	inline := step.InlineJob{ID: w.ID, Created: job.Created, Arrival: job.Arrival, Until: step.MillisUp(s.Now.Add(worker.Lease))}
+	in.InlineJobs = append(in.InlineJobs, inline)
 	pending := &handover{to: worker.pool}
 	s.OnOutcome(pending.finish)
 	s.BeforeCommit(func() (err error) {
 		if slices.ContainsFunc(in.InlineJobs, func(h step.InlineJob) bool { return h.ID == w.ID }) {
-			pending.job, err = activated(in, leaseInline(held, job), w, worker.Variables, s.EnvOf(in))
+			pending.job, err = activated(in, leaseInline(inline, job), w, worker.Variables, s.EnvOf(in))
 		}
 		return err
 	})
@@ -77,15 +77,15 @@ func takeInline(in *step.Instance, id interpreter.ID) (step.InlineJob, bool) {
 	return h, true
 }
 
-// jobRecord returns the record of a job, and first makes one if the job is held.
+// jobRecord returns the record of a job, and first makes one if the job is inline.
 // It returns nil if the wait is not an open job.
 func jobRecord(s *step.Step, in *step.Instance, id interpreter.ID) (*Job, error) {
 	w, open, err := in.Interpreter.Wait(id, s.EnvOf(in))
 	if !open || w.Kind != interpreter.WaitJob {
 		return nil, err
 	}
-	h, held := takeInline(in, id)
-	if !held {
+	h, inline := takeInline(in, id)
+	if !inline {
 		return Records.Get(s.Ctx, s.Batch, s.Tenant, in.KeyOf(id))
 	}
 	job := leaseInline(h, newJob(s.Runner, in, w, s.Now))
@@ -93,7 +93,7 @@ func jobRecord(s *step.Step, in *step.Instance, id interpreter.ID) (*Job, error)
 	return job, nil
 }
 
-// FreeExpired gives each held job whose lease has run out a record, through
+// FreeExpired gives each inline job whose lease has run out a record, through
 // which any worker can take it.
 func FreeExpired(s *step.Step, in *step.Instance) error {
 	for _, h := range slices.Clone(in.InlineJobs) {

@@ -1,3 +1,5 @@
+// Package jobs keeps the open jobs, leases them to workers and takes their results.
+// Package worker runs the handlers.
 package jobs
 
 import (
@@ -96,8 +98,8 @@ func (d *Dispatcher) openJob(s *step.Step, in *step.Instance, w interpreter.Wait
 	}
 	job := newJob(s.Runner, in, w, s.Now)
 	s.CountOnCommit(s.Meter.JobsCreated, w.Name, "")
-	held, err := d.giveToHandler(s, in, w, job)
-	if !held && err == nil {
+	given, err := d.giveToHandler(s, in, w, job)
+	if !given && err == nil {
 		job.setOffered(in)
 		Records.InsertFresh(s.Batch, job)
 		s.BeforeCommit(func() error { return d.giveToPoll(s, in, w) })
@@ -123,7 +125,7 @@ func saveJob(s *step.Step, in *step.Instance, job *Job) {
 
 func (d *Dispatcher) closeJob(s *step.Step, in *step.Instance, w interpreter.Wait, withdrawn bool) error {
 	key := in.KeyOf(w.ID)
-	if _, held := takeInline(in, w.ID); !held && s.Builtins[w.Name] == nil {
+	if _, inline := takeInline(in, w.ID); !inline && s.Builtins[w.Name] == nil {
 		Records.Remove(s.Batch, s.Tenant, key)
 	}
 	outcome := "completed"

@@ -11,7 +11,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
-// List lists open jobs, oldest first. A held job has no record to find, and is
+// List lists open jobs, oldest first. An inline job has no record to find, and is
 // listed only on the first page of its own instance's jobs.
 func List(ctx context.Context, r *step.Runner, tenant string, by list.PlaceFilter, jobType string, p list.Paging) ([]*Job, string, error) {
 	f := list.ByPlace(r, tenant, by).Text("type", jobType)
@@ -22,7 +22,7 @@ func List(ctx context.Context, r *step.Runner, tenant string, by list.PlaceFilte
 	if rec == nil || rec.State != step.Active {
 		return nil, "", err
 	}
-	held, err := step.Inspect(ctx, r, rec, func(in *step.Instance) (held []*Job, err error) {
+	inline, err := step.Inspect(ctx, r, rec, func(in *step.Instance) (inline []*Job, err error) {
 		// The instance's keys lie in a few ranges, which saves an index on jobs.
 		spans := []store.Cond{store.And(store.Ge("key", in.Key), store.Lt("key", in.Key+step.FirstRange))}
 		for i, first := range in.Ranges {
@@ -42,22 +42,23 @@ func List(ctx context.Context, r *step.Runner, tenant string, by list.PlaceFilte
 		return nil, "", err
 	}
 	stored, next, err := list.Page(ctx, f, Records, store.Asc("arrival", "key"), p)
-	held = slices.DeleteFunc(held, func(j *Job) bool {
+	inline = slices.DeleteFunc(inline, func(j *Job) bool {
 		return cmp.Or(by.Key, j.Key) != j.Key || cmp.Or(by.Process, j.Process) != j.Process ||
 			cmp.Or(by.Element, j.Element) != j.Element || cmp.Or(jobType, j.Type) != j.Type ||
 			slices.ContainsFunc(stored, func(other *Job) bool { return other.Key == j.Key })
 	})
-	return append(stored, held...), next, err
+	return append(stored, inline...), next, err
 }
 
-func Inline(ctx context.Context, r *step.Runner, in *step.Instance) (held []*Job, err error) {
+// Inline returns the jobs whose lease lies in the instance, as if they had records.
+func Inline(ctx context.Context, r *step.Runner, in *step.Instance) (inline []*Job, err error) {
 	now := r.Clock()
 	for _, h := range in.InlineJobs {
 		w, open, err := in.Interpreter.Wait(h.ID, r.EnvFor(ctx, r.Conn, in, now))
 		if err != nil || !open {
 			return nil, cmp.Or(err, interpreter.ErrStale)
 		}
-		held = append(held, leaseInline(h, newJob(r, in, w, now)))
+		inline = append(inline, leaseInline(h, newJob(r, in, w, now)))
 	}
-	return held, nil
+	return inline, nil
 }

@@ -2,6 +2,7 @@ package messages
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"fmt"
 
@@ -16,11 +17,22 @@ import (
 // delivery reaches it. Later messages follow it through the log until that is
 // empty, so that none overtakes.
 
-// hold marks a tenant whose log may have messages. Each of those rewrites it, so
+// Hold marks a tenant whose log may have messages. Each of those rewrites it, so
 // delivery cannot delete it while one is on its way.
-type hold struct{ store.Meta }
+type Hold struct{ store.Meta }
 
-var Holds = store.Declare[hold]("message_holds")
+var holds = store.Declare[Hold]("message_holds")
+
+// ReadHold returns the hold of the step's tenant, or nil.
+func ReadHold(s *step.Step) (*Hold, error) { return holds.Get(s.Ctx, s.Batch, s.Tenant) }
+
+// Release lets messages bypass the log again, unless another was held since h was read.
+func (h *Hold) Release(s *step.Step) { holds.Delete(s.Batch, h) }
+
+// TenantsWithHold returns 1 for the name of each tenant that has a hold.
+func TenantsWithHold(ctx context.Context, r store.Reader) (map[any]int64, error) {
+	return holds.CountBy(ctx, r, store.Query{AllTenants: true}, "tenant")
+}
 
 // heldMessage is the data of an event of KindMessage. It is a message, or else
 // the end of an instance whose key may start the next from a buffered message.
@@ -35,7 +47,7 @@ func messagesHeld(s *step.Step) (bool, error) {
 	if paused, err := s.IsPaused(); paused || err != nil || s.Cause.Position != 0 {
 		return paused, err
 	}
-	held, err := Holds.Get(s.Ctx, s.Batch, s.Tenant)
+	held, err := ReadHold(s)
 	return held != nil, err
 }
 
@@ -74,7 +86,7 @@ func holdMessage(s *step.Step, origin eventlog.Origin, m heldMessage) error {
 	err := encoder.Encode(m)
 	if err == nil {
 		s.AppendEvent(origin, eventlog.KindMessage, m.Name, data.Bytes())
-		Holds.Put(s.Batch, &hold{s.Meta()})
+		holds.Put(s.Batch, &Hold{s.Meta()})
 	}
 	return err
 }

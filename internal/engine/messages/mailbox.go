@@ -47,7 +47,7 @@ type bufferedMessage struct {
 	ID      string `store:"id"`
 	// Due is when its time to live ends.
 	Due int64 `store:"due"`
-	// Reached holds the ids of the processes that have had it, as Names makes them.
+	// Reached holds the ids of the processes that have had it, as list.Names makes them.
 	Reached string `store:"reached"`
 	// Only is the one process that may have it, or empty.
 	Only      string `store:"only_process"`
@@ -97,7 +97,7 @@ func inBox(s *step.Step, name, key string, more ...store.Cond) []store.Cond {
 
 // Kinds lists the package's records.
 func Kinds() []*store.Kind {
-	return []*store.Kind{mailboxes.Kind, buffer.Kind, subscriptions.Kind, startLocks.Kind, Holds.Kind, deferrals.Kind}
+	return []*store.Kind{mailboxes.Kind, buffer.Kind, subscriptions.Kind, startLocks.Kind, holds.Kind, deferrals.Kind}
 }
 
 // Handler keeps a subscription for each open wait for a message.
@@ -162,7 +162,7 @@ func takeBuffered(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 	return nil
 }
 
-// buffered returns the oldest live message that a process has not had, or nil.
+// buffered returns the oldest unexpired message that a process has not had, or nil.
 func buffered(s *step.Step, name, key, process string) (*bufferedMessage, *feel.Context, error) {
 	m, err := buffer.First(s.Ctx, s.Batch, store.Query{
 		Where: inBox(s, name, key, store.Gt("due", s.Now.UnixMilli()), store.In("only_process", "", process), store.Not(store.Contains("reached", list.Names(process)))),

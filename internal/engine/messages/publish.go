@@ -1,3 +1,5 @@
+// Package messages brings messages and the instances that wait for them together,
+// whichever comes first.
 package messages
 
 import (

@@ -1,3 +1,4 @@
+// Package retention deletes what has ended, once it is older than the operator keeps it.
 package retention
 
 import (
@@ -124,7 +125,7 @@ func removeSome(ctx context.Context, b *store.Batch, tenant string, ended []*ste
 	}
 	for _, rec := range ended {
 		var book step.Bookkeeping
-		_ = json.Unmarshal(rec.Ledger, &book) // a broken ledger only leaves ranges that lead nowhere
+		_ = json.Unmarshal(rec.Ledger, &book) // a damaged ledger only leaves ranges that lead nowhere
 		for _, first := range book.Ranges {
 			step.KeyRanges.Remove(b, tenant, first)
 		}

@@ -32,7 +32,7 @@ func (s *Step) DueAt(t time.Time) int64 {
 	return t.UnixMilli()
 }
 
-// AnnounceDue wakes this node for a chore that its next look would be late for.
+// AnnounceDue wakes this node for work that falls due before its next look.
 func (s *Step) AnnounceDue(due int64) {
 	if due == 0 || due > s.Now.Add(PollInterval).UnixMilli() {
 		return
@@ -48,7 +48,7 @@ func (s *Step) AnnounceDue(due int64) {
 	})
 }
 
-// Until returns how long to doze before a stored time, which may be 0 for none.
+// Until returns how long to sleep before a stored time, which may be 0 for none.
 func (n *node) Until(due int64) time.Duration {
 	if due == 0 {
 		return PollInterval

@@ -43,7 +43,7 @@ func isAnswer(c interpreter.Command) bool {
 	return false
 }
 
-// Resume is apply for a command from outside, which ends a real wait and so
+// Resume is Apply for a command from outside, which ends a real wait and so
 // starts the count towards the loop limit anew.
 func (s *Step) Resume(in *Instance, c interpreter.Command) error {
 	resting := !in.Interpreter.Pending()
@@ -57,7 +57,7 @@ func (s *Step) Resume(in *Instance, c interpreter.Command) error {
 	return nil
 }
 
-// Answer is apply for a follow-up, whose wait an earlier one may have withdrawn.
+// Answer is Apply for a follow-up, whose wait an earlier one may have withdrawn.
 func (s *Step) Answer(in *Instance, c interpreter.Command) error {
 	if err := s.Apply(in, c); !errors.Is(err, fault.NotFound) {
 		return err
@@ -65,7 +65,7 @@ func (s *Step) Answer(in *Instance, c interpreter.Command) error {
 	return nil
 }
 
-// Repair is resume for an operator's correction. What follows from it waits while
+// Repair is Resume for an operator's correction. What follows from it waits while
 // the instance may not move.
 func (s *Step) Repair(in *Instance, c interpreter.Command) error {
 	stopped, err := s.IsStopped(in)

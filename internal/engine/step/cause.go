@@ -9,6 +9,7 @@ func (in *Instance) FallBehind(position int64) {
 	}
 }
 
+// AppendEvent adds an event to the tenant's log. It gets its position at the commit.
 func (s *Step) AppendEvent(origin eventlog.Origin, kind, name string, data []byte) *eventlog.Event {
 	e := &eventlog.Event{Meta: s.Meta(), Kind: kind, Time: s.Now.UnixMilli(), Type: name, Instance: origin.Instance, Depth: origin.Depth, Data: data}
 	eventlog.Append(s.Batch, e)
@@ -21,6 +22,7 @@ type Cause struct {
 	Depth    int   `json:"depth,omitempty"`
 }
 
+// CauseOf returns the event from which the instance's present work follows, or the zero Cause.
 func (s *Step) CauseOf(in *Instance) Cause {
 	if s.Cause.Position != 0 {
 		return s.Cause

@@ -51,7 +51,7 @@ func (r *Runner) perform(ctx context.Context, tenant string, commands []*command
 		}
 	}
 	if len(commands) > 1 && !IsOutage(err) {
-		// Nothing was written, and one command's trouble is not its neighbours'.
+		// Nothing was written. Each command is tried alone, so that only the one at fault fails.
 		for i := range commands {
 			r.perform(ctx, tenant, commands[i:i+1])
 		}

@@ -8,7 +8,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
-// IsRefusal tells a wrong command from a step that went wrong.
+// IsRefusal reports whether err says that a command was wrong, and not that the step failed.
 func IsRefusal(err error) bool {
 	switch fault.CodeOf(err) {
 	case fault.Internal, fault.StoreUnavailable, fault.CommitUnknown:
@@ -17,11 +17,12 @@ func IsRefusal(err error) bool {
 	return !store.IsConflict(err)
 }
 
-// IsOutage reports whether err is the store's trouble, and not one record's.
+// IsOutage reports whether err says that the store failed, and not that one record is bad.
 func IsOutage(err error) bool {
 	return errors.Is(err, fault.StoreUnavailable) || errors.Is(err, fault.CommitUnknown)
 }
 
+// OrNotFound explains a read that gave no record: by its error, or else by [NotFound].
 func OrNotFound(err error, what string, key int64) error {
 	if err != nil {
 		return err
@@ -29,6 +30,7 @@ func OrNotFound(err error, what string, key int64) error {
 	return NotFound(what, key)
 }
 
+// NotFound says that no record of some kind, such as "open job", has the key.
 func NotFound(what string, key int64) error {
 	return fault.New(fault.NotFound, "there is no %s %d", what, key)
 }
@@ -49,6 +51,7 @@ func RetryStep(err error) error {
 	return err
 }
 
+// DrainingError refuses new work on a node that drains.
 func DrainingError() error {
 	return fault.New(fault.Draining, "this node is draining and takes no new work; use another")
 }

@@ -44,6 +44,7 @@ func (t entryType) String() string {
 	return interpreter.TraceType(t).String()
 }
 
+// HistoryPage holds older entries of one instance.
 type HistoryPage struct {
 	store.Meta
 	Instance int64 `store:"instance,key"`
@@ -53,6 +54,7 @@ type HistoryPage struct {
 	Entries []byte `store:"entries"`
 }
 
+// HistoryPages is the table of the entries that have left their instance's record.
 var HistoryPages = store.Declare[HistoryPage]("history", store.On("written"))
 
 // Entry is one line of an instance's history.
@@ -84,6 +86,7 @@ func (s *Step) AddWaitEntry(in *Instance, kind entryType, w interpreter.Wait, de
 	s.AddEntry(in, kind, w.Token, w.Element.ID, detail)
 }
 
+// AddEntry adds an entry to the history of an instance that the step changes.
 func (s *Step) AddEntry(in *Instance, kind entryType, token interpreter.ID, element, detail string) {
 	if len(detail) > maxDetail {
 		detail = strings.ToValidUTF8(detail[:maxDetail], "") + "…"

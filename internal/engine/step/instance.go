@@ -52,6 +52,7 @@ type Record struct {
 	Head    []byte `store:"head"`    // the interpreter's state
 }
 
+// Records is the table of instances.
 var Records = store.Declare[Record]("instances",
 	store.On("tenant", "arrival"),
 	store.On("tenant", "state", "arrival"),
@@ -73,9 +74,11 @@ type part struct {
 	Data     []byte `store:"data"`
 }
 
+// Parts is the table of the pieces that large instances keep outside their record.
 var Parts = store.Declare[part]("instance_parts")
 
-// Bookkeeping is the runtime's own bookkeeping for an instance.
+// Bookkeeping is what the engine notes about an instance beside the interpreter's state.
+// It is stored as JSON, in the record's Ledger.
 type Bookkeeping struct {
 	// Ranges are the first keys of the ranges after the instance's own.
 	Ranges []int64 `json:"ranges,omitempty"`
@@ -119,7 +122,8 @@ type Instance struct {
 	// Unverified means that it came from the cache or read a part, so that it may
 	// not match any one stored revision.
 	Unverified bool
-	Changed    bool
+	// Changed has the step write the instance.
+	Changed bool
 	// stopped makes the interpreter's next run do no work, which then stays pending.
 	stopped  bool
 	runnable bool // the interpreter has effects or work for this step
@@ -213,7 +217,7 @@ func (s *Step) save(in *Instance) error {
 
 // scheduleNext sets when the instance must be looked at unasked: at once if it
 // stopped in mid-run or has deferred messages or retries left, and otherwise when the lease
-// of a held job runs out.
+// of an inline job runs out.
 func (s *Step) scheduleNext(in *Instance) {
 	now, due := s.Now.UnixMilli(), int64(0)
 	for _, h := range in.InlineJobs {

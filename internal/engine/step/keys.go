@@ -22,6 +22,7 @@ type keyRange struct {
 	Instance int64 `store:"instance"`
 }
 
+// KeyRanges leads from each further range of keys to its instance.
 var KeyRanges = store.Declare[keyRange]("key_ranges")
 
 // KeyOf returns the global key of id, for which a range must be reserved.

@@ -28,8 +28,8 @@ type Config struct {
 	Logger   *slog.Logger
 	// Manual starts no background work: nothing happens outside calls and Settle.
 	Manual bool
-	// Confine, if set, is the only tenant whose due work and events Settle attends
-	// to. So a virtual clock fires no timer of anybody else in the same database.
+	// Confine, if set, is the only tenant whose due work and events Settle handles.
+	// So a virtual clock fires no timer of anybody else in the same database.
 	Confine string
 }
 

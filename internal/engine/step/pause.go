@@ -36,6 +36,7 @@ type PauseRecord struct {
 
 var pauseRecords = store.Declare[PauseRecord]("control")
 
+// ReadPauses reads the record of pauses from the store, and not from the cache.
 func (r *Runner) ReadPauses(ctx context.Context, reader store.Reader) (*PauseRecord, error) {
 	c, err := pauseRecords.Get(ctx, reader, store.Cluster)
 	switch {
@@ -50,6 +51,7 @@ func (r *Runner) ReadPauses(ctx context.Context, reader store.Reader) (*PauseRec
 	return c, nil
 }
 
+// Save adds the record to a batch, on condition that it has not changed since it was read.
 func (c *PauseRecord) Save(b *store.Batch) (err error) {
 	c.State, err = json.Marshal(c.Pauses)
 	pauseRecords.Save(b, c)
@@ -86,6 +88,8 @@ func (r *Runner) forgetPausesAfter(conflict *store.ConflictError) {
 	}
 }
 
+// IsPaused reports whether the tenant or the cluster is paused. The step commits only
+// if that is still so.
 func (s *Step) IsPaused() (bool, error) {
 	if s.paused == nil {
 		pause, err := s.PauseOf(s.Ctx, s.Batch, s.Tenant)

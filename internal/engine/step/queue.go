@@ -102,7 +102,7 @@ func (q *queues) leave(family ref, c *command) bool {
 	return i >= 0
 }
 
-// SubmitUnlessPaused is submit for new work that nobody waits for, which a pause puts off.
+// SubmitUnlessPaused is Submit for new work that nobody waits for, which a pause puts off.
 func (r *Runner) SubmitUnlessPaused(ctx context.Context, tenant string, root int64, decide func(*Step) error) error {
 	return r.Submit(ctx, tenant, root, func(s *Step) error {
 		if paused, err := s.IsPaused(); paused || err != nil {

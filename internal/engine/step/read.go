@@ -35,6 +35,7 @@ func (r *Runner) ReadAll(ctx context.Context, reader store.Reader, tenant string
 	return all, nil
 }
 
+// ReadRecord reads an instance's record outside any step, or fails with fault.NotFound.
 func (r *Runner) ReadRecord(ctx context.Context, tenant string, key int64) (*Record, error) {
 	if err := r.Limits.RunningTenant(tenant); err != nil {
 		return nil, err

@@ -9,7 +9,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/telemetry"
 )
 
-// Request is submit for a caller's request, which may carry an idempotency key.
+// Request is Submit for a caller's request, which may carry an idempotency key.
 func Request[T any](ctx context.Context, r *Runner, tenant string, root int64, decide func(*Step) (T, error)) (result T, err error) {
 	err = r.Submit(ctx, tenant, root, func(s *Step) (err error) {
 		s.traceParent = telemetry.Parent(ctx)

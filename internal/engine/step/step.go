@@ -1,3 +1,9 @@
+// Package step changes instances durably. Every change is a step: load the instances
+// concerned, let the interpreter decide, and commit its effects if nothing that was
+// read has changed. After a conflict the step is made again.
+//
+// The package owns the records of instances, and the pause that every step verifies. It
+// knows no kind of wait: each gives it a [WaitHandler], through [Wiring].
 package step
 
 import (
@@ -15,10 +21,15 @@ import (
 // wide fan-out goes in slices and other instances go on.
 const stepBudget = 2000
 
-// When a step cannot be sure to run all that is pending, the answer to a wait goes
-// ahead by up to aheadBudget units. That ends for follow-ups that arise beyond an
-// overdraft, for the sake of a loop whose every wait is answered within the step.
-const aheadBudget, maxOverdraft = 100, 8 * stepBudget
+const (
+	// If a wait is answered while its instance has unfinished work, its path runs first,
+	// for up to aheadBudget units. Otherwise a parallel path could overwrite the result
+	// before a gateway reads it.
+	aheadBudget = 100
+	// maxOverdraft is how far such paths may take a step past its budget. Without it, a
+	// loop whose every wait is answered within the step would never commit.
+	maxOverdraft = 8 * stepBudget
+)
 
 // Step is one attempt at one commit, in one tenant. It may move several instances.
 type Step struct {
@@ -35,15 +46,16 @@ type Step struct {
 	Cause Cause
 	// Late means that the cursor may have passed the cause already.
 	Late bool
-	// In a delivery, shunned are the instances on which one has lately failed, and
-	// receiver is the instance that was last given the event.
+	// RecentlyFailed are the instances that a delivery passes over, because one failed on them lately.
 	RecentlyFailed []int64
-	Receiver       int64
+	// Receiver is the instance that a delivery last gave its event to.
+	Receiver int64
 	// traceParent is that of the caller whose command is being decided.
 	traceParent string
-	// paused caches the answer of isPaused.
+	// paused caches the answer of IsPaused.
 	paused *bool
 
+	// Loaded are the instances that the step has read or created.
 	Loaded   []*Instance
 	byKey    map[int64]*Instance
 	runnable []*Instance
@@ -56,11 +68,13 @@ type Step struct {
 	whenIdle []func() error
 	// beforeCommit holds what needs the step's final state, before the commit.
 	beforeCommit []func() error
-	Budget       int
+	// Budget is how many units of work are left. Follow-ups can take it below zero.
+	Budget int
 	// outcomes learn whether the attempt has committed.
 	outcomes []func(committed bool)
 }
 
+// Meta returns what a new record of the step's tenant starts with.
 func (s *Step) Meta() store.Meta { return store.Meta{Tenant: s.Tenant} }
 
 // Load returns an instance for this step to read and change.
@@ -88,6 +102,7 @@ func (s *Step) add(in *Instance) *Instance {
 	return in
 }
 
+// EnvOf returns what the interpreter needs in order to run an instance in this step.
 func (s *Step) EnvOf(in *Instance) interpreter.Env {
 	env := s.EnvFor(s.Ctx, s.Batch, in, s.Now)
 	env.MaySignal = func() (*fault.Error, error) {

@@ -58,6 +58,7 @@ type Activation struct {
 	Variables []byte
 }
 
+// ParseActivations checks the variables of a caller's activations.
 func (r *Runner) ParseActivations(activations []Activation) ([]interpreter.AdHocActivation, error) {
 	parsed := make([]interpreter.AdHocActivation, len(activations))
 	for i, a := range activations {

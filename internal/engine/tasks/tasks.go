@@ -1,3 +1,4 @@
+// Package tasks keeps the open user tasks, and claims, changes and completes them.
 package tasks
 
 import (
@@ -111,6 +112,7 @@ func Update(ctx context.Context, r *step.Runner, tenant string, key int64, chang
 	})
 }
 
+// CheckChanges refuses changes to a task that could not be stored.
 func CheckChanges(r *step.Runner, c interpreter.TaskCorrections) (err error) {
 	if c.Assignee != nil {
 		err = r.Limits.OptionalIdentifier("assignee", *c.Assignee)

@@ -1,3 +1,5 @@
+// Package timers keeps and fires the timers for which instances wait. Package triggers
+// has the timers that start instances.
 package timers
 
 import (

@@ -1,3 +1,5 @@
+// Package triggers keeps the start events of published processes, and fires those that
+// are timers. Packages messages and events look here for what to start.
 package triggers
 
 import (
@@ -40,6 +42,7 @@ type Trigger struct {
 	Schedule []byte `store:"schedule"`
 }
 
+// Records is the table of triggers.
 var Records = store.Declare[Trigger]("triggers", store.On("tenant", "kind", "name"), store.On("due").Where("due"))
 
 // hooks is the engine's part in edits of definitions.
@@ -182,6 +185,7 @@ func ModelOf(s *step.Step, t *Trigger) (*definition.Compiled, error) {
 	return s.Defs.Resolve(s.Ctx, s.Batch, s.Tenant, definition.Ref{Kind: definition.Process, ID: t.Process, Key: t.Definition})
 }
 
+// StartAt creates an instance at a trigger's start event.
 func StartAt(s *step.Step, t *Trigger, variables *feel.Context) (*step.Instance, error) {
 	model, err := ModelOf(s, t)
 	if err != nil {
