@@ -35,6 +35,13 @@ func (t *Tenant) Check(ctx context.Context, document Document) (CheckReport, err
 	return checkReportOf(document, report, err)
 }
 
+// DocumentsUsedBy returns the published files that a document needs in order to
+// run, and those that they need in turn. It leaves out what is not published.
+func (t *Tenant) DocumentsUsedBy(ctx context.Context, document Document) ([]Document, error) {
+	used, err := t.definitions().Used(ctx, t.name, definition.Document(document))
+	return mapped(used, func(d definition.Document) Document { return Document(d) }), err
+}
+
 func checkReportOf(document Document, r definition.Report, err error) (CheckReport, error) {
 	return CheckReport{
 		File: document.Name, Readable: r.Readable, Executable: err == nil && len(r.Problems) == 0,

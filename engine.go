@@ -11,7 +11,6 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine"
 	"github.com/mortise-engine/mortise/internal/engine/retention"
 	"github.com/mortise-engine/mortise/internal/limits"
-	"github.com/mortise-engine/mortise/internal/seam"
 	"github.com/mortise-engine/mortise/internal/service/audit"
 	"github.com/mortise-engine/mortise/internal/service/auth"
 	"github.com/mortise-engine/mortise/internal/service/definition"
@@ -33,12 +32,16 @@ type Store interface {
 	holder
 }
 
-type holder = store.Holder
+type (
+	holder = store.Holder
+	// authHandle lets the servers keep sessions, and adds no method that users could call.
+	authHandle = auth.Handle
+)
 
 // Engine is one node of a cluster, which may be the only one. It is safe for
 // concurrent use.
 type Engine struct {
-	backstageBox
+	authHandle
 	hosting
 	settings    engine.Settings
 	store       Store
@@ -77,7 +80,7 @@ func New(ctx context.Context, s Store, options ...Option) (*Engine, error) {
 
 	e := &Engine{settings: set, store: s, db: store.Unwrap(s)}
 	e.db.LogTo(set.Logger)
-	e.backstageBox, e.hosting = seam.Hide(backstage{e}), e.hostFor("")
+	e.hosting = e.hostFor("")
 	var err error
 	if e.secrets, err = secret.New(secret.Config{DB: e.db, Limits: set.Limits, Now: set.Now, Keys: set.SecretKeys}); err != nil {
 		return nil, err
@@ -86,7 +89,8 @@ func New(ctx context.Context, s Store, options ...Option) (*Engine, error) {
 		return nil, err
 	}
 	e.definitions = definition.New(definition.Config{DB: e.db, Limits: set.Limits, Now: set.Now})
-	e.auth = auth.New(auth.Config{DB: e.db, Limits: set.Limits, Now: set.Now})
+	e.auth = auth.New(auth.Config{DB: e.db, NodeID: e.db.NodeID, Limits: set.Limits, Now: set.Now})
+	e.authHandle = auth.Wrap(e.auth)
 	e.kv = kv.New(kv.Config{DB: e.db, Limits: set.Limits, Now: set.Now})
 	e.resources = resource.New(resource.Config{DB: e.db, Limits: set.Limits, Now: set.Now})
 	e.core, err = engine.New(ctx, set, engine.Services{
@@ -141,26 +145,17 @@ func WithLimits(l Limits) Option {
 }
 
 // Limits bounds what an engine accepts. Input past a limit is refused with
-// [ErrLimitExceeded] before any work is done.
-type Limits struct {
-	// ModelBytes bounds one deployed file. The default is 4 MiB.
-	ModelBytes int
-	// PayloadBytes bounds the JSON of one call. The default is 4 MiB.
-	PayloadBytes int
-	// IdentifierBytes bounds a name or an id. The default is 256.
-	IdentifierBytes int
-	// Nesting bounds the depth of XML, JSON and FEEL. The default is 128.
-	Nesting int
-	// FilterDepth bounds the depth of a resource query. The default is 32.
-	FilterDepth int
-	// CallDepth bounds how deep call activities nest. The default is 100.
-	CallDepth int
-	// ExpressionSteps bounds one FEEL evaluation. The default is 10 million.
-	ExpressionSteps int
-	// LoopElements is how many elements an instance may activate without waiting,
-	// before it gets the incident loop-limit. The default is 100,000.
-	LoopElements int
-	// Backlog is how many undelivered events a tenant may have, before its writes
-	// get [ErrBacklogFull]. The default is 1,000,000.
-	Backlog int
-}
+// [ErrLimitExceeded] before any work is done. It is a struct of these int fields:
+//
+//   - ModelBytes bounds one deployed file. The default is 4 MiB.
+//   - PayloadBytes bounds the JSON of one call. The default is 4 MiB.
+//   - IdentifierBytes bounds a name or an id. The default is 256.
+//   - Nesting bounds the depth of XML, JSON and FEEL. The default is 128.
+//   - FilterDepth bounds the depth of a resource query. The default is 32.
+//   - CallDepth bounds how deep call activities nest. The default is 100.
+//   - ExpressionSteps bounds one FEEL evaluation. The default is 10 million.
+//   - LoopElements is how many elements an instance may activate without waiting,
+//     before it gets the incident loop-limit. The default is 100,000.
+//   - Backlog is how many undelivered events a tenant may have, before its writes
+//     get [ErrBacklogFull]. The default is 1,000,000.
+type Limits limits.Limits

@@ -5,7 +5,6 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/protocol/entity"
-	"github.com/mortise-engine/mortise/internal/seam"
 	"github.com/mortise-engine/mortise/internal/service/eventlog"
 	"github.com/mortise-engine/mortise/internal/store"
 	"github.com/mortise-engine/mortise/protocol"
@@ -18,11 +17,11 @@ import (
 // If t comes from [Tenant.In], the result works in that transaction. A handler
 // can then make a transition and complete its job in one commit.
 func (t *Tenant) Entities(db protocol.DB) protocol.DB {
-	backend := seam.Open(db).Backend
+	backend := entity.Binding(db).Backend()
 	if tx := store.Native(t.loan); tx != nil && backend != nil {
 		backend = backend.In(tx)
 	}
-	return seam.Make[protocol.DB](entity.Binding{Backend: backend, Publisher: t.publishTransition}).Tenant(t.name)
+	return protocol.DB(entity.Bind(backend, t.publishTransition)).Tenant(t.name)
 }
 
 func (t *Tenant) publishTransition(ctx context.Context, lend entity.Lend, e entity.Event) (wake func(), err error) {

@@ -9,7 +9,6 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/engine/jobs"
 	"github.com/mortise-engine/mortise/internal/engine/worker"
-	"github.com/mortise-engine/mortise/internal/seam"
 )
 
 // Handle has fn do the jobs of one type, until the worker or its host is stopped.
@@ -31,7 +30,7 @@ import (
 //
 // A result that cannot be stored, such as one that is too large, raises an incident at once.
 func Handle[In, Out any](host Host, jobType string, fn func(context.Context, In) (Out, error), options ...HandleOption) (*Worker, error) {
-	config := handlerConfig{Type: jobType, Concurrency: 100, Lease: jobs.DefaultLease}
+	config := handlerConfig{Type: jobType, Concurrency: 100, Lease: jobs.DefaultLease, Outcome: readOutcome}
 	for _, option := range options {
 		option(&config)
 	}
@@ -44,7 +43,7 @@ func Handle[In, Out any](host Host, jobType string, fn func(context.Context, In)
 		hints.Check(ctx, job.Variables)
 		return fn(context.WithValue(ctx, jobKey{}, job), in)
 	}
-	stop, err := seam.Start(host, config)
+	stop, err := worker.Start(host, config)
 	if err != nil {
 		return nil, err
 	}
@@ -59,9 +58,9 @@ type Host interface {
 }
 
 type (
-	host          = seam.Host[*Job]
-	hosting       = seam.Work[*Job]
-	handlerConfig = seam.Handler[*Job]
+	host          = worker.Host[*Job]
+	hosting       = worker.Starter[*Job]
+	handlerConfig = worker.Handler[*Job]
 )
 
 // Worker is a running handler. Draining or closing its engine stops it too.
@@ -141,6 +140,26 @@ func Snooze(d time.Duration) error { return &RetryError{After: d, Snooze: true} 
 // Permanent returns an error that another try cannot mend. It raises an incident.
 func Permanent(err error) error { return &RetryError{Err: err, Permanent: true} }
 
+// readOutcome reads a handler's error as [Handle] describes, for local and remote hosts alike.
+func readOutcome(failure error) worker.Outcome {
+	if failure == nil {
+		return worker.Outcome{Action: worker.Complete}
+	}
+	if thrown, ok := errors.AsType[*BPMNError](failure); ok {
+		return worker.Outcome{Action: worker.Throw, Code: thrown.Code, Message: thrown.Message, Variables: thrown.Variables}
+	}
+	retry, steered := errors.AsType[*RetryError](failure)
+	retry = cmp.Or(retry, &RetryError{Permanent: errors.Is(failure, worker.ErrUnstorable)})
+	if retry.Snooze {
+		return worker.Outcome{Action: worker.Release, Backoff: max(retry.After, 0)}
+	}
+	o := worker.Outcome{Action: worker.Fail, Message: failure.Error(), Backoff: max(retry.After, 0), AutoBackoff: !steered && !retry.Permanent}
+	if retry.Permanent {
+		o.Retries = new(0)
+	}
+	return o
+}
+
 // hostFor starts handlers for one tenant, or for all if it is empty.
 func (e *Engine) hostFor(tenant string) hosting {
 	return func(c handlerConfig) (func(context.Context), error) { return e.work(tenant, c) }
@@ -160,7 +179,9 @@ func (e *Engine) work(tenant string, c handlerConfig) (stop func(context.Context
 			}
 			return encoded, nil
 		},
-		Report: e.report,
+		Report: func(ctx context.Context, job jobs.Ref, result any, failure error) error {
+			return e.report(ctx, job, result, c.Outcome(failure))
+		},
 	})
 	if err != nil {
 		return nil, err
@@ -169,21 +190,15 @@ func (e *Engine) work(tenant string, c handlerConfig) (stop func(context.Context
 }
 
 // report stores what a handler returned.
-func (e *Engine) report(ctx context.Context, job jobs.Ref, result any, failure error) error {
-	if failure == nil {
+func (e *Engine) report(ctx context.Context, job jobs.Ref, result any, o worker.Outcome) error {
+	switch o.Action {
+	case worker.Complete:
 		return jobs.Complete(ctx, e.core.Runner, job, result.(jobs.Result))
+	case worker.Throw:
+		return throw(ctx, e.core.Runner, job, &BPMNError{Code: o.Code, Message: o.Message, Variables: o.Variables})
+	case worker.Release:
+		return jobs.Release(ctx, e.core.Runner, job, o.Backoff)
+	default:
+		return jobs.Fail(ctx, e.core.Runner, job, jobs.Failure{Message: o.Message, Backoff: o.Backoff, AutoBackoff: o.AutoBackoff, Retries: o.Retries})
 	}
-	if thrown, ok := errors.AsType[*BPMNError](failure); ok {
-		return throw(ctx, e.core.Runner, job, thrown)
-	}
-	retry, steered := errors.AsType[*RetryError](failure)
-	retry = cmp.Or(retry, &RetryError{Permanent: errors.Is(failure, worker.ErrUnstorable)})
-	if retry.Snooze {
-		return jobs.Release(ctx, e.core.Runner, job, max(retry.After, 0))
-	}
-	f := jobs.Failure{Message: failure.Error(), Backoff: max(retry.After, 0), AutoBackoff: !steered && !retry.Permanent}
-	if retry.Permanent {
-		f.Retries = new(0)
-	}
-	return jobs.Fail(ctx, e.core.Runner, job, f)
 }

@@ -120,6 +120,13 @@ func (t *Tenant) Instance(ctx context.Context, key Key) (*Instance, error) {
 	return oneInstance(instances.Get(ctx, t.runner(), t.name, int64(key)))
 }
 
+// InstanceOf returns the key of the instance to which a token, job, task or
+// incident belongs, or belonged until it ended.
+func (t *Tenant) InstanceOf(ctx context.Context, key Key) (Key, error) {
+	instance, err := t.runner().InstanceOf(ctx, t.name, int64(key))
+	return Key(instance), err
+}
+
 // InstanceByBusinessID returns the newest instance of a process with that business id.
 func (t *Tenant) InstanceByBusinessID(ctx context.Context, process, businessID string) (*Instance, error) {
 	if err := t.engine.settings.Limits.Identifier("business id", businessID); err != nil {

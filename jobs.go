@@ -7,6 +7,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/jobs"
 	"github.com/mortise-engine/mortise/internal/engine/list"
 	"github.com/mortise-engine/mortise/internal/engine/step"
+	"github.com/mortise-engine/mortise/internal/engine/worker"
 	"github.com/mortise-engine/mortise/internal/service/idempotency"
 )
 
@@ -132,10 +133,7 @@ type JobResult struct {
 }
 
 func encodeResult(result any) (encoded jobs.Result, err error) {
-	full, isFull := result.(JobResult)
-	if p, ok := result.(*JobResult); ok && p != nil {
-		full, isFull = *p, true
-	}
+	full, isFull := worker.ResultAs[JobResult](result)
 	if !isFull {
 		full.Variables = result
 	}
@@ -219,4 +217,18 @@ func (t *Tenant) ReleaseJob(ctx context.Context, job Key, activation int64, dela
 // SetJobRetries sets how many tries a job has left. It resolves no incident.
 func (t *Tenant) SetJobRetries(ctx context.Context, job Key, retries int) error {
 	return jobs.Update(idempotency.For(ctx, "job.setRetries", job, idempotency.Values{retries}), t.runner(), t.job(job, 0), &retries, nil)
+}
+
+// JobChanges changes a job. A field that is nil stays as it is.
+type JobChanges struct {
+	// Retries is how many tries the job has left.
+	Retries *int
+	// Lease is how long from now the job stays with the worker that has it.
+	Lease *time.Duration
+}
+
+// UpdateJob makes all the changes in one commit, or none. It gives [ErrConflict]
+// for a new lease if no worker has the job.
+func (t *Tenant) UpdateJob(ctx context.Context, job Key, c JobChanges) error {
+	return jobs.Update(idempotency.For(ctx, "job.update", job, idempotency.Values{c}), t.runner(), t.job(job, 0), c.Retries, c.Lease)
 }

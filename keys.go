@@ -117,6 +117,9 @@ func (e *Engine) APIKeys(ctx context.Context, p Paging) (Page[APIKey], error) {
 	return pageOf(keys, next, err, apiKeyOf)
 }
 
+// HasAPIKeys reports whether a key was ever created, so that servers ask for credentials.
+func (e *Engine) HasAPIKeys(ctx context.Context) (bool, error) { return e.auth.Guarded(ctx) }
+
 // RevokeAPIKey ends a key. Once it has returned, which takes a quarter of a second,
 // no node accepts the key or a session that was started with it.
 func (e *Engine) RevokeAPIKey(ctx context.Context, id string) error {

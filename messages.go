@@ -50,6 +50,16 @@ func (t *Tenant) PublishMessage(ctx context.Context, m Message) (MessageResult, 
 	return t.publish(ctx, m, false)
 }
 
+// CorrelateMessage publishes a message that counts only if an instance takes it
+// now. Otherwise it is dropped, with [ErrNotFound] or [ErrPaused].
+func (t *Tenant) CorrelateMessage(ctx context.Context, name, key string, variables any) (MessageResult, error) {
+	result, err := t.publish(ctx, Message{Name: name, Key: key, Variables: variables, DropUnmatched: true}, true)
+	if err == nil && len(result.Instances) == 0 {
+		err = fault.New(fault.NotFound, "nothing waits for the message %q with the correlation key %q", name, key)
+	}
+	return result, err
+}
+
 func (t *Tenant) publish(ctx context.Context, m Message, urgent bool) (MessageResult, error) {
 	data, err := encode(m.Variables)
 	if err != nil {

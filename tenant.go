@@ -3,8 +3,10 @@ package mortise
 import (
 	"cmp"
 	"context"
+	"slices"
 	"time"
 
+	"github.com/mortise-engine/mortise/internal/engine/instances"
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/service/definition"
 	"github.com/mortise-engine/mortise/internal/service/idempotency"
@@ -37,6 +39,22 @@ type Tenant struct {
 func (e *Engine) Tenant(name string) *Tenant {
 	name = cmp.Or(name, DefaultTenant)
 	return &Tenant{hosting: e.hostFor(name), engine: e, name: name, conn: e.db}
+}
+
+// Tenants lists by name the tenants that have a definition or an instance, without
+// the shared one. Its cost grows with their number.
+func (e *Engine) Tenants(ctx context.Context) ([]string, error) {
+	owners, err := e.definitions.Tenants(ctx)
+	if err != nil {
+		return nil, err
+	}
+	running, err := instances.Tenants(ctx, e.core.Runner)
+	if err != nil {
+		return nil, err
+	}
+	names := slices.DeleteFunc(append(owners, running...), func(name string) bool { return name == SharedTenant })
+	slices.Sort(names)
+	return slices.Compact(names), nil
 }
 
 // Name returns the tenant's name.

@@ -3,7 +3,6 @@ package client
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"time"
@@ -12,13 +11,12 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/worker"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/limits"
-	"github.com/mortise-engine/mortise/internal/seam"
 )
 
 // hosting makes a Tenant a [mortise.Host].
-type hosting = seam.Work[*mortise.Job]
+type hosting = worker.Starter[*mortise.Job]
 
-func (t *Tenant) work(c seam.Handler[*mortise.Job]) (stop func(context.Context), err error) {
+func (t *Tenant) work(c worker.Handler[*mortise.Job]) (stop func(context.Context), err error) {
 	// The server has its own limit on an identifier's length.
 	names := limits.Limits{IdentifierBytes: len(t.name) + len(c.Type)}
 	if err := cmp.Or(names.RunningTenant(t.name), names.Identifier("job type", c.Type)); err != nil {
@@ -28,7 +26,7 @@ func (t *Tenant) work(c seam.Handler[*mortise.Job]) (stop func(context.Context),
 		return nil, fault.New(fault.InvalidRequest, "the handler of %q needs a concurrency and a lease above zero", c.Type)
 	}
 	host, _ := os.Hostname() // the name only helps operators
-	source := &jobSource{tenant: t, request: mortise.JobRequest{Type: c.Type, Lease: c.Lease, Wait: longPoll, Worker: host, Variables: c.Variables}}
+	source := &jobSource{tenant: t, outcome: c.Outcome, request: mortise.JobRequest{Type: c.Type, Lease: c.Lease, Wait: longPoll, Worker: host, Variables: c.Variables}}
 	ctx, cancel := context.WithCancel(context.Background())
 	w := &remoteWorker{stopPolling: cancel, polled: make(chan struct{}), pool: worker.New(worker.Config[*mortise.Job]{
 		Source: source, Handle: t.client.traced(c.Do), Concurrency: c.Concurrency, Lease: c.Lease,
@@ -58,6 +56,7 @@ func (w *remoteWorker) stop(ctx context.Context) {
 type jobSource struct {
 	tenant  *Tenant
 	request mortise.JobRequest
+	outcome func(error) worker.Outcome
 	// emptyAt is when the last poll began, if it found nothing. Only the polling
 	// goroutine uses it.
 	emptyAt time.Time
@@ -110,24 +109,18 @@ func (s *jobSource) Release(ctx context.Context, job *mortise.Job) error {
 func (s *jobSource) Report(ctx context.Context, job *mortise.Job, result any, failure error) error {
 	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
-	if failure == nil {
+	o := s.outcome(failure)
+	switch o.Action {
+	case worker.Complete:
 		return s.tenant.CompleteJob(ctx, job.Key, result)
+	case worker.Throw:
+		return s.tenant.ThrowError(ctx, job.Key, &mortise.BPMNError{Code: o.Code, Message: o.Message, Variables: o.Variables})
+	case worker.Release:
+		return s.tenant.ReleaseJob(ctx, job.Key, job.Activation, o.Backoff)
+	default:
+		// The engine keeps only the start of a message, and would refuse a huge one whole.
+		return s.tenant.FailJob(ctx, job.Key, mortise.JobFailure{
+			Message: fmt.Sprintf("%.5000s", o.Message), Backoff: o.Backoff, AutoBackoff: o.AutoBackoff, Retries: o.Retries, Activation: job.Activation,
+		})
 	}
-	if thrown, ok := errors.AsType[*mortise.BPMNError](failure); ok {
-		return s.tenant.ThrowError(ctx, job.Key, thrown)
-	}
-	retry, steered := errors.AsType[*mortise.RetryError](failure)
-	retry = cmp.Or(retry, &mortise.RetryError{Permanent: errors.Is(failure, worker.ErrUnstorable)})
-	if retry.Snooze {
-		return s.tenant.ReleaseJob(ctx, job.Key, job.Activation, max(retry.After, 0))
-	}
-	// The engine keeps only the start of a message, and would refuse a huge one whole.
-	f := mortise.JobFailure{
-		Message: fmt.Sprintf("%.5000s", failure), Activation: job.Activation,
-		Backoff: max(retry.After, 0), AutoBackoff: !steered && !retry.Permanent,
-	}
-	if retry.Permanent {
-		f.Retries = new(0)
-	}
-	return s.tenant.FailJob(ctx, job.Key, f)
 }

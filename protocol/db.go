@@ -10,26 +10,19 @@ import (
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/protocol/entity"
-	"github.com/mortise-engine/mortise/internal/seam"
 )
 
 // DB is where one tenant's entities are kept: a database, or a caller's
 // transaction in one. It is a small value, and safe to copy. It starts in the
 // tenant "default".
-type DB struct {
-	bindingBox
-	tenant string
-}
+type DB entity.Binding
 
-type bindingBox = seam.Box[entity.Binding]
+func (db DB) backend() entity.Backend { return entity.Binding(db).Backend() }
 
-func (db DB) backend() entity.Backend { return seam.Open(db.bindingBox).Backend }
+func (db DB) tenant() string { return entity.Binding(db).Tenant() }
 
 // Tenant returns db for another tenant. The empty name means "default".
-func (db DB) Tenant(name string) DB {
-	db.tenant = name
-	return db
-}
+func (db DB) Tenant(name string) DB { return DB(entity.Binding(db).For(name)) }
 
 // ready reports what would keep any call from working.
 func (l *layout) ready(db DB) error {
@@ -40,7 +33,7 @@ func (l *layout) ready(db DB) error {
 }
 
 func (l *layout) key(db DB, id string) (entity.Key, error) {
-	key := entity.Key{Tenant: cmp.Or(db.tenant, limits.DefaultTenant), ID: id}
+	key := entity.Key{Tenant: cmp.Or(db.tenant(), limits.DefaultTenant), ID: id}
 	bounds := limits.Default()
 	return key, cmp.Or(l.ready(db), bounds.RunningTenant(key.Tenant), bounds.Identifier(l.spec.Type+" id", id))
 }

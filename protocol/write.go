@@ -13,7 +13,6 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/protocol/entity"
-	"github.com/mortise-engine/mortise/internal/seam"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -69,7 +68,8 @@ func (p Protocol[T]) Move(ctx context.Context, db DB, s Snapshot, from, transiti
 		publish entity.Also
 		wake    func()
 	)
-	if publisher := seam.Open(db).Publisher; publisher != nil {
+	publisher := entity.Binding(db).Publisher()
+	if publisher != nil {
 		fields, err := json.Marshal(next.columns())
 		if err != nil {
 			return Snapshot{}, p.failed(transition, s.key, err)

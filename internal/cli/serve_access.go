@@ -15,7 +15,6 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/api/signin"
-	"github.com/mortise-engine/mortise/internal/seam"
 	"github.com/mortise-engine/mortise/internal/virtual"
 	"github.com/mortise-engine/mortise/server"
 )
@@ -109,7 +108,7 @@ func (a *access) checkAddress(ctx context.Context, address, url string, logger *
 	guarded := a.oidc.Issuer != ""
 	if !guarded && requireDatabase(url) == nil {
 		err := withEngine(ctx, url, logger, func(engine *mortise.Engine) (err error) {
-			guarded, err = seam.Open(engine).HasAPIKeys(ctx)
+			guarded, err = engine.HasAPIKeys(ctx)
 			return err
 		}, virtual.Manual)
 		if err != nil {

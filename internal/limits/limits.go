@@ -17,7 +17,8 @@ const (
 	SharedTenant = "*"
 )
 
-// Limits bounds what the engine accepts. See OrDefault for the defaults.
+// Limits bounds what the engine accepts. Its fields are public as those of
+// mortise.Limits, which describes them. See OrDefault for the defaults.
 type Limits struct {
 	ModelBytes      int
 	PayloadBytes    int

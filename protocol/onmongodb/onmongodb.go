@@ -18,7 +18,6 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/protocol/entity"
-	"github.com/mortise-engine/mortise/internal/seam"
 	"github.com/mortise-engine/mortise/protocol"
 )
 
@@ -26,13 +25,13 @@ import (
 // context carries a session with a transaction, as in Session.WithTransaction,
 // the call joins that transaction instead.
 func New(db *mongo.Database) protocol.DB {
-	return seam.Make[protocol.DB](entity.Binding{Backend: backend{db: db}})
+	return protocol.DB(entity.Bind(backend{db: db}, nil))
 }
 
 // In returns a DB whose writes commit or abort with the session's transaction.
 // MongoDB has no savepoints, so abort the transaction after a write that failed.
 func In(db *mongo.Database, session *mongo.Session) protocol.DB {
-	return seam.Make[protocol.DB](entity.Binding{Backend: backend{db, session}})
+	return protocol.DB(entity.Bind(backend{db, session}, nil))
 }
 
 type backend struct {

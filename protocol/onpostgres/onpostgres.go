@@ -14,7 +14,6 @@ import (
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/protocol/entity"
 	"github.com/mortise-engine/mortise/internal/protocol/entity/sqltext"
-	"github.com/mortise-engine/mortise/internal/seam"
 	"github.com/mortise-engine/mortise/protocol"
 )
 
@@ -27,7 +26,7 @@ type Conn interface {
 
 // New returns a DB on which each write is a transaction of its own.
 func New(conn Conn) protocol.DB {
-	return seam.Make[protocol.DB](entity.Binding{Backend: backend{conn}})
+	return protocol.DB(entity.Bind(backend{conn}, nil))
 }
 
 // In returns a DB whose writes commit or roll back with tx. A write that fails

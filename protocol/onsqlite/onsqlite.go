@@ -13,19 +13,18 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/protocol/entity"
 	"github.com/mortise-engine/mortise/internal/protocol/entity/sqltext"
-	"github.com/mortise-engine/mortise/internal/seam"
 	"github.com/mortise-engine/mortise/protocol"
 )
 
 // New returns a DB on which each write is a transaction of its own.
 func New(db *sql.DB) protocol.DB {
-	return seam.Make[protocol.DB](entity.Binding{Backend: backend{db: db}})
+	return protocol.DB(entity.Bind(backend{db: db}, nil))
 }
 
 // In returns a DB whose writes commit or roll back with tx. A write that fails
 // leaves tx as it was.
 func In(tx *sql.Tx) protocol.DB {
-	return seam.Make[protocol.DB](entity.Binding{Backend: backend{tx: tx}})
+	return protocol.DB(entity.Bind(backend{tx: tx}, nil))
 }
 
 // timeLayout has a fixed width, so that times sort as text.

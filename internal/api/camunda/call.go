@@ -11,7 +11,6 @@ import (
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/api/signin"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/seam"
 )
 
 // defaultTenant is how clients spell the default tenant.
@@ -75,7 +74,7 @@ func (c *call) visible() iter.Seq2[*mortise.Tenant, error] {
 			if !yield(c.engine.Tenant(mortise.DefaultTenant), nil) {
 				return
 			}
-			all, err := seam.Open(c.engine).Tenants(c.ctx)
+			all, err := c.engine.Tenants(c.ctx)
 			if err != nil {
 				yield(nil, err)
 				return
@@ -116,7 +115,7 @@ func (c *call) owner(key mortise.Key) (*mortise.Tenant, error) {
 		return c.enter(names[0])
 	}
 	return c.find(key, func(t *mortise.Tenant) error {
-		_, err := seam.Open(c.engine).InstanceOf(c.ctx, t, key)
+		_, err := t.InstanceOf(c.ctx, key)
 		return err
 	})
 }

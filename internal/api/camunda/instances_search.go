@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/seam"
 )
 
 // The states of instances and element instances.
@@ -108,7 +107,7 @@ func (s *scan) eachOwner(t *mortise.Tenant, visit func(instance mortise.Key) err
 			if field == "variableKey" {
 				key = scopeOf(key)
 			}
-			instance, err := seam.Open(s.engine).InstanceOf(s.ctx, t, key)
+			instance, err := t.InstanceOf(s.ctx, key)
 			if err != nil || seen[instance] {
 				return err
 			}

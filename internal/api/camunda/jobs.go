@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/seam"
 )
 
 // maxPolled bounds the tenants that one activation looks at.
@@ -222,7 +221,7 @@ func updateJob(c *call) (any, error) {
 	if lease != nil {
 		timeout = new(max(*lease, 1).duration())
 	}
-	return nil, seam.Open(c.engine).UpdateJob(c.ctx, t, key, retries, timeout)
+	return nil, t.UpdateJob(c.ctx, key, mortise.JobChanges{Retries: retries, Lease: timeout})
 }
 
 func jobs() *collection {

@@ -3,7 +3,6 @@ package camunda
 import (
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/seam"
 )
 
 type messageRequest struct {
@@ -38,7 +37,7 @@ func correlateMessage(c *call) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	d, err := seam.Open(c.engine).CorrelateMessage(c.ctx, t, req.Name, req.Key, req.Variables.value())
+	d, err := t.CorrelateMessage(c.ctx, req.Name, req.Key, req.Variables.value())
 	if err != nil {
 		return nil, err
 	}

@@ -9,7 +9,7 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/api/signin"
-	"github.com/mortise-engine/mortise/internal/seam"
+	"github.com/mortise-engine/mortise/internal/service/auth"
 )
 
 // Guard is the [Middleware] that holds each operation to its role, and has its
@@ -103,7 +103,7 @@ func (a *API) access() {
 func (a *API) recordDrain(ctx context.Context) {
 	ctx, cancel := context.WithTimeout(ctx, pingTimeout)
 	defer cancel()
-	if err := seam.Open(a.Engine).RecordAudit(ctx); err != nil {
+	if err := auth.Unwrap(a.Engine).RecordAct(ctx); err != nil {
 		a.Logger.WarnContext(ctx, "a drain is missing from the audit trail", "error", err)
 	}
 }

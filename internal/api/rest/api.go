@@ -16,6 +16,7 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/limits"
+	"github.com/mortise-engine/mortise/internal/service/kv"
 )
 
 // Config describes an API.
@@ -117,6 +118,9 @@ type callerKey struct{}
 
 // WithCaller is how a [Middleware] says who has signed in.
 func WithCaller(ctx context.Context, c Caller) context.Context {
+	if c.Admin {
+		ctx = kv.AsAdministrator(ctx)
+	}
 	return context.WithValue(ctx, callerKey{}, c)
 }
 

@@ -9,7 +9,6 @@ import (
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/api/operations"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/seam"
 )
 
 // ByEntry is the input of an operation on one key-value entry.
@@ -40,13 +39,6 @@ type entryReply struct {
 	Body        []byte
 }
 
-func (a *API) kv(ctx context.Context, tenant string) *mortise.KV {
-	if callerOf(ctx).Admin {
-		return seam.Open(a.Engine).AdministratorKV(a.tenant(tenant))
-	}
-	return a.tenant(tenant).KV()
-}
-
 func (a *API) keyValue() {
 	handle(a, Operation{ID: "listEntries", Route: "GET T/kv", Role: Viewer, Summary: "List entries in the order of their keys"},
 		func(ctx context.Context, in *struct {
@@ -54,11 +46,11 @@ func (a *API) keyValue() {
 			Paged
 			Prefix string `query:"prefix"`
 		}) (*page[mortise.KVEntry], error) {
-			return answer(a.kv(ctx, in.Tenant).List(ctx, in.Prefix, in.paging()))
+			return answer(a.tenant(in.Tenant).KV().List(ctx, in.Prefix, in.paging()))
 		})
 	handle(a, Operation{ID: "getEntry", Route: "GET T/kv/{key...}", Role: Viewer, Summary: "Get a value", Returns: []string{jsonType}},
 		func(ctx context.Context, in *ByEntry) (*entryReply, error) {
-			entry, err := a.kv(ctx, in.Tenant).Get(ctx, in.Key)
+			entry, err := a.tenant(in.Tenant).KV().Get(ctx, in.Key)
 			if err != nil {
 				return nil, err
 			}
@@ -71,9 +63,9 @@ func (a *API) keyValue() {
 			IfMatch string `header:"If-Match" doc:"Deletes only the entry with this ETag."`
 		}) (*none, error) {
 			if in.IfMatch != "" {
-				return done(a.kv(ctx, in.Tenant).CompareAndDelete(ctx, in.Key, in.IfMatch))
+				return done(a.tenant(in.Tenant).KV().CompareAndDelete(ctx, in.Key, in.IfMatch))
 			}
-			deleted, err := a.kv(ctx, in.Tenant).TryDelete(ctx, in.Key)
+			deleted, err := a.tenant(in.Tenant).KV().TryDelete(ctx, in.Key)
 			if err == nil && !deleted {
 				err = fault.New(fault.NotFound, "the tenant has no entry %q", in.Key)
 			}
@@ -81,7 +73,7 @@ func (a *API) keyValue() {
 		})
 	handle(a, Operation{ID: "moveEntry", Route: "POST T/kv/move", Role: Worker, Summary: "Give an entry a key that is free"},
 		func(ctx context.Context, in *toTenant[operations.Move]) (*reply[*mortise.KVEntry], error) {
-			return answer(a.kv(ctx, in.Tenant).Move(ctx, in.Body.From, in.Body.To))
+			return answer(a.tenant(in.Tenant).KV().Move(ctx, in.Body.From, in.Body.To))
 		})
 }
 
@@ -96,7 +88,7 @@ func (a *API) putEntry(ctx context.Context, in *struct {
 	if err != nil {
 		return nil, err
 	}
-	store, value := a.kv(ctx, in.Tenant), json.RawMessage(in.Body)
+	store, value := a.tenant(in.Tenant).KV(), json.RawMessage(in.Body)
 	var entry *mortise.KVEntry
 	create, err := wantsCreation(in.IfMatch, in.IfNoneMatch)
 	switch {

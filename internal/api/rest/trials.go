@@ -9,7 +9,6 @@ import (
 	"github.com/mortise-engine/mortise/internal/api/operations"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/scenario"
-	"github.com/mortise-engine/mortise/internal/seam"
 )
 
 const (
@@ -44,7 +43,7 @@ func (a *API) tryProcess(ctx context.Context, tenant *mortise.Tenant, request op
 		return nil, fault.New(fault.NotFound, "this server cannot try a process; its program must pass server.WithTrialStore")
 	}
 	draft := mortise.Document{Name: cmp.Or(request.File, "model.bpmn"), Data: request.Document}
-	used, err := seam.Open(a.Engine).DocumentsUsedBy(ctx, tenant, draft)
+	used, err := tenant.DocumentsUsedBy(ctx, draft)
 	if err != nil {
 		return nil, err
 	}

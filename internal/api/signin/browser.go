@@ -16,7 +16,7 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/seam"
+	"github.com/mortise-engine/mortise/internal/service/auth"
 )
 
 const (
@@ -69,7 +69,7 @@ func (g *Gate) startSession(w http.ResponseWriter, r *http.Request, caller *mort
 	if g.Provider != nil {
 		lifetime = cmp.Or(g.Provider.config.SessionLifetime, lifetime)
 	}
-	secret, err := seam.Open(g.Engine).StartSession(r.Context(), caller, lifetime)
+	secret, err := auth.Unwrap(g.Engine).StartSession(r.Context(), storedCaller(caller), lifetime)
 	if err == nil {
 		g.setCookie(w, r, sessionCookie, secret, lifetime)
 	}
@@ -80,7 +80,7 @@ func (g *Gate) logout(w http.ResponseWriter, r *http.Request) error {
 	if err := g.checkOrigin(r); err != nil {
 		return err
 	}
-	if err := seam.Open(g.Engine).EndSession(r.Context(), g.cookie(r, sessionCookie)); err != nil {
+	if err := auth.Unwrap(g.Engine).EndSession(r.Context(), g.cookie(r, sessionCookie)); err != nil {
 		return err
 	}
 	g.setCookie(w, r, sessionCookie, "", -time.Second)

@@ -11,7 +11,6 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/seam"
 	"github.com/mortise-engine/mortise/internal/service/auth"
 )
 
@@ -60,7 +59,7 @@ func (g *Gate) Open(ctx context.Context) (bool, error) {
 	if g.Provider != nil || g.Custom != nil {
 		return false, nil
 	}
-	guarded, err := seam.Open(g.Engine).HasAPIKeys(ctx)
+	guarded, err := g.Engine.HasAPIKeys(ctx)
 	return !guarded && err == nil, err
 }
 
@@ -125,7 +124,7 @@ func (g *Gate) identify(r *http.Request) (*mortise.Caller, error) {
 		return g.Engine.Authenticate(r.Context(), password)
 	}
 	if secret := g.cookie(r, sessionCookie); secret != "" {
-		return seam.Open(g.Engine).Session(r.Context(), secret)
+		return g.session(r.Context(), secret)
 	}
 	return nil, fault.New(fault.Unauthenticated, "this server needs credentials; send an API key as Authorization: Bearer KEY")
 }

@@ -132,8 +132,30 @@ type Event struct {
 // wake is to be called once that has committed.
 type Publisher func(ctx context.Context, lend Lend, e Event) (wake func(), err error)
 
-// Binding is what a protocol.DB holds. Publisher is nil without an engine.
+// Binding is what a protocol.DB holds. That type is defined as a Binding, so the two
+// convert to each other, and users see neither these fields nor these methods.
 type Binding struct {
-	Backend   Backend
-	Publisher Publisher
+	backend   Backend
+	publisher Publisher
+	tenant    string
 }
+
+// Bind returns a Binding in the default tenant. The publisher is nil without an engine.
+func Bind(backend Backend, publisher Publisher) Binding {
+	return Binding{backend: backend, publisher: publisher}
+}
+
+// For returns b in another tenant.
+func (b Binding) For(tenant string) Binding {
+	b.tenant = tenant
+	return b
+}
+
+// Backend is nil in the zero value.
+func (b Binding) Backend() Backend { return b.backend }
+
+// Publisher is nil without an engine.
+func (b Binding) Publisher() Publisher { return b.publisher }
+
+// Tenant is empty for the default tenant.
+func (b Binding) Tenant() string { return b.tenant }

@@ -28,6 +28,8 @@ type Config struct {
 	DB     store.Conn
 	Limits limits.Limits
 	Now    func() time.Time
+	// NodeID names this node in the audit trail.
+	NodeID func() int64
 }
 
 // Service is safe for concurrent use.

@@ -27,6 +27,15 @@ func recordAs(ctx context.Context, b *store.Batch, c *Caller, action string) {
 	audit.Record(audit.With(ctx, audit.Act{Actor: c.Name, Credential: c.Credential, Action: action}), b, store.Cluster, "")
 }
 
+// RecordAct adds the audit.Act of ctx to the cluster's trail, for what a caller does to
+// this node without a write to the store, such as a drain.
+func (s *Service) RecordAct(ctx context.Context) error {
+	return store.Update(ctx, s.DB, func(b *store.Batch) error {
+		audit.Record(ctx, b, store.Cluster, s.NodeID())
+		return nil
+	})
+}
+
 // Session returns the holder of a session. One that was started with a key lasts
 // no longer than that key.
 func (s *Service) Session(ctx context.Context, secret string) (*Caller, error) {

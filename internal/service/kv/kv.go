@@ -47,7 +47,6 @@ type Service struct {
 	conn   store.Conn
 	limits limits.Limits
 	now    func() time.Time
-	admin  bool
 	pause  func(context.Context, *store.Batch, *Entry) error
 }
 
@@ -65,10 +64,11 @@ func (s Service) On(c store.Conn) *Service {
 	return &s
 }
 
-// Administrator returns a Service that may also write pause keys.
-func (s Service) Administrator() *Service {
-	s.admin = true
-	return &s
+type administratorKey struct{}
+
+// AsAdministrator returns a context whose calls may also write pause keys.
+func AsAdministrator(ctx context.Context) context.Context {
+	return context.WithValue(ctx, administratorKey{}, true)
 }
 
 // Entry is a key with its value.

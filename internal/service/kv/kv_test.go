@@ -211,7 +211,7 @@ func TestOnlyAnAdministratorWritesPauseKeys(t *testing.T) {
 		n.want(failure(n.Insert(n.ctx, acme, key, []byte("1"), 0)), fault.Forbidden)
 		n.want(failure(n.Move(n.ctx, acme, "k", key)), fault.Forbidden)
 
-		n.want(failure(n.Administrator().Put(n.ctx, acme, key, []byte("1"), 0)), nil)
+		n.want(failure(n.Put(AsAdministrator(n.ctx), acme, key, []byte("1"), 0)), nil)
 		n.want(failure(n.Import(n.ctx, strings.NewReader(`{"key": "`+key+`", "value": 1, "tenant": null}`))), nil)
 		n.want(failure(n.TryDelete(n.ctx, acme, key)), fault.Forbidden)
 

@@ -87,7 +87,7 @@ func (s *Service) match(r *record, key, etag string) error {
 }
 
 func (s *Service) write(ctx context.Context, tenant, key string, value json.RawMessage, ttl time.Duration, save func(*store.Batch, *record) error) (*Entry, error) {
-	if err := cmp.Or(s.checkWrite(tenant, key), s.checkValue(value)); err != nil {
+	if err := cmp.Or(s.checkWrite(ctx, tenant, key), s.checkValue(value)); err != nil {
 		return nil, err
 	}
 	if ttl < 0 {
@@ -121,11 +121,11 @@ func (s *Service) update(ctx context.Context, tenant, key string, decide func(*s
 	return e, s.awaitPause(ctx, key)
 }
 
-func (s *Service) checkWrite(tenant, key string) error {
+func (s *Service) checkWrite(ctx context.Context, tenant, key string) error {
 	if err := s.check(tenant, key); err != nil {
 		return err
 	}
-	if !s.admin && isPauseKey(key) {
+	if isPauseKey(key) && ctx.Value(administratorKey{}) == nil {
 		return fault.New(fault.Forbidden, "the key %q pauses every tenant, so only an import or an administrator may write it", key)
 	}
 	return nil
@@ -148,7 +148,7 @@ func (s *Service) checkValue(value json.RawMessage) error {
 // value and its expiry. An entry under the new key is never overwritten: that
 // is fault.PreconditionFailed.
 func (s *Service) Move(ctx context.Context, tenant, from, to string) (*Entry, error) {
-	if err := cmp.Or(s.checkWrite(tenant, from), s.checkWrite(tenant, to)); err != nil {
+	if err := cmp.Or(s.checkWrite(ctx, tenant, from), s.checkWrite(ctx, tenant, to)); err != nil {
 		return nil, err
 	}
 	if from == to {
@@ -182,7 +182,7 @@ func (s *Service) Move(ctx context.Context, tenant, from, to string) (*Entry, er
 // TryDelete deletes the tenant's own entry with one statement and no read, and
 // reports whether that statement removed it. Of any number of callers, one gets true.
 func (s *Service) TryDelete(ctx context.Context, tenant, key string) (bool, error) {
-	if err := s.checkWrite(tenant, key); err != nil {
+	if err := s.checkWrite(ctx, tenant, key); err != nil {
 		return false, err
 	}
 	b := s.conn.Begin()
@@ -204,7 +204,7 @@ func (s *Service) TryDelete(ctx context.Context, tenant, key string) (bool, erro
 // CompareAndDelete deletes the tenant's own entry if it still has that ETag. It
 // fails with fault.NotFound or fault.PreconditionFailed.
 func (s *Service) CompareAndDelete(ctx context.Context, tenant, key, etag string) error {
-	if err := s.checkWrite(tenant, key); err != nil {
+	if err := s.checkWrite(ctx, tenant, key); err != nil {
 		return err
 	}
 	_, err := idempotency.Update(ctx, s.conn, tenant, func(b *store.Batch) (bool, error) {

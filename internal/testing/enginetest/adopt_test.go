@@ -48,17 +48,17 @@ func TestNodeAdoptsALegacyPauseAtStart(t *testing.T) {
 func TestWritingAPauseKeyPausesInTheSameCommit(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
 		ctx, other, reason := t.Context(), n.Node(virtual.Manual), []byte(`"migration"`)
-		admin := n.Engine.Core.KV.Administrator()
+		entries, admin := n.Engine.Core.KV, kv.AsAdministrator(ctx)
 		n.Models(sketch.Line("p", sketch.Service("work")))
 		for _, key := range pauseKeys {
 			Refused(t, Err(n.KV().Put(ctx, key, 1, 0)), mortise.ErrForbidden)
 			for _, write := range []func() error{
 				func() error { return Err(n.Engine.ImportKV(ctx, pauseLine(key))) },
-				func() error { return Err(admin.Put(ctx, "default", key, reason, 0)) },
-				func() error { return Err(admin.Insert(ctx, "default", key, reason, time.Hour)) },
+				func() error { return Err(entries.Put(admin, "default", key, reason, 0)) },
+				func() error { return Err(entries.Insert(admin, "default", key, reason, time.Hour)) },
 				func() error {
-					Must(admin.Put(ctx, "default", "draft", reason, 0))(t)
-					return Err(admin.Move(ctx, "default", "draft", key))
+					Must(entries.Put(admin, "default", "draft", reason, 0))(t)
+					return Err(entries.Move(admin, "default", "draft", key))
 				},
 			} {
 				other.Begin("p", `{}`) // it now remembers that nothing is paused
@@ -81,7 +81,7 @@ func TestAPauseKeyInALentTransactionCountsIfThatCommits(t *testing.T) {
 		ctx, db := t.Context(), n.Engine.Core.DB
 		for _, commit := range []bool{false, true} {
 			tx := Must(db.Driver().Begin(ctx, store.Edit))(t)
-			Must(n.Engine.Core.KV.On(db.Lend(tx)).Administrator().Put(ctx, "default", pauseKeys[0], []byte("1"), 0))(t)
+			Must(n.Engine.Core.KV.On(db.Lend(tx)).Put(kv.AsAdministrator(ctx), "default", pauseKeys[0], []byte("1"), 0))(t)
 			if commit {
 				OK(t, tx.Commit(ctx))
 			} else {

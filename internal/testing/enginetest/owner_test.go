@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/seam"
 )
 
 func TestTenantsAreThoseWithADefinitionOrAnInstance(t *testing.T) {
@@ -14,7 +13,7 @@ func TestTenantsAreThoseWithADefinitionOrAnInstance(t *testing.T) {
 		n.As("Runs").Begin("shared", "")
 		n.As("both").Models(paid("p"))
 		n.As("both").Begin("p", "")
-		Equal(t, Must(seam.Open(n.Engine).Tenants(t.Context()))(t), []string{"Runs", "both", "owns"})
+		Equal(t, Must(n.Engine.Tenants(t.Context()))(t), []string{"Runs", "both", "owns"})
 	})
 }
 
@@ -24,7 +23,7 @@ func TestJobLeadsToItsInstanceAlsoOnceItHasEnded(t *testing.T) {
 		key := n.Begin("p", `{"ref":1}`)
 		job := n.Job("invoice")
 		OK(t, n.CompleteJob(t.Context(), job.Key, nil))
-		Equal(t, Must(seam.Open(n.Engine).InstanceOf(t.Context(), n.Tenant, job.Key))(t), key)
-		Refused(t, Err(seam.Open(n.Engine).InstanceOf(t.Context(), n.As("other").Tenant, job.Key)), mortise.ErrNotFound)
+		Equal(t, Must(n.Tenant.InstanceOf(t.Context(), job.Key))(t), key)
+		Refused(t, Err(n.As("other").Tenant.InstanceOf(t.Context(), job.Key)), mortise.ErrNotFound)
 	})
 }
