@@ -17,6 +17,18 @@ declare module "dmn-js-properties-panel" {
   export const DmnPropertiesPanelModule: unknown, DmnPropertiesProviderModule: object;
 }
 
+declare module "@bpmn-io/dmn-migrate" {
+  export function migrateDiagram(xml: string): Promise<string>;
+}
+
+declare module "bpmn-js-element-templates" {
+  export class CloudElementTemplatesValidator {
+    constructor(moddle: unknown);
+    addAll(templates: unknown[]): this;
+    getErrors(): Error[];
+  }
+}
+
 declare module "dmn-js/lib/Modeler" {
   interface View {
     type: string;
@@ -24,13 +36,18 @@ declare module "dmn-js/lib/Modeler" {
   }
   interface Viewer {
     on(event: string, listener: () => void): void;
+    get<T>(service: string): T;
   }
   export default class DmnModeler {
     constructor(options: Record<string, unknown>);
     importXML(xml: string): Promise<{ warnings: { message: string }[] }>;
     saveXML(options: { format: boolean }): Promise<{ xml: string }>;
     on(event: "viewer.created", listener: (event: { viewer: Viewer }) => void): void;
+    on(event: "import.render.complete", listener: (event: { error: Error | null }) => void): void;
+    getDefinitions(): { id: string };
     getViews(): View[];
+    getActiveView(): View | undefined;
+    getActiveViewer(): Viewer | undefined;
     open(view: View): Promise<unknown>;
     destroy(): void;
   }

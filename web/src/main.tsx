@@ -10,6 +10,7 @@ import "./styles/controls.css";
 import "./styles/layout.css";
 import "./styles/content.css";
 import "./styles/diagram.css";
+import "./styles/editors.css";
 import "./styles/libraries.css";
 
 const tooOld = (

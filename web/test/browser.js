@@ -4,11 +4,22 @@ import { delimiter, join } from "node:path";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
-export function launch() {
-  const executablePath = process.env.PATH.split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
+function onPath(...names) {
+  const found = process.env.PATH.split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
     .find(existsSync);
-  assert.ok(executablePath, "the tests need chromium on PATH");
+  assert.ok(found, `the tests need ${names[0]} on PATH`);
+  return found;
+}
+
+/** Starts Chromium, or with STUDIO_BROWSER=firefox a Firefox as it is shipped, through WebDriver BiDi. */
+export async function launch() {
+  if (process.env.STUDIO_BROWSER === "firefox") {
+    // The newest Playwright sends commands that Firefox ESR does not have yet.
+    const { firefox } = await import("playwright-core-esr");
+    return firefox.launch({ channel: "moz-firefox", executablePath: onPath("firefox-esr", "firefox") });
+  }
+  const executablePath = onPath("chromium", "chromium-browser", "google-chrome");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 

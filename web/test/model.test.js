@@ -157,10 +157,10 @@ test("an imported model shows its problems, and the resource fields mend them", 
   assert.deepEqual(await downloaded(page, "Export"), buffer);
 
   const problems = page.getByRole("region", { name: "Problems" });
-  await problems.getByRole("button", { name: "archive" }).click();
+  await problems.getByRole("button", { name: "Café" }).click();
   await page.getByLabel("Operation").selectOption("Archive");
   await page.getByLabel("Resource id").fill("note-1");
-  await problems.getByRole("button", { name: "start" }).click();
+  await problems.getByRole("button", { name: "Start event" }).click();
   await page.getByLabel("When").selectOption("A resource is saved");
   await page.getByLabel("Resource type").fill("note");
   await page.getByLabel("Condition on event").fill("event.version = 1");
@@ -185,9 +185,9 @@ test("a decision is edited as a table, and as text where the editor cannot read 
   await page.see("Published v2");
   assert.match(await stored(api, "discount"), /<text>105<\/text>/);
 
-  await api("POST deployments", decision.replace("20191111", "20230324"));
+  await api("POST deployments", decision.replace("https://", "http://"));
   await page.reload();
-  assert.match(await page.getByLabel("Source").inputValue(), /20230324/);
+  assert.match(await page.getByLabel("Source").inputValue(), /http:\/\/www.omg.org/);
 });
 
 test("a variable in a form's text shows as text", async ({ page, api }) => {

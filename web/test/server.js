@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 
 // `npm run binary` builds it, around the build of Studio that is there at the time.
-const binary = join(import.meta.dirname, "../node_modules/.cache/mortise");
+export const binary = join(import.meta.dirname, "../node_modules/.cache/mortise");
 
 /** Starts the binary on a free port and a new database. */
 export async function serve(...flags) {

@@ -1,5 +1,5 @@
 // The API's JSON, as /openapi.json describes it. Keys are strings.
-import type { JsonObject } from "./json";
+import type { Json, JsonObject } from "./json";
 
 export interface List<T> {
   items: T[];
@@ -7,10 +7,67 @@ export interface List<T> {
 }
 
 export interface Problem {
+  file?: string;
   element: string;
+  rule?: number;
+  input?: number;
+  output?: number;
   line: number;
   code: string;
   message: string;
+}
+
+export interface DecisionRule {
+  id: string;
+  index: number;
+}
+
+export interface DecisionStep {
+  decision: string;
+  name: string;
+  kind: string;
+  result: Json;
+  rules: DecisionRule[];
+}
+
+export interface DecisionTrial {
+  result: Json;
+  steps: DecisionStep[];
+  warnings: string[];
+  failure?: string;
+}
+
+export interface TrialInstance {
+  process: string;
+  called: boolean;
+  state: "active" | "completed" | "canceled";
+  variables: JsonObject;
+  active: string[];
+  taken: string[];
+}
+
+export interface TrialChoice {
+  kind: "start" | "job" | "task" | "message" | "signal" | "timer" | "incident";
+  process: string;
+  element: string;
+  label: string;
+  name?: string;
+  key?: string;
+  after?: string;
+  message?: string;
+}
+
+export interface TrialFile {
+  name: string;
+  data: string;
+}
+
+export interface ProcessTrial {
+  now: string;
+  instances: TrialInstance[];
+  choices: TrialChoice[];
+  scenario: string;
+  files: TrialFile[];
 }
 
 export type Kind = "process" | "decision" | "form";

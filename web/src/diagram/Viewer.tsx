@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { asError } from "../api/http";
 import { Notice } from "../ui/states";
 import { type Mark, fit, mark, renderer, show, zoom } from "./canvas";
+import { themedColours } from "./colours";
 import { Zoom } from "./Zoom";
 import "bpmn-js/dist/assets/diagram-js.css";
 import "bpmn-js/dist/assets/bpmn-js.css";
@@ -23,7 +24,11 @@ export function Viewer({ xml, marks, class: name = "", onPick }: Props) {
   latest.current = { marks, onPick };
 
   useEffect(() => {
-    const created = new NavigatedViewer({ container: container.current!, bpmnRenderer: renderer });
+    const created = new NavigatedViewer({
+      container: container.current!,
+      bpmnRenderer: renderer,
+      additionalModules: [themedColours],
+    });
     const resizes = new ResizeObserver(() => fit(created));
     let open = true;
     type Clicked = { id: string; parent?: unknown; labelTarget?: { id: string } };

@@ -67,7 +67,7 @@ export function mark(viewer: BaseViewer, marks: Mark[]): () => void {
   for (const { element, class: name, pin } of shown()) {
     if (name) canvas.addMarker(element, name);
     if (!pin) continue;
-    const position = pin.tone === "bad" ? { top: -12, right: 10 } : { top: -12, left: -12 };
+    const position = pin.text === "!" ? { top: -12, right: 10 } : { top: -12, left: -12 };
     overlays.add(element, "pin", { html: pinOf(pin), position, scale: { min: 0.85, max: 1 } });
   }
   return () => {

@@ -337,9 +337,14 @@ export class Draft {
   private async check(): Promise<void> {
     const { text } = this.state.get();
     // Without an answer the model counts as unchecked. Publishing checks it again.
-    const report = await ask<{ problems: Problem[] | null }>("POST", inTenant("check"), asFile(text)).catch(() => null);
+    const report = await ask<{ problems: Problem[]; warnings?: Problem[] }>(
+      "POST",
+      inTenant("check"),
+      asFile(text),
+    ).catch(() => null);
     if (this.closed || text !== this.state.get().text) return;
-    this.showProblems(report ? [...idProblems(text, this.of), ...(report.problems ?? [])] : undefined);
+    const warnings = report?.warnings?.map((found) => ({ ...found, warning: true })) ?? [];
+    this.showProblems(report ? [...idProblems(text, this.of), ...report.problems, ...warnings] : undefined);
   }
 
   private showProblems(problems?: Problem[]): void {

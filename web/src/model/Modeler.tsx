@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { definitionRoute } from "../api/documents";
 import { CALM, useGet } from "../api/read";
 import type { Definition, Kind } from "../api/types";
@@ -14,11 +14,12 @@ import { Draft } from "./Draft";
 import { DraftNotices } from "./DraftNotices";
 import { ModelPage } from "./ModelPage";
 import { Problems } from "./Problems";
+import { TryButton, TryIt } from "./trial/TryIt";
 
 export function Modeler({ kind, id }: { kind: Kind; id: string }) {
   const of = useMemo(() => ({ kind, id }), [kind, id]);
   const draft = useMemo(() => new Draft(of), [of]);
-  const { editor, error, dirty, problems, theirs } = useValue(draft.state);
+  const { editor, text, asText, error, dirty, problems, theirs } = useValue(draft.state);
   const latest = useGet<Definition>(error ? null : definitionRoute(of), CALM).data;
   const canvas = useRef<HTMLDivElement>(null);
   const panel = useRef<HTMLDivElement>(null);
@@ -27,7 +28,9 @@ export function Modeler({ kind, id }: { kind: Kind; id: string }) {
     return () => draft.close();
   }, [draft]);
   const conflicted = !!theirs;
-  useEffect(() => editor?.view?.fit(), [editor, conflicted]);
+  const [wantsTrial, setTrial] = useState(false);
+  const trying = wantsTrial && !conflicted;
+  useEffect(() => editor?.view?.fit(), [editor, conflicted, trying]);
 
   return (
     <ModelPage
@@ -35,7 +38,15 @@ export function Modeler({ kind, id }: { kind: Kind; id: string }) {
       latest={latest}
       tab="edit"
       status={dirty && <Badge tone="warn">Unsaved</Badge>}
-      actions={latest && editor && <Actions draft={draft} latest={latest} />}
+      actions={
+        latest &&
+        editor && (
+          <>
+            <TryButton kind={kind} shown={trying} show={setTrial} />
+            <Actions draft={draft} latest={latest} />
+          </>
+        )
+      }
     >
       {latest && latest.tenant !== tenant() && (
         <Notice>
@@ -51,9 +62,10 @@ export function Modeler({ kind, id }: { kind: Kind; id: string }) {
             <div ref={canvas} class="foreign" inert={!editor} />
             {editor?.view && <Zoom {...editor.view} />}
           </div>
-          {editor && <Problems problems={problems} editor={editor} />}
+          {editor && <Problems problems={problems} editor={editor} text={text} asText={asText} />}
         </div>
-        <div ref={panel} class="properties foreign" hidden={conflicted} />
+        <div ref={panel} class="properties foreign" hidden={conflicted || trying} />
+        <TryIt kind={kind} id={id} text={text} editor={editor} shown={trying} close={() => setTrial(false)} />
         {theirs && <Conflict kind={kind} draft={draft} theirs={theirs} />}
       </div>
     </ModelPage>

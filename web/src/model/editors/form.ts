@@ -1,6 +1,7 @@
 import { FormEditor } from "@bpmn-io/form-js-editor";
 import { pretty } from "../../api/json";
 import type { Editor, Place } from "./editor";
+import { type History, undoWithoutFocus } from "./undo";
 import "@bpmn-io/form-js-viewer/dist/assets/form-js.css";
 import "@bpmn-io/form-js-editor/dist/assets/form-js-editor.css";
 
@@ -9,6 +10,7 @@ export function createEditor({ canvas, onChange }: Place): Editor {
   const options = { container: canvas, debounce: false };
   const editor = new FormEditor(options);
   editor.on("commandStack.changed", onChange);
+  const stopUndo = undoWithoutFocus(() => editor.get<History>("commandStack"));
   return {
     async load(text) {
       await editor.importSchema(JSON.parse(text));
@@ -16,6 +18,13 @@ export function createEditor({ canvas, onChange }: Place): Editor {
     },
     text: () => Promise.resolve(pretty(editor.saveSchema())),
     settle: () => editor.get<{ fire(event: string): void }>("eventBus").fire("propertiesPanel.closePopup"),
-    destroy: () => editor.destroy(),
+    reveal(id) {
+      const field = editor.get<{ get(id: string): unknown }>("formFieldRegistry").get(id);
+      if (field) editor.get<{ set(field: unknown): void }>("selection").set(field);
+    },
+    destroy() {
+      stopUndo();
+      editor.destroy();
+    },
   };
 }

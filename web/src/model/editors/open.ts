@@ -40,8 +40,12 @@ export async function openIn(create: (place: Place) => Editor, place: Place, tex
   let made: Editor | undefined;
   try {
     const editor = (made = create(place));
-    const [unread] = await editor.load(text);
-    const restore = keepingTheRest(text, await editor.text());
+    const converted = (await editor.convert?.(text)) ?? text;
+    const [unread] = await editor.load(converted);
+    const unedited = await editor.text();
+    const withEdits = keepingTheRest(converted, unedited);
+    // A file of an older format is converted by its first edit, not by a look at it.
+    const restore = (written: string) => (written === unedited ? text : withEdits(written));
     const warning =
       unread && `The editor cannot show all of this file. That part is kept, and can be edited as text: ${unread}`;
     return { editor, text: async () => restore(await editor.text()), asText: false, warning };

@@ -1,12 +1,17 @@
 import Modeler from "camunda-bpmn-js/lib/camunda-cloud/Modeler";
 import type Canvas from "diagram-js/lib/core/Canvas";
 import type ElementRegistry from "diagram-js/lib/core/ElementRegistry";
+import type EventBus from "diagram-js/lib/core/EventBus";
 import type Selection from "diagram-js/lib/features/selection/Selection";
-import type { Problem } from "../../api/types";
 import { type Mark, fit, mark, renderer, show, zoom } from "../../diagram/canvas";
+import { themedColours } from "../../diagram/colours";
+import { problemMarks } from "../problemMarks";
+import { fieldFor } from "../wording";
 import type { Editor, Place } from "./editor";
 import { addResourceFields } from "./resourceFields";
+import { addTemplates } from "./templates";
 import { tooltipsEndWithTheEditor } from "./tooltips";
+import { type History, undoWithoutFocus } from "./undo";
 import "bpmn-js/dist/assets/diagram-js.css";
 import "bpmn-js/dist/assets/bpmn-js.css";
 import "bpmn-js/dist/assets/bpmn-font/css/bpmn-embedded.css";
@@ -15,29 +20,44 @@ import "camunda-bpmn-js/dist/assets/color-picker.css";
 import "camunda-bpmn-js/dist/assets/element-templates.css";
 import "camunda-bpmn-js/dist/assets/popup-menu.css";
 
-function marksOf(problems: Problem[]): Mark[] {
-  return [...Map.groupBy(problems, (problem) => problem.element)].map(([element, own]) => ({
-    element,
-    class: "failing",
-    pin: { text: "!", tone: "bad", title: own.map((problem) => problem.message).join("\n") },
-  }));
+/** Does work once the panel has been drawn again and listens, unless the user has gone on by then. */
+function afterDrawing(work: () => void): void {
+  const focused = document.activeElement;
+  const unlessLeft = () => document.activeElement === focused && work();
+  requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(unlessLeft)));
 }
 
 export function createEditor({ canvas, panel, onChange }: Place): Editor {
   const modeler = new Modeler({
     container: canvas,
-    propertiesPanel: { parent: panel, layout: { groups: { general: { open: true }, resource: { open: true } } } },
+    propertiesPanel: {
+      parent: panel,
+      layout: {
+        groups: {
+          general: { open: true },
+          resource: { open: true },
+          ElementTemplates__CustomProperties: { open: true },
+        },
+      },
+    },
     bpmnRenderer: renderer,
     // Moving the diagram at each save would make every element look changed.
     disableAdjustOrigin: true,
     disableGrid: true,
-    additionalModules: [{ minimap: ["value", null] }, tooltipsEndWithTheEditor],
+    additionalModules: [{ minimap: ["value", null] }, tooltipsEndWithTheEditor, themedColours],
   });
   addResourceFields(modeler.get("propertiesPanel"));
   modeler.on("commandStack.changed", ({ trigger }: { trigger?: string }) => {
     if (trigger !== "clear") onChange();
   });
+  const stopUndo = undoWithoutFocus(() => modeler.get<History>("commandStack"));
+  const marks = { run: [] as Mark[], problems: [] as Mark[] };
   let unmark: (() => void) | undefined;
+  const showMarks = (changes: Partial<typeof marks>) => {
+    Object.assign(marks, changes);
+    unmark?.();
+    unmark = mark(modeler, [...marks.run, ...marks.problems]);
+  };
   return {
     load: (text) => show(modeler, text),
     text: async () => (await modeler.saveXML({ format: true })).xml ?? "",
@@ -46,17 +66,23 @@ export function createEditor({ canvas, panel, onChange }: Place): Editor {
       // The FEEL pop-up hands its text over only when it closes.
       modeler.get<{ close(): void }>("feelPopup").close();
     },
-    showProblems(problems) {
-      unmark?.();
-      unmark = mark(modeler, marksOf(problems));
-    },
-    reveal(id) {
+    showProblems: (problems) => showMarks({ problems: problemMarks(problems) }),
+    showRun: (run) => showMarks({ run }),
+    templates: addTemplates(modeler),
+    reveal(id, problem) {
       const element = modeler.get<ElementRegistry>("elementRegistry").get(id);
-      if (!element?.parent) return;
-      modeler.get<Canvas>("canvas").scrollToElement(id);
-      modeler.get<Selection>("selection").select(element);
+      if (!element) return;
+      // With nothing selected, the panel shows the process.
+      if (element.parent) modeler.get<Canvas>("canvas").scrollToElement(id);
+      modeler.get<Selection>("selection").select(element.parent ? element : null);
+      const field = problem && fieldFor(problem);
+      if (field)
+        afterDrawing(() => void modeler.get<EventBus>("eventBus").fire("propertiesPanel.showEntry", { id: field }));
     },
     view: { zoom: (factor) => zoom(modeler, factor), fit: () => fit(modeler) },
-    destroy: () => modeler.destroy(),
+    destroy() {
+      stopUndo();
+      modeler.destroy();
+    },
   };
 }
