@@ -65,13 +65,13 @@ func (t *Tenant) CreateDraft(ctx context.Context, id string, document []byte) (*
 // fails with [ErrPreconditionRequired], and with a stale one, or after a lost
 // race, with [ErrPreconditionFailed]. The value of an If-Match header will do.
 func (t *Tenant) SaveDraft(ctx context.Context, id, etag string, document []byte, options ...DefinitionOption) (*Definition, error) {
-	return oneDefinition(t.definitions().SaveDraft(idempotency.For(ctx, "definition.saveDraft", id, idempotency.Values{etag, document}), t.definitionNamed(id, options), etag, document))
+	return oneDefinition(t.definitions().SaveDraft(idempotency.For(ctx, "definition.saveDraft", id, idempotency.Values{document}), t.definitionNamed(id, options), etag, document))
 }
 
 // AddDraft is [Tenant.SaveDraft] that always adds a version. A draft before it
 // stays in the history, where [Tenant.RevertDefinition] finds it.
 func (t *Tenant) AddDraft(ctx context.Context, id, etag string, document []byte, options ...DefinitionOption) (*Definition, error) {
-	return oneDefinition(t.definitions().AddDraft(idempotency.For(ctx, "definition.addDraft", id, idempotency.Values{etag, document}), t.definitionNamed(id, options), etag, document))
+	return oneDefinition(t.definitions().AddDraft(idempotency.For(ctx, "definition.addDraft", id, idempotency.Values{document}), t.definitionNamed(id, options), etag, document))
 }
 
 // DefinitionMetadata is a change to a definition's metadata. A field that is nil
@@ -86,7 +86,7 @@ type DefinitionMetadata struct {
 // SetDefinitionMetadata changes the latest version's name, description or labels. It adds
 // no version, and later versions inherit the change.
 func (t *Tenant) SetDefinitionMetadata(ctx context.Context, id, etag string, m DefinitionMetadata, options ...DefinitionOption) (*Definition, error) {
-	return oneDefinition(t.definitions().Describe(idempotency.For(ctx, "definition.describe", id, idempotency.Values{etag, m}), t.definitionNamed(id, options), etag, definition.Metadata(m)))
+	return oneDefinition(t.definitions().Describe(idempotency.For(ctx, "definition.describe", id, idempotency.Values{m}), t.definitionNamed(id, options), etag, definition.Metadata(m)))
 }
 
 // PublishDefinition makes the latest version the one that new instances start on. If it
@@ -95,25 +95,25 @@ func (t *Tenant) SetDefinitionMetadata(ctx context.Context, id, etag string, m D
 // The other decisions or executable processes in its file are published in the same
 // commit. Each gets a new version unless it has these bytes, so no draft is overwritten.
 func (t *Tenant) PublishDefinition(ctx context.Context, id, etag string, options ...DefinitionOption) (*Definition, error) {
-	return oneDefinition(t.definitions().Publish(idempotency.For(ctx, "definition.publish", id, idempotency.Values{etag}), t.definitionNamed(id, options), etag))
+	return oneDefinition(t.definitions().Publish(idempotency.For(ctx, "definition.publish", id), t.definitionNamed(id, options), etag))
 }
 
 // RetractDefinition leaves a definition without a published version. Running instances go on.
 func (t *Tenant) RetractDefinition(ctx context.Context, id, etag string, options ...DefinitionOption) (*Definition, error) {
-	return oneDefinition(t.definitions().Retract(idempotency.For(ctx, "definition.retract", id, idempotency.Values{etag}), t.definitionNamed(id, options), etag))
+	return oneDefinition(t.definitions().Retract(idempotency.For(ctx, "definition.retract", id), t.definitionNamed(id, options), etag))
 }
 
 // RevertDefinition is [Tenant.SaveDraft] with the document of an earlier version. It
 // publishes nothing.
 func (t *Tenant) RevertDefinition(ctx context.Context, id, etag string, version int, options ...DefinitionOption) (*Definition, error) {
-	return oneDefinition(t.definitions().Revert(idempotency.For(ctx, "definition.revert", id, idempotency.Values{etag, version}), t.definitionNamed(id, options), etag, version))
+	return oneDefinition(t.definitions().Revert(idempotency.For(ctx, "definition.revert", id, idempotency.Values{version}), t.definitionNamed(id, options), etag, version))
 }
 
 // DeleteDefinition deletes all versions of a definition in one commit. It needs the
 // ETag of the latest. While an instance of any tenant runs on one of them, it fails
 // with [ErrConflict] and deletes none. It cannot be part of a lent transaction.
 func (t *Tenant) DeleteDefinition(ctx context.Context, id, etag string, options ...DefinitionOption) error {
-	return t.definitions().Delete(idempotency.For(ctx, "definition.delete", id, idempotency.Values{etag}), t.definitionNamed(id, options), etag)
+	return t.definitions().Delete(idempotency.For(ctx, "definition.delete", id), t.definitionNamed(id, options), etag)
 }
 
 // DeleteDefinitionVersion deletes one version, and retracts it if it is published. While

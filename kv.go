@@ -85,7 +85,7 @@ func (s *KV) Insert(ctx context.Context, key string, value any, ttl time.Duratio
 // fails with [ErrPreconditionFailed]. The value of an If-Match header will do.
 func (s *KV) CompareAndSwap(ctx context.Context, key, etag string, value any, ttl time.Duration) (*KVEntry, error) {
 	return writeKV(value, func(data []byte) (*kv.Entry, error) {
-		return s.service.CompareAndSwap(idempotency.For(ctx, "kv.compareAndSwap", key, idempotency.Values{etag, data, ttl}), s.tenant, key, etag, data, ttl)
+		return s.service.CompareAndSwap(idempotency.For(ctx, "kv.compareAndSwap", key, idempotency.Values{data, ttl}), s.tenant, key, etag, data, ttl)
 	})
 }
 
@@ -116,7 +116,7 @@ func (s *KV) TryDelete(ctx context.Context, key string) (bool, error) {
 // CompareAndDelete deletes an entry if it still has that ETag. It fails with
 // [ErrNotFound] or [ErrPreconditionFailed].
 func (s *KV) CompareAndDelete(ctx context.Context, key, etag string) error {
-	return s.service.CompareAndDelete(idempotency.For(ctx, "kv.compareAndDelete", key, idempotency.Values{etag}), s.tenant, key, etag)
+	return s.service.CompareAndDelete(idempotency.For(ctx, "kv.compareAndDelete", key), s.tenant, key, etag)
 }
 
 // Export writes the tenant's own entries as [Engine.ExportKV] does.

@@ -64,7 +64,7 @@ func (s *Resources) apply(ctx context.Context, call string, op resource.Op, req 
 	if req.Aspects, err = encode(aspects); err != nil {
 		return nil, err
 	}
-	ctx = idempotency.For(ctx, "resource."+call, req.ID, req.Type, req.Channel, req.From, req.To, idempotency.Values{req})
+	ctx = idempotency.For(ctx, "resource."+call, req.ID, req.Type, req.Channel, req.From, req.To, idempotency.Values{req.Aspects, req.Version, req.TypeVersion})
 	return oneResource(s.service.Apply(ctx, s.tenant, op, req))
 }
 
