@@ -25,7 +25,7 @@ linters:
         - (*database/sql.Rows).Close
         # Nor has closing an engine or a store: each commit was durable when it returned.
         - (*github.com/mortise-engine/mortise.Engine).Close
-        - (github.com/mortise-engine/mortise/internal/store.Holder).Close
+        - (github.com/mortise-engine/mortise/internal/store/commit.Holder).Close
         - (github.com/mortise-engine/mortise.Store).Close
         - (*github.com/mortise-engine/mortise/store/mongodb.Store).Close
         - (*github.com/mortise-engine/mortise/store/postgres.Store).Close

@@ -3,7 +3,8 @@ package mortise
 import (
 	"context"
 
-	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
+	"github.com/mortise-engine/mortise/internal/store/upgrade"
 )
 
 // CopyProgress says how far a [Copy] is.
@@ -24,7 +25,7 @@ type CopyProgress struct {
 // engine starts on the target until it has been verified, and a copy that did not
 // finish can be run again. Progress may be nil.
 func Copy(ctx context.Context, from, to Store, progress func(CopyProgress)) (records int64, err error) {
-	return store.Copy(ctx, store.Unwrap(from), store.Unwrap(to), schema(), func(p store.Progress) {
+	return upgrade.Copy(ctx, commit.Unwrap(from), commit.Unwrap(to), schema(), func(p upgrade.Progress) {
 		if progress != nil {
 			progress(CopyProgress(p))
 		}

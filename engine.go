@@ -19,7 +19,8 @@ import (
 	"github.com/mortise-engine/mortise/internal/service/kv"
 	"github.com/mortise-engine/mortise/internal/service/resource"
 	"github.com/mortise-engine/mortise/internal/service/secret"
-	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
+	"github.com/mortise-engine/mortise/internal/store/upgrade"
 )
 
 // Store is a database, as opened by package sqlite, postgres or mongodb. No other
@@ -33,7 +34,7 @@ type Store interface {
 }
 
 type (
-	holder = store.Holder
+	holder = commit.Holder
 	// authHandle lets the servers keep sessions, and adds no method that users could call.
 	authHandle = auth.Handle
 )
@@ -45,7 +46,7 @@ type Engine struct {
 	hosting
 	settings    engine.Settings
 	store       Store
-	db          *store.DB
+	db          *commit.DB
 	definitions *definition.Service
 	auth        *auth.Service
 	kv          *kv.Service
@@ -55,8 +56,8 @@ type Engine struct {
 }
 
 // schema lists every kind of record. A change to one needs a new version.
-func schema() store.Schema {
-	return store.Schema{Version: 1, Kinds: slices.Concat(
+func schema() upgrade.Schema {
+	return upgrade.Schema{Version: 1, Kinds: slices.Concat(
 		audit.Kinds(),
 		auth.Kinds(),
 		definition.Kinds(),
@@ -78,7 +79,7 @@ func New(ctx context.Context, s Store, options ...Option) (*Engine, error) {
 	}
 	set.Limits, set.Logger = set.Limits.OrDefault(), cmp.Or(set.Logger, slog.Default())
 
-	e := &Engine{settings: set, store: s, db: store.Unwrap(s)}
+	e := &Engine{settings: set, store: s, db: commit.Unwrap(s)}
 	e.db.LogTo(set.Logger)
 	e.hosting = e.hostFor("")
 	var err error

@@ -7,6 +7,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/protocol/entity"
 	"github.com/mortise-engine/mortise/internal/service/eventlog"
 	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
 	"github.com/mortise-engine/mortise/protocol"
 )
 
@@ -18,7 +19,7 @@ import (
 // can then make a transition and complete its job in one commit.
 func (t *Tenant) Entities(db protocol.DB) protocol.DB {
 	backend := entity.Binding(db).Backend()
-	if tx := store.Native(t.loan); tx != nil && backend != nil {
+	if tx := commit.Native(t.loan); tx != nil && backend != nil {
 		backend = backend.In(tx)
 	}
 	return protocol.DB(entity.Bind(backend, t.publishTransition)).Tenant(t.name)
@@ -31,7 +32,7 @@ func (t *Tenant) publishTransition(ctx context.Context, lend entity.Lend, e enti
 	loan := t.loan
 	if !t.conn.Lent() {
 		loan = lend(t.engine.store)
-		if store.UnwrapLoan(loan) == nil {
+		if commit.UnwrapLoan(loan) == nil {
 			return nil, fault.New(fault.Internal, "the entities and the engine are in different databases, and cannot share a commit")
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/jobs"
 	"github.com/mortise-engine/mortise/internal/service/idempotency"
 	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
 )
 
 // Pause says why, by whom and since when work is paused.
@@ -117,7 +118,7 @@ func (e *Engine) Nodes(ctx context.Context) ([]Node, error) {
 	if err != nil {
 		return nil, err
 	}
-	return mapped(nodes, func(n store.Node) Node {
+	return mapped(nodes, func(n commit.Node) Node {
 		return Node{ID: Key(n.ID), Host: n.Host, Started: n.Started, Seen: n.LastSeen}
 	}), nil
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/service/idempotency"
 	"github.com/mortise-engine/mortise/internal/service/kv"
 	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
 )
 
 const (
@@ -30,7 +31,7 @@ type Tenant struct {
 	engine *Engine
 	name   string
 	conn   store.Conn
-	loan   store.Loan
+	loan   commit.Loan
 }
 
 // Tenant returns a tenant, which needs no creating. The empty name means
@@ -66,7 +67,7 @@ func (t *Tenant) Name() string { return t.name }
 //	// Wake tells the engine that the transaction has committed, so that it takes
 //	// up the new work at once, not at its next poll. Transact calls it for you.
 //	func (Loan) Wake()
-type Loan = store.Loan
+type Loan = commit.Loan
 
 // In returns the tenant, reading and writing in a transaction of your own. What it
 // writes commits or rolls back together with your rows, and has no effect before

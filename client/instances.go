@@ -10,6 +10,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/api/operations"
 	"github.com/mortise-engine/mortise/internal/engine/instances"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/sleep"
 )
 
 // longPoll is how long one request waits, which is less than proxies allow.
@@ -77,12 +78,7 @@ func (t *Tenant) Wait(ctx context.Context, key mortise.Key) (*mortise.Instance, 
 
 // pace spaces the long polls to a server that ends them at once, as a draining one does.
 func pace(ctx context.Context, asked time.Time) {
-	timer := time.NewTimer(250*time.Millisecond - time.Since(asked))
-	defer timer.Stop()
-	select {
-	case <-timer.C:
-	case <-ctx.Done():
-	}
+	_ = sleep.For(ctx, 250*time.Millisecond-time.Since(asked)) // the next request reports an ended context
 }
 
 // Instance is as [mortise.Tenant.Instance].

@@ -10,6 +10,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/protocol/entity"
+	"github.com/mortise-engine/mortise/internal/sleep"
 )
 
 // DB is where one tenant's entities are kept: a database, or a caller's
@@ -55,10 +56,8 @@ func (db DB) persist(ctx context.Context, attempt func() error) error {
 		if time.Since(start) > patience {
 			return fault.New(fault.StoreUnavailable, "gave up after %s: %v", patience, err)
 		}
-		select {
-		case <-time.After(rand.N(time.Millisecond << min(tries, 6))):
-		case <-ctx.Done():
-			return ctx.Err()
+		if err := sleep.For(ctx, rand.N(time.Millisecond<<min(tries, 6))); err != nil {
+			return err
 		}
 	}
 }

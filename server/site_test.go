@@ -13,8 +13,8 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/client"
-	"github.com/mortise-engine/mortise/internal/dburl"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
+	"github.com/mortise-engine/mortise/internal/testing/teststore"
 	"github.com/mortise-engine/mortise/mortisetest"
 	"github.com/mortise-engine/mortise/server"
 )
@@ -46,7 +46,7 @@ func (b *logBuffer) String() string {
 
 func openStore(t *testing.T, url string) mortise.Store {
 	t.Helper()
-	store := must(dburl.OpenStore(t.Context(), url))(t)
+	store := must(teststore.OpenStore(t.Context(), url))(t)
 	t.Cleanup(func() { _ = store.Close() })
 	return store
 }

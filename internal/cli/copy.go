@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/dburl"
 	"github.com/mortise-engine/mortise/store/sqlite"
 )
 
@@ -32,7 +31,7 @@ when it is complete. To restore it, stop every server, and serve the file.`,
 		if err := requireDatabase(*url); err != nil {
 			return err
 		}
-		db, err := dburl.OpenLogged(cmd.Context(), *url, quietLogger(cmd))
+		db, err := openStore(cmd.Context(), *url, quietLogger(cmd))
 		if err != nil {
 			return err
 		}
@@ -66,12 +65,12 @@ did not finish; run the command again.`,
 			return err
 		}
 		ctx, logger := cmd.Context(), quietLogger(cmd)
-		source, err := dburl.OpenLogged(ctx, *from, logger)
+		source, err := openStore(ctx, *from, logger)
 		if err != nil {
 			return fmt.Errorf("--from: %w", err)
 		}
 		defer source.Close()
-		target, err := dburl.OpenLogged(ctx, *to, logger)
+		target, err := openStore(ctx, *to, logger)
 		if err != nil {
 			return fmt.Errorf("--to: %w", err)
 		}

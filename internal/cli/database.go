@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/dburl"
 )
 
 const defaultDatabase = "sqlite:mortise.db"
@@ -20,7 +19,7 @@ func databaseFlag(cmd *cobra.Command, initial string) *string {
 
 // withEngine runs fn on an engine of its own, and closes that and its database.
 func withEngine(ctx context.Context, url string, logger *slog.Logger, fn func(*mortise.Engine) error, options ...mortise.Option) error {
-	store, err := dburl.OpenLogged(ctx, url, logger)
+	store, err := openStore(ctx, url, logger)
 	if err != nil {
 		return err
 	}

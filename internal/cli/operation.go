@@ -9,6 +9,7 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/client"
+	"github.com/mortise-engine/mortise/internal/sleep"
 )
 
 func operationCommand() *cobra.Command {
@@ -113,10 +114,7 @@ func (c *call) followOperation(ctx context.Context, op *mortise.Operation) (_ *m
 			shown = progress
 			fmt.Fprintf(c.cmd.ErrOrStderr(), "operation %s: %s\n", key, progress)
 		}
-		select {
-		case <-time.After(pause):
-		case <-ctx.Done():
-		}
+		_ = sleep.For(ctx, pause) // the next call reports an ended context
 		if op, err = c.tenant.Operation(ctx, key); err != nil {
 			return nil, fmt.Errorf("operation %s goes on, but is no longer followed: %w", key, err)
 		}

@@ -12,7 +12,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/dburl"
 	"github.com/mortise-engine/mortise/internal/scenario"
 )
 
@@ -34,7 +33,7 @@ timers by the real clock.`,
 		if err != nil {
 			return err
 		}
-		store, err := dburl.OpenLogged(ctx, *url, quietLogger(cmd))
+		store, err := openStore(ctx, *url, quietLogger(cmd))
 		if err != nil {
 			return err
 		}

@@ -56,7 +56,7 @@ type Settings struct {
 
 // Services is what an engine works with.
 type Services struct {
-	DB          *store.DB
+	DB          store.DB
 	Definitions *definition.Service
 	KV          *kv.Service
 	// Builtins does the jobs that run inside a step's own commit, by type.

@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/dburl"
 	"github.com/mortise-engine/mortise/internal/testing/sketch"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
+	"github.com/mortise-engine/mortise/internal/testing/teststore"
 	"github.com/mortise-engine/mortise/internal/virtual"
 )
 
@@ -26,7 +26,7 @@ func must[T any](value T, err error) func(testing.TB) T {
 }
 
 func open(t *testing.T, url string) mortise.Store {
-	store := must(dburl.OpenStore(t.Context(), url))(t)
+	store := must(teststore.OpenStore(t.Context(), url))(t)
 	t.Cleanup(func() { _ = store.Close() })
 	return store
 }

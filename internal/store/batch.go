@@ -12,21 +12,22 @@ import (
 type Batch struct {
 	reader Reader
 	rev    int64
-	writes map[recordID]*Write // at most one for each record
+	writes map[RecordID]*Write // at most one for each record
 	events []*Write            // appended, in order
-	topics []string            // for every node
-	local  []string            // for this node only
+	topics []string            // to notify after the commit
 	after  []func()
-	err    error // a misuse or a contradiction, which fails the commit
-	spent  bool
+	err    error // an invalid write, or two that contradict each other; it fails the commit
+	sealed bool
 }
 
-type recordID struct {
+// RecordID identifies a record, and can be the key of a map.
+type RecordID struct {
 	kind *Kind
 	key  string
 }
 
-func idOf(kind *Kind, key []any) recordID {
+// IDOf returns the id of the record with the given key.
+func IDOf(kind *Kind, key []any) RecordID {
 	text := make([]byte, 0, 64)
 	for _, v := range key {
 		switch v := v.(type) {
@@ -37,11 +38,13 @@ func idOf(kind *Kind, key []any) recordID {
 		}
 		text = append(text, 0)
 	}
-	return recordID{kind, string(text)}
+	return RecordID{kind, string(text)}
 }
 
-func newBatch(r Reader, rev int64) *Batch {
-	return &Batch{reader: r, rev: rev, writes: map[recordID]*Write{}}
+// NewBatch is for implementations of Conn. The batch reads through r, and gives
+// the revision rev to what it writes.
+func NewBatch(r Reader, rev int64) *Batch {
+	return &Batch{reader: r, rev: rev, writes: map[RecordID]*Write{}}
 }
 
 // Rev is the revision of every record that the batch writes.
@@ -57,20 +60,13 @@ func (b *Batch) Notify(topic string) {
 	}
 }
 
-// NotifyHere is Notify for the watchers in this process only.
-func (b *Batch) NotifyHere(topic string) {
-	if !slices.Contains(b.local, topic) {
-		b.local = append(b.local, topic)
-	}
-}
-
 // OnCommit calls fn after a successful commit, before Commit returns. In a lent
 // transaction, Wake calls it.
 func (b *Batch) OnCommit(fn func()) { b.after = append(b.after, fn) }
 
 // Get implements Reader.
 func (b *Batch) Get(ctx context.Context, kind *Kind, key []any) (Row, bool, error) {
-	if w := b.writes[idOf(kind, key)]; w != nil && (w.Op.Stores() || w.Op.deletes()) {
+	if w := b.writes[IDOf(kind, key)]; w != nil && (w.Op.Stores() || w.Op.deletes()) {
 		return w.Row, w.Op.Stores(), nil
 	}
 	return b.reader.Get(ctx, kind, key)
@@ -105,7 +101,7 @@ func (b *Batch) Find(ctx context.Context, q Query) ([]Row, error) {
 		return nil, err
 	}
 	rows = slices.DeleteFunc(rows, func(r Row) bool {
-		w := b.writes[idOf(q.Kind, r.Values[:q.Kind.KeyLen])]
+		w := b.writes[IDOf(q.Kind, r.Values[:q.Kind.KeyLen])]
 		return w != nil && (w.Op.Stores() || w.Op.deletes())
 	})
 	rows = append(rows, own...)

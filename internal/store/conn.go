@@ -3,10 +3,9 @@ package store
 import (
 	"context"
 	"errors"
-	"math/rand/v2"
-	"time"
 
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/sleep"
 )
 
 // Conn is where a service reads and commits: the database, or a transaction
@@ -21,8 +20,8 @@ type Conn interface {
 	// Commit waits for the outcome even if ctx ends.
 	Commit(ctx context.Context, b *Batch) error
 	// Edit runs fn once and commits its batch in a transaction of its own, which
-	// is never sent again. The batch reads in that transaction. Only if that
-	// cannot get the head of a log does the batch go on as in Commit.
+	// is never sent again. The batch reads in that transaction. If another writer
+	// has locked the head of a log that the batch needs, the batch goes to Commit instead.
 	Edit(ctx context.Context, fn func(*Batch) error) error
 	// Keys reserves n consecutive keys, and returns the first, which is a
 	// multiple of KeyAlign. Keys are positive and below 2^53, and do not repeat
@@ -31,6 +30,27 @@ type Conn interface {
 	// Lent is true in a caller's transaction. Nothing read there may be cached,
 	// and nothing cached may be trusted there.
 	Lent() bool
+}
+
+// DB is a node's own Conn, which can also wait for what other writers do.
+type DB interface {
+	Conn
+	// Watch returns a channel that receives after a commit that notified the topic.
+	// A topic that ends in "/" stands for all that start with it. Several wake-ups
+	// may arrive as one, so call Watch first, then read the store, then wait. One
+	// from another process may be lost, so a watcher also polls.
+	Watch(topic string) (ch <-chan struct{}, stop func())
+	// Follow calls fn with each topic that is notified, for a watcher that must know
+	// which. The empty topic stands for all. Fn must be quick, and not use the DB.
+	Follow(fn func(topic string)) (stop func())
+	// Barrier returns once every transaction on any node that had verified a record
+	// before the call has ended. Later ones see all that was committed before the
+	// call. So after a commit that changes a record, and a Barrier, no batch that
+	// verifies its old revision commits.
+	//
+	// It waits for open transactions only, never for a node. If one stays open for
+	// too long, the error is fault.StoreUnavailable.
+	Barrier(ctx context.Context) error
 }
 
 // KeyAlign divides the first key of every reservation.
@@ -48,7 +68,7 @@ func Update(ctx context.Context, c Conn, decide func(*Batch) error) error {
 		if !IsConflict(err) {
 			return err
 		}
-		if err := Pause(ctx, c, attempt); err != nil {
+		if err := Backoff(ctx, c, attempt); err != nil {
 			return err
 		}
 	}
@@ -60,32 +80,19 @@ func IsConflict(err error) bool {
 	return ok
 }
 
-func isUnknown(err error) bool { return errors.Is(err, fault.CommitUnknown) }
-
-// ErrContended is the cause of the conflict with which Pause gives up.
+// ErrContended is the cause of the conflict with which Backoff gives up.
 var ErrContended = errors.New("other writers changed the same records first")
 
-// Pause spreads out the attempts of writers that keep meeting, and says when to
-// give up. Each conflict means that another writer won, so that is rare, except
-// in a lent transaction whose snapshot can never catch up.
-func Pause(ctx context.Context, c Conn, attempt int) error {
+// Backoff waits before the next attempt after a conflict, or returns an error if
+// there have been too many. Giving up is rare, since each conflict means that another
+// writer succeeded. A lent transaction gives up sooner: if it reads from a
+// snapshot, it never sees the newer record.
+func Backoff(ctx context.Context, c Conn, attempt int) error {
 	if attempt >= 1000 || c.Lent() && attempt >= 20 {
 		return fault.New(fault.Conflict, "%w, %d times in a row; try again", ErrContended, attempt+1)
 	}
 	if attempt < 2 {
 		return ctx.Err()
 	}
-	return backOff(ctx, attempt)
-}
-
-// backOff waits for a random time, whose bound doubles up to 32 ms.
-func backOff(ctx context.Context, attempt int) error {
-	timer := time.NewTimer(rand.N(250 * time.Microsecond << min(attempt, 7)))
-	defer timer.Stop()
-	select {
-	case <-timer.C:
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
+	return sleep.Jitter(ctx, attempt)
 }

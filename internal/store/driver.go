@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/fault"
@@ -60,8 +62,8 @@ type Tx interface {
 	Reader
 	// Apply makes the writes, which name each record at most once and come
 	// grouped by kind and sorted by key. The first takes effect before any of
-	// another kind. If a condition fails it returns a *ConflictError. The count
-	// that decides that comes from the write itself.
+	// another kind. If a condition fails it returns a *ConflictError. A driver learns
+	// that from the count of records that the write matched, never from a separate read.
 	Apply(ctx context.Context, writes []*Write) error
 	// Add locks one record of a kind whose last column is an Int, creating it
 	// if need be, adds delta (which may be 0) to that column, and returns the sum.
@@ -107,10 +109,10 @@ type Write struct {
 	Expect int64
 	Where  []Cond
 	// Kept names columns that a Replace leaves as they are at revision Expect.
-	// A driver that leaves them out spares their indexes.
+	// A driver may leave them out, so that their indexes are not rewritten.
 	Kept Columns
 
-	id   recordID
+	id   RecordID
 	size int // roughly, in bytes
 	// stamp, if not 0, is the column that gets the position of the tenant's log
 	// as it stood after the batch's first `after` events.
@@ -122,11 +124,26 @@ type Write struct {
 // Key returns the values of the record's key.
 func (w *Write) Key() []any { return w.Row.Values[:w.Kind.KeyLen] }
 
+// Tenant returns the record's tenant.
+func (w *Write) Tenant() string { return w.Row.Values[0].(string) }
+
+// ID identifies the record. It is zero for an appended event, whose key is not
+// known yet, and for a write that belongs to no batch.
+func (w *Write) ID() RecordID { return w.id }
+
+// ByKey orders writes as [Tx.Apply] takes them: by kind, and then by key.
+func ByKey(a, b *Write) int {
+	if a.Kind != b.Kind {
+		return strings.Compare(a.Kind.Name, b.Kind.Name)
+	}
+	return slices.CompareFunc(a.Key(), b.Key(), compare)
+}
+
 // ConflictError says that a write's condition did not hold. Nothing was written.
 // It matches fault.Conflict.
 type ConflictError struct {
-	// Writes holds the culprits, as far as the driver can tell, and else the
-	// writes among which at least one failed.
+	// Writes holds the writes that failed or, if the driver cannot tell which
+	// did, writes of which at least one failed.
 	Writes []*Write
 	// Exact is true if each of Writes failed.
 	Exact bool

@@ -9,13 +9,13 @@ func Groups(writes []*Write) iter.Seq[[]*Write] {
 		for rest := writes; len(rest) > 0; {
 			var byOp [Verify + 2][]*Write
 			for kind := rest[0].Kind; len(rest) > 0 && rest[0].Kind == kind; rest = rest[1:] {
-				turn := rest[0].Op
-				if turn == InsertFresh {
-					// Its key may be free only for the winner of another write. That one
-					// goes first, or the loser would get an error in place of its conflict.
-					turn = Verify + 1
+				order := rest[0].Op
+				if order == InsertFresh {
+					// Its key may be free only if another write of the batch succeeds. That
+					// one goes first, so that a lost race is a conflict and not a duplicate key.
+					order = Verify + 1
 				}
-				byOp[turn] = append(byOp[turn], rest[0])
+				byOp[order] = append(byOp[order], rest[0])
 			}
 			for _, group := range byOp {
 				if len(group) > 0 && !yield(group) {

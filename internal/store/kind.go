@@ -4,6 +4,9 @@
 // snapshot, decides in memory, and hands over a [Batch] of conditional writes,
 // which commits whole or not at all. A [Driver] translates reads and writes for
 // one database and knows nothing of workflows.
+//
+// Services import only this package. Package commit implements [DB] and [Conn]
+// on a driver, and package upgrade creates and migrates the tables.
 package store
 
 import "slices"

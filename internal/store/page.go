@@ -33,7 +33,7 @@ func (t *Table[T]) Page(ctx context.Context, r Reader, q Query, limit int, curso
 			if !ok {
 				return nil, "", fault.New(fault.InvalidRequest, "the cursor does not belong to this list; pass the `next` of the previous page")
 			}
-			q.Where = append(filter, beyond(q.Order, place)...)
+			q.Where = append(filter, afterCursor(q.Order, place)...)
 		}
 		wanted := min(limit-len(records), pagePiece)
 		q.Kind, q.Limit = t.Kind, wanted+1
@@ -45,7 +45,7 @@ func (t *Table[T]) Page(ctx context.Context, r Reader, q Query, limit int, curso
 			if size > maxPageBytes {
 				break
 			}
-			records, size, rows = append(records, t.record(row)), size+row.bulk(), rows[1:]
+			records, size, rows = append(records, t.record(row)), size+row.blobBytes(), rows[1:]
 		}
 		if len(rows) == 0 {
 			return records, "", nil
@@ -57,8 +57,8 @@ func (t *Table[T]) Page(ctx context.Context, r Reader, q Query, limit int, curso
 	}
 }
 
-// bulk returns the size of the row's opaque values.
-func (r Row) bulk() (size int) {
+// blobBytes returns the size of the row's opaque values.
+func (r Row) blobBytes() (size int) {
 	for _, v := range r.Values {
 		data, _ := v.([]byte)
 		size += len(data)
@@ -68,7 +68,7 @@ func (r Row) bulk() (size int) {
 
 // Cursor returns the cursor of the page that starts after rec.
 func (t *Table[T]) Cursor(order []Sort, rec *T) string {
-	values := t.values(rec, len(t.Columns))
+	values := t.Values(rec)
 	place := make([]any, len(order))
 	for i, s := range order {
 		place[i] = values[t.Column(s.Column)]
@@ -104,9 +104,9 @@ func (t *Table[T]) readCursor(order []Sort, cursor string) (place []any, ok bool
 	return place, true
 }
 
-// beyond selects the records that come after place. The first condition repeats
+// afterCursor selects the records that come after place. The first condition repeats
 // part of the second, in a form that lets a database seek in its index.
-func beyond(order []Sort, place []any) []Cond {
+func afterCursor(order []Sort, place []any) []Cond {
 	from, past := OpGe, OpGt
 	if order[0].Desc {
 		from, past = OpLe, OpLt
@@ -115,5 +115,5 @@ func beyond(order []Sort, place []any) []Cond {
 	if len(order) == 1 {
 		return []Cond{strictly}
 	}
-	return []Cond{{Op: from, Column: order[0].Column, Value: place[0]}, Or(strictly, And(beyond(order[1:], place[1:])...))}
+	return []Cond{{Op: from, Column: order[0].Column, Value: place[0]}, Or(strictly, And(afterCursor(order[1:], place[1:])...))}
 }

@@ -10,9 +10,9 @@ import (
 const (
 	// PurgePiece bounds the records of one kind that one commit of a sweep deletes.
 	PurgePiece = 256
-	// PurgeWindow is how many records a sweep takes on at once. Callers add up to
-	// Options.MaxGroup records in each flush, and a sweep joins only every few
-	// flushes, so one piece at a time would fall behind for good.
+	// PurgeWindow is how many records a sweep deletes at once. Each flush may add
+	// hundreds of records, and a sweep gets into only every few flushes, so it
+	// would never catch up if it deleted one piece at a time.
 	PurgeWindow = 8 * PurgePiece
 )
 

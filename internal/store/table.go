@@ -139,8 +139,9 @@ func (t *Table[T]) Delete(b *Batch, rec *T) { b.add(t.keyed(Delete, rec)) }
 func (t *Table[T]) Check(b *Batch, rec *T) { b.add(t.keyed(Check, rec)) }
 
 // Verify requires that the record has revision rev, or is absent if rev is 0,
-// at some moment during the commit. It takes no lock, so it costs writers of
-// the record nothing; one that must shut out such batches calls [DB.Barrier].
+// at some moment during the commit. It takes no lock, so it never delays a
+// writer of the record. A writer that must know that no batch can still commit on
+// the old revision calls [DB.Barrier].
 func (t *Table[T]) Verify(b *Batch, rev int64, tenant string, key ...any) {
 	b.add(&Write{Op: Verify, Kind: t.Kind, Row: Row{Values: keyOf(tenant, key)}, Expect: rev})
 }
@@ -230,6 +231,9 @@ func (k *Kind) kept(before, after []any) (kept Columns) {
 func (t *Table[T]) keyed(op Op, rec *T) *Write {
 	return &Write{Op: op, Kind: t.Kind, Expect: meta(rec).Rev, Row: Row{Values: t.values(rec, t.KeyLen)}}
 }
+
+// Values returns rec as the values of a [Row], for a write that belongs to no batch.
+func (t *Table[T]) Values(rec *T) []any { return t.values(rec, len(t.Columns)) }
 
 // values returns rec's first n columns.
 func (t *Table[T]) values(rec *T, n int) []any {

@@ -16,7 +16,7 @@ func (t *Table[T]) Tenants(ctx context.Context, r Reader) (names []string, err e
 		if rec == nil {
 			return names, err
 		}
-		name := t.values(rec, len(t.Columns))[t.Column("tenant")].(string)
+		name := t.Values(rec)[t.Column("tenant")].(string)
 		names, q.Where = append(names, name), []Cond{Gt("tenant", name)}
 	}
 }

@@ -14,48 +14,50 @@ import (
 // MaxRecordBytes keeps a record below MongoDB's 16 MiB, on every database alike.
 const MaxRecordBytes = 15 << 20
 
-// guarded refuses what the three databases would answer in different ways, so
-// that no driver has to.
-type guarded struct{ r Reader }
+// Validating returns a Reader that refuses the keys and queries which the three
+// databases would answer in different ways, so that no driver has to check them.
+func Validating(r Reader) Reader { return validating{r} }
+
+type validating struct{ r Reader }
 
 // Get implements Reader.
-func (g guarded) Get(ctx context.Context, kind *Kind, key []any) (Row, bool, error) {
+func (v validating) Get(ctx context.Context, kind *Kind, key []any) (Row, bool, error) {
 	if len(key) != kind.KeyLen {
 		return Row{}, false, fmt.Errorf("store: the key of %s has %d values, not %d", kind.Name, kind.KeyLen, len(key))
 	}
-	for i, v := range key {
-		if err := kind.admits(i, v); fault.CodeOf(err) == fault.InvalidRequest {
+	for i, value := range key {
+		if err := kind.checkValue(i, value); fault.CodeOf(err) == fault.InvalidRequest {
 			return Row{}, false, nil // no record can have such a key
 		} else if err != nil {
 			return Row{}, false, err
 		}
 	}
-	return g.r.Get(ctx, kind, key)
+	return v.r.Get(ctx, kind, key)
 }
 
 // Find implements Reader.
-func (g guarded) Find(ctx context.Context, q Query) ([]Row, error) {
+func (v validating) Find(ctx context.Context, q Query) ([]Row, error) {
 	if err := q.validate(); err != nil {
 		return nil, err
 	}
-	return g.r.Find(ctx, q)
+	return v.r.Find(ctx, q)
 }
 
 // Count implements Reader.
-func (g guarded) Count(ctx context.Context, q Query, groupBy string) (map[any]int64, error) {
+func (v validating) Count(ctx context.Context, q Query, groupBy string) (map[any]int64, error) {
 	if err := q.validate(); err != nil {
 		return nil, err
 	}
 	if groupBy != "" {
-		if _, err := q.Kind.comparable(groupBy); err != nil {
+		if _, err := q.Kind.queryColumn(groupBy); err != nil {
 			return nil, err
 		}
 	}
-	return g.r.Count(ctx, q, groupBy)
+	return v.r.Count(ctx, q, groupBy)
 }
 
-// admits checks that column i can hold v.
-func (k *Kind) admits(i int, v any) error {
+// checkValue checks that column i can hold v.
+func (k *Kind) checkValue(i int, v any) error {
 	var got Type
 	switch v := v.(type) {
 	case string:
@@ -76,8 +78,8 @@ func (k *Kind) admits(i int, v any) error {
 	return nil
 }
 
-// comparable returns the position of a column that a query may use.
-func (k *Kind) comparable(column string) (int, error) {
+// queryColumn returns the position of a column that a query may use.
+func (k *Kind) queryColumn(column string) (int, error) {
 	i := k.Column(column)
 	if i < 0 || k.Columns[i].Type == Bytes {
 		return 0, fmt.Errorf("store: %s has no column %q to query by", k.Name, column)
@@ -85,13 +87,13 @@ func (k *Kind) comparable(column string) (int, error) {
 	return i, nil
 }
 
-// validate also measures w.
+// validate checks w's values and conditions, and sets w.size.
 func (w *Write) validate() error {
 	if !w.Op.Stores() && len(w.Row.Values) != w.Kind.KeyLen {
 		return fmt.Errorf("store: the key of %s has %d values, not %d", w.Kind.Name, w.Kind.KeyLen, len(w.Row.Values))
 	}
 	for i, v := range w.Row.Values {
-		if err := w.Kind.admits(i, v); err != nil {
+		if err := w.Kind.checkValue(i, v); err != nil {
 			return err
 		}
 		w.size += 8
@@ -117,7 +119,7 @@ func (q Query) validate() error {
 		return fmt.Errorf("store: a query on %s has the limit %d", q.Kind.Name, q.Limit)
 	}
 	for _, s := range q.Order {
-		if _, err := q.Kind.comparable(s.Column); err != nil {
+		if _, err := q.Kind.queryColumn(s.Column); err != nil {
 			return err
 		}
 	}
@@ -149,7 +151,7 @@ func (c Cond) validate(k *Kind) error {
 		}
 		return nil
 	}
-	i, err := k.comparable(c.Column)
+	i, err := k.queryColumn(c.Column)
 	if err != nil {
 		return err
 	}
@@ -157,17 +159,17 @@ func (c Cond) validate(k *Kind) error {
 	switch {
 	case c.Op == OpIn:
 		for _, v := range c.Values {
-			if err := k.admits(i, v); err != nil {
+			if err := k.checkValue(i, v); err != nil {
 				return err
 			}
 		}
 		return nil
 	case c.Op == OpBetween && typ == Text && !slices.Contains(c.Values, "") && (c.Conds[0].Op <= OpGe || c.Conds[0].Op == OpContains):
-		return cmp.Or(k.admits(i, c.Values[0]), k.admits(i, c.Values[1]), c.Conds[0].validate(k))
+		return cmp.Or(k.checkValue(i, c.Values[0]), k.checkValue(i, c.Values[1]), c.Conds[0].validate(k))
 	case c.Op == OpSet && typ != Bool:
 		return nil
 	case c.Op >= OpEq && c.Op <= OpGe, typ == Text && (c.Op == OpPrefix || c.Op == OpContains):
-		return k.admits(i, c.Value)
+		return k.checkValue(i, c.Value)
 	}
 	return fmt.Errorf("store: operator %d does not apply to %s.%s", c.Op, k.Name, c.Column)
 }

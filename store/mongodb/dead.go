@@ -13,13 +13,13 @@ const appName = "mortise"
 // deadAfter is how long a transaction must have been idle to be taken for a dead node's.
 const deadAfter = time.Second
 
-// buryDead aborts the transactions of nodes that were killed in mid-commit, which
+// abortDead aborts the transactions of nodes that were killed in mid-commit, which
 // MongoDB would let keep their locks for a minute. Those are the idle ones of this
 // user and appName whose connection has closed. Aborting is always safe: a node
 // that lives after all is told that nothing was written.
-func (d *driver) buryDead(ctx context.Context, idle time.Duration) error {
+func (d *driver) abortDead(ctx context.Context, idle time.Duration) error {
 	admin := d.database.Client().Database("admin")
-	cursor, err := admin.Aggregate(d.within(ctx), bson.A{
+	cursor, err := admin.Aggregate(d.withSession(ctx), bson.A{
 		bson.M{"$currentOp": bson.M{"idleConnections": true, "idleSessions": true}},
 		bson.M{"$match": bson.M{"appName": appName}},
 		bson.M{"$project": bson.M{"type": 1, "connectionId": 1, "lsid.id": 1, "transaction.timeInactiveMicros": 1}},
@@ -33,7 +33,7 @@ func (d *driver) buryDead(ctx context.Context, idle time.Duration) error {
 		}
 	}
 	if err == nil {
-		err = cursor.All(d.within(ctx), &operations)
+		err = cursor.All(d.withSession(ctx), &operations)
 	}
 	open, dead := map[int64]bool{}, bson.A{}
 	for _, op := range operations {
@@ -47,14 +47,14 @@ func (d *driver) buryDead(ctx context.Context, idle time.Duration) error {
 	if len(dead) == 0 { // an empty list would kill every session
 		return err
 	}
-	return admin.RunCommand(d.within(ctx), bson.D{{Key: "killSessions", Value: dead}}).Err()
+	return admin.RunCommand(d.withSession(ctx), bson.D{{Key: "killSessions", Value: dead}}).Err()
 }
 
-// lookForDead calls buryDead while records are found busy, but not often.
-func (d *driver) lookForDead(ctx context.Context) {
-	now, last := time.Now().UnixNano(), d.lastBurial.Load()
-	if d.metBusy.Load() && now-last > int64(deadAfter) && d.lastBurial.CompareAndSwap(last, now) {
-		d.metBusy.Store(false)
-		_ = d.buryDead(ctx, deadAfter) // if it is not allowed, the server's own limit ends them
+// abortDeadIfBusy calls abortDead if a record was found busy, at most once in deadAfter.
+func (d *driver) abortDeadIfBusy(ctx context.Context) {
+	now, last := time.Now().UnixNano(), d.lastAbortDead.Load()
+	if d.sawBusy.Load() && now-last > int64(deadAfter) && d.lastAbortDead.CompareAndSwap(last, now) {
+		d.sawBusy.Store(false)
+		_ = d.abortDead(ctx, deadAfter) // if it is not allowed, the server's own limit ends them
 	}
 }

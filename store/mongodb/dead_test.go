@@ -37,7 +37,7 @@ func TestADeadNodesTransactionIsAbortedAndALiveOneIsNot(t *testing.T) {
 
 	// The server takes a moment to see the connection close, and far longer to give up by itself.
 	for attempt := 0; ; attempt++ {
-		if err := living.buryDead(ctx, 0); err != nil {
+		if err := living.abortDead(ctx, 0); err != nil {
 			t.Fatal(err)
 		}
 		tx, err := lock(living, "dead")

@@ -133,16 +133,16 @@ func filter(kind *store.Kind, c store.Cond) bson.D {
 	case store.OpSet:
 		return one(c.Column, one("$gt", zero(kind.Columns[kind.Column(c.Column)].Type)))
 	case store.OpPrefix, store.OpContains:
-		return holdsText(c)
+		return textFilter(c)
 	case store.OpBetween:
 		return one("$expr", between(c))
 	}
 	return one(c.Column, one(operator(c.Op), c.Value))
 }
 
-// holdsText uses a regular expression, which an index can serve, unless the text
+// textFilter uses a regular expression, which an index can serve, unless the text
 // is too long for one.
-func holdsText(c store.Cond) bson.D {
+func textFilter(c store.Cond) bson.D {
 	text, anchor, found := c.Value.(string), "", "$gte"
 	if c.Op == store.OpPrefix {
 		anchor, found = "^", "$eq"

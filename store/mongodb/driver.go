@@ -22,14 +22,14 @@ import (
 const notices = store.Prefix + "notices"
 
 type driver struct {
-	session    // outside any transaction
-	database   *mongo.Database
-	ownsClient bool
-	replicaSet string
-	sender     string
-	orphans    orphans
-	metBusy    atomic.Bool
-	lastBurial atomic.Int64
+	session       // outside any transaction
+	database      *mongo.Database
+	ownsClient    bool
+	replicaSet    string
+	sender        string
+	orphans       orphans
+	sawBusy       atomic.Bool
+	lastAbortDead atomic.Int64
 }
 
 func durable() *writeconcern.WriteConcern {
@@ -61,7 +61,7 @@ func connect(ctx context.Context, database *mongo.Database) (*driver, error) {
 }
 
 func (d *driver) command(ctx context.Context, name string, result any) error {
-	return classify(ctx, d.database.RunCommand(d.within(ctx), bson.D{{Key: name, Value: 1}}).Decode(result))
+	return classify(ctx, d.database.RunCommand(d.withSession(ctx), bson.D{{Key: name, Value: 1}}).Decode(result))
 }
 
 func (d *driver) Begin(ctx context.Context, _ store.Mode) (store.Tx, error) {
@@ -74,7 +74,7 @@ func (d *driver) Begin(ctx context.Context, _ store.Mode) (store.Tx, error) {
 
 // begin starts a transaction by hand, since WithTransaction would run it again.
 func (d *driver) begin(ctx context.Context) (*session, error) {
-	d.lookForDead(ctx)
+	d.abortDeadIfBusy(ctx)
 	if err := d.killOrphans(ctx); err != nil {
 		return nil, err
 	}
@@ -95,7 +95,7 @@ type notice struct {
 
 func (d *driver) Notify(ctx context.Context, topics []string) error {
 	hints := d.database.Collection(notices, mongooptions.Collection().SetWriteConcern(writeconcern.W1()))
-	_, err := hints.ReplaceOne(d.within(ctx), bson.D{{Key: "_id", Value: d.sender}}, notice{d.sender, topics, time.Now(), bson.NewObjectID()}, mongooptions.Replace().SetUpsert(true))
+	_, err := hints.ReplaceOne(d.withSession(ctx), bson.D{{Key: "_id", Value: d.sender}}, notice{d.sender, topics, time.Now(), bson.NewObjectID()}, mongooptions.Replace().SetUpsert(true))
 	return classify(ctx, err)
 }
 

@@ -8,13 +8,15 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
 	"github.com/mortise-engine/mortise/internal/store/storetest"
+	"github.com/mortise-engine/mortise/internal/store/upgrade"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
 )
 
 func remote() storetest.Remote {
-	return storetest.Remote{Commit: "commitTransaction", Open: func(t *testing.T, url string) *store.DB {
-		return store.Unwrap(open(t, url+"&serverSelectionTimeoutMS=1500"))
+	return storetest.Remote{Commit: "commitTransaction", Open: func(t *testing.T, url string) *commit.DB {
+		return commit.Unwrap(open(t, url+"&serverSelectionTimeoutMS=1500"))
 	}}
 }
 
@@ -46,8 +48,8 @@ var notes = store.Declare[note]("notes")
 func TestOnlyAWriteConflictIsAConflict(t *testing.T) {
 	t.Parallel()
 	ctx, set := t.Context(), testdb.StartReplicaSet(t, 1)
-	db := store.Unwrap(open(t, set.URL))
-	must(t, db.Start(ctx, store.Schema{Version: 1, Kinds: []*store.Kind{notes.Kind}}))
+	db := commit.Unwrap(open(t, set.URL))
+	must(t, db.Start(ctx, upgrade.Schema{Version: 1, Kinds: []*store.Kind{notes.Kind}}))
 	failPoint := func(mode string, data bson.M) {
 		_, err := set.Members[0].Run(ctx, bson.D{{Key: "configureFailPoint", Value: "failCommand"}, {Key: "mode", Value: mode}, {Key: "data", Value: data}})
 		must(t, err)

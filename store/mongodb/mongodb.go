@@ -17,9 +17,10 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
 )
 
-type handle = store.Handle
+type handle = commit.Handle
 
 // Store is an open MongoDB database. Close it after the engine.
 type Store struct {
@@ -31,7 +32,7 @@ type Store struct {
 // Option changes how a store works.
 type Option func(*options)
 
-type options = store.Options
+type options = commit.Options
 
 // WithLogger reports what goes wrong in the background. The default is the
 // engine's logger.
@@ -68,7 +69,7 @@ func New(ctx context.Context, database *mongo.Database, opts ...Option) (*Store,
 	if err != nil {
 		return nil, err
 	}
-	return &Store{handle: store.Wrap(store.New(d, o)), database: database, driver: d}, nil
+	return &Store{handle: commit.Wrap(commit.New(d, o)), database: database, driver: d}, nil
 }
 
 // Database returns the database, for your own collections.
@@ -80,7 +81,7 @@ func (s *Store) Close() error { return s.handle.Close() }
 
 // Loan is the type [github.com/mortise-engine/mortise.Loan]: a transaction that the
 // engine may work in.
-type Loan = store.Loan
+type Loan = commit.Loan
 
 // Lend lets the engine work in the transaction that a session of this store's
 // client has started, with snapshot reads and a majority write. You commit or
@@ -89,7 +90,7 @@ type Loan = store.Loan
 // MongoDB aborts the whole transaction if it meets another writer. The engine's
 // call then gives a conflict, and you run the transaction again.
 func (s *Store) Lend(tx *mongo.Session) Loan {
-	return store.NewLoan(store.Unwrap(s).Lend(&session{driver: s.driver, tx: tx}), tx)
+	return commit.NewLoan(commit.Unwrap(s).Lend(&session{driver: s.driver, tx: tx}), tx)
 }
 
 // Transact runs fn once, in a transaction that it lends to the engine. Calls on

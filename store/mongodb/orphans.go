@@ -36,13 +36,14 @@ func (o *orphans) take() []*mongo.Session {
 	return sessions
 }
 
-// observe notes whether err leaves the transaction an orphan or may come from one, and returns err.
+// observe returns err. It notes a lost connection, which makes this session an
+// orphan, and a busy record, which a dead node's transaction may have locked.
 func (s *session) observe(err error) error {
 	if errors.Is(err, fault.StoreUnavailable) || errors.Is(err, fault.CommitUnknown) {
-		s.cutOff = true
+		s.disconnected = true
 	}
 	if errors.Is(err, store.ErrBusy) {
-		s.driver.metBusy.Store(true)
+		s.driver.sawBusy.Store(true)
 	}
 	return err
 }
@@ -58,7 +59,7 @@ func (d *driver) killOrphans(ctx context.Context) error {
 	for i, s := range sessions {
 		ids[i] = s.ID()
 	}
-	err := classify(ctx, d.database.Client().Database("admin").RunCommand(d.within(ctx), bson.D{{Key: "killSessions", Value: ids}}).Err())
+	err := classify(ctx, d.database.Client().Database("admin").RunCommand(d.withSession(ctx), bson.D{{Key: "killSessions", Value: ids}}).Err())
 	if errors.Is(err, fault.StoreUnavailable) || err != nil && ctx.Err() != nil {
 		d.orphans.add(sessions...)
 		return err

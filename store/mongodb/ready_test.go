@@ -6,7 +6,7 @@ import (
 
 	"go.mongodb.org/mongo-driver/v2/bson"
 
-	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
 	"github.com/mortise-engine/mortise/internal/store/storetest"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
 )
@@ -23,7 +23,7 @@ func TestANodeThatCannotWriteIsNotReady(t *testing.T) {
 					must(t, err)
 				}
 			}
-			storetest.RunReadiness(t, store.Unwrap(open(t, set.URL)), 1, failPoint("alwaysOn"), failPoint("off"))
+			storetest.RunReadiness(t, commit.Unwrap(open(t, set.URL)), 1, failPoint("alwaysOn"), failPoint("off"))
 		})
 	}
 }

@@ -12,6 +12,7 @@ import (
 	mongooptions "go.mongodb.org/mongo-driver/v2/mongo/options"
 	"golang.org/x/sync/errgroup"
 
+	"github.com/mortise-engine/mortise/internal/sleep"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -25,14 +26,17 @@ func (d *driver) Exclusive(ctx context.Context, fn func(context.Context) error) 
 	lease := bson.A{bson.M{"$set": bson.M{"holder": holder, "until": bson.M{"$add": bson.A{"$$NOW", lockLease.Milliseconds()}}}}}
 	mine := bson.M{"_id": "schema", "holder": holder}
 	for {
-		_, err := leases.DeleteOne(d.within(ctx), bson.M{"_id": "schema", "$expr": bson.M{"$lt": bson.A{"$until", "$$NOW"}}})
+		_, err := leases.DeleteOne(d.withSession(ctx), bson.M{"_id": "schema", "$expr": bson.M{"$lt": bson.A{"$until", "$$NOW"}}})
 		if err == nil {
-			_, err = leases.UpdateOne(d.within(ctx), mine, lease, mongooptions.UpdateOne().SetUpsert(true))
+			_, err = leases.UpdateOne(d.withSession(ctx), mine, lease, mongooptions.UpdateOne().SetUpsert(true))
 		}
 		if err == nil {
 			break
 		}
-		if !mongo.IsDuplicateKeyError(err) || !sleep(ctx, 50*time.Millisecond) {
+		if !mongo.IsDuplicateKeyError(err) {
+			return classify(ctx, err)
+		}
+		if err := sleep.For(ctx, 50*time.Millisecond); err != nil {
 			return classify(ctx, err)
 		}
 	}
@@ -41,8 +45,8 @@ func (d *driver) Exclusive(ctx context.Context, fn func(context.Context) error) 
 	go func() {
 		defer close(renewed)
 		defer release()
-		for sleep(held, lockLease/3) {
-			if result, err := leases.UpdateOne(d.within(held), mine, lease); err != nil || result.MatchedCount == 0 {
+		for sleep.For(held, lockLease/3) == nil {
+			if result, err := leases.UpdateOne(d.withSession(held), mine, lease); err != nil || result.MatchedCount == 0 {
 				return
 			}
 		}
@@ -50,21 +54,12 @@ func (d *driver) Exclusive(ctx context.Context, fn func(context.Context) error) 
 	err := fn(held)
 	release()
 	<-renewed
-	_, _ = leases.DeleteOne(d.within(context.WithoutCancel(ctx)), mine) // if that fails, the lease runs out
+	_, _ = leases.DeleteOne(d.withSession(context.WithoutCancel(ctx)), mine) // if that fails, the lease runs out
 	return err
 }
 
-func sleep(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-time.After(d):
-		return true
-	case <-ctx.Done():
-		return false
-	}
-}
-
 func (d *driver) Ensure(ctx context.Context, kinds []*store.Kind) error {
-	ctx = d.within(ctx)
+	ctx = d.withSession(ctx)
 	existing, err := d.database.ListCollectionNames(ctx, bson.D{})
 	if err != nil {
 		return classify(ctx, err)
@@ -80,7 +75,7 @@ func (d *driver) Ensure(ctx context.Context, kinds []*store.Kind) error {
 		group.Go(func() error {
 			collection := d.database.Collection(kind.Name)
 			if slices.Contains(existing, kind.Name) {
-				if err := fillIn(ctx, collection, kind); err != nil {
+				if err := addMissingColumns(ctx, collection, kind); err != nil {
 					return err
 				}
 			}
@@ -91,8 +86,8 @@ func (d *driver) Ensure(ctx context.Context, kinds []*store.Kind) error {
 	return classify(ctx, group.Wait())
 }
 
-// fillIn gives older documents the columns that they lack, so that conditions see them.
-func fillIn(ctx context.Context, collection *mongo.Collection, kind *store.Kind) error {
+// addMissingColumns gives older documents the columns that they lack, so that conditions see them.
+func addMissingColumns(ctx context.Context, collection *mongo.Collection, kind *store.Kind) error {
 	var lacking bson.A
 	defaults := bson.D{}
 	for _, c := range kind.Columns {

@@ -17,12 +17,13 @@ import (
 type session struct {
 	driver *driver
 	tx     *mongo.Session
-	// cutOff is set once the server may hold the transaction open without our reaching it.
-	cutOff bool
+	// disconnected is set once the server may hold the transaction open without our reaching it.
+	disconnected bool
 }
 
-// within also takes out any session of the caller's own that ctx carries.
-func (s *session) within(ctx context.Context) context.Context {
+// withSession returns ctx with this transaction, or with none. Either way it hides
+// any session of the caller's own that ctx carries.
+func (s *session) withSession(ctx context.Context) context.Context {
 	return mongo.NewSessionContext(ctx, s.tx)
 }
 
@@ -39,7 +40,7 @@ func (s *session) writable() error {
 }
 
 func (s *session) Get(ctx context.Context, kind *store.Kind, key []any) (store.Row, bool, error) {
-	doc, err := s.collection(kind).FindOne(s.within(ctx), byID(key)).Raw()
+	doc, err := s.collection(kind).FindOne(s.withSession(ctx), byID(key)).Raw()
 	if errors.Is(err, mongo.ErrNoDocuments) {
 		return store.Row{}, false, nil
 	} else if err != nil {
@@ -69,7 +70,7 @@ func (s *session) Find(ctx context.Context, q store.Query) (rows []store.Row, er
 		}
 		opts.SetProjection(omitted)
 	}
-	cursor, err := s.collection(q.Kind).Find(s.within(ctx), filter(q.Kind, store.And(q.Where...)), opts)
+	cursor, err := s.collection(q.Kind).Find(s.withSession(ctx), filter(q.Kind, store.And(q.Where...)), opts)
 	err = s.each(ctx, cursor, err, func(doc bson.Raw) error {
 		row, err := decode(q.Kind, doc, q.Snapshot)
 		for _, column := range q.Omit {
@@ -89,7 +90,7 @@ func (s *session) each(ctx context.Context, cursor *mongo.Cursor, err error, fn 
 	if err != nil {
 		return classify(ctx, err)
 	}
-	ctx = s.within(ctx)
+	ctx = s.withSession(ctx)
 	defer func() { _ = cursor.Close(ctx) }() // the server drops an idle cursor anyway
 	for cursor.Next(ctx) {
 		if err := fn(cursor.Current); err != nil {
@@ -112,7 +113,7 @@ func (s *session) Count(ctx context.Context, q store.Query, groupBy string) (map
 		group, counts[nil] = nil, 0
 	}
 	pipeline = append(pipeline, bson.M{"$group": bson.M{"_id": group, "n": bson.M{"$sum": 1}}})
-	cursor, err := s.collection(q.Kind).Aggregate(s.within(ctx), pipeline, mongooptions.Aggregate().SetCollation(simple()))
+	cursor, err := s.collection(q.Kind).Aggregate(s.withSession(ctx), pipeline, mongooptions.Aggregate().SetCollation(simple()))
 	return counts, s.each(ctx, cursor, err, func(doc bson.Raw) error {
 		var result struct {
 			Value any `bson:"_id"`
@@ -145,7 +146,7 @@ func (s *session) Rollback(ctx context.Context) error {
 func (s *session) end(ctx context.Context) {
 	switch {
 	case s.tx == nil:
-	case s.cutOff:
+	case s.disconnected:
 		_ = s.tx.AbortTransaction(ctx) // it reports only that there is nothing to abort
 		s.driver.orphans.add(s.tx)
 	default:

@@ -4,20 +4,20 @@ import (
 	"context"
 	"testing"
 
-	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
 	"github.com/mortise-engine/mortise/internal/store/storetest"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
 )
 
 func TestSuite(t *testing.T) {
 	storetest.Run(t, storetest.Target{
-		Open: func(t *testing.T) func() *store.DB {
+		Open: func(t *testing.T) func() *commit.DB {
 			url := testdb.Fresh(t, testdb.MongoDB)
-			return func() *store.DB { return store.Unwrap(open(t, url)) }
+			return func() *commit.DB { return commit.Unwrap(open(t, url)) }
 		},
-		Transact: func(ctx context.Context, db *store.DB, fn func(*store.Lent) error) error {
-			s := &Store{handle: store.Wrap(db), driver: db.Driver().(*driver)}
-			return s.Transact(ctx, func(_ context.Context, loan store.Loan) error { return fn(store.UnwrapLoan(loan)) })
+		Transact: func(ctx context.Context, db *commit.DB, fn func(*commit.Lent) error) error {
+			s := &Store{handle: commit.Wrap(db), driver: db.Driver().(*driver)}
+			return s.Transact(ctx, func(_ context.Context, loan commit.Loan) error { return fn(commit.UnwrapLoan(loan)) })
 		},
 	})
 }

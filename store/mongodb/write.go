@@ -29,13 +29,13 @@ func (s *session) Apply(ctx context.Context, writes []*store.Write) error {
 func (s *session) send(ctx context.Context, group []*store.Write) error {
 	op := group[0].Op
 	if op == store.Verify {
-		return s.blame(ctx, group, func(w *store.Write) int64 { return w.Expect })
+		return s.findConflicts(ctx, group, func(w *store.Write) int64 { return w.Expect })
 	}
 	models := make([]mongo.WriteModel, len(group))
 	for i, w := range group {
 		models[i] = model(w)
 	}
-	result, err := s.collection(group[0].Kind).BulkWrite(s.within(ctx), models)
+	result, err := s.collection(group[0].Kind).BulkWrite(s.withSession(ctx), models)
 	if failed, ok := errors.AsType[mongo.BulkWriteException](err); ok && op == store.Insert && failed.HasErrorCode(duplicateKey) {
 		// Only a duplicate _id is another writer's record. An index of the user's own is not.
 		if first := failed.WriteErrors[0]; !first.Raw.Lookup("keyPattern", "_id").IsZero() {
@@ -48,8 +48,8 @@ func (s *session) send(ctx context.Context, group []*store.Write) error {
 	case op == store.Remove, result.InsertedCount+result.UpsertedCount+result.MatchedCount+result.DeletedCount == int64(len(group)):
 		return nil
 	case len(group) > 1 && op == store.Replace:
-		// The count has decided. Reading only finds out whose write it was.
-		if err := s.blame(ctx, group, func(w *store.Write) int64 { return w.Row.Rev }); err != nil {
+		// The count shows that a condition failed. Reading only finds out which.
+		if err := s.findConflicts(ctx, group, func(w *store.Write) int64 { return w.Row.Rev }); err != nil {
 			return err
 		}
 	}
@@ -82,9 +82,9 @@ func model(w *store.Write) mongo.WriteModel {
 	}
 }
 
-// blame returns a conflict on the writes whose records lack the wanted revision,
+// findConflicts returns a conflict on the writes whose records lack the wanted revision,
 // which is 0 for no record.
-func (s *session) blame(ctx context.Context, group []*store.Write, want func(*store.Write) int64) error {
+func (s *session) findConflicts(ctx context.Context, group []*store.Write, want func(*store.Write) int64) error {
 	ids := make(bson.A, len(group))
 	for i, w := range group {
 		ids[i] = id(w.Key())
@@ -94,7 +94,7 @@ func (s *session) blame(ctx context.Context, group []*store.Write, want func(*st
 		where = byID(group[0].Key())
 	}
 	stored := map[string]int64{}
-	cursor, err := s.collection(group[0].Kind).Find(s.within(ctx), where,
+	cursor, err := s.collection(group[0].Kind).Find(s.withSession(ctx), where,
 		mongooptions.Find().SetProjection(bson.M{revision: 1}).SetBatchSize(int32(len(ids)+1)))
 	err = s.each(ctx, cursor, err, func(doc bson.Raw) error {
 		_, key, _ := doc.Lookup("_id").BinaryOK()
@@ -122,7 +122,7 @@ func (s *session) Add(ctx context.Context, kind *store.Kind, key []any, delta in
 	}
 	// Adding 0 alone would be no write, and so no lock.
 	update := bson.M{"$inc": bson.M{counter: delta, locks: int64(1)}, "$setOnInsert": append(initial, bson.E{Key: revision, Value: int64(1)})}
-	doc, err := s.collection(kind).FindOneAndUpdate(s.within(ctx), byID(key), update,
+	doc, err := s.collection(kind).FindOneAndUpdate(s.withSession(ctx), byID(key), update,
 		mongooptions.FindOneAndUpdate().SetUpsert(true).SetReturnDocument(mongooptions.After)).Raw()
 	if err != nil {
 		return 0, s.observe(classify(ctx, err))

@@ -17,8 +17,8 @@ import (
 // settings prepares each of the engine's connections, if it is a session of its own.
 //
 // A cached plan must stay good while its table grows from empty, so the planner
-// gets only nested loops over indexes. A flush soon gives up on a lock, and a node
-// that freezes in mid-flush soon loses its own. A commit is always durable.
+// gets only nested loops over indexes. A flush waits 100 ms for a lock. A node that
+// freezes in mid-flush loses its locks after 15 s. A commit is always durable.
 const settings = `SET enable_seqscan = off; SET enable_bitmapscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off;
 SET jit = off; SET plan_cache_mode = force_generic_plan; SET default_transaction_isolation = 'read committed';
 SET lock_timeout = '100ms'; SET idle_in_transaction_session_timeout = '15s';
@@ -28,9 +28,9 @@ SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('sync
 const localSettings = `SELECT set_config('lock_timeout', '100ms', true), set_config('idle_in_transaction_session_timeout', '15s', true),
 CASE current_setting('synchronous_commit') WHEN 'off' THEN set_config('synchronous_commit', 'on', true) END`
 
-// askForWritable makes a connection pass over standbys, unless the URL says which
+// requireWritable makes a connection pass over standbys, unless the URL says which
 // server it wants, and over hosts that are silent.
-func askForWritable(config *pgx.ConnConfig) {
+func requireWritable(config *pgx.ConnConfig) {
 	if config.ValidateConnect == nil && !strings.Contains(config.ConnString(), "target_session_attrs") {
 		config.ValidateConnect = pgconn.ValidateConnectTargetSessionAttrsReadWrite
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 
+	"github.com/mortise-engine/mortise/internal/sleep"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -20,7 +21,7 @@ const pollEvery = 100 * time.Millisecond
 type driver struct {
 	session
 	pool      *pgxpool.Pool
-	alsoClose *pgxpool.Pool
+	ownedPool *pgxpool.Pool
 	// pooled is true behind a pooler, where nothing may outlast a transaction.
 	pooled bool
 	// scope tells this schema's engines from those of another in the same database.
@@ -33,13 +34,13 @@ func (d *driver) Begin(_ context.Context, mode store.Mode) (store.Tx, error) {
 	return &tx{session: d.session, driver: d, mode: mode}, nil
 }
 
-// failedOver drops the connections to a server that has become read-only, so that
+// resetIfReadOnly drops the connections to a server that has become read-only, so that
 // new ones can find the primary.
-func (d *driver) failedOver(err error) error {
+func (d *driver) resetIfReadOnly(err error) error {
 	if server, ok := errors.AsType[*pgconn.PgError](err); ok && server.Code == readOnlyTransaction {
 		d.pool.Reset()
-		if d.alsoClose != nil {
-			d.alsoClose.Reset()
+		if d.ownedPool != nil {
+			d.ownedPool.Reset()
 		}
 	}
 	return err
@@ -56,8 +57,8 @@ func (d *driver) dedicated(ctx context.Context, fn func(*pgx.Conn) error) error 
 	return fn(conn)
 }
 
-// Exclusive holds its lock in a transaction, which is all that a pooler keeps
-// together. It waits outside one, or the waiters could take every connection.
+// Exclusive holds its lock in a transaction, since a pooler may change the
+// session between two. It waits outside one, or the waiters could take every connection.
 func (d *driver) Exclusive(ctx context.Context, fn func(context.Context) error) error {
 	return d.dedicated(ctx, func(conn *pgx.Conn) error {
 		for {
@@ -77,20 +78,11 @@ func (d *driver) Exclusive(ctx context.Context, fn func(context.Context) error) 
 			if _, err := conn.Exec(ctx, "ROLLBACK"); err != nil {
 				return classify(err)
 			}
-			if err := pause(ctx); err != nil {
+			if err := sleep.For(ctx, pollEvery); err != nil {
 				return err
 			}
 		}
 	})
-}
-
-func pause(ctx context.Context) error {
-	select {
-	case <-time.After(pollEvery):
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
 }
 
 func (d *driver) Ensure(ctx context.Context, kinds []*store.Kind) error {
@@ -157,7 +149,7 @@ func (d *driver) poll(ctx context.Context, wake func(string)) error {
 			seen = current
 			wake("")
 		}
-		if err := pause(ctx); err != nil {
+		if err := sleep.For(ctx, pollEvery); err != nil {
 			return err
 		}
 	}
@@ -175,8 +167,8 @@ func (d *driver) Describe(ctx context.Context) (text string, err error) {
 
 func (d *driver) Close() error {
 	d.pool.Close()
-	if d.alsoClose != nil {
-		d.alsoClose.Close()
+	if d.ownedPool != nil {
+		d.ownedPool.Close()
 	}
 	return nil
 }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
 	"github.com/mortise-engine/mortise/internal/store/storetest"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
 )
@@ -49,7 +49,7 @@ func TestFailover(t *testing.T) {
 		} else if !strings.Contains(err.Error(), "read only") {
 			t.Errorf("the error does not name the cause: %v", err)
 		}
-		must(t, store.Unwrap(open(t, standby.URL+"&target_session_attrs=any")).Ping(t.Context()))
+		must(t, commit.Unwrap(open(t, standby.URL+"&target_session_attrs=any")).Ping(t.Context()))
 	})
 	lag := func() {
 		ask(t, standby.URL, fmt.Sprintf(`DO $$ BEGIN WHILE pg_last_wal_replay_lsn() < '%s' LOOP PERFORM pg_sleep(0.01); END LOOP; END $$`,
@@ -73,7 +73,7 @@ func TestANodeThatCannotWriteIsNotReady(t *testing.T) {
 				must(t, server.Start(t.Context()))
 			}
 		}
-		storetest.RunReadiness(t, store.Unwrap(open(t, server.URL)), 1, set("on"), set("off"))
+		storetest.RunReadiness(t, commit.Unwrap(open(t, server.URL)), 1, set("on"), set("off"))
 	})
 	// As on a full disk, a row that fits into its page can still be written.
 	t.Run("full", func(t *testing.T) {
@@ -85,7 +85,7 @@ func TestANodeThatCannotWriteIsNotReady(t *testing.T) {
 				ask(t, url, ask(t, url, "SELECT string_agg(format('"+statement+"', tablename), ';') FROM pg_tables WHERE schemaname = current_schema()"))
 			}
 		}
-		storetest.RunReadiness(t, store.Unwrap(open(t, url)), 10_000,
+		storetest.RunReadiness(t, commit.Unwrap(open(t, url)), 10_000,
 			onEachTable("CREATE TRIGGER no_room BEFORE INSERT OR UPDATE ON %I FOR EACH ROW EXECUTE FUNCTION no_room()"),
 			onEachTable("DROP TRIGGER no_room ON %I"))
 	})

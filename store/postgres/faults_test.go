@@ -11,12 +11,14 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
 	"github.com/mortise-engine/mortise/internal/store/storetest"
+	"github.com/mortise-engine/mortise/internal/store/upgrade"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
 )
 
 func remote() storetest.Remote {
-	return storetest.Remote{Commit: "COMMIT", Open: func(t *testing.T, url string) *store.DB { return store.Unwrap(open(t, url)) }}
+	return storetest.Remote{Commit: "COMMIT", Open: func(t *testing.T, url string) *commit.DB { return commit.Unwrap(open(t, url)) }}
 }
 
 func TestCutConnections(t *testing.T) { remote().RunCuts(t, testdb.Postgres) }
@@ -66,11 +68,11 @@ type note struct {
 
 var notes = store.Declare[note]("notes", store.On("tenant", "topic"))
 
-func startWithNotes(t *testing.T) (*Store, *store.DB) {
+func startWithNotes(t *testing.T) (*Store, *commit.DB) {
 	t.Helper()
 	s := open(t, testdb.Fresh(t, testdb.Postgres))
-	must(t, store.Unwrap(s).Start(t.Context(), store.Schema{Version: 1, Kinds: []*store.Kind{notes.Kind}}))
-	return s, store.Unwrap(s)
+	must(t, commit.Unwrap(s).Start(t.Context(), upgrade.Schema{Version: 1, Kinds: []*store.Kind{notes.Kind}}))
+	return s, commit.Unwrap(s)
 }
 
 func TestAnUndeclaredColumnIsComparedAndKept(t *testing.T) {

@@ -8,6 +8,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
+	"github.com/mortise-engine/mortise/internal/store/upgrade"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
 )
 
@@ -29,12 +31,12 @@ func TestNothingIsLeftOnAPoolersConnections(t *testing.T) {
 	}
 	for _, s := range nodes {
 		starts.Go(func() error {
-			return store.Unwrap(s).Start(t.Context(), store.Schema{Version: 1, Kinds: []*store.Kind{notes.Kind}})
+			return commit.Unwrap(s).Start(t.Context(), upgrade.Schema{Version: 1, Kinds: []*store.Kind{notes.Kind}})
 		})
 	}
 	must(t, starts.Wait())
-	must(t, addNote(t, store.Unwrap(nodes[0]), "a"))
-	must(t, nodes[1].Transact(t.Context(), func(_ pgx.Tx, loan Loan) error { return addNote(t, store.UnwrapLoan(loan), "b") }))
+	must(t, addNote(t, commit.Unwrap(nodes[0]), "a"))
+	must(t, nodes[1].Transact(t.Context(), func(_ pgx.Tx, loan Loan) error { return addNote(t, commit.UnwrapLoan(loan), "b") }))
 	for _, s := range nodes {
 		must(t, s.Close())
 	}
@@ -65,7 +67,7 @@ func TestTheURLChoosesTheSchemaBehindAPooler(t *testing.T) {
 	for _, setting := range []string{"ignore_startup_parameters=", "ignore_startup_parameters=search_path"} {
 		usual, chosen := testdb.Fresh(t, testdb.Postgres), testdb.Fresh(t, testdb.Postgres)
 		url := testdb.StartBouncer(t, usual, setting) + "?search_path=" + ask(t, chosen, "SELECT current_schema()")
-		must(t, addNote(t, store.Unwrap(install(t, url)), "a"))
+		must(t, addNote(t, commit.Unwrap(install(t, url)), "a"))
 		if got := ask(t, chosen, "SELECT id FROM mortise_notes"); got != "a" {
 			t.Errorf("with %s, the chosen schema has %q", setting, got)
 		}

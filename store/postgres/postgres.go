@@ -16,9 +16,10 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
 )
 
-type handle = store.Handle
+type handle = commit.Handle
 
 // Store is an open PostgreSQL database. Close it after the engine.
 type Store struct {
@@ -30,7 +31,7 @@ type Store struct {
 // Option changes how a store works.
 type Option func(*options)
 
-type options = store.Options
+type options = commit.Options
 
 // WithLogger reports what goes wrong in the background. The default is the
 // engine's logger.
@@ -43,7 +44,7 @@ func Open(ctx context.Context, url string, opts ...Option) (*Store, error) {
 		// The parser's own message may quote the password.
 		return nil, fault.New(fault.InvalidRequest, "the PostgreSQL URL cannot be read; its form is postgres://USER:PASSWORD@HOST:PORT/DATABASE")
 	}
-	askForWritable(config.ConnConfig)
+	requireWritable(config.ConnConfig)
 	pooled, err := behindPooler(ctx, config)
 	if err != nil {
 		return nil, err
@@ -60,7 +61,7 @@ func Open(ctx context.Context, url string, opts ...Option) (*Store, error) {
 		pool.Close()
 		return nil, err
 	}
-	s.driver.alsoClose = pool
+	s.driver.ownedPool = pool
 	return s, nil
 }
 
@@ -69,7 +70,7 @@ func Open(ctx context.Context, url string, opts ...Option) (*Store, error) {
 // one that a lent transaction holds.
 func New(ctx context.Context, pool *pgxpool.Pool, opts ...Option) (*Store, error) {
 	config := pool.Config()
-	askForWritable(config.ConnConfig)
+	requireWritable(config.ConnConfig)
 	pooled, err := behindPooler(ctx, config)
 	if err != nil {
 		return nil, err
@@ -86,7 +87,7 @@ func newStore(ctx context.Context, pool *pgxpool.Pool, config *pgxpool.Config, p
 	if err != nil {
 		return nil, err
 	}
-	return &Store{handle: store.Wrap(store.New(d, o)), pool: pool, driver: d}, nil
+	return &Store{handle: commit.Wrap(commit.New(d, o)), pool: pool, driver: d}, nil
 }
 
 // Pool returns a pool on the same database, for your own tables.
@@ -98,12 +99,12 @@ func (s *Store) Close() error { return s.handle.Close() }
 
 // Loan is the type [github.com/mortise-engine/mortise.Loan]: a transaction that the
 // engine may work in.
-type Loan = store.Loan
+type Loan = commit.Loan
 
 // Lend lets the engine work in tx, which must be on this store's database. You
 // commit or roll back, and after a commit you call the loan's Wake.
 func (s *Store) Lend(tx pgx.Tx) Loan {
-	return store.NewLoan(store.Unwrap(s).Lend(lentTx{session{s.driver.statements, tx}, tx}), tx)
+	return commit.NewLoan(commit.Unwrap(s).Lend(lentTx{session{s.driver.statements, tx}, tx}), tx)
 }
 
 // Transact runs fn once, in a transaction that it lends to the engine. If fn
@@ -116,7 +117,7 @@ func (s *Store) Transact(ctx context.Context, fn func(pgx.Tx, Loan) error) error
 	defer func() { _ = tx.Rollback(context.WithoutCancel(ctx)) }() // does nothing after a commit
 	loan := s.Lend(tx)
 	if err := fn(tx, loan); err != nil {
-		return s.driver.failedOver(err)
+		return s.driver.resetIfReadOnly(err)
 	}
 	if err := ctx.Err(); err != nil {
 		return err

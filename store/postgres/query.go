@@ -29,7 +29,7 @@ func (b *builder) from(name string, q store.Query) {
 	where, seeks := "", 0
 	for _, c := range q.Where {
 		test := builder{args: b.args}
-		if c.Op == store.OpIn && followsPinned(q, c.Column) {
+		if c.Op == store.OpIn && followsFixedColumns(q, c.Column) {
 			seeks++
 			fmt.Fprintf(b, "(SELECT DISTINCT unnest(%s)) v%d(_value), ", test.list(q.Kind, c), seeks)
 			fmt.Fprintf(&test, "%s = v%d._value", quote(c.Column), seeks)
@@ -75,25 +75,25 @@ func keyNames(k *store.Kind) (names []string) {
 	return names
 }
 
-// pins reports whether q names the values of all the columns.
-func pins(q store.Query, columns []string) bool {
+// fixesColumns reports whether q names the values of all the columns.
+func fixesColumns(q store.Query, columns []string) bool {
 	return !slices.ContainsFunc(columns, func(column string) bool {
 		return !slices.ContainsFunc(q.Where, func(c store.Cond) bool { return c.Column == column && (c.Op == store.OpEq || c.Op == store.OpIn) })
 	})
 }
 
-// followsPinned reports whether q can use an index in which column is not the
+// followsFixedColumns reports whether q can use an index in which column is not the
 // first, and names the values of all before it.
-func followsPinned(q store.Query, column string) bool {
+func followsFixedColumns(q store.Query, column string) bool {
 	return slices.ContainsFunc(append([]store.Index{{Columns: keyNames(q.Kind)}}, q.Kind.Indexes...), func(index store.Index) bool {
 		usable := index.Sparse == "" || slices.ContainsFunc(q.Where, func(c store.Cond) bool { return c.Op == store.OpSet && c.Column == index.Sparse })
 		at := slices.Index(index.Columns, column)
-		return usable && at > 0 && pins(q, index.Columns[:at])
+		return usable && at > 0 && fixesColumns(q, index.Columns[:at])
 	})
 }
 
 // byPrimaryKey reports whether q names the values of the whole key.
-func byPrimaryKey(q store.Query) bool { return pins(q, keyNames(q.Kind)) }
+func byPrimaryKey(q store.Query) bool { return fixesColumns(q, keyNames(q.Kind)) }
 
 func (b *builder) condition(k *store.Kind, c store.Cond) {
 	b.test(k, quote(c.Column), c)

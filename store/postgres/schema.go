@@ -48,7 +48,8 @@ func findSchema(ctx context.Context, db querier, path string) (string, error) {
 }
 
 // choose takes the path's first schema, unless that would start a new installation
-// while an existing one may be meant. A new one has no credentials, and so is open.
+// while an existing one may be meant. A new one has no credentials, so anybody
+// could use it.
 func (l layout) choose() (string, error) {
 	named, usable := slices.DeleteFunc(pathNames(l.path), isSystem), slices.DeleteFunc(l.usable, isSystem)
 	if len(usable) == 0 {
@@ -64,7 +65,7 @@ func (l layout) choose() (string, error) {
 	case at == 0:
 		return first, nil
 	case at == 1 && byUser && first == l.user && slices.Contains(l.owned, usable[1]):
-		return usable[1], nil // the user's schema is younger than the user's tables
+		return usable[1], nil // the user's own schema was created after Mortise was installed
 	case at > 0:
 		existing = usable[at]
 	case byUser && first != l.user && len(l.personal) > 0: // the path led there for another user

@@ -11,6 +11,8 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
+	"github.com/mortise-engine/mortise/internal/store/upgrade"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
 )
 
@@ -18,7 +20,7 @@ import (
 func install(t *testing.T, url string, more ...*store.Kind) *Store {
 	t.Helper()
 	s := open(t, url)
-	must(t, store.Unwrap(s).Start(t.Context(), store.Schema{Version: 1 + len(more), Kinds: append(more, notes.Kind)}))
+	must(t, commit.Unwrap(s).Start(t.Context(), upgrade.Schema{Version: 1 + len(more), Kinds: append(more, notes.Kind)}))
 	return s
 }
 
@@ -62,7 +64,7 @@ func TestTheSchemaIsChosenOnce(t *testing.T) {
 			}
 			admin := as("postgres", "")
 			ask(t, admin, "GRANT ALL ON SCHEMA public TO app, other; CREATE SCHEMA staging AUTHORIZATION app")
-			must(t, addNote(t, store.Unwrap(install(t, as("app", c.installed))), "old"))
+			must(t, addNote(t, commit.Unwrap(install(t, as("app", c.installed))), "old"))
 			ask(t, admin, strings.ReplaceAll(c.statement, "%s", database)+";SELECT 1")
 			if c.user == "" {
 				c.user = "app"
@@ -75,7 +77,7 @@ func TestTheSchemaIsChosenOnce(t *testing.T) {
 				}
 				return
 			}
-			must(t, addNote(t, store.Unwrap(install(t, as(c.user, c.path), laterNotes.Kind)), "new"))
+			must(t, addNote(t, commit.Unwrap(install(t, as(c.user, c.path), laterNotes.Kind)), "new"))
 			want := "new"
 			if c.want == c.installed {
 				want = "new,old"
@@ -90,11 +92,11 @@ func TestTheSchemaIsChosenOnce(t *testing.T) {
 func TestALentTransactionsPathDoesNotMoveTheEngine(t *testing.T) {
 	ours, theirs := testdb.Fresh(t, testdb.Postgres), testdb.Fresh(t, testdb.Postgres)
 	s := install(t, ours)
-	must(t, addNote(t, store.Unwrap(install(t, theirs)), "theirs"))
+	must(t, addNote(t, commit.Unwrap(install(t, theirs)), "theirs"))
 	must(t, s.Transact(t.Context(), func(tx pgx.Tx, loan Loan) error {
 		_, err := tx.Exec(t.Context(), "SET LOCAL search_path = "+ask(t, theirs, "SELECT current_schema()"))
 		must(t, err)
-		lent := store.UnwrapLoan(loan)
+		lent := commit.UnwrapLoan(loan)
 		if found, err := notes.Find(t.Context(), lent, store.Query{AllTenants: true}); len(found) > 0 || err != nil {
 			t.Errorf("the engine reads %v: %v", found, err)
 		}

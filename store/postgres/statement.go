@@ -22,10 +22,10 @@ type statements struct {
 func (s *statements) table(k *store.Kind) string { return s.schema + "." + quote(k.Name) }
 
 func (s *statements) write(form shape) string {
-	return remember(s, form, func(form shape) string { return form.render(s.table(form.kind)) })
+	return cached(s, form, func(form shape) string { return form.render(s.table(form.kind)) })
 }
 
-func remember[K comparable](s *statements, key K, render func(K) string) string {
+func cached[K comparable](s *statements, key K, render func(K) string) string {
 	text, known := s.rendered.Load(key)
 	if !known {
 		text, _ = s.rendered.LoadOrStore(key, render(key))
@@ -52,7 +52,7 @@ func parameters(columns []store.Column, suffix string) string {
 }
 
 func (s *statements) get(k *store.Kind) string {
-	return remember(s, k, func(k *store.Kind) string {
+	return cached(s, k, func(k *store.Kind) string {
 		return fmt.Sprintf("SELECT %s, revision FROM %s WHERE %s", each(k.Columns, "%s", ", "), s.table(k), equalities(k.Columns[:k.KeyLen], 1, " AND "))
 	})
 }
@@ -60,7 +60,7 @@ func (s *statements) get(k *store.Kind) string {
 // add takes the key, and what to add to the last column.
 func (s *statements) add(k *store.Kind) string {
 	type counted struct{ *store.Kind }
-	return remember(s, counted{k}, func(k counted) string {
+	return cached(s, counted{k}, func(k counted) string {
 		key, counter := k.Columns[:k.KeyLen:k.KeyLen], k.Columns[len(k.Columns)-1]
 		return fmt.Sprintf("INSERT INTO %s AS t (%s, %s) VALUES (%s) ON CONFLICT (%[2]s) DO UPDATE SET %[3]s = t.%[3]s + excluded.%[3]s RETURNING %[3]s",
 			s.table(k.Kind), each(key, "%s", ", "), quote(counter.Name), parameters(append(key, counter), ""))

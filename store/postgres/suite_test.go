@@ -6,7 +6,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
 	"github.com/mortise-engine/mortise/internal/store/storetest"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
 )
@@ -17,14 +17,14 @@ func TestSuite(t *testing.T) {
 
 func runSuite(t *testing.T, fresh func(*testing.T) string) {
 	storetest.Run(t, storetest.Target{
-		Open: func(t *testing.T) func() *store.DB {
+		Open: func(t *testing.T) func() *commit.DB {
 			url := fresh(t)
-			return func() *store.DB { return store.Unwrap(open(t, url)) }
+			return func() *commit.DB { return commit.Unwrap(open(t, url)) }
 		},
-		Transact: func(ctx context.Context, db *store.DB, fn func(*store.Lent) error) error {
+		Transact: func(ctx context.Context, db *commit.DB, fn func(*commit.Lent) error) error {
 			d := db.Driver().(*driver)
-			s := &Store{handle: store.Wrap(db), pool: d.alsoClose, driver: d}
-			return s.Transact(ctx, func(_ pgx.Tx, loan store.Loan) error { return fn(store.UnwrapLoan(loan)) })
+			s := &Store{handle: commit.Wrap(db), pool: d.ownedPool, driver: d}
+			return s.Transact(ctx, func(_ pgx.Tx, loan commit.Loan) error { return fn(commit.UnwrapLoan(loan)) })
 		},
 	})
 }

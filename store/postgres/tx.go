@@ -47,7 +47,7 @@ func (t *tx) Apply(ctx context.Context, writes []*store.Write) error {
 	if err != nil {
 		return err
 	}
-	return t.driver.failedOver(t.apply(ctx, batch, writes))
+	return t.driver.resetIfReadOnly(t.apply(ctx, batch, writes))
 }
 
 func (t *tx) Add(ctx context.Context, kind *store.Kind, key []any, delta int64) (int64, error) {
@@ -56,7 +56,7 @@ func (t *tx) Add(ctx context.Context, kind *store.Kind, key []any, delta int64) 
 		return 0, err
 	}
 	sum, err := t.add(ctx, batch, kind, key, delta)
-	return sum, t.driver.failedOver(err)
+	return sum, t.driver.resetIfReadOnly(err)
 }
 
 func (t *tx) Commit(ctx context.Context) error {

@@ -56,7 +56,7 @@ func (s session) queue(batch *pgx.Batch, group []*store.Write, conflict *store.C
 		args = append(args, expected)
 	}
 	if queued := batch.Queue(s.statements.write(form), args...); form.conditional() {
-		queued.Query(blame(group, conflict))
+		queued.Query(findConflicts(group, conflict))
 	}
 }
 
@@ -93,8 +93,8 @@ func take(table string, w *store.Write) (sql string, args []any) {
 	return b.String(), b.args
 }
 
-// blame adds to conflict the writes whose keys a statement did not return.
-func blame(group []*store.Write, conflict *store.ConflictError) func(pgx.Rows) error {
+// findConflicts adds to conflict the writes whose keys a statement did not return.
+func findConflicts(group []*store.Write, conflict *store.ConflictError) func(pgx.Rows) error {
 	return func(rows pgx.Rows) error {
 		held := make([][]any, 0, len(group))
 		if err := scan(rows, func(key []any) { held = append(held, key) }); err != nil || len(held) == len(group) {

@@ -123,9 +123,9 @@ func notNull(v any) any {
 	return v
 }
 
-// borrowed is a caller's transaction. Its statements are never interrupted,
+// lentExecutor is a caller's transaction. Its statements are never interrupted,
 // because SQLite would roll the whole transaction back.
-type borrowed struct{ tx *sql.Tx }
+type lentExecutor struct{ tx *sql.Tx }
 
 func bindable(args []any) []any {
 	bound := make([]any, len(args))
@@ -135,7 +135,7 @@ func bindable(args []any) []any {
 	return bound
 }
 
-func (b borrowed) exec(_ context.Context, query string, args ...any) (int64, error) {
+func (b lentExecutor) exec(_ context.Context, query string, args ...any) (int64, error) {
 	res, err := b.tx.Exec(query, bindable(args)...)
 	if err != nil {
 		return 0, err
@@ -143,7 +143,7 @@ func (b borrowed) exec(_ context.Context, query string, args ...any) (int64, err
 	return res.RowsAffected()
 }
 
-func (b borrowed) query(_ context.Context, query string, args ...any) (res result, err error) {
+func (b lentExecutor) query(_ context.Context, query string, args ...any) (res result, err error) {
 	rows, err := b.tx.Query(query, bindable(args)...)
 	if err != nil {
 		return res, err
@@ -170,12 +170,12 @@ func (b borrowed) query(_ context.Context, query string, args ...any) (res resul
 type pool struct {
 	dsn    string
 	idle   chan *conn
-	room   chan struct{} // one token for each open connection
+	tokens chan struct{} // one token for each open connection
 	closed chan struct{}
 }
 
 func newPool(dsn string, size int) *pool {
-	return &pool{dsn: dsn, idle: make(chan *conn, size), room: make(chan struct{}, size), closed: make(chan struct{})}
+	return &pool{dsn: dsn, idle: make(chan *conn, size), tokens: make(chan struct{}, size), closed: make(chan struct{})}
 }
 
 func (p *pool) acquire(ctx context.Context) (*conn, error) {
@@ -187,10 +187,10 @@ func (p *pool) acquire(ctx context.Context) (*conn, error) {
 	select {
 	case c := <-p.idle:
 		return c, nil
-	case p.room <- struct{}{}:
+	case p.tokens <- struct{}{}:
 		c, err := connect(ctx, p.dsn)
 		if err != nil {
-			<-p.room
+			<-p.tokens
 		}
 		return c, err
 	case <-p.closed:
@@ -217,11 +217,11 @@ func (p *pool) query(ctx context.Context, query string, args ...any) (result, er
 // connection opens afterwards.
 func (p *pool) close() (err error) {
 	close(p.closed)
-	for range cap(p.room) {
+	for range cap(p.tokens) {
 		select {
 		case c := <-p.idle:
 			err = errors.Join(err, c.close())
-		case p.room <- struct{}{}:
+		case p.tokens <- struct{}{}:
 		}
 	}
 	return err

@@ -38,8 +38,8 @@ func commitInDoubt(err error) bool {
 	return code(err)&0xff == sqlite3.SQLITE_IOERR && code(err) != sqlite3.SQLITE_IOERR_WRITE
 }
 
-// trouble says what is wrong with the file and what to do, or "" if the file is not the cause.
-func trouble(err error) string {
+// diagnose says what is wrong with the file and what to do, or "" if the file is not the cause.
+func diagnose(err error) string {
 	switch {
 	case isBusy(err):
 		return "it is locked by another transaction or program; end that, and try again"
@@ -76,7 +76,7 @@ func (f *file) explainWait(err error) error {
 	if err == nil {
 		return nil
 	}
-	if why := trouble(err); why != "" {
+	if why := diagnose(err); why != "" {
 		return fault.New(fault.StoreUnavailable, "cannot use the database %q: %s", f.name, why)
 	}
 	return err
@@ -90,7 +90,7 @@ func (f *file) explainCommit(err error) error {
 }
 
 func (f *file) explainOpen(err error) error {
-	why := trouble(err)
+	why := diagnose(err)
 	if why == "" {
 		return fmt.Errorf("cannot open the database %q: %w", f.name, err)
 	}

@@ -26,8 +26,8 @@ const (
 	openWait = 5 * time.Second
 	// pollEvery is how soon a commit by another process wakes this one.
 	pollEvery = 50 * time.Millisecond
-	// Without such a commit in the last aloneAfter there is no other node, whose
-	// heartbeat would be one, and looking less often keeps an idle process idle.
+	// Another node commits a heartbeat more often than aloneAfter. So if no other process
+	// has committed for that long, this node is alone, and polls only every pollAlone.
 	aloneAfter, pollAlone = 20 * time.Second, 250 * time.Millisecond
 )
 
@@ -133,7 +133,7 @@ func (f *file) Exclusive(ctx context.Context, fn func(context.Context) error) er
 	return fn(ctx)
 }
 
-// Notify has nothing to do: a commit is its own announcement.
+// Notify has nothing to do: Listen in other processes sees the commit itself.
 func (f *file) Notify(context.Context, []string) error { return nil }
 
 // Listen watches a number that changes when any other connection commits.

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
 	"github.com/mortise-engine/mortise/internal/store/storetest"
 )
 
@@ -28,7 +28,7 @@ func TestANodeThatCannotWriteIsNotReady(t *testing.T) {
 					must(t, err)
 				}
 			}
-			storetest.RunReadiness(t, store.Unwrap(s), 100_000, pragma(c.fail), pragma(c.mend))
+			storetest.RunReadiness(t, commit.Unwrap(s), 100_000, pragma(c.fail), pragma(c.mend))
 		})
 	}
 }

@@ -138,7 +138,7 @@ func (s session) Apply(ctx context.Context, writes []*store.Write) error {
 		}
 		held, err := s.write(ctx, t, w, args)
 		switch {
-		case err != nil && trouble(err) != "":
+		case err != nil && diagnose(err) != "":
 			return s.f.explain(err)
 		case err != nil && failed == nil:
 			return fmt.Errorf("writing to %s: %w", w.Kind.Name, err)

@@ -14,10 +14,10 @@ import (
 	"path/filepath"
 
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
 )
 
-type handle = store.Handle
+type handle = commit.Handle
 
 // Store is an open SQLite database. Close it after the engine.
 type Store struct {
@@ -28,7 +28,7 @@ type Store struct {
 // Option changes how Open works.
 type Option func(*options)
 
-type options = store.Options
+type options = commit.Options
 
 // WithLogger reports what goes wrong in the background. The default is the
 // engine's logger.
@@ -45,7 +45,7 @@ func Open(ctx context.Context, path string, opts ...Option) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Store{handle: store.Wrap(store.New(f, o)), file: f}, nil
+	return &Store{handle: commit.Wrap(commit.New(f, o)), file: f}, nil
 }
 
 // DB returns a pool on the same file, for your own tables. Its transactions
@@ -58,7 +58,7 @@ func (s *Store) Close() error { return s.handle.Close() }
 
 // Loan is the type [github.com/mortise-engine/mortise.Loan]: a transaction that the
 // engine may work in.
-type Loan = store.Loan
+type Loan = commit.Loan
 
 // Lend lets the engine work in tx, which must be on this store's file. You
 // commit or roll back, and after a commit you call the loan's Wake.
@@ -66,8 +66,8 @@ type Loan = store.Loan
 // SQLite has one writer, so all other writes wait until tx ends. That includes
 // engine calls made without the loan.
 func (s *Store) Lend(tx *sql.Tx) Loan {
-	lent := store.Unwrap(s).Lend(&lentTx{session{s.file, borrowed{tx}}})
-	return store.NewLoan(lent, tx)
+	lent := commit.Unwrap(s).Lend(&lentTx{session{s.file, lentExecutor{tx}}})
+	return commit.NewLoan(lent, tx)
 }
 
 // Transact runs fn once, in a transaction that it lends to the engine. If fn

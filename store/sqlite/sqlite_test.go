@@ -15,6 +15,8 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
+	"github.com/mortise-engine/mortise/internal/store/upgrade"
 )
 
 type job struct {
@@ -29,11 +31,11 @@ type job struct {
 var jobs = store.Declare[job]("jobs",
 	store.On("tenant", "instance"), store.On("tenant", "type", "key").Where("type"), store.On("due").Where("due"))
 
-func start(t testing.TB, path string, opts ...Option) (*Store, *store.DB) {
+func start(t testing.TB, path string, opts ...Option) (*Store, *commit.DB) {
 	t.Helper()
 	s := open(t, path, opts...)
-	db := store.Unwrap(s)
-	must(t, db.Start(t.Context(), store.Schema{Version: 1, Kinds: []*store.Kind{jobs.Kind}}))
+	db := commit.Unwrap(s)
+	must(t, db.Start(t.Context(), upgrade.Schema{Version: 1, Kinds: []*store.Kind{jobs.Kind}}))
 	return s, db
 }
 
@@ -142,10 +144,10 @@ func TestTransact(t *testing.T) {
 	must(t, err)
 	for want, fate := range []error{errors.New("no stock"), nil} {
 		woken, stop := db.Watch("jobs")
-		err := s.Transact(t.Context(), func(tx *sql.Tx, loan store.Loan) error {
+		err := s.Transact(t.Context(), func(tx *sql.Tx, loan commit.Loan) error {
 			_, err := tx.Exec("INSERT INTO orders VALUES (1)")
 			must(t, err)
-			must(t, store.Update(t.Context(), store.UnwrapLoan(loan), func(b *store.Batch) error {
+			must(t, store.Update(t.Context(), commit.UnwrapLoan(loan), func(b *store.Batch) error {
 				jobs.Insert(b, &job{Key: 1})
 				b.Notify("jobs")
 				return nil
@@ -161,7 +163,7 @@ func TestTransact(t *testing.T) {
 }
 
 // busy keeps a store writing until the test ends, and returns once it has begun.
-func busy(t *testing.T, db *store.DB) {
+func busy(t *testing.T, db *commit.DB) {
 	var writers sync.WaitGroup
 	t.Cleanup(writers.Wait)
 	for key := range int64(8) {
@@ -179,7 +181,7 @@ func busy(t *testing.T, db *store.DB) {
 
 func TestBusyWriterLetsOthersIn(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "db")
-	_, db := start(t, path, func(o *store.Options) { o.MaxGroup = 1 })
+	_, db := start(t, path, func(o *commit.Options) { o.MaxGroup = 1 })
 	busy(t, db)
 	_, other := start(t, path)
 	for key := range int64(10) {
@@ -267,7 +269,7 @@ func TestQueriesUseTheirIndexes(t *testing.T) {
 
 // BenchmarkCommit writes what a small step does: two new records, and a changed one.
 func BenchmarkCommit(b *testing.B) {
-	for name, opts := range map[string][]Option{"grouped": nil, "alone": {func(o *store.Options) { o.MaxGroup = 1 }}} {
+	for name, opts := range map[string][]Option{"grouped": nil, "alone": {func(o *commit.Options) { o.MaxGroup = 1 }}} {
 		b.Run(name, func(b *testing.B) {
 			_, db := start(b, filepath.Join(b.TempDir(), "db"), opts...)
 			b.ReportAllocs()

@@ -8,7 +8,7 @@ import (
 
 	"go.uber.org/goleak"
 
-	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
 	"github.com/mortise-engine/mortise/internal/store/storetest"
 )
 
@@ -17,13 +17,13 @@ func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 func TestSuite(t *testing.T) {
 	storetest.Run(t, storetest.Target{
 		OneWriter: true,
-		Open: func(t *testing.T) func() *store.DB {
+		Open: func(t *testing.T) func() *commit.DB {
 			path := filepath.Join(t.TempDir(), "suite.db")
-			return func() *store.DB { return store.Unwrap(open(t, path)) }
+			return func() *commit.DB { return commit.Unwrap(open(t, path)) }
 		},
-		Transact: func(ctx context.Context, db *store.DB, fn func(*store.Lent) error) error {
-			s := &Store{store.Wrap(db), db.Driver().(*file)}
-			return s.Transact(ctx, func(_ *sql.Tx, loan store.Loan) error { return fn(store.UnwrapLoan(loan)) })
+		Transact: func(ctx context.Context, db *commit.DB, fn func(*commit.Lent) error) error {
+			s := &Store{commit.Wrap(db), db.Driver().(*file)}
+			return s.Transact(ctx, func(_ *sql.Tx, loan commit.Loan) error { return fn(commit.UnwrapLoan(loan)) })
 		},
 	})
 }

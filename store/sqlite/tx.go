@@ -8,8 +8,8 @@ import (
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
-// flushWait is how long a flush waits for the write lock before it looks at
-// which of its callers still want to.
+// flushWait is how long a flush waits for the write lock before it checks
+// which of its callers have given up.
 const flushWait = 250 * time.Millisecond
 
 // tx is a transaction of the store's own. Until it has the write lock it reads

@@ -9,9 +9,9 @@ import (
 
 const (
 	// SQLite has no queue for its write lock. So a writer that has kept it for
-	// stint leaves it for rest, which is longer than a waiter's retryEvery.
-	stint      = 100 * time.Millisecond
-	rest       = 2 * time.Millisecond
+	// maxHold leaves it free for yieldFor, which is longer than a waiter's retryEvery.
+	maxHold    = 100 * time.Millisecond
+	yieldFor   = 2 * time.Millisecond
 	retryEvery = 500 * time.Microsecond
 
 	// maxLog is the size at which the writer waits for readers to leave the
@@ -28,7 +28,7 @@ type writer struct {
 	firstVersion any
 
 	// The rest is guarded by the turn.
-	since, last time.Time // the start of the stint, and the end of the last transaction
+	since, last time.Time // when the lock was last left free for a while, and when the last transaction ended
 	logChecked  time.Time
 	logLimit    int64
 	broken      error
@@ -103,14 +103,14 @@ func (w *writer) begin(ctx context.Context, wait time.Duration) error {
 	if err := w.acquire(ctx, deadline); err != nil {
 		return err
 	}
-	if now.Sub(w.logChecked) > stint {
+	if now.Sub(w.logChecked) > maxHold {
 		w.logChecked = now
 		w.trimLog(ctx)
 	}
-	if now.Sub(w.last) > rest {
+	if now.Sub(w.last) > yieldFor {
 		w.since = now
-	} else if now.Sub(w.since) > stint {
-		time.Sleep(rest)
+	} else if now.Sub(w.since) > maxHold {
+		time.Sleep(yieldFor)
 		w.since = time.Now()
 	}
 	err := w.broken

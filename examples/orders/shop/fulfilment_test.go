@@ -15,7 +15,7 @@ import (
 	"github.com/mortise-engine/mortise/examples/orders"
 	"github.com/mortise-engine/mortise/examples/orders/shop"
 	"github.com/mortise-engine/mortise/internal/service/eventlog"
-	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
 	"github.com/mortise-engine/mortise/mortisetest"
 	"github.com/mortise-engine/mortise/protocol"
@@ -87,7 +87,7 @@ func (f fixture) expect(id, want string) {
 }
 
 func (f fixture) events() (events []string) {
-	log, err := eventlog.After(f.Context(), store.Unwrap(f.db.Store), "acme", 0, 100)
+	log, err := eventlog.After(f.Context(), commit.Unwrap(f.db.Store), "acme", 0, 100)
 	f.check(err)
 	for _, e := range log {
 		events = append(events, fmt.Sprintf("%s %s %s %d %s %s %s %s", e.Kind, e.Type, e.ID, e.Version, e.Transition, e.From, e.To, e.Data))

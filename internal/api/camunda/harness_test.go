@@ -15,8 +15,8 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/dburl"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
+	"github.com/mortise-engine/mortise/internal/testing/teststore"
 	"github.com/mortise-engine/mortise/internal/virtual"
 	"github.com/mortise-engine/mortise/server"
 )
@@ -31,7 +31,7 @@ type site struct {
 
 func newSite(t testing.TB, url string) *site {
 	t.Helper()
-	store, err := dburl.OpenStore(t.Context(), url)
+	store, err := teststore.OpenStore(t.Context(), url)
 	check(t, err)
 	t.Cleanup(func() { _ = store.Close() })
 	engine, err := virtual.New(t.Context(), store, virtual.NewClock(time.Date(2030, 1, 1, 0, 0, 0, 0, time.UTC)), virtual.Manual)

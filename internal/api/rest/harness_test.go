@@ -17,8 +17,8 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/api/rest"
-	"github.com/mortise-engine/mortise/internal/dburl"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
+	"github.com/mortise-engine/mortise/internal/testing/teststore"
 )
 
 // site is a server under test.
@@ -33,7 +33,7 @@ type site struct {
 
 func newSite(t testing.TB, url string, config rest.Config, options ...mortise.Option) *site {
 	t.Helper()
-	store, err := dburl.OpenStore(t.Context(), url)
+	store, err := teststore.OpenStore(t.Context(), url)
 	if err != nil {
 		t.Fatal(err)
 	}

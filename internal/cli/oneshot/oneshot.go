@@ -14,6 +14,7 @@ import (
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/model/bpmn"
 	"github.com/mortise-engine/mortise/internal/paging"
+	"github.com/mortise-engine/mortise/internal/sleep"
 	"github.com/mortise-engine/mortise/internal/virtual"
 	"github.com/mortise-engine/mortise/store/sqlite"
 )
@@ -210,10 +211,8 @@ func (r *runner) passTime(ctx context.Context) error {
 		if r.Wait < 0 {
 			return fmt.Errorf("%w\nthe next timer is due in %s; skip ahead with --mock, or raise --wait", stuck, pause.Round(time.Second))
 		}
-		select {
-		case <-time.After(pause):
-		case <-ctx.Done():
-			return ctx.Err()
+		if err := sleep.For(ctx, pause); err != nil {
+			return err
 		}
 	}
 	r.engine.Set(due)

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
 	"github.com/mortise-engine/mortise/store/sqlite"
 )
 
@@ -22,7 +22,7 @@ func must[T any](value T, err error) func(testing.TB) T {
 	}
 }
 
-func onDisk(tb testing.TB, options ...sqlite.Option) (*mortise.Engine, *store.DB) {
+func onDisk(tb testing.TB, options ...sqlite.Option) (*mortise.Engine, *commit.DB) {
 	s := must(sqlite.Open(tb.Context(), filepath.Join(tb.TempDir(), "bench.db"), options...))(tb)
 	tb.Cleanup(func() { _ = s.Close() })
 	engine := must(mortise.New(tb.Context(), s))(tb)
@@ -30,7 +30,7 @@ func onDisk(tb testing.TB, options ...sqlite.Option) (*mortise.Engine, *store.DB
 	if err := Prepare(tb.Context(), engine, callers); err != nil {
 		tb.Fatal(err)
 	}
-	return engine, store.Unwrap(s)
+	return engine, commit.Unwrap(s)
 }
 
 func TestWhatIsCountedIsStored(t *testing.T) {
@@ -67,5 +67,5 @@ func BenchmarkThreeTasks(b *testing.B) {
 		}
 	}
 	b.Run("group-commit=on", run())
-	b.Run("group-commit=off", run(func(o *store.Options) { o.MaxGroup = 1 }))
+	b.Run("group-commit=off", run(func(o *commit.Options) { o.MaxGroup = 1 }))
 }

@@ -45,7 +45,7 @@ func (r *Runner) perform(ctx context.Context, tenant string, commands []*command
 				break
 			}
 		}
-		if stop := store.Pause(ctx, r.Conn, attempt); stop != nil {
+		if stop := store.Backoff(ctx, r.Conn, attempt); stop != nil {
 			err = stop
 			break
 		}

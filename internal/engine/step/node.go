@@ -17,7 +17,7 @@ import (
 
 // Config describes a node. Every field but Builtins, Manual and Confine is required.
 type Config struct {
-	DB          *store.DB
+	DB          store.DB
 	Definitions *definition.Service
 	Wiring      Wiring
 	// Builtins does the jobs that run inside a step's own commit, by type.

@@ -59,7 +59,7 @@ func Inspect[T any](ctx context.Context, r *Runner, rec *Record, look func(*Inst
 		if !errors.Is(err, interpreter.ErrStale) || attempt == 100 {
 			return result, err
 		}
-		err = store.Pause(ctx, r.Conn, attempt)
+		err = store.Backoff(ctx, r.Conn, attempt)
 		if err == nil {
 			rec, err = r.ReadRecord(ctx, rec.Tenant, rec.Key)
 		}

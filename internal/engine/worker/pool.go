@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/sleep"
 )
 
 // Source hands out jobs of type J and takes their results.
@@ -136,7 +137,7 @@ func (p *Pool[J]) Poll(ctx context.Context) {
 			return
 		case err != nil:
 			p.Logger.Warn("could not activate jobs", "error", err)
-			sleep(ctx, backoff(failures))
+			_ = sleep.For(ctx, backoff(failures))
 			failures++
 			continue
 		case started < reserved:
@@ -249,7 +250,7 @@ func (p *Pool[J]) keepLease(ctx context.Context, r *run[J]) {
 		case err != nil && ctx.Err() == nil:
 			p.Logger.Warn("could not renew a lease", "job", p.Source.Key(r.job), "error", err)
 		}
-		sleep(ctx, p.Lease/3)
+		_ = sleep.For(ctx, p.Lease/3)
 	}
 }
 
@@ -271,7 +272,7 @@ func (p *Pool[J]) report(ctx context.Context, job J, result any, failure error) 
 			p.Logger.Warn("could not store a job's outcome", "job", p.Source.Key(job), "error", err)
 			return
 		default:
-			sleep(ctx, backoff(attempt))
+			_ = sleep.For(ctx, backoff(attempt))
 		}
 	}
 }
@@ -291,12 +292,3 @@ func isMalformed(err error) bool {
 }
 
 func backoff(attempt int) time.Duration { return 50 * time.Millisecond << min(attempt, 5) }
-
-func sleep(ctx context.Context, d time.Duration) {
-	timer := time.NewTimer(d)
-	defer timer.Stop()
-	select {
-	case <-timer.C:
-	case <-ctx.Done():
-	}
-}

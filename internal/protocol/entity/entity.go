@@ -7,7 +7,7 @@ import (
 	"errors"
 	"time"
 
-	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
 )
 
 // The log's names for what is not a declared transition.
@@ -89,15 +89,15 @@ type Also func(ctx context.Context, lend Lend) error
 
 // Lend lends a change's transaction to an engine's store. The loan is the zero
 // value, which every engine refuses, if that store is another kind of database.
-type Lend func(engineStore any) store.Loan
+type Lend func(engineStore any) commit.Loan
 
 // LendOf returns the Lend of a transaction of the database's own type.
 func LendOf[Tx any](tx Tx) Lend {
-	return func(engineStore any) store.Loan {
-		if s, ok := engineStore.(interface{ Lend(Tx) store.Loan }); ok {
+	return func(engineStore any) commit.Loan {
+		if s, ok := engineStore.(interface{ Lend(Tx) commit.Loan }); ok {
 			return s.Lend(tx)
 		}
-		return store.Loan{}
+		return commit.Loan{}
 	}
 }
 

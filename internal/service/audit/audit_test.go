@@ -5,16 +5,17 @@ import (
 	"testing"
 	"time"
 
-	"github.com/mortise-engine/mortise/internal/dburl"
 	"github.com/mortise-engine/mortise/internal/service/audit"
 	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/upgrade"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
+	"github.com/mortise-engine/mortise/internal/testing/teststore"
 )
 
 func TestASweepTakesOnlyWhatIsOld(t *testing.T) {
 	testdb.Each(t, func(t *testing.T, url string) {
 		ctx := audit.With(t.Context(), audit.Act{Actor: "ann"})
-		db, err := dburl.Open(ctx, url)
+		db, err := teststore.Open(ctx, url)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -27,7 +28,7 @@ func TestASweepTakesOnlyWhatIsOld(t *testing.T) {
 				return nil
 			})
 		}
-		err = errors.Join(db.Start(ctx, store.Schema{Version: 1, Kinds: audit.Kinds()}), record("old", store.PurgeWindow+44), record(store.Cluster, 1))
+		err = errors.Join(db.Start(ctx, upgrade.Schema{Version: 1, Kinds: audit.Kinds()}), record("old", store.PurgeWindow+44), record(store.Cluster, 1))
 		between := time.Now().Add(time.Microsecond)
 		if err = errors.Join(err, db.Ping(ctx), record("young", 1)); err != nil {
 			t.Fatal(err)

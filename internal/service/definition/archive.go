@@ -65,7 +65,7 @@ func (s *Service) Export(ctx context.Context, f Filter) ([]byte, error) {
 			data, err := json.MarshalIndent(a, "", "  ")
 			return append(data, '\n'), cmp.Or(err, s.checkArchiveSize(len(data)+1))
 		}
-		if err := store.Pause(ctx, s.conn, attempt); err != nil {
+		if err := store.Backoff(ctx, s.conn, attempt); err != nil {
 			return nil, err
 		}
 	}

@@ -123,7 +123,7 @@ func commitAgain[T any](ctx context.Context, conn store.Conn, tenant string, dec
 		if !store.IsConflict(err) {
 			return result, err
 		}
-		if err := store.Pause(ctx, conn, attempt); err != nil {
+		if err := store.Backoff(ctx, conn, attempt); err != nil {
 			return result, err
 		}
 	}

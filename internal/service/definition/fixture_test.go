@@ -9,10 +9,12 @@ import (
 	"testing"
 	"time"
 
-	"github.com/mortise-engine/mortise/internal/dburl"
 	"github.com/mortise-engine/mortise/internal/service/idempotency"
 	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
+	"github.com/mortise-engine/mortise/internal/store/upgrade"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
+	"github.com/mortise-engine/mortise/internal/testing/teststore"
 )
 
 const acme = "acme"
@@ -92,14 +94,14 @@ func eachStore(t *testing.T, test func(*testing.T, *node)) {
 
 func newNode(t testing.TB, url string) *node {
 	t.Helper()
-	return newNodeWith(t, url, store.Options{})
+	return newNodeWith(t, url, commit.Options{})
 }
 
-func newNodeWith(t testing.TB, url string, options store.Options) *node {
+func newNodeWith(t testing.TB, url string, options commit.Options) *node {
 	t.Helper()
-	db := store.New(must(dburl.Open(t.Context(), url))(t).Driver(), options)
+	db := commit.New(must(teststore.Open(t.Context(), url))(t).Driver(), options)
 	t.Cleanup(func() { _ = db.Close() })
-	ok(t, db.Start(t.Context(), store.Schema{Version: 1, Kinds: append(append(Kinds(), instances.Kind), idempotency.Kinds()...)}))
+	ok(t, db.Start(t.Context(), upgrade.Schema{Version: 1, Kinds: append(append(Kinds(), instances.Kind), idempotency.Kinds()...)}))
 	n := &node{runtime: new(runtime), t: t, ctx: t.Context(), url: url}
 	n.Service = New(Config{DB: db, Hooks: n.runtime, Now: func() time.Time { return time.Date(2030, 1, 2, 3, 4, 5, 0, time.UTC) }})
 	return n

@@ -10,10 +10,10 @@ import (
 	"go.mongodb.org/mongo-driver/v2/mongo/options"
 	"go.mongodb.org/mongo-driver/v2/x/mongo/driver/connstring"
 
-	"github.com/mortise-engine/mortise/internal/dburl"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/service/idempotency"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
+	"github.com/mortise-engine/mortise/internal/testing/teststore"
 )
 
 // operator connects to a database as its owner would, past the engine.
@@ -89,7 +89,7 @@ func TestMongoDBCommitWhoseAnswerIsLost(t *testing.T) {
 
 func TestAStandaloneMongoDBIsRefused(t *testing.T) {
 	url := testdb.StartStandalone(t).URL
-	if _, err := dburl.Open(t.Context(), url); err == nil || !strings.Contains(err.Error(), "--replSet") {
+	if _, err := teststore.Open(t.Context(), url); err == nil || !strings.Contains(err.Error(), "--replSet") {
 		t.Errorf("got %v, want a refusal that says how to make a replica set", err)
 	}
 	equal(t, len(must(operator(t, url).ListCollectionNames(t.Context(), bson.M{}))(t)), 0)

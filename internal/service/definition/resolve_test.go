@@ -10,6 +10,7 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
 )
 
@@ -180,7 +181,7 @@ func TestAStartAndADeletionNeverBothSucceed(t *testing.T) {
 func TestADeletionWaitsForAStartInFlight(t *testing.T) {
 	eachStore(t, func(t *testing.T, n *node) {
 		n.seed("p", true)
-		impatient := newNodeWith(t, n.url, store.Options{Patience: 300 * time.Millisecond})
+		impatient := newNodeWith(t, n.url, commit.Options{LockTimeout: 300 * time.Millisecond})
 		b, _, err := n.start(acme, published("p"))
 		ok(t, err)
 		tx := must(n.db.Driver().Begin(n.ctx, store.Edit))(t)

@@ -27,7 +27,7 @@ const (
 
 // Config is what a Service needs.
 type Config struct {
-	DB     *store.DB
+	DB     store.DB
 	Limits limits.Limits
 	Now    func() time.Time
 	// Hooks may be nil where nothing runs.
@@ -54,7 +54,7 @@ type Service struct {
 
 // shared is what a Service has in common with its copies on lent transactions.
 type shared struct {
-	db     *store.DB
+	db     store.DB
 	limits limits.Limits
 	now    func() time.Time
 	hooks  Hooks

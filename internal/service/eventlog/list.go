@@ -85,7 +85,7 @@ const (
 
 // Follow yields the events that f selects, in order, and waits for more. It ends
 // with an error: that of ctx or the store, or fault.Draining once stop is closed.
-func Follow(ctx context.Context, db *store.DB, tenant string, f Filter, stop <-chan struct{}) iter.Seq2[*Event, error] {
+func Follow(ctx context.Context, db store.DB, tenant string, f Filter, stop <-chan struct{}) iter.Seq2[*Event, error] {
 	return func(yield func(*Event, error) bool) {
 		woken, unwatch := db.Watch(Topic + tenant)
 		defer unwatch()

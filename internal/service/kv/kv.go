@@ -36,14 +36,14 @@ func Kinds() []*store.Kind { return []*store.Kind{entries.Kind} }
 
 // Config is what a Service needs.
 type Config struct {
-	DB     *store.DB
+	DB     store.DB
 	Limits limits.Limits
 	Now    func() time.Time
 }
 
 // Service reads and writes entries. It is safe for concurrent use.
 type Service struct {
-	db     *store.DB
+	db     store.DB
 	conn   store.Conn
 	limits limits.Limits
 	now    func() time.Time

@@ -9,11 +9,13 @@ import (
 	"testing"
 	"time"
 
-	"github.com/mortise-engine/mortise/internal/dburl"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/service/idempotency"
 	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
+	"github.com/mortise-engine/mortise/internal/store/upgrade"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
+	"github.com/mortise-engine/mortise/internal/testing/teststore"
 )
 
 const acme = "acme"
@@ -21,7 +23,7 @@ const acme = "acme"
 // node is one process's view of a database, with a clock that only tests move.
 type node struct {
 	*Service
-	db      *store.DB
+	db      *commit.DB
 	elapsed atomic.Int64
 	t       *testing.T
 	ctx     context.Context
@@ -35,11 +37,11 @@ func eachStore(t *testing.T, test func(*testing.T, *node)) {
 func newNode(t *testing.T, url string) *node {
 	t.Helper()
 	n := &node{t: t, ctx: t.Context(), url: url}
-	db, err := dburl.Open(n.ctx, url)
+	db, err := teststore.Open(n.ctx, url)
 	n.want(err, nil)
 	n.db = db
 	t.Cleanup(func() { _ = n.db.Close() })
-	n.want(n.db.Start(n.ctx, store.Schema{Version: 1, Kinds: append(Kinds(), idempotency.Kinds()...)}), nil)
+	n.want(n.db.Start(n.ctx, upgrade.Schema{Version: 1, Kinds: append(Kinds(), idempotency.Kinds()...)}), nil)
 	n.Service = New(Config{DB: n.db, Now: func() time.Time { return time.Unix(1_900_000_000, n.elapsed.Load()) }})
 	return n
 }

@@ -17,14 +17,14 @@ const cachedTypes = 1024
 
 // Config is what a Service needs.
 type Config struct {
-	DB     *store.DB
+	DB     store.DB
 	Limits limits.Limits
 	Now    func() time.Time
 }
 
 // Service reads and writes resources and types. It is safe for concurrent use.
 type Service struct {
-	db     *store.DB
+	db     store.DB
 	conn   store.Conn
 	limits limits.Limits
 	now    func() time.Time

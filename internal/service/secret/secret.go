@@ -38,7 +38,7 @@ func Kinds() []*store.Kind { return []*store.Kind{secrets.Kind} }
 
 // Config is what a Service needs.
 type Config struct {
-	DB     *store.DB
+	DB     store.DB
 	Limits limits.Limits
 	Now    func() time.Time
 	// Keys all decrypt, and the first encrypts. Without any, values are stored as they are.

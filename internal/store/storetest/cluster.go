@@ -10,11 +10,12 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
 )
 
 func testLostAnswer(e *env) {
-	db, d := e.tapped(store.Options{Patience: 6 * time.Second})
+	db, d := e.tapped(commit.Options{LockTimeout: 6 * time.Second})
 	lost := fault.New(fault.CommitUnknown, "the answer was lost")
 	appendOne := func(b *store.Batch) { events.Append(b, &event{Meta: in(acme)}) }
 	for i, fate := range []func(store.Tx, context.Context) error{store.Tx.Commit, store.Tx.Rollback} {
@@ -66,8 +67,8 @@ func unlessPaused(id string) func(*store.Batch) {
 }
 
 func testBarrier(e *env) {
-	worker, workerTap := e.tapped(store.Options{})
-	operator, operatorTap := e.tapped(store.Options{})
+	worker, workerTap := e.tapped(commit.Options{})
+	operator, operatorTap := e.tapped(commit.Options{})
 	lender := e.node()
 	for id, begin := range map[string]func(func(*store.Batch)) func(){
 		"a flush":            func(fill func(*store.Batch)) func() { return e.stall(worker, workerTap, fill) },
@@ -87,7 +88,7 @@ func testBarrier(e *env) {
 }
 
 func testBarrierUnderLoad(e *env) {
-	nodes := []*store.DB{e.node(), e.node()}
+	nodes := []*commit.DB{e.node(), e.node()}
 	count := func() int64 {
 		n, err := items.Count(e.ctx, nodes[0], store.Query{Where: []store.Cond{store.Tenant(acme)}})
 		e.is(err, nil)
@@ -120,7 +121,7 @@ func testBarrierUnderLoad(e *env) {
 
 func testNodes(e *env) {
 	first := e.node()
-	second, d := e.tapped(store.Options{})
+	second, d := e.tapped(commit.Options{})
 	expect := func(when string, want ...int64) {
 		e.Helper()
 		nodes, err := first.Nodes(e.ctx)
@@ -164,13 +165,13 @@ func testMigration(e *env) {
 		}
 	}
 	startTogether := func() {
-		nodes := []*store.DB{e.own(e.connect()), e.own(e.connect()), e.own(e.connect())}
+		nodes := []*commit.DB{e.own(e.connect()), e.own(e.connect()), e.own(e.connect())}
 		race(len(nodes), func(i int) { e.is(nodes[i].Start(e.ctx, next), nil) })
 		e.ok(nodes[0].Start(e.ctx, next))
 		equal(e, "the last step", e.n(nodes[0], "step"), int64(next.Version))
 	}
 	startTogether()
-	_, d := e.tapped(store.Options{})
+	_, d := e.tapped(commit.Options{})
 	equal(e, "changes of tables at a start on a current schema", d.ensured.Load(), 0)
 
 	next.Version = 3

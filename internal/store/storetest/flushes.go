@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
 )
 
@@ -53,7 +54,7 @@ func testLanes(e *env) {
 	if e.OneWriter {
 		return
 	}
-	db, d := e.tapped(store.Options{Lanes: 2})
+	db, d := e.tapped(commit.Options{Lanes: 2})
 	release := e.stall(db, d, func(b *store.Batch) { items.Put(b, newItem("stalled", 1)) })
 	e.put(db, newItem("beside", 1))
 	release()

@@ -7,14 +7,15 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
 )
 
 func testLending(e *env) {
 	db := e.node()
 	for _, fate := range []error{errors.New("changed my mind"), nil} {
-		var lent *store.Lent
+		var lent *commit.Lent
 		committed := false
-		err := e.Transact(e.ctx, db, func(l *store.Lent) error {
+		err := e.Transact(e.ctx, db, func(l *commit.Lent) error {
 			lent = l
 			ev := &event{Meta: in(acme)}
 			e.ok(e.commit(l, func(b *store.Batch) {
@@ -42,7 +43,7 @@ func testLending(e *env) {
 		})
 		e.is(err, fate)
 		equal(e, "OnCommit ran", committed, fate == nil)
-		equal(e, "the lender", lent.DB(), db)
+		equal(e, "the lender's Conn for the loan", db.Borrow(commit.NewLoan(lent, nil)), store.Conn(lent))
 		want := [3]int64{2, absent, 1}
 		if fate != nil {
 			want = [3]int64{absent, absent, 0}
@@ -54,8 +55,8 @@ func testLending(e *env) {
 // testHeldRecords keeps a record and a log's head in an open lent transaction.
 func testHeldRecords(e *env) {
 	lender := e.node()
-	db, d := e.tapped(store.Options{})
-	hasty, _ := e.tapped(store.Options{Patience: time.Second})
+	db, d := e.tapped(commit.Options{})
+	hasty, _ := e.tapped(commit.Options{LockTimeout: time.Second})
 	e.put(db, newItem("x", 1))
 	release := e.hold(lender, func(b *store.Batch) {
 		unlessPaused("x")(b)
@@ -77,7 +78,7 @@ func testHeldRecords(e *env) {
 			events.Append(b, &event{Meta: in("other")})
 		}))
 		// Nor do two lent transactions meet, though both verify.
-		e.ok(e.Transact(e.ctx, lender, func(l *store.Lent) error { return e.commit(l, unlessPaused("beside")) }))
+		e.ok(e.Transact(e.ctx, lender, func(l *commit.Lent) error { return e.commit(l, unlessPaused("beside")) }))
 	}
 	cancel()
 	e.is(<-cancelled, context.Canceled)

@@ -8,19 +8,20 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
 )
 
 // Remote is a kind of database that is reached over a network.
 type Remote struct {
 	// Open returns a DB that is not started, and that gives up on an absent server soon.
-	Open func(t *testing.T, url string) *store.DB
+	Open func(t *testing.T, url string) *commit.DB
 	// Commit is text that only the message which commits a transaction contains.
 	Commit string
 }
 
 func (r Remote) env(t *testing.T, url string) *env {
-	return &env{T: t, ctx: t.Context(), connect: func() *store.DB { return r.Open(t, url) }}
+	return &env{T: t, ctx: t.Context(), connect: func() *commit.DB { return r.Open(t, url) }}
 }
 
 // RunCuts breaks real connections to a store's server in the middle of a commit.
@@ -41,7 +42,7 @@ func (r Remote) RunCuts(t *testing.T, name string) {
 		t.Run(c.name, func(t *testing.T) {
 			proxy := testdb.StartProxy(t, testdb.Fresh(t, name))
 			e := r.env(t, proxy.URL)
-			db, d := e.tapped(store.Options{Patience: 12 * time.Second})
+			db, d := e.tapped(commit.Options{LockTimeout: 12 * time.Second})
 			c.cut.At = r.Commit
 			d.onNextCommit(func(ctx context.Context, tx store.Tx) error {
 				proxy.Arm(c.cut)
@@ -107,7 +108,7 @@ func (r Remote) RunOutage(t *testing.T, url string, fail func(), mend func()) {
 }
 
 // recovers waits until db commits and reads again.
-func (e *env) recovers(db *store.DB) {
+func (e *env) recovers(db *commit.DB) {
 	e.Helper()
 	e.eventually(func() error {
 		if err := e.commit(db, func(b *store.Batch) { items.Put(b, newItem("after", 1)) }); err != nil {

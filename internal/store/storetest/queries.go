@@ -10,6 +10,7 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
 )
 
@@ -136,7 +137,7 @@ func randomItem(r *rand.Rand, tenant, id string) *item {
 	return &item{Meta: in(tenant), ID: id, Name: oneOf(r, awkward()...), N: r.Int64N(7) - 3, Flag: r.IntN(2) == 0}
 }
 
-func (e *env) populate(db *store.DB, r *rand.Rand) (all []*item) {
+func (e *env) populate(db *commit.DB, r *rand.Rand) (all []*item) {
 	var others []*item
 	for _, id := range awkward() {
 		all, others = append(all, randomItem(r, acme, id)), append(others, randomItem(r, "ACME", id))

@@ -7,11 +7,12 @@ import (
 	"sync/atomic"
 
 	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
 )
 
 func testOneWinner(e *env) {
-	nodes := []*store.DB{e.node(), e.node()}
+	nodes := []*commit.DB{e.node(), e.node()}
 	for round := range testdb.Size(8, 1000) {
 		id := fmt.Sprint(round)
 		take := func(b *store.Batch, _ *item) { items.Take(b, nil, acme, id) }
@@ -36,8 +37,8 @@ func testOneWinner(e *env) {
 
 // testCheckLocks has two writers each check what the other replaces.
 func testCheckLocks(e *env) {
-	first, firstTap := e.tapped(store.Options{})
-	second, secondTap := e.tapped(store.Options{})
+	first, firstTap := e.tapped(commit.Options{})
+	second, secondTap := e.tapped(commit.Options{})
 	x, y := newItem("x", 0), newItem("y", 0)
 	e.put(first, x, y)
 	sameX, sameY := *x, *y
@@ -51,7 +52,7 @@ func testCheckLocks(e *env) {
 }
 
 func testNeighbours(e *env) {
-	db, d := e.tapped(store.Options{})
+	db, d := e.tapped(commit.Options{})
 	shared, contested := newItem("shared", 1), newItem("contested", 1)
 	e.put(db, shared, contested, newItem("taken", 1))
 	var fills []func(*store.Batch)
@@ -116,7 +117,7 @@ func (e *env) head(r store.Reader, tenant string) int64 {
 // testLog follows two logs while two nodes append to both. A follower that only
 // ever asks for later positions must miss nothing.
 func testLog(e *env) {
-	nodes, tenants := []*store.DB{e.node(), e.node()}, []string{acme, "other"}
+	nodes, tenants := []*commit.DB{e.node(), e.node()}, []string{acme, "other"}
 	const writers = 8
 	each := testdb.Size(12, 500)
 	var written sync.Map
@@ -176,7 +177,7 @@ func testLog(e *env) {
 }
 
 func testStamps(e *env) {
-	db, d := e.tapped(store.Options{})
+	db, d := e.tapped(commit.Options{})
 	e.ok(e.commit(db, func(b *store.Batch) { items.PutStamped(b, newItem("empty", 9), "n") }))
 	equal(e, "a stamp of an empty log", e.n(db, "empty"), 0)
 	appended := make([]*event, 6)
@@ -199,7 +200,7 @@ func testStamps(e *env) {
 }
 
 func testKeys(e *env) {
-	nodes := []*store.DB{e.node(), e.node()}
+	nodes := []*commit.DB{e.node(), e.node()}
 	var mu sync.Mutex
 	var ranges [][2]int64
 	reserve := func(c store.Conn, n int64) {
@@ -211,7 +212,7 @@ func testKeys(e *env) {
 		defer mu.Unlock()
 		ranges = append(ranges, [2]int64{first, first + n})
 	}
-	e.ok(e.Transact(e.ctx, nodes[0], func(l *store.Lent) error {
+	e.ok(e.Transact(e.ctx, nodes[0], func(l *commit.Lent) error {
 		for range 5 { // more than the node has in hand
 			reserve(l, 1<<19)
 		}

@@ -11,13 +11,14 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
 )
 
 // ledger holds the keys that were handed out, by the first of each KeyAlign.
 type ledger map[int64]bool
 
 // draw takes keys for so many instances, and fails if one was handed out before.
-func (l ledger) draw(e *env, who string, db *store.DB, instances int) (last int64) {
+func (l ledger) draw(e *env, who string, db *commit.DB, instances int) (last int64) {
 	e.Helper()
 	for range instances {
 		key, err := db.Keys(e.ctx, store.KeyAlign)
@@ -31,9 +32,9 @@ func (l ledger) draw(e *env, who string, db *store.DB, instances int) (last int6
 }
 
 // moveSupply adds to the database's count of keys, and returns the sum.
-func (e *env) moveSupply(db *store.DB, by int64) int64 {
+func (e *env) moveSupply(db *commit.DB, by int64) int64 {
 	e.Helper()
-	kinds := store.Kinds()
+	kinds := commit.Kinds()
 	counters := kinds[slices.IndexFunc(kinds, func(k *store.Kind) bool { return k.Name == store.Prefix+"counters" })]
 	tx, err := db.Driver().Begin(e.ctx, store.Edit)
 	e.ok(err)
@@ -44,7 +45,7 @@ func (e *env) moveSupply(db *store.DB, by int64) int64 {
 }
 
 // backUp returns a function that takes the supply of keys back to where it is now.
-func (e *env) backUp(db *store.DB) (restore func()) {
+func (e *env) backUp(db *commit.DB) (restore func()) {
 	saved := e.moveSupply(db, 0)
 	return func() { e.moveSupply(db, saved-e.moveSupply(db, 0)) }
 }
@@ -88,7 +89,7 @@ func testKeysWithAWrongClock(e *env) {
 	first := seen.draw(e, "a node with the right time", right, 1)
 	for by, warnings := range map[time.Duration]int{-50 * year: 0, -2 * time.Hour: 1, 10 * year: 0, 290 * year: 0} {
 		var log strings.Builder
-		db := store.New(misdated{right.Driver(), by}, store.Options{Logger: slog.New(slog.NewTextHandler(&log, nil))})
+		db := commit.New(misdated{right.Driver(), by}, commit.Options{Logger: slog.New(slog.NewTextHandler(&log, nil))})
 		e.ok(e.own(db).Start(e.ctx, schema()))
 		if last := seen.draw(e, "a node with the wrong time", db, 2000); last-first > 1<<32 { // about an hour's keys
 			e.Errorf("a clock that is off by %v moved the keys from %d to %d", by, first, last)
@@ -100,7 +101,7 @@ func testKeysWithAWrongClock(e *env) {
 
 // RunReadiness takes a node's ability to write away, twice. A record of size bytes
 // must be refused in between, and Ping must follow both ways.
-func RunReadiness(t *testing.T, db *store.DB, size int, fail, mend func()) {
+func RunReadiness(t *testing.T, db *commit.DB, size int, fail, mend func()) {
 	e := &env{T: t, ctx: t.Context()}
 	e.ok(db.Start(e.ctx, schema()))
 	write := func() error {
@@ -132,7 +133,7 @@ func (r Remote) RunFailover(t *testing.T, url string, lag, lose, promote func())
 	seen.draw(e, "a node on the primary", busy, 100)
 	e.put(busy, newItem("lost", 1))
 	lose()
-	for _, db := range []*store.DB{idle, busy} {
+	for _, db := range []*commit.DB{idle, busy} {
 		e.eventually(func() error { // for as long as it is ready, with no commit to tell it
 			if db.Ping(e.ctx) == nil {
 				return fault.New(fault.StoreUnavailable, "a node that has only a standby is ready")
@@ -141,7 +142,7 @@ func (r Remote) RunFailover(t *testing.T, url string, lag, lose, promote func())
 		})
 	}
 	promote()
-	for _, db := range []*store.DB{idle, busy} {
+	for _, db := range []*commit.DB{idle, busy} {
 		e.eventually(func() error { return db.Ping(e.ctx) })
 		e.recovers(db)
 	}

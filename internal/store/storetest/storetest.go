@@ -8,16 +8,18 @@ import (
 	"testing"
 
 	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
+	"github.com/mortise-engine/mortise/internal/store/upgrade"
 )
 
 // Target is a kind of database under test.
 type Target struct {
 	// Open makes an empty database. Each call of its result returns one more
 	// DB on that database, not started. The suite closes them.
-	Open func(t *testing.T) func() *store.DB
+	Open func(t *testing.T) func() *commit.DB
 	// Transact begins a native transaction and lends it to db. It commits if fn
 	// returns nil, and else rolls back and returns fn's error.
-	Transact func(ctx context.Context, db *store.DB, fn func(*store.Lent) error) error
+	Transact func(ctx context.Context, db *commit.DB, fn func(*commit.Lent) error) error
 	// OneWriter is true if a transaction that writes locks the whole database.
 	OneWriter bool
 }
@@ -86,8 +88,8 @@ var (
 	events = store.Declare[event]("test_events")
 )
 
-func schema() store.Schema {
-	return store.Schema{Version: 1, Kinds: []*store.Kind{items.Kind, events.Kind}}
+func schema() upgrade.Schema {
+	return upgrade.Schema{Version: 1, Kinds: []*store.Kind{items.Kind, events.Kind}}
 }
 
 // acme is the tenant of most tests.
@@ -102,10 +104,10 @@ type env struct {
 	*testing.T
 	Target
 	ctx     context.Context
-	connect func() *store.DB
+	connect func() *commit.DB
 }
 
-func (e *env) own(db *store.DB) *store.DB {
+func (e *env) own(db *commit.DB) *commit.DB {
 	e.Cleanup(func() {
 		if err := db.Close(); err != nil {
 			e.Errorf("closing: %v", err)
@@ -115,7 +117,7 @@ func (e *env) own(db *store.DB) *store.DB {
 }
 
 // node starts one more node.
-func (e *env) node() *store.DB {
+func (e *env) node() *commit.DB {
 	e.Helper()
 	db := e.own(e.connect())
 	e.ok(db.Start(e.ctx, schema()))
@@ -199,11 +201,11 @@ func async(fn func() error) <-chan error {
 
 // hold opens a lent transaction, and keeps it open after fill's batch. The
 // result commits it.
-func (e *env) hold(db *store.DB, fill func(*store.Batch)) (release func()) {
+func (e *env) hold(db *commit.DB, fill func(*store.Batch)) (release func()) {
 	e.Helper()
 	holding, proceed := make(chan error, 1), make(chan struct{})
 	ended := async(func() error {
-		return e.Transact(context.WithoutCancel(e.ctx), db, func(l *store.Lent) error {
+		return e.Transact(context.WithoutCancel(e.ctx), db, func(l *commit.Lent) error {
 			err := e.commit(l, fill)
 			holding <- err
 			<-proceed

@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 
 	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
 )
 
 // tap is a real driver, with places at which a test can step in.
@@ -22,10 +23,10 @@ type tap struct {
 }
 
 // tapped starts one more node, on a tap.
-func (e *env) tapped(o store.Options) (*store.DB, *tap) {
+func (e *env) tapped(o commit.Options) (*commit.DB, *tap) {
 	e.Helper()
 	d := &tap{Driver: e.own(e.connect()).Driver(), busy: make(chan error, 1)}
-	db := e.own(store.New(d, o))
+	db := e.own(commit.New(d, o))
 	e.ok(db.Start(e.ctx, schema()))
 	return db, d
 }
@@ -62,7 +63,7 @@ func (d *tap) onNextCommit(fn func(context.Context, store.Tx) error) { d.atCommi
 
 // stall commits fill's batch, and stops its flush just before the commit. The
 // result lets it go on, and waits for it.
-func (e *env) stall(db *store.DB, d *tap, fill func(*store.Batch)) (release func()) {
+func (e *env) stall(db *commit.DB, d *tap, fill func(*store.Batch)) (release func()) {
 	e.Helper()
 	stalled, proceed := make(chan struct{}), make(chan struct{})
 	d.onNextCommit(func(ctx context.Context, tx store.Tx) error {
@@ -134,7 +135,7 @@ func (a arrival) Done() <-chan struct{} {
 }
 
 // together commits the batches while a flush is stalled, so that they queue up.
-func (e *env) together(db *store.DB, d *tap, fills ...func(*store.Batch)) []error {
+func (e *env) together(db *commit.DB, d *tap, fills ...func(*store.Batch)) []error {
 	e.Helper()
 	release := e.stall(db, d, func(b *store.Batch) { items.Put(b, newItem("stall", 0)) })
 	var queued, done sync.WaitGroup

@@ -10,6 +10,7 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
 )
 
 // outcome names the way in which a commit ended.
@@ -57,7 +58,7 @@ func testConditions(e *env) {
 			return db.Edit(e.ctx, func(b *store.Batch) error { fill(b); return nil })
 		},
 		"lent": func(fill func(*store.Batch)) (err error) {
-			ended := e.Transact(e.ctx, db, func(l *store.Lent) error {
+			ended := e.Transact(e.ctx, db, func(l *commit.Lent) error {
 				err = e.commit(l, fill)
 				if store.IsConflict(err) {
 					return nil // the caller commits all the same

@@ -9,11 +9,13 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/dburl"
 	"github.com/mortise-engine/mortise/internal/service/kv"
 	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
+	"github.com/mortise-engine/mortise/internal/store/upgrade"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
+	"github.com/mortise-engine/mortise/internal/testing/teststore"
 	"github.com/mortise-engine/mortise/internal/virtual"
 )
 
@@ -32,7 +34,7 @@ func (n *Node) saveResource(id string) {
 func resourceSaved() bp.Part { return bp.Signal("mortise:resource.saved") }
 
 func openStore(t testing.TB, url string) mortise.Store {
-	s := Must(dburl.OpenStore(t.Context(), url))(t)
+	s := Must(teststore.OpenStore(t.Context(), url))(t)
 	t.Cleanup(func() { OK(t, s.Close()) })
 	return s
 }
@@ -157,7 +159,7 @@ func TestCopyNoticesAChangeOnEitherSide(t *testing.T) {
 	source, _ := filled(t)
 	// change rewrites one entry once all are copied, past the engine and so with no node to give it away.
 	change := func(url string) func(mortise.CopyProgress) {
-		driver, done := store.Unwrap(openStore(t, url)).Driver(), false
+		driver, done := commit.Unwrap(openStore(t, url)).Driver(), false
 		return func(p mortise.CopyProgress) {
 			if done || p.Stage != "verifying" {
 				return
@@ -205,7 +207,7 @@ func TestCopyNoticesARecordThatWentAndANodeThatCame(t *testing.T) {
 func TestCopyRefusesASourceWithOtherTables(t *testing.T) {
 	source := testdb.URL(t, testdb.SQLite)
 	older := openStore(t, source)
-	OK(t, store.Unwrap(older).Start(t.Context(), store.Schema{Version: 1}))
+	OK(t, commit.Unwrap(older).Start(t.Context(), upgrade.Schema{Version: 1}))
 	OK(t, older.Close())
 	wantError(t, copyStore(t, source, testdb.URL(t, testdb.SQLite), nil), "start and stop this release on it first")
 }
@@ -226,7 +228,7 @@ func TestCopyRefuses(t *testing.T) {
 		OK(t, copyStore(t, n.URL, other.URL, nil))
 		newer := other.Node(virtual.Manual)
 		Equal(t, newer.rows(kv.Kinds(), "kv"), 1)
-		OK(t, newer.DB.Start(t.Context(), store.Schema{Version: 99}))
+		OK(t, newer.DB.Start(t.Context(), upgrade.Schema{Version: 99}))
 		newer.stop()
 		wantError(t, copyStore(t, other.URL, n.URL, nil), "schema version 99, and this release has")
 		wantError(t, copyStore(t, n.URL, other.URL, nil), "another release")

@@ -13,9 +13,9 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/dburl"
-	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
+	"github.com/mortise-engine/mortise/internal/testing/teststore"
 	"github.com/mortise-engine/mortise/internal/virtual"
 )
 
@@ -42,19 +42,19 @@ type Node struct {
 	*mortise.Tenant
 	*Cluster
 	Engine *virtual.Engine
-	DB     *store.DB
+	DB     *commit.DB
 	gates  *gatedDriver
 }
 
 // Node starts an engine.
 func (c *Cluster) Node(options ...mortise.Option) *Node {
 	c.T.Helper()
-	opened := Must(dburl.Open(c.T.Context(), c.URL))(c.T)
+	opened := Must(teststore.Open(c.T.Context(), c.URL))(c.T)
 	gates := &gatedDriver{Driver: opened.Driver()}
-	n := &Node{Cluster: c, DB: store.New(gates, store.Options{}), gates: gates}
+	n := &Node{Cluster: c, DB: commit.New(gates, commit.Options{}), gates: gates}
 	c.T.Cleanup(func() { OK(c.T, n.DB.Close()) })
 	logger := mortise.WithLogger(slog.New(slog.NewTextHandler(c.T.Output(), nil)))
-	n.Engine = Must(virtual.New(c.T.Context(), store.Wrap(n.DB), c.Clock, append([]mortise.Option{logger}, options...)...))(c.T)
+	n.Engine = Must(virtual.New(c.T.Context(), commit.Wrap(n.DB), c.Clock, append([]mortise.Option{logger}, options...)...))(c.T)
 	c.T.Cleanup(func() { OK(c.T, n.Engine.Close()) })
 	n.Tenant = n.Engine.Tenant("")
 	return n

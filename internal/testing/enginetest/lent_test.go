@@ -11,10 +11,10 @@ import (
 	"go.mongodb.org/mongo-driver/v2/bson"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/dburl"
-	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
+	"github.com/mortise-engine/mortise/internal/testing/teststore"
 	"github.com/mortise-engine/mortise/internal/virtual"
 	"github.com/mortise-engine/mortise/store/mongodb"
 	"github.com/mortise-engine/mortise/store/postgres"
@@ -31,11 +31,11 @@ type application struct {
 
 func newApplication(t *testing.T, url string) *application {
 	ctx, c := t.Context(), NewCluster(t, url)
-	s := Must(dburl.OpenStore(ctx, url))(t)
+	s := Must(teststore.OpenStore(ctx, url))(t)
 	t.Cleanup(func() { OK(t, s.Close()) })
 	engine := Must(virtual.New(ctx, s, c.Clock, virtual.Manual))(t)
 	t.Cleanup(func() { OK(t, engine.Close()) })
-	a := &application{Node: &Node{Tenant: engine.Tenant(""), Cluster: c, Engine: engine, DB: store.Unwrap(s)}}
+	a := &application{Node: &Node{Tenant: engine.Tenant(""), Cluster: c, Engine: engine, DB: commit.Unwrap(s)}}
 	const create, insert, count = "CREATE TABLE IF NOT EXISTS own (n int)", "INSERT INTO own VALUES (1)", "SELECT count(*) FROM own"
 	switch s := s.(type) {
 	case *sqlite.Store:

@@ -20,6 +20,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/service/idempotency"
 	"github.com/mortise-engine/mortise/internal/service/kv"
 	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
 	"github.com/mortise-engine/mortise/internal/virtual"
@@ -60,7 +61,7 @@ type footprint struct {
 
 func (n *Node) footprint() footprint {
 	f := footprint{rows: map[string]int64{}}
-	kinds := slices.Concat(store.Kinds(), engine.Kinds(), eventlog.Kinds(), idempotency.Kinds(), definition.Kinds(), kv.Kinds())
+	kinds := slices.Concat(commit.Kinds(), engine.Kinds(), eventlog.Kinds(), idempotency.Kinds(), definition.Kinds(), kv.Kinds())
 	for _, kind := range kinds {
 		f.rows[kind.Name] = n.rows(kinds, strings.TrimPrefix(kind.Name, store.Prefix))
 	}

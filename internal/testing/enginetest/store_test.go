@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
 	"github.com/mortise-engine/mortise/internal/virtual"
@@ -39,7 +39,7 @@ func TestAStoreKeepsALoggerOfItsOwn(t *testing.T) {
 	Must(engine.Tenant("").Deploy(t.Context(), mortise.Document{Name: "p.bpmn", Data: bp.Line("p")}))(t)
 	Must(engine.Tenant("").Start(t.Context(), "p", nil))(t)
 	OK(t, engine.Close())
-	OK(t, store.Unwrap(s).Close())
+	OK(t, commit.Unwrap(s).Close())
 	if !strings.Contains(own.String(), "taken for dead") || engines.Len() > 0 {
 		t.Errorf("the store's log is %q, and the engine's %q", &own, &engines)
 	}

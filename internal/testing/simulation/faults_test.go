@@ -9,13 +9,14 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
 )
 
 // link is one node's connection to the shared database.
 type link struct {
 	store.Driver
 	world *world
-	db    *store.DB
+	db    *commit.DB
 	dead  bool
 	// amnesia makes the next attempt to learn a commit's outcome fail.
 	amnesia bool
@@ -23,7 +24,7 @@ type link struct {
 
 // own is true of the store's bookkeeping, whose timing the seed does not decide.
 func own(kind *store.Kind) bool {
-	return slices.ContainsFunc(store.Kinds(), func(k *store.Kind) bool { return k.Name == kind.Name })
+	return slices.ContainsFunc(commit.Kinds(), func(k *store.Kind) bool { return k.Name == kind.Name })
 }
 
 func (l *link) Get(ctx context.Context, kind *store.Kind, key []any) (store.Row, bool, error) {

@@ -12,7 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
 	"github.com/mortise-engine/mortise/store/sqlite"
 )
 
@@ -49,7 +49,7 @@ func TestASeedReplays(t *testing.T) {
 func simulate(t *testing.T, seed uint64, faults map[string]int) (trace []string) {
 	database := must(sqlite.Open(t.Context(), ":memory:"))
 	w := &world{
-		ctx: t.Context(), driver: store.Unwrap(database).Driver(), random: rand.New(rand.NewPCG(seed, 0)),
+		ctx: t.Context(), driver: commit.Unwrap(database).Driver(), random: rand.New(rand.NewPCG(seed, 0)),
 		now: time.Date(2026, time.March, 2, 9, 0, 0, 0, time.UTC), calm: true, faults: faults,
 	}
 	defer func() {

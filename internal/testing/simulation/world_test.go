@@ -17,6 +17,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine"
 	"github.com/mortise-engine/mortise/internal/engine/jobs"
 	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
 )
 
 // world is one run.
@@ -43,7 +44,7 @@ type world struct {
 type node struct {
 	*mortise.Engine
 	runtime *engine.Engine
-	db      *store.DB
+	db      *commit.DB
 	link    *link
 	busy    bool
 
@@ -92,10 +93,10 @@ func (w *world) boot() *node {
 	w.calm = true
 	quiet := slog.New(slog.DiscardHandler)
 	n := &node{link: &link{Driver: w.driver, world: w}}
-	n.db = store.New(n.link, store.Options{Logger: quiet})
+	n.db = commit.New(n.link, commit.Options{Logger: quiet})
 	n.link.db = n.db
 	skew := time.Duration(w.random.IntN(20_001)-10_000) * time.Millisecond
-	n.Engine = must(mortise.New(w.ctx, store.Wrap(n.db), func(s *engine.Settings) {
+	n.Engine = must(mortise.New(w.ctx, commit.Wrap(n.db), func(s *engine.Settings) {
 		s.Manual, s.Logger, s.Now = true, quiet, func() time.Time { return w.now.Add(skew) }
 		s.Inspect = func(r *engine.Engine) { n.runtime = r }
 	}))

@@ -10,6 +10,8 @@ import (
 	"os"
 	"os/exec"
 	"time"
+
+	"github.com/mortise-engine/mortise/internal/sleep"
 )
 
 // patience bounds the wait for a server to answer or to end.
@@ -77,10 +79,9 @@ func poll(ctx context.Context, try func(context.Context) error) error {
 		if err == nil {
 			return nil
 		}
-		select {
-		case <-ctx.Done():
+		ended := sleep.For(ctx, 25*time.Millisecond)
+		if ended != nil {
 			return fmt.Errorf("%w (last answer: %w)", context.Cause(ctx), err)
-		case <-time.After(25 * time.Millisecond):
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package store
+package upgrade
 
 import (
 	"context"
@@ -6,6 +6,8 @@ import (
 	"encoding/binary"
 	"hash"
 	"iter"
+
+	"github.com/mortise-engine/mortise/internal/store"
 )
 
 const (
@@ -18,24 +20,24 @@ const (
 // a time. An error is the last thing that it yields.
 //
 // Each query fixes the first depth columns of the key and goes past the next one,
-// which any database answers by one seek in its index. When a query runs dry, the
+// which any database answers by one seek in its index. When a query has no more records, the
 // next fixes one column less.
-func scan(ctx context.Context, r Reader, kind *Kind) iter.Seq2[Row, error] {
-	return func(yield func(Row, error) bool) {
-		q := Query{Kind: kind, AllTenants: true, Limit: 8}
+func scan(ctx context.Context, r store.Reader, kind *store.Kind) iter.Seq2[store.Row, error] {
+	return func(yield func(store.Row, error) bool) {
+		q := store.Query{Kind: kind, AllTenants: true, Limit: 8}
 		for _, column := range kind.Columns[:kind.KeyLen] {
-			q.Order = append(q.Order, Sort{Column: column.Name})
+			q.Order = append(q.Order, store.Sort{Column: column.Name})
 		}
-		var last Row
+		var last store.Row
 		for depth := 0; ; {
 			rows, err := r.Find(ctx, q)
 			if err != nil {
-				yield(Row{}, err)
+				yield(store.Row{}, err)
 				return
 			}
 			largest := 1
 			for _, last = range rows {
-				largest = max(largest, last.size())
+				largest = max(largest, rowSize(last))
 				if !yield(last, nil) {
 					return
 				}
@@ -52,15 +54,15 @@ func scan(ctx context.Context, r Reader, kind *Kind) iter.Seq2[Row, error] {
 			}
 			q.Where = nil
 			for i, value := range last.Values[:depth+1] {
-				q.Where = append(q.Where, Cond{Op: OpEq, Column: kind.Columns[i].Name, Value: value})
+				q.Where = append(q.Where, store.Cond{Op: store.OpEq, Column: kind.Columns[i].Name, Value: value})
 			}
-			q.Where[depth].Op = OpGt
+			q.Where[depth].Op = store.OpGt
 		}
 	}
 }
 
-// size is roughly that of the values, in bytes.
-func (r Row) size() (n int) {
+// rowSize is roughly the size of the values, in bytes.
+func rowSize(r store.Row) (n int) {
 	for _, value := range r.Values {
 		switch v := value.(type) {
 		case string:
@@ -81,7 +83,7 @@ type fingerprint struct {
 
 func newFingerprint() *fingerprint { return &fingerprint{digest: sha256.New()} }
 
-func (f *fingerprint) add(row Row) {
+func (f *fingerprint) add(row store.Row) {
 	f.count++
 	f.write(row.Rev)
 	for _, value := range row.Values {

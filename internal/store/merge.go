@@ -6,7 +6,9 @@ import "fmt"
 func (op Op) Stores() bool { return op >= Insert && op <= ReplaceSnapshot || op == Put }
 
 func (op Op) deletes() bool { return op == Delete || op == Take || op == Remove }
-func (op Op) reads() bool   { return op == Check || op == Verify }
+
+// Reads reports whether the write only tests a record, and leaves it as it is.
+func (op Op) Reads() bool { return op == Check || op == Verify }
 
 // requires returns the revision that w needs the record to have, 0 for none.
 // Known is false if any will do.
@@ -20,8 +22,8 @@ func (w *Write) requires() (rev int64, known bool) {
 	return w.Expect, true
 }
 
-// holds evaluates w's condition on a record, as far as its revision and values tell.
-func (w *Write) holds(row Row, found bool) bool {
+// Holds evaluates w's condition on a record, as far as its revision and values tell.
+func (w *Write) Holds(row Row, found bool) bool {
 	switch w.Op {
 	case Put, Remove, InsertFresh: // a fresh key that is taken is no conflict
 		return true
@@ -58,19 +60,19 @@ func (b *Batch) add(w *Write) {
 	if !b.accept(w) {
 		return
 	}
-	w.id = idOf(w.Kind, w.Key())
+	w.id = IDOf(w.Kind, w.Key())
 	if first := b.writes[w.id]; first != nil {
-		b.fold(first, w)
+		b.merge(first, w)
 	} else {
 		b.writes[w.id] = w
 	}
 }
 
-// fold makes one write of two that name the same record. The later outcome
-// wins, under the condition that was decided from what is stored. If the two
-// were decided from different revisions, one read was stale, and b is a conflict.
-func (b *Batch) fold(first, w *Write) {
-	if first.Op == Take || w.Op == Take && first.Op.reads() && len(w.Where) > 0 {
+// merge makes one write of two that name the same record. It has the effect of the
+// later one, and still requires the revision that was read from the database. If
+// the two expect different stored revisions, one read was stale, and b is a conflict.
+func (b *Batch) merge(first, w *Write) {
+	if first.Op == Take || w.Op == Take && first.Op.Reads() && len(w.Where) > 0 {
 		b.fail(fmt.Errorf("store: a batch takes a record of %s and uses it otherwise too", w.Kind.Name))
 		return
 	}
@@ -78,11 +80,11 @@ func (b *Batch) fold(first, w *Write) {
 	wanted, wants := w.requires()
 	switch {
 	case w.Op == Take:
-		if first.Op.deletes() || first.Op.Stores() && !w.holds(first.Row, true) || first.Op == Verify && expect == 0 {
+		if first.Op.deletes() || first.Op.Stores() && !w.Holds(first.Row, true) || first.Op == Verify && expect == 0 {
 			b.fail(conflictOn(w))
 		}
 	case !wants || wanted == b.rev:
-	case wanted == 0 && !first.Op.reads() && (w.Op != Verify || first.Op.deletes()):
+	case wanted == 0 && !first.Op.Reads() && (w.Op != Verify || first.Op.deletes()):
 		// An insert over the batch's own write, or a look at its own deletion.
 	case !guarded:
 		expect, guarded = wanted, true
@@ -96,10 +98,10 @@ func (b *Batch) fold(first, w *Write) {
 	}
 	fresh := first.Op == InsertFresh
 	switch {
-	case w.Op.reads() && first.Op.reads():
+	case w.Op.Reads() && first.Op.Reads():
 		first.Op = min(first.Op, w.Op) // Check is the stronger
 		return
-	case w.Op.reads():
+	case w.Op.Reads():
 		w = first
 	case w.Op.Stores() && w.stamp == 0:
 		w.stamp, w.after = first.stamp, first.after

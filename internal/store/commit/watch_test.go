@@ -1,4 +1,4 @@
-package store
+package commit
 
 import (
 	"fmt"
@@ -25,11 +25,7 @@ func TestWatch(t *testing.T) {
 		"":         names,
 	} {
 		for range 2 { // the second must not block
-			b := db.Begin()
-			b.NotifyHere(topic)
-			if err := db.Commit(t.Context(), b); err != nil {
-				t.Fatal(err)
-			}
+			db.topics.receive(topic)
 		}
 		var got []string
 		for i, ch := range channels {
@@ -50,7 +46,7 @@ func TestWatch(t *testing.T) {
 func TestUnsentTopicsAreBounded(t *testing.T) {
 	db := New(nil, Options{})
 	for i := range 2 * maxUnsent {
-		db.topics.publish(nil, []string{fmt.Sprint(i)})
+		db.topics.publish([]string{fmt.Sprint(i)})
 	}
 	if got := db.topics.drain(); !slices.Equal(got, []string{""}) {
 		t.Errorf("got %d topics, want the one that stands for all", len(got))

@@ -1,4 +1,4 @@
-package store
+package upgrade
 
 import (
 	"context"
@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
 )
 
 const (
@@ -16,15 +18,13 @@ const (
 	// One transaction of a copy ends after this many records or bytes.
 	copyRows  = 1024
 	copyBytes = 4 << 20
-	// aliveFor is how long after its last heartbeat a node is taken to be running.
-	aliveFor = 3 * heartbeatEvery
 )
 
 // The stages of a copy. Each goes through all the records once.
 const (
-	Copying    = "copying"
-	Verifying  = "verifying"
-	Rechecking = "rechecking"
+	stageCopying    = "copying"
+	stageVerifying  = "verifying"
+	stageRechecking = "rechecking"
 )
 
 // Progress says how far a copy is within one stage.
@@ -33,14 +33,14 @@ type Progress struct {
 	Done, Total  int64
 }
 
-// copying is one run of Copy.
-type copying struct {
-	from, to *DB
+// copier is one run of Copy.
+type copier struct {
+	from, to *commit.DB
 	schema   Schema
 	shape    string
 	// all is every kind, and moved leaves out those that describe one database and its nodes.
-	all, moved []*Kind
-	copied     map[*Kind]*fingerprint
+	all, moved []*store.Kind
+	copied     map[*store.Kind]*fingerprint
 	progress   Progress
 	report     func(Progress)
 }
@@ -51,17 +51,17 @@ type copying struct {
 // The source is read with no snapshot, and once more after the target is verified.
 // Revisions never repeat, so a record that reads the same both times did not change
 // in between: the copy is the source as it stood when the first reading ended.
-func Copy(ctx context.Context, from, to *DB, s Schema, report func(Progress)) (records int64, err error) {
-	c := &copying{from: from, to: to, schema: s, copied: map[*Kind]*fingerprint{}, report: report}
+func Copy(ctx context.Context, from, to *commit.DB, s Schema, report func(Progress)) (records int64, err error) {
+	c := &copier{from: from, to: to, schema: s, copied: map[*store.Kind]*fingerprint{}, report: report}
 	if c.all, c.shape, err = s.all(); err != nil {
 		return 0, err
 	}
-	c.moved = slices.DeleteFunc(slices.Clone(c.all), func(k *Kind) bool { return k != counters.Kind && slices.Contains(Kinds(), k) })
+	c.moved = slices.DeleteFunc(slices.Clone(c.all), func(k *store.Kind) bool { return k != store.Counters() && slices.Contains(commit.Kinds(), k) })
 	source, err := c.checkSource(ctx)
 	if err != nil {
 		return 0, err
 	}
-	err = to.driver.Exclusive(ctx, func(ctx context.Context) error {
+	err = to.Driver().Exclusive(ctx, func(ctx context.Context) error {
 		if err := c.claimTarget(ctx, source); err != nil {
 			return err
 		}
@@ -76,11 +76,11 @@ func Copy(ctx context.Context, from, to *DB, s Schema, report func(Progress)) (r
 	return c.progress.Done, nil
 }
 
-func (c *copying) checkSource(ctx context.Context) (*schemaRecord, error) {
+func (c *copier) checkSource(ctx context.Context) (*commit.StoredSchema, error) {
 	if err := c.from.Ping(ctx); err != nil {
 		return nil, fmt.Errorf("the source: %w", err)
 	}
-	stored, err := schemas.Get(ctx, c.from, Cluster)
+	stored, err := c.from.ReadSchema(ctx)
 	switch {
 	case err != nil:
 		return nil, fault.New(fault.InvalidRequest, "the source is not a database of Mortise: %v", err)
@@ -94,50 +94,50 @@ func (c *copying) checkSource(ctx context.Context) (*schemaRecord, error) {
 		return nil, fault.New(fault.InvalidRequest, "the source has the tables of another release (schema version %d); start and stop this release on it first", stored.Version)
 	}
 	for _, kind := range c.moved {
-		counts, err := c.from.Count(ctx, Query{Kind: kind, AllTenants: true}, "")
+		counts, err := c.from.Count(ctx, store.Query{Kind: kind, AllTenants: true}, "")
 		if err != nil {
 			return nil, err
 		}
 		c.progress.Total += counts[nil]
 	}
-	return stored, c.from.checkIdle(ctx, "source")
+	return stored, checkIdle(ctx, c.from, "source")
 }
 
-// checkIdle refuses a database that a node has open. Clocks make this a courtesy
-// only: what finds a writer for certain is the second reading.
-func (db *DB) checkIdle(ctx context.Context, role string) error {
+// checkIdle refuses a database that a node has open. It relies on clocks, so it
+// is only an early warning. The second reading of the source finds any writer.
+func checkIdle(ctx context.Context, db *commit.DB, role string) error {
 	all, err := db.Nodes(ctx)
 	for _, n := range all {
-		if time.Since(n.LastSeen) < aliveFor {
-			return fault.New(fault.Conflict, "the %s is in use by a node on %q; stop it first (one that was killed counts for %v)", role, n.Host, aliveFor)
+		if time.Since(n.LastSeen) < commit.AliveFor {
+			return fault.New(fault.Conflict, "the %s is in use by a node on %q; stop it first (one that was killed counts for %v)", role, n.Host, commit.AliveFor)
 		}
 	}
 	return err
 }
 
 // claimTarget marks the target as an unfinished copy, if it is one or has no data.
-func (c *copying) claimTarget(ctx context.Context, source *schemaRecord) error {
-	if err := c.to.driver.Ensure(ctx, []*Kind{schemas.Kind}); err != nil {
-		return unavailable(err)
+func (c *copier) claimTarget(ctx context.Context, source *commit.StoredSchema) error {
+	if err := c.to.Ensure(ctx, commit.SchemaKind()); err != nil {
+		return err
 	}
-	stored, err := schemas.Get(ctx, c.to, Cluster)
+	stored, err := c.to.ReadSchema(ctx)
 	resumed := stored != nil && stored.Shape == unfinishedCopy
 	switch {
 	case err != nil:
 		return err
-	case stored != nil && stored.Rev == source.Rev: // revisions are random, so this sees through any spelling of a URL
+	case stored != nil && stored.Rev == source.Rev: // revisions are random, so this holds however the URLs are spelled
 		return fault.New(fault.InvalidRequest, "the target is the same database as the source, or a backup of it")
 	case stored != nil && !resumed && (stored.Version != c.schema.Version || stored.Shape != c.shape):
 		return fault.New(fault.InvalidRequest, "the target has the tables of another release; copy into an empty database")
 	}
-	if err := c.to.driver.Ensure(ctx, c.all); err != nil {
-		return unavailable(err)
+	if err := c.to.Ensure(ctx, c.all...); err != nil {
+		return err
 	}
-	if err := c.to.checkIdle(ctx, "target"); err != nil || resumed {
+	if err := checkIdle(ctx, c.to, "target"); err != nil || resumed {
 		return err
 	}
 	for _, kind := range c.schema.Kinds {
-		counts, err := c.to.Count(ctx, Query{Kind: kind, AllTenants: true, Limit: 1}, "")
+		counts, err := c.to.Count(ctx, store.Query{Kind: kind, AllTenants: true, Limit: 1}, "")
 		if err != nil {
 			return err
 		}
@@ -145,47 +145,44 @@ func (c *copying) claimTarget(ctx context.Context, source *schemaRecord) error {
 			return fault.New(fault.InvalidRequest, "the target already has data, in %s; copy into an empty database", kind.Name)
 		}
 	}
-	return c.mark(ctx, unfinishedCopy)
-}
-
-func (c *copying) mark(ctx context.Context, shape string) error {
-	record := schemas.write(c.to.Begin(), Put, &schemaRecord{Version: c.schema.Version, Shape: shape})
-	return c.to.insist(ctx, func(tx Tx) error { return tx.Apply(ctx, append([]*Write{record}, c.to.slotWrites()...)) })
+	return c.to.InitSchema(ctx, c.schema.Version, unfinishedCopy)
 }
 
 // fill takes a claimed target from any state to a verified copy.
-func (c *copying) fill(ctx context.Context) error {
-	for _, kind := range slices.Concat(c.moved, []*Kind{nodes.Kind, lanes.Kind}) {
-		if err := c.transfer(ctx, c.to, kind, Remove, func(Row) {}); err != nil {
+func (c *copier) fill(ctx context.Context) error {
+	for _, kind := range slices.Concat(c.moved, commit.NodeKinds()) {
+		if err := c.transfer(ctx, c.to, kind, store.Remove, func(store.Row) {}); err != nil {
 			return fmt.Errorf("clearing %s: %w", kind.Name, err)
 		}
 	}
-	if err := c.stage(Copying, func(kind *Kind, visit func(Row)) error { return c.transfer(ctx, c.from, kind, Put, visit) }); err != nil {
+	if err := c.stage(stageCopying, func(kind *store.Kind, visit func(store.Row)) error {
+		return c.transfer(ctx, c.from, kind, store.Put, visit)
+	}); err != nil {
 		return err
 	}
 	// The database's own count is the one check that does not rest on scan.
 	if p := c.progress; p.Done != p.Total {
 		return fault.New(fault.Conflict, "the source had %d records, and then %d were read; stop every node first", p.Total, p.Done)
 	}
-	if err := c.stage(Verifying, reading(ctx, c.to)); err != nil {
+	if err := c.stage(stageVerifying, reading(ctx, c.to)); err != nil {
 		return err
 	}
-	if err := c.stage(Rechecking, reading(ctx, c.from)); err != nil {
+	if err := c.stage(stageRechecking, reading(ctx, c.from)); err != nil {
 		return err
 	}
-	if err := c.from.checkIdle(ctx, "source"); err != nil {
+	if err := checkIdle(ctx, c.from, "source"); err != nil {
 		return err
 	}
-	return c.mark(ctx, c.shape)
+	return c.to.InitSchema(ctx, c.schema.Version, c.shape)
 }
 
 // stage walks each kind. The first stage takes the fingerprints, and the others must meet them.
-func (c *copying) stage(name string, walk func(*Kind, func(Row)) error) error {
+func (c *copier) stage(name string, walk func(*store.Kind, func(store.Row)) error) error {
 	c.progress.Stage, c.progress.Done = name, 0
 	for _, kind := range c.moved {
 		c.progress.Table = kind.Name
 		got, want := newFingerprint(), c.copied[kind]
-		err := walk(kind, func(row Row) {
+		err := walk(kind, func(row store.Row) {
 			got.add(row)
 			c.progress.Done++
 			if c.progress.Done%copyRows == 0 {
@@ -195,10 +192,10 @@ func (c *copying) stage(name string, walk func(*Kind, func(Row)) error) error {
 		switch {
 		case err != nil:
 			return fmt.Errorf("%s %s: %w", name, kind.Name, err)
-		case name == Copying:
+		case name == stageCopying:
 			c.copied[kind] = got
 		case got.equal(want):
-		case name == Verifying:
+		case name == stageVerifying:
 			return fmt.Errorf("%s differs in the target: %d records were written, and %d read back", kind.Name, want.count, got.count)
 		default:
 			return fault.New(fault.Conflict, "%s changed in the source during the copy; stop every node first", kind.Name)
@@ -208,8 +205,8 @@ func (c *copying) stage(name string, walk func(*Kind, func(Row)) error) error {
 	return nil
 }
 
-func reading(ctx context.Context, db *DB) func(*Kind, func(Row)) error {
-	return func(kind *Kind, visit func(Row)) error {
+func reading(ctx context.Context, db *commit.DB) func(*store.Kind, func(store.Row)) error {
+	return func(kind *store.Kind, visit func(store.Row)) error {
 		for row, err := range scan(ctx, db, kind) {
 			if err != nil {
 				return err
@@ -222,13 +219,13 @@ func reading(ctx context.Context, db *DB) func(*Kind, func(Row)) error {
 
 // transfer makes one write to the target for each record that r has. Put and Remove
 // have no condition, so a transaction whose answer was lost is safe to repeat.
-func (c *copying) transfer(ctx context.Context, r Reader, kind *Kind, op Op, visit func(Row)) error {
+func (c *copier) transfer(ctx context.Context, r store.Reader, kind *store.Kind, op store.Op, visit func(store.Row)) error {
 	var (
-		writes []*Write
+		writes []*store.Write
 		size   int
 	)
 	flush := func() error {
-		err := c.to.insist(ctx, func(tx Tx) error { return tx.Apply(ctx, writes) })
+		err := c.to.Apply(ctx, writes...)
 		writes, size = nil, 0
 		return err
 	}
@@ -237,9 +234,11 @@ func (c *copying) transfer(ctx context.Context, r Reader, kind *Kind, op Op, vis
 			return err
 		}
 		visit(row)
-		w := fixed(op, kind, row.Values...)
-		w.Row.Rev = row.Rev
-		writes, size = append(writes, w), size+row.size()
+		w := &store.Write{Op: op, Kind: kind, Row: store.Row{Values: row.Values, Rev: row.Rev}}
+		if op == store.Remove {
+			w.Row.Values = w.Key()
+		}
+		writes, size = append(writes, w), size+rowSize(row)
 		if len(writes) == copyRows || size >= copyBytes {
 			if err := flush(); err != nil {
 				return err

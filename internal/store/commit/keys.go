@@ -1,4 +1,4 @@
-package store
+package commit
 
 import (
 	"context"
@@ -7,75 +7,41 @@ import (
 	"sync/atomic"
 
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/store"
 )
 
-// counterRecord is the head of a tenant's log, or the supply of keys.
-type counterRecord struct {
-	Meta
-	Name  string `store:"name,key"`
-	Value int64  `store:"value"`
-}
-
-var counters = Declare[counterRecord]("counters")
-
 const (
-	logCounter = "log"
+	// keyCounter names the counter of the keys that have been handed out.
 	keyCounter = "keys"
-
-	// keyBlock is small, so that the clock has passed a block 64 ms after its start.
+	// keyBlock is how many keys a node reserves at once. It is small, so that the
+	// floor (see floor.go) passes a block 64 ms after it was reserved.
 	keyBlock = 1 << 16
 	keyLimit = 1 << 53
 )
 
-func headKey(tenant string) []any   { return []any{tenant, logCounter} }
-func headID(tenant string) recordID { return idOf(counters.Kind, headKey(tenant)) }
-
-// Head returns the position of the last event in a tenant's log, or 0. Every
-// event up to it can be read.
-func Head(ctx context.Context, r Reader, tenant string) (int64, error) {
-	head, err := counters.Get(ctx, r, tenant, logCounter)
-	if head == nil {
-		return 0, err
-	}
-	return head.Value, nil
-}
-
-// Heads returns the head of each tenant whose log has an event.
-func Heads(ctx context.Context, r Reader) (map[string]int64, error) {
-	records, err := counters.Find(ctx, r, Query{AllTenants: true, Where: []Cond{Eq("name", logCounter), Set("value")}})
-	if err != nil {
-		return nil, err
-	}
-	heads := make(map[string]int64, len(records))
-	for _, head := range records {
-		heads[head.Tenant] = head.Value
-	}
-	return heads, nil
-}
-
 // reserve takes n keys, a multiple of KeyAlign, and returns the first. They are
 // the caller's only if tx commits. They lie above floor, and above all that this
-// node has reserved, even if the database has forgotten those.
-func (db *DB) reserve(ctx context.Context, tx Tx, n, floor int64) (int64, error) {
-	p, supply := &db.keys, []any{Cluster, keyCounter}
+// node has reserved, even if a restore has set the counter back.
+func (db *DB) reserve(ctx context.Context, tx store.Tx, n, floor int64) (int64, error) {
+	p, counter := &db.keys, []any{store.Cluster, keyCounter}
 	p.mu.Lock()
 	least := max(floor, p.highest) + n
 	p.mu.Unlock()
-	used, err := tx.Add(ctx, counters.Kind, supply, n)
+	used, err := tx.Add(ctx, store.Counters(), counter, n)
 	if err == nil && used < least {
-		used, err = tx.Add(ctx, counters.Kind, supply, least-used)
+		used, err = tx.Add(ctx, store.Counters(), counter, least-used)
 	}
 	if err != nil {
 		return 0, err
 	}
-	if used+KeyAlign > keyLimit {
+	if used+store.KeyAlign > keyLimit {
 		return 0, fault.New(fault.LimitExceeded, "the database has handed out all of its keys")
 	}
 	p.mu.Lock()
 	p.highest = max(p.highest, used)
 	p.mu.Unlock()
-	db.watchLead(span(used - n - floor))
-	return used - n + KeyAlign, nil
+	db.warnIfAhead(timeToPass(used - n - floor))
+	return used - n + store.KeyAlign, nil
 }
 
 // aligned rounds a number of keys up to a multiple of KeyAlign.
@@ -83,7 +49,7 @@ func aligned(n int64) (int64, error) {
 	if n < 1 || n >= keyLimit {
 		return 0, fmt.Errorf("store: cannot reserve %d keys", n)
 	}
-	return (n + KeyAlign - 1) / KeyAlign * KeyAlign, nil
+	return (n + store.KeyAlign - 1) / store.KeyAlign * store.KeyAlign, nil
 }
 
 type keyRange struct{ next, end int64 }
@@ -94,8 +60,8 @@ type keyPool struct {
 	mu             sync.Mutex
 	current, spare keyRange
 	fetch          *keyFetch   // under way, or nil
-	highest        int64       // the supply after this node's last reservation
-	ahead          atomic.Bool // of the clock, which has been logged
+	highest        int64       // the counter after this node's last reservation
+	ahead          atomic.Bool // the keys are ahead of the clock, and that has been logged
 }
 
 type keyFetch struct {
@@ -134,13 +100,14 @@ func (db *DB) take(n int64) (int64, *keyFetch) {
 	return first, p.fetch
 }
 
-// reserveNow repeats a reservation whose answer was lost, which only skips keys.
+// reserveNow reserves n keys in a transaction of its own. If the answer is lost it
+// reserves again, which at worst skips some keys.
 func (db *DB) reserveNow(ctx context.Context, n int64) (first int64, err error) {
 	floor, err := db.keyFloor(ctx)
 	if err != nil {
 		return 0, err
 	}
-	err = db.insist(ctx, func(tx Tx) (err error) {
+	err = db.retry(ctx, func(tx store.Tx) (err error) {
 		first, err = db.reserve(ctx, tx, n, floor)
 		return err
 	})
@@ -150,11 +117,11 @@ func (db *DB) reserveNow(ctx context.Context, n int64) (first int64, err error) 
 	return first, err
 }
 
-// Keys implements Conn.
+// Keys implements store.Conn.
 func (db *DB) Keys(ctx context.Context, n int64) (int64, error) {
 	n, err := aligned(n)
 	if err == nil {
-		err = db.enter()
+		err = db.beginCall()
 	}
 	if err != nil {
 		return 0, err

@@ -1,4 +1,4 @@
-package dburl
+package cli
 
 import (
 	"errors"
@@ -7,16 +7,17 @@ import (
 	"testing"
 
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/store/commit"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
 )
 
 func TestEachStoreOpens(t *testing.T) {
 	testdb.Each(t, func(t *testing.T, url string) {
-		db, err := Open(t.Context(), url)
+		db, err := openStore(t.Context(), url, nil)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if err := errors.Join(db.Ping(t.Context()), db.Close()); err != nil {
+		if err := errors.Join(commit.Unwrap(db).Ping(t.Context()), db.Close()); err != nil {
 			t.Error(err)
 		}
 	})
@@ -35,7 +36,7 @@ func TestAFailureIsOneLineWithoutThePassword(t *testing.T) {
 		"postgres://u:hunter2@" + dead.Host: fault.StoreUnavailable,
 		"mongodb://u:hunter2@" + dead.Host + "/?serverSelectionTimeoutMS=100": fault.StoreUnavailable,
 	} {
-		db, err := Open(t.Context(), address)
+		db, err := openStore(t.Context(), address, nil)
 		if db != nil || !errors.Is(err, want) || strings.Contains(err.Error(), "hunter2") || strings.Contains(err.Error(), "\n") {
 			t.Errorf("%q: got %v, want %v", address, err, want)
 		}

@@ -1,4 +1,4 @@
-package store
+package commit
 
 import (
 	"context"
@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/sleep"
+	"github.com/mortise-engine/mortise/internal/store"
 )
 
 // lane sends flushes, one at a time. Each begins by writing the lane's record.
@@ -21,36 +23,36 @@ type lane struct {
 
 // run flushes whatever queued during the last flush, until the DB closes.
 func (l *lane) run() {
-	for f := l.db.board(); f != nil; f = l.db.board() {
-		f.won = l.settle(f.group)
+	for f := l.db.nextFlush(); f != nil; f = l.db.nextFlush() {
+		f.committed = l.commitGroup(f.group)
 		close(f.ended)
-		// The callers that were just answered wait to run on this thread, which
-		// a driver that computes rather than waits would otherwise keep.
+		// Let the callers that were just answered run. They are queued on this thread,
+		// and a driver that never blocks, such as SQLite's, would not give it up.
 		runtime.Gosched()
 	}
 }
 
-// flushAll settles the requests in as few transactions as they fit in.
+// flushAll commits the requests in as few transactions as they fit in.
 func (l *lane) flushAll(waiting []*request) {
-	for waiting = l.db.expire(waiting, ErrBusy); len(waiting) > 0; waiting = l.db.expire(waiting, ErrBusy) {
+	for waiting = l.db.expire(waiting, store.ErrBusy); len(waiting) > 0; waiting = l.db.expire(waiting, store.ErrBusy) {
 		var f *flush
 		f, waiting = pick(waiting, l.db.opts.MaxGroup)
-		waiting = l.db.dropBeaten(waiting, l.settle(f.group), math.MaxInt64)
+		waiting = l.db.rejectOverwritten(waiting, l.commitGroup(f.group), math.MaxInt64)
 	}
 }
 
-// settle answers each request of the group or sets it aside, and returns those
-// that committed. It sends a request again only when it knows that the last
+// commitGroup answers each request of the group or moves it to the blocked queue, and
+// returns those that committed. It sends a request again only when it knows that the last
 // attempt wrote nothing.
-func (l *lane) settle(group []*request) (won []*request) {
+func (l *lane) commitGroup(group []*request) (committed []*request) {
 	db := l.db
 	for retries := 0; len(group) > 0; {
 		began := time.Now()
-		lead, err := l.send(group)
-		conflict, _ := errors.AsType[*ConflictError](err)
+		lock, err := l.send(group)
+		conflict, _ := errors.AsType[*store.ConflictError](err)
 		head, _ := errors.AsType[*headError](err)
 		_, atBegin := errors.AsType[*beginError](err)
-		busy := errors.Is(err, ErrBusy)
+		busy := errors.Is(err, store.ErrBusy)
 		switch {
 		case err == nil:
 			db.flushes.Add(1)
@@ -61,23 +63,23 @@ func (l *lane) settle(group []*request) (won []*request) {
 			retries++
 		case busy && atBegin: // the whole database is locked
 			group = db.expire(group, err)
-			_ = backOff(db.ctx, 3) // db.ctx outlives every request
+			_ = sleep.Jitter(db.ctx, 3) // db.ctx outlives every request
 		case busy && retries < 4 && time.Since(began) < 10*time.Millisecond:
 			// The database did not wait, and the holder is most likely another flush.
 			retries++
-			_ = backOff(db.ctx, retries+1)
+			_ = sleep.Jitter(db.ctx, retries+1)
 		case busy && head != nil:
 			group = slices.DeleteFunc(group, func(r *request) bool {
-				needs := slices.Contains(r.heads, head.tenant)
+				needs := slices.Contains(r.Heads, head.tenant)
 				if needs {
-					db.aside.add(r, headID(head.tenant))
+					db.blocked.add(r, headID(head.tenant))
 				}
 				return needs
 			})
 		case busy && len(group) == 1:
-			db.aside.add(group[0], recordID{})
+			db.blocked.add(group[0], store.RecordID{})
 			return nil
-		case conflict != nil && l.swept(conflict, lead):
+		case conflict != nil && l.wasRemoved(conflict, lock):
 			if err := l.rejoin(); err != nil {
 				db.finishAll(group, err)
 				return nil
@@ -88,20 +90,21 @@ func (l *lane) settle(group []*request) (won []*request) {
 		default:
 			size := len(group)
 			if conflict != nil && conflict.Exact {
-				group = l.dropLosers(group, conflict)
+				group = l.rejectConflicting(group, conflict)
 			}
 			if len(group) == size {
-				return slices.Concat(l.settle(group[:size/2]), l.settle(group[size/2:]))
+				return slices.Concat(l.commitGroup(group[:size/2]), l.commitGroup(group[size/2:]))
 			}
 		}
 	}
 	return nil
 }
 
-func (l *lane) dropLosers(group []*request, conflict *ConflictError) []*request {
+// rejectConflicting answers the requests whose writes the conflict names, and returns the others.
+func (l *lane) rejectConflicting(group []*request, conflict *store.ConflictError) []*request {
 	return slices.DeleteFunc(group, func(r *request) bool {
 		for _, failed := range conflict.Writes {
-			if own := r.batch.writes[failed.id]; own != nil {
+			if own := r.WriteOf(failed.ID()); own != nil {
 				l.db.finish(r, conflictOn(own))
 				return true
 			}
@@ -110,36 +113,36 @@ func (l *lane) dropLosers(group []*request, conflict *ConflictError) []*request 
 	})
 }
 
-// errNotCommitted is what became of a flush whose answer was lost, and which
-// the lane's record shows to have ended without effect.
+// errNotCommitted says that a flush's answer was lost, and that the lane's record
+// shows that it did not commit.
 var errNotCommitted = errors.New("nothing was written")
 
 // send makes one attempt at the group. No caller's context can end it.
-func (l *lane) send(group []*request) (lead *Write, err error) {
-	ctx, cancel := context.WithTimeout(context.Background(), max(l.db.opts.Patience, time.Minute))
+func (l *lane) send(group []*request) (lock *store.Write, err error) {
+	ctx, cancel := context.WithTimeout(context.Background(), max(l.db.opts.LockTimeout, time.Minute))
 	defer cancel()
 	l.sent++
-	lead = l.record(Replace)
-	err = l.db.transact(ctx, func(tx Tx) error { return apply(ctx, tx, lead, group) })
+	lock = l.record(store.Replace)
+	err = l.db.transact(ctx, func(tx store.Tx) error { return apply(ctx, tx, lock, group) })
 	switch {
 	case isUnknown(err):
-		err = l.resolve(err)
+		err = l.resolveUnknown(err)
 	case err != nil && ctx.Err() != nil:
 		err = fault.New(fault.StoreUnavailable, "the database did not answer in time, and nothing was written: %v", err)
 	}
-	return lead, err
+	return lock, err
 }
 
-// resolve finds out what became of the last flush. That flush locked the lane's
-// record, so whoever gets the lock knows that it has ended, and the number in
-// the record says how. The fence commits, so that what it read is durable.
-func (l *lane) resolve(lost error) error {
-	ctx, cancel := context.WithTimeout(context.Background(), l.db.opts.Patience/6)
+// resolveUnknown finds out whether the last flush committed. That flush locked the lane's
+// record, so it has ended once this call gets the lock. If the record has the flush's
+// number, it committed. The check itself commits, so that what it read is durable.
+func (l *lane) resolveUnknown(lost error) error {
+	ctx, cancel := context.WithTimeout(context.Background(), l.db.opts.LockTimeout/6)
 	defer cancel()
 	for attempt := 0; ; attempt++ {
 		var last int64
-		err := l.db.transact(ctx, func(tx Tx) (err error) {
-			last, err = tx.Add(ctx, lanes.Kind, l.record(Check).Key(), 0)
+		err := l.db.transact(ctx, func(tx store.Tx) (err error) {
+			last, err = tx.Add(ctx, lanes.Kind, l.record(store.Check).Key(), 0)
 			return err
 		})
 		switch {
@@ -147,15 +150,22 @@ func (l *lane) resolve(lost error) error {
 			return nil
 		case err == nil && last > 0:
 			return fault.New(fault.StoreUnavailable, "the connection to the database broke during a commit, and %w", errNotCommitted)
-		case err == nil, backOff(ctx, attempt+3) != nil: // 0 means that the record was swept
-			l.db.logger().Error("the outcome of a commit is unknown", "error", lost)
-			return lost
+		case err == nil: // 0 means that another node removed the record
+			return l.giveUp(lost)
+		}
+		if err := sleep.Jitter(ctx, attempt+3); err != nil {
+			return l.giveUp(lost)
 		}
 	}
 }
 
+func (l *lane) giveUp(lost error) error {
+	l.db.logger().Error("the outcome of a commit is unknown", "error", lost)
+	return lost
+}
+
 func (db *DB) finish(r *request, err error) {
-	db.aside.unmark(r)
+	db.blocked.unmark(r)
 	r.done <- err
 }
 

@@ -1,4 +1,4 @@
-package store
+package commit
 
 import (
 	"context"
@@ -11,6 +11,7 @@ import (
 	"golang.org/x/sync/singleflight"
 
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/store"
 )
 
 const (
@@ -25,11 +26,11 @@ const (
 type readiness struct {
 	trials singleflight.Group
 
-	mu     sync.Mutex
-	proved time.Time // when the last trial succeeded
-	// room is how many bytes the next trial must write. A full disk often still
+	mu        sync.Mutex
+	succeeded time.Time // when the last trial succeeded
+	// trialBytes is how many bytes the next trial must write. A full disk often still
 	// takes a small write, into space that the database already has.
-	room int
+	trialBytes int
 }
 
 // Ping reports whether the database takes this node's writes. Before Start, it
@@ -39,7 +40,7 @@ func (db *DB) Ping(ctx context.Context) error {
 		_, err := db.driver.Describe(ctx)
 		return err
 	}
-	if _, err := schemas.Get(ctx, db, Cluster); err != nil {
+	if _, err := db.ReadSchema(ctx); err != nil {
 		return err
 	}
 	select {
@@ -50,60 +51,53 @@ func (db *DB) Ping(ctx context.Context) error {
 	}
 }
 
-// doubt notes a commit's failure, if the database is the cause.
-func (r *readiness) doubt(b *Batch, err error) {
+// noteFailure makes the next trial write about size bytes, if the database caused err.
+func (r *readiness) noteFailure(size int, err error) {
 	if !errors.Is(err, fault.StoreUnavailable) && !isUnknown(err) {
 		return
 	}
-	size := 0
-	for _, w := range b.writes {
-		size += w.size
-	}
-	for _, w := range b.events {
-		size += w.size
-	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.room = min(max(r.room, size, minTrial), maxTrial)
+	r.trialBytes = min(max(r.trialBytes, size, minTrial), maxTrial)
 }
 
 func (db *DB) tryWriting() error {
-	if err := db.enter(); err != nil {
+	if err := db.beginCall(); err != nil {
 		return err
 	}
 	defer db.calls.Done()
 	r := &db.ready
 	r.mu.Lock()
-	room, fresh := r.room, time.Since(r.proved) < trustFor
+	trialBytes, fresh := r.trialBytes, time.Since(r.succeeded) < trustFor
 	r.mu.Unlock()
-	if room == 0 && fresh {
+	if trialBytes == 0 && fresh {
 		return nil
 	}
 	ctx, cancel := context.WithTimeout(db.ctx, trialTimeout)
 	defer cancel()
-	for _, w := range db.trialWrites(room) {
-		if err := db.insist(ctx, func(tx Tx) error { return tx.Apply(ctx, []*Write{w}) }); err != nil {
+	for _, w := range db.trialWrites(trialBytes) {
+		if err := db.Apply(ctx, w); err != nil {
 			return notWritten(err)
 		}
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.proved = time.Now()
-	if r.room == room {
-		r.room = 0
+	r.succeeded = time.Now()
+	if r.trialBytes == trialBytes {
+		r.trialBytes = 0
 	}
 	return nil
 }
 
-// trialWrites returns writes that need room bytes, and leave nothing behind. Each
+// trialWrites returns writes that need trialBytes of space, and leave nothing behind. Each
 // is for a transaction of its own.
-func (db *DB) trialWrites(room int) []*Write {
-	if room == 0 {
-		return []*Write{db.presence(*db.node.Load())}
+func (db *DB) trialWrites(trialBytes int) []*store.Write {
+	if trialBytes == 0 {
+		return []*store.Write{db.heartbeatWrite(*db.node.Load())}
 	}
-	noise := make([]byte, room) // which no database can compress
+	noise := make([]byte, trialBytes) // which no database can compress
 	_, _ = rand.NewChaCha8([32]byte{}).Read(noise)
 	// Only the cluster's own record in this table is ever read.
 	filler := []any{"trial", int64(0), base64.StdEncoding.EncodeToString(noise)}
-	return []*Write{fixed(Put, schemas.Kind, filler...), fixed(Remove, schemas.Kind, filler...)}
+	return []*store.Write{fixedWrite(store.Put, schemas.Kind, filler...), fixedWrite(store.Remove, schemas.Kind, filler...)}
 }

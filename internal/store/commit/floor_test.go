@@ -1,8 +1,10 @@
-package store
+package commit
 
 import (
 	"testing"
 	"time"
+
+	"github.com/mortise-engine/mortise/internal/store"
 )
 
 func TestTheFloorOfKeys(t *testing.T) {
@@ -26,7 +28,7 @@ func TestTheFloorOfKeys(t *testing.T) {
 			t.Errorf("%s: got %d, want %d", name, got, c.want)
 		}
 	}
-	if late := floorAt(year(2160)); late == 0 || late > 1<<52 || late%KeyAlign != 0 {
+	if late := floorAt(year(2160)); late == 0 || late > 1<<52 || late%store.KeyAlign != 0 {
 		t.Errorf("the floor in 2160 is %d", late)
 	}
 }

@@ -1,4 +1,4 @@
-package store
+package commit
 
 import (
 	"context"
@@ -8,35 +8,35 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/mortise-engine/mortise/internal/sleep"
 )
 
 const (
 	// announceEvery spaces out the messages to other processes under load.
 	announceEvery = 5 * time.Millisecond
-	// maxUnsent topics are replaced by the empty one, which stands for all.
+	// Past maxUnsent queued topics, only the empty one is sent, which stands for all.
 	maxUnsent = 1024
 )
 
 // topics routes wake-ups. They are hints: one may be spurious, and one from
 // another process may be lost, so a watcher also polls.
 type topics struct {
-	mu       sync.Mutex
-	watchers map[string]map[chan struct{}]struct{}
-	follower map[*func(string)]struct{}
-	unsent   map[string]struct{}
-	signal   chan struct{}
+	mu        sync.Mutex
+	watchers  map[string]map[chan struct{}]struct{}
+	followers map[*func(string)]struct{}
+	unsent    map[string]struct{}
+	signal    chan struct{}
 }
 
 func (t *topics) init() {
 	t.watchers = map[string]map[chan struct{}]struct{}{}
-	t.follower = map[*func(string)]struct{}{}
+	t.followers = map[*func(string)]struct{}{}
 	t.unsent = map[string]struct{}{}
 	t.signal = make(chan struct{}, 1)
 }
 
-// Watch returns a channel that receives after a commit which notified the topic.
-// A topic that ends in "/" stands for all that start with it. Wake-ups coalesce,
-// so call Watch first, then read the store, then wait.
+// Watch implements store.DB.
 func (db *DB) Watch(topic string) (ch <-chan struct{}, stop func()) {
 	t := &db.topics
 	wake := make(chan struct{}, 1)
@@ -56,18 +56,14 @@ func (db *DB) Watch(topic string) (ch <-chan struct{}, stop func()) {
 	}
 }
 
-// publish wakes this process's watchers of both lists, and queues the second
-// for other processes.
-func (t *topics) publish(local, everywhere []string) {
-	if len(local)+len(everywhere) == 0 {
+// publish wakes this process's watchers, and queues the topics for other processes.
+func (t *topics) publish(names []string) {
+	if len(names) == 0 {
 		return
 	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	for _, topic := range local {
-		t.wake(topic)
-	}
-	for _, topic := range everywhere {
+	for _, topic := range names {
 		t.wake(topic)
 		if len(t.unsent) >= maxUnsent {
 			topic = ""
@@ -77,22 +73,28 @@ func (t *topics) publish(local, everywhere []string) {
 	}
 }
 
-// Follow calls fn with each topic that is notified, for a watcher that must know
-// which. The empty topic stands for all. Fn must be quick, and not use the DB.
+// receive wakes this process's watchers of a topic that another process announced.
+func (t *topics) receive(topic string) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.wake(topic)
+}
+
+// Follow implements store.DB.
 func (db *DB) Follow(fn func(topic string)) (stop func()) {
 	t := &db.topics
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.follower[&fn] = struct{}{}
+	t.followers[&fn] = struct{}{}
 	return func() {
 		t.mu.Lock()
 		defer t.mu.Unlock()
-		delete(t.follower, &fn)
+		delete(t.followers, &fn)
 	}
 }
 
 func (t *topics) wake(topic string) {
-	for fn := range t.follower {
+	for fn := range t.followers {
 		(*fn)(topic)
 	}
 	wake := func(name string) {
@@ -135,7 +137,7 @@ func (db *DB) announce() {
 			}
 			cancel()
 		}
-		db.sleep(announceEvery)
+		_ = sleep.For(db.ctx, announceEvery)
 	}
 }
 
@@ -143,20 +145,13 @@ func (db *DB) listen() {
 	for level := slog.LevelWarn; ; level = slog.LevelDebug { // one warning for each outage
 		err := db.driver.Listen(db.ctx, func(topic string) {
 			level = slog.LevelWarn
-			db.topics.publish([]string{topic}, nil)
+			db.topics.receive(topic)
 		})
 		if db.ctx.Err() != nil {
 			return
 		}
 		db.logger().Log(db.ctx, level, "not listening to other nodes for now", "error", err)
-		db.sleep(time.Second)
-		db.topics.publish([]string{""}, nil)
-	}
-}
-
-func (db *DB) sleep(d time.Duration) {
-	select {
-	case <-time.After(d):
-	case <-db.ctx.Done():
+		_ = sleep.For(db.ctx, time.Second)
+		db.topics.receive("")
 	}
 }

@@ -1,29 +1,33 @@
-package store
+package commit
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/mortise-engine/mortise/internal/store"
+)
 
 func TestOnlyARequestThatWaitedForAFlushLosesToIt(t *testing.T) {
 	db := New(nil, Options{})
 	defer db.stop()
 	replace := func(id, expect int64) *request {
 		b := db.Begin()
-		nodes.Replace(b, &nodeRecord{Meta: Meta{Rev: expect}, ID: id})
+		nodes.Replace(b, &nodeRecord{Meta: store.Meta{Rev: expect}, ID: id})
 		r, err := newRequest(t.Context(), b)
 		if err != nil {
 			t.Fatal(err)
 		}
 		r.done = make(chan error, 1)
-		db.line.accept(r)
+		db.pending.accept(r)
 		return r
 	}
 	replace(1, 5)
 	loser := replace(1, 5)
-	first := db.board()
+	first := db.nextFlush()
 	later := replace(1, 99) // another node has written the record since
 	replace(2, 5)
-	first.won = first.group
+	first.committed = first.group
 	close(first.ended)
-	if next := db.board(); next.group[0] != later || len(loser.done) == 0 || !IsConflict(<-loser.done) {
+	if next := db.nextFlush(); next.group[0] != later || len(loser.done) == 0 || !store.IsConflict(<-loser.done) {
 		t.Errorf("the next flush begins with request %d, want %d, and the loser's conflict", next.group[0].number, later.number)
 	}
 }

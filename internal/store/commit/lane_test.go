@@ -1,4 +1,4 @@
-package store_test
+package commit_test
 
 import (
 	"context"
@@ -12,6 +12,8 @@ import (
 	"go.uber.org/goleak"
 
 	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
+	"github.com/mortise-engine/mortise/internal/store/upgrade"
 	"github.com/mortise-engine/mortise/store/sqlite"
 )
 
@@ -71,22 +73,22 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func startVague(t *testing.T, o store.Options) (*store.DB, *vague) {
+func startVague(t *testing.T, o commit.Options) (*commit.DB, *vague) {
 	s, err := sqlite.Open(t.Context(), ":memory:")
 	must(t, err)
-	d := &vague{Driver: store.Unwrap(s).Driver()}
-	db := store.New(d, o)
+	d := &vague{Driver: commit.Unwrap(s).Driver()}
+	db := commit.New(d, o)
 	t.Cleanup(func() { must(t, db.Close()); must(t, s.Close()) })
-	must(t, db.Start(t.Context(), store.Schema{Version: 1, Kinds: []*store.Kind{entries.Kind, journal.Kind}}))
+	must(t, db.Start(t.Context(), upgrade.Schema{Version: 1, Kinds: []*store.Kind{entries.Kind, journal.Kind}}))
 	return db, d
 }
 
 func TestCulpritsAreFoundWithoutHelp(t *testing.T) {
 	for _, lanes := range []int{1, 3} {
-		db, d := startVague(t, store.Options{Lanes: lanes})
+		db, d := startVague(t, commit.Options{Lanes: lanes})
 		d.held.Store(true)
 		var held, free sync.WaitGroup
-		commit := func(group *sync.WaitGroup, conflict bool, write func(*store.Batch, *entry), tenant string, id int64) {
+		send := func(group *sync.WaitGroup, conflict bool, write func(*store.Batch, *entry), tenant string, id int64) {
 			group.Go(func() {
 				b := db.Begin()
 				write(b, &entry{store.Meta{Tenant: tenant}, id})
@@ -97,11 +99,11 @@ func TestCulpritsAreFoundWithoutHelp(t *testing.T) {
 		}
 		const n = 10
 		for i := range int64(n) {
-			commit(&held, false, entries.Put, "held", i%3)
-			commit(&held, false, journal.Append, "held", 0)
-			commit(&free, false, entries.Insert, "free", i)
-			commit(&free, false, journal.Append, "free", 0)
-			commit(&free, true, entries.Replace, "free", -i-1)
+			send(&held, false, entries.Put, "held", i%3)
+			send(&held, false, journal.Append, "held", 0)
+			send(&free, false, entries.Insert, "free", i)
+			send(&free, false, journal.Append, "free", 0)
+			send(&free, true, entries.Replace, "free", -i-1)
 		}
 		free.Wait() // while the others are still blocked
 		d.held.Store(false)
@@ -115,10 +117,10 @@ func TestCulpritsAreFoundWithoutHelp(t *testing.T) {
 }
 
 func TestSweptNodeJoinsAgainWithoutHelp(t *testing.T) {
-	db, d := startVague(t, store.Options{})
-	other := store.New(d, store.Options{})
+	db, d := startVague(t, commit.Options{})
+	other := commit.New(d, commit.Options{})
 	defer func() { must(t, other.Close()) }()
-	must(t, other.Start(t.Context(), store.Schema{Version: 1}))
+	must(t, other.Start(t.Context(), upgrade.Schema{Version: 1}))
 	must(t, other.Sweep(t.Context(), time.Now().Add(time.Hour)))
 	b := db.Begin()
 	entries.Insert(b, &entry{})
@@ -126,7 +128,7 @@ func TestSweptNodeJoinsAgainWithoutHelp(t *testing.T) {
 }
 
 func TestLentWithoutSavepoints(t *testing.T) {
-	db, d := startVague(t, store.Options{})
+	db, d := startVague(t, commit.Options{})
 	tx, err := d.Begin(t.Context(), store.Edit)
 	must(t, err)
 	lent := db.Lend(tx)

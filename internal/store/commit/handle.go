@@ -1,4 +1,4 @@
-package store
+package commit
 
 // Holder is a public store. Only a type that embeds Handle is one, so the DB
 // inside stays out of users' reach.

@@ -16,10 +16,10 @@ var notes = Declare[note]("notes")
 
 // Whatever else a batch does to a record, each revision that it read from the
 // store must still guard the commit.
-func TestFoldKeepsEveryCondition(t *testing.T) {
+func TestMergeKeepsEveryCondition(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		const own = 100
-		b := newBatch(nil, own)
+		b := NewBatch(nil, own)
 		read := map[int64]bool{}
 		for range rapid.IntRange(1, 5).Draw(t, "writes") {
 			rec := &note{Meta: Meta{Rev: rapid.Int64Range(5, 6).Draw(t, "revision")}}
@@ -31,9 +31,9 @@ func TestFoldKeepsEveryCondition(t *testing.T) {
 				b.add(notes.keyed(op, rec))
 			}
 		}
-		w := b.writes[idOf(notes.Kind, []any{"", int64(0)})]
+		w := b.writes[IDOf(notes.Kind, []any{"", int64(0)})]
 		for stored := int64(5); stored <= 6; stored++ {
-			commits := b.err == nil && w.holds(Row{Rev: stored}, true)
+			commits := b.err == nil && w.Holds(Row{Rev: stored}, true)
 			if want := !read[11-stored]; commits != want {
 				t.Fatalf("having read %v, with revision %d stored: commits is %t", read, stored, commits)
 			}
@@ -41,7 +41,7 @@ func TestFoldKeepsEveryCondition(t *testing.T) {
 	})
 }
 
-func TestFold(t *testing.T) {
+func TestMerge(t *testing.T) {
 	take := func(b *Batch, _ *note) { notes.Take(b, []Cond{Eq("text", "other")}, "", 0) }
 	type step = func(*Batch, *note)
 	for name, c := range map[string]struct {
@@ -54,13 +54,13 @@ func TestFold(t *testing.T) {
 		"a deleted record cannot be taken":       {[]step{notes.Delete, take}, 0},
 		"a take tests the batch's own values":    {[]step{notes.Put, take}, 0},
 	} {
-		b, rec := newBatch(nil, 100), &note{Meta: Meta{Rev: 5}}
+		b, rec := NewBatch(nil, 100), &note{Meta: Meta{Rev: 5}}
 		for _, step := range c.steps {
 			step(b, rec)
 		}
 		var got Op
 		if !IsConflict(b.err) {
-			got = b.writes[idOf(notes.Kind, []any{"", int64(0)})].Op
+			got = b.writes[IDOf(notes.Kind, []any{"", int64(0)})].Op
 		}
 		if got != c.want {
 			t.Errorf("%s: got op %d, want %d", name, got, c.want)
