@@ -94,7 +94,14 @@ for (const kind of Object.keys(edits)) {
     await page.open("models");
     for (const file of [...ownFiles.slice(0, 3), ...publicFiles()].filter(({ name }) => name.endsWith(kind))) {
       await openEditAndExport(page, api, file).catch((error) => failures.push(`${file.name}: ${error.message}`));
-      failures.push(...page.faults.splice(0).map((fault) => `${file.name}: ${fault}`));
+      // The content security policy blocks a form's image from elsewhere, and the browser logs that.
+      const blocked = (fault) => file.text.includes(/https:[^\s']+/.exec(fault)?.[0] ?? "\0");
+      failures.push(
+        ...page.faults
+          .splice(0)
+          .filter((fault) => !blocked(fault))
+          .map((fault) => `${file.name}: ${fault}`),
+      );
       await page.link("Models").first().click();
       await page.button("New model").waitFor();
       await page.evaluate(() => localStorage.clear());

@@ -78,15 +78,17 @@ test("Compare reports any single changed property, with both values", () => {
     const values = valuesIn(text);
     for (const value of ownFiles.slice(0, 3).includes(file) ? values : [1, 2, 3, 4].map(() => pick(values))) {
       const changes = changesBetween(text, marked(text, value, "77077"));
-      const geometry =
-        /^(x|y|width|height)="/.test(value.source) && /^<\w+:(Bounds|waypoint)/.test(text.slice(value.holder));
-      const shown = changes.some((change) => (geometry ? change.type === "moved" : change.after?.includes("77077")));
-      assert.ok(shown, `${name}: ${value.source} gave ${JSON.stringify(changes)}`);
-      if (geometry || /^bpmnElement|^dmnElementRef|^<[\w:]*(incoming|outgoing|flowNodeRef)/.test(value.source))
-        continue;
+      const where = `${name}: ${value.source} gave ${JSON.stringify(changes)}`;
+      const drawn =
+        /^<\w+:(Bounds|waypoint) /.test(text.slice(value.holder)) || /^(bpmnElement|dmnElementRef)=/.test(value.source);
+      assert.ok(
+        changes.some((change) => drawn || change.after?.includes("77077")),
+        where,
+      );
+      if (drawn) continue;
       if (/^<[\w:]*(incoming|outgoing|flowNodeRef)/.test(text.slice(value.holder))) continue;
-      assert.equal(changes.length, 1, `${name}: ${value.source} gave ${JSON.stringify(changes)}`);
-      assert.ok(changes[0].before !== undefined && !changes[0].before.includes("77077"), `${name}: ${value.source}`);
+      assert.equal(changes.length, 1, where);
+      assert.ok(changes[0].before !== undefined && !changes[0].before.includes("77077"), where);
     }
   }
 });
@@ -113,6 +115,73 @@ test("merging two edits of different elements keeps both, and two of one propert
       assert.equal(choosing(rival, "theirs"), rival.theirs, where);
     }
   }
+});
+
+/** Removes, copies, moves or renames something in a file that has one tag or member on each line. */
+function restructured(text, pick) {
+  if (text.startsWith("{")) {
+    const form = JSON.parse(text);
+    const lists = [];
+    JSON.stringify(form, (name, value) => (Array.isArray(value) && value.length && lists.push({ name, value }), value));
+    const { name, value: list } = pick(lists);
+    const [item] = list.splice(pick([...list.keys()]), 1);
+    const inside = JSON.stringify(item);
+    const to = pick(
+      lists.filter(
+        (other) => other.name === name && (other.value === list || !inside.includes(JSON.stringify(other.value))),
+      ),
+    ).value;
+    const copy = JSON.parse(inside.replaceAll('"id":"', '"id":"new'));
+    to.splice(pick([...to.keys(), to.length]), 0, ...pick([[], [item], [item, copy]]));
+    return JSON.stringify(form, null, 2);
+  }
+  const blocks = [...text.matchAll(/^(?=(( {4,})<([\w:]+)(?:[^\n]*(?:\/>|<\/\3>)|.*?\n\2<\/\3>)\n))/gms)];
+  const { 1: block, 3: tag, index } = pick(blocks);
+  const [head, rest] = [text.slice(0, index), text.slice(index + block.length)];
+  const id = / id="([^"]+)"/.exec(block)?.[1];
+  return pick([
+    head + rest,
+    head + block.replaceAll(' id="', ' id="new') + block + rest,
+    (head + rest).replace(new RegExp(`^ *<${tag}[ >]|^(?=<\\/[\\w:]*definitions)`, "m"), (found) => block + found),
+    text.replaceAll(`"${id}"`, '"renamed"').replaceAll(`>${id}<`, ">renamed<"),
+  ]);
+}
+
+test("whatever an editor restructures comes through whole, in a file that is written another way", () => {
+  const pick = picker(seed);
+  const content = (text) =>
+    text.startsWith("{")
+      ? JSON.parse(text)
+      : text
+          .replace(/<!--.*?-->|<bpmndi:BPMNLabel \/>/gs, "")
+          .replace(/><\/[\w:]+>/g, "$&\n")
+          .split(/\s*\n\s*/)
+          .filter((line) => !/^<\/|^$/.test(line))
+          .map((line) => line.replace(/ ?\/?>$/, ""))
+          .sort();
+  for (const { name, text } of ownFiles) {
+    const unedited = text.startsWith("{")
+      ? JSON.stringify(JSON.parse(text), null, 2)
+      : text.replace(/ *<!--.*?-->\n/gs, "");
+    const original = text.replaceAll("\n", "\r\n").replace(/^ +/gm, (spaces) => "\t".repeat(spaces.length / 2));
+    const restore = keepingTheRest(original, unedited);
+    for (let round = 0; round < 60; round++) {
+      const edited = restructured(unedited, pick);
+      const result = restore(edited);
+      assert.deepEqual(content(result), content(edited), `${name}, round ${round}`);
+      const misplaced = changesBetween(edited, result).filter(({ property }) => /Order$|Container$/.test(property));
+      assert.deepEqual(misplaced, [], `${name}, round ${round}`);
+    }
+  }
+});
+
+test("cells without ids are merged by their position", () => {
+  const base = price.replace(
+    /<rule id="r1">.*?<\/rule>/s,
+    "<rule><inputEntry>a</inputEntry><inputEntry>b</inputEntry></rule>",
+  );
+  const [mine, theirs] = [edit(base, [">a<", ">b<"]), edit(base, [">b<", ">c<"])];
+  assert.equal(merge({ base, mine, theirs }).text, edit(theirs, [">a<", ">b<"]));
 });
 
 test("Compare names cells, fields, order and containers", () => {

@@ -23,7 +23,7 @@ interface ChoiceProps {
 const Choice = ({ clash, titles, chosen, choose }: ChoiceProps) => (
   <fieldset class="card clash">
     <legend>
-      <strong>{clash.name}</strong> {clash.property}
+      <strong>{clash.name}</strong> {clash.property && `› ${clash.property}`}
     </legend>
     {(["mine", "theirs"] as const).map((side) => (
       <label>

@@ -218,6 +218,7 @@ export class Draft {
     this.base = theirs;
     this.set({ theirs: undefined, mergedIn: { before, after: merged.text } });
     await this.show(merged.text, this.state.get().asText);
+    if (merged.text === theirs.text) return "merged";
     const overrules = merged.clashes.some(({ key }) => choices[key] === "mine");
     const newer = await this.store(merged.text, theirs, overrules);
     if (!newer) return "merged";

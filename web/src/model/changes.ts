@@ -20,7 +20,7 @@ const below = ({ part, above }: Located, child: Part): Located => ({ part: child
 export function changesBetween(beforeText: string, afterText: string): Change[] {
   const files = { before: readFile(beforeText), after: readFile(afterText) };
   const index = { before: indexOf(files.before), after: indexOf(files.after) };
-  const users = [...walk(files.after)].filter(([part]) => uses(part).length > 0);
+  const users = walk(files.after).filter(([part]) => uses(part).length > 0);
   const changes: Change[] = [];
   type When = keyof typeof files;
 
@@ -50,7 +50,7 @@ export function changesBetween(beforeText: string, afterText: string): Change[] 
     if (isGeometry(part) || isLabel(part) || drawnBy(part)) return report("moved", when, located);
     if (isElement(located)) {
       report(when === "after" ? "added" : "removed", when, located);
-      const inner = [...walk(part, located.above)].map(([child, above]) => ({ part: child, above }));
+      const inner = walk(part, located.above).map(([child, above]) => ({ part: child, above }));
       const existing = inner.filter(
         (child) => when === "after" && isElement(child) && other.has(idOf(child.part) ?? ""),
       );

@@ -24,7 +24,7 @@ export function merge(files: { base?: string; mine: string; theirs: string }, ch
 
 const isComment = (part: Part) => part.type === "comment";
 
-const isDrawn = (file: Part) => [...walk(file)].some(([part]) => isShape(part));
+const isDrawn = (file: Part) => walk(file).some(([part]) => isShape(part));
 
 /**
  * An editor writes a file anew: without comments or what it does not know, in its own order, and
@@ -48,8 +48,9 @@ export function keepingTheRest(original: string, unedited: string): (edited: str
     theirs = readFile(writeFile(theirs));
   }
   return (edited) => {
-    const mine = readFile(edited);
+    if (edited === unedited) return original;
+    const mine = indentedLike(readFile(edited), theirs);
     if (same(mine, base)) return original;
-    return writeFile(mergeTrees({ base, mine: indentedLike(mine, theirs), theirs }, () => "mine").file);
+    return writeFile(mergeTrees({ base, mine, theirs }, () => "mine").file);
   };
 }

@@ -54,6 +54,8 @@ export function unsavedWork(...name: string[]) {
 
   /** Reports whether there was room. If not, the browser asks before it leaves the page. */
   function keep({ text, base, baseText, sent }: Unsaved): boolean {
+    // Work that was only looked at stays one piece, which its own tab may go on with or save.
+    if (taken?.text === text && taken.base === base && taken.sent === sent) return true;
     written = { text, base, baseText, sent };
     try {
       localStorage.setItem(own, JSON.stringify({ ...written, time: Date.now() }));
@@ -95,8 +97,7 @@ export function unsavedWork(...name: string[]) {
     watch(changed: () => void): () => void {
       const onStorage = ({ key, newValue }: StorageEvent) => {
         if (!key?.startsWith(prefix)) return;
-        const work = key === own ? written : key === taken?.key && taken;
-        if (work && newValue === null) keep(work);
+        if (written && key === own && newValue === null) keep(written);
         changed();
       };
       addEventListener("storage", onStorage);

@@ -85,6 +85,6 @@ export function valueOf(part: Part, index: Map<string, Located>): string {
     return target ? elementName(target) : part.value;
   }
   if (isGeometry(part)) return part.parts.map(({ name, value }) => `${name} ${value}`).join(", ");
-  const leaves = [...walk(part)].filter(([leaf]) => leaf.value && leaf.type !== "namespace" && leaf.name !== "id");
+  const leaves = walk(part).filter(([leaf]) => leaf.value && leaf.type !== "namespace" && leaf.name !== "id");
   return leaves.map(([leaf]) => (leaf.name ? `${words(leaf.name)}: ${leaf.value}` : leaf.value)).join(", ");
 }

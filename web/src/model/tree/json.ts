@@ -9,7 +9,7 @@ export function readJson(text: string): Part {
   function member([lead, name]: [string, string]): Part {
     const colon = next().join("");
     const part = value(next());
-    return { ...part, name: JSON.parse(name) as string, lead, open: name + colon + part.lead + part.open };
+    return { ...part, name: JSON.parse(name) as string, lead, head: name + colon + part.lead };
   }
 
   function value([lead, open]: [string, string]): Part {
@@ -37,5 +37,5 @@ export function readJson(text: string): Part {
   return newPart("file", { parts: [root], tail: text.slice(tokens.lastIndex) });
 }
 
-export const writeJson = ({ lead, open, parts, tail, close, end }: Part): string =>
-  lead + open + parts.map(writeJson).join(",") + tail + close + end;
+export const writeJson = ({ lead, head = "", open, parts, tail, close, end }: Part): string =>
+  lead + head + open + parts.map(writeJson).join(",") + tail + close + end;

@@ -1,6 +1,6 @@
 // Finds which parts of two versions of a file are the same thing.
-import { type Part, idOf, inTag, rootOf, walk } from "./part";
-import { drawnBy, isOrdered, isReference, keyOf } from "./schema";
+import { type Part, idOf, inTag, remembering, rootOf, walk } from "./part";
+import { drawnBy, isCell, isOrdered, isReference, keyOf } from "./schema";
 
 /** A part's name, which is the same in every version of DMN. */
 const nameOf = (part: Part) =>
@@ -8,21 +8,14 @@ const nameOf = (part: Part) =>
     ? part.name
     : `${part.type} ${part.space.includes("/spec/DMN/") ? "DMN" : part.space} ${part.name}`;
 
-const meanings = new WeakMap<Part, string>();
-
 /** A text that is equal for parts that differ only in how they are written. */
-function meaningOf(part: Part): string {
-  let meaning = meanings.get(part);
-  if (meaning === undefined) {
-    const parts = part.parts.filter((child) => child.type !== "namespace");
-    const inOrder = isOrdered(part) ? parts.filter((child) => !inTag(child)) : [];
-    const inAnyOrder = isOrdered(part) ? parts.filter(inTag) : parts;
-    const inner = [...inAnyOrder.map(meaningOf).sort(), ...inOrder.map(meaningOf)];
-    meaning = `${JSON.stringify([part.type, part.space, part.name, part.value])}(${inner.join("")})`;
-    meanings.set(part, meaning);
-  }
-  return meaning;
-}
+const meaningOf: (part: Part) => string = remembering((part) => {
+  const parts = partsOf(part);
+  const inOrder = isOrdered(part) ? parts.filter((child) => !inTag(child)) : [];
+  const inAnyOrder = isOrdered(part) ? parts.filter(inTag) : parts;
+  const inner = [...inAnyOrder.map(meaningOf).sort(), ...inOrder.map(meaningOf)];
+  return `${JSON.stringify([part.type, part.space, part.name, part.value])}(${inner.join("")})`;
+});
 
 export const same = (a?: Part, b?: Part): boolean => (a && b ? meaningOf(a) === meaningOf(b) : a === b);
 
@@ -32,10 +25,10 @@ export interface Located {
 }
 
 /** The parts of a file by id. An id that several parts have is left out. */
-export function indexOf(file?: Part): Map<string, Located> {
+export const indexOf = remembering((file): Map<string, Located> => {
   const index = new Map<string, Located>();
   const repeated: string[] = [];
-  for (const [part, above] of file ? walk(file) : []) {
+  for (const [part, above] of walk(file)) {
     const id = idOf(part);
     if (id === undefined) continue;
     if (index.has(id)) repeated.push(id);
@@ -43,11 +36,14 @@ export function indexOf(file?: Part): Map<string, Located> {
   }
   for (const id of repeated) index.delete(id);
   return index;
-}
+});
+
+const isRenamedProcess = (a: Part, b: Part) =>
+  a.name === "process" && a.parts.some((part) => idOf(part) && b.parts.some((other) => idOf(other) === idOf(part)));
 
 /**
  * Pairs the parts of one list with those of another: by id, then those that are equal, then by key,
- * and the rest by their order. In lists that were both added, differing keys are never paired.
+ * and the rest by their order. Cells go by position. In lists that were both added, differing keys are never paired.
  */
 export function match(from: Part[], to: Part[], bothAdded = false): Map<Part, Part> {
   const pairs = new Map<Part, Part>();
@@ -71,11 +67,11 @@ export function match(from: Part[], to: Part[], bothAdded = false): Map<Part, Pa
   // An editor gives an id to a part that has none. Two ids mean two things, unless there is room for only one.
   const single = (part: Part) => /^(definitions|BPMNDiagram|BPMNPlane|DMNDiagram)$|EventDefinition$/.test(part.name);
   const fits = (a: Part, b: Part) =>
-    !idOf(a) || !idOf(b) || single(a) || !!drawnBy(a) || (a.type === "object" && !!a.name);
+    !idOf(a) || !idOf(b) || single(a) || !!drawnBy(a) || (a.type === "object" && !!a.name) || isRenamedProcess(a, b);
   const unique = (part: Part) => part.type === "comment" || isReference(part) || !!drawnBy(part);
   pairBy(idOf);
-  pairBy(meaningOf);
-  pairBy((part) => keyOf(part) && `${nameOf(part)} ${keyOf(part)}`, fits);
+  pairBy((part) => (isCell(part) && from.length === to.length ? undefined : meaningOf(part)));
+  pairBy((part) => (keyOf(part) ? `${nameOf(part)} ${keyOf(part)}` : undefined), fits);
   pairBy(
     (part) => (unique(part) || (bothAdded && (keyOf(part) || idOf(part)) && !single(part)) ? undefined : nameOf(part)),
     fits,

@@ -1,7 +1,8 @@
 import { type Place, elementName, isElement, placeOf, valueOf } from "./describe";
 import { type Located, indexOf, match, matchParts, partsOf, same } from "./match";
-import { type Part, contentOf, idOf, inTag, walk, without } from "./part";
-import { drawnBy, isEdge, isGeometry, isLabel, isOrdered, misaligns, needs, rankOf, uses } from "./schema";
+import { type Part, contentOf, idOf, inTag, newPart, remembering, walk, without } from "./part";
+import { drawnBy, isEdge, isGeometry, isLabel, isOrdered, needs, rankOf, uses } from "./schema";
+import { misaligns } from "./table";
 
 export type Side = "mine" | "theirs";
 
@@ -20,16 +21,20 @@ const opposite = { mine: "theirs", theirs: "mine" } as const;
 const isBookkeeping = (part: Part) => /^(exporter|exporterVersion|schemaVersion)$/.test(part.name);
 
 /** The ids that a file's parts depend on, each with the id of the part that does. */
-function referencesIn(file?: Part): Map<string, Set<string>> {
+const referencesIn = remembering((file): Map<string, Set<string>> => {
   const references = new Map<string, Set<string>>();
-  for (const [part, above] of file ? walk(file) : []) {
+  for (const [part, above] of walk(file)) {
     const from = idOf(part) ?? idOf(above.at(-1)!) ?? "";
     if (drawnBy(part) || part.type !== "element" || (!idOf(part) && uses(part).length === 0)) continue;
     for (const id of [...needs(part), ...uses(part)])
       references.set(id, (references.get(id) ?? new Set<string>()).add(from));
   }
   return references;
-}
+});
+
+const idsIn = remembering((file) => new Set(walk(file).map(([part]) => idOf(part))));
+
+const ancestorsIn = remembering((file) => new Map(walk(file)));
 
 /** One three-way merge. The result is written as theirs is, wherever mine did not change it. */
 class Merge {
@@ -37,24 +42,23 @@ class Merge {
   /** Ids of what one side removed, and a choice kept. */
   private readonly rescued = new Set<string>();
   private readonly index;
-  private readonly references;
-  private readonly ancestors = new Map<Part, Part[]>();
 
   constructor(
     private readonly files: { base?: Part; mine: Part; theirs: Part },
     private readonly choose: (clash: Clash) => Side,
   ) {
-    const { base, mine, theirs } = files;
-    this.index = { base: indexOf(base), mine: indexOf(mine), theirs: indexOf(theirs) };
-    this.references = { base: referencesIn(base), mine: referencesIn(mine), theirs: referencesIn(theirs) };
-    for (const [part, above] of [...walk(mine), ...walk(theirs)]) this.ancestors.set(part, above);
+    this.index = {
+      base: indexOf(files.base ?? newPart("file")),
+      mine: indexOf(files.mine),
+      theirs: indexOf(files.theirs),
+    };
   }
 
   run(): Part {
     let file = this.part(this.files)!;
     // A shape may come before the element whose rescue brings it back.
     if (this.rescued.size > 0) file = this.part(this.files)!;
-    const ids = new Set([...walk(file)].map(([part]) => idOf(part)));
+    const ids = idsIn(file);
     const { mine, theirs } = this.index;
     if (this.clashes.size === 0 && [...mine.keys()].some((id) => theirs.has(id) && !ids.has(id))) {
       // Each side moved a container into the other, which leaves neither a place.
@@ -74,13 +78,25 @@ class Merge {
 
   /** Drops the flows, shapes and boundary events of elements that the merge removed. */
   private withoutOrphans(file: Part): Part {
-    const ids = new Set([...walk(file)].map(([part]) => idOf(part)));
-    const gone = (id: string) => !ids.has(id) && sides.some((side) => this.index[side].has(id));
+    const ids = idsIn(file);
+    const gone = (id: string) =>
+      !ids.has(id) && sides.some((side) => this.index[side].has(id)) && !this.leftDangling(id);
+    if (!sides.some((side) => [...this.index[side].keys()].some(gone))) return file;
     const orphaned = (part: Part) => needs(part).some(gone);
-    return [...walk(file)].some(([part]) => orphaned(part)) ? this.withoutOrphans(without(file, orphaned)) : file;
+    return walk(file).some(([part]) => orphaned(part)) ? this.withoutOrphans(without(file, orphaned)) : file;
   }
 
-  private locate = (part: Part): Located => ({ part, above: this.ancestors.get(part) ?? [] });
+  /** Whether a side removed an element and kept what needs it. That is its own problem to mend. */
+  private leftDangling(id: string): boolean {
+    return sides.some(
+      (side) => !this.index[side].has(id) && walk(this.files[side]).some(([part]) => needs(part).includes(id)),
+    );
+  }
+
+  private locate = (part: Part): Located => ({
+    part,
+    above: ancestorsIn(this.files.mine).get(part) ?? ancestorsIn(this.files.theirs).get(part) ?? [],
+  });
 
   private ask(versions: Versions, property?: string, show?: (side: Side) => string): Side {
     const side = versions.mine ? "mine" : "theirs";
@@ -116,6 +132,7 @@ class Merge {
       return {
         ...versions[side]!,
         lead: theirs.lead,
+        head: theirs.head,
         end: side === "mine" && mine.type === "element" ? mine.end : theirs.end,
       };
     }
@@ -137,7 +154,7 @@ class Merge {
     if (!base) return isEdge(mine) || mine.name === "decisionTable";
     const bends = (part: Part) => part.parts.filter(isGeometry).length;
     if (isEdge(mine)) return !same(theirs, base) && (bends(mine) !== bends(base) || bends(theirs) !== bends(base));
-    return misaligns(base, mine, theirs, !same(theirs, base)) || misaligns(base, theirs, mine, !same(mine, base));
+    return misaligns(base, mine, theirs);
   }
 
   /** Decides about a part that only one side has: it added the part, or the other removed it. */
@@ -152,7 +169,7 @@ class Merge {
       return (removedWithElement ? this.rescued.has(drawn) : !same(part, versions.base)) ? part : undefined;
     }
     if (versions.base) {
-      const inside = [part, ...[...walk(part)].map(([inner]) => inner)].flatMap((inner) => idOf(inner) ?? []);
+      const inside = [part, ...walk(part).map(([inner]) => inner)].flatMap((inner) => idOf(inner) ?? []);
       const wanted = !same(part, versions.base) || inside.some((id) => this.isNeeded(id, side));
       if (!wanted || this.ask(versions) !== side) return undefined;
       for (const id of inside) this.rescued.add(id);
@@ -164,9 +181,10 @@ class Merge {
   private isNeeded(id: string, side: Side): boolean {
     const removed = (one: string) => !this.index[opposite[side]].has(one);
     const edited = (one: string) => !same(this.index[side].get(one)?.part, this.index.base.get(one)?.part);
-    const users = [...(this.references[side].get(id) ?? [])];
+    const users = [...(referencesIn(this.files[side]).get(id) ?? [])];
     return (
-      removed(id) && users.some((user) => !this.references.base.get(id)?.has(user) || (removed(user) && edited(user)))
+      removed(id) &&
+      users.some((user) => !referencesIn(this.files.base!).get(id)?.has(user) || (removed(user) && edited(user)))
     );
   }
 
@@ -241,7 +259,7 @@ class Merge {
     for (const versions of lists[second]) {
       const part = versions[second]!;
       if (versions[first]) {
-        next = order.indexOf(versions) + 1;
+        next = (order[next] === versions ? next : order.indexOf(versions)) + 1;
         continue;
       }
       // It goes after what the other side added at the same place, but not between a comment and what that is about.

@@ -10,8 +10,10 @@ export interface Part {
   /** What a part without parts says, whichever way it is escaped. */
   value?: string;
   parts: Part[];
-  /** The source is lead, open, the parts, tail and close. Lead and tail are white space. */
+  /** The source is lead, head, open, the parts, tail and close. Lead and tail are white space. */
   lead: string;
+  /** A JSON member's name and colon. */
+  head?: string;
   open: string;
   tail: string;
   close: string;
@@ -40,12 +42,25 @@ export const textOf = (part: Part): string | undefined => part.parts.find((child
 export const idOf = (part: Part): string | undefined => field(part, "id") || undefined;
 
 /** Each part below one, with its ancestors from the outermost on. */
-export function* walk(part: Part, above: Part[] = []): Generator<[part: Part, above: Part[]]> {
-  const path = [...above, part];
-  for (const child of part.parts) {
-    yield [child, path];
-    if (child.parts.length > 0) yield* walk(child, path);
-  }
+export function walk(part: Part, above: Part[] = []): [part: Part, above: Part[]][] {
+  const found: [Part, Part[]][] = [];
+  const visit = (parent: Part, path: Part[]) => {
+    for (const child of parent.parts) {
+      found.push([child, path]);
+      if (child.parts.length > 0) visit(child, [...path, child]);
+    }
+  };
+  visit(part, [...above, part]);
+  return found;
+}
+
+/** Makes a function of a part work only once for each. Parts never change once they are read. */
+export function remembering<T>(compute: (part: Part) => T): (part: Part) => T {
+  const known = new WeakMap<Part, T>();
+  return (part) => {
+    if (!known.has(part)) known.set(part, compute(part));
+    return known.get(part)!;
+  };
 }
 
 /** A copy of a tree without the parts that drop picks. */

@@ -1,5 +1,5 @@
 // What comparing and merging must know of BPMN, DMN and forms.
-import { type Part, contentOf, field, idOf, textOf } from "./part";
+import { type Part, field, textOf } from "./part";
 
 const oneOf = (names: string) => {
   const set = new Set(names.split(" "));
@@ -62,24 +62,3 @@ const ranks: Partial<Record<string, number>> = {
 
 /** Where the XML schemas want a part among its siblings: lower comes first. */
 export const rankOf = (part: Part): number => (part.type === "element" && ranks[part.name]) || 0;
-
-/**
- * Whether two edits of a decision table would leave cells under the wrong columns. A cell belongs
- * to its column by position alone.
- */
-export function misaligns(base: Part, one: Part, other: Part, edited: boolean): boolean {
-  if (base.name !== "decisionTable") return false;
-  const list = (table: Part, pick: (part: Part) => boolean) =>
-    contentOf(table)
-      .filter(pick)
-      .map((part) => `${part.name} ${idOf(part)}`);
-  const before = list(base, isColumn);
-  const columns = list(one, isColumn);
-  if (String(columns) === String(before) || String(columns) === String(list(other, isColumn))) return false;
-  const rules = (table: Part) => list(table, (part) => part.name === "rule");
-  return (
-    String(list(other, isColumn)) !== String(before) ||
-    rules(other).some((rule) => !rules(base).includes(rule)) ||
-    (edited && before.some((column) => !columns.includes(column)))
-  );
-}
