@@ -82,6 +82,7 @@ func (r *runtime) Running(ctx context.Context, reader store.Reader, owner, id st
 // node is one process's view of a database.
 type node struct {
 	*Service
+	db      *commit.DB
 	runtime *runtime
 	t       testing.TB
 	ctx     context.Context
@@ -102,7 +103,7 @@ func newNodeWith(t testing.TB, url string, options commit.Options) *node {
 	db := commit.New(must(teststore.Open(t.Context(), url))(t).Driver(), options)
 	t.Cleanup(func() { _ = db.Close() })
 	ok(t, db.Start(t.Context(), upgrade.Schema{Version: 1, Kinds: append(append(Kinds(), instances.Kind), idempotency.Kinds()...)}))
-	n := &node{runtime: new(runtime), t: t, ctx: t.Context(), url: url}
+	n := &node{db: db, runtime: new(runtime), t: t, ctx: t.Context(), url: url}
 	n.Service = New(Config{DB: db, Hooks: n.runtime, Now: func() time.Time { return time.Date(2030, 1, 2, 3, 4, 5, 0, time.UTC) }})
 	return n
 }

@@ -78,7 +78,7 @@ func TestWritingAPauseKeyPausesInTheSameCommit(t *testing.T) {
 
 func TestAPauseKeyInALentTransactionCountsIfThatCommits(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
-		ctx, db := t.Context(), n.Engine.Core.DB
+		ctx, db := t.Context(), n.DB
 		for _, commit := range []bool{false, true} {
 			tx := Must(db.Driver().Begin(ctx, store.Edit))(t)
 			Must(n.Engine.Core.KV.On(db.Lend(tx)).Put(kv.AsAdministrator(ctx), "default", pauseKeys[0], []byte("1"), 0))(t)
