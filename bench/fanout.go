@@ -8,7 +8,6 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
-	"github.com/mortise-engine/mortise/internal/virtual"
 )
 
 // fanOut measures one child of a multi-instance activity, with 64 workers in all.
@@ -36,7 +35,7 @@ func (r *run) perChild(ctx context.Context, nodes, items, instances int) (cost t
 	path := r.file()
 	var node func(left int) error
 	node = func(left int) error {
-		return withEngine(ctx, path, func(e *virtual.Engine) error {
+		return withEngine(ctx, path, func(e *virtualEngine) error {
 			tenant := e.Tenant("")
 			if _, err := mortise.Handle(tenant, "each", double, mortise.WithConcurrency(callers/nodes), mortise.WithVariables("item")); err != nil {
 				return err

@@ -11,22 +11,29 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
-	"github.com/mortise-engine/mortise/internal/virtual"
 	"github.com/mortise-engine/mortise/store/sqlite"
 )
 
 // The measures of scale all use SQLite.
 
+// virtualEngine is an engine together with its clock.
+type virtualEngine struct {
+	*mortise.Engine
+	*engine.Virtual
+}
+
 // withEngine runs fn on an engine whose clock stands still, so that fn says when timers fire.
-func withEngine(ctx context.Context, path string, fn func(*virtual.Engine) error) error {
+func withEngine(ctx context.Context, path string, fn func(*virtualEngine) error) error {
 	store, err := sqlite.Open(ctx, path)
 	if err != nil {
 		return err
 	}
-	engine, err := virtual.New(ctx, store, virtual.NewClock(time.Now()))
+	clock := &engine.Virtual{VirtualClock: engine.NewVirtualClock(time.Now())}
+	e, err := mortise.New(ctx, store, clock.Attach)
 	if err == nil {
-		err = errors.Join(fn(engine), engine.Close())
+		err = errors.Join(fn(&virtualEngine{e, clock}), e.Close())
 	}
 	return errors.Join(err, store.Close())
 }
@@ -55,7 +62,7 @@ func (r *run) manyWaiting(ctx context.Context) error {
 		bp.End("end"), bp.Flow("start", "never"), bp.Flow("late", "end"))
 	path, stored := r.file(), 0
 	for _, n := range []int{r.waiting / 10, r.waiting} {
-		err := withEngine(ctx, path, func(e *virtual.Engine) error { return fill(ctx, e.Tenant("bench"), n-stored, model) })
+		err := withEngine(ctx, path, func(e *virtualEngine) error { return fill(ctx, e.Tenant("bench"), n-stored, model) })
 		stored = n
 		if err != nil {
 			return err
@@ -86,7 +93,7 @@ func (r *run) manyWaiting(ctx context.Context) error {
 // loop takes the median time of the steps around the 100th, and around the last.
 func (r *run) loop(ctx context.Context) error {
 	steps := max(r.waiting/10, 400)
-	return withEngine(ctx, r.file(), func(e *virtual.Engine) error {
+	return withEngine(ctx, r.file(), func(e *virtualEngine) error {
 		tenant, times, last := e.Tenant(""), make([]time.Duration, 0, steps+100), time.Now()
 		_, errHandle := mortise.Handle(tenant, "step", func(context.Context, struct{}) (map[string]bool, error) {
 			times, last = append(times, time.Since(last)), time.Now()
@@ -106,7 +113,7 @@ func (r *run) loop(ctx context.Context) error {
 // timers lets all timers fall due at once, while another tenant starts instances.
 func (r *run) timers(ctx context.Context) error {
 	n := r.waiting / 10
-	return withEngine(ctx, r.file(), func(e *virtual.Engine) error {
+	return withEngine(ctx, r.file(), func(e *virtualEngine) error {
 		flooded, quiet := e.Tenant("flooded"), e.Tenant("quiet")
 		model := bp.Line("p", bp.Catch("timer", bp.After("PT1H")), bp.Script("count", "fired", "if fired = null then 1 else fired + 1"))
 		if err := errors.Join(fill(ctx, flooded, n, model), fill(ctx, quiet, 1, bp.Line("p"))); err != nil {

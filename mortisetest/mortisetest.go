@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/virtual"
+	"github.com/mortise-engine/mortise/internal/engine"
 	"github.com/mortise-engine/mortise/store/sqlite"
 )
 
@@ -22,8 +22,8 @@ import (
 // place of returning an error.
 type Engine struct {
 	*mortise.Engine
-	t       testing.TB
-	virtual *virtual.Engine
+	t     testing.TB
+	clock *engine.Virtual
 }
 
 // New starts an engine on an empty SQLite database. Its clock stands at midnight
@@ -46,36 +46,36 @@ func New(t testing.TB, options ...mortise.Option) *Engine {
 // The store stays open.
 func NewOn(t testing.TB, store mortise.Store, options ...mortise.Option) *Engine {
 	t.Helper()
-	clock := virtual.NewClock(time.Date(2026, time.January, 1, 0, 0, 0, 0, time.UTC))
-	v, err := virtual.New(t.Context(), store, clock, options...)
+	clock := &engine.Virtual{VirtualClock: engine.NewVirtualClock(time.Date(2026, time.January, 1, 0, 0, 0, 0, time.UTC))}
+	public, err := mortise.New(t.Context(), store, append([]mortise.Option{clock.Attach}, options...)...)
 	if err != nil {
 		t.Fatalf("mortisetest: %v", err)
 	}
-	e := &Engine{Engine: v.Engine, t: t, virtual: v}
-	t.Cleanup(func() { e.check(v.Close()) })
+	e := &Engine{Engine: public, t: t, clock: clock}
+	t.Cleanup(func() { e.check(public.Close()) })
 	return e
 }
 
 // Now returns the engine's time.
-func (e *Engine) Now() time.Time { return e.virtual.Now() }
+func (e *Engine) Now() time.Time { return e.clock.Now() }
 
 // Advance moves the clock by d, through each timer and retry that falls due on
 // the way. It returns when their handlers have finished, so Advance(0) waits for
 // the engine to come to rest.
 func (e *Engine) Advance(d time.Duration) {
 	e.t.Helper()
-	e.check(e.virtual.Advance(e.t.Context(), d))
+	e.check(e.clock.Advance(e.t.Context(), d))
 }
 
 // Downtime moves the clock by d at once, as if the engine had been off, and
 // returns when it has caught up.
 func (e *Engine) Downtime(d time.Duration) {
 	e.t.Helper()
-	e.check(e.virtual.Jump(e.t.Context(), d))
+	e.check(e.clock.Jump(e.t.Context(), d))
 }
 
 // SetTime sets the clock, forwards or back. Call it before you deploy.
-func (e *Engine) SetTime(t time.Time) { e.virtual.Set(t) }
+func (e *Engine) SetTime(t time.Time) { e.clock.Set(t) }
 
 func (e *Engine) check(err error) {
 	e.t.Helper()

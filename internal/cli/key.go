@@ -11,10 +11,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
 	"github.com/mortise-engine/mortise/internal/limits"
-	"github.com/mortise-engine/mortise/internal/paging"
+	"github.com/mortise-engine/mortise/internal/scenario"
 	"github.com/mortise-engine/mortise/internal/service/auth"
-	"github.com/mortise-engine/mortise/internal/virtual"
 )
 
 // keyring is an engine, or a client of one.
@@ -57,7 +57,7 @@ func onKeyring(cmd *cobra.Command, action string, run func(context.Context, *cal
 				act.Actor = account.Username
 			}
 			return run(mortise.WithAudit(cmd.Context(), act), c, engine)
-		}, virtual.Manual)
+		}, engine.Manual)
 	}
 	return cmd
 }
@@ -109,7 +109,7 @@ func keyListCommand() *cobra.Command {
 	}}
 	cmd := &cobra.Command{Use: "list", Short: "List all API keys, oldest first"}
 	return onKeyring(cmd, "", func(ctx context.Context, c *call, keys keyring) error {
-		page, err := paging.Some(ctx, func(ctx context.Context, keys keyring, p mortise.Paging) (mortise.Page[mortise.APIKey], error) {
+		page, err := scenario.JoinPages(ctx, func(ctx context.Context, keys keyring, p mortise.Paging) (mortise.Page[mortise.APIKey], error) {
 			return keys.APIKeys(ctx, p)
 		}, keys, mortise.Paging{})
 		if err != nil {

@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/virtual"
+	"github.com/mortise-engine/mortise/internal/engine"
 )
 
 func kvCommand() *cobra.Command {
@@ -115,7 +115,7 @@ missing or empty tenant means "default". If any line is bad, nothing is stored.`
 			}
 			_, err = fmt.Fprintln(cmd.OutOrStdout(), n, "imported")
 			return err
-		}, virtual.Manual, mortise.WithLimits(*bounds))
+		}, engine.Manual, mortise.WithLimits(*bounds))
 	}
 	return cmd
 }
@@ -130,7 +130,7 @@ func kvExportCommand() *cobra.Command {
 		return withEngine(cmd.Context(), *url, quietLogger(cmd), func(engine *mortise.Engine) error {
 			_, err := engine.ExportKV(cmd.Context(), cmd.OutOrStdout())
 			return err
-		}, virtual.Manual)
+		}, engine.Manual)
 	}
 	return cmd
 }

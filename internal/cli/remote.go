@@ -13,7 +13,7 @@ import (
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/client"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/paging"
+	"github.com/mortise-engine/mortise/internal/scenario"
 )
 
 // connection holds the flags that say which server to call, and as whom.
@@ -167,7 +167,7 @@ func remoteList[T any](cmd *cobra.Command, cs columns[T], list func(context.Cont
 		if *all {
 			from.Limit = 0
 		}
-		page, err := paging.Some(ctx, list, c, from)
+		page, err := scenario.JoinPages(ctx, list, c, from)
 		if err != nil {
 			return err
 		}

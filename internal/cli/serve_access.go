@@ -15,7 +15,7 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/api/signin"
-	"github.com/mortise-engine/mortise/internal/virtual"
+	"github.com/mortise-engine/mortise/internal/engine"
 	"github.com/mortise-engine/mortise/server"
 )
 
@@ -110,7 +110,7 @@ func (a *access) checkAddress(ctx context.Context, address, url string, logger *
 		err := withEngine(ctx, url, logger, func(engine *mortise.Engine) (err error) {
 			guarded, err = engine.HasAPIKeys(ctx)
 			return err
-		}, virtual.Manual)
+		}, engine.Manual)
 		if err != nil {
 			return err
 		}

@@ -10,7 +10,6 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/model/feel"
-	"github.com/mortise-engine/mortise/internal/paging"
 )
 
 // expectation is a field of the step expect.
@@ -162,7 +161,7 @@ func readCompleted(f *fields, name string) check {
 		return completions[element], known("element", element, o.elements)
 	})
 	return func(ctx context.Context, o *observation) error {
-		history, err := paging.All(ctx, o.tenant.History, o.instance.Key)
+		history, err := AllPages(ctx, o.tenant.History, o.instance.Key)
 		if err != nil {
 			return err
 		}

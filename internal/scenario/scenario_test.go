@@ -9,10 +9,11 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
+	"github.com/mortise-engine/mortise/internal/testing/enginetest"
 	"github.com/mortise-engine/mortise/internal/testing/sketch"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
 	"github.com/mortise-engine/mortise/internal/testing/teststore"
-	"github.com/mortise-engine/mortise/internal/virtual"
 )
 
 func must[T any](value T, err error) func(testing.TB) T {
@@ -142,7 +143,7 @@ func TestFailing(t *testing.T) {
 func TestScenarioAndNeighborLeaveEachOtherAlone(t *testing.T) {
 	eachStore(t, func(t *testing.T, store mortise.Store) {
 		ctx := t.Context()
-		engine := must(virtual.New(ctx, store, virtual.NewClock(time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)), virtual.Manual))(t)
+		engine := must(enginetest.NewVirtualEngine(ctx, store, engine.NewVirtualClock(time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)), engine.Manual))(t)
 		defer func() { _ = engine.Close() }()
 		neighbor := engine.Tenant("neighbor")
 		must(neighbor.Deploy(ctx, mortise.Document{Data: sketch.Line("q", sketch.Catch("pause", sketch.After("PT1M")))}))(t)

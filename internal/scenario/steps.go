@@ -8,7 +8,6 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/model/schedule"
-	"github.com/mortise-engine/mortise/internal/paging"
 )
 
 // action does a step. The engine settles after it.
@@ -59,7 +58,7 @@ func readPublish(f *fields) action {
 	m := mortise.Message{Name: f.text("publish"), Key: f.identifier("key"), ID: f.identifier("id"), Variables: encode(f.object("variables"))}
 	ttl := f.duration("ttl")
 	return func(ctx context.Context, w *world) error {
-		m.TTL = ttl(w.engine.Now()).Sub(w.engine.Now())
+		m.TTL = ttl(w.clock.Now()).Sub(w.clock.Now())
 		m.DropUnmatched = m.TTL == 0
 		_, err := w.tenant.PublishMessage(ctx, m)
 		return err
@@ -76,13 +75,13 @@ func readSignal(f *fields) action {
 
 func readAdvance(f *fields) action {
 	after := f.duration("advance")
-	return func(ctx context.Context, w *world) error { return w.engine.AdvanceTo(ctx, after(w.engine.Now())) }
+	return func(ctx context.Context, w *world) error { return w.clock.AdvanceTo(ctx, after(w.clock.Now())) }
 }
 
 func readDowntime(f *fields) action {
 	after := f.duration("downtime")
 	return func(_ context.Context, w *world) error {
-		w.engine.Set(after(w.engine.Now()))
+		w.clock.Set(after(w.clock.Now()))
 		return nil
 	}
 }
@@ -126,7 +125,7 @@ func readResolve(f *fields) action {
 			if i := slices.IndexFunc(incidents, func(i mortise.Incident) bool { return i.Element == element }); i >= 0 {
 				return w.tenant.ResolveIncident(ctx, incidents[i].Key)
 			}
-			called, err := paging.All(ctx, w.tenant.Instances, mortise.InstanceFilter{Parent: queue[0].Key, State: mortise.Active})
+			called, err := AllPages(ctx, w.tenant.Instances, mortise.InstanceFilter{Parent: queue[0].Key, State: mortise.Active})
 			if err != nil {
 				return err
 			}

@@ -14,7 +14,6 @@ import (
 	"github.com/mortise-engine/mortise/internal/model/bpmn"
 	"github.com/mortise-engine/mortise/internal/model/feel"
 	"github.com/mortise-engine/mortise/internal/model/schedule"
-	"github.com/mortise-engine/mortise/internal/paging"
 )
 
 const maxTrialInstances = 200
@@ -22,17 +21,17 @@ const maxTrialInstances = 200
 // outcome says where a trial stands, and what a step expect would have to say of it.
 // The first document is the one that is tried.
 func (w *world) outcome(ctx context.Context, documents []mortise.Document) (_ *operations.ProcessTrial, expectation *feel.Context, err error) {
-	page, err := paging.Some(ctx, w.tenant.Instances, mortise.InstanceFilter{}, mortise.Paging{Limit: maxTrialInstances + 1})
+	page, err := JoinPages(ctx, w.tenant.Instances, mortise.InstanceFilter{}, mortise.Paging{Limit: maxTrialInstances + 1})
 	if err != nil {
 		return nil, nil, err
 	}
 	if len(page.Items) > maxTrialInstances {
 		return nil, nil, fault.New(fault.LimitExceeded, "the trial has started more than %d instances; try it with less data", maxTrialInstances)
 	}
-	trial := &operations.ProcessTrial{Now: w.engine.Now(), Instances: []operations.TrialInstance{}, Choices: []operations.TrialChoice{}, Files: []operations.TrialFile{}}
+	trial := &operations.ProcessTrial{Now: w.clock.Now(), Instances: []operations.TrialInstance{}, Choices: []operations.TrialChoice{}, Files: []operations.TrialFile{}}
 	offered := map[operations.TrialChoice]bool{}
 	for _, in := range slices.Backward(page.Items) {
-		history, err := paging.All(ctx, w.tenant.History, in.Key)
+		history, err := AllPages(ctx, w.tenant.History, in.Key)
 		if err != nil {
 			return nil, nil, err
 		}
@@ -45,7 +44,7 @@ func (w *world) outcome(ctx context.Context, documents []mortise.Document) (_ *o
 				return nil, nil, err
 			}
 		}
-		waits, err := instances.OpenWaits(ctx, w.engine.Core.Runner, w.tenant.Name(), int64(in.Key))
+		waits, err := instances.OpenWaits(ctx, w.clock.Core.Runner, w.tenant.Name(), int64(in.Key))
 		if err != nil {
 			return nil, nil, err
 		}
@@ -111,7 +110,7 @@ func (w *world) choiceAt(process string, wait interpreter.Wait) (operations.Tria
 			return choice, false
 		}
 	case interpreter.WaitTimer:
-		choice.After = schedule.FormatDuration(wait.Due.Sub(w.engine.Now()))
+		choice.After = schedule.FormatDuration(wait.Due.Sub(w.clock.Now()))
 	case interpreter.WaitIncident:
 		choice.Message = wait.Message
 	default:
@@ -126,7 +125,7 @@ func (w *world) starts(ctx context.Context, document mortise.Document) ([]operat
 	if err != nil {
 		return nil, err
 	}
-	due, timed, err := w.engine.Core.NextDue(ctx)
+	due, timed, err := w.clock.Core.NextDue(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -147,7 +146,7 @@ func (w *world) starts(ctx context.Context, document mortise.Document) ([]operat
 			choice.Name, _ = start.Event.Name.Literal()
 			switch {
 			case start.EventType() == bpmn.EventTimer && timed:
-				choice.After = schedule.FormatDuration(due.Sub(w.engine.Now()))
+				choice.After = schedule.FormatDuration(due.Sub(w.clock.Now()))
 				choices = append(choices, choice)
 			case choice.Name != "" && start.Event.Filter == nil:
 				choices = append(choices, choice)

@@ -8,7 +8,6 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/model/feel"
-	"github.com/mortise-engine/mortise/internal/paging"
 )
 
 func readComplete(f *fields) action {
@@ -108,7 +107,7 @@ func (w *world) pick(ctx context.Context, element string, where *feel.Context, t
 
 // openAt lists what can be done at an element, oldest first.
 func (w *world) openAt(ctx context.Context, element string, tasksToo bool) (open []work, err error) {
-	jobs, err := paging.All(ctx, w.tenant.Jobs, mortise.JobFilter{Element: element})
+	jobs, err := AllPages(ctx, w.tenant.Jobs, mortise.JobFilter{Element: element})
 	for _, job := range jobs {
 		if job.Incident == 0 {
 			open = append(open, work{key: job.Key, created: job.Created})
@@ -117,7 +116,7 @@ func (w *world) openAt(ctx context.Context, element string, tasksToo bool) (open
 	if err != nil || !tasksToo {
 		return open, err
 	}
-	tasks, err := paging.All(ctx, w.tenant.Tasks, mortise.TaskFilter{Element: element})
+	tasks, err := AllPages(ctx, w.tenant.Tasks, mortise.TaskFilter{Element: element})
 	for _, task := range tasks {
 		// A task cannot go on before its listener has answered.
 		if !slices.ContainsFunc(jobs, func(j mortise.Job) bool { return j.Token == task.Token }) {

@@ -17,8 +17,6 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine"
 	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/model/bpmn"
-	"github.com/mortise-engine/mortise/internal/paging"
-	"github.com/mortise-engine/mortise/internal/virtual"
 )
 
 // stepTime ends a step in which the model never comes to rest.
@@ -26,7 +24,8 @@ const stepTime = 2 * time.Minute
 
 // world is what a step acts on.
 type world struct {
-	engine *virtual.Engine
+	engine *mortise.Engine
+	clock  *engine.Virtual
 	tenant *mortise.Tenant
 	// named holds the instances that were started with "as".
 	named map[string]mortise.Key
@@ -37,7 +36,7 @@ type world struct {
 
 // newWorld starts an engine that works in a new tenant, and gives the same random
 // values in every run.
-func newWorld(ctx context.Context, store mortise.Store, clock time.Time, options []mortise.Option) (*world, error) {
+func newWorld(ctx context.Context, store mortise.Store, start time.Time, options []mortise.Option) (*world, error) {
 	tenant := "test-" + strings.ToLower(cryptorand.Text())
 	seeded, mu := rand.NewPCG(1, 2), new(sync.Mutex)
 	confined := func(s *engine.Settings) {
@@ -48,11 +47,12 @@ func newWorld(ctx context.Context, store mortise.Store, clock time.Time, options
 			return seeded.Uint64()
 		}
 	}
-	engine, err := virtual.New(ctx, store, virtual.NewClock(clock), append(slices.Clone(options), virtual.Manual, confined)...)
+	clock := &engine.Virtual{VirtualClock: engine.NewVirtualClock(start)}
+	e, err := mortise.New(ctx, store, append(slices.Clone(options), clock.Attach, engine.Manual, confined)...)
 	if err != nil {
 		return nil, err
 	}
-	return &world{engine: engine, tenant: engine.Tenant(tenant), named: map[string]mortise.Key{}}, nil
+	return &world{engine: e, clock: clock, tenant: e.Tenant(tenant), named: map[string]mortise.Key{}}, nil
 }
 
 func (s *script) run(ctx context.Context, store mortise.Store, path string, options []mortise.Option) (err error) {
@@ -142,7 +142,7 @@ func known(what, id string, ids []string) error {
 func (w *world) stop(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, stepTime)
 	defer cancel()
-	definitions, err := paging.All(ctx, w.tenant.Definitions, mortise.DefinitionFilter{Kind: mortise.KindProcess})
+	definitions, err := AllPages(ctx, w.tenant.Definitions, mortise.DefinitionFilter{Kind: mortise.KindProcess})
 	if err != nil {
 		return err
 	}
@@ -158,7 +158,7 @@ func (w *world) stop(ctx context.Context) error {
 			return err
 		}
 	}
-	active, err := paging.All(ctx, w.tenant.Instances, mortise.InstanceFilter{State: mortise.Active, Roots: true, OmitVariables: true})
+	active, err := AllPages(ctx, w.tenant.Instances, mortise.InstanceFilter{State: mortise.Active, Roots: true, OmitVariables: true})
 	for _, in := range active {
 		err = errors.Join(err, w.tenant.Cancel(ctx, in.Key))
 	}

@@ -15,16 +15,17 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
+	"github.com/mortise-engine/mortise/internal/testing/enginetest"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
 	"github.com/mortise-engine/mortise/internal/testing/teststore"
-	"github.com/mortise-engine/mortise/internal/virtual"
 	"github.com/mortise-engine/mortise/server"
 )
 
 // site is a server on a virtual clock, as one caller sees it.
 type site struct {
 	testing.TB
-	engine  *virtual.Engine
+	engine  *enginetest.VirtualEngine
 	handler http.Handler
 	key     string
 }
@@ -34,7 +35,7 @@ func newSite(t testing.TB, url string) *site {
 	store, err := teststore.OpenStore(t.Context(), url)
 	check(t, err)
 	t.Cleanup(func() { _ = store.Close() })
-	engine, err := virtual.New(t.Context(), store, virtual.NewClock(time.Date(2030, 1, 1, 0, 0, 0, 0, time.UTC)), virtual.Manual)
+	engine, err := enginetest.NewVirtualEngine(t.Context(), store, engine.NewVirtualClock(time.Date(2030, 1, 1, 0, 0, 0, 0, time.UTC)), engine.Manual)
 	check(t, err)
 	t.Cleanup(func() { _ = engine.Close() })
 	s := &site{TB: t, engine: engine, handler: server.New(engine.Engine, server.WithLogger(slog.New(slog.DiscardHandler)))}

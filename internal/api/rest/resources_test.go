@@ -8,8 +8,8 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/api/rest"
+	"github.com/mortise-engine/mortise/internal/engine"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
-	"github.com/mortise-engine/mortise/internal/virtual"
 )
 
 func (s *site) putProduct() {
@@ -86,7 +86,7 @@ func TestAFullBacklogGives429(t *testing.T) {
 			step{do: "GET T/events/backlog?position=2&wait=PT0.01S", want: `{"head": 2, "delivered": 0, "depth": 2, "oldest": ">oldest", "age": ">age"}`},
 			step{do: "GET /api/v1/events/backlog", want: `{"items": [{"tenant": "acme", "depth": 2}]}`},
 		)
-	}, virtual.Manual, mortise.WithLimits(mortise.Limits{Backlog: 2}))
+	}, engine.Manual, mortise.WithLimits(mortise.Limits{Backlog: 2}))
 }
 
 func TestAnEventLeadsToItsInstances(t *testing.T) {

@@ -12,10 +12,10 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
 	"github.com/mortise-engine/mortise/internal/model/bpmn"
-	"github.com/mortise-engine/mortise/internal/paging"
+	"github.com/mortise-engine/mortise/internal/scenario"
 	"github.com/mortise-engine/mortise/internal/sleep"
-	"github.com/mortise-engine/mortise/internal/virtual"
 	"github.com/mortise-engine/mortise/store/sqlite"
 )
 
@@ -54,7 +54,8 @@ type Result struct {
 // runner is a Run under way.
 type runner struct {
 	Run
-	engine    *virtual.Engine
+	engine    *mortise.Engine
+	clock     *engine.Virtual
 	tenant    *mortise.Tenant
 	processes []*bpmn.Process
 	root      mortise.Key
@@ -70,14 +71,15 @@ func (run Run) Do(ctx context.Context) (*Result, error) {
 		return nil, err
 	}
 	defer func() { _ = store.Close() }() // nothing in it is kept
-	engine, err := virtual.New(ctx, store, virtual.NewClock(time.Now()), virtual.Manual,
+	clock := &engine.Virtual{VirtualClock: engine.NewVirtualClock(time.Now())}
+	e, err := mortise.New(ctx, store, clock.Attach, engine.Manual,
 		mortise.WithLimits(run.Limits), mortise.WithLogger(slog.New(slog.DiscardHandler)))
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = engine.Close() }() // it has no handlers to stop
+	defer func() { _ = e.Close() }() // it has no handlers to stop
 
-	r := &runner{Run: run, engine: engine, tenant: engine.Tenant(""), unused: maps.Clone(run.Handlers)}
+	r := &runner{Run: run, engine: e, clock: clock, tenant: e.Tenant(""), unused: maps.Clone(run.Handlers)}
 	if err := r.start(ctx); err != nil {
 		return nil, err
 	}
@@ -133,7 +135,7 @@ func (r *runner) settle(ctx context.Context) error {
 
 // doWork does each job and task that is open now, and that the run can do.
 func (r *runner) doWork(ctx context.Context) error {
-	jobs, err := paging.All(ctx, r.tenant.Jobs, mortise.JobFilter{})
+	jobs, err := scenario.AllPages(ctx, r.tenant.Jobs, mortise.JobFilter{})
 	if err != nil {
 		return err
 	}
@@ -147,7 +149,7 @@ func (r *runner) doWork(ctx context.Context) error {
 	if !r.Mock {
 		return nil
 	}
-	tasks, err := paging.All(ctx, r.tenant.Tasks, mortise.TaskFilter{})
+	tasks, err := scenario.AllPages(ctx, r.tenant.Tasks, mortise.TaskFilter{})
 	for _, task := range tasks {
 		if err == nil {
 			err = r.step(func() error { return r.tenant.CompleteTask(ctx, task.Key, nil) })
@@ -183,7 +185,7 @@ func (r *runner) doJob(ctx context.Context, job *mortise.Job) (err error) {
 	}
 	began := time.Now()
 	result, failure := handle(ctx, job)
-	r.engine.Set(r.engine.Now().Add(time.Since(began)))
+	r.clock.Set(r.clock.Now().Add(time.Since(began)))
 	if thrown, ok := errors.AsType[*mortise.BPMNError](failure); ok {
 		return r.tenant.ThrowError(ctx, job.Key, thrown)
 	}
@@ -199,14 +201,14 @@ func (r *runner) passTime(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	due, found, err := r.engine.Core.NextDue(ctx)
+	due, found, err := r.clock.Core.NextDue(ctx)
 	if err != nil {
 		return err
 	}
 	if stuck.needsHelp || !found {
 		return stuck
 	}
-	if pause := due.Sub(r.engine.Now()); !r.Mock {
+	if pause := due.Sub(r.clock.Now()); !r.Mock {
 		r.Wait -= pause
 		if r.Wait < 0 {
 			return fmt.Errorf("%w\nthe next timer is due in %s; skip ahead with --mock, or raise --wait", stuck, pause.Round(time.Second))
@@ -215,7 +217,7 @@ func (r *runner) passTime(ctx context.Context) error {
 			return err
 		}
 	}
-	r.engine.Set(due)
+	r.clock.Set(due)
 	r.steps++
 	return nil
 }

@@ -8,7 +8,7 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/model/bpmn"
-	"github.com/mortise-engine/mortise/internal/paging"
+	"github.com/mortise-engine/mortise/internal/scenario"
 )
 
 // Step is one line of an instance's path.
@@ -23,11 +23,11 @@ type Step struct {
 // path returns the elements in the order in which they ended, and then those that
 // still wait. The path of a called instance comes before its call activity's end.
 func (r *runner) path(ctx context.Context, in *mortise.Instance, depth int) (path []Step, err error) {
-	history, err := paging.All(ctx, r.tenant.History, in.Key)
+	history, err := scenario.AllPages(ctx, r.tenant.History, in.Key)
 	if err != nil {
 		return nil, err
 	}
-	called, err := paging.All(ctx, r.tenant.Instances, mortise.InstanceFilter{Parent: in.Key})
+	called, err := scenario.AllPages(ctx, r.tenant.Instances, mortise.InstanceFilter{Parent: in.Key})
 	if err != nil {
 		return nil, err
 	}
@@ -97,7 +97,7 @@ func (r *runner) diagnose(ctx context.Context, root mortise.Key) (*standstill, e
 	s := &standstill{}
 	for queue := []mortise.Instance{*first}; len(queue) > 0; queue = queue[1:] {
 		in := queue[0]
-		jobs, err := paging.All(ctx, r.tenant.Jobs, mortise.JobFilter{Instance: in.Key})
+		jobs, err := scenario.AllPages(ctx, r.tenant.Jobs, mortise.JobFilter{Instance: in.Key})
 		if err != nil {
 			return nil, err
 		}
@@ -106,7 +106,7 @@ func (r *runner) diagnose(ctx context.Context, root mortise.Key) (*standstill, e
 			return nil, err
 		}
 		r.explain(s, &in, jobs, tokens)
-		called, err := paging.All(ctx, r.tenant.Instances, mortise.InstanceFilter{Parent: in.Key, State: mortise.Active, OmitVariables: true})
+		called, err := scenario.AllPages(ctx, r.tenant.Instances, mortise.InstanceFilter{Parent: in.Key, State: mortise.Active, OmitVariables: true})
 		if err != nil {
 			return nil, err
 		}

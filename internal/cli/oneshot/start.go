@@ -86,14 +86,14 @@ func (r *runner) trigger(ctx context.Context, process *bpmn.Process, start *bpmn
 			r.root = started.Items[n-1].Key
 			return nil
 		}
-		due, found, err := r.engine.Core.NextDue(ctx)
+		due, found, err := r.clock.Core.NextDue(ctx)
 		if err != nil {
 			return err
 		}
 		if !found || start.EventType() != bpmn.EventTimer {
 			break
 		}
-		r.engine.Set(due)
+		r.clock.Set(due)
 	}
 	if err != nil {
 		return err

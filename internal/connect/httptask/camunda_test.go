@@ -15,9 +15,9 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
 	. "github.com/mortise-engine/mortise/internal/testing/enginetest"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
-	"github.com/mortise-engine/mortise/internal/virtual"
 )
 
 const connector = "io.camunda:http-json:1"
@@ -94,7 +94,7 @@ func TestAConnectorsResponseHasItsReasonAndTheServersSpelling(t *testing.T) {
 	t.Cleanup(secure.Close)
 	roots := x509.NewCertPool()
 	roots.AddCert(secure.Certificate())
-	n := NewCluster(t, testdb.URL(t, testdb.SQLite)).Node(virtual.Manual)
+	n := NewCluster(t, testdb.URL(t, testdb.SQLite)).Node(engine.Manual)
 	handle(n, mortise.HTTPConfig{TLS: &tls.Config{RootCAs: roots}}, plain, secure)
 	for _, p := range []*peer{plain, secure} {
 		n.WantVariables(runAs(n, connector, `{}`, inputs("url", p.URL, "groupSetCookieHeaders", "true"), headers("resultVariable", "r")),
@@ -132,7 +132,7 @@ func TestAConnectorSendsHeaderNamesAsTheyAreWritten(t *testing.T) {
 		fmt.Fprint(conn, "HTTP/1.1 204 No Content\r\n\r\n")
 	}()
 	address := listener.Addr().String()
-	n := NewCluster(t, testdb.URL(t, testdb.SQLite)).Node(virtual.Manual)
+	n := NewCluster(t, testdb.URL(t, testdb.SQLite)).Node(engine.Manual)
 	handle(n, mortise.HTTPConfig{Allow: []string{address}})
 	runAs(n, connector, `{}`, inputs("url", "http://"+address, "authentication", `={type: "apiKey", name: "apiKey", value: "k"}`,
 		"headers", `={SOAPAction: "a", host: "other", "content-length": 9, "user-agent": "u", "accept-encoding": "br"}`))
@@ -187,7 +187,7 @@ func TestAConnectorsResponseThroughATunnelHasBothUsualSpellings(t *testing.T) {
 	})
 	roots := x509.NewCertPool()
 	roots.AddCert(secure.Certificate())
-	n := NewCluster(t, testdb.URL(t, testdb.SQLite)).Node(virtual.Manual)
+	n := NewCluster(t, testdb.URL(t, testdb.SQLite)).Node(engine.Manual)
 	handle(n, mortise.HTTPConfig{TLS: &tls.Config{RootCAs: roots}, Proxy: Must(url.Parse(proxy.URL))(t)}, secure)
 	key := runAs(n, connector, `{}`, inputs("url", secure.URL), headers("resultExpression", "={ids: [headers.`X-Request-Id`, headers.`x-request-id`]}"))
 	n.WantVariables(key, `{"ids":["r","r"]}`)

@@ -13,10 +13,10 @@ import (
 	"testing"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
 	. "github.com/mortise-engine/mortise/internal/testing/enginetest"
 	"github.com/mortise-engine/mortise/internal/testing/sketch"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
-	"github.com/mortise-engine/mortise/internal/virtual"
 )
 
 // peer is a server on loopback that keeps what it was sent.
@@ -72,7 +72,7 @@ func reply(status int, body string, header ...string) http.HandlerFunc {
 
 // calling returns a node on SQLite that may call those peers.
 func calling(t *testing.T, peers ...*peer) *Node {
-	n := NewCluster(t, testdb.URL(t, testdb.SQLite)).Node(virtual.Manual)
+	n := NewCluster(t, testdb.URL(t, testdb.SQLite)).Node(engine.Manual)
 	handle(n, mortise.HTTPConfig{}, peers...)
 	return n
 }

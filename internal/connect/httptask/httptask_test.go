@@ -9,10 +9,10 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
 	. "github.com/mortise-engine/mortise/internal/testing/enginetest"
 	"github.com/mortise-engine/mortise/internal/testing/sketch"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
-	"github.com/mortise-engine/mortise/internal/virtual"
 )
 
 func TestRequestAndResult(t *testing.T) {
@@ -206,7 +206,7 @@ func TestRedirectGivesAnotherOriginNothing(t *testing.T) {
 
 func TestProxyGetsOnlyWhatTheRuleAllows(t *testing.T) {
 	proxy, allowed, refused := serve(t, reply(204, "")), serve(t, reply(500, "")), serve(t, reply(500, ""))
-	n := NewCluster(t, testdb.URL(t, testdb.SQLite)).Node(virtual.Manual)
+	n := NewCluster(t, testdb.URL(t, testdb.SQLite)).Node(engine.Manual)
 	handle(n, mortise.HTTPConfig{Proxy: Must(url.Parse(proxy.URL))(t)}, allowed)
 	n.WantState(run(n, `{}`, inputs("url", allowed.URL+"/a")), mortise.Completed)
 	Equal(t, incident(n, run(n, `{}`, inputs("url", refused.URL))), "GET "+refused.URL+": "+refused.address()+" is not a public address, and the operator has not allowed it")

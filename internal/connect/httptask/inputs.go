@@ -13,7 +13,6 @@ import (
 	"github.com/mortise-engine/mortise/internal/model/bpmn"
 	"github.com/mortise-engine/mortise/internal/model/feel"
 	"github.com/mortise-engine/mortise/internal/service/secret"
-	"github.com/mortise-engine/mortise/internal/service/secret/reference"
 )
 
 // A stored variable does not tell whether its text came from the model or from a
@@ -26,7 +25,7 @@ import (
 type markers map[string]string
 
 func (m markers) mark(text string) string {
-	return reference.Replace(text, func(name string) string {
+	return bpmn.ReplaceSecretReferences(text, func(name string) string {
 		if m[name] == "" {
 			m[name] = rand.Text()
 		}
@@ -37,7 +36,7 @@ func (m markers) mark(text string) string {
 // unmark turns markers back into references, for a message.
 func (m markers) unmark(text string) string {
 	for name, marker := range m {
-		text = strings.ReplaceAll(text, marker, reference.To(name))
+		text = strings.ReplaceAll(text, marker, bpmn.SecretReference(name))
 	}
 	return text
 }
@@ -48,7 +47,7 @@ func (m markers) unmark(text string) string {
 func untrusted(mappings []bpmn.Mapping) map[string]bool {
 	names := map[string]bool{}
 	for _, m := range mappings {
-		if reference.In(m.Source.Source()) || slices.ContainsFunc(m.Source.Reads(), func(name string) bool { return names[name] }) {
+		if bpmn.HasSecretReference(m.Source.Source()) || slices.ContainsFunc(m.Source.Reads(), func(name string) bool { return names[name] }) {
 			names[m.Path[0]] = true
 		}
 	}
@@ -127,7 +126,7 @@ func (c *call) beforeMappings(ctx context.Context, again map[string]bool) (*feel
 }
 
 func (c *call) evalMarked(e *bpmn.Expr, env feel.Env) (feel.Value, error) {
-	if !reference.In(e.Source()) {
+	if !bpmn.HasSecretReference(e.Source()) {
 		return e.Eval(env)
 	}
 	if text, isLiteral := e.Literal(); isLiteral {
@@ -152,9 +151,9 @@ func (c *call) reveal(ctx context.Context, inputs *feel.Context) (*feel.Context,
 		}
 		value, err := c.Secret(ctx, name)
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", reference.To(name), err)
+			return nil, fmt.Errorf("%s: %w", bpmn.SecretReference(name), err)
 		}
-		c.redactor.Hide(value, reference.To(name))
+		c.redactor.Hide(value, bpmn.SecretReference(name))
 		c.revealed[name] = value
 		pairs = append(pairs, c.markers[name], value)
 	}
@@ -172,7 +171,7 @@ func (c *call) hideURLParts() {
 		}
 		for _, part := range []string{u.Path, u.EscapedPath(), u.RawQuery, escapeQuery(u.RawQuery)} {
 			if len(part) > 1 {
-				c.redactor.Hide(part, reference.To(name))
+				c.redactor.Hide(part, bpmn.SecretReference(name))
 			}
 		}
 	}

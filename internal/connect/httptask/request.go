@@ -17,9 +17,9 @@ import (
 
 	"golang.org/x/net/http/httpguts"
 
+	"github.com/mortise-engine/mortise/internal/model/bpmn"
 	"github.com/mortise-engine/mortise/internal/model/feel"
 	"github.com/mortise-engine/mortise/internal/model/schedule"
-	"github.com/mortise-engine/mortise/internal/service/secret/reference"
 	"github.com/mortise-engine/mortise/internal/telemetry"
 )
 
@@ -126,7 +126,7 @@ func (c *call) request(ctx context.Context, inputs *feel.Context) (*http.Request
 	if c.Type == CamundaType && field(inputs, "skipEncoding") != "true" {
 		u.RawQuery = escapeQuery(u.RawQuery)
 		for name, value := range c.revealed {
-			c.redactor.Hide(escapeQuery(value), reference.To(name))
+			c.redactor.Hide(escapeQuery(value), bpmn.SecretReference(name))
 		}
 	}
 	c.addQuery(u, pairs(query))

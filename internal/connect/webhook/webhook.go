@@ -21,7 +21,6 @@ import (
 	"github.com/mortise-engine/mortise/internal/service/definition"
 	"github.com/mortise-engine/mortise/internal/service/idempotency"
 	"github.com/mortise-engine/mortise/internal/service/secret"
-	"github.com/mortise-engine/mortise/internal/service/secret/reference"
 )
 
 // keepIDs outlasts senders' retries, which go on for up to three days at Stripe.
@@ -132,7 +131,7 @@ func (s Service) admit(ctx context.Context, tenant string, w *bpmn.Webhook, r Re
 		if id, err = verify(w, value, r, s.Runtime.Clock()); err != nil {
 			return nil, "", err
 		}
-		redactor.Hide(value, reference.To(w.Secret))
+		redactor.Hide(value, bpmn.SecretReference(w.Secret))
 	}
 	request, err := r.value(proofOf(w, r.Header).header, s.Runtime.Limits.Nesting)
 	// A signed id goes first: whoever replays a request can change any other.

@@ -15,10 +15,10 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
 	. "github.com/mortise-engine/mortise/internal/testing/enginetest"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
-	"github.com/mortise-engine/mortise/internal/virtual"
 	"github.com/mortise-engine/mortise/server"
 )
 
@@ -28,7 +28,7 @@ const (
 )
 
 func onSQLite(t *testing.T, options ...mortise.Option) *Node {
-	return NewCluster(t, testdb.URL(t, testdb.SQLite)).Node(append(options, virtual.Manual)...)
+	return NewCluster(t, testdb.URL(t, testdb.SQLite)).Node(append(options, engine.Manual)...)
 }
 
 // starter is a process that a webhook starts, and that waits for a job.
@@ -132,7 +132,7 @@ func TestReplayOfATimedRequestHasNoEffect(t *testing.T) {
 func TestRepeatsThatRaceOnTwoNodesStartOneInstance(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
 		n.Models(starter("webhook.signature", "none", "webhook.id", "=request.body.id"))
-		nodes, bodies := []*Node{n, n.Node(virtual.Manual)}, make([]string, 8)
+		nodes, bodies := []*Node{n, n.Node(engine.Manual)}, make([]string, 8)
 		var calls []func() error
 		for i := range bodies {
 			calls = append(calls, func() error {

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/model/schedule"
-	"github.com/mortise-engine/mortise/internal/service/secret/reference"
 )
 
 // The ways in which a webhook's requests are signed.
@@ -116,7 +115,7 @@ func (p webhookProperties) readSignature(w *Webhook) {
 		p.problem(codeInvalidValue, "webhook.tolerance is too long to stop a replay; use PT12H at most")
 	}
 	var ok bool
-	w.Secret, ok = reference.Name(p.take("secret"))
+	w.Secret, ok = secretName(p.take("secret"))
 	if !ok {
 		p.problem(codeMissingValue, "webhook.secret must be a reference such as {{secrets.NAME}}; to let anyone call the webhook, set webhook.signature to none")
 	}

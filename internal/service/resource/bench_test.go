@@ -9,12 +9,12 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
 	"github.com/mortise-engine/mortise/internal/service/eventlog"
 	"github.com/mortise-engine/mortise/internal/store"
 	. "github.com/mortise-engine/mortise/internal/testing/enginetest"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
-	"github.com/mortise-engine/mortise/internal/virtual"
 )
 
 func onEachStore(b *testing.B, fn func(*testing.B, *Cluster)) {
@@ -82,7 +82,7 @@ func BenchmarkQuietTenant(b *testing.B) {
 // BenchmarkEventAmongWaits writes and delivers an event beside waits on other ids.
 func BenchmarkEventAmongWaits(b *testing.B) {
 	onEachStore(b, func(b *testing.B, c *Cluster) {
-		s := openShop(c.Node(virtual.Manual))
+		s := openShop(c.Node(engine.Manual))
 		const perInstance = 100
 		wait := bp.Process("waits", bp.Start("start"), bp.Flow("start", "each"), bp.Sub("each", bp.ForEach(fmt.Sprintf("for i in 1..%d return base + i", perInstance)),
 			bp.Start("begin"), bp.Catch("wait", on("saved", "id", `="other" + string(item)`)...), bp.Flow("begin", "wait")))
@@ -110,7 +110,7 @@ func BenchmarkEventAmongWaits(b *testing.B) {
 // BenchmarkQuery finds ten of 20,000 resources, by a marked field and by another.
 func BenchmarkQuery(b *testing.B) {
 	onEachStore(b, func(b *testing.B, c *Cluster) {
-		s := shopOn(c.Node(virtual.Manual))
+		s := shopOn(c.Node(engine.Manual))
 		s.define("doc", `{"aspects": {"marked": true, "unmarked": true}, "indexes": ["aspects.marked"]}`)
 		var export strings.Builder
 		for i := range 20_000 {

@@ -9,10 +9,10 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
 	. "github.com/mortise-engine/mortise/internal/testing/enginetest"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
-	"github.com/mortise-engine/mortise/internal/virtual"
 )
 
 func TestEachKindStartsAndResumes(t *testing.T) {
@@ -148,7 +148,7 @@ func TestALoopSeesAThousandEventsOnceEachInOrder(t *testing.T) {
 		s.Models(bp.Process("p", bp.Start("start"), bp.Catch("next", on("saved")...), bp.Script("add", "seen", "append(seen, event.position)"), bp.Flow("start", "next", "add", "next")))
 		key := s.Begin("p", `{"seen":[]}`)
 		s.flood("d", 1000)
-		other := s.Node.Node(virtual.Manual)
+		other := s.Node.Node(engine.Manual)
 		OK(t, errors.Join(Race(func() error { return s.Engine.Settle(t.Context()) }, func() error { return other.Engine.Settle(t.Context()) })...))
 		want := make([]string, 1000)
 		for i := range want {
@@ -177,7 +177,7 @@ func TestAFailingFilterOrModelIsAnIncidentAndLaterEventsGoOn(t *testing.T) {
 		Equal(t, failed, map[string]int{"filter": 1, "waiter": 1, "model": 1, "padded": 1})
 		s.WantActive(waiting, "wait")
 		// The deepest aspects are nested deeper still in the variable event.
-		fresh := s.Node.Node(virtual.Manual)
+		fresh := s.Node.Node(engine.Manual)
 		for _, hold := range Must(s.Tasks(t.Context(), mortise.TaskFilter{Process: "sound"}, mortise.Paging{}))(t).Items {
 			OK(t, fresh.CompleteTask(t.Context(), hold.Key, nil))
 			fresh.WantState(hold.Instance, mortise.Completed)
@@ -196,7 +196,7 @@ func TestWhatANodeCannotHoldIsAnIncidentAndNoLostEvent(t *testing.T) {
 		waiting, stranded := s.Begin("waiter", ""), s.Begin("unreadable", "")
 		s.create("deep", `{"a":`+strings.Repeat("[", 30)+strings.Repeat("]", 30)+"}")
 		s.create("flat", "")
-		s.Node.Node(virtual.Manual, mortise.WithLimits(mortise.Limits{Nesting: 20})).Advance(0)
+		s.Node.Node(engine.Manual, mortise.WithLimits(mortise.Limits{Nesting: 20})).Advance(0)
 		Equal(t, Must(s.Backlog(t.Context()))(t).Depth, 0)
 		incidents := Must(s.Incidents(t.Context(), mortise.IncidentFilter{}, mortise.Paging{}))(t).Items
 		Equal(t, len(incidents), 4)
@@ -215,7 +215,7 @@ func TestWhatANodeCannotHoldIsAnIncidentAndNoLostEvent(t *testing.T) {
 func TestTheBacklogIsBounded(t *testing.T) {
 	testdb.Each(t, func(t *testing.T, url string) {
 		ctx := t.Context()
-		s := openShop(NewCluster(t, url).Node(virtual.Manual, mortise.WithLimits(mortise.Limits{Backlog: 2})))
+		s := openShop(NewCluster(t, url).Node(engine.Manual, mortise.WithLimits(mortise.Limits{Backlog: 2})))
 		s.Models(bp.Line("p", task("write", "update", "id", `"d"`)))
 		written := s.create("d", "").Updated
 		s.Clock.Set(written.Add(time.Minute))
@@ -257,7 +257,7 @@ func TestAQuietTenantDoesNotWaitForALoudOnesBacklog(t *testing.T) {
 func TestANodeThatDiesOrClosesLosesNoEvent(t *testing.T) {
 	eachShop(t, func(t *testing.T, s *shop) {
 		s.Models(reactor("p", "saved"))
-		dying := shopOn(s.Node.Node(virtual.Manual))
+		dying := shopOn(s.Node.Node(engine.Manual))
 		dying.create("d", "")
 		delivery := dying.Stall("events", func() error { return dying.Engine.Settle(t.Context()) })
 		dying.Kill()
@@ -277,7 +277,7 @@ func TestAFollowerGetsEachEventOnceFromAnyPosition(t *testing.T) {
 		s.flood("d", 100) // more than one read takes
 		ctx, cancel := context.WithCancel(t.Context())
 		defer cancel()
-		writer, last := shopOn(s.Node.Node(virtual.Manual)), int64(10)
+		writer, last := shopOn(s.Node.Node(engine.Manual)), int64(10)
 		for event, err := range s.FollowEvents(ctx, mortise.EventFilter{After: last, Kind: "resource"}) {
 			if last == 101 {
 				Equal(t, errors.Is(err, context.Canceled), true)
@@ -299,7 +299,7 @@ func TestAFollowerGetsEachEventOnceFromAnyPosition(t *testing.T) {
 
 func TestPublishingDoesNotConflictWithWritersOfTheLog(t *testing.T) {
 	eachShop(t, func(t *testing.T, s *shop) {
-		ctx, writer := t.Context(), shopOn(s.Node.Node(virtual.Manual))
+		ctx, writer := t.Context(), shopOn(s.Node.Node(engine.Manual))
 		writer.create("early", "")
 		done := make(chan struct{})
 		OK(t, errors.Join(Race(func() (err error) {

@@ -8,7 +8,7 @@ import (
 	"go.uber.org/goleak"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/paging"
+	"github.com/mortise-engine/mortise/internal/scenario"
 	. "github.com/mortise-engine/mortise/internal/testing/enginetest"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
 )
@@ -88,7 +88,7 @@ func (s *shop) wantFound(q mortise.ResourceQuery, want ...string) {
 func (s *shop) wantEvents(after int64, want ...string) {
 	s.T.Helper()
 	var got []string
-	for _, e := range Must(paging.All(s.T.Context(), s.Events, mortise.EventFilter{After: after}))(s.T) {
+	for _, e := range Must(scenario.AllPages(s.T.Context(), s.Events, mortise.EventFilter{After: after}))(s.T) {
 		text := fmt.Sprintf("%s %s@%d", e.Kind[len("resource."):], e.ID, e.Version)
 		if e.Channel != "" {
 			text += " " + e.Channel

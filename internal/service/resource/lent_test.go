@@ -10,8 +10,8 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
 	. "github.com/mortise-engine/mortise/internal/testing/enginetest"
-	"github.com/mortise-engine/mortise/internal/virtual"
 	"github.com/mortise-engine/mortise/store/mongodb"
 	"github.com/mortise-engine/mortise/store/postgres"
 	"github.com/mortise-engine/mortise/store/sqlite"
@@ -31,7 +31,7 @@ func open(ctx context.Context, url string) (mortise.Store, error) {
 func (s *shop) lender() func(func(context.Context, *mortise.Resources) error) error {
 	ctx := s.T.Context()
 	opened := Must(open(ctx, s.URL))(s.T)
-	engine := Must(mortise.New(ctx, opened, virtual.Manual))(s.T)
+	engine := Must(mortise.New(ctx, opened, engine.Manual))(s.T)
 	s.T.Cleanup(func() { OK(s.T, errors.Join(engine.Close(), opened.Close())) })
 	return func(fn func(context.Context, *mortise.Resources) error) error {
 		in := func(ctx context.Context, tx mortise.Loan) error { return fn(ctx, engine.Tenant("").In(tx).Resources()) }
@@ -67,7 +67,7 @@ func TestARolledBackWriteEmitsNothing(t *testing.T) {
 func TestWritesThatCommitInAnotherOrderThanTheyBegan(t *testing.T) {
 	eachShop(t, func(t *testing.T, s *shop) {
 		s.Models(reactor("p", "saved"))
-		other := shopOn(s.Node.Node(virtual.Manual))
+		other := shopOn(s.Node.Node(engine.Manual))
 		late := other.Stall("cursors", func() error { return Err(other.docs.Create(t.Context(), "doc", "first", nil)) })
 		OK(t, s.lender()(func(ctx context.Context, docs *mortise.Resources) error {
 			return Err(docs.Create(ctx, "doc", "second", nil))
@@ -85,7 +85,7 @@ func TestWritesThatCommitInAnotherOrderThanTheyBegan(t *testing.T) {
 func TestAnOpenTransactionsEventIsNotPassedOver(t *testing.T) {
 	eachShop(t, func(t *testing.T, s *shop) {
 		s.Models(reactor("p", "saved"))
-		other, second := shopOn(s.Node.Node(virtual.Manual)), make(chan error, 1)
+		other, second := shopOn(s.Node.Node(engine.Manual)), make(chan error, 1)
 		OK(t, s.lender()(func(ctx context.Context, docs *mortise.Resources) error {
 			Must(docs.Create(ctx, "doc", "open", nil))(t)
 			commit := other.Stall("cursors", func() error { return Err(other.docs.Create(t.Context(), "doc", "behind", nil)) })

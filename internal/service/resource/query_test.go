@@ -11,9 +11,9 @@ import (
 	"testing"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
 	. "github.com/mortise-engine/mortise/internal/testing/enginetest"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
-	"github.com/mortise-engine/mortise/internal/virtual"
 )
 
 func TestScopesAndStates(t *testing.T) {
@@ -183,7 +183,7 @@ func TestEveryStoreAnswersAsTheOracleDoes(t *testing.T) {
 
 func TestANewIndexCoversStoredAndRacingVersions(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
-		shared, s, other := openShop(n.As("*")), shopOn(n), shopOn(n.Node(virtual.Manual))
+		shared, s, other := openShop(n.As("*")), shopOn(n), shopOn(n.Node(engine.Manual))
 		var export strings.Builder
 		for i := range 300 { // more than one commit reindexes
 			fmt.Fprintf(&export, `{"resource":{"id":"%d","type":"doc","versions":[{"typeVersion":1,"sharedType":true,"aspects":{"a":%[1]d}}]}}`+"\n", i)
@@ -248,7 +248,7 @@ func TestBadQueriesAreRefusedAndTheLargestRun(t *testing.T) {
 }
 
 func FuzzQuery(f *testing.F) {
-	n := NewCluster(f, testdb.URL(f, testdb.SQLite)).Node(virtual.Manual)
+	n := NewCluster(f, testdb.URL(f, testdb.SQLite)).Node(engine.Manual)
 	shopOn(n).define("doc", `{"aspects": {"a": true}, "indexes": ["aspects.a"]}`)
 	for text := range badQueries() {
 		f.Add(text)

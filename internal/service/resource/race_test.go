@@ -4,9 +4,9 @@ import (
 	"testing"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
 	. "github.com/mortise-engine/mortise/internal/testing/enginetest"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
-	"github.com/mortise-engine/mortise/internal/virtual"
 )
 
 func TestAResourceThatIsUpdatedBetweenPagesComesOnce(t *testing.T) {
@@ -26,7 +26,7 @@ func TestAResourceThatIsUpdatedBetweenPagesComesOnce(t *testing.T) {
 func TestAQueryOutlastsAChangeOfIndexes(t *testing.T) {
 	const byA, byB = `{"aspects": {"a": true, "b": true}, "indexes": ["aspects.a"]}`, `{"aspects": {"a": true, "b": true}, "indexes": ["aspects.b"]}`
 	eachShop(t, func(t *testing.T, s *shop) {
-		other := shopOn(s.Node.Node(virtual.Manual))
+		other := shopOn(s.Node.Node(engine.Manual))
 		s.create("d", `{"a":1,"b":2}`)
 		s.define("doc", byA)
 		var page mortise.Page[mortise.Resource]
@@ -59,7 +59,7 @@ func TestOfACreationAndAChangeToSingletonOneWins(t *testing.T) {
 	for name, owners := range map[string][2]string{"own": {"", ""}, "shared": {"*", "*"}, "hiding": {"*", ""}} {
 		t.Run(name, func(t *testing.T) {
 			Each(t, func(t *testing.T, n *Node) {
-				ctx, other := t.Context(), n.Node(virtual.Manual)
+				ctx, other := t.Context(), n.Node(engine.Manual)
 				create := func(on *Node, kind, id string) error { return Err(on.Resources().Create(ctx, kind, id, nil)) }
 				narrow := func(on *Node, kind string) error { return Err(on.As(owners[1]).Resources().PutType(ctx, kind, single)) }
 				for _, kind := range []string{"a", "b"} {

@@ -12,9 +12,9 @@ import (
 	"testing"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
 	. "github.com/mortise-engine/mortise/internal/testing/enginetest"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
-	"github.com/mortise-engine/mortise/internal/virtual"
 )
 
 func TestAnUpdateReplacesWholeAspectsAndKeepsOldVersions(t *testing.T) {
@@ -35,7 +35,7 @@ func TestAnUpdateReplacesWholeAspectsAndKeepsOldVersions(t *testing.T) {
 
 func TestOfTwoWritersOneWins(t *testing.T) {
 	eachShop(t, func(t *testing.T, s *shop) {
-		ctx, other := t.Context(), shopOn(s.Node.Node(virtual.Manual))
+		ctx, other := t.Context(), shopOn(s.Node.Node(engine.Manual))
 		late := other.Stall("cursors", func() error { return Err(other.docs.Create(ctx, "doc", "d", nil)) })
 		s.create("d", "")
 		Refused(t, late(), mortise.ErrDuplicateResourceID)
@@ -55,7 +55,7 @@ func TestOfTwoWritersOneWins(t *testing.T) {
 
 func TestASingletonHasOneResource(t *testing.T) {
 	eachShop(t, func(t *testing.T, s *shop) {
-		ctx, other := t.Context(), shopOn(s.Node.Node(virtual.Manual))
+		ctx, other := t.Context(), shopOn(s.Node.Node(engine.Manual))
 		s.define("doc", `{"singleton": true}`)
 		late := other.Stall("cursors", func() error { return Err(other.docs.Create(ctx, "doc", "y", nil)) })
 		s.create("x", "")

@@ -6,9 +6,9 @@ import (
 	"testing"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
 	. "github.com/mortise-engine/mortise/internal/testing/enginetest"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
-	"github.com/mortise-engine/mortise/internal/virtual"
 )
 
 func TestAllEightTasksRunInTheStepsCommit(t *testing.T) {
@@ -86,7 +86,7 @@ func TestRacingTasksLoseNoUpdate(t *testing.T) {
 		s.create("d", `{"a":0}`)
 		s.Models(bp.Line("p", task("get", "get", "id", `"d"`), task("add", "update", "id", `"d"`, "aspects", "{a: resource.aspects.a + 1}")))
 		var starts []func() error
-		for _, n := range []*Node{s.Node, s.Node.Node(virtual.Manual)} {
+		for _, n := range []*Node{s.Node, s.Node.Node(engine.Manual)} {
 			for range 8 {
 				starts = append(starts, func() error { return Err(n.Start(t.Context(), "p", nil)) })
 			}
@@ -118,7 +118,7 @@ func TestNoChangeFallsBetweenAReadAndItsWait(t *testing.T) {
 				if c.exists {
 					s.create("d", "")
 				}
-				other := s.Node.Node(virtual.Manual)
+				other := s.Node.Node(engine.Manual)
 				late := other.Stall(c.table, func() error { return Err(other.Start(t.Context(), "p", map[string]string{"name": "d"})) })
 				if !c.exists {
 					s.create("d", "")
@@ -136,7 +136,7 @@ func TestNoChangeFallsBetweenAReadAndItsWait(t *testing.T) {
 func TestACreationNeverSlipsPastAStepThatFoundNothing(t *testing.T) {
 	eachShop(t, func(t *testing.T, s *shop) {
 		s.Models(awaitReady(task("read", "get", "id", "name"), "true"))
-		other := s.Node.Node(virtual.Manual)
+		other := s.Node.Node(engine.Manual)
 		for i := range 60 {
 			name := fmt.Sprint("d", i)
 			OK(t, errors.Join(Race(

@@ -6,11 +6,11 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
 	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/service/resource"
 	. "github.com/mortise-engine/mortise/internal/testing/enginetest"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
-	"github.com/mortise-engine/mortise/internal/virtual"
 )
 
 func (s *shop) export() string {
@@ -73,9 +73,9 @@ func TestABadImportNamesItsLine(t *testing.T) {
 
 // Whatever is imported can be exported, and that export is then stored already.
 func FuzzImport(f *testing.F) {
-	f.Add(openShop(NewCluster(f, testdb.URL(f, testdb.SQLite)).Node(virtual.Manual)).history())
+	f.Add(openShop(NewCluster(f, testdb.URL(f, testdb.SQLite)).Node(engine.Manual)).history())
 	f.Fuzz(func(t *testing.T, export string) {
-		s := shopOn(NewCluster(t, testdb.URL(t, testdb.SQLite)).Node(virtual.Manual))
+		s := shopOn(NewCluster(t, testdb.URL(t, testdb.SQLite)).Node(engine.Manual))
 		if _, err := s.load(export); err != nil && mortise.CodeOf(err) == mortise.ErrInternal {
 			t.Fatal(err)
 		}
@@ -103,7 +103,7 @@ func TestAnImportMakesNoSingletonOfSeveralResources(t *testing.T) {
 
 func TestAnImportKeepsTheTimeOfCreation(t *testing.T) {
 	testdb.Each(t, func(t *testing.T, url string) {
-		n := NewCluster(t, url).Node(virtual.Manual)
+		n := NewCluster(t, url).Node(engine.Manual)
 		var ticks int64
 		docs := resource.New(resource.Config{DB: n.DB, Limits: limits.Default(), Now: func() time.Time {
 			ticks++

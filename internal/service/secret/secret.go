@@ -14,8 +14,8 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/limits"
+	"github.com/mortise-engine/mortise/internal/model/bpmn"
 	"github.com/mortise-engine/mortise/internal/service/idempotency"
-	"github.com/mortise-engine/mortise/internal/service/secret/reference"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -97,7 +97,7 @@ func (s *Service) check(tenant, name string) error {
 	if err := cmp.Or(s.checkTenant(tenant), s.limits.Identifier("secret's name", name)); err != nil {
 		return err
 	}
-	if !reference.IsName(name) {
+	if !bpmn.IsSecretName(name) {
 		return fault.New(fault.InvalidRequest, `the secret's name %q may hold only the letters A to Z and a to z, digits, "_", "-" and "."`, name)
 	}
 	return nil

@@ -16,10 +16,10 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
 	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/model/bpmn"
 	. "github.com/mortise-engine/mortise/internal/testing/enginetest"
-	"github.com/mortise-engine/mortise/internal/virtual"
 )
 
 func public(t *testing.T, path string) string {
@@ -57,7 +57,7 @@ func TestBetsy(t *testing.T) {
 	reader := csv.NewReader(table)
 	reader.Comma = '\t'
 	cluster, failures, processes := NewCluster(t, "sqlite::memory:"), map[string]string{}, map[string]bool{}
-	node := cluster.Node(virtual.Manual)
+	node := cluster.Node(engine.Manual)
 	for i, row := range Must(reader.ReadAll())(t)[1:] {
 		name := strings.TrimSuffix(filepath.Base(row[0]), ".bpmn")
 		processes[name] = true

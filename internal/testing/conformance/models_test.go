@@ -10,16 +10,16 @@ import (
 	"testing"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
 	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/model/bpmn"
 	"github.com/mortise-engine/mortise/internal/testing/enginetest"
-	"github.com/mortise-engine/mortise/internal/virtual"
 )
 
 // eachModel calls fn for each BPMN file of a suite, in a tenant of its own, and counts them.
 func eachModel(t *testing.T, suite string, fn func(*mortise.Tenant, mortise.Document)) (n int) {
 	folder := public(t, suite)
-	node := enginetest.NewCluster(t, "sqlite::memory:").Node(virtual.Manual)
+	node := enginetest.NewCluster(t, "sqlite::memory:").Node(engine.Manual)
 	enginetest.OK(t, filepath.WalkDir(folder, func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(path, ".bpmn") {
 			return err

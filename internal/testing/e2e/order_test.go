@@ -10,7 +10,7 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/client"
-	"github.com/mortise-engine/mortise/internal/paging"
+	"github.com/mortise-engine/mortise/internal/scenario"
 	"github.com/mortise-engine/mortise/internal/testing/e2e"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
 )
@@ -100,7 +100,7 @@ func travel(t *testing.T, database, model, process string, journeys ...journey) 
 			}
 		}
 		var completed []string
-		for _, entry := range must(paging.All(t.Context(), tenant.History, key))(t) {
+		for _, entry := range must(scenario.AllPages(t.Context(), tenant.History, key))(t) {
 			if entry.Type == "completed" && entry.Element != process {
 				completed = append(completed, entry.Element)
 			}

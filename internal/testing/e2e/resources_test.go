@@ -11,7 +11,7 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/client"
-	"github.com/mortise-engine/mortise/internal/paging"
+	"github.com/mortise-engine/mortise/internal/scenario"
 	"github.com/mortise-engine/mortise/internal/testing/e2e"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
@@ -67,14 +67,14 @@ func TestKillsLeaveOneInstanceForEachStoredVersion(t *testing.T) {
 			t.Fatal(err)
 		}
 		started := map[string]int{}
-		for _, in := range must(paging.All(ctx, tenant.Instances, mortise.InstanceFilter{}))(t) {
+		for _, in := range must(scenario.AllPages(ctx, tenant.Instances, mortise.InstanceFilter{}))(t) {
 			var variables struct{ Event mortise.Event }
 			if err := in.Variables.Decode(&variables); err != nil {
 				t.Fatal(err)
 			}
 			started[fmt.Sprintf("%s@%d", variables.Event.ID, variables.Event.Version)]++
 		}
-		stored := must(paging.All(ctx, tenant.Resources().Query, mortise.ResourceQuery{Versions: mortise.AllVersions}))(t)
+		stored := must(scenario.AllPages(ctx, tenant.Resources().Query, mortise.ResourceQuery{Versions: mortise.AllVersions}))(t)
 		for _, r := range stored {
 			if n := started[fmt.Sprintf("%s@%d", r.ID, r.Version)]; n != 1 {
 				t.Errorf("%s@%d started %d instances", r.ID, r.Version, n)

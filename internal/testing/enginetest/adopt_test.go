@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
 	"github.com/mortise-engine/mortise/internal/service/kv"
 	"github.com/mortise-engine/mortise/internal/store"
 	"github.com/mortise-engine/mortise/internal/testing/sketch"
-	"github.com/mortise-engine/mortise/internal/virtual"
 )
 
 var pauseKeys = []string{"elsa.quiescence.pause.shell-1", "elsa.quiescence.host-pause.default"}
@@ -37,7 +37,7 @@ func TestNodeAdoptsALegacyPauseAtStart(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
 		for _, key := range pauseKeys {
 			leavePauseKey(n, key)
-			Equal(t, n.Node(virtual.Manual).wantPaused(true).Reason, "migration")
+			Equal(t, n.Node(engine.Manual).wantPaused(true).Reason, "migration")
 			Refused(t, Err(n.KV().Get(t.Context(), key)), mortise.ErrNotFound)
 			OK(t, n.Engine.Resume(t.Context()))
 		}
@@ -47,7 +47,7 @@ func TestNodeAdoptsALegacyPauseAtStart(t *testing.T) {
 // No node here does background work, so the write's own commit must pause.
 func TestWritingAPauseKeyPausesInTheSameCommit(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
-		ctx, other, reason := t.Context(), n.Node(virtual.Manual), []byte(`"migration"`)
+		ctx, other, reason := t.Context(), n.Node(engine.Manual), []byte(`"migration"`)
 		entries, admin := n.Engine.Core.KV, kv.AsAdministrator(ctx)
 		n.Models(sketch.Line("p", sketch.Service("work")))
 		for _, key := range pauseKeys {
@@ -72,7 +72,7 @@ func TestWritingAPauseKeyPausesInTheSameCommit(t *testing.T) {
 		}
 		Must(n.Engine.ImportKV(ctx, strings.NewReader(`{"key":"elsa.quiescence.host-pause.a","value":1,"expires":"2001-01-01T00:00:00Z"}
 			{"key":"elsa.quiescence.other","value":1}`)))(t)
-		n.Node(virtual.Manual).wantPaused(false)
+		n.Node(engine.Manual).wantPaused(false)
 	})
 }
 
@@ -94,13 +94,13 @@ func TestAPauseKeyInALentTransactionCountsIfThatCommits(t *testing.T) {
 
 func TestCrashInMidAdoptionLosesNoPause(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
-		dying := n.Node(virtual.Manual)
+		dying := n.Node(engine.Manual)
 		leavePauseKey(n, pauseKeys[0])
 		adoption := dying.Stall("kv", func() error { return dying.Engine.Core.AdoptElsaPauses(t.Context()) })
 		dying.Kill()
 		Refused(t, adoption(), mortise.ErrStoreUnavailable)
 		n.wantPaused(false)
-		n.Node(virtual.Manual).wantPaused(true)
+		n.Node(engine.Manual).wantPaused(true)
 	})
 }
 
@@ -108,7 +108,7 @@ func TestCrashInMidAdoptionLosesNoPause(t *testing.T) {
 // resume (r, R). Whatever the order, the pause is off once all have ended.
 func TestClearedPauseNeverReturns(t *testing.T) {
 	Each(t, func(t *testing.T, operator *Node) {
-		a, b := operator.Node(virtual.Manual), operator.Node(virtual.Manual)
+		a, b := operator.Node(engine.Manual), operator.Node(engine.Manual)
 		orders := interleavings("", "aA", "bB", "rR")
 		Equal(t, len(orders), 90)
 		for _, order := range orders {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
 	"github.com/mortise-engine/mortise/internal/service/kv"
 	"github.com/mortise-engine/mortise/internal/store"
 	"github.com/mortise-engine/mortise/internal/store/commit"
@@ -16,7 +17,6 @@ import (
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
 	"github.com/mortise-engine/mortise/internal/testing/teststore"
-	"github.com/mortise-engine/mortise/internal/virtual"
 )
 
 func (n *Node) stop() {
@@ -51,7 +51,7 @@ func wantError(t testing.TB, err error, text string) {
 }
 
 func TestWaitingInstancesAreCopiedThroughEveryStore(t *testing.T) {
-	n := NewCluster(t, testdb.URL(t, testdb.SQLite)).Node(virtual.Manual)
+	n := NewCluster(t, testdb.URL(t, testdb.SQLite)).Node(engine.Manual)
 	waits := map[string]bp.Part{
 		"job": bp.Service("job"), "task": bp.User("task"), "timer": bp.Catch("timer", bp.After("PT1H")),
 		"message": bp.Catch("message", bp.Message("m", `"k"`)), "resource": bp.Catch("resource", resourceSaved()),
@@ -74,7 +74,7 @@ func TestWaitingInstancesAreCopiedThroughEveryStore(t *testing.T) {
 	for _, name := range append(testdb.Stores()[1:], testdb.SQLite) {
 		target := &Cluster{T: t, URL: testdb.URL(t, name), Clock: n.Clock}
 		OK(t, copyStore(t, n.URL, target.URL, nil))
-		n = target.Node(virtual.Manual)
+		n = target.Node(engine.Manual)
 		n.Advance(0)
 		for _, tenant := range tenants {
 			for name := range waits {
@@ -86,9 +86,9 @@ func TestWaitingInstancesAreCopiedThroughEveryStore(t *testing.T) {
 
 		// The instances finish in a second copy on this store, and travel on from the first.
 		n.stop()
-		spare := &Cluster{T: t, URL: testdb.URL(t, name), Clock: virtual.NewClock(n.Clock.Now())}
+		spare := &Cluster{T: t, URL: testdb.URL(t, name), Clock: engine.NewVirtualClock(n.Clock.Now())}
 		OK(t, copyStore(t, n.URL, spare.URL, nil))
-		finishWaits(spare.Node(virtual.Manual), tenants, keys, variables)
+		finishWaits(spare.Node(engine.Manual), tenants, keys, variables)
 	}
 }
 
@@ -116,7 +116,7 @@ func finishWaits(n *Node, tenants []string, keys map[string]mortise.Key, variabl
 
 // filled returns a stopped SQLite database with more entries than one transaction of a copy takes.
 func filled(t *testing.T) (url string, entries int64) {
-	n := NewCluster(t, "sqlite:"+t.TempDir()+"/source.db").Node(virtual.Manual)
+	n := NewCluster(t, "sqlite:"+t.TempDir()+"/source.db").Node(engine.Manual)
 	calls := make([]func() error, 1100)
 	for i := range calls {
 		calls[i] = func() error { return Err(n.As(fmt.Sprint("t", i%3)).KV().Put(t.Context(), fmt.Sprint("k", i), i, 0)) }
@@ -143,7 +143,7 @@ func TestInterruptedCopyIsRefusedAndRunsAgain(t *testing.T) {
 		wantError(t, copyStore(t, target, testdb.URL(t, testdb.SQLite), nil), "itself an unfinished copy")
 
 		// What the first run wrote must not outlive the source's own record.
-		n := NewCluster(t, source).Node(virtual.Manual)
+		n := NewCluster(t, source).Node(engine.Manual)
 		first := Must(n.As("t0").KV().List(t.Context(), "", mortise.Paging{}))(t).Items[0]
 		Must(n.As("t0").KV().TryDelete(t.Context(), first.Key))(t)
 		n.stop()
@@ -151,7 +151,7 @@ func TestInterruptedCopyIsRefusedAndRunsAgain(t *testing.T) {
 		var last mortise.CopyProgress
 		OK(t, copyStore(t, source, target, func(p mortise.CopyProgress) { last = p }))
 		Equal(t, last.Done, last.Total)
-		Equal(t, NewCluster(t, target).Node(virtual.Manual).rows(kv.Kinds(), "kv"), entries)
+		Equal(t, NewCluster(t, target).Node(engine.Manual).rows(kv.Kinds(), "kv"), entries)
 	})
 }
 
@@ -192,14 +192,14 @@ func TestCopyNoticesARecordThatWentAndANodeThatCame(t *testing.T) {
 		}
 	}
 	err := copyStore(t, source, target, once(func(mortise.CopyProgress) bool { return true }, func() {
-		n := NewCluster(t, source).Node(virtual.Manual)
+		n := NewCluster(t, source).Node(engine.Manual)
 		Equal(t, Must(n.As("t0").KV().TryDelete(t.Context(), "k0"))(t), true)
 		n.stop()
 	}))
 	wantError(t, err, "were read; stop every node first")
 
 	atTheEnd := func(p mortise.CopyProgress) bool { return p.Stage == "rechecking" && p.Done == p.Total }
-	err = copyStore(t, source, target, once(atTheEnd, func() { NewCluster(t, source).Node(virtual.Manual) }))
+	err = copyStore(t, source, target, once(atTheEnd, func() { NewCluster(t, source).Node(engine.Manual) }))
 	wantError(t, err, "the source is in use")
 	wantError(t, Err(mortise.New(t.Context(), openStore(t, target))), "unfinished copy")
 }
@@ -217,7 +217,7 @@ func TestCopyRefuses(t *testing.T) {
 		other := NewCluster(t, "sqlite:"+t.TempDir()+"/other.db")
 		wantError(t, copyStore(t, other.URL, n.URL, nil), "not a database of Mortise")
 		wantError(t, copyStore(t, n.URL, other.URL, nil), "the source is in use")
-		other.Node(virtual.Manual).stop()
+		other.Node(engine.Manual).stop()
 		wantError(t, copyStore(t, other.URL, n.URL, nil), "the target is in use")
 		Must(n.KV().Put(t.Context(), "k", 1, 0))(t)
 		n.stop()
@@ -226,7 +226,7 @@ func TestCopyRefuses(t *testing.T) {
 
 		// A target that an engine has merely started on is empty, and the refusals did no harm.
 		OK(t, copyStore(t, n.URL, other.URL, nil))
-		newer := other.Node(virtual.Manual)
+		newer := other.Node(engine.Manual)
 		Equal(t, newer.rows(kv.Kinds(), "kv"), 1)
 		OK(t, newer.DB.Start(t.Context(), upgrade.Schema{Version: 99}))
 		newer.stop()

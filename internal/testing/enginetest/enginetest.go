@@ -13,27 +13,27 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
 	"github.com/mortise-engine/mortise/internal/store/commit"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
 	"github.com/mortise-engine/mortise/internal/testing/teststore"
-	"github.com/mortise-engine/mortise/internal/virtual"
 )
 
 // Cluster is one database and one virtual clock, on which a test starts nodes.
 type Cluster struct {
 	T     testing.TB
 	URL   string
-	Clock *virtual.Clock
+	Clock *engine.VirtualClock
 }
 
 // NewCluster returns a cluster with no node yet.
 func NewCluster(t testing.TB, url string) *Cluster {
-	return &Cluster{T: t, URL: url, Clock: virtual.NewClock(time.Date(2026, time.March, 2, 9, 0, 0, 0, time.UTC))}
+	return &Cluster{T: t, URL: url, Clock: engine.NewVirtualClock(time.Date(2026, time.March, 2, 9, 0, 0, 0, time.UTC))}
 }
 
 // Each runs fn on each store, with one node that does nothing in the background.
 func Each(t *testing.T, fn func(t *testing.T, n *Node)) {
-	testdb.Each(t, func(t *testing.T, url string) { fn(t, NewCluster(t, url).Node(virtual.Manual)) })
+	testdb.Each(t, func(t *testing.T, url string) { fn(t, NewCluster(t, url).Node(engine.Manual)) })
 }
 
 // Node is one engine with connections of its own, and its default tenant. Its
@@ -41,7 +41,7 @@ func Each(t *testing.T, fn func(t *testing.T, n *Node)) {
 type Node struct {
 	*mortise.Tenant
 	*Cluster
-	Engine *virtual.Engine
+	Engine *VirtualEngine
 	DB     *commit.DB
 	gates  *gatedDriver
 }
@@ -54,7 +54,7 @@ func (c *Cluster) Node(options ...mortise.Option) *Node {
 	n := &Node{Cluster: c, DB: commit.New(gates, commit.Options{}), gates: gates}
 	c.T.Cleanup(func() { OK(c.T, n.DB.Close()) })
 	logger := mortise.WithLogger(slog.New(slog.NewTextHandler(c.T.Output(), nil)))
-	n.Engine = Must(virtual.New(c.T.Context(), commit.Wrap(n.DB), c.Clock, append([]mortise.Option{logger}, options...)...))(c.T)
+	n.Engine = Must(NewVirtualEngine(c.T.Context(), commit.Wrap(n.DB), c.Clock, append([]mortise.Option{logger}, options...)...))(c.T)
 	c.T.Cleanup(func() { OK(c.T, n.Engine.Close()) })
 	n.Tenant = n.Engine.Tenant("")
 	return n

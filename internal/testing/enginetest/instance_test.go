@@ -10,9 +10,9 @@ import (
 	"go.uber.org/goleak"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
-	"github.com/mortise-engine/mortise/internal/virtual"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m, goleak.IgnoreCurrent()) }
@@ -64,7 +64,7 @@ func TestBadStartsStoreNothing(t *testing.T) {
 func TestBusinessIDIsUniqueWhileActive(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
 		n.Models(bp.Line("p", bp.User("u")))
-		other := n.Node(virtual.Manual)
+		other := n.Node(engine.Manual)
 		start := func(on *Node) error { return Err(on.Start(t.Context(), "p", nil, mortise.WithBusinessID("order-1"))) }
 
 		late := other.Stall("business_ids", func() error { return start(other) })
@@ -81,7 +81,7 @@ func TestBusinessIDIsUniqueWhileActive(t *testing.T) {
 func TestIdempotencyKeyTakesEffectOnce(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
 		n.Models(bp.Line("p", bp.Service("a")))
-		other := n.Node(virtual.Manual)
+		other := n.Node(engine.Manual)
 		ctx := mortise.WithIdempotencyKey(t.Context(), "start-1")
 		var repeat *mortise.Instance
 		late := other.Stall("receipts", func() (err error) { repeat, err = other.Start(ctx, "p", nil); return err })
@@ -133,7 +133,7 @@ func TestLongRunGoesInSlicesAndKeepsItsHistory(t *testing.T) {
 		if n.Completions(key, "add") == 1500 {
 			t.Fatal("the whole run was one commit")
 		}
-		n.Node(virtual.Manual).Advance(0)
+		n.Node(engine.Manual).Advance(0)
 		for i, e := range n.Log(key) {
 			Equal(t, e.Number, int64(i+1))
 		}
@@ -147,7 +147,7 @@ func TestLongRunGoesInSlicesAndKeepsItsHistory(t *testing.T) {
 
 func TestLoopAroundACallMeetsTheLoopLimit(t *testing.T) {
 	testdb.Each(t, func(t *testing.T, url string) {
-		n := NewCluster(t, url).Node(virtual.Manual, mortise.WithLimits(mortise.Limits{LoopElements: 600}))
+		n := NewCluster(t, url).Node(engine.Manual, mortise.WithLimits(mortise.Limits{LoopElements: 600}))
 		n.Models(bp.Line("child"), bp.Process("p", bp.Start("start"), bp.Call("call", "child"), bp.Exclusive("again", "call"), bp.Flow("start", "call", "again")))
 		key := n.Begin("p", "")
 		n.Advance(0)
@@ -160,7 +160,7 @@ func TestCallsPassResultsErrorsAndCancellation(t *testing.T) {
 		n.Models(bp.Line("leaf", bp.Service("work")), bp.Line("middle", bp.Call("inner", "leaf")),
 			bp.Process("top", bp.Start("start"), bp.Call("outer", "middle"), bp.End("end"), bp.Boundary("caught", "outer", true, bp.Error("broken")),
 				bp.User("repair"), bp.Flow("start", "outer", "end"), bp.Flow("caught", "repair")))
-		other := n.Node(virtual.Manual)
+		other := n.Node(engine.Manual)
 
 		done := n.Begin("top", `{"a":1}`)
 		other.Do("work", `{"b":2}`)
@@ -224,7 +224,7 @@ func TestInstanceOutlivesItsVersion(t *testing.T) {
 		Refused(t, n.DeleteDefinitionVersion(t.Context(), "p", 1), mortise.ErrConflict)
 		n.Do("a", "")
 		OK(t, n.DeleteDefinitionVersion(t.Context(), "p", 1))
-		n.Node(virtual.Manual).WantVariables(key, `{"x":1}`)
+		n.Node(engine.Manual).WantVariables(key, `{"x":1}`)
 	})
 }
 
@@ -266,7 +266,7 @@ func TestTimerFiresOnceAcrossNodes(t *testing.T) {
 				if name == "boundary" {
 					n.Begin("p", "")
 				}
-				other := n.Node(virtual.Manual)
+				other := n.Node(engine.Manual)
 				n.Clock.Set(n.Clock.Now().Add(time.Hour))
 				late := other.Stall("mailboxes", func() error { return other.Engine.Settle(t.Context()) }) // it has fired, and not committed
 				n.Advance(0)
@@ -286,7 +286,7 @@ func TestClaimHasOneWinner(t *testing.T) {
 			return Must(n.Tasks(t.Context(), f, mortise.Paging{}))(t).Items
 		}
 		Equal(t, len(tasks(mortise.TaskFilter{CandidateGroup: "eu"})), 0)
-		task, other := tasks(mortise.TaskFilter{CandidateGroup: "sales-eu"})[0], n.Node(virtual.Manual)
+		task, other := tasks(mortise.TaskFilter{CandidateGroup: "sales-eu"})[0], n.Node(engine.Manual)
 
 		late := other.Stall("tasks", func() error { return other.ClaimTask(t.Context(), task.Key, "second") })
 		OK(t, n.ClaimTask(t.Context(), task.Key, "first"))

@@ -9,15 +9,15 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
-	"github.com/mortise-engine/mortise/internal/virtual"
 )
 
 func TestFirstCompletionWins(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
 		n.Models(bp.Line("p", bp.Service("a")))
-		key, other := n.Begin("p", ""), n.Node(virtual.Manual)
+		key, other := n.Begin("p", ""), n.Node(engine.Manual)
 		job := n.Job("a")
 		OK(t, other.CompleteJob(t.Context(), job.Key, mortise.Variables(`{"by":"first"}`)))
 		// This node still has the instance in its cache, with the job open.
@@ -30,7 +30,7 @@ func TestFirstCompletionWins(t *testing.T) {
 func TestRefusalNeverComesFromAStaleCache(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
 		n.Models(bp.Line("p", bp.Service("a"), bp.Service("b")))
-		key, other := n.Begin("p", ""), n.Node(virtual.Manual)
+		key, other := n.Begin("p", ""), n.Node(engine.Manual)
 		other.Do("a", "")
 		OK(t, n.CompleteJob(t.Context(), other.Job("b").Key, nil))
 		n.WantState(key, mortise.Completed)
@@ -40,7 +40,7 @@ func TestRefusalNeverComesFromAStaleCache(t *testing.T) {
 func TestParallelBranchesLoseNoWrite(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
 		n.Models(bp.Line("p", bp.Service("each", bp.ForEach("for i in 1..40 return i"))))
-		key, nodes := n.Begin("p", ""), []*Node{n, n.Node(virtual.Manual)}
+		key, nodes := n.Begin("p", ""), []*Node{n, n.Node(engine.Manual)}
 		var calls []func() error
 		for i, job := range n.Offered("each") {
 			calls = append(calls, func() error {
@@ -59,7 +59,7 @@ func TestJobIsLeasedToOneWorker(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
 		n.Models(bp.Line("p", bp.Service("a")))
 		n.Begin("p", "")
-		other := n.Node(virtual.Manual)
+		other := n.Node(engine.Manual)
 		var second []mortise.Job
 		late := other.Stall("jobs", func() (err error) {
 			second, err = other.ActivateJobs(t.Context(), mortise.JobRequest{Type: "a"})
@@ -119,7 +119,7 @@ func TestFailuresBackOffAndEndInAnIncident(t *testing.T) {
 func TestLongPollWakesForAJobFromAnotherNode(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
 		n.Models(bp.Line("p", bp.Service("a")))
-		other := n.Node(virtual.Manual)
+		other := n.Node(engine.Manual)
 		var got []mortise.Job
 		poll := other.Stall("jobs", func() (err error) {
 			got, err = other.ActivateJobs(t.Context(), mortise.JobRequest{Type: "a", Wait: time.Hour})
@@ -229,7 +229,7 @@ func TestHandlerServesEveryTenantButYieldsToATenantsOwn(t *testing.T) {
 func TestJobOfADeadNodeIsFreedAfterItsLease(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
 		n.Models(bp.Line("p", bp.Service("a")))
-		dying := n.Node(virtual.Manual)
+		dying := n.Node(engine.Manual)
 		b := block(dying, "a")
 		key := dying.Begin("p", "")
 		held := mortise.JobFrom(<-b.called)
@@ -248,7 +248,7 @@ func TestWithdrawnJobCancelsItsHandler(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
 		n.Models(bp.Line("p", bp.Service("a")))
 		// The short lease is renewed in real time, which is how a handler learns of another node's cancellation.
-		b, other := block(n, "a", mortise.WithLease(30*time.Millisecond)), n.Node(virtual.Manual)
+		b, other := block(n, "a", mortise.WithLease(30*time.Millisecond)), n.Node(engine.Manual)
 		for _, by := range []*Node{n, other} {
 			key := n.Begin("p", "")
 			handler := <-b.called
@@ -263,7 +263,7 @@ func TestWithdrawnJobCancelsItsHandler(t *testing.T) {
 func TestDrainWaitsAndThenFreesLeases(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
 		n.Models(bp.Line("p", bp.Service("quick"), bp.Service("slow")), bp.Line("q", bp.Service("slow")))
-		leaving := n.Node(virtual.Manual)
+		leaving := n.Node(engine.Manual)
 		quick, slow := block(leaving, "quick"), block(leaving, "slow")
 		key := leaving.Begin("p", "")
 		leaving.Begin("q", "")

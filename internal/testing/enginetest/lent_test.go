@@ -11,11 +11,11 @@ import (
 	"go.mongodb.org/mongo-driver/v2/bson"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
 	"github.com/mortise-engine/mortise/internal/store/commit"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
 	"github.com/mortise-engine/mortise/internal/testing/teststore"
-	"github.com/mortise-engine/mortise/internal/virtual"
 	"github.com/mortise-engine/mortise/store/mongodb"
 	"github.com/mortise-engine/mortise/store/postgres"
 	"github.com/mortise-engine/mortise/store/sqlite"
@@ -33,7 +33,7 @@ func newApplication(t *testing.T, url string) *application {
 	ctx, c := t.Context(), NewCluster(t, url)
 	s := Must(teststore.OpenStore(ctx, url))(t)
 	t.Cleanup(func() { OK(t, s.Close()) })
-	engine := Must(virtual.New(ctx, s, c.Clock, virtual.Manual))(t)
+	engine := Must(NewVirtualEngine(ctx, s, c.Clock, engine.Manual))(t)
 	t.Cleanup(func() { OK(t, engine.Close()) })
 	a := &application{Node: &Node{Tenant: engine.Tenant(""), Cluster: c, Engine: engine, DB: commit.Unwrap(s)}}
 	const create, insert, count = "CREATE TABLE IF NOT EXISTS own (n int)", "INSERT INTO own VALUES (1)", "SELECT count(*) FROM own"

@@ -14,7 +14,6 @@ import (
 	"github.com/mortise-engine/mortise/internal/service/eventlog"
 	"github.com/mortise-engine/mortise/internal/store"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
-	"github.com/mortise-engine/mortise/internal/virtual"
 )
 
 func (n *Node) finishTask() {
@@ -47,7 +46,7 @@ func TestInstanceSurvivesMigrationAtEachWait(t *testing.T) {
 				plan := mortise.Migration{Mapping: map[string]string{"old": "new"}}
 				OK(t, n.CheckMigration(t.Context(), key, plan))
 				Equal(t, n.Get(key).Version, 1)
-				OK(t, n.Node(virtual.Manual).Migrate(t.Context(), key, plan))
+				OK(t, n.Node(engine.Manual).Migrate(t.Context(), key, plan))
 				OK(t, n.DeleteDefinitionVersion(t.Context(), "p", 1))
 				Equal(t, Must(n.ElementCounts(t.Context(), "p", 2))(t).Waiting, map[string]int64{"new": 1})
 
@@ -117,7 +116,7 @@ func TestOperationGoesOnAfterACrashAndCountsEachInstanceOnce(t *testing.T) {
 		op := Must(n.StartOperation(t.Context(), mortise.OperationRequest{Action: mortise.ActionMigrate, Filter: mortise.InstanceFilter{Process: "p"}}))(t)
 		later := Must(n.Start(t.Context(), "p", nil, mortise.WithVersion(1)))(t)
 
-		dying, slow := n.Node(virtual.Manual), n.Node(virtual.Manual)
+		dying, slow := n.Node(engine.Manual), n.Node(engine.Manual)
 		crash := dying.Stall("operations", func() error { return dying.Engine.Settle(t.Context()) })
 		dying.Kill()
 		Refused(t, crash(), mortise.ErrStoreUnavailable)

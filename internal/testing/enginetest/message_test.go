@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
-	"github.com/mortise-engine/mortise/internal/virtual"
 )
 
 func paid(process string) []byte {
@@ -32,7 +32,7 @@ func (n *Node) wantSeen(key mortise.Key, want ...int) {
 func TestMessageAndSubscriptionThatRaceMeet(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
 		n.Models(paid("p"))
-		other := n.Node(virtual.Manual)
+		other := n.Node(engine.Manual)
 
 		key := n.Begin("p", `{"ref":"message stalls"}`)
 		late := other.Stall("triggers", func() error {
@@ -101,7 +101,7 @@ func ordered() []byte {
 func TestMessageThatRacesAnInstancesEndStartsTheNext(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
 		n.Models(ordered())
-		other := n.Node(virtual.Manual)
+		other := n.Node(engine.Manual)
 		n.Send("order", "k", 0, "")
 
 		job := n.Job("work")
@@ -129,7 +129,7 @@ func TestSignalReachesTheWaitsThatAreOpen(t *testing.T) {
 		n.Signal("s", `{"x":1}`)
 		tooLate := n.Begin("p", "")
 		n.Models(bp.Process("q", bp.Start("start", bp.Signal("s")), bp.End("end"), bp.Flow("start", "end")))
-		other := n.Node(virtual.Manual)
+		other := n.Node(engine.Manual)
 		OK(t, errors.Join(Race(func() error { return n.Engine.Settle(t.Context()) }, func() error { return other.Engine.Settle(t.Context()) })...))
 
 		Equal(t, Must(n.CountInstances(t.Context(), mortise.InstanceFilter{State: mortise.Completed}))(t), 300)
@@ -142,7 +142,7 @@ func TestSignalReachesTheWaitsThatAreOpen(t *testing.T) {
 func TestSignalIsDeliveredOnceAndDoesNotResumeWhatItStarted(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
 		n.Models(bp.Process("p", bp.Start("start", bp.Signal("s")), bp.Catch("again", bp.Signal("s")), bp.Flow("start", "again")))
-		other := n.Node(virtual.Manual)
+		other := n.Node(engine.Manual)
 		n.Signal("s", "")
 		late := other.Stall("events", func() error { return other.Engine.Settle(t.Context()) })
 		n.Advance(0)
@@ -182,7 +182,7 @@ func TestBackgroundDeliversWithoutSettle(t *testing.T) {
 		n := NewCluster(t, url).Node()
 		n.Models(bp.Line("p", bp.Catch("go", bp.Signal("s")), bp.Catch("soon", bp.After("PT0S"))))
 		key := n.Begin("p", "")
-		n.Node(virtual.Manual).Signal("s", "")
+		n.Node(engine.Manual).Signal("s", "")
 		Equal(t, Must(n.Wait(t.Context(), key))(t).State, mortise.Completed)
 	})
 }

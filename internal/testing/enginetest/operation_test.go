@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
-	"github.com/mortise-engine/mortise/internal/virtual"
 )
 
 func (n *Node) wantProgress(op *mortise.Operation, done, failed int) *mortise.Operation {
@@ -21,7 +21,7 @@ func TestOperationSparesAnInstanceThatLeavesItsFilter(t *testing.T) {
 		n.Models(bp.Line("p", bp.Service("pay"), bp.Service("ship")))
 		key := n.Begin("p", "")
 		op := Must(n.StartOperation(t.Context(), mortise.OperationRequest{Action: mortise.ActionCancel, Filter: mortise.InstanceFilter{Element: "pay"}}))(t)
-		other := n.Node(virtual.Manual)
+		other := n.Node(engine.Manual)
 		chosen := other.Stall("instances", other.Stall("operations", func() error { return other.Engine.Settle(t.Context()) }))
 		n.Do("pay", "")
 		OK(t, chosen())

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
-	"github.com/mortise-engine/mortise/internal/virtual"
 )
 
 // scopes are the two things that can be paused as a whole.
@@ -17,7 +17,7 @@ func scopes(t *testing.T, fn func(t *testing.T, n *Node, pause, resume func())) 
 	for _, scope := range []string{"cluster", "tenant"} {
 		t.Run(scope, func(t *testing.T) {
 			Each(t, func(t *testing.T, n *Node) {
-				operator := n.Node(virtual.Manual)
+				operator := n.Node(engine.Manual)
 				var target interface {
 					Pause(ctx context.Context, reason, by string) error
 					Resume(ctx context.Context) error
@@ -103,7 +103,7 @@ func TestResumeAppliesMessagesInOrderWithAFreshTimeToLive(t *testing.T) {
 }
 
 func TestMessagesStopWaitingInLineEvenIfTheLastDeliveryMetAConflict(t *testing.T) {
-	n := NewCluster(t, "sqlite::memory:").Node(virtual.Manual)
+	n := NewCluster(t, "sqlite::memory:").Node(engine.Manual)
 	OK(t, n.Pause(t.Context(), "", ""))
 	n.Send("m", "k", 0, "")
 	OK(t, n.Resume(t.Context()))
@@ -122,7 +122,7 @@ func TestPauseSurvivesARestartAndSparesOtherTenants(t *testing.T) {
 		since := n.Clock.Now()
 		OK(t, n.Engine.Close())
 
-		n = n.Node(virtual.Manual)
+		n = n.Node(engine.Manual)
 		n.Advance(time.Hour)
 		n.WantActive(paused, "t")
 		n.As("other").WantState(spared, mortise.Completed)
@@ -142,7 +142,7 @@ func TestSuspendedInstanceGetsAllThatItMissed(t *testing.T) {
 			Each(t, func(t *testing.T, n *Node) {
 				n.Models(collector(c.event))
 				key := n.Begin("collect", `{"seen":[]}`)
-				OK(t, n.Node(virtual.Manual).Suspend(t.Context(), key))
+				OK(t, n.Node(engine.Manual).Suspend(t.Context(), key))
 				c.send(n, `{"n":1}`)
 				c.send(n, `{"n":2}`)
 				n.Advance(time.Hour)

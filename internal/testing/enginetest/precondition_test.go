@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
-	"github.com/mortise-engine/mortise/internal/virtual"
 )
 
 func (n *Node) seen(key mortise.Key) mortise.Precondition {
@@ -37,7 +37,7 @@ func TestACommandIsRefusedOnceTheInstanceHasMoved(t *testing.T) {
 				n.Models(bp.Line("p", bp.Service("check"), bp.Service("pay"), bp.Service("three")))
 
 				// The other node has read the instance for its step when the job completes.
-				other, before := n.Node(virtual.Manual), n.seen(key)
+				other, before := n.Node(engine.Manual), n.seen(key)
 				finish := other.Stall("instances", other.Stall("instances", func() error { return command(other, key, before) }))
 				n.Do("check", "")
 				Refused(t, finish(), mortise.ErrPreconditionFailed)
@@ -67,7 +67,7 @@ func TestAVariableIsChangedOnlyFromTheValueThatWasSeen(t *testing.T) {
 		change := func(on *Node, scope mortise.Key, local bool, to, from string, absent ...string) error {
 			return on.ChangeVariables(t.Context(), scope, mortise.VariableChange{Variables: json.RawMessage(to), Local: local, IfValues: json.RawMessage(from), IfAbsent: absent})
 		}
-		other := n.Node(virtual.Manual)
+		other := n.Node(engine.Manual)
 		finish := other.Stall("instances", other.Stall("instances", func() error { return change(other, key, false, `{"n":3}`, `{"n":1}`) }))
 		OK(t, change(n, key, false, `{"n":2}`, `{"n":1}`))
 		Refused(t, finish(), mortise.ErrPreconditionFailed)
@@ -102,7 +102,7 @@ func TestAnOperationIsRefusedIfItWouldReachMore(t *testing.T) {
 
 func TestASecretIsChangedOnlyAsItWasSeen(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
-		ctx, other := t.Context(), n.Node(virtual.Manual)
+		ctx, other := t.Context(), n.Node(engine.Manual)
 		etag := func() string { return Must(n.Secrets(ctx, mortise.Paging{}))(t).Items[0].ETag }
 		finish := other.Stall("secrets", func() error { return other.InsertSecret(ctx, "s", "late") })
 		OK(t, n.InsertSecret(ctx, "s", "one"))
@@ -121,7 +121,7 @@ func TestASecretIsChangedOnlyAsItWasSeen(t *testing.T) {
 
 func TestTwoRevocationsLeaveOneAdminKey(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
-		ctx, other := t.Context(), n.Node(virtual.Manual)
+		ctx, other := t.Context(), n.Node(engine.Manual)
 		create := func(req mortise.APIKeyRequest) *mortise.APIKey { return Must(n.Engine.CreateAPIKey(ctx, req))(t) }
 		a, b := create(mortise.APIKeyRequest{Role: mortise.RoleAdmin}), create(mortise.APIKeyRequest{Role: mortise.RoleAdmin})
 		create(mortise.APIKeyRequest{Role: mortise.RoleOperator})

@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
 	"github.com/mortise-engine/mortise/internal/store"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
-	"github.com/mortise-engine/mortise/internal/virtual"
 )
 
 func TestADamagedPartHoldsUpNoOtherAndLosesNoEvent(t *testing.T) {
@@ -19,7 +19,7 @@ func TestADamagedPartHoldsUpNoOtherAndLosesNoEvent(t *testing.T) {
 				n.Models(bp.Line("p", bp.Catch("go", event), bp.Script("read", "length", "string length(text)")))
 				damaged := n.Begin("p", fmt.Sprintf(`{"key":"a","text":%q}`, strings.Repeat("x", 4000)))
 				sound := n.Begin("p", `{"key":"b","text":""}`)
-				n = n.Node(virtual.Manual)
+				n = n.Node(engine.Manual)
 				table := storedParts()
 				part := Must(table.First(t.Context(), n.DB, store.Query{AllTenants: true}))(t)
 				whole := part.Data

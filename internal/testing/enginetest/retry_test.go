@@ -13,8 +13,8 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
-	"github.com/mortise-engine/mortise/internal/virtual"
 )
 
 // withTries is a task of type "a" with that many tries, and a retryBackoff header unless that is empty.
@@ -120,7 +120,7 @@ func TestAResultThatCannotBeStoredRaisesItsIncidentAtOnce(t *testing.T) {
 func TestAJobThatLosesEveryRaceIsNotReportedAsGone(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		cluster := NewCluster(t, "sqlite:"+filepath.Join(t.TempDir(), "db"))
-		n, rival, ctx := cluster.Node(virtual.Manual), cluster.Node(virtual.Manual), t.Context()
+		n, rival, ctx := cluster.Node(engine.Manual), cluster.Node(engine.Manual), t.Context()
 		rival.Models(bp.Line("p", bp.Service("a")))
 		key := rival.Begin("p", "")
 		job := rival.Job("a")
@@ -162,7 +162,7 @@ func TestAHandlerIsToldOfAFieldThatNearlyMatches(t *testing.T) {
 		Lines      []line
 	}
 	var log bytes.Buffer
-	n := NewCluster(t, "sqlite:"+filepath.Join(t.TempDir(), "db")).Node(virtual.Manual, mortise.WithLogger(slog.New(slog.NewTextHandler(&log, nil))))
+	n := NewCluster(t, "sqlite:"+filepath.Join(t.TempDir(), "db")).Node(engine.Manual, mortise.WithLogger(slog.New(slog.NewTextHandler(&log, nil))))
 	n.Models(bp.Line("p", bp.Service("a")))
 	Must(mortise.Handle(n.Tenant, "a", func(context.Context, order) (any, error) { return nil, nil }))(t)
 	for range 2 {

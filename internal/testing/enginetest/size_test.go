@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
 	"github.com/mortise-engine/mortise/internal/store"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
-	"github.com/mortise-engine/mortise/internal/virtual"
 )
 
 func repeated(id string, times int) bp.Part {
@@ -41,7 +41,7 @@ func TestAResumedLoopTakesEveryDeferredMessage(t *testing.T) {
 
 func TestDeferredMessagesGoInSlicesAndNoneOvertakes(t *testing.T) {
 	const count = 400
-	n := NewCluster(t, "sqlite::memory:").Node(virtual.Manual)
+	n := NewCluster(t, "sqlite::memory:").Node(engine.Manual)
 	n.Models(bp.Process("p", bp.Start("start"), bp.Catch("next", bp.Message("m", `"k"`)),
 		bp.Script("note", "taken", "if number = taken then taken + 1 else taken"), bp.Flow("start", "next", "note", "next")))
 	key := n.Begin("p", `{"taken":0}`)
@@ -64,7 +64,7 @@ func TestAFanOutOfLargeVariablesGoesInSlices(t *testing.T) {
 	each := bp.ForEach("for i in 1..100 return i")
 	for name, fan := range map[string]bp.Part{"calls": bp.Call("fan", "child", each), "mappings": bp.User("fan", each, bp.Inputs("copy", "text"))} {
 		t.Run(name, func(t *testing.T) {
-			n := NewCluster(t, "sqlite::memory:").Node(virtual.Manual)
+			n := NewCluster(t, "sqlite::memory:").Node(engine.Manual)
 			n.Models(bp.Line("child", bp.User("work")), bp.Line("p", fan))
 			n.Begin("p", fmt.Sprintf(`{"text":%q}`, strings.Repeat("x", 256<<10)))
 			size := 0
@@ -82,7 +82,7 @@ func TestAFanOutOfLargeVariablesGoesInSlices(t *testing.T) {
 
 // The paths behind the answers of one slice are together longer than a step may run.
 func TestAGatewayBeforeALongPathSeesItsOwnDecision(t *testing.T) {
-	n := NewCluster(t, "sqlite::memory:").Node(virtual.Manual)
+	n := NewCluster(t, "sqlite::memory:").Node(engine.Manual)
 	Must(n.Deploy(t.Context(), discount(5, "one")))(t)
 	parts := []bp.Part{
 		bp.ForEach("for i in 1..200 return i"), bp.Inputs("total", "if odd(item) then 1 else 500"),
@@ -101,7 +101,7 @@ func TestAGatewayBeforeALongPathSeesItsOwnDecision(t *testing.T) {
 
 // An output collection is one level deeper than its slots, and so may pass the limit.
 func TestAChildsResultThatDoesNotFitIsAnIncidentAndTheLogGoesOn(t *testing.T) {
-	n := NewCluster(t, "sqlite::memory:").Node(virtual.Manual, mortise.WithLimits(mortise.Limits{Nesting: 16}))
+	n := NewCluster(t, "sqlite::memory:").Node(engine.Manual, mortise.WithLimits(mortise.Limits{Nesting: 16}))
 	gather := bp.XML(`<multiInstanceLoopCharacteristics><extensionElements>
 		<zeebe:loopCharacteristics inputCollection="=[1]" outputCollection="all" outputElement="=[[[[deep]]]]"/>
 	</extensionElements></multiInstanceLoopCharacteristics>`)
@@ -129,7 +129,7 @@ func storedParts() *store.Table[storedPart] { return store.Declare[storedPart]("
 
 // The paths behind the messages are together longer than a step may run.
 func TestEachBufferedMessagesPathSeesItsOwnVariables(t *testing.T) {
-	n := NewCluster(t, "sqlite::memory:").Node(virtual.Manual)
+	n := NewCluster(t, "sqlite::memory:").Node(engine.Manual)
 	n.Models(bp.Process("p", bp.Start("start"), bp.User("u"), bp.Boundary("b", "u", false, bp.Message("m", `"k"`)),
 		bp.Script("note", "taken", "if number = taken then taken + 1 else taken"), repeated("more", 25), bp.Flow("start", "u"), bp.Flow("b", "note", "more")))
 	for i := range 400 {
@@ -141,7 +141,7 @@ func TestEachBufferedMessagesPathSeesItsOwnVariables(t *testing.T) {
 }
 
 func TestLargeValuesMakeAListsPagesShortAndLoseNoKey(t *testing.T) {
-	n := NewCluster(t, "sqlite::memory:").Node(virtual.Manual)
+	n := NewCluster(t, "sqlite::memory:").Node(engine.Manual)
 	var want, got []string
 	for i := range 12 {
 		own, shared := fmt.Sprintf("%02d", i), fmt.Sprintf("%02d*", i)

@@ -23,7 +23,6 @@ import (
 	"github.com/mortise-engine/mortise/internal/store/commit"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
-	"github.com/mortise-engine/mortise/internal/virtual"
 	"github.com/mortise-engine/mortise/store/sqlite"
 )
 
@@ -84,7 +83,7 @@ func TestSizeAndMemoryLevelOffUnderRetention(t *testing.T) {
 	rounds, orders := testdb.Size(9, 60), testdb.Size(6, 100)
 	testdb.Each(t, func(t *testing.T, url string) {
 		day := 24 * time.Hour
-		n := NewCluster(t, url).Node(virtual.Manual, mortise.WithRetention(mortise.Retention{Instances: day, History: day, Events: day}))
+		n := NewCluster(t, url).Node(engine.Manual, mortise.WithRetention(mortise.Retention{Instances: day, History: day, Events: day}))
 		n.Models(
 			bp.Line("order", bp.Catch("open", bp.Signal("go")), bp.Element("task", "each", "", bp.ForEach("for i in 1..20 return i")), bp.Service("work"),
 				bp.Catch("paid", bp.Message("paid", "id")), bp.Call("call", "child")),
@@ -121,7 +120,7 @@ func TestSizeAndMemoryLevelOffUnderRetention(t *testing.T) {
 func BenchmarkRetentionUnderLoad(b *testing.B) {
 	for _, name := range testdb.Stores() {
 		b.Run(name, func(b *testing.B) {
-			n := NewCluster(b, testdb.URL(b, name)).Node(virtual.Manual)
+			n := NewCluster(b, testdb.URL(b, name)).Node(engine.Manual)
 			n.Models(bp.Line("p", bp.Script("add", "x", "1 + 1")))
 			var started atomic.Int64
 			calls := slices.Repeat([]func() error{func() (err error) {

@@ -13,13 +13,12 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine"
 	"github.com/mortise-engine/mortise/internal/store"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
-	"github.com/mortise-engine/mortise/internal/virtual"
 )
 
 func TestANodeThatCannotReadAVersionStillRetractsItsStartEvents(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
 		n.Models(bp.Process("p", bp.Start("signal", bp.Signal("s")), bp.Start("timer", bp.After("PT1M"))))
-		strict := n.Node(virtual.Manual, mortise.WithLimits(mortise.Limits{Nesting: 2}))
+		strict := n.Node(engine.Manual, mortise.WithLimits(mortise.Limits{Nesting: 2}))
 		Must(strict.RetractDefinition(t.Context(), "p", Must(n.Definition(t.Context(), "p"))(t).ETag))(t)
 		n.Signal("s", "")
 		n.Advance(time.Hour)
@@ -282,7 +281,7 @@ func TestAPublicationAndAFiringThatRaceStartOnce(t *testing.T) {
 		return func(t *testing.T, n *Node) {
 			n.Models(scheduled(1, bp.Every(hourly)))
 			etag := Must(n.SaveDraft(t.Context(), "p", n.etagOfP(), second))(t).ETag
-			other := n.Node(virtual.Manual)
+			other := n.Node(engine.Manual)
 			n.sleepThrough(time.Hour)
 			finish := n.Stall("triggers", func() error { return publish(n, etag) })
 			other.wantRuns("03-02 10:00 v1")
@@ -302,7 +301,7 @@ func TestAPublicationAndAFiringThatRaceStartOnce(t *testing.T) {
 func TestARetractionThatRacesWithAFiringSucceeds(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
 		n.Models(scheduled(1, bp.Every(hourly)))
-		etag, other := n.etagOfP(), n.Node(virtual.Manual)
+		etag, other := n.etagOfP(), n.Node(engine.Manual)
 		n.sleepThrough(time.Hour)
 		finish := n.Stall("triggers", func() error { return Err(n.RetractDefinition(t.Context(), "p", etag)) })
 		other.wantRuns("03-02 10:00 v1")

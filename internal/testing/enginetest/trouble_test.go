@@ -8,11 +8,11 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/store"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
-	"github.com/mortise-engine/mortise/internal/virtual"
 )
 
 func TestAChildOfALateInstanceCatchesUpToo(t *testing.T) {
@@ -54,7 +54,7 @@ func TestRacingIncidentsAreAConflictAndNoError(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
 		n.Models(bp.Line("p", bp.Service("each", bp.ForEach("[1, 2]"))))
 		key, jobs := n.Begin("p", ""), n.Offered("each")
-		other, last := n.Node(virtual.Manual), mortise.JobFailure{Retries: new(0)}
+		other, last := n.Node(engine.Manual), mortise.JobFailure{Retries: new(0)}
 		late := other.Stall("jobs", func() error { return other.FailJob(t.Context(), jobs[0].Key, last) })
 		OK(t, n.FailJob(t.Context(), jobs[1].Key, last))
 		OK(t, late())
@@ -64,7 +64,7 @@ func TestRacingIncidentsAreAConflictAndNoError(t *testing.T) {
 
 func TestAnOversizedSignalIsAnIncidentAndTheLogGoesOn(t *testing.T) {
 	testdb.Each(t, func(t *testing.T, url string) {
-		n := NewCluster(t, url).Node(virtual.Manual, mortise.WithLimits(mortise.Limits{PayloadBytes: 1000}))
+		n := NewCluster(t, url).Node(engine.Manual, mortise.WithLimits(mortise.Limits{PayloadBytes: 1000}))
 		n.Models(bp.Process("p", bp.Start("start", bp.Signal("s")), bp.Throw("echo", bp.Signal("echo"), bp.Inputs("twice", "text + text")), bp.Flow("start", "echo")))
 		n.Signal("s", fmt.Sprintf(`{"text":%q}`, strings.Repeat("x", 900)))
 		n.Signal("s", `{"text":"x"}`)
@@ -91,7 +91,7 @@ func TestAnUnreadableInstanceHoldsUpNoOtherAndLosesNoEvent(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
 		n.Models(bp.Process("p", bp.Start("start"), bp.Parallel("fork"), bp.Service("a"), bp.Catch("go", bp.Signal("s")), bp.Flow("start", "fork", "a"), bp.Flow("fork", "go")))
 		broken, sound := n.Begin("p", ""), n.Begin("p", "")
-		n = n.Node(virtual.Manual)
+		n = n.Node(engine.Manual)
 		head := n.setHead(broken, []byte{126})
 		n.Signal("s", "")
 		n.Advance(0)
@@ -142,7 +142,7 @@ func TestChildEndsAfterItsCanceledCallersVersionIsDeleted(t *testing.T) {
 		OK(t, n.Cancel(t.Context(), n.Begin("p", "")))
 		n.Models(bp.Line("p"))
 		OK(t, n.DeleteDefinitionVersion(t.Context(), "p", 1))
-		other := n.Node(virtual.Manual)
+		other := n.Node(engine.Manual)
 		other.Do("notify", "")
 		n.WantState(n.All("child")[0].Key, mortise.Canceled)
 	})

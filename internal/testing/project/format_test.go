@@ -12,9 +12,9 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
 	et "github.com/mortise-engine/mortise/internal/testing/enginetest"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
-	"github.com/mortise-engine/mortise/internal/virtual"
 )
 
 const fixture = "testdata/format1.sql"
@@ -28,7 +28,7 @@ func TestAStoredDatabaseOpensAndFinishes(t *testing.T) {
 	et.Must(db.ExecContext(ctx, string(et.Must(os.ReadFile(fixture))(t))))(t)
 	et.OK(t, db.Close())
 
-	n := et.NewCluster(t, "sqlite:"+path).Node(virtual.Manual)
+	n := et.NewCluster(t, "sqlite:"+path).Node(engine.Manual)
 	for _, in := range n.All("") {
 		et.Equal(t, in.State, mortise.Active)
 		et.OK(t, n.Unsuspend(ctx, in.Key))
@@ -58,7 +58,7 @@ func TestAStoredDatabaseOpensAndFinishes(t *testing.T) {
 
 func writeFixture(t *testing.T) {
 	ctx, path := t.Context(), filepath.Join(t.TempDir(), "new.db")
-	n := et.NewCluster(t, "sqlite:"+path).Node(virtual.Manual)
+	n := et.NewCluster(t, "sqlite:"+path).Node(engine.Manual)
 	work := func(id string) bp.Part { return bp.Job(id, "work") }
 	et.Must(n.Resources().PutType(ctx, "note", mortise.ResourceSpec{Aspects: map[string]json.RawMessage{"main": []byte("{}")}}))(t)
 	et.Must(n.Resources().Create(ctx, "note", "n-1", mortise.Variables(`{"main":{"text":"first"}}`)))(t)
