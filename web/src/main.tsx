@@ -11,6 +11,7 @@ import "./styles/layout.css";
 import "./styles/content.css";
 import "./styles/diagram.css";
 import "./styles/editors.css";
+import "./styles/operate.css";
 import "./styles/libraries.css";
 
 const tooOld = (

@@ -126,7 +126,7 @@ test("lists have pages, the diagram has counts, and incidents are retried in bul
 
   await Promise.allSettled(started.map(({ key }) => api(`POST instances/${key}/variables`, { variables: { n: 1 } })));
   await page.open("operate?process=p");
-  await page.link("51 incidents at check").click();
+  await page.link("51 incidents at Check").click();
   await page.button("Retry all").click();
   await page.see("51 active instances");
   await page.submit("Retry");

@@ -84,9 +84,48 @@ export async function ask<T>(method: string, url: string, body?: unknown, header
   return bodyOf<T>(await request(url, { method, headers, body: file }));
 }
 
-/** As ask, and then every view reads again: a refusal, too, often means that the screen is behind. */
+/** How long a command that got no answer is taken to be the one that the user is repeating. */
+const REPEAT_WINDOW = 15 * 60_000;
+
+/** The latest command, unless it is known whether it took effect. */
+let unanswered: { target: string; key: string; sent: number } | undefined;
+
+// A page that is served without TLS has no crypto.randomUUID.
+const newKey = () => `studio-${crypto.getRandomValues(new BigUint64Array(2)).join("-")}`;
+
+const isAnswer = (thrown: unknown): thrown is ApiError =>
+  thrown instanceof ApiError && thrown.status >= 400 && thrown.status < 500;
+
+/**
+ * As ask, for a request that changes something. A POST carries an idempotency key. If its answer is
+ * lost, the next one to the same target carries the same key, and so the two take effect once.
+ */
+export async function command<T>(method: string, url: string, body?: unknown, headers?: HeadersInit): Promise<T> {
+  const keyed = new Headers(headers);
+  const target = `${method} ${url} ${keyed.get("If-Match")}`;
+  const earlier = unanswered?.target === target && Date.now() - unanswered.sent < REPEAT_WINDOW && unanswered;
+  const attempt = earlier || { target, key: newKey(), sent: Date.now() };
+  unanswered = undefined;
+  if (method !== "POST") return ask<T>(method, url, body, headers);
+  keyed.set("Idempotency-Key", attempt.key);
+  try {
+    return await ask<T>(method, url, body, keyed);
+  } catch (thrown) {
+    if (earlier && isAnswer(thrown) && thrown.message.includes(attempt.key)) {
+      const message = "Your earlier try took effect, with the values that it had then. This one was not carried out.";
+      throw new ApiError(thrown.status, thrown.code, message);
+    }
+    // The refusal of a repeat, as when a session has ended, says nothing about the first try.
+    if (earlier || !isAnswer(thrown)) unanswered = attempt;
+    if (thrown instanceof ApiError && thrown.status !== 0) throw thrown;
+    const message = "The server cannot be reached, so this may or may not have taken effect. It is safe to try again.";
+    throw new ApiError(0, "unreachable", message);
+  }
+}
+
+/** As command, and then every view reads again: a refusal, too, often means that the screen is behind. */
 export function send<T = null>(method: string, url: string, body?: unknown, headers?: HeadersInit): Promise<T> {
-  return ask<T>(method, url, body, headers).finally(() => writes.set(writes.get() + 1));
+  return command<T>(method, url, body, headers).finally(() => writes.set(writes.get() + 1));
 }
 
 export const post = <T = null>(url: string, body?: unknown): Promise<T> => send<T>("POST", url, body);

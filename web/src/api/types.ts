@@ -109,7 +109,9 @@ export interface Incident {
   key: string;
   instance?: string;
   process: string;
+  definition: string;
   element: string;
+  token?: string;
   code: string;
   message: string;
   created: string;
@@ -121,6 +123,28 @@ export interface Token {
   element: string;
   kind: string;
   body?: boolean;
+}
+
+export interface Wait {
+  key: string;
+  token: string;
+  element: string;
+  kind: string;
+  name?: string;
+  correlationKey?: string;
+  due?: string;
+  assignee?: string;
+  leased?: boolean;
+  worker?: string;
+  retries?: number;
+  failure?: string;
+  child?: string;
+  incident?: Incident;
+}
+
+export interface StaleInputs {
+  values: JsonObject;
+  fresh: JsonObject;
 }
 
 export interface HistoryEntry {
@@ -160,6 +184,8 @@ export interface Operation {
   done: number;
   failed: number;
   failures: { instance: string; code: string; message: string }[] | null;
+  skipped: number;
+  skips: { instance: string; code: string; message: string }[] | null;
   created: string;
 }
 
@@ -172,6 +198,8 @@ export interface Pause {
 export interface TenantStatus extends Pause {
   paused: boolean;
   cluster: boolean;
+  tenantPause?: Pause;
+  clusterPause?: Pause;
   draining: boolean;
 }
 

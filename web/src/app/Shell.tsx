@@ -1,13 +1,12 @@
 import { Activity, Boxes, CircleAlert, Inbox, LogOut, ScrollText, Server, Settings, Workflow } from "lucide-preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
-import { asError, inTenant } from "../api/http";
-import { CALM, useGet } from "../api/read";
+import { asError } from "../api/http";
 import { may, session, signOut } from "../api/session";
-import type { TenantStatus } from "../api/types";
+import { PauseBanner } from "../runtime/PauseBanner";
 import { Action } from "../ui/Action";
-import { Empty, Notice } from "../ui/states";
+import { Empty } from "../ui/states";
 import mark from "./mark.svg";
-import { href, segmentsOf, tenant, useLocation } from "./router";
+import { href, segmentsOf, useLocation } from "./router";
 import { TenantSwitcher } from "./TenantSwitcher";
 import { ThemeSwitch } from "./ThemeSwitch";
 import { viewOf } from "./views";
@@ -21,17 +20,6 @@ const sections = [
   ["runtime", "Runtime", Server],
   ["settings", "Settings", Settings],
 ] as const;
-
-function Paused() {
-  const { data } = useGet<TenantStatus>(tenant() === "*" ? null : inTenant("runtime"), CALM);
-  if (!data?.paused) return null;
-  return (
-    <Notice tone="warn">
-      <strong>{data.cluster ? "The cluster" : "This tenant"} is paused</strong>
-      {data.reason && `: ${data.reason}`}. Nothing starts or moves on until it is <a href={href("runtime")}>resumed</a>.
-    </Notice>
-  );
-}
 
 function View({ segments }: { segments: string[] }) {
   const [error] = useErrorBoundary((thrown) => console.error(thrown)) as [unknown, unknown];
@@ -98,7 +86,7 @@ export function Shell() {
         </footer>
       </aside>
       <main ref={main}>
-        <Paused />
+        <PauseBanner />
         <View key={url.pathname} segments={segments} />
       </main>
     </div>

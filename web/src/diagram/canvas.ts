@@ -15,7 +15,7 @@ export const renderer = {
 /** A class for an element, with a small label at one of its corners if it has a pin. */
 export interface Mark {
   element: string;
-  class?: "taken" | "waiting" | "failing" | "chosen" | "added" | "removed" | "changed";
+  class?: "taken" | "terminated" | "waiting" | "failing" | "chosen" | "added" | "removed" | "changed";
   pin?: { text: string; title: string; tone: Tone; href?: string };
 }
 

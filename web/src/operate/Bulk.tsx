@@ -1,100 +1,160 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { inTenant, post } from "../api/http";
-import { useGet } from "../api/read";
-import type { Operation } from "../api/types";
-import { operationsLink } from "../app/links";
+import type { Definition, Instance, Operation } from "../api/types";
+import { instanceLink, operationsLink } from "../app/links";
 import { navigate } from "../app/router";
-import { DialogButton } from "../ui/Dialog";
-import { Loaded } from "../ui/states";
+import { GuardedButton } from "../ui/GuardedDialog";
 import { count } from "../ui/text";
 import type { InstanceFilter } from "./Instances";
-import { type Migration, MigrationFields, migrationOf } from "./Migration";
+import { type Migration, MigrationFields, migrationOf, usualTarget } from "./Migration";
+import { type Choice, type Reach, getReach } from "./reach";
+import { getVersions } from "./versions";
 
-interface Props {
-  filter: InstanceFilter;
-  /** Narrows the filter to these instances, unless it is empty. */
-  picked?: string[];
-}
+/** Says why an action does not fit an instance, or gives nothing if it does. */
+type Obstacle = (instance: Instance) => ComponentChildren;
 
-async function operate(action: Operation["action"], { filter, picked }: Props, migration?: Migration) {
-  await post(inTenant("operations"), {
-    action,
-    filter: { ...filter, state: undefined },
-    instances: picked?.length ? picked : undefined,
-    migration,
-  });
+const reasonOf = (instance: Instance, obstacle: Obstacle) =>
+  instance.state === "active" ? obstacle(instance) : `is ${instance.state}`;
+
+const fitting = (instances: Instance[], obstacle: Obstacle) => instances.filter((one) => !reasonOf(one, obstacle));
+
+const totalOf = (reach: Reach, obstacle: Obstacle) =>
+  "instances" in reach ? fitting(reach.instances, obstacle).length : reach.total;
+
+/** Starts an operation that reaches no instance but those that were shown. */
+async function operate(
+  action: Operation["action"],
+  filter: InstanceFilter,
+  reach: Reach,
+  obstacle: Obstacle,
+  migration?: Migration,
+) {
+  if (totalOf(reach, obstacle) === 0) throw new Error("This applies to no instance.");
+  const scope =
+    "instances" in reach
+      ? { filter, instances: fitting(reach.instances, obstacle).map(({ key }) => key) }
+      : { filter: reach.filter, ifAtMost: reach.total };
+  await post(inTenant("operations"), { action, ...scope, migration });
   navigate(operationsLink());
 }
 
-/** Says how many instances an operation would reach, before it is started. */
-function Reach({ filter, picked }: Props) {
-  const read = useGet<{ count: number }>(
-    picked?.length ? null : inTenant("instances/count", { ...filter, state: "active" }),
-  );
-  if (picked?.length)
-    return (
-      <p>
-        This applies to <strong>{count(picked.length, "selected instance")}</strong>.
-      </p>
-    );
+/** Says how many instances an operation would reach, and why it leaves out the others. */
+function Summary({ reach, obstacle }: { reach: Reach; obstacle: Obstacle }) {
+  const others = "instances" in reach ? reach.instances.filter((one) => reasonOf(one, obstacle)) : [];
   return (
-    <Loaded read={read}>
-      {(total) => (
-        <p>
-          This applies to <strong>{count(total.count, "active instance")}</strong>: all that match the filter, on every
-          page.
-        </p>
+    <>
+      <p>
+        This applies to <strong>{count(totalOf(reach, obstacle), "active instance")}</strong>.
+        {"filter" in reach && reach.filter.roots && " Those that another instance has called are not counted."}
+      </p>
+      {others.length > 0 && (
+        <div>
+          It leaves out {count(others.length, "instance")}:
+          <ul class="reasons">
+            {others.map((one) => (
+              <li key={one.key}>
+                <a href={instanceLink(one.key)}>{one.businessId || `#${one.key}`}</a> {reasonOf(one, obstacle)}.
+              </li>
+            ))}
+          </ul>
+        </div>
       )}
-    </Loaded>
+    </>
   );
 }
 
-const scope = ({ picked }: Props) => (picked?.length ? "selected" : "all");
+const scope = ({ picked }: Choice) => (picked?.length ? "selected" : "all");
 
-export function BulkRetry(props: Props & { class?: string }) {
-  const failing = { ...props, filter: { ...props.filter, withIncidents: true } };
+export function BulkRetry({ class: name, ...choice }: Choice & { class?: string }) {
+  const filter = { ...choice.filter, withIncidents: true };
+  const obstacle: Obstacle = ({ incidents }) =>
+    !incidents.some(({ element }) => element === (filter.element ?? element)) &&
+    (incidents.length > 0 ? "has no incident at that element" : "has no incident");
   return (
-    <DialogButton
-      class={props.class}
-      label={`Retry ${scope(props)}`}
+    <GuardedButton
+      class={name}
+      label={`Retry ${scope(choice)}`}
       title="Retry incidents"
       verb="Retry"
-      submit={() => operate("retry", failing)}
+      look={() => getReach({ ...choice, filter })}
+      blocked={(reach) => totalOf(reach, obstacle) === 0}
+      submit={(_, reach) => operate("retry", filter, reach, obstacle)}
     >
-      <Reach {...failing} />
-      <p class="muted">What failed is tried again. If the cause remains, a new incident follows.</p>
-    </DialogButton>
+      {(reach) => (
+        <>
+          <Summary reach={reach} obstacle={obstacle} />
+          <p class="muted">
+            What failed is tried again. If the cause remains, a new incident follows. A worker's task keeps the inputs
+            that it read when it started. To give it corrected ones, retry its incident alone.
+          </p>
+        </>
+      )}
+    </GuardedButton>
   );
 }
 
+const onVersion =
+  (to?: number): Obstacle =>
+  ({ version }) =>
+    version === to && `is on version ${to} already`;
+
+function BulkMigration({ reach, versions, from }: { reach: Reach; versions: Definition[]; from?: number }) {
+  const [to, setTo] = useState(usualTarget(versions, from));
+  return (
+    <>
+      <MigrationFields versions={versions} from={from} onChange={setTo} />
+      <Summary reach={reach} obstacle={onVersion(to)} />
+    </>
+  );
+}
+
+const isCalled: Obstacle = ({ parent }) =>
+  parent && (
+    <>
+      was called by <a href={instanceLink(parent)}>#{parent}</a>, and ends only with it
+    </>
+  );
+
 /** The operations on many instances at once. */
-export function Bulk(props: Props) {
-  const { process, version } = props.filter;
+export function Bulk(choice: Choice) {
+  const { filter } = choice;
+  const { process } = filter;
   return (
     <div class="row">
-      <BulkRetry {...props} class="small" />
+      <BulkRetry {...choice} class="small" />
       {process && (
-        <DialogButton
+        <GuardedButton
           class="small"
-          label={`Migrate ${scope(props)}`}
+          label={`Migrate ${scope(choice)}`}
           title="Migrate instances"
           verb="Migrate"
-          submit={(field) => operate("migrate", props, migrationOf(field))}
+          look={() => Promise.all([getReach(choice), getVersions(process)])}
+          submit={(field, [reach]) => {
+            const migration = migrationOf(field);
+            return operate("migrate", filter, reach, onVersion(migration.version), migration);
+          }}
         >
-          <Reach {...props} />
-          <MigrationFields process={process} from={version} />
-        </DialogButton>
+          {([reach, versions]) => <BulkMigration reach={reach} versions={versions} from={filter.version} />}
+        </GuardedButton>
       )}
-      <DialogButton
+      <GuardedButton
         class="small"
-        label={`Cancel ${scope(props)}`}
+        label={`Cancel ${scope(choice)}`}
         title="Cancel instances"
         verb="Cancel instances"
         danger
-        submit={() => operate("cancel", props)}
+        look={() => getReach(choice, true)}
+        blocked={(reach) => totalOf(reach, isCalled) === 0}
+        submit={(_, reach) => operate("cancel", filter, reach, isCalled)}
       >
-        <Reach {...props} />
-        <p class="muted">They end, and so do the instances that they have called. This cannot be undone.</p>
-      </DialogButton>
+        {(reach) => (
+          <>
+            <Summary reach={reach} obstacle={isCalled} />
+            <p class="muted">A canceled instance takes those that it has called with it. This cannot be undone.</p>
+          </>
+        )}
+      </GuardedButton>
     </div>
   );
 }

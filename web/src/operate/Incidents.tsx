@@ -1,24 +1,25 @@
 import { CircleCheck } from "lucide-preact";
-import { inTenant, post } from "../api/http";
+import { inTenant } from "../api/http";
 import { CALM, useGet } from "../api/read";
 import { may } from "../api/session";
 import type { Incident, List } from "../api/types";
 import { instanceLink } from "../app/links";
-import { path, useParams } from "../app/router";
-import { Action } from "../ui/Action";
+import { useParams } from "../app/router";
 import { type Column, PagedTable } from "../ui/Table";
 import { Filter } from "../ui/fields";
 import { Empty } from "../ui/states";
-import { None, Time } from "../ui/text";
+import { Message, None, Time } from "../ui/text";
 import { BulkRetry } from "./Bulk";
+import { ElementNames, ProcessName } from "./names";
 import { OperatePage, ProcessFilter } from "./OperatePage";
+import { RetryButton } from "./Retry";
 
 export const incidentColumns: Column<Incident>[] = [
   {
     title: "Cause",
     cell: (i) => (
       <>
-        {i.message}
+        <Message text={i.message} />
         <small>{i.code}</small>
       </>
     ),
@@ -27,12 +28,7 @@ export const incidentColumns: Column<Incident>[] = [
   {
     title: "Actions",
     class: "actions",
-    cell: (i) =>
-      may("operator") && (
-        <Action class="small" run={() => post(inTenant(path`incidents/${i.key}/resolve`))} done="Trying again">
-          Retry
-        </Action>
-      ),
+    cell: (i) => may("operator") && <RetryButton incident={i} />,
   },
 ];
 
@@ -66,8 +62,10 @@ export function Incidents() {
             title: "Place",
             cell: (i) => (
               <>
-                {i.process}
-                <small>{i.element}</small>
+                <ProcessName id={i.process} />
+                <small>
+                  <ElementNames definition={i.definition} ids={[i.element]} />
+                </small>
               </>
             ),
           },

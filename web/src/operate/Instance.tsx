@@ -1,24 +1,23 @@
 import { X } from "lucide-preact";
-import { useMemo } from "preact/hooks";
-import { useDocument } from "../api/documents";
-import { inTenant } from "../api/http";
 import { instanceLink, instancesLink, modelLink } from "../app/links";
-import { here, navigate, path, useParams } from "../app/router";
+import { here, navigate, useParams } from "../app/router";
 import { Diagram } from "../diagram/Diagram";
-import { outlineOf } from "../diagram/outline";
 import { Page } from "../ui/Page";
 import { Loaded } from "../ui/states";
 import { Facts, Time } from "../ui/text";
 import { type InstanceState, marksOf, useInstance } from "./history";
 import { InstanceActions } from "./InstanceActions";
 import { InstanceDrawer } from "./InstanceDrawer";
+import { useModel } from "./model";
+import { ProcessName } from "./names";
 import { StateBadge } from "./StateBadge";
+import { Waits } from "./Waits";
 
 function Details({ state }: { state: InstanceState }) {
   const { instance } = state;
   const { element } = useParams();
-  const file = useDocument(inTenant(path`versions/${instance.definition}/document`));
-  const outline = useMemo(() => outlineOf(file.data?.text ?? "<empty/>"), [file.data]);
+  const model = useModel(instance.definition);
+  const nameOf = model.data?.nameOf ?? ((id: string) => id);
   const pick = (picked?: string) =>
     navigate(here(picked ? { element: picked, tab: "history" } : { element: null }), "replaceState");
   return (
@@ -26,7 +25,11 @@ function Details({ state }: { state: InstanceState }) {
       <div class="strip row between">
         <Facts
           facts={{
-            Process: <a href={instancesLink({ process: instance.process })}>{outline.nameOf(instance.process)}</a>,
+            Process: (
+              <a href={instancesLink({ process: instance.process })}>
+                <ProcessName id={instance.process} />
+              </a>
+            ),
             Version: (
               <a href={modelLink({ kind: "process", id: instance.process }, "/versions")}>v{instance.version}</a>
             ),
@@ -38,22 +41,25 @@ function Details({ state }: { state: InstanceState }) {
         />
         {element && (
           <a class="button small" href={here({ element: null })} title="Remove this filter">
-            History of {outline.nameOf(element)} <X />
+            History of {nameOf(element)} <X />
           </a>
         )}
       </div>
-      <div class="pane">
-        <Loaded read={file}>
-          {({ text }) => (
-            <Diagram
-              xml={text}
-              marks={[...marksOf(state), { element: element ?? "", class: "chosen" }]}
-              onPick={pick}
-            />
-          )}
-        </Loaded>
+      <div class="panes">
+        <div class="pane">
+          <Loaded read={model}>
+            {({ xml }) => (
+              <Diagram
+                xml={xml}
+                marks={[...marksOf(state), { element: element ?? "", class: "chosen" }]}
+                onPick={pick}
+              />
+            )}
+          </Loaded>
+        </div>
+        {instance.state === "active" && model.data && <Waits instance={instance} model={model.data} />}
       </div>
-      <InstanceDrawer state={state} outline={outline} />
+      <InstanceDrawer state={state} nameOf={nameOf} />
     </>
   );
 }

@@ -1,64 +1,48 @@
-import { useDocument } from "../api/documents";
 import { inTenant, post } from "../api/http";
 import { may } from "../api/session";
 import type { Instance } from "../api/types";
 import { path } from "../app/router";
-import { outlineOf } from "../diagram/outline";
 import { Action } from "../ui/Action";
-import { DialogButton, type Fields } from "../ui/Dialog";
-import { type Options, Select } from "../ui/fields";
-import { Loaded } from "../ui/states";
+import { GuardedButton } from "../ui/GuardedDialog";
+import { Checkbox } from "../ui/fields";
 import { MigrateButton } from "./Migration";
+import { MoveButton } from "./MoveTokens";
+import { describe, getPosition, preconditionOf } from "./position";
 
-function MoveFields({ instance }: { instance: Instance }) {
-  const file = useDocument(inTenant(path`versions/${instance.definition}/document`));
-  return (
-    <Loaded read={file}>
-      {({ text }) => {
-        const outline = outlineOf(text);
-        const options = (ids: string[]): Options => [...new Set(ids)].map((id) => [id, outline.nameOf(id)]);
-        const held = [...instance.active, ...instance.incidents.map(({ element }) => element)];
-        return (
-          <>
-            <Select label="End the tokens at" name="from" options={[...options(held), ["", "Nowhere: only add one"]]} />
-            <Select
-              label="Start a token at"
-              name="to"
-              options={[["", "Nowhere: only end them"], ...options(outline.nodesOf(instance.process))]}
-            />
-            <p class="muted">Both happen, or neither. An instance that is left without a token is canceled.</p>
-          </>
-        );
-      }}
-    </Loaded>
-  );
-}
+const routeOf = (key: string, command: string) => inTenant(path`instances/${key}/${command}`);
+
+const CancelButton = ({ instance }: { instance: string }) => (
+  <GuardedButton
+    label="Cancel"
+    title="Cancel this instance?"
+    verb="Cancel instance"
+    danger
+    look={() => getPosition(instance)}
+    submit={(field, seen) => post(routeOf(instance, "cancel"), field("anywhere") ? {} : { if: preconditionOf(seen) })}
+  >
+    {(seen, again) => (
+      <>
+        <p>{describe(seen)}</p>
+        <p>It ends, and so do the instances that it has called. This cannot be undone.</p>
+        {/* An instance that never rests could not be canceled otherwise. */}
+        {again && <Checkbox name="anywhere">Cancel it even if it has moved again</Checkbox>}
+      </>
+    )}
+  </GuardedButton>
+);
 
 export function InstanceActions({ instance }: { instance: Instance }) {
-  if (instance.state !== "active" || !may("operator")) return null;
-  const command = (name: string, body?: unknown) => post(inTenant(path`instances/${instance.key}/${name}`), body);
-  const move = (field: Fields) => {
-    const [from, to] = [field("from"), field("to")];
-    return command("modify", { endElements: from ? [from] : [], start: to ? [{ element: to }] : [] });
-  };
+  const { key, state, suspended, parent } = instance;
+  if (state !== "active" || !may("operator")) return null;
   return (
     <>
-      <DialogButton label="Move tokens" title="Move tokens" verb="Move" submit={move}>
-        <MoveFields instance={instance} />
-      </DialogButton>
-      <MigrateButton instance={instance} />
-      <Action run={() => command(instance.suspended ? "resume" : "suspend")}>
-        {instance.suspended ? "Resume" : "Suspend"}
+      <MoveButton instance={key} />
+      <MigrateButton instance={key} />
+      <Action run={() => post(routeOf(key, suspended ? "resume" : "suspend"))}>
+        {suspended ? "Resume" : "Suspend"}
       </Action>
-      <DialogButton
-        label="Cancel"
-        title="Cancel this instance?"
-        verb="Cancel instance"
-        danger
-        submit={() => command("cancel")}
-      >
-        <p>It ends, and so do the instances that it has called. This cannot be undone.</p>
-      </DialogButton>
+      {/* A called instance ends only with its caller. */}
+      {!parent && <CancelButton instance={key} />}
     </>
   );
 }

@@ -4,11 +4,10 @@ import { LIVE, useGet } from "../api/read";
 import type { Instance, List, Task } from "../api/types";
 import { taskLink } from "../app/links";
 import { here, useParams } from "../app/router";
-import type { Outline } from "../diagram/outline";
 import { Tabs } from "../ui/Page";
 import { PagedTable, Table } from "../ui/Table";
 import { Empty, Notice } from "../ui/states";
-import { Badge, None, Time, type Tone, count } from "../ui/text";
+import { Badge, Message, None, Time, type Tone, count } from "../ui/text";
 import type { InstanceState } from "./history";
 import { NoIncidents, incidentColumns } from "./Incidents";
 import { instanceColumns } from "./Instances";
@@ -16,18 +15,19 @@ import { Variables } from "./Variables";
 
 interface Props {
   state: InstanceState;
-  outline: Outline;
+  nameOf: (element: string) => string;
 }
 
 const tones: Record<string, Tone> = {
   activated: "info",
   completed: "good",
   resolved: "good",
+  terminated: "warn",
   failed: "warn",
   incident: "bad",
 };
 
-function History({ state, outline }: Props) {
+function History({ state, nameOf }: Props) {
   const { element } = useParams();
   const [shown, setShown] = useState(200);
   const entries = state.history.filter((entry) => (element ? entry.element === element : entry.type !== "flow"));
@@ -45,9 +45,9 @@ function History({ state, outline }: Props) {
         empty={<Empty title="Nothing has happened here" />}
         columns={[
           { title: "Time", cell: (entry) => <Time at={entry.time} clock /> },
-          { title: "Element", cell: (entry) => outline.nameOf(entry.element) },
+          { title: "Element", cell: (entry) => nameOf(entry.element) },
           { title: "What happened", cell: (entry) => <Badge tone={tones[entry.type]}>{entry.type}</Badge> },
-          { title: "Detail", cell: (entry) => entry.detail },
+          { title: "Detail", cell: (entry) => entry.detail && <Message text={entry.detail} /> },
         ]}
       />
       {entries.length > shown && (
@@ -64,7 +64,7 @@ function lengthOf(list: List<unknown> | undefined, isLaterPage: unknown) {
   return list && (list.next || isLaterPage) ? `${PAGE_SIZE}+` : list?.items.length;
 }
 
-export function InstanceDrawer({ state, outline }: Props) {
+export function InstanceDrawer({ state, nameOf }: Props) {
   const { instance } = state;
   const { tab = instance.incidents.length > 0 ? "incidents" : "variables", cursor } = useParams();
   const every = instance.state === "active" ? 2 * LIVE : 0;
@@ -90,18 +90,15 @@ export function InstanceDrawer({ state, outline }: Props) {
     <div class="drawer">
       <Tabs label="Instance" tabs={tabs} />
       <div class="page-body stack" role="group" aria-label="Details" tabIndex={0}>
-        {tab === "variables" && <Variables key={instance.state} instance={instance} outline={outline} />}
-        {tab === "history" && <History state={state} outline={outline} />}
+        {tab === "variables" && <Variables key={instance.state} instance={instance} nameOf={nameOf} />}
+        {tab === "history" && <History state={state} nameOf={nameOf} />}
         {tab === "incidents" && (
           <Table
             label="Incidents"
             rows={instance.incidents}
             id={(i) => i.key}
             empty={<NoIncidents />}
-            columns={[
-              { title: "Element", cell: (i) => <strong>{outline.nameOf(i.element)}</strong> },
-              ...incidentColumns,
-            ]}
+            columns={[{ title: "Element", cell: (i) => <strong>{nameOf(i.element)}</strong> }, ...incidentColumns]}
           />
         )}
         {tab === "tasks" && (

@@ -11,8 +11,9 @@ import { Filter } from "../ui/fields";
 import { Empty } from "../ui/states";
 import { None, Time, count } from "../ui/text";
 import { Bulk } from "./Bulk";
+import { ElementNames, ProcessName } from "./names";
 import { OperatePage, ProcessFilter } from "./OperatePage";
-import { ProcessMap, VersionFilter } from "./ProcessMap";
+import { ElementName, ProcessMap, VersionFilter } from "./ProcessMap";
 import { StartButton } from "./StartButton";
 import { StateBadge } from "./StateBadge";
 
@@ -23,6 +24,7 @@ export interface InstanceFilter {
   businessId?: string;
   element?: string;
   withIncidents?: boolean;
+  suspended?: boolean;
 }
 
 export const instanceColumns: Column<Instance>[] = [
@@ -31,14 +33,14 @@ export const instanceColumns: Column<Instance>[] = [
     title: "Process",
     cell: (i) => (
       <>
-        {i.process} <span class="muted">v{i.version}</span>
+        <ProcessName id={i.process} /> <span class="muted">v{i.version}</span>
       </>
     ),
   },
   { title: "State", cell: (i) => <StateBadge of={i} /> },
   {
     title: "Waits at",
-    cell: (i) => (i.active.length > 0 ? <code>{[...new Set(i.active)].join(", ")}</code> : <None />),
+    cell: (i) => (i.active.length > 0 ? <ElementNames definition={i.definition} ids={i.active} /> : <None />),
   },
   { title: "Started", cell: (i) => <Time at={i.started} /> },
   { title: "Ended", cell: (i) => <Time at={i.ended} /> },
@@ -97,14 +99,15 @@ function Matches({ filter }: { filter: InstanceFilter }) {
 
 export function Instances() {
   const { process, version, state, businessId, element } = useParams();
-  const withIncidents = state === "incidents";
+  const [withIncidents, suspended] = [state === "incidents", state === "suspended"];
   const filter = {
     process,
     version: Number(version) || undefined,
     businessId,
     element,
     withIncidents,
-    state: withIncidents ? "active" : state,
+    suspended,
+    state: withIncidents || suspended ? "active" : state,
   };
   return (
     <OperatePage tab="Instances" actions={<StartButton process={process} primary />}>
@@ -118,6 +121,7 @@ export function Instances() {
             ["", "Any state"],
             ["active", "Active"],
             ["incidents", "With incidents"],
+            ["suspended", "Suspended"],
             ["completed", "Completed"],
             ["canceled", "Canceled"],
           ]}
@@ -125,7 +129,7 @@ export function Instances() {
         <Filter name="businessId" label="Business id" />
         {element && (
           <a class="button" href={here({ element: null })} title="Remove this filter">
-            Waits at {element} <X />
+            Waits at {process ? <ElementName process={process} element={element} /> : element} <X />
           </a>
         )}
       </div>

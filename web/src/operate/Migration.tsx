@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
-import { useDocument } from "../api/documents";
-import { ask, inTenant, post } from "../api/http";
-import type { Instance } from "../api/types";
+import { ask, get, inTenant, post } from "../api/http";
+import type { Definition, Instance } from "../api/types";
 import { path } from "../app/router";
-import { outlineOf } from "../diagram/outline";
 import { useWork } from "../ui/Action";
-import { DialogButton, type Fields, fieldsOf } from "../ui/Dialog";
+import { type Fields, fieldsOf } from "../ui/Dialog";
+import { GuardedButton } from "../ui/GuardedDialog";
 import { type Options, Select } from "../ui/fields";
-import { Failure, Loading, Notice } from "../ui/states";
+import { Failure, Loaded, Notice } from "../ui/states";
 import { toast } from "../ui/toasts";
-import { useVersions, versionDocument, versionOptions } from "./ProcessMap";
+import { type Model, optionsOf, useModel } from "./model";
+import { getVersions, versionOptions } from "./versions";
 
 export interface Migration {
   version: number;
@@ -24,66 +24,118 @@ export function migrationOf(field: Fields): Migration {
   return { version: Number(field("version")), mapping: Object.fromEntries(pairs.filter(([, to]) => to)) };
 }
 
-/** Asks for the new id of each element that the target lacks. All others map to themselves. */
-function Mapping({ process, from, to }: { process: string; from: number; to: number }) {
-  const source = useDocument(versionDocument(process, from)).data;
-  const target = useDocument(versionDocument(process, to)).data;
-  if (!source || !target) return <Loading />;
-  const [before, after] = [outlineOf(source.text), outlineOf(target.text)];
-  const nodes = after.nodesOf(process);
-  const unmatched = before.nodesOf(process).filter((id) => !nodes.includes(id));
-  const options: Options = [["", "Nothing"], ...nodes.map((id): Options[0] => [id, after.nameOf(id)])];
+/** Asks for the new id of each element, and each flow into a join, that the target lacks. All others map to themselves. */
+function Mapping({ process, before, after }: { process: string; before: Model; after: Model }) {
+  const [nodes, joins] = [after.nodesOf(process), after.joinsOf(process)];
+  const lostNodes = before.nodesOf(process).filter((id) => !nodes.includes(id));
+  const lostFlows = [...before.joinsOf(process)].filter(([id, gateway]) => joins.get(id) !== gateway).map(([id]) => id);
+  const choices = (ids: string[]): Options => [["", "Nothing"], ...optionsOf(after, ids)];
   return (
     <>
-      <input type="hidden" name="unmatched" value={unmatched.join(" ")} />
-      {unmatched.length === 0 && <p class="muted">Every element is in both versions, and maps to itself.</p>}
-      {unmatched.map((id) => (
-        <Select key={id} label={`${before.nameOf(id)} becomes`} name={`to:${id}`} options={options} />
+      <input type="hidden" name="unmatched" value={[...lostNodes, ...lostFlows].join(" ")} />
+      {lostNodes.length + lostFlows.length === 0 && (
+        <p class="muted">Every element is in both versions, and maps to itself.</p>
+      )}
+      {optionsOf(before, lostNodes).map(([id, name]) => (
+        <Select key={id} label={`${name} becomes`} name={`to:${id}`} options={choices(nodes)} />
+      ))}
+      {optionsOf(before, lostFlows).map(([id, name]) => (
+        <Select
+          key={id}
+          label={`The flow ${name} becomes`}
+          name={`to:${id}`}
+          initial={joins.has(id) ? id : ""}
+          options={choices([...joins.keys()])}
+        />
       ))}
     </>
   );
 }
 
-export function MigrationFields({ process, from }: { process: string; from?: number }) {
-  const targets = useVersions(process)?.filter(({ version }) => version !== from);
-  const [chosen, setChosen] = useState<string>();
-  if (!targets) return <Loading />;
-  if (!targets[0]) return <Notice>There is no other version. Publish one first.</Notice>;
-  const to = Number(chosen ?? targets[0].version);
+function MappingOf({ from, to }: { from: Definition; to: Definition }) {
+  const [source, target] = [useModel(from.key), useModel(to.key)];
+  return (
+    <Loaded read={source}>
+      {(before) => (
+        <Loaded read={target}>{(after) => <Mapping process={from.id} before={before} after={after} />}</Loaded>
+      )}
+    </Loaded>
+  );
+}
+
+/** The published version, if that is a step forward. Any other must be chosen. */
+export const usualTarget = (versions: Definition[], from = 0): number | undefined =>
+  versions.find(({ published, version }) => published && version > from)?.version;
+
+interface FieldsProps {
+  versions: Definition[];
+  from?: number;
+  onChange?: (to: number) => void;
+}
+
+export function MigrationFields({ versions, from, onChange }: FieldsProps) {
+  const [to, setTo] = useState(usualTarget(versions, from));
+  const targets = versions.filter(({ version }) => version !== from);
+  if (targets.length === 0) return <Notice>There is no other version. Publish one first.</Notice>;
+  const [source, target] = [from, to].map((wanted) => versions.find(({ version }) => version === wanted));
+  const choose = (value: string) => {
+    setTo(Number(value));
+    onChange?.(Number(value));
+  };
   return (
     <>
-      <Select label="To" name="version" options={versionOptions(targets)} onChange={setChosen} />
-      {from ? (
-        <Mapping key={to} process={process} from={from} to={to} />
-      ) : (
-        <p class="muted">Elements map by their ids. To map others, filter by one version first.</p>
+      <Select
+        label="To"
+        name="version"
+        required
+        initial={to ? String(to) : ""}
+        options={[["", "Choose…"], ...versionOptions(targets)]}
+        onChange={choose}
+      />
+      {target && !target.published && (
+        <Notice tone="warn">
+          Version {to} is not published{from && target.version < from ? `, and is older than version ${from}` : ""}.
+        </Notice>
       )}
+      {source && target && <MappingOf key={to} from={source} to={target} />}
+      {!from && <p class="muted">Elements map by their ids. To map others, filter by one version first.</p>}
     </>
   );
 }
 
-export function MigrateButton({ instance }: { instance: Instance }) {
-  const migrate = async (field: Fields) => {
-    await post(inTenant(path`instances/${instance.key}/migrate`), migrationOf(field));
-    toast("Migrated");
-  };
-  return (
-    <DialogButton label="Migrate" title={`Migrate from version ${instance.version}`} verb="Migrate" submit={migrate}>
-      <Trial instance={instance} />
-    </DialogButton>
-  );
+interface Seen {
+  instance: Instance;
+  versions: Definition[];
 }
 
-function Trial({ instance }: { instance: Instance }) {
+async function look(key: string): Promise<Seen> {
+  const instance = await get<Instance>(inTenant(path`instances/${key}`));
+  return { instance, versions: await getVersions(instance.process) };
+}
+
+const bodyOf = (field: Fields, instance: Instance) => ({
+  ...migrationOf(field),
+  if: { definition: instance.definition },
+});
+
+async function migrate(field: Fields, { instance }: Seen) {
+  await post(inTenant(path`instances/${instance.key}/migrate`), bodyOf(field, instance));
+  toast("Migrated");
+}
+
+function Trial({ instance, versions }: Seen) {
   const work = useWork();
   const [current, setCurrent] = useState(false);
   const check = (form: HTMLFormElement) => {
     setCurrent(true);
-    work.run(() => ask("POST", inTenant(path`instances/${instance.key}/check-migration`), migrationOf(fieldsOf(form))));
+    work.run(() =>
+      ask("POST", inTenant(path`instances/${instance.key}/check-migration`), bodyOf(fieldsOf(form), instance)),
+    );
   };
   return (
     <div class="stack" onChange={() => setCurrent(false)}>
-      <MigrationFields process={instance.process} from={instance.version} />
+      <p>It is on version {instance.version}.</p>
+      <MigrationFields versions={versions} from={instance.version} />
       <div class="row">
         <button type="button" aria-busy={work.busy} onClick={({ currentTarget }) => check(currentTarget.form!)}>
           Dry run
@@ -99,3 +151,15 @@ function Trial({ instance }: { instance: Instance }) {
     </div>
   );
 }
+
+export const MigrateButton = ({ instance }: { instance: string }) => (
+  <GuardedButton
+    label="Migrate"
+    title="Migrate this instance"
+    verb="Migrate"
+    look={() => look(instance)}
+    submit={migrate}
+  >
+    {(seen) => <Trial {...seen} />}
+  </GuardedButton>
+);

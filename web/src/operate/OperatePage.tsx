@@ -1,10 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { inTenant } from "../api/http";
-import { useGet } from "../api/read";
-import type { Definition, List } from "../api/types";
 import { incidentsLink, instancesLink, operationsLink } from "../app/links";
 import { Page, Tabs } from "../ui/Page";
 import { Filter, type Options } from "../ui/fields";
+import { useProcesses } from "./names";
 
 interface Props {
   tab: "Instances" | "Incidents" | "Operations";
@@ -21,10 +19,6 @@ export function OperatePage({ tab, actions, children }: Props) {
     </Page>
   );
 }
-
-/** The tenant's processes, as far as a choice can hold them. */
-export const useProcesses = (): Definition[] | undefined =>
-  useGet<List<Definition>>(inTenant("definitions", { kind: "process", limit: 500 })).data?.items;
 
 export function ProcessFilter() {
   const options: Options = (useProcesses() ?? []).map(({ id, name }) => [id, name]);

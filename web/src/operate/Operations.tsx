@@ -8,28 +8,64 @@ import { path, useParams } from "../app/router";
 import { Action } from "../ui/Action";
 import { PagedTable } from "../ui/Table";
 import { Empty, sentence } from "../ui/states";
-import { Badge, None, Time, count } from "../ui/text";
+import { Badge, Message, None, Time, count } from "../ui/text";
 import { OperatePage } from "./OperatePage";
 
-const tones = { running: "info", completed: "good", canceled: "plain" } as const;
+function Outcome({ state, total, done }: Operation) {
+  if (state === "running") return <Badge tone="info">Running</Badge>;
+  if (state === "canceled") return <Badge>Stopped</Badge>;
+  if (done === 0) return <Badge tone="warn">Nothing done</Badge>;
+  return done < total ? <Badge tone="warn">Partly done</Badge> : <Badge tone="good">Completed</Badge>;
+}
 
-const Progress = ({ total, done, failed, state }: Operation) => (
+const Progress = ({ total, done, failed, skipped, state }: Operation) => (
   <div class="row">
-    <progress aria-label="Progress" max={total || 1} value={state === "completed" ? total || 1 : done + failed} />
+    <progress aria-label="Progress" max={total || 1} value={state === "running" ? done + failed + skipped : done} />
     {done.toLocaleString("en")} of {total.toLocaleString("en")} done
   </div>
 );
 
-const Failures = ({ failed, failures }: Operation) => (
-  <details>
-    <summary class="wrong">{count(failed, "instance")} unchanged</summary>
-    {failures?.map(({ instance, message }) => (
-      <p>
-        <a href={instanceLink(instance)}>#{instance}</a> {message}
-      </p>
-    ))}
-  </details>
-);
+/** Rest explains the instances for which the operation has kept no reason. */
+const Reasons = ({
+  n,
+  verb,
+  reasons,
+  rest,
+}: {
+  n: number;
+  verb: string;
+  reasons: Operation["failures"];
+  rest: string;
+}) =>
+  n > 0 && (
+    <details>
+      <summary class="wrong">
+        {count(n, "instance")} {verb}
+      </summary>
+      <ul class="reasons">
+        {reasons?.map(({ instance, message }) => (
+          <li key={instance}>
+            <a href={instanceLink(instance)}>#{instance}</a> <Message text={sentence(message)} />
+          </li>
+        ))}
+        {n > (reasons?.length ?? 0) && (
+          <li>
+            {count(n - (reasons?.length ?? 0), "instance")} {rest}.
+          </li>
+        )}
+      </ul>
+    </details>
+  );
+
+const Unchanged = ({ failed, failures, skipped, skips }: Operation) =>
+  failed + skipped === 0 ? (
+    <None />
+  ) : (
+    <>
+      <Reasons n={failed} verb="failed" reasons={failures} rest="failed later, and only the first reasons are kept" />
+      <Reasons n={skipped} verb="skipped" reasons={skips} rest="ended, left the filter or had a caller" />
+    </>
+  );
 
 export function Operations() {
   const read = useGet<List<Operation>>(inTenant("operations", { cursor: useParams().cursor }), LIVE);
@@ -46,12 +82,9 @@ export function Operations() {
         }
         columns={[
           { title: "Action", cell: (o) => <strong>{sentence(o.action)}</strong> },
-          {
-            title: "State",
-            cell: (o) => <Badge tone={tones[o.state]}>{o.state === "canceled" ? "Stopped" : sentence(o.state)}</Badge>,
-          },
+          { title: "State", cell: Outcome },
           { title: "Progress", cell: Progress },
-          { title: "Failures", cell: (o) => (o.failed ? Failures(o) : <None />) },
+          { title: "Unchanged", cell: Unchanged },
           { title: "Started", cell: (o) => <Time at={o.created} /> },
           {
             title: "Actions",

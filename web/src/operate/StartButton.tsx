@@ -8,7 +8,7 @@ import { navigate } from "../app/router";
 import { DialogButton, type Fields } from "../ui/Dialog";
 import { Input, JsonInput, Select } from "../ui/fields";
 import { Loading, Notice } from "../ui/states";
-import { useProcesses } from "./OperatePage";
+import { useProcesses } from "./names";
 
 async function start(field: Fields) {
   const body = {

@@ -1,14 +1,14 @@
-import { inTenant, post } from "../api/http";
+import { get, inTenant, post } from "../api/http";
 import { type Json, type JsonObject, parse, pretty } from "../api/json";
 import { LIVE, useGet } from "../api/read";
 import { may } from "../api/session";
 import type { Instance, List, Token } from "../api/types";
-import { path, useParams } from "../app/router";
-import type { Outline } from "../diagram/outline";
-import { DialogButton } from "../ui/Dialog";
+import { path, useParams, withQuery } from "../app/router";
+import { DialogButton, type Fields } from "../ui/Dialog";
+import { GuardedButton } from "../ui/GuardedDialog";
 import { Table } from "../ui/Table";
 import { Filter, Input, JsonInput, type Options } from "../ui/fields";
-import { Empty, Loaded } from "../ui/states";
+import { Empty, Loaded, Notice } from "../ui/states";
 
 /** A value on one line if it is short, and else folded. */
 function Shown({ value }: { value: Json }) {
@@ -24,11 +24,56 @@ function Shown({ value }: { value: Json }) {
   );
 }
 
-type Setter = (name: string, text: string) => Promise<unknown>;
+/** The instance, or one of its tokens. */
+interface Scope {
+  route: string;
+  local: boolean;
+}
+
+const urlOf = ({ route, local }: Scope) => withQuery(route, { local });
 
 const hint = 'JSON, so text goes in quotes: "like this".';
 
-export const VariableTable = ({ variables, set }: { variables: JsonObject; set?: Setter }) => (
+function EditButton({ scope, name }: { scope: Scope; name: string }) {
+  const save = (field: Fields, seen: Json) =>
+    post(scope.route, { variables: { [name]: parse(field("value")) }, local: scope.local, ifValues: { [name]: seen } });
+  return (
+    <GuardedButton
+      class="small"
+      label="Edit"
+      title={`Edit ${name}`}
+      verb="Save"
+      keepsInput
+      look={async () => (await get<JsonObject>(urlOf(scope)))[name] ?? null}
+      submit={save}
+    >
+      {(seen, again) => (
+        <>
+          {again && (
+            <Notice tone="warn">
+              Its value is now <Shown value={seen} />. Saving replaces that.
+            </Notice>
+          )}
+          <JsonInput label="Value" name="value" initial={pretty(seen)} hint={hint} />
+        </>
+      )}
+    </GuardedButton>
+  );
+}
+
+function AddButton({ scope: { route, local } }: { scope: Scope }) {
+  const save = (field: Fields) =>
+    post(route, { variables: { [field("name")]: parse(field("value")) }, local, ifAbsent: [field("name")] });
+  return (
+    <DialogButton class="small" label="Add a variable" title="Add a variable" verb="Save" submit={save}>
+      <Input label="Name" name="name" required />
+      <JsonInput label="Value" name="value" initial="" hint={hint} />
+    </DialogButton>
+  );
+}
+
+/** Given the scope that holds the variables, it lets each be edited. */
+export const VariableTable = ({ variables, scope }: { variables: JsonObject; scope?: Scope }) => (
   <Table
     label="Variables"
     rows={Object.entries(variables)}
@@ -37,64 +82,38 @@ export const VariableTable = ({ variables, set }: { variables: JsonObject; set?:
     columns={[
       { title: "Name", cell: ([name]) => <strong>{name}</strong> },
       { title: "Value", cell: ([, value]) => <Shown value={value} /> },
-      {
-        title: "Actions",
-        class: "actions",
-        cell: ([name, value]) =>
-          set && (
-            <DialogButton
-              class="small"
-              label="Edit"
-              title={`Edit ${name}`}
-              verb="Save"
-              submit={(field) => set(name, field("value"))}
-            >
-              <JsonInput label="Value" name="value" initial={pretty(value)} hint={hint} />
-            </DialogButton>
-          ),
-      },
+      { title: "Actions", class: "actions", cell: ([name]) => scope && <EditButton scope={scope} name={name} /> },
     ]}
   />
 );
 
 /** The variables of an instance, or those that are local to one of its tokens. An edit writes just one of them. */
-export function Variables({ instance, outline }: { instance: Instance; outline: Outline }) {
+export function Variables({ instance, nameOf }: { instance: Instance; nameOf: (element: string) => string }) {
   const active = instance.state === "active";
   const tokens =
     useGet<List<Token>>(active ? inTenant(path`instances/${instance.key}/tokens`) : null, 2 * LIVE).data?.items ?? [];
   const scopes: Options = tokens
     .filter(({ parent }) => parent)
     .slice(0, 200)
-    .map(({ key, element }) => [key, `${outline.nameOf(element)} (#${key})`]);
-  const { scope } = useParams();
-  const local = scopes.some(([key]) => key === scope);
-  const route = inTenant(local ? path`tokens/${scope!}/variables` : path`instances/${instance.key}/variables`);
-  const locals = useGet<JsonObject>(local ? `${route}?local=true` : null, 2 * LIVE);
-  const set: Setter | undefined =
-    active && may("operator") ? (name, text) => post(route, { variables: { [name]: parse(text) }, local }) : undefined;
+    .map(({ key, element }) => [key, `${nameOf(element)} (#${key})`]);
+  const { scope: token } = useParams();
+  const local = scopes.some(([key]) => key === token);
+  const route = inTenant(local ? path`tokens/${token!}/variables` : path`instances/${instance.key}/variables`);
+  const locals = useGet<JsonObject>(local ? urlOf({ route, local }) : null, 2 * LIVE);
+  const scope = active && may("operator") ? { route, local } : undefined;
   return (
     <>
       {active && (
         <div class="row between">
           <Filter name="scope" label="Scope" options={[["", "The whole instance"], ...scopes]} />
-          {set && (
-            <DialogButton
-              class="small"
-              label="Add a variable"
-              title="Add a variable"
-              verb="Save"
-              submit={(field) => set(field("name"), field("value"))}
-            >
-              <Input label="Name" name="name" required />
-              <JsonInput label="Value" name="value" initial="" hint={hint} />
-            </DialogButton>
-          )}
+          {/* The key closes a dialog whose token has ended, which would otherwise write to the instance. */}
+          {scope && <AddButton key={route} scope={scope} />}
         </div>
       )}
       {local ? (
-        <Loaded read={locals}>{(variables) => <VariableTable variables={variables} set={set} />}</Loaded>
+        <Loaded read={locals}>{(variables) => <VariableTable variables={variables} scope={scope} />}</Loaded>
       ) : (
-        <VariableTable variables={instance.variables} set={set} />
+        <VariableTable variables={instance.variables} scope={scope} />
       )}
     </>
   );

@@ -41,11 +41,18 @@ export function useInstance(key: string): Read<InstanceState> {
 
 /** The path taken, the tokens and the incidents. */
 export function marksOf({ instance, history }: InstanceState): Mark[] {
-  const taken = new Set(
-    history.filter(({ type }) => ["completed", "terminated", "flow"].includes(type)).map(({ element }) => element),
+  // An element that has run several times is drawn as it last ended.
+  const endings = new Map(
+    history
+      .filter(({ type }) => ["completed", "terminated", "flow"].includes(type))
+      .map(({ element, type }) => [element, type]),
   );
   return [
-    ...[...taken].map((element): Mark => ({ element, class: "taken" })),
+    ...[...endings].flatMap(([element, type]): Mark[] => {
+      if (type !== "terminated") return [{ element, class: "taken" }];
+      if (instance.active.includes(element) || element === instance.process) return [];
+      return [{ element, class: "terminated", pin: { text: "×", title: "Terminated", tone: "warn" } }];
+    }),
     ...[...Map.groupBy(instance.active, (element) => element)].map(([element, { length }]): Mark => {
       return { element, class: "waiting", pin: { text: String(length), title: count(length, "token"), tone: "info" } };
     }),

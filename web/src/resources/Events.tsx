@@ -5,6 +5,7 @@ import { CALM, LIVE, type Read, useGet } from "../api/read";
 import type { Backlog, List, LogEvent } from "../api/types";
 import { eventLink, instanceLink, resourceLink } from "../app/links";
 import { href, path, useParams } from "../app/router";
+import { ProcessName } from "../operate/names";
 import { Page, Section } from "../ui/Page";
 import { PagedTable } from "../ui/Table";
 import { Filter, type Options } from "../ui/fields";
@@ -102,7 +103,7 @@ function Effects({ position }: { position: number }) {
           title: "Instance",
           cell: (e) => (
             <a href={instanceLink(e.instance)}>
-              {e.process} #{e.instance}
+              <ProcessName id={e.process} /> #{e.instance}
             </a>
           ),
         },

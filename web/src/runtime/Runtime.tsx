@@ -16,49 +16,52 @@ interface SwitchProps {
   name: "cluster" | "tenant";
   title: string;
   pause?: Pause;
-  /** The pause that holds is not this one's to end. */
-  inherited?: boolean;
+  /** The cluster's pause, which holds for a tenant too. */
+  inherited?: Pause;
 }
 
 function Switch({ name, title, pause, inherited }: SwitchProps) {
   const route = (command: string) => (name === "cluster" ? inCluster : inTenant)(`runtime/${command}`);
-  const control =
-    pause && !inherited ? (
-      <Action class="primary" run={() => post(route("resume"))}>
-        <Play /> Resume {name}
-      </Action>
-    ) : (
-      <DialogButton
-        label={
-          <>
-            <PauseIcon /> Pause {name}
-          </>
-        }
-        title={`Pause the ${name}`}
-        verb="Pause"
-        submit={(field) => post(route("pause"), { reason: field("reason") })}
-      >
-        <p>
-          No instance starts, no timer fires and no job is handed out. Running jobs may finish. Messages and resource
-          writes are kept for later.
-        </p>
-        <Input label="Reason" name="reason" />
-      </DialogButton>
-    );
+  const control = pause ? (
+    <Action class="primary" run={() => post(route("resume"))}>
+      <Play /> Resume {name}
+    </Action>
+  ) : (
+    <DialogButton
+      label={
+        <>
+          <PauseIcon /> Pause {name}
+        </>
+      }
+      title={`Pause the ${name}`}
+      verb="Pause"
+      submit={(field) => post(route("pause"), { reason: field("reason") })}
+    >
+      <p>
+        No instance starts, no timer fires and no job is handed out. Running jobs may finish. Messages and resource
+        writes are kept for later.
+      </p>
+      <Input label="Reason" name="reason" />
+    </DialogButton>
+  );
   return (
     <section class="card padded stack">
       <div class="row between">
         <div class="row">
           <h2>{title}</h2>
-          {pause ? (
-            <Badge tone="warn">{inherited ? "Paused with the cluster" : "Paused"}</Badge>
-          ) : (
-            <Badge tone="good">Running</Badge>
-          )}
+          {pause && <Badge tone="warn">Paused</Badge>}
+          {inherited && <Badge tone="warn">Paused with the cluster</Badge>}
+          {!pause && !inherited && <Badge tone="good">Running</Badge>}
         </div>
         {may("operator") && control}
       </div>
       {pause && <Facts facts={{ Since: <Time at={pause.since} />, By: pause.by, Reason: pause.reason }} />}
+      {inherited && (
+        <p class="muted">
+          The cluster is paused{inherited.reason && `: ${inherited.reason}`}. This tenant runs again once{" "}
+          {pause ? "both are" : "the cluster is"} resumed.
+        </p>
+      )}
     </section>
   );
 }
@@ -137,7 +140,6 @@ function Backlogs({ paused = {} }: { paused?: Record<string, Pause> }) {
 export function Runtime() {
   const cluster = useGet<ClusterStatus>(may("admin") ? inCluster("runtime") : null, CALM);
   const own = useGet<TenantStatus>(tenant() === "*" ? null : inTenant("runtime"), CALM);
-  const pausedItself = cluster.data && Object.hasOwn(cluster.data.pausedTenants, tenant());
   return (
     <Page title="Runtime">
       <div class="columns">
@@ -152,8 +154,8 @@ export function Runtime() {
               <Switch
                 name="tenant"
                 title={`Tenant ${tenant()}`}
-                pause={status.paused ? status : undefined}
-                inherited={status.cluster && !pausedItself}
+                pause={status.tenantPause}
+                inherited={status.clusterPause}
               />
             )}
           </Loaded>

@@ -1,14 +1,15 @@
 import { KeyRound, Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { ask, inCluster, send, whileSigningIn } from "../api/http";
+import { command, getAll, inCluster, send, whileSigningIn } from "../api/http";
 import { useGet } from "../api/read";
-import { roles, session, signIn } from "../api/session";
+import { may, roles, session, signIn } from "../api/session";
 import type { Grant, List } from "../api/types";
-import { tenant, useParams } from "../app/router";
+import { path, tenant, useParams } from "../app/router";
 import { CopyButton } from "../ui/Action";
 import { DialogButton, type Fields } from "../ui/Dialog";
+import { GuardedButton } from "../ui/GuardedDialog";
 import { PagedTable } from "../ui/Table";
-import { Input, Select } from "../ui/fields";
+import { Checkbox, Input, Select } from "../ui/fields";
 import { Empty, Notice, sentence } from "../ui/states";
 import { Badge, Time } from "../ui/text";
 import { SettingsPage } from "./SettingsPage";
@@ -48,17 +49,42 @@ function KeyFields() {
   );
 }
 
-const Revoke = ({ id, name }: Key) => (
-  <DialogButton
+const isWorkingAdmin = ({ grants, revoked, expires }: Key) =>
+  !revoked && (!expires || new Date(expires) > new Date()) && grants.some(({ role }) => role === "admin");
+
+async function isLastAdmin(key: Key): Promise<boolean> {
+  if (!isWorkingAdmin(key)) return false;
+  return !(await getAll<Key>(inCluster("keys"))).some((other) => other.id !== key.id && isWorkingAdmin(other));
+}
+
+const Revoke = (key: Key) => (
+  <GuardedButton
     class="small"
     label="Revoke"
-    title={`Revoke ${name}?`}
+    title={`Revoke ${key.name}?`}
     verb="Revoke"
     danger
-    submit={() => send("DELETE", inCluster(`keys/${encodeURIComponent(id)}`))}
+    look={() => isLastAdmin(key)}
+    submit={(_, last) => send("DELETE", inCluster(path`keys/${key.id}`, { unlessLastAdmin: !last }))}
   >
-    <p>Whoever uses this key is refused from now on. This cannot be undone.</p>
-  </DialogButton>
+    {(last) => (
+      <>
+        <p>Whoever uses this key is refused from now on. This cannot be undone.</p>
+        {last && (
+          <>
+            <Notice tone="warn">
+              <strong>This is the last admin key.</strong> Without it, no key can manage keys or pause the cluster. To
+              make a new one, you would need {session.get().oidc && "an administrator's single sign-on, or "}access to
+              the database and <code>mortise key create --db</code>.
+            </Notice>
+            <Checkbox name="last" required>
+              Revoke the last admin key
+            </Checkbox>
+          </>
+        )}
+      </>
+    )}
+  </GuardedButton>
 );
 
 function stateOf({ revoked, expires }: Key) {
@@ -79,12 +105,17 @@ export function Keys() {
     };
     // The first key closes the server. A read that is refused just then must not take the secret off the screen.
     await whileSigningIn(async () => {
-      const created = await ask<{ secret: string }>("POST", inCluster("keys"), body);
+      const created = await command<{ secret?: string }>("POST", inCluster("keys"), body);
+      if (!created.secret) {
+        throw new Error(
+          "Your earlier try created the key, but its secret was lost on the way. Revoke it, and create another.",
+        );
+      }
       setSecret(created.secret);
       if (session.get().open) await signIn(created.secret);
     });
   };
-  const actions = (
+  const actions = may("admin") && (
     <DialogButton
       class="primary"
       label={

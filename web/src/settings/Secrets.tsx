@@ -1,9 +1,11 @@
 import { LockKeyhole, Plus } from "lucide-preact";
-import { inTenant, send } from "../api/http";
+import { getAll, inTenant, send } from "../api/http";
 import { useGet } from "../api/read";
+import { may } from "../api/session";
 import type { List } from "../api/types";
 import { path, useParams } from "../app/router";
 import { DialogButton } from "../ui/Dialog";
+import { GuardedButton } from "../ui/GuardedDialog";
 import { PagedTable } from "../ui/Table";
 import { Input } from "../ui/fields";
 import { Empty } from "../ui/states";
@@ -14,40 +16,65 @@ interface Secret {
   name: string;
   updated: string;
   encrypted: boolean;
+  etag: string;
 }
 
 const routeOf = (name: string) => inTenant(path`secrets/${name}`);
-const put = (name: string, value: string) => send("PUT", routeOf(name), { value });
+
+async function getSecret(name: string): Promise<Secret> {
+  const secret = (await getAll<Secret>(inTenant("secrets"))).find((other) => other.name === name);
+  if (!secret) throw new Error(`The secret ${name} has been deleted.`);
+  return secret;
+}
 
 const Value = () => <Input label="Value" name="value" type="password" required hint="It is never shown again." />;
 
+const LastSet = ({ updated }: Secret) => (
+  <p>
+    It was last set at <Time at={updated} clock />.
+  </p>
+);
+
 const Actions = ({ name }: Secret) => (
   <>
-    <DialogButton
+    <GuardedButton
       class="small"
       label="Replace"
       title={`Replace ${name}`}
       verb="Save"
-      submit={(field) => put(name, field("value"))}
+      keepsInput
+      look={() => getSecret(name)}
+      submit={(field, { etag }) => send("PUT", routeOf(name), { value: field("value") }, { "If-Match": etag })}
     >
-      <Value />
-    </DialogButton>
-    <DialogButton
+      {(secret) => (
+        <>
+          <LastSet {...secret} />
+          <Value />
+        </>
+      )}
+    </GuardedButton>
+    <GuardedButton
       class="small"
       label="Delete"
       title={`Delete ${name}?`}
       verb="Delete"
       danger
-      submit={() => send("DELETE", routeOf(name))}
+      look={() => getSecret(name)}
+      submit={(_, { etag }) => send("DELETE", routeOf(name), undefined, { "If-Match": etag })}
     >
-      <p>Whatever uses it fails until it is set again.</p>
-    </DialogButton>
+      {(secret) => (
+        <>
+          <LastSet {...secret} />
+          <p>Whatever uses it fails until it is set again.</p>
+        </>
+      )}
+    </GuardedButton>
   </>
 );
 
 export function Secrets() {
   const read = useGet<List<Secret>>(inTenant("secrets", { cursor: useParams().cursor }));
-  const actions = (
+  const actions = may("operator") && (
     <DialogButton
       class="primary"
       label={
@@ -57,9 +84,9 @@ export function Secrets() {
       }
       title="Set a secret"
       verb="Save"
-      submit={(field) => put(field("name"), field("value"))}
+      submit={(field) => send("PUT", routeOf(field("name")), { value: field("value") }, { "If-None-Match": "*" })}
     >
-      <Input label="Name" name="name" required hint="A secret that has this name is replaced." />
+      <Input label="Name" name="name" required />
       <Value />
     </DialogButton>
   );
@@ -82,7 +109,7 @@ export function Secrets() {
               encrypted ? <Badge tone="good">Encrypted</Badge> : <Badge tone="warn">Not encrypted</Badge>,
           },
           { title: "Updated", cell: ({ updated }) => <Time at={updated} /> },
-          { title: "Actions", class: "actions", cell: Actions },
+          { title: "Actions", class: "actions", cell: (secret) => may("operator") && <Actions {...secret} /> },
         ]}
       />
     </SettingsPage>

@@ -5,6 +5,7 @@ import { may, session } from "../api/session";
 import type { Task } from "../api/types";
 import { instanceLink } from "../app/links";
 import { href, navigate, path, useParams } from "../app/router";
+import { ProcessName } from "../operate/names";
 import { VariableTable } from "../operate/Variables";
 import { Action, useWork } from "../ui/Action";
 import { DialogButton, fieldsOf } from "../ui/Dialog";
@@ -60,7 +61,7 @@ function Work({ task }: { task: Task }) {
     <>
       {work.error && <Failure error={work.error} />}
       <div class="row end">
-        <button class="primary" disabled={!may("worker")} aria-busy={work.busy} onClick={submit}>
+        <button class="primary" aria-busy={work.busy} onClick={submit}>
           Complete
         </button>
       </div>
@@ -69,7 +70,9 @@ function Work({ task }: { task: Task }) {
   return (
     <Loaded read={read}>
       {([variables, form]) =>
-        form ? (
+        !may("worker") ? (
+          <VariableTable variables={variables} />
+        ) : form ? (
           <>
             <TaskForm
               schema={form.schema}
@@ -122,7 +125,7 @@ export function TaskView({ task: key }: { task: string }) {
             facts={{
               Instance: (
                 <a href={instanceLink(task.instance)}>
-                  {task.process} #{task.instance}
+                  <ProcessName id={task.process} /> #{task.instance}
                 </a>
               ),
               Assignee: task.assignee || "Nobody",

@@ -4,6 +4,7 @@ import { LIVE, useGet } from "../api/read";
 import type { List, Task } from "../api/types";
 import { taskLink } from "../app/links";
 import { href, useParams } from "../app/router";
+import { ProcessName } from "../operate/names";
 import { ProcessFilter } from "../operate/OperatePage";
 import { Page, Tabs } from "../ui/Page";
 import { Pager } from "../ui/Table";
@@ -21,7 +22,7 @@ const Entry = ({ task, current }: { task: Task; current: boolean }) => (
     </span>
     <small class="row between">
       <span>
-        {task.process} · {task.assignee || "unassigned"}
+        <ProcessName id={task.process} /> · {task.assignee || "unassigned"}
       </span>
       <Time at={task.created} />
     </small>

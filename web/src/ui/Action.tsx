@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { asError } from "../api/http";
 import { sentence } from "./states";
 import { toast } from "./toasts";
@@ -35,14 +35,32 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** How long a button takes no press after its text has changed, in milliseconds. */
+const SETTLING = 800;
+
+/** True just after a text has changed. A press that comes then was meant for the text before. */
+function useSettling(text: string | undefined): boolean {
+  const [settled, setSettled] = useState(text);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => setSettled(text), SETTLING);
+    return () => clearTimeout(timer);
+  }, [text]);
+  return text !== settled;
+}
+
 /** A button that does its work once for each press, and reports the outcome. */
 export function Action({ run, done, ...button }: Props) {
   const work = useWork(reportFailure);
+  const settling = useSettling(typeof button.children === "string" ? button.children : undefined);
   const press = async () => {
     await run();
     if (done) toast(done);
   };
-  return <button type="button" {...button} aria-busy={work.busy} onClick={() => work.run(press)} />;
+  // The second half of a double click may land on a button that has only just come under the pointer.
+  const click = ({ detail }: MouseEvent) => detail < 2 && !settling && work.run(press);
+  return (
+    <button type="button" {...button} aria-busy={work.busy} aria-disabled={settling || undefined} onClick={click} />
+  );
 }
 
 /** Shows nothing on a page that is served without TLS, where browsers offer no clipboard. */

@@ -19,12 +19,14 @@ export interface DialogProps {
   /** The text of the button that submits. */
   verb: string;
   danger?: boolean;
+  /** There is nothing to submit as things stand. */
+  blocked?: boolean;
   /** The dialog closes once this succeeds, unless it returns false. A failure is shown beside what was typed. */
   submit: (field: Fields) => unknown;
   children?: ComponentChildren;
 }
 
-export function Dialog({ title, verb, danger, submit, close, children }: DialogProps & { close: () => void }) {
+export function Dialog({ title, verb, danger, blocked, submit, close, children }: DialogProps & { close: () => void }) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   const work = useWork();
@@ -49,7 +51,7 @@ export function Dialog({ title, verb, danger, submit, close, children }: DialogP
           <button type="button" onClick={() => dialog.current?.close()}>
             Close
           </button>
-          <button class={danger ? "danger" : "primary"} aria-busy={work.busy}>
+          <button class={danger ? "danger" : "primary"} disabled={blocked} aria-busy={work.busy}>
             {verb}
           </button>
         </div>

@@ -56,10 +56,12 @@ interface SelectProps {
   name: string;
   options: Options;
   initial?: string;
+  /** An option whose value is empty then only asks for a choice. */
+  required?: boolean;
   onChange?: (value: string) => void;
 }
 
-export function Select({ label, name, options, initial, onChange }: SelectProps) {
+export function Select({ label, name, options, initial, required, onChange }: SelectProps) {
   const id = useId();
   const [value, setValue] = useState(initial);
   return (
@@ -68,6 +70,7 @@ export function Select({ label, name, options, initial, onChange }: SelectProps)
       <select
         id={id}
         name={name}
+        required={required}
         value={value ?? options[0]?.[0]}
         onChange={({ currentTarget }) => {
           setValue(currentTarget.value);
@@ -77,6 +80,29 @@ export function Select({ label, name, options, initial, onChange }: SelectProps)
         {optionsOf(options)}
       </select>
     </div>
+  );
+}
+
+interface CheckboxProps {
+  name: string;
+  initial?: boolean;
+  required?: boolean;
+  children: ComponentChildren;
+}
+
+/** Its field is empty unless it is ticked. */
+export function Checkbox({ initial = false, children, ...rest }: CheckboxProps) {
+  const [checked, setChecked] = useState(initial);
+  return (
+    <label class="checkbox">
+      <input
+        {...rest}
+        type="checkbox"
+        checked={checked}
+        onChange={(event) => setChecked(event.currentTarget.checked)}
+      />
+      <span>{children}</span>
+    </label>
   );
 }
 

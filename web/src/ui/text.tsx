@@ -6,7 +6,8 @@ export const Badge = ({ tone = "plain", children }: { tone?: Tone; children: Com
   <span class={`badge ${tone}`}>{children}</span>
 );
 
-export const count = (n: number, noun: string): string => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
+export const count = (n: number, noun: string, plural = `${noun}s`): string =>
+  `${n.toLocaleString("en")} ${n === 1 ? noun : plural}`;
 
 export const None = () => <span class="muted">–</span>;
 
@@ -24,13 +25,15 @@ function ago(date: Date): string {
   return unit ? relative.format(Math.trunc(seconds / unit[1]), unit[0]) : "just now";
 }
 
-/** A moment, relative to now or as the time of day. Its tooltip has it in full. */
+/** A moment, relative to now or as its date and time. Its tooltip has it in full. */
 export function Time({ at, clock }: { at?: string | null; clock?: boolean }) {
   if (!at) return <None />;
   const date = new Date(at);
   return (
     <time dateTime={at} title={date.toLocaleString(undefined, { dateStyle: "full", timeStyle: "long" })}>
-      {clock ? date.toLocaleTimeString(undefined, { hourCycle: "h23" }) : ago(date)}
+      {clock
+        ? date.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "medium", hourCycle: "h23" })
+        : ago(date)}
     </time>
   );
 }
@@ -48,3 +51,19 @@ export const Facts = ({ facts }: { facts: Record<string, ComponentChildren> }) =
       ))}
   </dl>
 );
+
+const LINE = 140;
+
+/** A message that may be a whole stack trace: its start, which unfolds to all of it. */
+export function Message({ text }: { text: string }) {
+  const first = text.trim().split("\n", 1)[0] ?? "";
+  if (first === text.trim() && first.length <= LINE) return <span class="message">{text}</span>;
+  return (
+    <details class="message">
+      <summary>{first.length > LINE ? `${first.slice(0, LINE)}…` : first}</summary>
+      <pre class="code" tabIndex={0}>
+        {text}
+      </pre>
+    </details>
+  );
+}

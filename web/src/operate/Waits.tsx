@@ -1,0 +1,198 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { inTenant } from "../api/http";
+import { LIVE, useGet } from "../api/read";
+import type { Incident, Instance, List, Wait } from "../api/types";
+import { instanceLink, resourceLink, taskLink } from "../app/links";
+import { path } from "../app/router";
+import { Loaded, Notice, sentence } from "../ui/states";
+import { Badge, Message, Time, count } from "../ui/text";
+import type { Model } from "./model";
+import { ElementNames, ProcessName } from "./names";
+
+/** How the name of a signal starts if it stands for resource events. */
+const EVENT = "mortise:";
+
+function JobState({ leased, worker, due, failure, retries = 0, incident }: Wait) {
+  if (incident) return null;
+  const time = <Time at={due} clock />;
+  const later = !!due && new Date(due) > new Date();
+  return (
+    <>
+      {leased ? (
+        <p>
+          {worker ? (
+            <>
+              The worker <code>{worker}</code>
+            </>
+          ) : (
+            "A worker"
+          )}{" "}
+          has it until {time}.
+        </p>
+      ) : later ? (
+        <p>The next try is at {time}.</p>
+      ) : (
+        <p>No worker has taken it since {time}.</p>
+      )}
+      {failure && (
+        <div class="muted">
+          {count(retries, "try", "tries")} left. The last one failed: <Message text={failure} />
+        </div>
+      )}
+    </>
+  );
+}
+
+function reasonOf(wait: Wait, model: Model): ComponentChildren {
+  const { key, kind, name = "", correlationKey, due, assignee, child } = wait;
+  switch (kind) {
+    case "job":
+      return (
+        <>
+          <p>
+            A job of the type <code>{name}</code>.
+          </p>
+          <JobState {...wait} />
+        </>
+      );
+    case "task":
+      return (
+        <p>
+          <a href={taskLink(key)}>A task</a> that {assignee ? `is assigned to ${assignee}` : "nobody has claimed"}.
+          {due && (
+            <>
+              {" "}
+              It is due at <Time at={due} clock />.
+            </>
+          )}
+        </p>
+      );
+    case "timer":
+      return (
+        <p>
+          A timer that is due at <Time at={due} clock />.
+        </p>
+      );
+    case "message":
+      return (
+        <p>
+          The message <code>{name}</code> with{" "}
+          {correlationKey ? (
+            <>
+              the key <code>{correlationKey}</code>
+            </>
+          ) : (
+            "no key"
+          )}
+          .
+        </p>
+      );
+    case "signal":
+      if (!name.startsWith(EVENT))
+        return (
+          <p>
+            The signal <code>{name}</code>.
+          </p>
+        );
+      return (
+        <p>
+          The event <code>{name.slice(EVENT.length)}</code>
+          {correlationKey && (
+            <>
+              {" "}
+              of <a href={resourceLink(correlationKey)}>{correlationKey}</a>
+            </>
+          )}
+          .
+        </p>
+      );
+    case "condition":
+      return (
+        <p>
+          The condition <code>{name}</code>.
+        </p>
+      );
+    case "call":
+      return (
+        <p>
+          The called process <ProcessName id={name} />
+          {child && (
+            <>
+              , instance <a href={instanceLink(child)}>#{child}</a>
+            </>
+          )}
+          .
+        </p>
+      );
+    case "decision":
+      return (
+        <p>
+          The decision <code>{name}</code>.
+        </p>
+      );
+    case "join":
+      return <p>Other branches. This token has arrived on the flow {model.nameOf(name)}.</p>;
+    default:
+      return null;
+  }
+}
+
+const Trouble = ({ incident, own }: { incident: Incident; own: boolean }) => (
+  <div class="wrong">
+    {own ? (
+      "An incident holds it up: "
+    ) : (
+      <>
+        <a href={instanceLink(incident.instance!)}>Instance #{incident.instance}</a> has an incident at{" "}
+        <ElementNames definition={incident.definition} ids={[incident.element]} />:{" "}
+      </>
+    )}
+    <Message text={incident.message} />
+  </div>
+);
+
+/** Says why each token of an active instance does not go on. */
+export function Waits({ instance, model }: { instance: Instance; model: Model }) {
+  const [cursor, setCursor] = useState<string>();
+  const read = useGet<List<Wait>>(inTenant(path`instances/${instance.key}/waits`, { cursor }), LIVE);
+  return (
+    <section class="waits" aria-label="Waiting for" tabIndex={0}>
+      <h2>Waiting for</h2>
+      {instance.suspended && (
+        <Notice tone="warn">No timer fires and no job is handed out while it is suspended.</Notice>
+      )}
+      <Loaded read={read}>
+        {({ items, next }) => (
+          <>
+            {items.length === 0 && !cursor && <p class="muted">Nothing. It is between two steps.</p>}
+            <ul>
+              {items.map((wait) => (
+                <li key={wait.key}>
+                  <div class="row between">
+                    <strong>{model.nameOf(wait.element)}</strong>
+                    <Badge tone={wait.incident ? "bad" : "info"}>{sentence(wait.kind)}</Badge>
+                  </div>
+                  {reasonOf(wait, model)}
+                  {wait.incident && <Trouble incident={wait.incident} own={wait.incident.instance === instance.key} />}
+                </li>
+              ))}
+            </ul>
+            <div class="row end">
+              {cursor && (
+                <button class="small" onClick={() => setCursor(undefined)}>
+                  Oldest waits
+                </button>
+              )}
+              {next && (
+                <button class="small" onClick={() => setCursor(next)}>
+                  Later waits
+                </button>
+              )}
+            </div>
+          </>
+        )}
+      </Loaded>
+    </section>
+  );
+}

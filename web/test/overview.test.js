@@ -1,0 +1,204 @@
+// What the operating screens say about instances, pauses and roles.
+import assert from "node:assert/strict";
+import { seriousFindings } from "./browser.js";
+import { studio } from "./harness.js";
+import {
+  activate,
+  call,
+  deploy,
+  dialog,
+  fail,
+  finish,
+  forked,
+  job,
+  picture,
+  press,
+  row,
+  start,
+  xmlOf,
+} from "./operating.js";
+import { apiOf, serve } from "./server.js";
+
+const test = studio();
+const year = String(new Date().getFullYear());
+
+test("each token says why it waits, and a call leads to its child's incident", async ({ page, api }) => {
+  await deploy(api, "child", [job("score", "Score the customer")], "Credit check");
+  const branches = {
+    paid: '<receiveTask id="paid" name="Payment" messageRef="m"/>',
+    later: `<intermediateCatchEvent id="later" name="Cooling off"><timerEventDefinition><timeDate>2099-03-04T12:00:00Z</timeDate></timerEventDefinition></intermediateCatchEvent>`,
+    pack: xmlOf(job("pack", "Pack")),
+    mail: xmlOf(job("mail", "Mail")),
+    credit: xmlOf(call("credit", "child")),
+    quick: '<task id="quick" name="Note"/>',
+  };
+  const roots = `<message id="m" name="payment-received"><extensionElements><zeebe:subscription correlationKey="=order"/></extensionElements></message>`;
+  await api("POST deployments", forked(branches, { roots }));
+  const key = await start(api, "p", { order: "o-17" });
+  await activate(api, "pack", { worker: "packer-3", lease: "PT1H" });
+  await fail(api, "mail", { message: "mailbox full", retries: 2, backoff: "PT1H" });
+  await fail(api, "score", { message: "no bureau" });
+
+  await page.open(`operate/instances/${key}`);
+  const waits = page.getByRole("region", { name: "Waiting for" }).getByRole("listitem");
+  const says = (name, text) => waits.filter({ hasText: name }).filter({ hasText: text }).waitFor();
+  await says("Payment", "The message payment-received with the key o-17.");
+  await says("Cooling off", /due at .*2099/);
+  await says("Pack", "The worker packer-3 has it until");
+  await says("Mail", /The next try is at .*2 tries left.*mailbox full/);
+  await says("All done", "arrived on the flow Note → All done");
+  await says("Credit check", "has an incident at Score the customer: no bureau");
+  await page.shape("pack").waitFor();
+  await picture(page, "waits");
+  assert.deepEqual(await seriousFindings(page), []);
+
+  await page.getByRole("link", { name: /^Instance #/ }).click();
+  await page.button("Retry").click();
+  await page.see(/No worker has taken it/);
+  assert.equal(await page.button("Cancel").count(), 0);
+  assert.deepEqual((await api("GET incidents")).items, []);
+});
+
+test("lists have names, and all versions include the elements that only old ones have", async ({ page, api }) => {
+  await deploy(api, "p", [job("old", "Check by hand")], "Order");
+  const old = [await start(api, "p"), await start(api, "p")];
+  await fail(api, "old");
+  await deploy(api, "p", [["userTask", "new", "Approve"]], "Order");
+  await start(api, "p");
+  await page.open("operate?process=p");
+  await page.link("1 instance waiting at Approve").waitFor();
+  await row(page, `#${old[0]}`).filter({ hasText: "Order v1" }).getByText("Check by hand").waitFor();
+  const others = page.getByRole("table", { name: "Elements of other versions" });
+  await others.getByText("Check by hand").waitFor();
+  await picture(page, "versions");
+  await others.getByRole("link", { name: "1 incident" }).click();
+  await page
+    .getByRole("table", { name: "Incidents" })
+    .getByRole("row")
+    .filter({ hasText: "Order" })
+    .getByText("Check by hand")
+    .waitFor();
+  await page.goBack();
+  await others.getByRole("link", { name: "2 instances" }).click();
+  await page.link("Waits at Check by hand").waitFor();
+  await page.button("Cancel all").click();
+  await page.submit("Cancel instances");
+  await page.see("2 of 2 done");
+  assert.deepEqual((await api("GET instances?state=canceled")).items.map(({ key }) => key).sort(), old.sort());
+  await page.link("Tasks").click();
+  await page.see("Order · unassigned");
+});
+
+test("a terminated task is not drawn as completed, and history has dates", async ({ page, api }) => {
+  await deploy(api, "p", [job("check", "Check"), job("pay", "Pay")]);
+  const key = await start(api, "p");
+  await finish(api, "check");
+  await page.open(`operate/instances/${key}?tab=history`);
+  await page.button("Cancel").click();
+  await page.submit("Cancel instance");
+  await page.locator('.terminated:not(.taken)[data-element-id="pay"]').waitFor();
+  await page.locator('.taken:not(.terminated)[data-element-id="check"]').waitFor();
+  await row(page, "Pay").filter({ hasText: "terminated" }).getByText(year).waitFor();
+  await picture(page, "terminated");
+  const { items } = await api(`GET instances/${key}/history`);
+  assert.equal(items.findLast(({ element }) => element === "pay").type, "terminated");
+});
+
+test(
+  "both pauses show their own reasons, and an operator lifts the tenant's",
+  async ({ newPage }) => {
+    const server = await serve();
+    try {
+      const api = apiOf(server, "acme");
+      const admin = { Authorization: `Bearer ${(await api("POST /api/v1/keys", { role: "admin" })).secret}` };
+      await api("POST runtime/pause", { reason: "bad import" }, admin);
+      await api("POST /api/v1/runtime/pause", { reason: "database upgrade" }, admin);
+      const operator = await api("POST /api/v1/keys", { role: "operator", tenants: ["acme"] }, admin);
+      const page = await signedIn(await newPage(server), operator, "runtime");
+      await page.see(/The cluster is paused: database upgrade. This tenant is paused: bad import./);
+      await picture(page, "pauses");
+      await page.button("Resume tenant").click();
+      await page.button("Pause tenant").waitFor();
+      const { paused, pausedTenants } = await api("GET /api/v1/runtime", undefined, admin);
+      assert.deepEqual([paused, pausedTenants], [true, {}]);
+      await page.goto("about:blank");
+    } finally {
+      await server.stop();
+    }
+  },
+  "acme",
+);
+
+async function signedIn(page, { secret }, view) {
+  page.expectStatus(401);
+  await page.open(view);
+  await page.getByLabel("API key").fill(secret);
+  await page.keyboard.press("Enter");
+  await page.getByRole("navigation", { name: "Sections" }).waitFor();
+  return page;
+}
+
+// These come last, because the first key closes the server.
+let root;
+
+test(
+  "a viewer is offered nothing that changes anything",
+  async ({ page, api }) => {
+    await deploy(api, "p", [job("pay", "Pay")]);
+    await api("POST deployments", forked({ pay: xmlOf(job("pay", "Pay")), ask: '<userTask id="ask" name="Ask"/>' }));
+    const key = await start(api, "p", { total: 1 });
+    await fail(api, "pay");
+    await api("PUT secrets/TOKEN", { value: "hidden" });
+    const task = (await api("GET tasks")).items[0].key;
+    root = await api("POST /api/v1/keys", { role: "admin", name: "root" });
+    const admin = { Authorization: `Bearer ${root.secret}` };
+    await signedIn(page, await api("POST /api/v1/keys", { role: "viewer", tenants: ["acme"] }, admin), "operate");
+
+    const changes =
+      /^(Start|Move|Migrate|Suspend|Cancel|Retry|Edit|Add|Claim|Complete|Pause|Set|Replace|Delete|New|Import|Save|Publish|Retract|Revert|Details)/;
+    for (const [view, ready] of [
+      ["operate?process=p", "a.pin"],
+      [`operate/instances/${key}`, "td .message"],
+      [`operate/instances/${key}?tab=variables`, "text=total"],
+      ["operate/incidents", "tbody"],
+      [`tasks/${task}`, "text=total"],
+      ["runtime", "text=Running"],
+      ["settings/secrets", "tbody"],
+      ["models", "tbody"],
+      ["models/process/p/versions", "tbody"],
+      ["models/process/p", ".djs-element"],
+    ]) {
+      await page.open(view);
+      await page.locator(ready).first().waitFor();
+      assert.deepEqual(await page.getByRole("button", { name: changes }).allInnerTexts(), [], view);
+    }
+  },
+  "acme",
+);
+
+test("the last admin key is not revoked without a warning", async ({ page, api }) => {
+  root ??= await api("POST /api/v1/keys", { role: "admin", name: "root" });
+  const admin = { Authorization: `Bearer ${root.secret}` };
+  const spare = await api("POST /api/v1/keys", { role: "admin", name: "spare" }, admin);
+  await signedIn(page, root, "settings/keys");
+  page.expectStatus(412);
+  await row(page, root.id).getByRole("button", { name: "Revoke" }).click();
+  await page.see(/Whoever uses this key/);
+  assert.equal(
+    await dialog(page)
+      .getByText(/last admin key/)
+      .count(),
+    0,
+  );
+  await api(`DELETE /api/v1/keys/${spare.id}`, undefined, admin);
+  await press(page, "Revoke");
+  await press(page, "Look again");
+  await page.see("This is the last admin key.");
+  await press(page, "Revoke");
+  await picture(page, "last-key");
+  assert.equal((await api("GET /api/v1/me", undefined, admin)).name, "root");
+  await page.getByLabel("Revoke the last admin key").check();
+  await press(page, "Revoke");
+  await page.getByLabel("API key", { exact: true }).waitFor();
+  await assert.rejects(api("GET /api/v1/me", undefined, admin), /401/);
+});
