@@ -72,7 +72,11 @@ test("a cancellation is refused once the instance has moved, unless that is waiv
 test("an edit of a variable does not overwrite a newer value unseen", async ({ page, api }) => {
   const { key, stored } = await openOrder(page, api, { total: 1 });
   await row(page, "total").getByRole("button", { name: "Edit" }).click();
-  await page.getByLabel("Value").fill("2");
+  await page.locator("textarea:focus").waitFor();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.type("2");
+  const { x, width } = await dialog(page).boundingBox();
+  assert.equal(x + width / 2, 720, "a row's dialog is centred");
   await api(`POST instances/${key}/variables`, { variables: { total: 777 } });
   await page.see("777");
   await press(page, "Save");

@@ -53,7 +53,7 @@ test("the demo has a resource that started a workflow, and its task to do", asyn
 test("the demo has a live order", async ({ page }) => {
   await page.open("operate?process=order&state=active");
   await page
-    .getByRole("row", { name: /\b(charge|ship)\b/ })
+    .getByRole("row", { name: /\b(Charge|Ship)\b/ })
     .first()
     .getByRole("link")
     .click();

@@ -48,7 +48,8 @@ test("each token says why it waits, and a call leads to its child's incident", a
   await says("Mail", /The next try is at .*2 tries left.*mailbox full/);
   await says("All done", "arrived on the flow Note → All done");
   await says("Credit check", "has an incident at Score the customer: no bureau");
-  await page.shape("pack").waitFor();
+  await page.locator('.failing[data-element-id="credit"]').waitFor();
+  await page.locator('.waiting[data-element-id="join"]').waitFor();
   await picture(page, "waits");
   assert.deepEqual(await seriousFindings(page), []);
 
@@ -165,8 +166,6 @@ test(
       ["runtime", "text=Running"],
       ["settings/secrets", "tbody"],
       ["models", "tbody"],
-      ["models/process/p/versions", "tbody"],
-      ["models/process/p", ".djs-element"],
     ]) {
       await page.open(view);
       await page.locator(ready).first().waitFor();

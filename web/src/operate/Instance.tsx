@@ -11,12 +11,13 @@ import { InstanceDrawer } from "./InstanceDrawer";
 import { useModel } from "./model";
 import { ProcessName } from "./names";
 import { StateBadge } from "./StateBadge";
-import { Waits } from "./Waits";
+import { Waits, useWaits, waitMarks } from "./Waits";
 
 function Details({ state }: { state: InstanceState }) {
   const { instance } = state;
   const { element } = useParams();
   const model = useModel(instance.definition);
+  const waits = useWaits(instance);
   const nameOf = model.data?.nameOf ?? ((id: string) => id);
   const pick = (picked?: string) =>
     navigate(here(picked ? { element: picked, tab: "history" } : { element: null }), "replaceState");
@@ -51,13 +52,17 @@ function Details({ state }: { state: InstanceState }) {
             {({ xml }) => (
               <Diagram
                 xml={xml}
-                marks={[...marksOf(state), { element: element ?? "", class: "chosen" }]}
+                marks={[
+                  ...marksOf(state),
+                  ...waitMarks(instance, waits.read.data?.items),
+                  { element: element ?? "", class: "chosen" },
+                ]}
                 onPick={pick}
               />
             )}
           </Loaded>
         </div>
-        {instance.state === "active" && model.data && <Waits instance={instance} model={model.data} />}
+        {instance.state === "active" && model.data && <Waits instance={instance} model={model.data} {...waits} />}
       </div>
       <InstanceDrawer state={state} nameOf={nameOf} />
     </>

@@ -11,9 +11,9 @@ import { Filter } from "../ui/fields";
 import { Empty } from "../ui/states";
 import { None, Time, count } from "../ui/text";
 import { Bulk } from "./Bulk";
-import { ElementNames, ProcessName } from "./names";
+import { ElementName, ElementNames, ProcessName } from "./names";
 import { OperatePage, ProcessFilter } from "./OperatePage";
-import { ElementName, ProcessMap, VersionFilter } from "./ProcessMap";
+import { ProcessMap, VersionFilter } from "./ProcessMap";
 import { StartButton } from "./StartButton";
 import { StateBadge } from "./StateBadge";
 

@@ -9,34 +9,12 @@ import { Table } from "../ui/Table";
 import { Filter } from "../ui/fields";
 import { Loaded } from "../ui/states";
 import { None, count } from "../ui/text";
-import { type Model, getModel, useModel } from "./model";
-import { useVersions, versionOptions } from "./versions";
+import { type Model, useModel } from "./model";
+import { locate, useVersions, versionOptions } from "./versions";
 
 export const VersionFilter = ({ process }: { process: string }) => (
   <Filter name="version" label="Version" options={[["", "All versions"], ...versionOptions(useVersions(process))]} />
 );
-
-interface Place {
-  element: string;
-  name: string;
-  version: number;
-}
-
-/** Finds each element in the newest version that has it. A boundary event counts only if it is wanted. */
-async function locate(versions: Definition[], elements: string[], wanted: string[]): Promise<Place[]> {
-  const places: Place[] = [];
-  const sought = new Set(elements);
-  for (const { key, version } of versions) {
-    if (sought.size === 0) break;
-    const model = await getModel(key);
-    for (const element of [...sought].filter(model.has)) {
-      sought.delete(element);
-      if (!model.isBoundary(element) || wanted.includes(element))
-        places.push({ element, name: model.nameOf(element), version });
-    }
-  }
-  return places;
-}
 
 /** The counts that the diagram has no element for. */
 function Elsewhere(props: { process: string; versions: Definition[]; drawn: Model; counts: ElementCounts }) {
@@ -123,11 +101,4 @@ export function ProcessMap({ process, version, chosen }: { process: string; vers
       )}
     </Loaded>
   );
-}
-
-/** The name of an element in the newest version that has it. */
-export function ElementName({ process, element }: { process: string; element: string }) {
-  const versions = useVersions(process);
-  const key = versions ? JSON.stringify([versions.map((version) => version.key), element]) : null;
-  return useRead(key, () => locate(versions!, [element], [element]), NEVER).data?.[0]?.name ?? element;
 }

@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { inTenant } from "../api/http";
-import { LIVE, useGet } from "../api/read";
+import { LIVE, type Read, useGet } from "../api/read";
 import type { Incident, Instance, List, Wait } from "../api/types";
 import { instanceLink, resourceLink, taskLink } from "../app/links";
 import { path } from "../app/router";
+import type { Mark } from "../diagram/canvas";
 import { Loaded, Notice, sentence } from "../ui/states";
 import { Badge, Message, Time, count } from "../ui/text";
 import type { Model } from "./model";
@@ -152,10 +153,38 @@ const Trouble = ({ incident, own }: { incident: Incident; own: boolean }) => (
   </div>
 );
 
-/** Says why each token of an active instance does not go on. */
-export function Waits({ instance, model }: { instance: Instance; model: Model }) {
+interface WaitPage {
+  read: Read<List<Wait>>;
+  cursor?: string;
+  setCursor: (cursor?: string) => void;
+}
+
+/** Follows one page of an instance's waits while it is active. */
+export function useWaits({ key, state }: Instance): WaitPage {
   const [cursor, setCursor] = useState<string>();
-  const read = useGet<List<Wait>>(inTenant(path`instances/${instance.key}/waits`, { cursor }), LIVE);
+  const url = state === "active" ? inTenant(path`instances/${key}/waits`, { cursor }) : null;
+  return { read: useGet<List<Wait>>(url, LIVE), cursor, setCursor };
+}
+
+/** What the instance itself does not tell: the tokens at joins, and the incidents of called instances. */
+export function waitMarks(instance: Instance, waits: Wait[] = []): Mark[] {
+  const byElement = (wanted: (wait: Wait) => unknown) => [
+    ...Map.groupBy(waits.filter(wanted), ({ element }) => element),
+  ];
+  return [
+    ...byElement(({ kind }) => kind === "join").map(([element, { length }]): Mark => {
+      return { element, class: "waiting", pin: { text: String(length), title: count(length, "token"), tone: "info" } };
+    }),
+    ...byElement(({ incident }) => incident && incident.instance !== instance.key).map(([element]): Mark => {
+      return { element, class: "failing", pin: { text: "!", title: "A called instance has an incident", tone: "bad" } };
+    }),
+  ];
+}
+
+const incidentsFirst = (a: Wait, b: Wait) => Number(!a.incident) - Number(!b.incident);
+
+/** Says why each token of an active instance does not go on. */
+export function Waits({ instance, model, read, cursor, setCursor }: WaitPage & { instance: Instance; model: Model }) {
   return (
     <section class="waits" aria-label="Waiting for" tabIndex={0}>
       <h2>Waiting for</h2>
@@ -167,7 +196,7 @@ export function Waits({ instance, model }: { instance: Instance; model: Model })
           <>
             {items.length === 0 && !cursor && <p class="muted">Nothing. It is between two steps.</p>}
             <ul>
-              {items.map((wait) => (
+              {items.toSorted(incidentsFirst).map((wait) => (
                 <li key={wait.key}>
                   <div class="row between">
                     <strong>{model.nameOf(wait.element)}</strong>

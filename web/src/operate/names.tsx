@@ -1,16 +1,11 @@
 import { get, inTenant } from "../api/http";
-import { useRead } from "../api/read";
+import { NEVER, useRead } from "../api/read";
 import type { Definition, List } from "../api/types";
 import { useModel } from "./model";
+import { shared } from "./shared";
+import { locate, useVersions } from "./versions";
 
-const reading = new Map<string, Promise<List<Definition>>>();
-
-/** The rows of a list ask at the same time, and share one request. */
-function getShared(url: string): Promise<List<Definition>> {
-  const read = reading.get(url) ?? get<List<Definition>>(url).finally(() => reading.delete(url));
-  reading.set(url, read);
-  return read;
-}
+const getShared = shared(get<List<Definition>>);
 
 /** The tenant's processes, as far as a choice can hold them. */
 export const useProcesses = (): Definition[] | undefined =>
@@ -26,4 +21,11 @@ export function ElementNames({ definition, ids }: { definition?: string; ids: st
   const model = useModel(definition).data;
   const distinct = [...new Set(ids)];
   return <span title={distinct.join(", ")}>{distinct.map((id) => model?.nameOf(id) ?? id).join(", ")}</span>;
+}
+
+/** The name of an element in the newest version that has it. */
+export function ElementName({ process, element }: { process: string; element: string }) {
+  const versions = useVersions(process);
+  const key = versions ? JSON.stringify([versions.map((version) => version.key), element]) : null;
+  return useRead(key, () => locate(versions!, [element], [element]), NEVER).data?.[0]?.name ?? element;
 }

@@ -5,7 +5,7 @@ import { CALM, LIVE, type Read, useGet } from "../api/read";
 import type { Backlog, List, LogEvent } from "../api/types";
 import { eventLink, instanceLink, resourceLink } from "../app/links";
 import { href, path, useParams } from "../app/router";
-import { ProcessName } from "../operate/names";
+import { ElementName, ProcessName } from "../operate/names";
 import { Page, Section } from "../ui/Page";
 import { PagedTable } from "../ui/Table";
 import { Filter, type Options } from "../ui/fields";
@@ -111,7 +111,7 @@ function Effects({ position }: { position: number }) {
           title: "Effect",
           cell: (e) => (e.started ? <Badge tone="good">Started</Badge> : <Badge tone="info">Resumed</Badge>),
         },
-        { title: "Element", cell: (e) => <code>{e.element}</code> },
+        { title: "Element", cell: (e) => <ElementName process={e.process} element={e.element} /> },
       ]}
     />
   );

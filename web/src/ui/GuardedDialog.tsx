@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { hasCode } from "../api/http";
 import { NEVER, useRead } from "../api/read";
 import { Dialog, type Fields } from "./Dialog";
@@ -32,6 +32,12 @@ export function GuardedDialog<T>(props: Props<T> & { close: () => void }) {
   const read = useRead("state", async () => ({ seen: await look(), looks }), NEVER);
   const shown = read.data;
   const stale = refusal && refusal.looks === shown?.looks;
+  // The fields come after the dialog has opened, and so after the browser has placed the focus.
+  const fields = useRef<HTMLDivElement>(null);
+  useLayoutEffect(
+    () => fields.current?.querySelector<HTMLElement>("select, textarea, input:not([type=hidden])")?.focus(),
+    [shown],
+  );
   const send = async (field: Fields) => {
     if (!shown) return false;
     try {
@@ -50,7 +56,7 @@ export function GuardedDialog<T>(props: Props<T> & { close: () => void }) {
     <Dialog {...dialog} blocked={!shown || stale || blocked?.(shown.seen)} submit={send}>
       <Loaded read={read}>
         {(data) => (
-          <div class="stack" key={keepsInput ? 0 : data.looks}>
+          <div ref={fields} class="stack" key={keepsInput ? 0 : data.looks}>
             {children(data.seen, data.looks > 0)}
           </div>
         )}
