@@ -166,6 +166,8 @@ test(
       ["runtime", "text=Running"],
       ["settings/secrets", "tbody"],
       ["models", "tbody"],
+      ["models/process/p/versions", "tbody"],
+      ["models/process/p", ".djs-element"],
     ]) {
       await page.open(view);
       await page.locator(ready).first().waitFor();
