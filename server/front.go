@@ -16,7 +16,7 @@ import (
 	"go.opentelemetry.io/otel/trace"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/api/camunda"
+	camundarest "github.com/mortise-engine/mortise/internal/api/camunda/rest"
 	"github.com/mortise-engine/mortise/internal/api/rest"
 	"github.com/mortise-engine/mortise/internal/api/signin"
 	"github.com/mortise-engine/mortise/internal/fault"
@@ -62,8 +62,8 @@ func newFront(c *config, next http.Handler) *front {
 }
 
 func (f *front) fail(w http.ResponseWriter, r *http.Request, err error) {
-	if strings.HasPrefix(r.URL.Path, camunda.Prefix) {
-		camunda.Refuse(w, r, f.api.Logger, err)
+	if strings.HasPrefix(r.URL.Path, camundarest.Prefix) {
+		camundarest.Refuse(w, r, f.api.Logger, err)
 		return
 	}
 	if fault.CodeOf(err) == fault.Internal && r.Context().Err() == nil {

@@ -21,6 +21,7 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/api/camunda"
+	camundarest "github.com/mortise-engine/mortise/internal/api/camunda/rest"
 	"github.com/mortise-engine/mortise/internal/api/rest"
 	"github.com/mortise-engine/mortise/internal/api/signin"
 	"github.com/mortise-engine/mortise/internal/fault"
@@ -71,11 +72,11 @@ func New(engine *mortise.Engine, options ...Option) http.Handler {
 	}
 	c.api.Logger = cmp.Or(c.api.Logger, slog.Default())
 	c.api.Middleware = append(c.api.Middleware, c.api.Guard)
-	native, compatible := rest.New(c.api), camunda.New(engine, c.api.Logger)
+	native, compatible := rest.New(c.api), camundarest.New(camunda.New(engine), c.api.Logger)
 	webhooks := http.NewServeMux()
 	webhooks.HandleFunc(rest.WebhookPattern, native.ServeWebhook)
 	handler := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if strings.HasPrefix(r.URL.Path, camunda.Prefix) {
+		if strings.HasPrefix(r.URL.Path, camundarest.Prefix) {
 			compatible.ServeHTTP(w, r)
 			return
 		}

@@ -16,7 +16,7 @@ import sdk from '@camunda8/sdk';
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const binary = process.env.MORTISE_BINARY ?? join(root, process.platform === 'win32' ? 'mortise.exe' : 'mortise');
 
-export const model = (name) => join(root, 'internal/api/camunda/testdata', name);
+export const model = (name) => join(root, 'internal/api/camunda/rest/testdata', name);
 export const file = (path) => new File([readFileSync(path)], basename(path));
 
 // The last argument of the newer client's reads. Mortise's are never behind its writes.
@@ -52,7 +52,7 @@ export async function serve() {
     async assertEveryRouteServed(but = []) {
       const metrics = await (await fetch(`${address}/metrics`)).text();
       const served = [...metrics.matchAll(/_count\{route="(\w+) \/v2\/([^"]+)",status="20\d"\}/g)].map((m) => `${m[1]} ${m[2]}`);
-      const routes = readFileSync(join(root, 'internal/api/camunda/testdata/routes.txt'), 'utf8').trim().split(/\r?\n/);
+      const routes = readFileSync(join(root, 'internal/api/camunda/rest/testdata/routes.txt'), 'utf8').trim().split(/\r?\n/);
       assert.deepEqual(routes.filter((route) => !served.includes(route)), but);
     },
   };

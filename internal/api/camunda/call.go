@@ -5,11 +5,10 @@ import (
 	"context"
 	"errors"
 	"iter"
-	"net/http"
 	"slices"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/api/signin"
+	"github.com/mortise-engine/mortise/internal/api/access"
 	"github.com/mortise-engine/mortise/internal/fault"
 )
 
@@ -30,20 +29,21 @@ func tenantID(t *mortise.Tenant) string {
 	return t.Name()
 }
 
-// call is one request.
+// call is one run of an operation.
 type call struct {
-	*adapter
-	*http.Request
-	route  route
-	caller *mortise.Caller
-	// ctx is for the engine. After enter, it has a change audited.
+	*backend
+	sender access.Sender
+	role   mortise.Role
+	action string
+	// ctx is for calls to the engine. Once the tenant is known, it carries the audit entry.
 	ctx context.Context
 }
 
-// enter returns a tenant, if the caller has the route's role there.
-func (c *call) enter(id string) (*mortise.Tenant, error) {
+// tenant returns the tenant with an id, if the caller has the operation's role there.
+// Changes made with c.ctx are audited from then on.
+func (c *call) tenant(id string) (*mortise.Tenant, error) {
 	name := tenantName(id)
-	ctx, err := signin.Require(c.Request, signin.Need{Tenant: name, Role: c.route.role, Action: c.route.action})
+	ctx, err := c.sender.Require(c.ctx, access.Need{Tenant: name, Role: c.role, Action: c.action})
 	if err != nil {
 		return nil, err
 	}
@@ -51,13 +51,13 @@ func (c *call) enter(id string) (*mortise.Tenant, error) {
 	return c.engine.Tenant(name), nil
 }
 
-// granted returns the tenants that the caller has a role in by name, or nil for an
+// grantedTenants returns the tenants that the caller's grants name, or nil for an
 // administrator.
-func (c *call) granted() (names []string) {
-	if c.caller.May("", mortise.RoleAdmin) {
+func (c *call) grantedTenants() (names []string) {
+	if c.sender.Caller.May("", mortise.RoleAdmin) {
 		return nil
 	}
-	for _, g := range c.caller.Grants {
+	for _, g := range c.sender.Caller.Grants {
 		if g.Tenant != "" && !slices.Contains(names, g.Tenant) {
 			names = append(names, g.Tenant)
 		}
@@ -65,12 +65,12 @@ func (c *call) granted() (names []string) {
 	return names
 }
 
-// visible yields the tenants that the caller may read. For an administrator the
-// default one comes first, which mostly saves listing the others.
-func (c *call) visible() iter.Seq2[*mortise.Tenant, error] {
+// readableTenants yields the tenants that the caller may read. An administrator gets
+// the default tenant first. Most keys are there, so the others are seldom listed.
+func (c *call) readableTenants() iter.Seq2[*mortise.Tenant, error] {
 	return func(yield func(*mortise.Tenant, error) bool) {
-		names := c.granted()
-		if c.caller.May("", mortise.RoleAdmin) {
+		names := c.grantedTenants()
+		if c.sender.Caller.May("", mortise.RoleAdmin) {
 			if !yield(c.engine.Tenant(mortise.DefaultTenant), nil) {
 				return
 			}
@@ -89,18 +89,18 @@ func (c *call) visible() iter.Seq2[*mortise.Tenant, error] {
 	}
 }
 
-// find enters the tenant in which look finds a key. Clients send no tenant with a
-// key, and need not: no two tenants have the same. To the caller, a record in a
-// tenant that they cannot read does not exist.
-func (c *call) find(key mortise.Key, look func(*mortise.Tenant) error) (*mortise.Tenant, error) {
+// findTenant returns the tenant in which look finds a key, and checks the role there.
+// Clients send no tenant with a key, since keys are unique across tenants. A record in
+// a tenant that the caller cannot read is reported as not found.
+func (c *call) findTenant(key mortise.Key, look func(*mortise.Tenant) error) (*mortise.Tenant, error) {
 	missing := error(fault.New(fault.NotFound, "there is no record with the key %d", key))
-	for t, err := range c.visible() {
+	for t, err := range c.readableTenants() {
 		if err == nil {
 			err = look(t)
 		}
 		switch {
 		case err == nil:
-			return c.enter(t.Name())
+			return c.tenant(t.Name())
 		case !errors.Is(err, fault.NotFound):
 			return nil, err
 		}
@@ -109,36 +109,13 @@ func (c *call) find(key mortise.Key, look func(*mortise.Tenant) error) (*mortise
 	return nil, missing
 }
 
-// owner enters the tenant of an instance, or of its token, job, task or incident.
-func (c *call) owner(key mortise.Key) (*mortise.Tenant, error) {
-	if names := c.granted(); len(names) == 1 {
-		return c.enter(names[0])
+// tenantOf is findTenant for the key of an instance, or of its token, job, task or incident.
+func (c *call) tenantOf(key mortise.Key) (*mortise.Tenant, error) {
+	if names := c.grantedTenants(); len(names) == 1 {
+		return c.tenant(names[0])
 	}
-	return c.find(key, func(t *mortise.Tenant) error {
+	return c.findTenant(key, func(t *mortise.Tenant) error {
 		_, err := t.InstanceOf(c.ctx, key)
 		return err
 	})
-}
-
-func (c *call) key() (mortise.Key, error) { return mortise.ParseKey(c.PathValue("key")) }
-
-// about reads a request whose path has a key that belongs to an instance.
-func (c *call) about(body any) (*mortise.Tenant, mortise.Key, error) {
-	key, err := c.key()
-	if err == nil {
-		err = c.decode(body)
-	}
-	if err != nil {
-		return nil, 0, err
-	}
-	t, err := c.owner(key)
-	return t, key, err
-}
-
-// within reads a request whose body names its tenant.
-func (c *call) within(body any, tenant *string) (*mortise.Tenant, error) {
-	if err := c.decode(body); err != nil {
-		return nil, err
-	}
-	return c.enter(*tenant)
 }

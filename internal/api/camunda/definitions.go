@@ -7,16 +7,27 @@ import (
 	"github.com/mortise-engine/mortise/internal/fault"
 )
 
-func processDefinitions() *collection {
-	return &collection{
-		name: "process-definitions", keyField: "processDefinitionKey", order: sortBy{Field: "processDefinitionKey"},
+// ProcessDefinition is one version of a process.
+type ProcessDefinition struct {
+	Key          mortise.Key `json:"processDefinitionKey"`
+	ID           string      `json:"processDefinitionId"`
+	Name         string      `json:"name,omitzero"`
+	File         string      `json:"resourceName"`
+	Version      int         `json:"version"`
+	VersionTag   string      `json:"versionTag,omitzero"`
+	HasStartForm bool        `json:"hasStartForm"`
+	Tenant       string      `json:"tenantId"`
+}
+
+func processDefinitions() records[ProcessDefinition] {
+	return recordsOf[ProcessDefinition](collection{
+		name: "process-definitions", keyField: "processDefinitionKey", order: SortBy{Field: "processDefinitionKey"},
 		fields: map[string]fieldKind{
 			"processDefinitionKey": number, "processDefinitionId": text, "name": text, "resourceName": text, "version": number,
 			"versionTag": text, "tenantId": text, "hasStartForm": flag, "isLatestVersion": flag,
 		},
-		hidden: []string{"isLatestVersion"},
 		read: func(s *scan, t *mortise.Tenant) error {
-			// False asks for all versions, and not for the older ones.
+			// In Camunda, isLatestVersion=false means all versions, the latest included.
 			latestOnly := s.filter.only("isLatestVersion").N == 1
 			return s.eachVersion(t, mortise.KindProcess, "processDefinitionId", func(d mortise.Definition) error {
 				if latestOnly && !d.Published {
@@ -24,19 +35,18 @@ func processDefinitions() *collection {
 				}
 				m, err := s.model(t, d.Key)
 				if err == nil {
-					s.add(object{
-						"processDefinitionKey": d.Key, "processDefinitionId": d.ID, "resourceName": d.File, "version": d.Version,
-						"tenantId": tenantID(t), "hasStartForm": m.hasStartForm, "isLatestVersion": latestOnly,
-					}.with("name", d.Name).with("versionTag", d.VersionTag))
+					s.add(&ProcessDefinition{
+						Key: d.Key, ID: d.ID, Name: d.Name, File: d.File, Version: d.Version, VersionTag: d.VersionTag,
+						HasStartForm: m.hasStartForm, Tenant: tenantID(t),
+					}, hiddenFields{"isLatestVersion": latestOnly})
 				}
 				return err
 			})
 		},
-	}
+	})
 }
 
-// eachVersion visits the versions that are or were published. Drafts have no
-// counterpart.
+// eachVersion visits the versions that are or were published. Camunda has no drafts.
 func (s *scan) eachVersion(t *mortise.Tenant, kind mortise.DefinitionKind, idField string, visit func(mortise.Definition) error) error {
 	return s.eachKey(s.keyField, func(key mortise.Key) error {
 		if key != 0 {
@@ -65,7 +75,8 @@ func (c *call) versionsOf(t *mortise.Tenant, kind mortise.DefinitionKind, id str
 	}
 }
 
-// versionOfKind returns the version with a key, for a call that takes an id and a number.
+// versionOfKind returns the version with a key, for an engine call that takes an id and
+// a version number. It fails if those would name another version in this tenant.
 func (c *call) versionOfKind(t *mortise.Tenant, kind mortise.DefinitionKind, key mortise.Key) (*mortise.Definition, error) {
 	d, err := t.DefinitionByKey(c.ctx, key)
 	if err != nil {
@@ -84,16 +95,19 @@ func (c *call) versionOfKind(t *mortise.Tenant, kind mortise.DefinitionKind, key
 	return d, err
 }
 
-func documentOf(kind mortise.DefinitionKind) func(*call) (any, error) {
-	return func(c *call) (any, error) {
-		_, d, err := c.version()
+// XML is a BPMN or DMN file as it was deployed.
+type XML []byte
+
+func documentOf(kind mortise.DefinitionKind) func(*call, mortise.Key) (XML, error) {
+	return func(c *call, key mortise.Key) (XML, error) {
+		d, err := c.version(key)
 		if err != nil {
 			return nil, err
 		}
 		if d.Kind != kind {
 			return nil, fault.New(fault.NotFound, "there is no %s with the key %d", kind, d.Key)
 		}
-		return xmlDocument(d.Document), nil
+		return d.Document, nil
 	}
 }
 

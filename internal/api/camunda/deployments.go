@@ -1,76 +1,76 @@
 package camunda
 
 import (
-	"bytes"
 	"cmp"
-	"errors"
-	"io"
-	"mime"
-	"mime/multipart"
 
 	"github.com/mortise-engine/mortise"
 )
 
-// filesPerBody is how many files of the largest size one deployment may hold.
-const filesPerBody = 8
-
-func (c *call) upload() (documents []mortise.Document, tenant string, err error) {
-	_, parameters, _ := mime.ParseMediaType(c.Header.Get("Content-Type")) // a bad one has no boundary
-	boundary := parameters["boundary"]
-	if boundary == "" {
-		return nil, "", invalid("a deployment is multipart/form-data, with a part named resources for each file")
-	}
-	body, err := c.body(filesPerBody * c.engine.Limits().ModelBytes)
-	if err != nil {
-		return nil, "", err
-	}
-	if !bytes.Contains(body, []byte("--"+boundary+"--")) {
-		return nil, "", invalid("the multipart body ends before its closing boundary")
-	}
-	for parts := multipart.NewReader(bytes.NewReader(body), boundary); ; {
-		part, err := parts.NextPart()
-		if errors.Is(err, io.EOF) && errors.Unwrap(err) == nil { // a body that breaks off wraps it
-			return documents, tenant, nil
-		}
-		var data []byte
-		if err == nil {
-			data, err = io.ReadAll(part)
-		}
-		switch {
-		case err != nil:
-			return nil, "", invalid("the multipart body cannot be read: %.200v", err)
-		case part.FormName() == "resources":
-			documents = append(documents, mortise.Document{Name: part.FileName(), Data: data})
-		case part.FormName() == "tenantId":
-			tenant = string(data)
-		default:
-			return nil, "", unsupported("the part %.80q in a deployment", part.FormName())
-		}
-	}
+// DeployRequest deploys files together.
+type DeployRequest struct {
+	Documents []mortise.Document
+	Tenant    string
 }
 
-func deploy(c *call) (any, error) {
-	documents, tenant, err := c.upload()
+// Deployment answers a [DeployRequest].
+type Deployment struct {
+	Key     mortise.Key       `json:"deploymentKey"`
+	Tenant  string            `json:"tenantId"`
+	Entries []DeploymentEntry `json:"deployments"`
+}
+
+// DeploymentEntry has exactly one of its fields set.
+type DeploymentEntry struct {
+	Process              *DeployedProcess              `json:"processDefinition,omitempty"`
+	Form                 *DeployedForm                 `json:"form,omitempty"`
+	Decision             *DecisionDefinition           `json:"decisionDefinition,omitempty"`
+	DecisionRequirements *DeployedDecisionRequirements `json:"decisionRequirements,omitempty"`
+}
+
+// DeployedProcess is a version of a process in a [Deployment].
+type DeployedProcess struct {
+	Key     mortise.Key `json:"processDefinitionKey"`
+	ID      string      `json:"processDefinitionId"`
+	Version int         `json:"processDefinitionVersion"`
+	File    string      `json:"resourceName"`
+	Tenant  string      `json:"tenantId"`
+}
+
+// DeployedForm is a version of a form in a [Deployment].
+type DeployedForm struct {
+	Key     mortise.Key `json:"formKey"`
+	ID      string      `json:"formId"`
+	Version int         `json:"version"`
+	File    string      `json:"resourceName"`
+	Tenant  string      `json:"tenantId"`
+}
+
+// DeployedDecisionRequirements is a DMN file in a [Deployment].
+type DeployedDecisionRequirements struct {
+	Key     mortise.Key `json:"decisionRequirementsKey"`
+	ID      string      `json:"decisionRequirementsId"`
+	Name    string      `json:"decisionRequirementsName"`
+	Version int         `json:"version"`
+	File    string      `json:"resourceName"`
+	Tenant  string      `json:"tenantId"`
+}
+
+func deploy(c *call, req DeployRequest) (*Deployment, error) {
+	t, err := c.tenant(req.Tenant)
 	if err != nil {
 		return nil, err
 	}
-	t, err := c.enter(tenant)
+	deployment, err := t.Deploy(mortise.WithRollback(c.ctx), req.Documents...)
 	if err != nil {
 		return nil, err
 	}
-	deployment, err := t.Deploy(mortise.WithRollback(c.ctx), documents...)
-	if err != nil {
-		return nil, err
-	}
-	id, entries, files := tenantID(t), []object{}, map[any]bool{}
+	id, entries, files := tenantID(t), []DeploymentEntry{}, map[mortise.Key]bool{}
 	for _, d := range deployment.Definitions {
 		switch d.Kind {
 		case mortise.KindProcess:
-			entries = append(entries, object{"processDefinition": object{
-				"processDefinitionId": d.ID, "processDefinitionVersion": d.Version, "processDefinitionKey": d.Key, "resourceName": d.File, "tenantId": id,
-			}})
+			entries = append(entries, DeploymentEntry{Process: &DeployedProcess{Key: d.Key, ID: d.ID, Version: d.Version, File: d.File, Tenant: id}})
 		case mortise.KindForm:
-			entries = append(entries, object{"form": object{"formId": d.ID, "version": d.Version, "formKey": d.Key, "resourceName": d.File, "tenantId": id}})
+			entries = append(entries, DeploymentEntry{Form: &DeployedForm{Key: d.Key, ID: d.ID, Version: d.Version, File: d.File, Tenant: id}})
 		case mortise.KindDecision:
 			file, err := c.decisionFile(t, d)
 			if err != nil {
@@ -78,48 +78,43 @@ func deploy(c *call) (any, error) {
 			}
 			if first := file.versions[0]; !files[first.Key] {
 				files[first.Key] = true
-				entries = append(entries, object{"decisionRequirements": object{
-					"decisionRequirementsId": file.fileID, "decisionRequirementsName": file.fileName, "decisionRequirementsKey": first.Key,
-					"version": first.Version, "resourceName": d.File, "tenantId": id,
+				entries = append(entries, DeploymentEntry{DecisionRequirements: &DeployedDecisionRequirements{
+					Key: first.Key, ID: file.fileID, Name: file.fileName, Version: first.Version, File: d.File, Tenant: id,
 				}})
 			}
-			entries = append(entries, object{"decisionDefinition": file.row(t, d)})
+			entries = append(entries, DeploymentEntry{Decision: file.definition(t, d)})
 		}
 	}
-	return object{"deploymentKey": deployment.Key, "tenantId": id, "deployments": entries}, nil
+	return &Deployment{Key: deployment.Key, Tenant: id, Entries: entries}, nil
 }
 
-// version enters a tenant that sees the version with the path's key.
-func (c *call) version() (t *mortise.Tenant, d *mortise.Definition, err error) {
-	key, err := c.key()
-	if err != nil {
-		return nil, nil, err
-	}
-	t, err = c.find(key, func(t *mortise.Tenant) (err error) {
+// version returns the version with a key, from the first of the caller's tenants that sees it.
+func (c *call) version(key mortise.Key) (d *mortise.Definition, err error) {
+	_, err = c.findTenant(key, func(t *mortise.Tenant) (err error) {
 		d, err = t.DefinitionByKey(c.ctx, key)
 		return err
 	})
-	return t, d, err
+	return d, err
 }
 
 // deleteResource deletes one version, or for a decision, those of its whole file.
-func deleteResource(c *call) (any, error) {
-	if err := c.decode(&referenced{}); err != nil {
-		return nil, err
+func deleteResource(c *call, req KeyCommand) error {
+	if err := req.OperationReference.refuse("operationReference"); err != nil {
+		return err
 	}
-	_, d, err := c.version()
+	d, err := c.version(req.Key)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	t, err := c.enter(d.Tenant) // which may be the shared one
+	t, err := c.tenant(d.Tenant) // the owner may be the shared tenant, which needs an administrator
 	if err != nil {
-		return nil, err
+		return err
 	}
 	versions := []mortise.Definition{*d}
 	if d.Kind == mortise.KindDecision {
 		file, err := c.decisionFile(t, *d)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		versions = file.versions
 	}
@@ -130,7 +125,7 @@ func deleteResource(c *call) (any, error) {
 		}
 	}
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return nil, t.DeleteDefinitionVersion(c.ctx, d.ID, d.Version, mortise.OfKind(d.Kind))
+	return t.DeleteDefinitionVersion(c.ctx, d.ID, d.Version, mortise.OfKind(d.Kind))
 }

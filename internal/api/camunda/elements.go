@@ -8,9 +8,26 @@ import (
 	"github.com/mortise-engine/mortise"
 )
 
-func elementInstances() *collection {
-	return &collection{
-		name: "element-instances", keyField: "elementInstanceKey", order: sortBy{Field: "startDate"},
+// ElementInstance is one run of an element, open or ended. The engine calls it a token.
+type ElementInstance struct {
+	Key         mortise.Key `json:"elementInstanceKey"`
+	Instance    mortise.Key `json:"processInstanceKey"`
+	Definition  mortise.Key `json:"processDefinitionKey"`
+	Process     string      `json:"processDefinitionId"`
+	Element     string      `json:"elementId"`
+	Name        string      `json:"elementName"`
+	Type        string      `json:"type"`
+	State       string      `json:"state"`
+	Started     time.Time   `json:"startDate"`
+	Ended       time.Time   `json:"endDate,omitzero"`
+	HasIncident bool        `json:"hasIncident"`
+	Incident    mortise.Key `json:"incidentKey,omitzero"`
+	Tenant      string      `json:"tenantId"`
+}
+
+func elementInstances() records[ElementInstance] {
+	return recordsOf[ElementInstance](collection{
+		name: "element-instances", keyField: "elementInstanceKey", order: SortBy{Field: "startDate"},
 		fields: map[string]fieldKind{
 			"elementInstanceKey": number, "processInstanceKey": number, "processDefinitionKey": number, "processDefinitionId": text,
 			"elementId": text, "elementName": text, "type": text, "state": text, "startDate": moment, "endDate": moment,
@@ -24,10 +41,10 @@ func elementInstances() *collection {
 			}
 			return s.eachInstance(t, f, func(in mortise.Instance) error { return ignoreMissing(s.addElements(t, in)) })
 		},
-	}
+	})
 }
 
-// activation is a token that is or was.
+// activation is what the history tells about one token, open or ended.
 type activation struct {
 	element, state string
 	body           bool
@@ -49,7 +66,7 @@ func (s *scan) activations(t *mortise.Tenant, in mortise.Instance) (map[mortise.
 		now.started = earlier.started
 		return nil
 	}
-	// The tokens come first, so that the history knows of any that ends meanwhile.
+	// Tokens are read before the history, so a token that ends between the two reads shows as ended.
 	tokens, err := t.Tokens(s.ctx, in.Key)
 	if err != nil {
 		return nil, err
@@ -70,8 +87,8 @@ func (s *scan) activations(t *mortise.Tenant, in mortise.Instance) (map[mortise.
 	for _, token := range tokens {
 		// A token may have an incident before it is activated, or a new element after a migration.
 		known := found[token.Key]
-		troubled := slices.ContainsFunc(in.Incidents, func(i mortise.Incident) bool { return i.Token == token.Key })
-		if known == nil && troubled || known != nil && known.state == active {
+		hasIncident := slices.ContainsFunc(in.Incidents, func(i mortise.Incident) bool { return i.Token == token.Key })
+		if known == nil && hasIncident || known != nil && known.state == active {
 			err = cmp.Or(err, note(token.Key, activation{token.Element, active, token.Body, last, time.Time{}}))
 		}
 	}
@@ -87,20 +104,20 @@ func (s *scan) addElements(t *mortise.Tenant, in mortise.Instance) error {
 	if err != nil {
 		return err
 	}
-	troubled := map[mortise.Key]mortise.Key{}
+	incidentOf := map[mortise.Key]mortise.Key{}
 	for _, incident := range in.Incidents {
-		troubled[incident.Token] = incident.Key
+		incidentOf[incident.Token] = incident.Key
 	}
 	for token, a := range found {
 		e := m.elements[a.element]
 		if a.body {
 			e.kind = "MULTI_INSTANCE_BODY"
 		}
-		s.add(object{
-			"elementInstanceKey": token, "processInstanceKey": in.Key, "processDefinitionKey": in.Definition, "processDefinitionId": in.Process,
-			"elementId": a.element, "elementName": cmp.Or(e.name, a.element), "type": cmp.Or(e.kind, "UNKNOWN"), "state": a.state,
-			"startDate": a.started, "hasIncident": troubled[token] != 0, "tenantId": tenantID(t),
-		}.with("endDate", a.ended).with("incidentKey", troubled[token]))
+		s.add(&ElementInstance{
+			Key: token, Instance: in.Key, Definition: in.Definition, Process: in.Process,
+			Element: a.element, Name: cmp.Or(e.name, a.element), Type: cmp.Or(e.kind, "UNKNOWN"), State: a.state,
+			Started: a.started, Ended: a.ended, HasIncident: incidentOf[token] != 0, Incident: incidentOf[token], Tenant: tenantID(t),
+		}, nil)
 	}
 	return nil
 }

@@ -27,7 +27,8 @@ const (
 	values
 )
 
-// scalar is a field's value in the one form that compares. A field uses N or S.
+// scalar is a field's value in a form that can be compared: text in S, and anything else
+// in N. Set is false for a missing value.
 type scalar struct {
 	Set bool   `json:"x,omitempty"`
 	N   int64  `json:"n,omitempty"`
@@ -66,9 +67,9 @@ type condition struct {
 	pattern  *regexp.Regexp
 }
 
-func (c condition) holds(row object) bool {
+func (c condition) holds(r row) bool {
 	var have []scalar
-	switch value := row[c.field].(type) {
+	switch value := r.value(c.field).(type) {
 	case nil:
 	case []string:
 		for _, entry := range value {
@@ -78,7 +79,7 @@ func (c condition) holds(row object) bool {
 		if data, ok := value[c.variable]; ok {
 			have = append(have, scalarOf(string(data)))
 		} else if c.operator != "$exists" {
-			return false // the filter asks for this name too
+			return false // a record without the variable matches no operator, not even $neq
 		}
 	default:
 		have = append(have, scalarOf(value))
@@ -87,7 +88,7 @@ func (c condition) holds(row object) bool {
 	case "$exists":
 		return len(have) > 0 == (c.operands[0].N == 1)
 	case "$notIn":
-		return !slices.ContainsFunc(have, c.names)
+		return !slices.ContainsFunc(have, c.hasOperand)
 	}
 	return slices.ContainsFunc(have, func(v scalar) bool {
 		switch c.operator {
@@ -102,11 +103,11 @@ func (c condition) holds(row object) bool {
 		case "$lte":
 			return v.N <= c.operands[0].N
 		}
-		return c.names(v)
+		return c.hasOperand(v)
 	})
 }
 
-func (c condition) names(v scalar) bool { return slices.Contains(c.operands, v) }
+func (c condition) hasOperand(v scalar) bool { return slices.Contains(c.operands, v) }
 
 // filter holds if all its conditions do, and one of its alternatives if it has any.
 type filter struct {
@@ -114,9 +115,9 @@ type filter struct {
 	alternatives []filter
 }
 
-func (f filter) holds(row object) bool {
-	return !slices.ContainsFunc(f.conditions, func(c condition) bool { return !c.holds(row) }) &&
-		(len(f.alternatives) == 0 || slices.ContainsFunc(f.alternatives, func(a filter) bool { return a.holds(row) }))
+func (f filter) holds(r row) bool {
+	return !slices.ContainsFunc(f.conditions, func(c condition) bool { return !c.holds(r) }) &&
+		(len(f.alternatives) == 0 || slices.ContainsFunc(f.alternatives, func(a filter) bool { return a.holds(r) }))
 }
 
 // uses reports whether any part of the filter looks at a field.
@@ -125,7 +126,7 @@ func (f filter) uses(field string) bool {
 		slices.ContainsFunc(f.alternatives, func(a filter) bool { return a.uses(field) })
 }
 
-// among returns the values outside which a field cannot match, if the filter says.
+// among returns the only values that the filter allows for a field, if it lists them.
 // A search uses this to read less, and still tests all that it reads.
 func (f filter) among(field string) ([]scalar, bool) {
 	for _, c := range f.conditions {
@@ -136,7 +137,7 @@ func (f filter) among(field string) ([]scalar, bool) {
 	return nil, false
 }
 
-// only is among for a single value. It is zero if there may be several.
+// only returns the one value that the filter allows for a field, or else zero.
 func (f filter) only(field string) scalar {
 	if operands, _ := f.among(field); len(operands) == 1 {
 		return operands[0]
@@ -157,18 +158,20 @@ func (f filter) size() (n int) {
 	return n
 }
 
-type rawFilter map[string]json.RawMessage
+// Filter is a search filter in Camunda's language. It maps a field to the JSON of a value,
+// or of an object of operators such as {"$gt": 3}.
+type Filter map[string]json.RawMessage
 
-func (col *collection) parseFilter(raw rawFilter, outermost bool) (f filter, err error) {
+func (col *collection) parseFilter(raw Filter, outermost bool) (f filter, err error) {
 	for _, field := range slices.Sorted(maps.Keys(raw)) {
 		data, kind := raw[field], col.fields[field]
 		var conditions []condition
 		switch {
-		case (&refused{}).UnmarshalJSON(data) == nil && kind == 0, string(data) == "null":
+		case isEmpty(data) && kind == 0, string(data) == "null":
 		case field == "$or" && outermost:
 			f.alternatives, err = col.parseAlternatives(data)
 		case kind == 0:
-			err = unsupported("the filter %.80q on %s; it has %s", field, col.name, strings.Join(slices.Sorted(maps.Keys(col.fields)), ", "))
+			err = Unsupported("the filter %.80q on %s; it has %s", field, col.name, strings.Join(slices.Sorted(maps.Keys(col.fields)), ", "))
 		case kind == values:
 			conditions, err = parseValueConditions(field, data)
 		default:
@@ -186,8 +189,8 @@ func (col *collection) parseFilter(raw rawFilter, outermost bool) (f filter, err
 }
 
 func (col *collection) parseAlternatives(data []byte) ([]filter, error) {
-	var list []rawFilter
-	err := unmarshal(`the filter "$or"`, data, &list)
+	var list []Filter
+	err := DecodeJSON(`the filter "$or"`, data, &list)
 	alternatives := make([]filter, len(list))
 	for i := 0; i < len(list) && err == nil; i++ {
 		alternatives[i], err = col.parseFilter(list[i], false)
@@ -195,8 +198,8 @@ func (col *collection) parseAlternatives(data []byte) ([]filter, error) {
 	return alternatives, err
 }
 
-// checkState refuses to ask for a state that does not exist, or for records that are not
-// kept, where an empty list would mislead.
+// checkState refuses a filter for an unknown state, or for ended records that the engine
+// does not keep. An empty result would suggest that there were none.
 func (col *collection) checkState(c condition) error {
 	if c.field != "state" || c.operator == "$exists" {
 		return nil
@@ -207,10 +210,10 @@ func (col *collection) checkState(c condition) error {
 			return invalid("%s have no state %.80q; the states are %s", col.name, operand.S, strings.Join(known, ", "))
 		}
 	}
-	matches := func(state string) bool { return c.holds(object{"state": state}) }
+	matches := func(state string) bool { return c.holds(row{hidden: hiddenFields{"state": state}}) }
 	ended := slices.IndexFunc(col.endedStates, matches)
 	if ended >= 0 && (c.operator == "$in" || !slices.ContainsFunc(col.states, matches)) {
-		return unsupported("the state %s in a search for %s, since it keeps only open ones; search element-instances for what has ended", col.endedStates[ended], col.name)
+		return Unsupported("the state %s in a search for %s, since it keeps only open ones; search element-instances for what has ended", col.endedStates[ended], col.name)
 	}
 	return nil
 }
@@ -220,7 +223,7 @@ func parseValueConditions(field string, data []byte) (all []condition, err error
 		Name  string          `json:"name"`
 		Value json.RawMessage `json:"value"`
 	}
-	if err := unmarshal("the filter "+field, data, &list); err != nil {
+	if err := DecodeJSON("the filter "+field, data, &list); err != nil {
 		return nil, err
 	}
 	for _, v := range list {
@@ -238,10 +241,10 @@ func parseValueConditions(field string, data []byte) (all []condition, err error
 
 // parseConditions reads a plain value, or an object of operators.
 func parseConditions(base condition, kind fieldKind, data []byte) (all []condition, err error) {
-	operators := rawFilter{}
+	operators := Filter{}
 	if !bytes.HasPrefix(data, []byte("{")) {
 		operators["$eq"] = data
-	} else if err := unmarshal("the filter "+base.field, data, &operators); err != nil {
+	} else if err := DecodeJSON("the filter "+base.field, data, &operators); err != nil {
 		return nil, err
 	}
 	for _, operator := range slices.Sorted(maps.Keys(operators)) {
@@ -275,7 +278,7 @@ func (c *condition) parse(operator string, kind fieldKind, data json.RawMessage)
 	case operator == "$like" && (kind == text || kind == texts):
 	case slices.Contains([]string{"$gt", "$gte", "$lt", "$lte"}, operator) && (kind == number || kind == moment):
 	default:
-		return unsupported("the operator %.40q in %s", operator, what)
+		return Unsupported("the operator %.40q in %s", operator, what)
 	}
 	for _, data := range list {
 		operand, err := parseOperand(what, kind, data)
@@ -295,11 +298,11 @@ func (c *condition) parse(operator string, kind fieldKind, data json.RawMessage)
 func parseOperand(what string, kind fieldKind, data []byte) (scalar, error) {
 	switch kind {
 	case number:
-		return operandOf(what, data, func(n long) any { return mortise.Key(n) })
+		return operandOf(what, data, func(n number64) any { return mortise.Key(n) })
 	case flag:
 		return operandOf(what, data, func(b bool) any { return b })
 	case moment:
-		return operandOf(what, data, func(d date) any { return time.Time(d) })
+		return operandOf(what, data, func(d Date) any { return time.Time(d) })
 	default:
 		return operandOf(what, data, func(s string) any { return s })
 	}
@@ -307,7 +310,7 @@ func parseOperand(what string, kind fieldKind, data []byte) (scalar, error) {
 
 func operandOf[T any](what string, data []byte, value func(T) any) (scalar, error) {
 	var operand T
-	err := unmarshal(what, data, &operand)
+	err := DecodeJSON(what, data, &operand)
 	return scalarOf(value(operand)), err
 }
 

@@ -2,31 +2,28 @@ package camunda
 
 import (
 	"cmp"
+	"time"
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/fault"
 )
 
-func resolveIncident(c *call) (any, error) {
-	key, err := c.key()
-	if err == nil {
-		err = c.decode(&referenced{})
+func resolveIncident(c *call, req KeyCommand) error {
+	if err := req.OperationReference.refuse("operationReference"); err != nil {
+		return err
 	}
-	if err != nil {
-		return nil, err
-	}
-	// An incident of a failed start belongs to no instance that would lead to its tenant.
-	t, err := c.find(key, func(t *mortise.Tenant) error {
-		found, err := t.Incidents(c.ctx, mortise.IncidentFilter{Key: key}, mortise.Paging{})
+	// tenantOf would miss the incident of a failed start, which has no instance.
+	t, err := c.findTenant(req.Key, func(t *mortise.Tenant) error {
+		found, err := t.Incidents(c.ctx, mortise.IncidentFilter{Key: req.Key}, mortise.Paging{})
 		if err == nil && len(found.Items) == 0 {
-			err = fault.New(fault.NotFound, "there is no open incident %d", key)
+			err = fault.New(fault.NotFound, "there is no open incident %d", req.Key)
 		}
 		return err
 	})
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return nil, t.ResolveIncident(c.ctx, key)
+	return t.ResolveIncident(c.ctx, req.Key)
 }
 
 func errorType(code string) string {
@@ -40,9 +37,25 @@ func errorType(code string) string {
 	}[code], "UNKNOWN")
 }
 
-func incidents() *collection {
-	return &collection{
-		name: "incidents", keyField: "incidentKey", order: sortBy{Field: "creationTime"}, inOrder: true,
+// Incident is an open incident.
+type Incident struct {
+	Key        mortise.Key `json:"incidentKey"`
+	Instance   mortise.Key `json:"processInstanceKey,omitzero"`
+	Definition mortise.Key `json:"processDefinitionKey,omitzero"`
+	Process    string      `json:"processDefinitionId"`
+	Element    string      `json:"elementId"`
+	Token      mortise.Key `json:"elementInstanceKey,omitzero"`
+	Job        mortise.Key `json:"jobKey,omitzero"`
+	ErrorType  string      `json:"errorType"`
+	Message    string      `json:"errorMessage"`
+	State      string      `json:"state"`
+	Created    time.Time   `json:"creationTime"`
+	Tenant     string      `json:"tenantId"`
+}
+
+func incidents() records[Incident] {
+	return recordsOf[Incident](collection{
+		name: "incidents", keyField: "incidentKey", order: SortBy{Field: "creationTime"}, inOrder: true,
 		fields: map[string]fieldKind{
 			"incidentKey": number, "processInstanceKey": number, "processDefinitionKey": number, "processDefinitionId": text, "elementId": text,
 			"elementInstanceKey": number, "jobKey": number, "errorType": text, "errorMessage": text, "state": text, "creationTime": moment, "tenantId": text,
@@ -57,13 +70,13 @@ func incidents() *collection {
 					return err
 				}
 				return each(s, func(p mortise.Paging) (mortise.Page[mortise.Incident], error) { return t.Incidents(s.ctx, f, p) }, func(i mortise.Incident) error {
-					s.add(object{
-						"incidentKey": i.Key, "processDefinitionId": i.Process, "elementId": i.Element, "errorType": errorType(i.Code),
-						"errorMessage": i.Message, "state": active, "creationTime": i.Created, "tenantId": tenantID(t),
-					}.with("processInstanceKey", i.Instance).with("processDefinitionKey", i.Definition).with("elementInstanceKey", i.Token).with("jobKey", i.Job))
+					s.add(&Incident{
+						Key: i.Key, Instance: i.Instance, Definition: i.Definition, Process: i.Process, Element: i.Element, Token: i.Token, Job: i.Job,
+						ErrorType: errorType(i.Code), Message: i.Message, State: active, Created: i.Created, Tenant: tenantID(t),
+					}, nil)
 					return nil
 				})
 			})
 		},
-	}
+	})
 }

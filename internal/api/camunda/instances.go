@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"maps"
-	"net/http"
 	"slices"
 	"time"
 
@@ -16,31 +15,41 @@ import (
 // defaultWait is for a request that waits, and does not say for how long.
 const defaultWait = 10 * time.Second
 
-// referenced is the part that many commands share. The reference would show in
-// exported records, which Mortise does not have.
-type referenced struct {
-	OperationReference refused `json:"operationReference"`
+// StartRequest starts an instance of the process with either an ID or a Key.
+type StartRequest struct {
+	ID                string             `json:"processDefinitionId"`
+	Version           int                `json:"processDefinitionVersion"`
+	Key               OptionalKey        `json:"processDefinitionKey"`
+	Tenant            string             `json:"tenantId"`
+	Variables         Variables          `json:"variables"`
+	StartInstructions []StartInstruction `json:"startInstructions"`
+	// Await waits up to Timeout for the end, and returns the variables in Fetch, or all.
+	Await   bool         `json:"awaitCompletion"`
+	Fetch   []string     `json:"fetchVariables"`
+	Timeout Milliseconds `json:"requestTimeout"`
+
+	OperationReference  UnsupportedOption `json:"operationReference"`
+	RuntimeInstructions UnsupportedOption `json:"runtimeInstructions"`
+	Tags                UnsupportedOption `json:"tags"`
 }
 
-type startRequest struct {
-	ID                string    `json:"processDefinitionId"`
-	Version           int       `json:"processDefinitionVersion"`
-	Key               long      `json:"processDefinitionKey"`
-	Tenant            string    `json:"tenantId"`
-	Variables         variables `json:"variables"`
-	StartInstructions []struct {
-		Element string `json:"elementId"`
-	} `json:"startInstructions"`
-	Await   bool     `json:"awaitCompletion"`
-	Fetch   []string `json:"fetchVariables"`
-	Timeout long     `json:"requestTimeout"`
-
-	OperationReference  refused `json:"operationReference"`
-	RuntimeInstructions refused `json:"runtimeInstructions"`
-	Tags                refused `json:"tags"`
+// StartInstruction names an element to start before, instead of the start event.
+type StartInstruction struct {
+	Element string `json:"elementId"`
 }
 
-func (req *startRequest) option(r *instances.StartRequest) {
+// StartedInstance answers a [StartRequest].
+type StartedInstance struct {
+	Key        mortise.Key                `json:"processInstanceKey"`
+	Definition mortise.Key                `json:"processDefinitionKey"`
+	Process    string                     `json:"processDefinitionId"`
+	Version    int                        `json:"processDefinitionVersion"`
+	Tenant     string                     `json:"tenantId"`
+	Variables  map[string]json.RawMessage `json:"variables"`
+	Tags       []string                   `json:"tags"`
+}
+
+func (req *StartRequest) option(r *instances.StartRequest) {
 	r.Version, r.Definition = max(req.Version, 0), int64(req.Key.key())
 	for _, instruction := range req.StartInstructions {
 		r.Before = append(r.Before, instruction.Element)
@@ -50,9 +59,11 @@ func (req *startRequest) option(r *instances.StartRequest) {
 	}
 }
 
-func start(c *call) (any, error) {
-	var req startRequest
-	t, err := c.within(&req, &req.Tenant)
+func start(c *call, req StartRequest) (*StartedInstance, error) {
+	if err := cmp.Or(req.OperationReference.refuse("operationReference"), req.RuntimeInstructions.refuse("runtimeInstructions"), req.Tags.refuse("tags")); err != nil {
+		return nil, err
+	}
+	t, err := c.tenant(req.Tenant)
 	switch {
 	case err != nil:
 		return nil, err
@@ -69,88 +80,125 @@ func start(c *call) (any, error) {
 	switch {
 	case !req.Await:
 	case in.State == mortise.Active:
-		return nil, withStatus(http.StatusGatewayTimeout, fault.New(fault.LimitExceeded, "instance %d has not ended within the requestTimeout, and goes on", in.Key))
+		return nil, &TimeoutError{fault.New(fault.LimitExceeded, "instance %d has not ended within the requestTimeout, and goes on", in.Key)}
 	case in.State == mortise.Canceled:
 		return nil, fault.New(fault.Conflict, "instance %d was canceled", in.Key)
 	default:
 		result, err = byName(in.Variables)
+		if err != nil {
+			return nil, err
+		}
 		maps.DeleteFunc(result, func(name string, _ json.RawMessage) bool {
 			return len(req.Fetch) > 0 && !slices.Contains(req.Fetch, name)
 		})
 	}
-	return object{
-		"processInstanceKey": in.Key, "processDefinitionKey": in.Definition, "processDefinitionId": in.Process,
-		"processDefinitionVersion": in.Version, "tenantId": tenantID(t), "variables": result, "tags": []string{},
-	}, err
+	return &StartedInstance{
+		Key: in.Key, Definition: in.Definition, Process: in.Process, Version: in.Version, Tenant: tenantID(t), Variables: result, Tags: []string{},
+	}, nil
 }
 
-func cancel(c *call) (any, error) {
-	t, key, err := c.about(&referenced{})
+func cancel(c *call, req KeyCommand) error {
+	if err := req.OperationReference.refuse("operationReference"); err != nil {
+		return err
+	}
+	t, err := c.tenantOf(req.Key)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return nil, t.Cancel(c.ctx, key)
+	return t.Cancel(c.ctx, req.Key)
 }
 
-func setVariables(c *call) (any, error) {
-	var req struct {
-		Variables          variables `json:"variables"`
-		Local              bool      `json:"local"`
-		OperationReference refused   `json:"operationReference"`
+// SetVariablesRequest sets variables in the instance or element instance with a key.
+type SetVariablesRequest struct {
+	Key                mortise.Key       `json:"-"`
+	Variables          Variables         `json:"variables"`
+	Local              bool              `json:"local"`
+	OperationReference UnsupportedOption `json:"operationReference"`
+}
+
+func setVariables(c *call, req SetVariablesRequest) error {
+	if err := req.OperationReference.refuse("operationReference"); err != nil {
+		return err
 	}
-	t, key, err := c.about(&req)
+	t, err := c.tenantOf(req.Key)
 	switch {
 	case err != nil:
-		return nil, err
+		return err
 	case req.Variables == nil:
-		return nil, invalid(`"variables" is missing`)
+		return invalid(`"variables" is missing`)
 	case req.Local:
-		return nil, t.SetLocalVariables(c.ctx, key, req.Variables.value())
+		return t.SetLocalVariables(c.ctx, req.Key, req.Variables.value())
 	}
-	return nil, t.SetVariables(c.ctx, key, req.Variables.value())
+	return t.SetVariables(c.ctx, req.Key, req.Variables.value())
 }
 
-func migrate(c *call) (any, error) {
-	var req struct {
-		Target   long `json:"targetProcessDefinitionKey"`
-		Mappings []struct {
-			From string `json:"sourceElementId"`
-			To   string `json:"targetElementId"`
-		} `json:"mappingInstructions"`
-		OperationReference refused `json:"operationReference"`
+// MigrateRequest moves an instance to another version.
+type MigrateRequest struct {
+	Key                mortise.Key       `json:"-"`
+	Target             OptionalKey       `json:"targetProcessDefinitionKey"`
+	Mappings           []ElementMapping  `json:"mappingInstructions"`
+	OperationReference UnsupportedOption `json:"operationReference"`
+}
+
+// ElementMapping pairs an element with its successor in the other version.
+type ElementMapping struct {
+	From string `json:"sourceElementId"`
+	To   string `json:"targetElementId"`
+}
+
+func migrate(c *call, req MigrateRequest) error {
+	if err := req.OperationReference.refuse("operationReference"); err != nil {
+		return err
 	}
-	t, key, err := c.about(&req)
+	t, err := c.tenantOf(req.Key)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	if req.Target <= 0 {
-		return nil, invalid(`"targetProcessDefinitionKey" is missing`)
+		return invalid(`"targetProcessDefinitionKey" is missing`)
 	}
 	target, err := c.versionOfKind(t, mortise.KindProcess, req.Target.key())
 	if err != nil {
-		return nil, err
+		return err
 	}
 	mapping := map[string]string{}
 	for _, m := range req.Mappings {
 		if _, twice := mapping[m.From]; twice {
-			return nil, invalid("the element %.80q is mapped twice", m.From)
+			return invalid("the element %.80q is mapped twice", m.From)
 		}
 		mapping[m.From] = m.To
 	}
-	return nil, t.Migrate(c.ctx, key, mortise.Migration{Process: target.ID, Version: target.Version, Mapping: mapping})
+	return t.Migrate(c.ctx, req.Key, mortise.Migration{Process: target.ID, Version: target.Version, Mapping: mapping})
 }
 
-type activateInstruction struct {
-	Element   string `json:"elementId"`
-	Ancestor  long   `json:"ancestorElementInstanceKey"`
-	Variables []struct {
-		Variables variables `json:"variables"`
-		Scope     string    `json:"scopeId"`
-	} `json:"variableInstructions"`
+// ModifyRequest starts and ends tokens of an instance.
+type ModifyRequest struct {
+	Key                mortise.Key            `json:"-"`
+	Activate           []ActivateInstruction  `json:"activateInstructions"`
+	Terminate          []TerminateInstruction `json:"terminateInstructions"`
+	OperationReference UnsupportedOption      `json:"operationReference"`
 }
 
-// tokenStart merges the variables of each scope. One without an id is the process.
-func (a activateInstruction) tokenStart(process string) (mortise.TokenStart, error) {
+// ActivateInstruction starts a token before an element.
+type ActivateInstruction struct {
+	Element   string                `json:"elementId"`
+	Ancestor  OptionalKey           `json:"ancestorElementInstanceKey"`
+	Variables []VariableInstruction `json:"variableInstructions"`
+}
+
+// VariableInstruction sets variables in the element with the id Scope, or else in the process.
+type VariableInstruction struct {
+	Variables Variables `json:"variables"`
+	Scope     string    `json:"scopeId"`
+}
+
+// TerminateInstruction ends a token.
+type TerminateInstruction struct {
+	Token OptionalKey `json:"elementInstanceKey"`
+}
+
+// tokenStart merges the variables that several instructions give to one scope.
+func (a ActivateInstruction) tokenStart(process string) (mortise.TokenStart, error) {
 	start := mortise.TokenStart{Element: a.Element, Ancestor: a.Ancestor.key(), ScopeVariables: map[string]any{}}
 	for _, instruction := range a.Variables {
 		scope := cmp.Or(instruction.Scope, process)
@@ -165,32 +213,28 @@ func (a activateInstruction) tokenStart(process string) (mortise.TokenStart, err
 	return start, nil
 }
 
-func modify(c *call) (any, error) {
-	var req struct {
-		Activate  []activateInstruction `json:"activateInstructions"`
-		Terminate []struct {
-			Token long `json:"elementInstanceKey"`
-		} `json:"terminateInstructions"`
-		OperationReference refused `json:"operationReference"`
+func modify(c *call, req ModifyRequest) error {
+	if err := req.OperationReference.refuse("operationReference"); err != nil {
+		return err
 	}
-	t, key, err := c.about(&req)
+	t, err := c.tenantOf(req.Key)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	in, err := t.Instance(c.ctx, key)
+	in, err := t.Instance(c.ctx, req.Key)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	var m mortise.Modification
 	for _, instruction := range req.Activate {
 		start, err := instruction.tokenStart(in.Process)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		m.Start = append(m.Start, start)
 	}
 	for _, instruction := range req.Terminate {
 		m.End = append(m.End, instruction.Token.key())
 	}
-	return nil, t.Modify(c.ctx, key, m)
+	return t.Modify(c.ctx, req.Key, m)
 }

@@ -18,20 +18,36 @@ func states() map[mortise.State]string {
 	return map[mortise.State]string{mortise.Active: active, mortise.Completed: completed, mortise.Canceled: terminated}
 }
 
-func processInstances() *collection {
-	return &collection{
-		name: "process-instances", keyField: "processInstanceKey", order: sortBy{"startDate", descending}, inOrder: true,
+// ProcessInstance is an instance, running or ended.
+type ProcessInstance struct {
+	Key         mortise.Key `json:"processInstanceKey"`
+	Parent      mortise.Key `json:"parentProcessInstanceKey,omitzero"`
+	Definition  mortise.Key `json:"processDefinitionKey"`
+	Process     string      `json:"processDefinitionId"`
+	ProcessName string      `json:"processDefinitionName"`
+	Version     int         `json:"processDefinitionVersion"`
+	VersionTag  string      `json:"processDefinitionVersionTag,omitzero"`
+	State       string      `json:"state"`
+	Started     time.Time   `json:"startDate"`
+	Ended       time.Time   `json:"endDate,omitzero"`
+	HasIncident bool        `json:"hasIncident"`
+	Tags        []string    `json:"tags"`
+	Tenant      string      `json:"tenantId"`
+}
+
+func processInstances() records[ProcessInstance] {
+	return recordsOf[ProcessInstance](collection{
+		name: "process-instances", keyField: "processInstanceKey", order: SortBy{Field: "startDate", Order: descending}, inOrder: true,
 		fields: map[string]fieldKind{
 			"processInstanceKey": number, "parentProcessInstanceKey": number, "processDefinitionKey": number, "processDefinitionId": text,
 			"processDefinitionName": text, "processDefinitionVersion": number, "processDefinitionVersionTag": text, "tenantId": text,
 			"startDate": moment, "endDate": moment, "state": text, "hasIncident": flag, "errorMessage": texts, "variables": values,
 		},
 		states: []string{active, completed, terminated},
-		hidden: []string{"errorMessage"},
 		read: func(s *scan, t *mortise.Tenant) error {
 			return s.eachInstance(t, s.instanceFilter(), func(in mortise.Instance) error { return s.addInstance(t, in) })
 		},
-	}
+	})
 }
 
 // instanceFilter is the part of a search for instances that the engine's list takes.
@@ -66,15 +82,15 @@ func (s *scan) addInstance(t *mortise.Tenant, in mortise.Instance) error {
 	for _, incident := range in.Incidents {
 		messages = append(messages, incident.Message)
 	}
-	row := object{
-		"processInstanceKey": in.Key, "processDefinitionKey": in.Definition, "processDefinitionId": in.Process,
-		"processDefinitionName": cmp.Or(m.name, in.Process), "processDefinitionVersion": in.Version, "tenantId": tenantID(t),
-		"startDate": in.Started, "state": states()[in.State], "hasIncident": len(messages) > 0, "errorMessage": messages, "tags": []string{},
-	}.with("endDate", in.Ended).with("parentProcessInstanceKey", in.Parent).with("processDefinitionVersionTag", m.versionTag)
+	hidden := hiddenFields{"errorMessage": messages}
 	if s.filter.uses("variables") {
-		row["variables"], err = byName(in.Variables)
+		hidden["variables"], err = byName(in.Variables)
 	}
-	s.add(row)
+	s.add(&ProcessInstance{
+		Key: in.Key, Parent: in.Parent, Definition: in.Definition, Process: in.Process, ProcessName: cmp.Or(m.name, in.Process),
+		Version: in.Version, VersionTag: m.versionTag, State: states()[in.State], Started: in.Started, Ended: in.Ended,
+		HasIncident: len(messages) > 0, Tags: []string{}, Tenant: tenantID(t),
+	}, hidden)
 	return err
 }
 
@@ -125,7 +141,7 @@ func (s *scan) process(t *mortise.Tenant) (string, error) {
 		return id, nil
 	}
 	d, err := t.DefinitionByKey(s.ctx, mortise.Key(key))
-	if err != nil { // an instance outlives its version
+	if err != nil { // the version may have been deleted while its instances remain
 		return "", ignoreMissing(err)
 	}
 	return d.ID, nil

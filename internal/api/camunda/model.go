@@ -26,7 +26,7 @@ type model struct {
 
 type element struct{ name, kind string }
 
-// modelCache is never stale, since the document of a version with a key never changes.
+// modelCache needs no invalidation, since a published version's document never changes.
 type modelCache struct {
 	mu    sync.Mutex
 	byKey map[mortise.Key]*model
@@ -34,8 +34,8 @@ type modelCache struct {
 
 const maxCachedModels = 2000
 
-// model describes the version of a record that t has returned. For a version that
-// was deleted, the description is empty.
+// model describes a version, and is empty if that was deleted. The cache is shared by all
+// tenants, so the key must come from a record that t has returned.
 func (c *call) model(t *mortise.Tenant, key mortise.Key) (*model, error) {
 	cache := &c.models
 	cache.mu.Lock()
@@ -99,12 +99,12 @@ func elementType(e *bpmn.Element) string {
 	case tag == "complexGateway":
 		return "UNKNOWN"
 	default:
-		return constant(tag)
+		return upperSnakeCase(tag)
 	}
 }
 
-// constant turns serviceTask into SERVICE_TASK.
-func constant(camel string) string {
+// upperSnakeCase turns serviceTask into SERVICE_TASK.
+func upperSnakeCase(camel string) string {
 	var name strings.Builder
 	for _, r := range camel {
 		if unicode.IsUpper(r) {

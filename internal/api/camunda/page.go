@@ -15,9 +15,25 @@ const (
 	maxCursor = 300
 )
 
-type sortBy struct {
+// SearchRequest asks for one page of the records that match a filter.
+type SearchRequest struct {
+	Filter Filter      `json:"filter"`
+	Sort   []SortBy    `json:"sort"`
+	Page   PageRequest `json:"page"`
+}
+
+// SortBy names a field to sort by. Order is ASC, which is the default, or DESC.
+type SortBy struct {
 	Field string `json:"field"`
 	Order string `json:"order"`
+}
+
+// PageRequest places a page by an offset, or after or before a cursor.
+type PageRequest struct {
+	From   int    `json:"from"`
+	Limit  int    `json:"limit"`
+	After  string `json:"after"`
+	Before string `json:"before"`
 }
 
 const descending = "DESC"
@@ -27,40 +43,29 @@ type query struct {
 	*collection
 	filter filter
 	// sort ends with the key and the tenant, so that no two rows have the same place.
-	sort        []sortBy
+	sort        []SortBy
 	from, limit int
 	cursor      *cursor
 	backward    bool
 }
 
-// cursor is the place of a row in an order, so a page follows on from the last even
-// if that row has gone. Where a place is too long for clients, it holds only its
-// last two values, which name the row.
+// cursor holds a row's values for the sort, so the next page can follow even if that row
+// has gone. If those are too long for clients, it holds only the row's key and tenant.
 type cursor struct{ Place []scalar }
 
+// whole reports whether the cursor has a value for each field of the sort.
 func (c *cursor) whole(q *query) bool { return len(c.Place) == len(q.sort) }
 
-func (col *collection) parseQuery(c *call) (*query, error) {
-	var req struct {
-		Filter rawFilter `json:"filter"`
-		Sort   []sortBy  `json:"sort"`
-		Page   struct {
-			From   int    `json:"from"`
-			Limit  int    `json:"limit"`
-			After  string `json:"after"`
-			Before string `json:"before"`
-		} `json:"page"`
-	}
-	if err := c.decode(&req); err != nil {
-		return nil, err
-	}
+func (col *collection) parseQuery(req SearchRequest) (*query, error) {
 	p := req.Page
 	q := &query{collection: col, from: p.From, limit: cmp.Or(p.Limit, defaultLimit), backward: p.Before != ""}
 	var err error
-	if q.filter, err = col.parseFilter(req.Filter, true); err != nil {
+	q.filter, err = col.parseFilter(req.Filter, true)
+	if err != nil {
 		return nil, err
 	}
-	if q.sort, err = col.parseSort(req.Sort); err != nil {
+	q.sort, err = col.parseSort(slices.Clone(req.Sort))
+	if err != nil {
 		return nil, err
 	}
 	place := p.After + p.Before
@@ -83,13 +88,13 @@ func (col *collection) parseQuery(c *call) (*query, error) {
 	return q, nil
 }
 
-func (col *collection) parseSort(sort []sortBy) ([]sortBy, error) {
+func (col *collection) parseSort(sort []SortBy) ([]SortBy, error) {
 	if len(sort) > len(col.fields) {
 		return nil, invalid("the sort has more entries than %s have fields", col.name)
 	}
 	for i, by := range sort {
 		if kind := col.fields[by.Field]; kind == 0 || kind == texts || kind == values {
-			return nil, unsupported("sorting %s by %.80q", col.name, by.Field)
+			return nil, Unsupported("sorting %s by %.80q", col.name, by.Field)
 		}
 		switch strings.ToUpper(by.Order) {
 		case "", "ASC":
@@ -101,15 +106,15 @@ func (col *collection) parseSort(sort []sortBy) ([]sortBy, error) {
 		}
 	}
 	if len(sort) == 0 {
-		sort = []sortBy{col.order}
+		sort = []SortBy{col.order}
 	}
-	return append(sort, sortBy{Field: col.keyField}, sortBy{Field: "tenantId"}), nil
+	return append(sort, SortBy{Field: col.keyField}, SortBy{Field: "tenantId"}), nil
 }
 
-func (q *query) placeOf(row object) []scalar {
+func (q *query) placeOf(r row) []scalar {
 	place := make([]scalar, len(q.sort))
 	for i, by := range q.sort {
-		place[i] = scalarOf(row[by.Field])
+		place[i] = scalarOf(r.value(by.Field))
 	}
 	return place
 }
@@ -141,20 +146,30 @@ func cursorOf(place []scalar) string {
 	return base64.StdEncoding.EncodeToString(data)
 }
 
-// results is the answer to a search.
-type results struct {
-	Items []object `json:"items"`
-	Page  object   `json:"page"`
+// SearchResult answers a [SearchRequest].
+type SearchResult[T any] struct {
+	Items []*T     `json:"items"`
+	Page  PageInfo `json:"page"`
 }
 
-func (s *scan) page() (*results, error) {
+// PageInfo counts the matches, and has the cursors of a page that is not empty.
+type PageInfo struct {
+	Total int `json:"totalItems"`
+	// HasMore says that the search stopped counting at Total.
+	HasMore     bool   `json:"hasMoreTotalItems"`
+	StartCursor string `json:"startCursor,omitzero"`
+	EndCursor   string `json:"endCursor,omitzero"`
+}
+
+// page sorts the rows, and returns those that the query asks for.
+func (s *scan) page() ([]row, PageInfo, error) {
 	type placed struct {
-		row   object
+		row   row
 		place []scalar
 	}
 	all := make([]placed, len(s.rows))
-	for i, row := range s.rows {
-		all[i] = placed{row, s.placeOf(row)}
+	for i, r := range s.rows {
+		all[i] = placed{r, s.placeOf(r)}
 	}
 	slices.SortFunc(all, func(a, b placed) int { return s.compare(a.place, b.place) })
 
@@ -166,7 +181,7 @@ func (s *scan) page() (*results, error) {
 			at = slices.IndexFunc(all, func(p placed) bool { return slices.Equal(p.place[len(p.place)-2:], c.Place) })
 			found = at >= 0
 			if !found {
-				return nil, invalid("the record at the cursor no longer matches; start the search again")
+				return nil, PageInfo{}, invalid("the record at the cursor no longer matches; start the search again")
 			}
 		}
 		if found && !s.backward {
@@ -177,16 +192,10 @@ func (s *scan) page() (*results, error) {
 			first, end = max(at-s.limit, 0), at
 		}
 	}
-	r := &results{Items: []object{}, Page: object{"totalItems": len(all), "hasMoreTotalItems": s.more}}
-	all = all[first:min(end, len(all))]
-	for _, p := range all {
-		if err := s.show(p.row); err != nil {
-			return nil, err
-		}
-		r.Items = append(r.Items, p.row)
+	info := PageInfo{Total: len(all), HasMore: s.more}
+	shown := all[first:min(end, len(all))]
+	if len(shown) > 0 {
+		info.StartCursor, info.EndCursor = cursorOf(shown[0].place), cursorOf(shown[len(shown)-1].place)
 	}
-	if len(all) > 0 {
-		r.Page["startCursor"], r.Page["endCursor"] = cursorOf(all[0].place), cursorOf(all[len(all)-1].place)
-	}
-	return r, nil
+	return mapped(shown, func(p placed) row { return p.row }), info, nil
 }

@@ -2,6 +2,8 @@ package camunda
 
 import (
 	"errors"
+	"fmt"
+	"reflect"
 	"slices"
 
 	"github.com/mortise-engine/mortise"
@@ -15,28 +17,42 @@ const (
 	// maxRead bounds the records, and maxKeptBytes the values of variables.
 	maxRead      = 50_000
 	maxKeptBytes = 64 << 20
-	// enoughRead is where a search stops counting, if it has its page by then.
+	// After enoughRead records a search stops once its page is full. Its total is then a lower bound.
 	enoughRead = 1000
 	listPage   = 500
 )
 
 // collection describes one kind of record.
 type collection struct {
-	// name is as in the path, and keyField identifies a record.
+	// name is the plural for error messages, and keyField identifies a record.
 	name, keyField string
 	fields         map[string]fieldKind
-	// hidden are the fields of a row that an answer does not show.
-	hidden []string
-	// states are those that a row can have. Clients also know unusedStates, and
-	// endedStates, which are those of records that the engine does not keep.
+	columns        map[string]column
+	// states are those that a record can have. Camunda also has unusedStates, which
+	// never occur here, and endedStates, whose records the engine does not keep.
 	states, unusedStates, endedStates []string
-	// order is the default. With inOrder, it is also the order of the engine's list.
-	order   sortBy
+	// order is the default sort. inOrder says that the engine lists records in that order.
+	order   SortBy
 	inOrder bool
-	// read adds at least all of a tenant's rows that may match.
+	// read adds every record of a tenant that may match. It may add others too.
 	read func(s *scan, t *mortise.Tenant) error
-	// finish, if set, adds to a row that will be shown.
-	finish func(c *call, row object) error
+}
+
+// records is a collection whose read adds values of the type *T.
+type records[T any] struct {
+	*collection
+	// addDetails, if set, fills in fields that are too costly to read for every record.
+	addDetails func(*call, *T) error
+}
+
+func recordsOf[T any](col collection) records[T] {
+	col.columns = columnsOf[T]()
+	return records[T]{collection: &col}
+}
+
+func (rs records[T]) withDetails(add func(*call, *T) error) records[T] {
+	rs.addDetails = add
+	return rs
 }
 
 // scan is a search under way.
@@ -44,28 +60,30 @@ type scan struct {
 	*call
 	*query
 	records, keptBytes int
-	rows               []object
+	rows               []row
 	// ahead are the rows beyond the cursor, in the order in which they were read.
-	ahead []object
+	ahead []row
 	// more says that reading stopped early.
 	more bool
 }
 
-func (s *scan) add(row object) {
-	if !s.filter.holds(row) {
+// add keeps a record if it matches the filter. The record is a pointer to a struct.
+func (s *scan) add(record any, hidden hiddenFields) {
+	r := row{record: reflect.ValueOf(record), columns: s.columns, hidden: hidden}
+	if !s.filter.holds(r) {
 		return
 	}
-	for name, kind := range s.fields {
-		if kind == values {
-			delete(row, name)
+	for name := range hidden {
+		if s.fields[name] == values { // only the filter needs these, and they may be large
+			delete(hidden, name)
 		}
 	}
-	if value, ok := row["value"].(string); ok {
+	if value, ok := r.value("value").(string); ok {
 		s.keptBytes += len(value)
 	}
-	s.rows = append(s.rows, row)
-	if s.cursor == nil || s.compare(s.placeOf(row), s.cursor.Place) > 0 {
-		s.ahead = append(s.ahead, row)
+	s.rows = append(s.rows, r)
+	if s.cursor == nil || s.compare(s.placeOf(r), s.cursor.Place) > 0 {
+		s.ahead = append(s.ahead, r)
 	}
 }
 
@@ -97,9 +115,10 @@ func each[T any](s *scan, list func(mortise.Paging) (mortise.Page[T], error), vi
 		if err != nil || page.Next == "" {
 			return err
 		}
-		// Rows with the same time come in any order, so all of those must have been seen.
+		// Rows with the same time come in any order, so read on until the time differs from
+		// that of the page's last row.
 		if found := s.ahead[before:]; streaming && s.records >= enoughRead && len(found) > wanted &&
-			scalarOf(found[wanted-1][s.order.Field]) != scalarOf(found[len(found)-1][s.order.Field]) {
+			scalarOf(found[wanted-1].value(s.order.Field)) != scalarOf(found[len(found)-1].value(s.order.Field)) {
 			s.more = true
 			return nil
 		}
@@ -135,9 +154,9 @@ func ignoreMissing(err error) error {
 // readAll reads each tenant that the caller may read and the filter allows.
 func (s *scan) readAll() error {
 	if named, limited := s.filter.among("tenantId"); limited {
-		seen := map[string]bool{mortise.SharedTenant: true} // its definitions show in the others
+		seen := map[string]bool{mortise.SharedTenant: true} // skipped, since every tenant lists the shared definitions
 		for _, id := range named {
-			if name := tenantName(id.S); !seen[name] && s.caller.May(name, mortise.RoleViewer) {
+			if name := tenantName(id.S); !seen[name] && s.sender.Caller.May(name, mortise.RoleViewer) {
 				seen[name] = true
 				if err := s.read(s, s.engine.Tenant(name)); err != nil {
 					return err
@@ -146,7 +165,7 @@ func (s *scan) readAll() error {
 		}
 		return nil
 	}
-	for t, err := range s.visible() {
+	for t, err := range s.readableTenants() {
 		if err == nil {
 			err = s.read(s, t)
 		}
@@ -157,11 +176,13 @@ func (s *scan) readAll() error {
 	return nil
 }
 
-func (col *collection) search(c *call) (any, error) { return col.find(c, (*scan).readAll) }
+func (rs records[T]) search(c *call, req SearchRequest) (*SearchResult[T], error) {
+	return rs.searchWith(c, req, (*scan).readAll)
+}
 
-// find answers the request's query from the rows that read adds.
-func (col *collection) find(c *call, read func(*scan) error) (*results, error) {
-	q, err := col.parseQuery(c)
+// searchWith answers a search from the rows that read adds.
+func (rs records[T]) searchWith(c *call, req SearchRequest, read func(*scan) error) (*SearchResult[T], error) {
+	q, err := rs.parseQuery(req)
 	if err != nil {
 		return nil, err
 	}
@@ -169,17 +190,25 @@ func (col *collection) find(c *call, read func(*scan) error) (*results, error) {
 	if err := read(s); err != nil {
 		return nil, err
 	}
-	return s.page()
-}
-
-func (col *collection) get(c *call) (any, error) {
-	key, err := c.key()
+	rows, page, err := s.page()
 	if err != nil {
 		return nil, err
 	}
+	items := make([]*T, len(rows))
+	for i, r := range rows {
+		items[i], err = rs.item(c, r)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return &SearchResult[T]{Items: items, Page: page}, nil
+}
+
+func (rs records[T]) get(c *call, key mortise.Key) (*T, error) {
+	col := rs.collection
 	byKey := filter{conditions: []condition{{field: col.keyField, operator: "$in", operands: []scalar{scalarOf(key)}}}}
-	s := &scan{call: c, query: &query{collection: col, filter: byKey, sort: []sortBy{{Field: col.keyField}}, limit: 1}}
-	_, err = c.find(key, func(t *mortise.Tenant) error {
+	s := &scan{call: c, query: &query{collection: col, filter: byKey, sort: []SortBy{{Field: col.keyField}}, limit: 1}}
+	_, err := c.findTenant(key, func(t *mortise.Tenant) error {
 		if err := col.read(s, t); err != nil || len(s.rows) > 0 {
 			return err
 		}
@@ -194,16 +223,17 @@ func (col *collection) get(c *call) (any, error) {
 	if len(s.rows) > 1 {
 		return nil, fault.New(fault.Conflict, "several %s have the key %d; search by name", col.name, key)
 	}
-	return s.rows[0], s.show(s.rows[0])
+	return rs.item(c, s.rows[0])
 }
 
-// show makes a row fit for an answer.
-func (s *scan) show(row object) (err error) {
-	if s.finish != nil {
-		err = s.finish(s.call, row)
+// item returns a row's record, ready for an answer.
+func (rs records[T]) item(c *call, r row) (*T, error) {
+	record, ok := reflect.TypeAssert[*T](r.record)
+	if !ok {
+		return nil, fmt.Errorf("a search for %s read a %s", rs.name, r.record.Type())
 	}
-	for _, name := range s.hidden {
-		delete(row, name)
+	if rs.addDetails == nil {
+		return record, nil
 	}
-	return err
+	return record, rs.addDetails(c, record)
 }

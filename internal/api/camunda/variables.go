@@ -4,21 +4,46 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"math/bits"
-	"strconv"
 	"strings"
 
 	"github.com/mortise-engine/mortise"
 )
 
-const (
-	truncateValues = "truncateValues"
-	// previewBytes is where a search cuts a value, unless it is told not to.
-	previewBytes = 8191
-)
+// Variable is a variable of one scope. Its Value is JSON text.
+type Variable struct {
+	Key      mortise.Key `json:"variableKey"`
+	Scope    mortise.Key `json:"scopeKey"`
+	Instance mortise.Key `json:"processInstanceKey"`
+	Name     string      `json:"name"`
+	Value    string      `json:"value"`
+	Tenant   string      `json:"tenantId"`
+}
 
-// A variable has no key in the engine, so it gets one that leads back to it and
-// fits a signed 64-bit number. From the top, that is the number of bits in its scope's
-// key, then that key, and in what remains of keyBits, a hash of its name.
+// VariablePreview is a variable in a search, whose value may be cut short.
+type VariablePreview struct {
+	Variable
+	Truncated bool `json:"isTruncated"`
+}
+
+// VariableSearchRequest is a search for variables.
+type VariableSearchRequest struct {
+	SearchRequest
+	// WholeValues turns off the cutting of long values.
+	WholeValues bool
+}
+
+// TaskVariableSearchRequest is a search among the variables that a user task sees.
+type TaskVariableSearchRequest struct {
+	VariableSearchRequest
+	Task mortise.Key
+}
+
+// previewBytes is where a search cuts a value, unless it is told not to.
+const previewBytes = 8191
+
+// The engine gives variables no keys, so variableKey makes one from which scopeOf can
+// recover the scope. The bits above keyBits say how many bits the scope's key has. The
+// lower keyBits hold that key, followed by as much of the name's hash as fits.
 const keyBits = 57
 
 func variableKey(scope mortise.Key, name string) mortise.Key {
@@ -31,16 +56,16 @@ func scopeOf(variable mortise.Key) mortise.Key {
 	return variable & (1<<keyBits - 1) >> max(keyBits-variable>>keyBits, 0)
 }
 
-func variableRows(read func(*scan, *mortise.Tenant) error) *collection {
-	return &collection{
-		name: "variables", keyField: "variableKey", order: sortBy{Field: "name"}, read: read,
+func variableRows(read func(*scan, *mortise.Tenant) error) records[VariablePreview] {
+	return recordsOf[VariablePreview](collection{
+		name: "variables", keyField: "variableKey", order: SortBy{Field: "name"}, read: read,
 		fields: map[string]fieldKind{
 			"variableKey": number, "scopeKey": number, "processInstanceKey": number, "name": text, "value": text, "tenantId": text, "isTruncated": flag,
 		},
-	}
+	})
 }
 
-func allVariables() *collection {
+func allVariables() records[VariablePreview] {
 	return variableRows(func(s *scan, t *mortise.Tenant) error {
 		return s.eachInstance(t, mortise.InstanceFilter{OmitVariables: true}, func(in mortise.Instance) error {
 			scopes := []mortise.Key{in.Key}
@@ -61,7 +86,7 @@ func allVariables() *collection {
 	})
 }
 
-// addVariables adds those that a scope holds itself and that are not seen yet.
+// addVariables adds a scope's own variables, except those whose names are in seen.
 func (s *scan) addVariables(t *mortise.Tenant, instance, scope mortise.Key, seen map[string]bool) error {
 	own, err := t.LocalVariables(s.ctx, scope)
 	if err != nil {
@@ -73,10 +98,10 @@ func (s *scan) addVariables(t *mortise.Tenant, instance, scope mortise.Key, seen
 			continue
 		}
 		seen[name] = true
-		s.add(object{
-			"variableKey": variableKey(scope, name), "scopeKey": scope, "processInstanceKey": instance, "tenantId": tenantID(t),
-			"name": name, "value": string(value), "isTruncated": len(value) > previewBytes,
-		})
+		s.add(&VariablePreview{
+			Variable:  Variable{Key: variableKey(scope, name), Scope: scope, Instance: instance, Name: name, Value: string(value), Tenant: tenantID(t)},
+			Truncated: len(value) > previewBytes,
+		}, nil)
 		if err := s.count(); err != nil {
 			return err
 		}
@@ -84,26 +109,27 @@ func (s *scan) addVariables(t *mortise.Tenant, instance, scope mortise.Key, seen
 	return err
 }
 
-func getVariable(c *call) (any, error) {
-	col := allVariables()
-	col.hidden = []string{"isTruncated"}
-	return col.get(c)
+func getVariable(c *call, key mortise.Key) (*Variable, error) {
+	found, err := allVariables().get(c, key)
+	if err != nil {
+		return nil, err
+	}
+	return &found.Variable, nil
 }
 
-func searchVariables(c *call) (any, error) { return c.previews(allVariables(), (*scan).readAll) }
+func searchVariables(c *call, req VariableSearchRequest) (*SearchResult[VariablePreview], error) {
+	return c.previews(req, allVariables(), (*scan).readAll)
+}
 
-// searchTaskVariables lists what a task sees: of each name, the innermost.
-func searchTaskVariables(c *call) (any, error) {
-	return c.previews(variableRows(nil), func(s *scan) error {
-		key, err := c.key()
+// searchTaskVariables lists the variables that a task sees. If several of its scopes
+// have the same name, the innermost wins.
+func searchTaskVariables(c *call, req TaskVariableSearchRequest) (*SearchResult[VariablePreview], error) {
+	return c.previews(req.VariableSearchRequest, variableRows(nil), func(s *scan) error {
+		t, err := c.tenantOf(req.Task)
 		if err != nil {
 			return err
 		}
-		t, err := c.owner(key)
-		if err != nil {
-			return err
-		}
-		task, err := t.Task(c.ctx, key)
+		task, err := t.Task(c.ctx, req.Task)
 		if err != nil {
 			return err
 		}
@@ -119,25 +145,16 @@ func searchTaskVariables(c *call) (any, error) {
 	})
 }
 
-// previews is a search for variables, whose long values it cuts.
-func (c *call) previews(col *collection, read func(*scan) error) (any, error) {
-	truncate := true
-	if query := c.URL.Query(); query.Has(truncateValues) {
-		var err error
-		if truncate, err = strconv.ParseBool(query.Get(truncateValues)); err != nil {
-			return nil, invalid("%s must be true or false", truncateValues)
-		}
-	}
-	found, err := col.find(c, read)
+// previews runs a search for variables, and cuts long values.
+func (c *call) previews(req VariableSearchRequest, variables records[VariablePreview], read func(*scan) error) (*SearchResult[VariablePreview], error) {
+	found, err := variables.searchWith(c, req.SearchRequest, read)
 	if err != nil {
 		return nil, err
 	}
-	for _, row := range found.Items {
-		value, _ := row["value"].(string)
-		cut := truncate && len(value) > previewBytes
-		row["isTruncated"] = cut
-		if cut {
-			row["value"] = strings.ToValidUTF8(value[:previewBytes], "")
+	for _, v := range found.Items {
+		v.Truncated = v.Truncated && !req.WholeValues
+		if v.Truncated {
+			v.Value = strings.ToValidUTF8(v.Value[:previewBytes], "")
 		}
 	}
 	return found, nil

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/api/access"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/service/auth"
 )
@@ -63,13 +64,17 @@ func (g *Gate) Open(ctx context.Context) (bool, error) {
 	return !guarded && err == nil, err
 }
 
-// Caller returns who sends r. On an open server that is an anonymous administrator.
-func Caller(r *http.Request) (*mortise.Caller, error) {
+// Sender returns who sends r. On an open server that is an anonymous administrator.
+func Sender(r *http.Request) (access.Sender, error) {
 	v, err := signedIn(r)
 	if err != nil {
-		return nil, err
+		return access.Sender{}, err
 	}
-	return v.Caller, nil
+	return v.sender(r), nil
+}
+
+func (v *Visit) sender(r *http.Request) access.Sender {
+	return access.Sender{Caller: v.Caller, Anonymous: v.anonymous, Target: r.URL.Path}
 }
 
 // Anonymous returns the caller of an open server.
@@ -142,13 +147,7 @@ func (g *Gate) holderOf(ctx context.Context, token string) (*mortise.Caller, err
 }
 
 // Need is what a request asks for.
-type Need struct {
-	// Tenant is empty if the role will do in any tenant, or is one in the cluster.
-	Tenant string
-	Role   mortise.Role
-	// Action names the request in the audit trail. Empty leaves it out.
-	Action string
-}
+type Need = access.Need
 
 // Require refuses a caller without the role. Otherwise it returns the context in
 // which to call the engine, so that a change is audited. It ends soon after the
@@ -158,25 +157,5 @@ func Require(r *http.Request, n Need) (context.Context, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !v.Caller.May(n.Tenant, n.Role) {
-		return nil, forbidden(v.Caller, n)
-	}
-	ctx := v.watch(r)
-	// A worker's calls are many, and worth no entry where nobody has a name.
-	if n.Action == "" || v.anonymous && n.Role == mortise.RoleWorker {
-		return ctx, nil
-	}
-	return mortise.WithAudit(ctx, mortise.AuditInfo{
-		Actor: v.Caller.Name, Credential: v.Caller.Credential, Action: n.Action, Target: r.URL.Path,
-	}), nil
-}
-
-func forbidden(c *mortise.Caller, n Need) error {
-	switch n.Tenant {
-	case "":
-		return fault.New(fault.Forbidden, "%q lacks the role %s", c.Name, n.Role)
-	case mortise.SharedTenant:
-		return fault.New(fault.Forbidden, "%q may not do this in the shared tenant, which only an administrator manages", c.Name)
-	}
-	return fault.New(fault.Forbidden, "%q lacks the role %s in tenant %.256q", c.Name, n.Role, n.Tenant)
+	return v.sender(r).Require(v.watch(r), n)
 }

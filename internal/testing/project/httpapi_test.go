@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/mortise-engine/mortise/internal/api/camunda"
+	camundarest "github.com/mortise-engine/mortise/internal/api/camunda/rest"
 	"github.com/mortise-engine/mortise/internal/api/rest"
 	"github.com/mortise-engine/mortise/internal/api/signin"
 	"github.com/mortise-engine/mortise/internal/testing/enginetest"
@@ -107,7 +107,7 @@ func httpAPI(t *testing.T) (lines []string) {
 	return append(lines, undescribedRoutes(t)...)
 }
 
-// undescribedRoutes are those outside the OpenAPI description. Package camunda tests
+// undescribedRoutes are those outside the OpenAPI description. Package camunda/rest tests
 // that it serves each route in its list.
 func undescribedRoutes(t *testing.T) []string {
 	lines := []string{"http " + rest.WebhookPattern + " POST"}
@@ -118,8 +118,8 @@ func undescribedRoutes(t *testing.T) []string {
 	for route := range new(signin.Gate).Routes() {
 		add("", route)
 	}
-	for route := range strings.Lines(string(enginetest.Must(os.ReadFile("../../api/camunda/testdata/routes.txt"))(t))) {
-		add(camunda.Prefix, route)
+	for route := range strings.Lines(string(enginetest.Must(os.ReadFile("../../api/camunda/rest/testdata/routes.txt"))(t))) {
+		add(camundarest.Prefix, route)
 	}
 	return lines
 }

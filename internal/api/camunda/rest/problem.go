@@ -1,12 +1,13 @@
-package camunda
+package rest
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
+	"log/slog"
 	"net/http"
 
-	"github.com/mortise-engine/mortise/internal/api/rest"
+	"github.com/mortise-engine/mortise/internal/api/camunda"
+	native "github.com/mortise-engine/mortise/internal/api/rest"
 	"github.com/mortise-engine/mortise/internal/fault"
 )
 
@@ -14,26 +15,18 @@ func invalid(format string, args ...any) error {
 	return fault.New(fault.InvalidRequest, format, args...)
 }
 
-// unsupported refuses what Camunda has and Mortise does not.
-func unsupported(format string, args ...any) error {
-	return invalid("Mortise does not support "+format, args...)
-}
+// unknownRouteError is answered with 501. Clients would take a 404 for a record that
+// has yet to appear, and ask again.
+type unknownRouteError struct{ error }
 
-func errStoreDown() error { return fault.New(fault.StoreUnavailable, "the database does not answer") }
-
-// statusError is an error whose status is not that of its code.
-type statusError struct {
-	error
-	status int
-}
-
-func (e *statusError) Unwrap() error { return e.error }
-
-func withStatus(status int, err error) error { return &statusError{err, status} }
+func (e *unknownRouteError) Unwrap() error { return e.error }
 
 func statusOf(err error) int {
-	if e, ok := errors.AsType[*statusError](err); ok {
-		return e.status
+	if _, ok := errors.AsType[*unknownRouteError](err); ok {
+		return http.StatusNotImplemented
+	}
+	if _, ok := errors.AsType[*camunda.TimeoutError](err); ok {
+		return http.StatusGatewayTimeout
 	}
 	code := fault.CodeOf(err)
 	switch code {
@@ -44,7 +37,7 @@ func statusOf(err error) int {
 	case fault.BacklogFull, fault.Draining:
 		return http.StatusServiceUnavailable
 	default:
-		return rest.StatusOf(code)
+		return native.StatusOf(code)
 	}
 }
 
@@ -63,7 +56,7 @@ func titleOf(status int) string {
 	case http.StatusNotImplemented:
 		return "UNIMPLEMENTED"
 	case http.StatusServiceUnavailable:
-		// This title has a client back off and send the request again. That is safe,
+		// This title makes a client back off and send the request again. That is safe,
 		// since each code with this status means that nothing was written.
 		return "RESOURCE_EXHAUSTED"
 	case http.StatusGatewayTimeout:
@@ -76,10 +69,26 @@ func titleOf(status int) string {
 // statusClientLeft is for logs and metrics only, since nobody is there to read it.
 const statusClientLeft = 499
 
+// problem is the body of an error, as in RFC 9457.
+type problem struct {
+	Type     string     `json:"type"`
+	Title    string     `json:"title"`
+	Status   int        `json:"status"`
+	Detail   string     `json:"detail"`
+	Instance string     `json:"instance"`
+	Code     fault.Code `json:"code"`
+}
+
+// Refuse answers a request that does not get as far as its route, with a problem
+// as Camunda's clients expect it.
+func Refuse(w http.ResponseWriter, r *http.Request, logger *slog.Logger, err error) {
+	(&exchange{w: w, r: r, ctx: r.Context()}).fail(logger, err)
+}
+
 // fail answers with a problem. The text of an error that has no code may name hosts
 // or tables, and goes to the log only.
-func (c *call) fail(w http.ResponseWriter, err error) {
-	if cause := context.Cause(c.ctx); errors.Is(err, context.Canceled) && errors.Is(cause, fault.Unauthenticated) {
+func (x *exchange) fail(logger *slog.Logger, err error) {
+	if cause := context.Cause(x.ctx); errors.Is(err, context.Canceled) && errors.Is(cause, fault.Unauthenticated) {
 		err = fault.New(fault.Unauthenticated, "the credential ended during the request, which may have taken effect: %w", cause)
 	}
 	status, code, detail := statusOf(err), fault.CodeOf(err), err.Error()
@@ -87,24 +96,16 @@ func (c *call) fail(w http.ResponseWriter, err error) {
 		detail = "the request failed inside the server, whose log has the cause"
 	}
 	switch {
-	case code == fault.Internal && c.Context().Err() != nil:
+	case code == fault.Internal && x.r.Context().Err() != nil:
 		status = statusClientLeft
 	case status == http.StatusInternalServerError:
-		c.logger.ErrorContext(c.ctx, "a request failed", "route", c.Pattern, "error", err)
+		logger.ErrorContext(x.ctx, "a request failed", "route", x.r.Pattern, "error", err)
 	case status == http.StatusUnauthorized:
-		w.Header().Set("WWW-Authenticate", "Bearer")
+		x.w.Header().Set("WWW-Authenticate", "Bearer")
 	case status == http.StatusServiceUnavailable:
-		w.Header().Set("Retry-After", "1")
+		x.w.Header().Set("Retry-After", "1")
 	}
-	write(w, status, "application/problem+json", object{
-		"type": "about:blank", "title": titleOf(status), "status": status, "detail": detail, "instance": c.URL.EscapedPath(), "code": code,
+	x.writeJSON(status, "application/problem+json", problem{
+		Type: "about:blank", Title: titleOf(status), Status: status, Detail: detail, Instance: x.r.URL.EscapedPath(), Code: code,
 	})
-}
-
-func write(w http.ResponseWriter, status int, contentType string, value any) {
-	w.Header().Set("Content-Type", contentType)
-	w.WriteHeader(status)
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(value) // it fails only if the client has left
 }

@@ -1,4 +1,4 @@
-package camunda_test
+package rest_test
 
 import (
 	"fmt"

@@ -1,8 +1,6 @@
 package camunda
 
 import (
-	"os"
-	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -17,15 +15,4 @@ func TestVariableKeyLeadsToItsScope(t *testing.T) {
 			t.Fatalf("the key %d leads to %d", key, scopeOf(key))
 		}
 	})
-}
-
-// The tests with real clients go by this file.
-func TestEveryRouteIsListed(t *testing.T) {
-	var want strings.Builder
-	for _, rt := range routes() {
-		want.WriteString(rt.pattern + "\n")
-	}
-	if listed, err := os.ReadFile("testdata/routes.txt"); strings.ReplaceAll(string(listed), "\r", "") != want.String() {
-		t.Errorf("testdata/routes.txt (%v) should be:\n%s", err, &want)
-	}
 }

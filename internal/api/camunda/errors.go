@@ -1,0 +1,19 @@
+package camunda
+
+import "github.com/mortise-engine/mortise/internal/fault"
+
+func invalid(format string, args ...any) error {
+	return fault.New(fault.InvalidRequest, format, args...)
+}
+
+// Unsupported refuses what Camunda has and Mortise does not.
+func Unsupported(format string, args ...any) error {
+	return invalid("Mortise does not support "+format, args...)
+}
+
+// TimeoutError says that a request took effect, but that the result it waited for did
+// not come in time. Clients expect DEADLINE_EXCEEDED for it, whatever its code.
+type TimeoutError struct{ cause error }
+
+func (e *TimeoutError) Error() string { return e.cause.Error() }
+func (e *TimeoutError) Unwrap() error { return e.cause }
