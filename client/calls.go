@@ -2,74 +2,75 @@ package client
 
 import (
 	"context"
-	"fmt"
+	"io"
 	"net/http"
-	"net/url"
-	"reflect"
-	"time"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/model/schedule"
+	"github.com/mortise-engine/mortise/internal/api/operations"
 )
 
-// caller is a Client or a Tenant.
-type caller interface {
-	Do(ctx context.Context, method, path string, in, out any) error
+// none is the parameters or the body of an operation that has none.
+type none = operations.None
+
+// target is whom an operation is for: a Client or a Tenant.
+type target interface {
+	route() (c *Client, tenant string)
+}
+
+func (c *Client) route() (*Client, string) { return c, "" }
+
+func (t *Tenant) route() (*Client, string) { return t.client, t.name }
+
+// exchange sends an operation's request, and stores the answer as [Client.Do] does.
+func exchange[P, B, A any](ctx context.Context, to target, op operations.Of[P, B, A], parameters P, body B, out any) (http.Header, error) {
+	c, tenant := to.route()
+	path, header := op.Request(tenant, parameters)
+	if op.Body == nil {
+		return c.send(ctx, op.Method, path, header, nil, out)
+	}
+	return c.send(ctx, op.Method, path, header, body, out)
+}
+
+// do drops the answer.
+func do[P, B, A any](ctx context.Context, to target, op operations.Of[P, B, A], parameters P, body B) error {
+	_, err := exchange(ctx, to, op, parameters, body, nil)
+	return err
 }
 
 // call returns the answer, or the zero value and an error.
-func call[T any](ctx context.Context, c caller, method, path string, in any) (T, error) {
-	var out, zero T
-	if err := c.Do(ctx, method, path, in, &out); err != nil {
+func call[P, B, A any](ctx context.Context, to target, op operations.Of[P, B, A], parameters P, body B) (A, error) {
+	var answer, zero A
+	if _, err := exchange(ctx, to, op, parameters, body, &answer); err != nil {
 		return zero, err
 	}
-	return out, nil
+	return answer, nil
 }
 
-func get[T any](ctx context.Context, c caller, path string, q query) (T, error) {
-	return call[T](ctx, c, http.MethodGet, path+q.String(), nil)
+// get is call without a body.
+func get[P, A any](ctx context.Context, to target, op operations.Of[P, none, A], parameters P) (A, error) {
+	return call(ctx, to, op, parameters, none{})
 }
 
-func list[T any](ctx context.Context, c caller, path string, q query, p mortise.Paging) (mortise.Page[T], error) {
-	q["limit"], q["cursor"] = p.Limit, p.Cursor
-	return get[mortise.Page[T]](ctx, c, path, q)
+// list returns one page.
+func list[P, A any](ctx context.Context, to target, op operations.Of[operations.Paged[P], none, A], parameters P, p mortise.Paging) (A, error) {
+	return get(ctx, to, op, operations.Paged[P]{Of: parameters, Limit: p.Limit, Cursor: p.Cursor})
 }
 
-// command posts to /COLLECTION/KEY/ACTION.
-func (t *Tenant) command(ctx context.Context, collection string, key mortise.Key, action string, in any) error {
-	return t.Do(ctx, http.MethodPost, "/"+collection+"/"+key.String()+"/"+action, in, nil)
+// download returns an answer that is a file.
+func download[P any](ctx context.Context, to target, op operations.Of[P, none, operations.File], parameters P) (data []byte, err error) {
+	_, err = exchange(ctx, to, op, parameters, none{}, &data)
+	return data, err
 }
 
-// query holds a request's parameters. Those that are zero are left out.
-type query map[string]any
-
-func (q query) String() string {
-	values := url.Values{}
-	for name, value := range q {
-		if reflect.ValueOf(value).IsZero() {
-			continue
-		}
-		switch v := value.(type) {
-		case []string:
-			values[name] = v
-		case time.Time:
-			values.Set(name, v.Format(time.RFC3339Nano))
-		case time.Duration:
-			values.Set(name, schedule.FormatDuration(v))
-		default:
-			values.Set(name, fmt.Sprint(v))
-		}
+// stream returns an answer to be read as it comes. Unless it fails, the caller closes it.
+func stream[P, A any](ctx context.Context, to target, op operations.Of[P, none, A], parameters P) (io.ReadCloser, error) {
+	c, tenant := to.route()
+	path, header := op.Request(tenant, parameters)
+	resp, err := c.open(ctx, op.Method, path, header, nil)
+	if err != nil {
+		return nil, err
 	}
-	if len(values) == 0 {
-		return ""
-	}
-	return "?" + values.Encode()
+	return resp.Body, nil
 }
 
-// encode returns the JSON of anything that the engine takes as variables.
-func encode(variables any) (mortise.Variables, error) {
-	if variables == nil {
-		return nil, nil
-	}
-	return marshal(variables)
-}
+func items[T any](l operations.List[T], err error) ([]T, error) { return l.Items, err }

@@ -99,7 +99,7 @@ func (c *Client) open(ctx context.Context, method, path string, header http.Head
 	body, raw := in.([]byte)
 	if !raw && in != nil {
 		var err error
-		if body, err = marshal(in); err != nil {
+		if body, err = operations.Marshal(in); err != nil {
 			return nil, err
 		}
 	}
@@ -108,13 +108,13 @@ func (c *Client) open(ctx context.Context, method, path string, header http.Head
 		return nil, fault.New(fault.InvalidRequest, "%w", err)
 	}
 	if !raw && in != nil {
-		req.Header.Set("Content-Type", "application/json")
+		req.Header.Set("Content-Type", operations.JSONType)
 	}
 	if c.key != "" {
 		req.Header.Set("Authorization", "Bearer "+c.key)
 	}
 	if key := idempotency.KeyOf(ctx); key != "" && method == http.MethodPost {
-		req.Header.Set("Idempotency-Key", key)
+		req.Header.Set(operations.IdempotencyHeader, key)
 	}
 	if parent := telemetry.Parent(ctx); parent != "" {
 		req.Header.Set(telemetry.Header, parent)
@@ -150,17 +150,6 @@ func (c *Client) send(ctx context.Context, method, path string, header http.Head
 	return resp.Header, nil
 }
 
-// marshal leaves <, > and & as they are, so that a text keeps its size.
-func marshal(value any) ([]byte, error) {
-	var data bytes.Buffer
-	encoder := json.NewEncoder(&data)
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(value); err != nil {
-		return nil, fault.New(fault.InvalidRequest, "a %T cannot be written as JSON: %w", value, err)
-	}
-	return bytes.TrimSuffix(data.Bytes(), []byte("\n")), nil
-}
-
 // errorOf gives no code to an answer that is not the engine's: a proxy's 404 does
 // not mean that a job is gone.
 func errorOf(resp *http.Response) error {
@@ -180,13 +169,12 @@ type Tenant struct {
 	hosting
 	client *Client
 	name   string
-	path   string
 }
 
 // Tenant returns a tenant. The empty name means [mortise.DefaultTenant].
 func (c *Client) Tenant(name string) *Tenant {
 	name = cmp.Or(name, mortise.DefaultTenant)
-	t := &Tenant{client: c, name: name, path: "/api/v1/tenants/" + segment(name)}
+	t := &Tenant{client: c, name: name}
 	t.hosting = t.work
 	return t
 }
@@ -196,13 +184,5 @@ func (t *Tenant) Name() string { return t.name }
 
 // Do is [Client.Do] with a path that starts below the tenant's, such as "/instances".
 func (t *Tenant) Do(ctx context.Context, method, path string, in, out any) error {
-	return t.client.Do(ctx, method, t.path+path, in, out)
-}
-
-// segment escapes an identifier so that nothing on the way takes it for a path.
-func segment(id string) string {
-	if id == "." || id == ".." {
-		return strings.Repeat("%2E", len(id))
-	}
-	return url.PathEscape(id)
+	return t.client.Do(ctx, method, operations.TenantPath(t.name)+path, in, out)
 }

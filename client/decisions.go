@@ -2,7 +2,6 @@ package client
 
 import (
 	"context"
-	"net/http"
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/api/operations"
@@ -10,9 +9,5 @@ import (
 
 // EvaluateDecision is as [mortise.Tenant.EvaluateDecision].
 func (t *Tenant) EvaluateDecision(ctx context.Context, decision string, version int, variables any) (*mortise.Evaluation, error) {
-	data, err := encode(variables)
-	if err != nil {
-		return nil, err
-	}
-	return call[*mortise.Evaluation](ctx, t, http.MethodPost, "/decisions/"+segment(decision)+"/evaluate", operations.Evaluate{Version: version, Variables: data})
+	return call(ctx, t, operations.EvaluateDecision, decision, operations.Evaluate{Version: version, Variables: operations.Object{Value: variables}})
 }

@@ -10,44 +10,38 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"net/http"
-	"strconv"
-	"time"
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/api/operations"
 	"github.com/mortise-engine/mortise/internal/fault"
 )
 
-func eventQuery(f mortise.EventFilter) query {
-	return query{"after": f.After, "kind": f.Kind, "type": f.Type, "id": f.ID, "newestFirst": f.NewestFirst}
-}
-
 // Events is as [mortise.Tenant.Events].
 func (t *Tenant) Events(ctx context.Context, f mortise.EventFilter, p mortise.Paging) (mortise.Page[mortise.Event], error) {
-	return list[mortise.Event](ctx, t, "/events", eventQuery(f), p)
+	return list(ctx, t, operations.ListEvents, operations.EventRead{EventQuery: operations.EventQuery(f)}, p)
 }
 
 // Event is as [mortise.Tenant.Event].
 func (t *Tenant) Event(ctx context.Context, position int64) (*mortise.Event, error) {
-	return get[*mortise.Event](ctx, t, "/events/"+strconv.FormatInt(position, 10), nil)
+	return get(ctx, t, operations.GetEvent, position)
 }
 
 // EventEffects is as [mortise.Tenant.EventEffects].
 func (t *Tenant) EventEffects(ctx context.Context, position int64, p mortise.Paging) (mortise.Page[mortise.EventEffect], error) {
-	return list[mortise.EventEffect](ctx, t, "/events/"+strconv.FormatInt(position, 10)+"/instances", query{}, p)
+	return list(ctx, t, operations.ListEventEffects, position, p)
 }
 
 // FollowEvents is as [mortise.Tenant.FollowEvents].
 func (t *Tenant) FollowEvents(ctx context.Context, f mortise.EventFilter) iter.Seq2[mortise.Event, error] {
 	return func(yield func(mortise.Event, error) bool) {
-		resp, err := t.client.open(ctx, http.MethodGet, t.path+"/events"+eventQuery(f).String(), http.Header{"Accept": {operations.EventStreamType}}, nil)
+		read := operations.EventRead{EventQuery: operations.EventQuery(f), Accept: operations.EventStreamType}
+		body, err := stream(ctx, t, operations.ListEvents, operations.Paged[operations.EventRead]{Of: read})
 		if err != nil {
 			yield(mortise.Event{}, err)
 			return
 		}
-		defer resp.Body.Close()
-		for lines := bufio.NewReader(resp.Body); ; {
+		defer body.Close()
+		for lines := bufio.NewReader(body); ; {
 			event, err := nextEvent(lines)
 			err = cmp.Or(ctx.Err(), err)
 			if !yield(event, err) || err != nil {
@@ -76,7 +70,7 @@ func nextEvent(lines *bufio.Reader) (event mortise.Event, err error) {
 // WaitDelivered is as [mortise.Tenant.WaitDelivered].
 func (t *Tenant) WaitDelivered(ctx context.Context, position int64) error {
 	for {
-		b, err := get[operations.Backlog](ctx, t, "/events/backlog", query{"position": position, "wait": 20 * time.Second})
+		b, err := get(ctx, t, operations.GetBacklog, operations.BacklogWait{Position: position, Wait: operations.Duration(longPoll)})
 		if err != nil || b.Delivered >= position {
 			return err
 		}
@@ -85,13 +79,13 @@ func (t *Tenant) WaitDelivered(ctx context.Context, position int64) error {
 
 // Backlog is as [mortise.Tenant.Backlog].
 func (t *Tenant) Backlog(ctx context.Context) (mortise.Backlog, error) {
-	b, err := get[operations.Backlog](ctx, t, "/events/backlog", nil)
+	b, err := get(ctx, t, operations.GetBacklog, operations.BacklogWait{})
 	return b.Backlog(), err
 }
 
 // Backlogs is as [mortise.Engine.Backlogs].
 func (c *Client) Backlogs(ctx context.Context) ([]mortise.Backlog, error) {
-	all, err := get[operations.List[operations.Backlog]](ctx, c, "/api/v1/events/backlog", nil)
+	all, err := get(ctx, c, operations.ListBacklogs, none{})
 	var backlogs []mortise.Backlog
 	for _, b := range all.Items {
 		backlogs = append(backlogs, b.Backlog())

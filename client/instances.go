@@ -3,7 +3,6 @@ package client
 import (
 	"context"
 	"errors"
-	"net/http"
 	"time"
 
 	"github.com/mortise-engine/mortise"
@@ -32,12 +31,8 @@ func (t *Tenant) Start(ctx context.Context, process string, variables any, optio
 	for _, option := range options {
 		option(&req)
 	}
-	data, err := encode(variables)
-	if err != nil {
-		return nil, err
-	}
-	return call[*mortise.Instance](ctx, t, http.MethodPost, "/instances", operations.Start{
-		Process: process, Version: req.Version, Variables: data, BusinessID: operations.Text(req.BusinessID), Wait: operations.Duration(req.Wait),
+	return call(ctx, t, operations.StartInstance, none{}, operations.Start{
+		Process: process, Version: req.Version, Variables: operations.Object{Value: variables}, BusinessID: operations.Text(req.BusinessID), Wait: operations.Duration(req.Wait),
 	})
 }
 
@@ -68,7 +63,7 @@ func (t *Tenant) Run(ctx context.Context, process string, variables any, options
 func (t *Tenant) Wait(ctx context.Context, key mortise.Key) (*mortise.Instance, error) {
 	for {
 		asked := time.Now()
-		instance, err := get[*mortise.Instance](ctx, t, "/instances/"+key.String(), query{"wait": longPoll})
+		instance, err := get(ctx, t, operations.GetInstance, operations.ByInstance{Key: key, Wait: operations.Duration(longPoll)})
 		if err != nil || instance.State != mortise.Active {
 			return instance, err
 		}
@@ -83,7 +78,7 @@ func pace(ctx context.Context, asked time.Time) {
 
 // Instance is as [mortise.Tenant.Instance].
 func (t *Tenant) Instance(ctx context.Context, key mortise.Key) (*mortise.Instance, error) {
-	return get[*mortise.Instance](ctx, t, "/instances/"+key.String(), nil)
+	return get(ctx, t, operations.GetInstance, operations.ByInstance{Key: key})
 }
 
 // InstanceByBusinessID is as [mortise.Tenant.InstanceByBusinessID].
@@ -101,64 +96,53 @@ func (t *Tenant) InstanceByBusinessID(ctx context.Context, process, businessID s
 	return &found.Items[0], nil
 }
 
-func instanceQuery(f mortise.InstanceFilter) query {
-	return query{
-		"process": f.Process, "version": f.Version, "state": f.State, "businessId": f.BusinessID, "parent": f.Parent, "roots": f.Roots,
-		"withIncidents": f.WithIncidents, "element": f.Element, "startedAfter": f.StartedAfter, "startedBefore": f.StartedBefore,
-		"suspended": f.Suspended,
-	}
-}
-
 // Instances is as [mortise.Tenant.Instances].
 func (t *Tenant) Instances(ctx context.Context, f mortise.InstanceFilter, p mortise.Paging) (mortise.Page[mortise.Instance], error) {
-	q := instanceQuery(f)
-	q["omitVariables"] = f.OmitVariables
-	return list[mortise.Instance](ctx, t, "/instances", q, p)
+	return list(ctx, t, operations.ListInstances, operations.InstanceListQuery{InstanceQuery: operations.InstanceQuery(f), OmitVariables: f.OmitVariables}, p)
 }
 
 // CountInstances is as [mortise.Tenant.CountInstances].
 func (t *Tenant) CountInstances(ctx context.Context, f mortise.InstanceFilter) (int64, error) {
-	out, err := get[operations.Count](ctx, t, "/instances/count", instanceQuery(f))
+	out, err := get(ctx, t, operations.CountInstances, operations.InstanceQuery(f))
 	return out.Count, err
 }
 
 // ElementCounts is as [mortise.Tenant.ElementCounts].
 func (t *Tenant) ElementCounts(ctx context.Context, process string, version int) (mortise.ElementCounts, error) {
-	return get[mortise.ElementCounts](ctx, t, "/definitions/"+segment(process)+"/element-counts", query{"version": version})
+	return get(ctx, t, operations.CountElements, operations.ProcessVersions{ID: process, Version: version})
 }
 
 // History is as [mortise.Tenant.History].
 func (t *Tenant) History(ctx context.Context, instance mortise.Key, p mortise.Paging) (mortise.Page[mortise.HistoryEntry], error) {
-	return list[mortise.HistoryEntry](ctx, t, "/instances/"+instance.String()+"/history", query{}, p)
+	return list(ctx, t, operations.GetHistory, instance, p)
 }
 
 // Cancel is as [mortise.Tenant.Cancel].
 func (t *Tenant) Cancel(ctx context.Context, instance mortise.Key) error {
-	return t.command(ctx, "instances", instance, "cancel", nil)
+	return t.CancelIf(ctx, instance, mortise.Precondition{})
 }
 
 // CancelIf is as [mortise.Tenant.CancelIf].
 func (t *Tenant) CancelIf(ctx context.Context, instance mortise.Key, p mortise.Precondition) error {
-	return t.command(ctx, "instances", instance, "cancel", operations.Cancellation{If: p})
+	return do(ctx, t, operations.Cancel, instance, operations.Cancellation{If: p})
 }
 
 // Suspend is as [mortise.Tenant.Suspend].
 func (t *Tenant) Suspend(ctx context.Context, instance mortise.Key) error {
-	return t.command(ctx, "instances", instance, "suspend", nil)
+	return do(ctx, t, operations.Suspend, instance, none{})
 }
 
 // Unsuspend is as [mortise.Tenant.Unsuspend].
 func (t *Tenant) Unsuspend(ctx context.Context, instance mortise.Key) error {
-	return t.command(ctx, "instances", instance, "resume", nil)
+	return do(ctx, t, operations.Unsuspend, instance, none{})
 }
 
 // Incidents is as [mortise.Tenant.Incidents].
 func (t *Tenant) Incidents(ctx context.Context, f mortise.IncidentFilter, p mortise.Paging) (mortise.Page[mortise.Incident], error) {
-	q := query{"key": f.Key, "instance": f.Instance, "process": f.Process, "element": f.Element, "code": f.Code}
-	return list[mortise.Incident](ctx, t, "/incidents", q, p)
+	return list(ctx, t, operations.ListIncidents, operations.IncidentQuery(f), p)
 }
 
 // ResolveIncident is as [mortise.Tenant.ResolveIncident].
 func (t *Tenant) ResolveIncident(ctx context.Context, incident mortise.Key) error {
-	return t.command(ctx, "incidents", incident, "resolve", nil)
+	return do(ctx, t, operations.ResolveIncident, incident, none{})
 }

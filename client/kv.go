@@ -3,8 +3,6 @@ package client
 import (
 	"context"
 	"errors"
-	"net/http"
-	"net/url"
 	"time"
 
 	"github.com/mortise-engine/mortise"
@@ -18,40 +16,29 @@ type KV struct{ tenant *Tenant }
 // KV returns the tenant's key-value store.
 func (t *Tenant) KV() *KV { return &KV{t} }
 
-func (s *KV) path(key string) string { return s.tenant.path + "/kv/" + segment(key) }
-
 // Get is as [mortise.KV.Get].
 func (s *KV) Get(ctx context.Context, key string) (*mortise.KVEntry, error) {
 	var value []byte
-	header, err := s.tenant.client.send(ctx, http.MethodGet, s.path(key), nil, nil, &value)
+	header, err := exchange(ctx, s.tenant, operations.GetEntry, operations.ByEntry{Key: key}, none{}, &value)
 	if err != nil {
 		return nil, err
 	}
-	return entryOf(key, header, value), nil
-}
-
-// entryOf leaves a field zero if its header is missing.
-func entryOf(key string, h http.Header, value []byte) *mortise.KVEntry {
-	entry := &mortise.KVEntry{Key: key, Value: value, ETag: h.Get("ETag")}
-	entry.Tenant, _ = url.PathUnescape(h.Get(operations.OwnerHeader))
-	entry.Updated, _ = time.Parse(time.RFC3339, h.Get(operations.UpdatedHeader))
-	entry.Expires, _ = time.Parse(time.RFC3339, h.Get(operations.ExpiresHeader))
-	return entry
+	return operations.EntryOf(key, header, value), nil
 }
 
 // List is as [mortise.KV.List].
 func (s *KV) List(ctx context.Context, prefix string, p mortise.Paging) (mortise.Page[mortise.KVEntry], error) {
-	return list[mortise.KVEntry](ctx, s.tenant, "/kv", query{"prefix": prefix}, p)
+	return list(ctx, s.tenant, operations.ListEntries, operations.EntryQuery{Prefix: prefix}, p)
 }
 
 // Put is as [mortise.KV.Put].
 func (s *KV) Put(ctx context.Context, key string, value any, ttl time.Duration) (*mortise.KVEntry, error) {
-	return s.put(ctx, key, nil, value, ttl)
+	return s.put(ctx, operations.EntryWrite{Key: key, TTL: operations.Duration(ttl)}, value)
 }
 
 // Insert is as [mortise.KV.Insert].
 func (s *KV) Insert(ctx context.Context, key string, value any, ttl time.Duration) (*mortise.KVEntry, error) {
-	return s.put(ctx, key, ifAbsent(), value, ttl)
+	return s.put(ctx, operations.EntryWrite{Key: key, TTL: operations.Duration(ttl), IfNoneMatch: "*"}, value)
 }
 
 // CompareAndSwap is as [mortise.KV.CompareAndSwap].
@@ -59,34 +46,34 @@ func (s *KV) CompareAndSwap(ctx context.Context, key, etag string, value any, tt
 	if etag == "" {
 		return nil, errNoETag()
 	}
-	return s.put(ctx, key, ifMatch(etag), value, ttl)
+	return s.put(ctx, operations.EntryWrite{Key: key, TTL: operations.Duration(ttl), IfMatch: etag}, value)
 }
 
-// errNoETag does not wait for the server, since a proxy may drop an empty header.
+// errNoETag does not wait for the server, which would see no header and write unconditionally.
 func errNoETag() error {
 	return fault.New(fault.PreconditionRequired, "the call needs the entry's ETag")
 }
 
-func (s *KV) put(ctx context.Context, key string, condition http.Header, value any, ttl time.Duration) (*mortise.KVEntry, error) {
-	data, err := marshal(value)
+func (s *KV) put(ctx context.Context, write operations.EntryWrite, value any) (*mortise.KVEntry, error) {
+	data, err := operations.Marshal(value)
 	if err != nil {
 		return nil, err
 	}
-	header, err := s.tenant.client.send(ctx, http.MethodPut, s.path(key)+query{"ttl": ttl}.String(), condition, data, nil)
+	header, err := exchange(ctx, s.tenant, operations.PutEntry, write, data, nil)
 	if err != nil {
 		return nil, err
 	}
-	return entryOf(key, header, nil), nil
+	return operations.EntryOf(write.Key, header, nil), nil
 }
 
 // Move is as [mortise.KV.Move].
 func (s *KV) Move(ctx context.Context, from, to string) (*mortise.KVEntry, error) {
-	return call[*mortise.KVEntry](ctx, s.tenant, http.MethodPost, "/kv/move", operations.Move{From: from, To: to})
+	return call(ctx, s.tenant, operations.MoveEntry, none{}, operations.Move{From: from, To: to})
 }
 
 // TryDelete is as [mortise.KV.TryDelete].
 func (s *KV) TryDelete(ctx context.Context, key string) (bool, error) {
-	err := s.tenant.client.Do(ctx, http.MethodDelete, s.path(key), nil, nil)
+	err := do(ctx, s.tenant, operations.DeleteEntry, operations.EntryDeletion{Key: key}, none{})
 	if errors.Is(err, fault.NotFound) {
 		return false, nil
 	}
@@ -98,10 +85,5 @@ func (s *KV) CompareAndDelete(ctx context.Context, key, etag string) error {
 	if etag == "" {
 		return errNoETag()
 	}
-	_, err := s.tenant.client.send(ctx, http.MethodDelete, s.path(key), ifMatch(etag), nil, nil)
-	return err
+	return do(ctx, s.tenant, operations.DeleteEntry, operations.EntryDeletion{Key: key, IfMatch: etag}, none{})
 }
-
-func ifMatch(etag string) http.Header { return http.Header{"If-Match": {etag}} }
-
-func ifAbsent() http.Header { return http.Header{"If-None-Match": {"*"}} }

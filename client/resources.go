@@ -7,8 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"net/http"
-	"strconv"
 	"strings"
 
 	"github.com/mortise-engine/mortise"
@@ -23,91 +21,77 @@ func (t *Tenant) Resources() *Resources { return &Resources{t} }
 
 // PutType is as [mortise.Resources.PutType].
 func (s *Resources) PutType(ctx context.Context, name string, spec mortise.ResourceSpec) (*mortise.ResourceType, error) {
-	return call[*mortise.ResourceType](ctx, s.tenant, http.MethodPut, "/resource-types/"+segment(name), spec)
+	return call(ctx, s.tenant, operations.PutResourceType, name, spec)
 }
 
 // Type is as [mortise.Resources.Type].
 func (s *Resources) Type(ctx context.Context, name string, version int) (*mortise.ResourceType, error) {
-	return get[*mortise.ResourceType](ctx, s.tenant, "/resource-types/"+segment(name), query{"version": version})
+	return get(ctx, s.tenant, operations.GetResourceType, operations.ByResourceType{Type: name, Version: version})
 }
 
 // Types is as [mortise.Resources.Types].
 func (s *Resources) Types(ctx context.Context, p mortise.Paging) (mortise.Page[mortise.ResourceType], error) {
-	return list[mortise.ResourceType](ctx, s.tenant, "/resource-types", query{}, p)
-}
-
-func (s *Resources) do(ctx context.Context, method, id, action string, in any) (*mortise.Resource, error) {
-	return call[*mortise.Resource](ctx, s.tenant, method, "/resources/"+segment(id)+action, in)
+	return list(ctx, s.tenant, operations.ListResourceTypes, none{}, p)
 }
 
 // Create is as [mortise.Resources.Create].
-func (s *Resources) Create(ctx context.Context, resourceType, id string, aspects any) (_ *mortise.Resource, err error) {
-	body := operations.NewResource{Type: resourceType}
+func (s *Resources) Create(ctx context.Context, resourceType, id string, aspects any) (*mortise.Resource, error) {
+	body := operations.NewResource{Type: resourceType, Aspects: operations.Object{Value: aspects}}
 	if id != "" {
 		body.ID = new(operations.Text(id))
 	}
-	if body.Aspects, err = encode(aspects); err != nil {
-		return nil, err
-	}
-	return call[*mortise.Resource](ctx, s.tenant, http.MethodPost, "/resources", body)
+	return call(ctx, s.tenant, operations.CreateResource, none{}, body)
 }
 
 // Update is as [mortise.Resources.Update].
 func (s *Resources) Update(ctx context.Context, id string, baseVersion int, aspects any) (*mortise.Resource, error) {
-	data, err := encode(aspects)
-	if err != nil {
-		return nil, err
-	}
-	return s.do(ctx, http.MethodPut, id, "", operations.ResourceUpdate{BaseVersion: baseVersion, Aspects: data})
+	return call(ctx, s.tenant, operations.UpdateResource, id, operations.ResourceUpdate{BaseVersion: baseVersion, Aspects: operations.Object{Value: aspects}})
 }
 
 // Upgrade is as [mortise.Resources.Upgrade].
-func (s *Resources) Upgrade(ctx context.Context, id string, baseVersion, typeVersion int, aspects any) (_ *mortise.Resource, err error) {
-	body := operations.ResourceUpgrade{ResourceUpdate: operations.ResourceUpdate{BaseVersion: baseVersion}, TypeVersion: typeVersion}
-	if body.Aspects, err = encode(aspects); err != nil {
-		return nil, err
-	}
-	return s.do(ctx, http.MethodPost, id, "/upgrade", body)
+func (s *Resources) Upgrade(ctx context.Context, id string, baseVersion, typeVersion int, aspects any) (*mortise.Resource, error) {
+	update := operations.ResourceUpdate{BaseVersion: baseVersion, Aspects: operations.Object{Value: aspects}}
+	return call(ctx, s.tenant, operations.UpgradeResource, id, operations.ResourceUpgrade{ResourceUpdate: update, TypeVersion: typeVersion})
 }
 
 // Activate is as [mortise.Resources.Activate].
 func (s *Resources) Activate(ctx context.Context, id, channel string, version int) (*mortise.Resource, error) {
-	return s.do(ctx, http.MethodPost, id, "/activate", operations.ChannelChange{Channel: channel, Version: version})
+	return call(ctx, s.tenant, operations.ActivateResource, id, operations.ChannelChange{Channel: channel, Version: version})
 }
 
 // Deactivate is as [mortise.Resources.Deactivate].
 func (s *Resources) Deactivate(ctx context.Context, id, channel string, version int) (*mortise.Resource, error) {
-	return s.do(ctx, http.MethodPost, id, "/deactivate", operations.ChannelChange{Channel: channel, Version: version})
+	return call(ctx, s.tenant, operations.DeactivateResource, id, operations.ChannelChange{Channel: channel, Version: version})
 }
 
 // Promote is as [mortise.Resources.Promote].
 func (s *Resources) Promote(ctx context.Context, id, from, to string, version int) (*mortise.Resource, error) {
-	return s.do(ctx, http.MethodPost, id, "/promote", operations.Promotion{From: from, To: to, Version: version})
+	return call(ctx, s.tenant, operations.PromoteResource, id, operations.Promotion{From: from, To: to, Version: version})
 }
 
 // Archive is as [mortise.Resources.Archive].
 func (s *Resources) Archive(ctx context.Context, id string) (*mortise.Resource, error) {
-	return s.do(ctx, http.MethodPost, id, "/archive", nil)
+	return call(ctx, s.tenant, operations.ArchiveResource, id, none{})
 }
 
 // Delete is as [mortise.Resources.Delete].
 func (s *Resources) Delete(ctx context.Context, id string) (*mortise.Resource, error) {
-	return s.do(ctx, http.MethodDelete, id, "", nil)
+	return call(ctx, s.tenant, operations.DeleteResource, id, none{})
 }
 
 // Restore is as [mortise.Resources.Restore].
 func (s *Resources) Restore(ctx context.Context, id string) (*mortise.Resource, error) {
-	return s.do(ctx, http.MethodPost, id, "/restore", nil)
+	return call(ctx, s.tenant, operations.RestoreResource, id, none{})
 }
 
 // Get is as [mortise.Resources.Get].
 func (s *Resources) Get(ctx context.Context, id string) (*mortise.Resource, error) {
-	return s.do(ctx, http.MethodGet, id, "", nil)
+	return get(ctx, s.tenant, operations.GetResource, operations.ByResource{ID: id})
 }
 
 // Version is as [mortise.Resources.Version].
 func (s *Resources) Version(ctx context.Context, id string, version int) (*mortise.Resource, error) {
-	return s.do(ctx, http.MethodGet, id, "/versions/"+strconv.Itoa(version), nil)
+	return get(ctx, s.tenant, operations.GetResourceVersion, operations.ByResourceVersion{ID: id, Version: version})
 }
 
 // Active is as [mortise.Resources.Active].
@@ -115,27 +99,27 @@ func (s *Resources) Active(ctx context.Context, id, channel string) (*mortise.Re
 	if channel == "" { // which would ask for the latest version
 		return nil, &mortise.Error{Code: mortise.ErrIdentifierWhitespace, Message: "the channel is blank"}
 	}
-	return s.do(ctx, http.MethodGet, id, query{"channel": channel}.String(), nil)
+	return get(ctx, s.tenant, operations.GetResource, operations.ByResource{ID: id, Channel: channel})
 }
 
 // Versions is as [mortise.Resources.Versions].
 func (s *Resources) Versions(ctx context.Context, id string, p mortise.Paging) (mortise.Page[mortise.Resource], error) {
-	return list[mortise.Resource](ctx, s.tenant, "/resources/"+segment(id)+"/versions", query{}, p)
+	return list(ctx, s.tenant, operations.ListResourceVersions, id, p)
 }
 
 // Query is as [mortise.Resources.Query].
 func (s *Resources) Query(ctx context.Context, q mortise.ResourceQuery, p mortise.Paging) (mortise.Page[mortise.Resource], error) {
-	return call[mortise.Page[mortise.Resource]](ctx, s.tenant, http.MethodPost, "/resources/query", operations.ResourceSearch{ResourceQuery: q, Limit: p.Limit, Cursor: p.Cursor})
+	return call(ctx, s.tenant, operations.QueryResources, operations.Paged[none]{}, operations.ResourceSearch{ResourceQuery: q, Limit: p.Limit, Cursor: p.Cursor})
 }
 
 // Export is as [mortise.Resources.Export].
 func (s *Resources) Export(ctx context.Context, w io.Writer, resourceType string) (count mortise.ResourceTransfer, err error) {
-	resp, err := s.tenant.client.open(ctx, http.MethodGet, s.tenant.path+"/resource-export"+query{"type": resourceType}.String(), nil, nil)
+	body, err := stream(ctx, s.tenant, operations.ExportResources, operations.ExportQuery{Type: resourceType})
 	if err != nil {
 		return count, err
 	}
-	defer resp.Body.Close()
-	for lines := bufio.NewReader(resp.Body); ; {
+	defer body.Close()
+	for lines := bufio.NewReader(body); ; {
 		line, err := lines.ReadString('\n')
 		if errors.Is(err, io.EOF) && line == "" {
 			return count, nil
@@ -170,7 +154,7 @@ func (s *Resources) Import(ctx context.Context, r io.Reader) (total mortise.Reso
 		if err != nil && !errors.Is(err, io.EOF) {
 			return total, err
 		}
-		count, err := call[mortise.ResourceTransfer](ctx, s.tenant, http.MethodPost, "/resource-import", piece)
+		count, err := call(ctx, s.tenant, operations.ImportResources, none{}, piece)
 		if err != nil {
 			return total, err
 		}

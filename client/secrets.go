@@ -2,7 +2,6 @@ package client
 
 import (
 	"context"
-	"net/http"
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/api/operations"
@@ -10,17 +9,17 @@ import (
 
 // PutSecret is as [mortise.Tenant.PutSecret].
 func (t *Tenant) PutSecret(ctx context.Context, name, value string) error {
-	return t.Do(ctx, http.MethodPut, "/secrets/"+segment(name), operations.SecretValue{Value: value}, nil)
+	return do(ctx, t, operations.PutSecret, operations.SecretWrite{Name: name}, operations.SecretValue{Value: value})
 }
 
 // DeleteSecret is as [mortise.Tenant.DeleteSecret].
 func (t *Tenant) DeleteSecret(ctx context.Context, name string) error {
-	return t.Do(ctx, http.MethodDelete, "/secrets/"+segment(name), nil, nil)
+	return do(ctx, t, operations.DeleteSecret, operations.SecretDeletion{Name: name}, none{})
 }
 
 // InsertSecret is as [mortise.Tenant.InsertSecret].
 func (t *Tenant) InsertSecret(ctx context.Context, name, value string) error {
-	return t.changeSecret(ctx, http.MethodPut, name, ifAbsent(), operations.SecretValue{Value: value})
+	return do(ctx, t, operations.PutSecret, operations.SecretWrite{Name: name, IfNoneMatch: "*"}, operations.SecretValue{Value: value})
 }
 
 // CompareAndSwapSecret is as [mortise.Tenant.CompareAndSwapSecret].
@@ -28,7 +27,7 @@ func (t *Tenant) CompareAndSwapSecret(ctx context.Context, name, etag, value str
 	if etag == "" {
 		return errNoETag()
 	}
-	return t.changeSecret(ctx, http.MethodPut, name, ifMatch(etag), operations.SecretValue{Value: value})
+	return do(ctx, t, operations.PutSecret, operations.SecretWrite{Name: name, IfMatch: etag}, operations.SecretValue{Value: value})
 }
 
 // CompareAndDeleteSecret is as [mortise.Tenant.CompareAndDeleteSecret].
@@ -36,21 +35,16 @@ func (t *Tenant) CompareAndDeleteSecret(ctx context.Context, name, etag string) 
 	if etag == "" {
 		return errNoETag()
 	}
-	return t.changeSecret(ctx, http.MethodDelete, name, ifMatch(etag), nil)
-}
-
-func (t *Tenant) changeSecret(ctx context.Context, method, name string, condition http.Header, body any) error {
-	_, err := t.client.send(ctx, method, t.path+"/secrets/"+segment(name), condition, body, nil)
-	return err
+	return do(ctx, t, operations.DeleteSecret, operations.SecretDeletion{Name: name, IfMatch: etag}, none{})
 }
 
 // Secrets is as [mortise.Tenant.Secrets].
 func (t *Tenant) Secrets(ctx context.Context, p mortise.Paging) (mortise.Page[mortise.Secret], error) {
-	return list[mortise.Secret](ctx, t, "/secrets", query{}, p)
+	return list(ctx, t, operations.ListSecrets, none{}, p)
 }
 
 // ReencryptSecrets is as [mortise.Engine.ReencryptSecrets].
 func (c *Client) ReencryptSecrets(ctx context.Context) (int, error) {
-	out, err := call[operations.Reencrypted](ctx, c, http.MethodPost, "/api/v1/secrets/reencrypt", nil)
+	out, err := call(ctx, c, operations.ReencryptSecrets, none{}, none{})
 	return out.Secrets, err
 }

@@ -9,28 +9,27 @@ import (
 
 // Tokens is as [mortise.Tenant.Tokens].
 func (t *Tenant) Tokens(ctx context.Context, instance mortise.Key) ([]mortise.Token, error) {
-	out, err := get[operations.List[mortise.Token]](ctx, t, "/instances/"+instance.String()+"/tokens", nil)
-	return out.Items, err
+	return items(get(ctx, t, operations.ListTokens, instance))
 }
 
 // Waits is as [mortise.Tenant.Waits].
 func (t *Tenant) Waits(ctx context.Context, instance mortise.Key, p mortise.Paging) (mortise.Page[mortise.Wait], error) {
-	return list[mortise.Wait](ctx, t, "/instances/"+instance.String()+"/waits", query{}, p)
+	return list(ctx, t, operations.ListWaits, instance, p)
 }
 
 // StaleInputs is as [mortise.Tenant.StaleInputs].
 func (t *Tenant) StaleInputs(ctx context.Context, incident mortise.Key) (mortise.StaleInputs, error) {
-	return get[mortise.StaleInputs](ctx, t, "/incidents/"+incident.String()+"/stale-inputs", nil)
+	return get(ctx, t, operations.GetStaleInputs, incident)
 }
 
 // Variables is as [mortise.Tenant.Variables].
 func (t *Tenant) Variables(ctx context.Context, scope mortise.Key) (mortise.Variables, error) {
-	return get[mortise.Variables](ctx, t, "/tokens/"+scope.String()+"/variables", nil)
+	return get(ctx, t, operations.GetTokenVariables, operations.ByScope{Key: scope})
 }
 
 // LocalVariables is as [mortise.Tenant.LocalVariables].
 func (t *Tenant) LocalVariables(ctx context.Context, token mortise.Key) (mortise.Variables, error) {
-	return get[mortise.Variables](ctx, t, "/tokens/"+token.String()+"/variables", query{"local": true})
+	return get(ctx, t, operations.GetTokenVariables, operations.ByScope{Key: token, Local: true})
 }
 
 // SetVariables is as [mortise.Tenant.SetVariables].
@@ -44,38 +43,11 @@ func (t *Tenant) SetLocalVariables(ctx context.Context, token mortise.Key, varia
 }
 
 // ChangeVariables is as [mortise.Tenant.ChangeVariables].
-func (t *Tenant) ChangeVariables(ctx context.Context, scope mortise.Key, c mortise.VariableChange) (err error) {
-	body := operations.SetVariables{Local: c.Local, IfAbsent: c.IfAbsent}
-	body.Variables, err = encode(c.Variables)
-	if err == nil {
-		body.IfValues, err = encode(c.IfValues)
-	}
-	if err != nil {
-		return err
-	}
-	return t.command(ctx, "tokens", scope, "variables", body)
+func (t *Tenant) ChangeVariables(ctx context.Context, scope mortise.Key, c mortise.VariableChange) error {
+	return do(ctx, t, operations.SetTokenVariables, scope, operations.SetVariablesOf(c))
 }
 
 // ActivateElements is as [mortise.Tenant.ActivateElements].
 func (t *Tenant) ActivateElements(ctx context.Context, token mortise.Key, step mortise.AdHocStep) error {
-	body, err := encodeStep(&step)
-	if err != nil {
-		return err
-	}
-	return t.command(ctx, "tokens", token, "activate", body)
-}
-
-func encodeStep(step *mortise.AdHocStep) (*operations.AdHocStep, error) {
-	if step == nil {
-		return nil, nil
-	}
-	body := &operations.AdHocStep{CancelRemaining: step.CancelRemaining}
-	for _, a := range step.Activate {
-		data, err := encode(a.Variables)
-		if err != nil {
-			return nil, err
-		}
-		body.Activate = append(body.Activate, operations.AdHocElement{Element: a.Element, Variables: data})
-	}
-	return body, nil
+	return do(ctx, t, operations.ActivateElements, token, *operations.AdHocStepOf(&step))
 }

@@ -2,8 +2,6 @@ package client
 
 import (
 	"context"
-	"encoding/json"
-	"net/http"
 	"time"
 
 	"github.com/mortise-engine/mortise"
@@ -23,11 +21,7 @@ type (
 
 // TryDecision is as [mortise.Tenant.TryDecision].
 func (t *Tenant) TryDecision(ctx context.Context, document mortise.Document, decision string, variables any) (*mortise.DecisionTrial, error) {
-	data, err := encode(variables)
-	if err != nil {
-		return nil, err
-	}
-	return call[*mortise.DecisionTrial](ctx, t, http.MethodPost, "/try-decision", operations.TryDecision{Document: document.Data, Decision: decision, Variables: data})
+	return call(ctx, t, operations.TryDecisionFile, none{}, operations.TryDecision{Document: document.Data, Decision: decision, Variables: operations.Object{Value: variables}})
 }
 
 // TryProcess runs a BPMN file on a virtual clock that starts at clock, and stores
@@ -36,11 +30,11 @@ func (t *Tenant) TryDecision(ctx context.Context, document mortise.Document, dec
 func (t *Tenant) TryProcess(ctx context.Context, document mortise.Document, clock time.Time, steps ...any) (*ProcessTrial, error) {
 	request := operations.TryProcess{Document: document.Data, File: document.Name, Clock: clock}
 	for _, step := range steps {
-		data, err := encode(step)
+		data, err := operations.Marshal(step)
 		if err != nil {
 			return nil, err
 		}
-		request.Steps = append(request.Steps, json.RawMessage(data))
+		request.Steps = append(request.Steps, data)
 	}
-	return call[*ProcessTrial](ctx, t, http.MethodPost, "/try-process", request)
+	return call(ctx, t, operations.TryProcessFile, none{}, request)
 }

@@ -1,17 +1,34 @@
 package operations
 
 import (
+	"context"
 	"encoding/json"
 	"time"
 
 	"github.com/mortise-engine/mortise"
 )
 
+// The operations that try a file before it is published.
+var (
+	TryDecisionFile = declare(Operation{ID: "tryDecision", Route: "POST T/try-decision", Role: Editor, MaxBytes: trialBytes, Summary: "Evaluate a decision of a file, and store nothing"},
+		func(ctx context.Context, c *Call, _ None, b TryDecision) (*mortise.DecisionTrial, error) {
+			return c.Tenant.TryDecision(ctx, mortise.Document{Data: b.Document}, b.Decision, b.Variables.Value)
+		})
+
+	TryProcessFile = declare(Operation{ID: "tryProcess", Route: "POST T/try-process", Role: Editor, MaxBytes: trialBytes, Summary: "Run a file through some steps on a virtual clock, and store nothing"},
+		func(ctx context.Context, c *Call, _ None, b TryProcess) (*ProcessTrial, error) {
+			return c.Server.TryProcess(ctx, c.Tenant, b)
+		})
+)
+
+// trialBytes allows for a document, which grows by a third in base64, and its variables.
+func trialBytes(l mortise.Limits) int { return 2*l.ModelBytes + l.PayloadBytes }
+
 // TryDecision evaluates a decision of a file that is not stored.
 type TryDecision struct {
-	Document  []byte            `json:"document" doc:"The DMN file."`
-	Decision  string            `json:"decision" doc:"The id of one of its decisions."`
-	Variables mortise.Variables `json:"variables,omitempty"`
+	Document  []byte `json:"document" doc:"The DMN file."`
+	Decision  string `json:"decision" doc:"The id of one of its decisions."`
+	Variables Object `json:"variables,omitzero"`
 }
 
 // TryProcess runs a file that is not stored, from its beginning.

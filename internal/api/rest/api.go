@@ -1,8 +1,5 @@
-// Package rest serves an engine over HTTP. It parses, calls the engine and writes
-// the answer, and has no rules of its own.
-//
-// Each topic is a file with one method, which calls [handle] for each of its
-// operations and is listed in [API.topics].
+// Package rest serves the table of operations over HTTP. It routes, checks the role,
+// reads the request and writes the answer, and has no rules of its own.
 package rest
 
 import (
@@ -10,11 +7,12 @@ import (
 	"context"
 	"log/slog"
 	"net/http"
+	"slices"
 	"sync"
 
-	"github.com/danielgtaylor/huma/v2"
-
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/api/openapi"
+	"github.com/mortise-engine/mortise/internal/api/operations"
 	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/service/kv"
 )
@@ -33,50 +31,32 @@ type Config struct {
 // Middleware wraps one operation, once, as the API is built. Its handler runs
 // before the body is read, with the request's path values set: "tenant" is empty
 // for an operation on the cluster. It refuses a request with [WriteError].
-type Middleware func(op Operation, next http.Handler) http.Handler
+type Middleware func(op *operations.Operation, next http.Handler) http.Handler
 
 // API is the handler of /api/, /healthz, /readyz and /openapi.json.
 type API struct {
 	Config
 	limits limits.Limits
 	routes *router
-	spec   *huma.OpenAPI
 	drain  sync.Once
-}
-
-func (a *API) topics() []func() {
-	return []func(){
-		a.deployments,
-		a.definitions,
-		a.documents,
-		a.instances,
-		a.tokens,
-		a.live,
-		a.jobs,
-		a.resourceTypes,
-		a.resources,
-		a.events,
-		a.tasks,
-		a.incidents,
-		a.messages,
-		a.decisions,
-		a.trials,
-		a.keyValue,
-		a.secrets,
-		a.webhooks,
-		a.runtime,
-		a.access,
-		a.health,
-		a.openAPI,
-	}
+	// trials has an entry for each trial of a process that is running.
+	trials      chan struct{}
+	description func() ([]byte, error)
 }
 
 // New returns the API of an engine.
 func New(c Config) *API {
 	c.Logger = cmp.Or(c.Logger, slog.Default())
-	a := &API{Config: c, limits: limits.Limits(c.Engine.Limits()), routes: &router{}, spec: newSpec()}
-	for _, register := range a.topics() {
-		register()
+	a := &API{
+		Config: c, limits: limits.Limits(c.Engine.Limits()), routes: &router{},
+		trials: make(chan struct{}, trialsAtOnce), description: sync.OnceValues(openapi.Describe),
+	}
+	for _, op := range operations.All() {
+		var handler http.Handler = a.endpoint(op)
+		for _, wrap := range slices.Backward(c.Middleware) {
+			handler = wrap(op, handler)
+		}
+		a.routes.add(op.Method, op.Path, handler)
 	}
 	return a
 }
@@ -88,23 +68,8 @@ func (a *API) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	a.routes.ServeHTTP(w, r)
 }
 
-// tenant takes a name that [API.checkPath] has passed, so never the empty one.
-func (a *API) tenant(name string) *mortise.Tenant { return a.Engine.Tenant(name) }
-
-// Role is what a caller must be to use an operation.
-type Role string
-
-// The roles, each of which may do all that those before it may.
-const (
-	// Anyone needs no key.
-	Anyone   Role = "anyone"
-	Viewer   Role = "viewer"
-	Worker   Role = "worker"
-	Editor   Role = "editor"
-	Operator Role = "operator"
-	// Admin is the cluster's administrator, and belongs to no one tenant.
-	Admin Role = "admin"
-)
+// Description implements [operations.Server].
+func (a *API) Description() ([]byte, error) { return a.description() }
 
 // Caller is whoever has signed in. Without sign-in it is the zero value.
 type Caller struct {

@@ -20,7 +20,8 @@ import (
 // itself to the exact limit.
 const envelopeDepth = 4
 
-// decode reads a body into a pointer to an input's Body.
+// decode reads a body into a pointer. A []byte gets the bytes as they came. Anything
+// else is read as JSON, and stays zero if there is none.
 func (a *API) decode(body []byte, into any) error {
 	if raw, ok := into.(*[]byte); ok {
 		*raw = body

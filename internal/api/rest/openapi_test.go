@@ -11,14 +11,15 @@ import (
 	"testing"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/api/operations"
 	"github.com/mortise-engine/mortise/internal/api/rest"
 	"github.com/mortise-engine/mortise/internal/fault"
 )
 
 type described struct {
-	ID      string    `json:"operationId"`
-	Summary string    `json:"summary"`
-	Role    rest.Role `json:"x-role"`
+	ID      string          `json:"operationId"`
+	Summary string          `json:"summary"`
+	Role    operations.Role `json:"x-role"`
 }
 
 // operations returns the description's operations by method and path.
@@ -43,21 +44,21 @@ var wildcard = regexp.MustCompile(`\{\w+\}`)
 
 func TestEveryOperationIsDescribedAndGuarded(t *testing.T) {
 	registered := 0
-	s := onSQLite(t, rest.Config{Middleware: []rest.Middleware{func(op rest.Operation, next http.Handler) http.Handler {
+	s := onSQLite(t, rest.Config{Middleware: []rest.Middleware{func(op *operations.Operation, next http.Handler) http.Handler {
 		registered++
-		if op.Role == rest.Anyone {
+		if op.Role == operations.Anyone {
 			return next
 		}
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			rest.WriteError(w, fault.New(fault.Unauthenticated, "%s %s %s", op.ID, op.Role, r.PathValue("tenant")))
 		})
 	}}})
-	operations := s.operations()
-	if len(operations) != registered {
-		t.Errorf("%d operations are described, and %d registered", len(operations), registered)
+	all := s.operations()
+	if len(all) != registered {
+		t.Errorf("%d operations are described, and %d registered", len(all), registered)
 	}
-	for route, op := range operations {
-		if op.Summary == "" || op.Role == "" || op.Role == rest.Viewer && !strings.HasPrefix(route, "GET") && !strings.Contains("check evaluateDecision queryResources", op.ID) {
+	for route, op := range all {
+		if op.Summary == "" || op.Role == "" || op.Role == operations.Viewer && !strings.HasPrefix(route, "GET") && !strings.Contains("check evaluateDecision queryResources", op.ID) {
 			t.Errorf("%s has the summary %q and the role %q", route, op.Summary, op.Role)
 		}
 		if !strings.Contains(route, " /api/") {
@@ -93,7 +94,7 @@ func TestEachCodeHasItsStatus(t *testing.T) {
 }
 
 func TestTheCallerIsRecorded(t *testing.T) {
-	s := onSQLite(t, rest.Config{Middleware: []rest.Middleware{func(_ rest.Operation, next http.Handler) http.Handler {
+	s := onSQLite(t, rest.Config{Middleware: []rest.Middleware{func(_ *operations.Operation, next http.Handler) http.Handler {
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			next.ServeHTTP(w, r.WithContext(rest.WithCaller(r.Context(), rest.Caller{Name: "ann", Admin: true})))
 		})
@@ -110,7 +111,7 @@ func TestTheCallerIsRecorded(t *testing.T) {
 }
 
 func TestTheManualNamesRoutesAndRolesAsTheyAre(t *testing.T) {
-	operations := onSQLite(t, rest.Config{}).operations()
+	all := onSQLite(t, rest.Config{}).operations()
 	rows := regexp.MustCompile("(?m)^\\| `([A-Z]+) (.*?)` \\|.*\\| (\\w*) ?\\|$").FindAllStringSubmatch(testFile(t, "../../../../docs/http-api.md"), -1)
 	if len(rows) == 0 {
 		t.Fatal("the manual has no routes")
@@ -118,7 +119,7 @@ func TestTheManualNamesRoutesAndRolesAsTheyAre(t *testing.T) {
 	for _, row := range rows {
 		for path := range strings.SplitSeq(row[2], "`, `") {
 			route := row[1] + " " + strings.Replace(path, "T/", "/api/v1/tenants/{tenant}/", 1)
-			if got, want := operations[route].Role, cmp.Or(rest.Role(row[3]), rest.Viewer); got != want {
+			if got, want := all[route].Role, cmp.Or(operations.Role(row[3]), operations.Viewer); got != want {
 				t.Errorf("the manual gives %s the role %s, and it has %q", route, want, got)
 			}
 		}

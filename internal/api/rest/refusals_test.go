@@ -28,6 +28,9 @@ func TestBadInputIsRefusedWithItsPlace(t *testing.T) {
 		{activateJobs, `{"type": "charge", "max": 1.5}`, `the field "max" must be a whole number, and is a JSON number 1.5`},
 		{"POST T/instances/1/cancel", `{"force": true}`, `the body has an unknown field "force"`},
 		{"GET T/instances?limit=ten", "", `the query parameter limit is "ten": invalid integer`},
+		{"GET T/instances?roots=maybe", "", `the query parameter roots is "maybe": invalid boolean`},
+		{"GET T/instances?startedAfter=today", "", `the query parameter startedAfter is "today": invalid date/time for format 2006-01-02T15:04:05.999999999Z07:00`},
+		{"GET T/instances/1?wait=5s", "", `the query parameter wait: "5s" is not a duration: write an ISO 8601 duration, like PT30S, PT1H30M or P3DT12H`},
 		{"GET T/instances?limit=501", "", "the limit is 501, and must be between 1 and 500"},
 		{"GET T/kv?prefx=a", "", `unknown query parameter "prefx"; this route takes limit, cursor, prefix`},
 	} {
@@ -72,6 +75,16 @@ func TestBadInputIsRefusedWithItsPlace(t *testing.T) {
 		step{do: "GET T/instances", want: `{"items": []}`},
 		step{do: "POST T/instances", header: headers{"Content-Type": "text/plain", "Accept": "application/problem+json"},
 			body: "\ufeff" + `{"process": "order", "variables": null, "wait": null, "businessId": null}`, status: 201, gets: headers{"Content-Type": "application/json"}},
+	)
+}
+
+func TestAQueryParameterWithoutAValueIsTrue(t *testing.T) {
+	s := onSQLite(t, rest.Config{})
+	s.deployOrder()
+	s.run(
+		step{do: "POST T/instances", body: startOrder, status: 201},
+		step{do: "GET T/instances/count?suspended", want: `{"count": 0}`},
+		step{do: "GET T/instances/count?suspended=", want: `{"count": 1}`},
 	)
 }
 

@@ -8,46 +8,50 @@ import (
 	"encoding/hex"
 	"fmt"
 	"io"
-	"mime"
 	"net/http"
 	"net/url"
 	"slices"
 	"strings"
 	"time"
 
-	"github.com/danielgtaylor/huma/v2"
-
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/api/operations"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/service/idempotency"
 )
 
-const idempotencyHeader = "Idempotency-Key"
+// admitted is what admit has read of a request.
+type admitted struct {
+	body  []byte
+	query url.Values
+}
 
-// admit makes the checks that all operations share. It returns the body, and the
-// context in which to call the engine.
-func (e *endpoint) admit(r *http.Request) (context.Context, []byte, error) {
-	body, err := readBody(r, int64(cmp.Or(e.MaxBytes, e.limits.PayloadBytes)))
-	if err = cmp.Or(err, e.checkPath(r), e.checkQuery(r), e.checkGuards(r)); err != nil {
-		return nil, nil, err
+// admit makes the checks that all operations share. It returns the context in which
+// to call the engine.
+func (e *endpoint) admit(r *http.Request) (context.Context, admitted, error) {
+	body, bodyErr := readBody(r, e.maxBytes)
+	query, queryErr := e.readQuery(r)
+	in := admitted{body, query}
+	if err := cmp.Or(bodyErr, e.checkPath(r), queryErr, e.checkGuards(r)); err != nil {
+		return nil, in, err
 	}
-	if e.registered.RequestBody == nil && r.Method == http.MethodPost {
+	if e.op.Body == nil && r.Method == http.MethodPost {
 		// A field that would be ignored is as wrong here as in any other body.
 		if err := e.decode(body, &struct{}{}); err != nil {
-			return nil, nil, err
+			return nil, in, err
 		}
 	}
-	keys := r.Header[idempotencyHeader]
+	keys := r.Header[operations.IdempotencyHeader]
 	if len(keys) == 0 || r.Method != http.MethodPost {
-		return r.Context(), body, nil
+		return r.Context(), in, nil
 	}
 	claim := idempotency.Claim{Key: keys[0], Fingerprint: fingerprint(r, body), Time: time.Now()}
-	return idempotency.With(r.Context(), claim), body, e.limits.Identifier("idempotency key", claim.Key)
+	return idempotency.With(r.Context(), claim), in, e.limits.Identifier("idempotency key", claim.Key)
 }
 
 func (e *endpoint) checkGuards(r *http.Request) error {
 	for _, name := range []string{"If-Match", "If-None-Match"} {
-		if e.Unguarded && len(r.Header[name]) > 0 && r.Header.Get(name) == "" {
+		if e.op.Unguarded && len(r.Header[name]) > 0 && r.Header.Get(name) == "" {
 			return fault.New(fault.PreconditionRequired, "the header %s is empty; leave it out to write unconditionally", name)
 		}
 	}
@@ -56,17 +60,20 @@ func (e *endpoint) checkGuards(r *http.Request) error {
 
 // checkPath refuses the values that the engine would read as "the default" or "any".
 func (e *endpoint) checkPath(r *http.Request) error {
-	for _, p := range e.registered.Parameters {
-		if p.In != "path" {
+	if e.op.InTenant {
+		if err := e.limits.Tenant(r.PathValue("tenant")); err != nil {
+			return err
+		}
+	}
+	for _, p := range e.op.Parameters {
+		if p.In != operations.InPath {
 			continue
 		}
 		var err error
 		value := r.PathValue(p.Name)
 		switch {
-		case p.Name == "tenant":
-			err = e.limits.Tenant(value)
-		case slices.Contains(e.keys, p.Name):
-			if _, err = mortise.ParseKey(value); err != nil {
+		case p.IsKey():
+			if _, notKey := mortise.ParseKey(value); notKey != nil {
 				err = fault.New(fault.NotFound, "nothing has the key %.80q: a key is a positive whole number", value)
 			}
 		case p.Name == "version" && strings.Trim(value, "+-0") == "":
@@ -81,35 +88,60 @@ func (e *endpoint) checkPath(r *http.Request) error {
 	return nil
 }
 
-// checkQuery refuses a parameter that would be ignored: a list whose filter has a
+// readQuery refuses a parameter that would be ignored: a list whose filter has a
 // typo must not answer with everything.
-func (e *endpoint) checkQuery(r *http.Request) error {
+func (e *endpoint) readQuery(r *http.Request) (url.Values, error) {
 	if r.URL.RawQuery == "" {
-		return nil
+		return nil, nil
 	}
 	query, err := url.ParseQuery(r.URL.RawQuery)
 	if err != nil {
-		return fault.New(fault.InvalidRequest, "the query cannot be read: %w", err)
+		return nil, fault.New(fault.InvalidRequest, "the query cannot be read: %w", err)
+	}
+	// A name without "=" is a flag, as in ?roots.
+	for pair := range strings.SplitSeq(r.URL.RawQuery, "&") {
+		if len(query[pair]) == 1 && !strings.Contains(pair, "=") {
+			query.Set(pair, "true")
+		}
 	}
 	var known []string
-	for _, p := range e.registered.Parameters {
-		if p.In != "query" {
+	for _, p := range e.op.Parameters {
+		if p.In != operations.InQuery {
 			continue
 		}
 		known = append(known, p.Name)
 		values := query[p.Name]
-		if len(values) > 1 && p.Schema.Type != huma.TypeArray {
-			return fault.New(fault.InvalidRequest, "the query parameter %s is given %d times, and takes one value", p.Name, len(values))
+		if len(values) > 1 && !p.IsList() {
+			return nil, fault.New(fault.InvalidRequest, "the query parameter %s is given %d times, and takes one value", p.Name, len(values))
 		}
-		if len(values) == 1 && values[0] != "" && slices.Contains(e.keys, p.Name) {
+		if len(values) == 1 && values[0] != "" && p.IsKey() {
 			if _, err := mortise.ParseKey(values[0]); err != nil {
-				return fault.New(fault.InvalidRequest, "the query parameter %s: %.200v", p.Name, err)
+				return nil, fault.New(fault.InvalidRequest, "the query parameter %s: %.200v", p.Name, err)
 			}
 		}
 	}
 	for name := range query {
 		if !slices.Contains(known, name) {
-			return fault.New(fault.InvalidRequest, "unknown query parameter %.80q; this route takes %s", name, cmp.Or(strings.Join(known, ", "), "none"))
+			return nil, fault.New(fault.InvalidRequest, "unknown query parameter %.80q; this route takes %s", name, cmp.Or(strings.Join(known, ", "), "none"))
+		}
+	}
+	return query, nil
+}
+
+// readParameters fills in a pointer to the operation's parameters.
+func (e *endpoint) readParameters(r *http.Request, query url.Values, into any) error {
+	for _, p := range e.op.Parameters {
+		var texts []string
+		switch p.In {
+		case operations.InPath:
+			texts = []string{r.PathValue(p.Name)}
+		case operations.InQuery:
+			texts = query[p.Name]
+		default:
+			texts = r.Header.Values(p.Name)
+		}
+		if err := p.Read(into, texts); err != nil {
+			return err
 		}
 	}
 	return nil
@@ -143,19 +175,12 @@ func readBody(r *http.Request, limit int64) ([]byte, error) {
 
 // fingerprint identifies a request, whichever boundary a repeat gives its parts.
 func fingerprint(r *http.Request, body []byte) string {
-	if boundary := boundaryOf(r.Header.Get("Content-Type")); boundary != "" {
+	boundary := operations.Boundary(r.Header.Get("Content-Type"))
+	if boundary != "" {
 		body = bytes.ReplaceAll(body, []byte("--"+boundary), []byte("--"))
 	}
 	hash := sha256.New()
 	fmt.Fprintf(hash, "%s %q %q\n", r.Method, r.URL.Path, r.URL.RawQuery)
 	hash.Write(body)
 	return hex.EncodeToString(hash.Sum(nil))
-}
-
-// boundaryOf returns the boundary of a multipart body, and else nothing.
-func boundaryOf(contentType string) string {
-	if kind, params, _ := mime.ParseMediaType(contentType); strings.HasPrefix(kind, "multipart/") {
-		return params["boundary"]
-	}
-	return ""
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/api/operations"
 	"github.com/mortise-engine/mortise/internal/api/rest"
 )
 
@@ -36,7 +37,7 @@ func TestPauseAndResume(t *testing.T) {
 // watching returns a middleware that tells when one operation begins and ends.
 func watching(id string) (config rest.Config, began, ended chan struct{}) {
 	began, ended = make(chan struct{}, 8), make(chan struct{}, 8)
-	config.Middleware = []rest.Middleware{func(op rest.Operation, next http.Handler) http.Handler {
+	config.Middleware = []rest.Middleware{func(op *operations.Operation, next http.Handler) http.Handler {
 		if op.ID != id {
 			return next
 		}

@@ -18,27 +18,14 @@ const (
 	trialTime = 10 * time.Second
 )
 
-func (a *API) trials() {
-	// A document grows by a third in base64.
-	maxBytes := 2*a.limits.ModelBytes + a.limits.PayloadBytes
-	handle(a, Operation{ID: "tryDecision", Route: "POST T/try-decision", Role: Editor, MaxBytes: maxBytes, Summary: "Evaluate a decision of a file, and store nothing"},
-		func(ctx context.Context, in *toTenant[operations.TryDecision]) (*reply[*mortise.DecisionTrial], error) {
-			return answer(a.tenant(in.Tenant).TryDecision(ctx, mortise.Document{Data: in.Body.Document}, in.Body.Decision, in.Body.Variables))
-		})
-	running := make(chan struct{}, trialsAtOnce)
-	handle(a, Operation{ID: "tryProcess", Route: "POST T/try-process", Role: Editor, MaxBytes: maxBytes, Summary: "Run a file through some steps on a virtual clock, and store nothing"},
-		func(ctx context.Context, in *toTenant[operations.TryProcess]) (*reply[*operations.ProcessTrial], error) {
-			select {
-			case running <- struct{}{}:
-				defer func() { <-running }()
-			case <-ctx.Done():
-				return nil, ctx.Err()
-			}
-			return answer(a.tryProcess(ctx, a.tenant(in.Tenant), in.Body))
-		})
-}
-
-func (a *API) tryProcess(ctx context.Context, tenant *mortise.Tenant, request operations.TryProcess) (*operations.ProcessTrial, error) {
+// TryProcess implements [operations.Server].
+func (a *API) TryProcess(ctx context.Context, tenant *mortise.Tenant, request operations.TryProcess) (*operations.ProcessTrial, error) {
+	select {
+	case a.trials <- struct{}{}:
+		defer func() { <-a.trials }()
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
 	if a.TrialStore == nil {
 		return nil, fault.New(fault.NotFound, "this server cannot try a process; its program must pass server.WithTrialStore")
 	}

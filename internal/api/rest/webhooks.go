@@ -1,23 +1,13 @@
 package rest
 
 import (
-	"context"
 	"errors"
 	"net/http"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/api/operations"
 	"github.com/mortise-engine/mortise/internal/fault"
 )
-
-func (a *API) webhooks() {
-	handle(a, Operation{ID: "listWebhooks", Route: "GET T/webhooks", Role: Viewer, Summary: "List the webhooks of published versions; the limit counts processes"},
-		func(ctx context.Context, in *struct {
-			InTenant
-			Paged
-		}) (*page[mortise.Webhook], error) {
-			return answer(a.tenant(in.Tenant).Webhooks(ctx, in.paging()))
-		})
-}
 
 // WebhookPattern is the route of [API.ServeWebhook].
 const WebhookPattern = "/webhooks/{tenant}/{process}/{element}"
@@ -45,7 +35,7 @@ func (a *API) ServeWebhook(w http.ResponseWriter, r *http.Request) {
 	if result.Response != nil {
 		body = result.Response
 	}
-	w.Header().Set("Content-Type", jsonType)
+	w.Header().Set("Content-Type", operations.JSONType)
 	if result.State == "" && !result.Ignored || result.State == mortise.Active {
 		w.WriteHeader(http.StatusAccepted)
 	}
@@ -58,7 +48,7 @@ func (a *API) receiveWebhook(r *http.Request) (mortise.WebhookResult, error) {
 		return mortise.WebhookResult{}, err
 	}
 	ctx := mortise.WithAudit(r.Context(), mortise.AuditInfo{Actor: "webhook", Action: "webhook", Target: r.URL.EscapedPath()})
-	return a.tenant(r.PathValue("tenant")).ReceiveWebhook(ctx, mortise.WebhookRequest{
+	return a.Engine.Tenant(r.PathValue("tenant")).ReceiveWebhook(ctx, mortise.WebhookRequest{
 		Process: r.PathValue("process"), Element: r.PathValue("element"), Header: r.Header, Query: r.URL.Query(), Body: body,
 	})
 }

@@ -57,3 +57,12 @@ func TestAStoreLinksNoOtherAndNoStudio(t *testing.T) {
 		}
 	}
 }
+
+func TestTheClientLinksNoServer(t *testing.T) {
+	linked := strings.Join(goList(t, "-deps", "./client"), "\n")
+	for _, dependency := range []string{"/huma/", "/api/rest", "/api/signin", "/api/openapi", "/internal/scenario"} {
+		if strings.Contains(linked, dependency) {
+			t.Errorf("package client links %s", dependency)
+		}
+	}
+}

@@ -1,0 +1,110 @@
+package operations
+
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"github.com/mortise-engine/mortise"
+)
+
+// The operations that change running instances, one at a time or in bulk.
+var (
+	Migrate = declare(Operation{ID: "migrate", Route: "POST T/instances/{key}/migrate", Role: Operator, Summary: "Move an instance to another version"},
+		change((*mortise.Tenant).Migrate))
+
+	CheckMigration = declare(Operation{ID: "checkMigration", Route: "POST T/instances/{key}/check-migration", Role: Operator, Summary: "Answer as a migration would, and change nothing"},
+		change((*mortise.Tenant).CheckMigration))
+
+	Modify = declare(Operation{ID: "modify", Route: "POST T/instances/{key}/modify", Role: Operator, Summary: "Start and end tokens of an instance"},
+		func(ctx context.Context, c *Call, instance mortise.Key, b Modification) (None, error) {
+			return done(c.Tenant.Modify(ctx, instance, b.modification()))
+		})
+
+	StartOperation = declare(Operation{ID: "startOperation", Route: "POST T/operations", Role: Operator, Status: http.StatusAccepted, Summary: "Cancel, retry or migrate many instances"},
+		func(ctx context.Context, c *Call, _ None, b OperationRequest) (*mortise.Operation, error) {
+			return c.Tenant.StartOperation(ctx, mortise.OperationRequest{
+				Action: b.Action, Filter: mortise.InstanceFilter(b.Filter), Instances: b.Instances, Migration: b.Migration, IfAtMost: b.IfAtMost,
+			})
+		})
+
+	ListOperations = declare(Operation{ID: "listOperations", Route: "GET T/operations", Role: Viewer, Summary: "List operations, newest first"},
+		allPages((*mortise.Tenant).Operations))
+
+	GetOperation = declare(Operation{ID: "getOperation", Route: "GET T/operations/{key}", Role: Viewer, Summary: "Get an operation's progress"},
+		lookup((*mortise.Tenant).Operation))
+
+	StopOperation = declare(Operation{ID: "stopOperation", Route: "POST T/operations/{key}/stop", Role: Operator, Summary: "End an operation where it is"},
+		command((*mortise.Tenant).StopOperation))
+)
+
+// Modification is a [mortise.Modification].
+type Modification struct {
+	Start       []TokenStart         `json:"start,omitempty"`
+	End         []mortise.Key        `json:"end,omitempty" doc:"The tokens to end."`
+	EndElements []string             `json:"endElements,omitempty" doc:"The elements whose every token ends."`
+	If          mortise.Precondition `json:"if,omitzero"`
+}
+
+// TokenStart is a [mortise.TokenStart].
+type TokenStart struct {
+	Element        string            `json:"element"`
+	Ancestor       mortise.Key       `json:"ancestor,omitempty" doc:"The token of the scope to start in, if that scope is active more than once."`
+	Variables      Object            `json:"variables,omitzero" doc:"Local to the new token."`
+	ScopeVariables map[string]Object `json:"scopeVariables,omitempty" doc:"Set in the process or the sub-processes around it, by their ids."`
+}
+
+// ModificationOf returns m as it is sent.
+func ModificationOf(m mortise.Modification) Modification {
+	sent := Modification{End: m.End, EndElements: m.EndElements, If: m.If}
+	for _, s := range m.Start {
+		start := TokenStart{Element: s.Element, Ancestor: s.Ancestor, Variables: Object{s.Variables}, ScopeVariables: map[string]Object{}}
+		for scope, variables := range s.ScopeVariables {
+			start.ScopeVariables[scope] = Object{variables}
+		}
+		sent.Start = append(sent.Start, start)
+	}
+	return sent
+}
+
+func (m Modification) modification() mortise.Modification {
+	out := mortise.Modification{End: m.End, EndElements: m.EndElements, If: m.If}
+	for _, s := range m.Start {
+		start := mortise.TokenStart{Element: s.Element, Ancestor: s.Ancestor, Variables: s.Variables.Value, ScopeVariables: map[string]any{}}
+		for scope, variables := range s.ScopeVariables {
+			start.ScopeVariables[scope] = variables.Value
+		}
+		out.Start = append(out.Start, start)
+	}
+	return out
+}
+
+// OperationRequest is a [mortise.OperationRequest].
+type OperationRequest struct {
+	Action    mortise.OperationAction `json:"action" enum:"cancel,retry,migrate"`
+	Filter    InstanceFilter          `json:"filter,omitzero" doc:"Selects among the active instances: all of them if left out."`
+	Instances []mortise.Key           `json:"instances,omitzero" doc:"Narrows the filter to at most 1,000 instances. An empty list selects none."`
+	Migration mortise.Migration       `json:"migration,omitzero"`
+	IfAtMost  *int64                  `json:"ifAtMost,omitempty" doc:"Refuses an operation whose total would be greater."`
+}
+
+// OperationRequestOf returns r as it is sent.
+func OperationRequestOf(r mortise.OperationRequest) OperationRequest {
+	return OperationRequest{Action: r.Action, Filter: InstanceFilter(r.Filter), Instances: r.Instances, Migration: r.Migration, IfAtMost: r.IfAtMost}
+}
+
+// InstanceFilter converts to and from a [mortise.InstanceFilter].
+type InstanceFilter struct {
+	Process       string        `json:"process,omitempty"`
+	Version       int           `json:"version,omitempty"`
+	State         mortise.State `json:"state,omitempty" enum:"active"`
+	BusinessID    string        `json:"businessId,omitempty"`
+	Parent        mortise.Key   `json:"parent,omitempty"`
+	Roots         bool          `json:"roots,omitempty"`
+	WithIncidents bool          `json:"withIncidents,omitempty"`
+	Suspended     bool          `json:"suspended,omitempty"`
+	Element       string        `json:"element,omitempty"`
+	StartedAfter  time.Time     `json:"startedAfter,omitzero"`
+	StartedBefore time.Time     `json:"startedBefore,omitzero"`
+	OmitVariables bool          `json:"-"`
+}
