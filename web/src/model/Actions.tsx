@@ -33,7 +33,7 @@ function Retract({ latest }: { latest: Definition }) {
     if (now.publishedVersion !== latest.publishedVersion) {
       throw new Error(`Version ${latest.publishedVersion} is no longer the published one, so nothing was retracted.`);
     }
-    await send("POST", definitionRoute(latest, "/retract"), undefined, { "If-Match": now.etag });
+    await send("POST", definitionRoute(latest, "/retract"), undefined, { "If-Match": now.etag! });
     toast("Retracted");
   };
   return (

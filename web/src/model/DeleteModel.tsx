@@ -20,7 +20,7 @@ export function DeleteModel({
 }) {
   const [shown, setShown] = useState<Definition>();
   const remove = async ({ etag, name }: Definition) => {
-    await send("DELETE", definitionRoute(of), undefined, { "If-Match": etag }).catch((thrown: unknown) => {
+    await send("DELETE", definitionRoute(of), undefined, { "If-Match": etag! }).catch((thrown: unknown) => {
       if (!hasCode(thrown, "precondition-failed")) throw thrown;
       throw new Error("This model has just been changed, so nothing was deleted. Close this, and look at it first.");
     });

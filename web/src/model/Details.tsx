@@ -19,7 +19,7 @@ export function Details({ latest }: { latest: Definition }) {
       throw new Error(`Meanwhile, ${news}. Save again to replace that with yours.`);
     }
     const values = Object.fromEntries(changed.map((name) => [name, field(name)]));
-    await send("PATCH", definitionRoute(latest), values, { "If-Match": now.etag });
+    await send("PATCH", definitionRoute(latest), values, { "If-Match": now.etag! });
   };
   return (
     <>

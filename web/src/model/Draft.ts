@@ -102,7 +102,7 @@ export class Draft {
       this.set({ mergedIn: undefined });
       for (const sibling of siblingsIn(this.state.get().text, this.of)) {
         const deed = `published its file from ${this.of.id}`;
-        void get<Definition>(definitionRoute(sibling)).then(({ etag }) => rememberWrite(etag, deed), asError);
+        void get<Definition>(definitionRoute(sibling)).then(({ etag }) => rememberWrite(etag!, deed), asError);
       }
       return "published";
     });
@@ -248,7 +248,9 @@ export class Draft {
   private async write(method: string, route: string, text?: string, base = this.base): Promise<Stored | undefined> {
     try {
       const body = text === undefined ? undefined : asFile(text);
-      const { etag } = await send<Definition>(method, definitionRoute(this.of, route), body, { "If-Match": base.etag });
+      const { etag } = await send<Required<Definition>>(method, definitionRoute(this.of, route), body, {
+        "If-Match": base.etag,
+      });
       this.base = text === undefined ? { ...base, etag } : { etag, text };
       rememberWrite(etag, "saved this model in another tab");
       return undefined;

@@ -53,9 +53,9 @@ function Revert({ latest, version }: { latest: Definition; version: number }) {
     const { bytes, text } = await getDocument(documentOf(latest, version));
     const file = new Blob([bytes], { type: asFile(text).type });
     const { etag } = await send<Definition>("POST", definitionRoute(latest, "/versions"), file, {
-      "If-Match": latest.etag,
+      "If-Match": latest.etag!,
     });
-    rememberWrite(etag, `reverted this model to version ${version}`);
+    rememberWrite(etag!, `reverted this model to version ${version}`);
     navigate(modelLink(latest));
   };
   return (

@@ -15,7 +15,7 @@ import { Badge, Facts, Time } from "../ui/text";
 interface SwitchProps {
   name: "cluster" | "tenant";
   title: string;
-  pause?: Pause;
+  pause?: Pause | ClusterStatus;
   /** The cluster's pause, which holds for a tenant too. */
   inherited?: Pause;
 }
