@@ -25,6 +25,7 @@ type Message struct {
 	// DropUnmatched drops a message that no instance takes now. It excludes a TTL.
 	DropUnmatched bool
 	// ID, if set, drops the message while another with the same name, key and id is kept.
+	// Without a TTL, the id is remembered for an hour even if an instance takes the message.
 	ID string
 }
 

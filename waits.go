@@ -18,8 +18,8 @@ type Wait struct {
 	Token Key `json:"token"`
 	// Element is the token's own, or an event that it listens for.
 	Element string `json:"element"`
-	// Kind is job, task, timer, message, signal, condition, call, decision, join or
-	// incident. Later versions may add more.
+	// Kind is job, task, timer, message, signal, condition, call, decision, join,
+	// incident or retry. Later versions may add more.
 	Kind string `json:"kind"`
 	// Name is a job's type, the name of a message or a signal, a condition, the id of
 	// a called process or decision, or the flow on which a token has come to a join.

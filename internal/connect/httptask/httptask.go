@@ -21,6 +21,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/model/bpmn"
 	"github.com/mortise-engine/mortise/internal/model/feel"
+	"github.com/mortise-engine/mortise/internal/model/schedule"
 	"github.com/mortise-engine/mortise/internal/service/secret"
 )
 
@@ -239,7 +240,7 @@ func (c *call) failed(f *failure) Outcome {
 }
 
 func (c *call) firstBackoff() (time.Duration, error) {
-	d, err := durationOf(cmp.Or(c.header("retryBackoff"), "PT1S"))
+	d, err := schedule.ParseWait(cmp.Or(c.header("retryBackoff"), "PT1S"))
 	if err != nil || d < 0 {
 		return 0, invalid("the task header retryBackoff is not a duration such as PT5S")
 	}

@@ -6,12 +6,10 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
-	"errors"
 	"mime"
 	"net/http"
 	"net/url"
 	"regexp"
-	"strconv"
 	"strings"
 	"time"
 
@@ -235,17 +233,6 @@ func withoutNulls(v feel.Value) feel.Value {
 	return kept
 }
 
-// durationOf reads an ISO 8601 duration, or a number of seconds.
-func durationOf(text string) (time.Duration, error) {
-	if seconds, err := strconv.ParseFloat(text, 64); err == nil {
-		if !(seconds >= 0) {
-			return 0, errors.New("it is negative")
-		}
-		return time.Duration(min(seconds, 1e9) * float64(time.Second)), nil
-	}
-	return schedule.ParseDuration(text)
-}
-
 // timeoutOf bounds the whole call. Camunda's two time-outs add up to that, and
 // each is 20 seconds if only the other is given.
 func timeoutOf(inputs *feel.Context) (total time.Duration, err error) {
@@ -257,7 +244,7 @@ func timeoutOf(inputs *feel.Context) (total time.Duration, err error) {
 		parts = []string{cmp.Or(connect, "20"), cmp.Or(read, "20")}
 	}
 	for _, part := range parts {
-		d, err := durationOf(part)
+		d, err := schedule.ParseWait(part)
 		if err != nil || d < 0 {
 			return 0, invalid("the time-out is neither a duration such as PT10S nor a number of seconds")
 		}

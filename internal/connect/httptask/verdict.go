@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/mortise-engine/mortise/internal/model/feel"
+	"github.com/mortise-engine/mortise/internal/model/schedule"
 )
 
 // verdictParameters lists the functions of an errorExpression, with Camunda's
@@ -61,7 +62,7 @@ func (j judge) verdict(c *call, sight *feel.Context, f *failure) (_ Outcome, dec
 	case kind == "jobError":
 		retries, _ := strconv.ParseFloat(field(v, "retries"), 64) // what is no number asks for no try
 		outcome := c.failed(&failure{message: message, retry: retries > 0, after: f.after})
-		if d, err := durationOf(text("retryBackoff")); err == nil {
+		if d, err := schedule.ParseWait(text("retryBackoff")); err == nil {
 			outcome.Backoff = d
 		}
 		return outcome, true, nil

@@ -120,6 +120,9 @@ func waitsOf(ctx context.Context, r *step.Runner, in *step.Instance) (all []*Wai
 		case interpreter.WaitIncident:
 			wait.incident = w.ID
 		}
+		if slices.Contains(in.Retries, wait.incident) {
+			wait.Kind, wait.incident = "retry", 0
+		}
 		all = append(all, wait)
 	}
 	slices.SortFunc(all, func(a, b *Wait) int { return cmp.Compare(a.id, b.id) })

@@ -22,7 +22,7 @@ const (
 func autoBackoff(s *step.Step, w interpreter.Wait, job *Job) (wait time.Duration, err error) {
 	wait = defaultBackoff
 	if header := strings.TrimSpace(w.Headers["retryBackoff"]); header != "" {
-		wait, err = schedule.ParseDuration(header)
+		wait, err = schedule.ParseWait(header)
 		if err != nil || wait < 0 {
 			wait = defaultBackoff
 			err = fmt.Errorf("the task header retryBackoff is %.40q, which is not a duration such as PT5S, so the default back-off applies", header)

@@ -39,6 +39,9 @@ type Message struct {
 	Only string `json:"only,omitempty"`
 }
 
+// noProcess is blank, and so the id of no process.
+const noProcess = " "
+
 // Delivery says what became of a message when it was published.
 type Delivery struct {
 	// Instances are those that it started or resumed.
@@ -111,9 +114,13 @@ func publish(s *step.Step, m Message, variables *feel.Context) (d Delivery, err 
 	}
 	if m.TimeToLive > 0 {
 		d.KeptUntil = step.MillisUp(s.Now.Add(m.TimeToLive))
-		err = keep(s, m, variables, processes)
+		return d, keep(s, m, variables, processes)
 	}
-	return d, err
+	if m.ID != "" && m.KeepUnmatched > 0 {
+		// Only its id is kept. Otherwise a sender's repeat would find no wait, and be kept for the next.
+		return d, keep(s, Message{Name: m.Name, Key: m.Key, ID: m.ID, TimeToLive: m.KeepUnmatched, Only: noProcess}, nil, nil)
+	}
+	return d, nil
 }
 
 func (m Message) audience() store.Cond {

@@ -105,7 +105,7 @@ func (t *startTimer) continues(former *startTimer) bool {
 	}
 	// A cycle that names no start is read as if it had been set when the former was.
 	s, err := schedule.Parse(schedule.Cycle, t.text, former.Start)
-	return err == nil && s.Period == former.Period && s.Zone == former.Zone && s.End.Equal(former.End) &&
+	return err == nil && s.HasPeriodOf(former.Schedule) && s.Zone == former.Zone && s.End.Equal(former.End) &&
 		s.Start.Format(time.RFC3339Nano) == former.Start.Format(time.RFC3339Nano)
 }
 
@@ -158,10 +158,12 @@ func formerTimer(t *Trigger, old *definition.Compiled) *startTimer {
 }
 
 // handOverTimers gives each new timer what its predecessor had reached. That is the
-// former timer with its element id or, if the event was renamed, with its schedule.
+// former timer with its element id or, if the event was renamed, with its schedule. If
+// just one event goes and one comes, it was renamed and changed at once.
 // The former timers without a successor are added to timers, as stopped.
 func handOverTimers(former, timers map[string]*startTimer, now time.Time) {
 	left := slices.DeleteFunc(slices.Sorted(maps.Keys(former)), func(id string) bool { return timers[id] != nil })
+	var added []*startTimer
 	for _, id := range slices.Sorted(maps.Keys(timers)) {
 		timer := timers[id]
 		if own := former[id]; own != nil {
@@ -169,7 +171,14 @@ func handOverTimers(former, timers map[string]*startTimer, now time.Time) {
 		} else if i := slices.IndexFunc(left, func(other string) bool { return timer.continues(former[other]) }); i >= 0 {
 			timer.takeOver(former[left[i]], now)
 			left = slices.Delete(left, i, i+1)
+		} else {
+			added = append(added, timer)
 		}
+	}
+	replaced := slices.DeleteFunc(slices.Clone(left), func(id string) bool { return former[id].Stopped != 0 })
+	if len(replaced) == 1 && len(added) == 1 {
+		added[0].takeOver(former[replaced[0]], now)
+		left = slices.DeleteFunc(left, func(id string) bool { return id == replaced[0] })
 	}
 	for _, id := range left {
 		former[id].Stopped = cmp.Or(former[id].Stopped, now.UnixMilli())

@@ -137,3 +137,14 @@ func FormatDuration(d time.Duration) string {
 	}
 	return text
 }
+
+// ParseWait reads how long a task is to wait: an ISO 8601 duration, or a number of seconds.
+func ParseWait(text string) (time.Duration, error) {
+	if seconds, err := strconv.ParseFloat(text, 64); err == nil {
+		if !(seconds >= 0) {
+			return 0, errors.New("it is negative")
+		}
+		return time.Duration(min(seconds, 1e9) * float64(time.Second)), nil
+	}
+	return ParseDuration(text)
+}

@@ -209,6 +209,13 @@ type series struct {
 	period period
 }
 
+// HasPeriodOf reports whether two intervals repeat alike, however their periods are written.
+func (s Schedule) HasPeriodOf(other Schedule) bool {
+	own, err := parsePeriod(s.Period)
+	theirs, otherErr := parsePeriod(other.Period)
+	return err == nil && otherErr == nil && own == theirs
+}
+
 func (s Schedule) series() (series, error) {
 	p, err := parsePeriod(s.Period)
 	if err != nil {

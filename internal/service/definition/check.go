@@ -50,7 +50,7 @@ func (s *Service) Check(ctx context.Context, tenant string, data []byte) (Report
 func check(data []byte, l limits.Limits) (f *file, report Report, err error) {
 	f, err = read(data, l)
 	if err == nil {
-		report.Readable, report.Warnings = true, formWarnings(f.form, l)
+		report.Readable, report.Warnings = true, append(formWarnings(f.form, l), backoffWarnings(f.bpmn)...)
 		_, err = f.deployables(Document{Data: data}, l)
 	}
 	e, refused := errors.AsType[*fault.Error](err)

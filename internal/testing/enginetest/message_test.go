@@ -186,3 +186,27 @@ func TestBackgroundDeliversWithoutSettle(t *testing.T) {
 		Equal(t, Must(n.Wait(t.Context(), key))(t).State, mortise.Completed)
 	})
 }
+
+// A sender repeats a message whose answer it lost. The repeat finds no wait, and must not be kept for the next.
+func TestMessageIDDropsARepeatOfOneThatWasTaken(t *testing.T) {
+	Each(t, func(t *testing.T, n *Node) {
+		pay := bp.Message("pay", `"k"`)
+		n.Models(bp.Line("p", bp.Catch("first", pay), bp.Service("a"), bp.Catch("second", bp.Message("pay", `"k"`))))
+		n.Models(bp.Line("q", bp.Catch("other", pay)))
+		publish := func() mortise.MessageResult {
+			return Must(n.PublishMessage(t.Context(), mortise.Message{Name: "pay", Key: "k", ID: "1"}))(t)
+		}
+		key := n.Begin("p", "")
+		Equal(t, publish(), mortise.MessageResult{Instances: []mortise.Key{key}})
+		Equal(t, publish(), mortise.MessageResult{Duplicate: true})
+		n.Do("a", "")
+		n.WantActive(key, "second")
+		other := n.Begin("q", "")
+		n.WantActive(other, "other")
+
+		n.Advance(time.Hour)
+		Equal(t, publish().Instances, []mortise.Key{key, other})
+		n.Advance(time.Hour)
+		n.WantNothingLeft()
+	})
+}

@@ -49,6 +49,7 @@ func TestARetryWaitsWhileItsInstanceIsStopped(t *testing.T) {
 					n.WantActive(key, "a")
 					Equal(t, len(n.Get(key).Incidents), 0)
 					Equal(t, len(n.All("child")), 0)
+					Equal(t, Must(n.Waits(t.Context(), key, mortise.Paging{}))(t).Items[0].Kind, "retry")
 					Refused(t, n.ResolveIncident(t.Context(), incident.Key), mortise.ErrNotFound)
 
 					resume()

@@ -40,6 +40,7 @@ func TestAFailingHandlerBacksOff(t *testing.T) {
 			"after a panic":   {"", []error{nil}, []time.Duration{s, 2 * s, 4 * s}, "the handler panicked: oops"},
 			"by the header":   {"PT4M", []error{down}, []time.Duration{240 * s, 480 * s, 600 * s}, "down"},
 			"by a long one":   {"PT1H", []error{down}, []time.Duration{3600 * s, 3600 * s, 3600 * s}, "down"},
+			"in seconds":      {"30", []error{down}, []time.Duration{30 * s, 60 * s, 120 * s}, "down"},
 			"not at all":      {"PT0S", []error{down}, []time.Duration{0, 0, 0}, "down"},
 			"as it says":      {"PT1H", []error{mortise.RetryAfter(0, down)}, []time.Duration{0, 0, 0}, "down"},
 			"despite snoozes": {"", []error{mortise.Snooze(0), mortise.Snooze(0), down}, []time.Duration{0, 0, s, 2 * s, 4 * s}, "down"},
@@ -67,6 +68,17 @@ func TestAFailingHandlerBacksOff(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestACheckWarnsOfABackoffThatCannotBeRead(t *testing.T) {
+	n := NewCluster(t, "sqlite::memory:").Node()
+	for header, want := range map[string][]string{"PT30S": nil, "30": nil, "30s": {"a retry-backoff-invalid"}, "-PT1S": {"a retry-backoff-invalid"}} {
+		var got []string
+		for _, w := range Must(n.Check(t.Context(), mortise.Document{Data: bp.Line("p", withTries(3, header))}))(t).Warnings {
+			got = append(got, w.Element+" "+w.Code)
+		}
+		Equal(t, got, want)
+	}
 }
 
 func TestJobsThatFailTogetherReturnApart(t *testing.T) {

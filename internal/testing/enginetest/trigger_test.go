@@ -120,8 +120,9 @@ func TestAnOccurrenceThatIsDueRunsOnceOnTheNextVersion(t *testing.T) {
 			n.wantRuns()
 			n.Models(second)
 		}),
-		"renamed event": survives("v2", func(n *Node) { n.Models(bp.Process("p", bp.Start("renamed", bp.Every(hourly)))) }),
-		"changed cron":  survives("v2", func(n *Node) { n.Models(scheduled(2, bp.Every("0 11 * * *"))) }),
+		"renamed event":       survives("v2", func(n *Node) { n.Models(bp.Process("p", bp.Start("renamed", bp.Every(hourly)))) }),
+		"changed cron":        survives("v2", func(n *Node) { n.Models(scheduled(2, bp.Every("0 11 * * *"))) }),
+		"renamed and changed": survives("v2", func(n *Node) { n.Models(bp.Process("p", bp.Start("renamed", bp.Every("0 11 * * *")))) }),
 		"changed twice": survives("v3", func(n *Node) {
 			n.Models(scheduled(2, bp.Every("0 12 * * *")), scheduled(3, onDate("2026-03-02T11:00:00Z")))
 		}),
@@ -144,6 +145,7 @@ func TestAnUnchangedTimerGoesOnWhereItWas(t *testing.T) {
 		"past start":    goesOn("03-02 09:00 v1", bp.Every(monthly)),
 		"start, count":  goesOn("03-02 09:00 v1, 03-02 10:00 v2", bp.Every("R3/2026-03-02T08:00:00Z/PT1H")),
 		"no start":      goesOn(twice, bp.Every("R2/PT1H")),
+		"respelled":     goesOn(twice, bp.Every("R2/PT1H"), bp.Every("R2/PT60M")),
 		"rewritten":     goesOn(twice, bp.Every("R2/PT1H"), bp.Every(`=cycle(2, duration("PT1H"))`)),
 		"date":          goesOn("03-02 10:00 v2", onDate("2026-03-02T10:00:00Z"), onDate("2026-03-02T11:00:00+01:00")),
 		"duration":      goesOn("03-02 10:00 v2", bp.After("PT1H")),
@@ -186,6 +188,13 @@ func TestAChangedTimerRepeatsNoRun(t *testing.T) {
 		"no start":        changes("03-02 10:00 v1, 03-03 11:00 v2", bp.Every("R1/PT1H"), bp.Every("R1/PT2H")),
 		"before any run":  changes("03-03 09:00 v2", bp.Every("R/2027-01-01T00:00:00Z/P1M"), bp.Every(monthly)),
 		"a date and back": changes("03-02 10:00 v1, 03-03 09:00 v2", first, second, first),
+		"renamed too": func(n *Node) {
+			n.Models(scheduled(1, bp.Every("R/2026-03-02T09:00:00Z/P1D")))
+			n.Advance(time.Hour)
+			n.Models(bp.Process("p", bp.Start("renamed", bp.Every("R/2026-03-02T08:00:00Z/P1D"))))
+			n.Advance(day)
+			n.wantRuns("03-02 09:00 v1", "03-03 08:00 v2")
+		},
 		"a slow clock": func(n *Node) {
 			n.Models(scheduled(1, bp.Every(hourly)))
 			n.Advance(time.Hour)

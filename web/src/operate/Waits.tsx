@@ -132,6 +132,8 @@ function reasonOf(wait: Wait, model: Model): ComponentChildren {
           The decision <code>{name}</code>.
         </p>
       );
+    case "retry":
+      return <p>A retry, which runs when the suspension or the pause ends.</p>;
     case "join":
       return <p>Other branches. This token has arrived on the flow {model.nameOf(name)}.</p>;
     default:
