@@ -25,14 +25,6 @@ func (n *Node) stop() {
 	OK(n.T, n.DB.Close())
 }
 
-func (n *Node) saveResource(id string) {
-	n.T.Helper()
-	Must(n.Resources().PutType(n.T.Context(), "item", mortise.ResourceSpec{}))(n.T)
-	Must(n.Resources().Create(n.T.Context(), "item", id, mortise.Variables(`{}`)))(n.T)
-}
-
-func resourceSaved() bp.Part { return bp.Signal("mortise:resource.saved") }
-
 func openStore(t testing.TB, url string) mortise.Store {
 	s := Must(teststore.OpenStore(t.Context(), url))(t)
 	t.Cleanup(func() { OK(t, s.Close()) })
@@ -54,13 +46,13 @@ func TestWaitingInstancesAreCopiedThroughEveryStore(t *testing.T) {
 	n := NewCluster(t, testdb.URL(t, testdb.SQLite)).Node(engine.Manual)
 	waits := map[string]bp.Part{
 		"job": bp.Service("job"), "task": bp.User("task"), "timer": bp.Catch("timer", bp.After("PT1H")),
-		"message": bp.Catch("message", bp.Message("m", `"k"`)), "resource": bp.Catch("resource", resourceSaved()),
+		"message": bp.Catch("message", bp.Message("m", `"k"`)), "resource": bp.Catch("resource", ResourceSaved()),
 	}
 	tenants, keys := []string{"acme", "Ärzte"}, map[string]mortise.Key{}
 	variables := fmt.Sprintf(`{"n":9007199254740993,"text":"\u0000%s"}`, strings.Repeat("é", 100_000))
 	for _, tenant := range tenants {
 		n := n.As(tenant)
-		n.saveResource("earlier") // undelivered, and not for the wait that follows
+		n.SaveResource("earlier") // undelivered, and not for the wait that follows
 		for name, wait := range waits {
 			n.Models(bp.Line("p-"+name, wait))
 			keys[tenant+name] = n.Begin("p-"+name, variables)
@@ -99,9 +91,9 @@ func finishWaits(n *Node, tenants []string, keys map[string]mortise.Key, variabl
 	for _, tenant := range tenants {
 		n := n.As(tenant)
 		n.Do("job", "")
-		n.finishTask()
+		n.FinishTask()
 		n.Send("m", "k", 0, "")
-		n.saveResource("later")
+		n.SaveResource("later")
 		n.Advance(0)
 		for _, name := range []string{"job", "task", "timer", "message", "resource"} {
 			n.WantState(keys[tenant+name], mortise.Completed)
@@ -151,7 +143,7 @@ func TestInterruptedCopyIsRefusedAndRunsAgain(t *testing.T) {
 		var last mortise.CopyProgress
 		OK(t, copyStore(t, source, target, func(p mortise.CopyProgress) { last = p }))
 		Equal(t, last.Done, last.Total)
-		Equal(t, NewCluster(t, target).Node(engine.Manual).rows(kv.Kinds(), "kv"), entries)
+		Equal(t, NewCluster(t, target).Node(engine.Manual).Rows(kv.Kinds(), "kv"), entries)
 	})
 }
 
@@ -227,7 +219,7 @@ func TestCopyRefuses(t *testing.T) {
 		// A target that an engine has merely started on is empty, and the refusals did no harm.
 		OK(t, copyStore(t, n.URL, other.URL, nil))
 		newer := other.Node(engine.Manual)
-		Equal(t, newer.rows(kv.Kinds(), "kv"), 1)
+		Equal(t, newer.Rows(kv.Kinds(), "kv"), 1)
 		OK(t, newer.DB.Start(t.Context(), upgrade.Schema{Version: 99}))
 		newer.stop()
 		wantError(t, copyStore(t, other.URL, n.URL, nil), "schema version 99, and this release has")

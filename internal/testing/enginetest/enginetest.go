@@ -1,5 +1,5 @@
-// Package enginetest tests the whole engine through its public API, on each of
-// the three stores. Its fixtures also serve the tests of other packages.
+// Package enginetest runs whole engines for tests, on each of the three stores, and can
+// stop one in mid-decision. Its own tests cover what spans several packages.
 package enginetest
 
 import (

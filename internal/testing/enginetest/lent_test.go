@@ -70,8 +70,8 @@ func TestOwnRowsAndTheEnginesCommitOrRollBackTogether(t *testing.T) {
 	testdb.Each(t, func(t *testing.T, url string) {
 		a, ctx, undo := newApplication(t, url), t.Context(), errors.New("undo")
 		a.Models(bp.Line("p", bp.Catch("message", bp.Message("m", `"k"`)), bp.Service("a"), bp.Service("b")))
-		b := block(a.Node, "b")
-		close(b.proceed)
+		b := Block(a.Node, "b")
+		close(b.Proceed)
 		var job mortise.Job
 		where := func() (all []string) {
 			for _, in := range a.All("p") {
@@ -104,9 +104,9 @@ func TestOwnRowsAndTheEnginesCommitOrRollBackTogether(t *testing.T) {
 			}
 		}
 		// No handler was called from inside a transaction, which might have rolled back.
-		Equal(t, len(b.called), 0)
+		Equal(t, len(b.Called), 0)
 		a.Advance(0)
-		Equal(t, len(b.called), 1)
+		Equal(t, len(b.Called), 1)
 	})
 }
 

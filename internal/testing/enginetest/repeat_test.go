@@ -6,12 +6,31 @@ import (
 	"errors"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
 )
+
+func TestIdempotencyKeyTakesEffectOnce(t *testing.T) {
+	Each(t, func(t *testing.T, n *Node) {
+		n.Models(bp.Line("p", bp.Service("a")))
+		other := n.Node(engine.Manual)
+		ctx := mortise.WithIdempotencyKey(t.Context(), "start-1")
+		var repeat *mortise.Instance
+		late := other.Stall("receipts", func() (err error) { repeat, err = other.Start(ctx, "p", nil); return err })
+		first := Must(n.Start(ctx, "p", nil))(t)
+		OK(t, late())
+		Equal(t, repeat.Key, first.Key)
+		Equal(t, len(n.All("p")), 1)
+
+		job, ctx := n.Job("a"), mortise.WithIdempotencyKey(t.Context(), "complete-1")
+		OK(t, n.CompleteJob(ctx, job.Key, nil))
+		OK(t, other.CompleteJob(ctx, job.Key, nil))
+		Refused(t, n.CompleteJob(t.Context(), job.Key, nil), mortise.ErrNotFound)
+	})
+}
 
 func TestAKeyThatIsReusedWithOtherValuesIsRefused(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
@@ -106,42 +125,5 @@ func TestMetricsCountWhatALentTransactionCommits(t *testing.T) {
 			Equal(t, errors.Is(err, fate), true)
 		}
 		Equal(t, read(), [3]float64{2, 2, before[2] + 1})
-	})
-}
-
-func TestAMessageThatNobodyTookIsKeptForAnHour(t *testing.T) {
-	Each(t, func(t *testing.T, n *Node) {
-		ctx := t.Context()
-		n.Models(bp.Line("p", bp.Catch("wait", bp.Message("m", "k"))), bp.Line("q", bp.Catch("wait", bp.Message("m", "k"))))
-		publish := func(m mortise.Message) mortise.MessageResult {
-			m.Name = "m"
-			return Must(n.PublishMessage(ctx, m))(t)
-		}
-		inAnHour := n.Clock.Now().Add(time.Hour)
-		Equal(t, publish(mortise.Message{Key: "early"}), mortise.MessageResult{KeptUntil: inAnHour})
-		Equal(t, publish(mortise.Message{Key: "too early"}), mortise.MessageResult{KeptUntil: inAnHour})
-		Equal(t, publish(mortise.Message{Key: "dropped", DropUnmatched: true}), mortise.MessageResult{Dropped: true})
-		Equal(t, publish(mortise.Message{Key: "brief", TTL: time.Second}), mortise.MessageResult{KeptUntil: n.Clock.Now().Add(time.Second)})
-		Refused(t, Err(n.PublishMessage(ctx, mortise.Message{Name: "m", TTL: time.Second, DropUnmatched: true})), mortise.ErrInvalidRequest)
-
-		// One that was taken is not kept, or a later wait would have it too.
-		waiting := n.Begin("p", `{"k": "taken"}`)
-		Equal(t, publish(mortise.Message{Key: "taken"}), mortise.MessageResult{Instances: []mortise.Key{waiting}})
-		n.WantActive(n.Begin("q", `{"k": "taken"}`), "wait")
-
-		n.Advance(time.Hour - time.Second)
-		n.WantState(n.Begin("p", `{"k": "early"}`), mortise.Completed)
-		n.WantActive(n.Begin("p", `{"k": "early"}`), "wait")
-		n.WantActive(n.Begin("p", `{"k": "dropped"}`), "wait")
-		n.Advance(time.Second)
-		n.WantActive(n.Begin("p", `{"k": "too early"}`), "wait")
-
-		// The hour of a message that a pause held counts from the resume.
-		OK(t, n.Pause(ctx, "test", ""))
-		Equal(t, publish(mortise.Message{Key: "held"}), mortise.MessageResult{Held: true})
-		n.Advance(2 * time.Hour)
-		OK(t, n.Resume(ctx))
-		n.Advance(time.Minute)
-		n.WantState(n.Begin("p", `{"k": "held"}`), mortise.Completed)
 	})
 }

@@ -62,7 +62,7 @@ func (n *Node) footprint() footprint {
 	f := footprint{rows: map[string]int64{}}
 	kinds := slices.Concat(commit.Kinds(), engine.Kinds(), eventlog.Kinds(), idempotency.Kinds(), definition.Kinds(), kv.Kinds())
 	for _, kind := range kinds {
-		f.rows[kind.Name] = n.rows(kinds, strings.TrimPrefix(kind.Name, store.Prefix))
+		f.rows[kind.Name] = n.Rows(kinds, strings.TrimPrefix(kind.Name, store.Prefix))
 	}
 	if path, isFile := strings.CutPrefix(n.URL, "sqlite:"); isFile {
 		// The page count includes the pages that are still in the write-ahead log.
@@ -143,7 +143,7 @@ func BenchmarkRetentionUnderLoad(b *testing.B) {
 			stop()
 			<-swept
 			OK(b, errors.Join(errs...))
-			b.ReportMetric(float64(n.rows(engine.Kinds(), "instances")), "left")
+			b.ReportMetric(float64(n.Rows(engine.Kinds(), "instances")), "left")
 		})
 	}
 }

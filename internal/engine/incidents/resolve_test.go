@@ -1,11 +1,15 @@
-package enginetest
+package incidents_test
 
 import (
 	"testing"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
+	. "github.com/mortise-engine/mortise/internal/testing/enginetest"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
 )
+
+func TestMain(m *testing.M) { Main(m) }
 
 // stop keeps an instance from moving, until the returned function is called.
 type stop func(n *Node, instance mortise.Key) (resume func())
@@ -96,5 +100,37 @@ func TestACorrectedVariableMovesNoStoppedInstance(t *testing.T) {
 			n.Advance(0)
 			n.WantState(key, mortise.Completed)
 		}
+	})
+}
+
+func TestRacingIncidentsAreAConflictAndNoError(t *testing.T) {
+	Each(t, func(t *testing.T, n *Node) {
+		n.Models(bp.Line("p", bp.Service("each", bp.ForEach("[1, 2]"))))
+		key, jobs := n.Begin("p", ""), n.Offered("each")
+		other, last := n.Node(engine.Manual), mortise.JobFailure{Retries: new(0)}
+		late := other.Stall("jobs", func() error { return other.FailJob(t.Context(), jobs[0].Key, last) })
+		OK(t, n.FailJob(t.Context(), jobs[1].Key, last))
+		OK(t, late())
+		Equal(t, len(n.Get(key).Incidents), 2)
+	})
+}
+
+func TestStaleInputsAreThoseThatARetryWouldKeep(t *testing.T) {
+	Each(t, func(t *testing.T, n *Node) {
+		inputs := bp.Inputs("total", "total * 2", "same", "name")
+		n.Models(bp.Line("p", bp.Service("a", inputs)), bp.Line("q", bp.Call("c", "missing", inputs)))
+		stale := func(key mortise.Key) string {
+			s := Must(n.StaleInputs(t.Context(), n.Get(key).Incidents[0].Key))(t)
+			return s.Values.String() + s.Fresh.String()
+		}
+		job, call := n.Begin("p", `{"total":1,"name":"x"}`), n.Begin("q", `{"total":1,"name":"x"}`)
+		n.FailForGood("a")
+		Equal(t, stale(job), "{}{}")
+		for _, key := range []mortise.Key{job, call} {
+			OK(t, n.SetVariables(t.Context(), key, map[string]int{"total": 5}))
+		}
+		Equal(t, stale(job), `{"total":2}{"total":10}`)
+		Equal(t, stale(call), "{}{}") // a retry maps them again by itself
+		Refused(t, Err(n.StaleInputs(t.Context(), job)), mortise.ErrNotFound)
 	})
 }

@@ -1,4 +1,4 @@
-package enginetest
+package jobs_test
 
 import (
 	"context"
@@ -10,9 +10,12 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/engine"
+	. "github.com/mortise-engine/mortise/internal/testing/enginetest"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
 )
+
+func TestMain(m *testing.M) { Main(m) }
 
 func TestFirstCompletionWins(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
@@ -24,34 +27,6 @@ func TestFirstCompletionWins(t *testing.T) {
 		Refused(t, n.CompleteJob(t.Context(), job.Key, mortise.Variables(`{"by":"second"}`)), mortise.ErrNotFound)
 		n.WantVariables(key, `{"by":"first"}`)
 		Equal(t, n.Completions(key, "a"), 1)
-	})
-}
-
-func TestRefusalNeverComesFromAStaleCache(t *testing.T) {
-	Each(t, func(t *testing.T, n *Node) {
-		n.Models(bp.Line("p", bp.Service("a"), bp.Service("b")))
-		key, other := n.Begin("p", ""), n.Node(engine.Manual)
-		other.Do("a", "")
-		OK(t, n.CompleteJob(t.Context(), other.Job("b").Key, nil))
-		n.WantState(key, mortise.Completed)
-	})
-}
-
-func TestParallelBranchesLoseNoWrite(t *testing.T) {
-	Each(t, func(t *testing.T, n *Node) {
-		n.Models(bp.Line("p", bp.Service("each", bp.ForEach("for i in 1..40 return i"))))
-		key, nodes := n.Begin("p", ""), []*Node{n, n.Node(engine.Manual)}
-		var calls []func() error
-		for i, job := range n.Offered("each") {
-			calls = append(calls, func() error {
-				return nodes[i%2].CompleteJob(t.Context(), job.Key, map[string]int{fmt.Sprint("v", i): i})
-			})
-		}
-		OK(t, errors.Join(Race(calls...)...))
-		var variables map[string]int
-		OK(t, n.Get(key).Variables.Decode(&variables))
-		Equal(t, len(variables), 40)
-		n.WantState(key, mortise.Completed)
 	})
 }
 
@@ -173,36 +148,16 @@ func TestHandlerSteersItsJob(t *testing.T) {
 	})
 }
 
-// blocker is a handler that reports each call, and returns when told to.
-type blocker struct {
-	called  chan context.Context
-	proceed chan struct{}
-}
-
-func block(n *Node, jobType string, options ...mortise.HandleOption) blocker {
-	b := blocker{make(chan context.Context, 100), make(chan struct{})}
-	Must(mortise.Handle(n.Engine, jobType, func(ctx context.Context, _ struct{}) (any, error) {
-		b.called <- ctx
-		select {
-		case <-b.proceed:
-			return nil, nil
-		case <-ctx.Done():
-			return nil, ctx.Err()
-		}
-	}, options...))(n.T)
-	return b
-}
-
 func TestHandlerConcurrencyIsBounded(t *testing.T) {
 	testdb.Each(t, func(t *testing.T, url string) {
 		n := NewCluster(t, url).Node()
 		n.Models(bp.Line("p", bp.Service("a", bp.ForEach("[1, 2, 3, 4, 5]"))))
-		b := block(n, "a", mortise.WithConcurrency(2))
+		b := Block(n, "a", mortise.WithConcurrency(2))
 		key := n.Begin("p", "")
-		<-b.called
-		<-b.called
+		<-b.Called
+		<-b.Called
 		Equal(t, len(n.Offered("a")), 3)
-		close(b.proceed)
+		close(b.Proceed)
 		n.Advance(0)
 		n.Advance(time.Minute)
 		n.WantState(key, mortise.Completed)
@@ -230,9 +185,9 @@ func TestJobOfADeadNodeIsFreedAfterItsLease(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
 		n.Models(bp.Line("p", bp.Service("a")))
 		dying := n.Node(engine.Manual)
-		b := block(dying, "a")
+		b := Block(dying, "a")
 		key := dying.Begin("p", "")
-		held := mortise.JobFrom(<-b.called)
+		held := mortise.JobFrom(<-b.Called)
 		dying.Kill()
 		Equal(t, Must(n.Jobs(t.Context(), mortise.JobFilter{Instance: key}, mortise.Paging{}))(t).Items[0].Key, held.Key)
 
@@ -248,10 +203,10 @@ func TestWithdrawnJobCancelsItsHandler(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
 		n.Models(bp.Line("p", bp.Service("a")))
 		// The short lease is renewed in real time, which is how a handler learns of another node's cancellation.
-		b, other := block(n, "a", mortise.WithLease(30*time.Millisecond)), n.Node(engine.Manual)
+		b, other := Block(n, "a", mortise.WithLease(30*time.Millisecond)), n.Node(engine.Manual)
 		for _, by := range []*Node{n, other} {
 			key := n.Begin("p", "")
-			handler := <-b.called
+			handler := <-b.Called
 			OK(t, by.Cancel(t.Context(), key))
 			<-handler.Done()
 		}
@@ -264,11 +219,11 @@ func TestDrainWaitsAndThenFreesLeases(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
 		n.Models(bp.Line("p", bp.Service("quick"), bp.Service("slow")), bp.Line("q", bp.Service("slow")))
 		leaving := n.Node(engine.Manual)
-		quick, slow := block(leaving, "quick"), block(leaving, "slow")
+		quick, slow := Block(leaving, "quick"), Block(leaving, "slow")
 		key := leaving.Begin("p", "")
 		leaving.Begin("q", "")
-		<-quick.called
-		<-slow.called
+		<-quick.Called
+		<-slow.Called
 
 		patience, giveUp := context.WithCancel(t.Context())
 		drained := make(chan struct{})
@@ -278,7 +233,7 @@ func TestDrainWaitsAndThenFreesLeases(t *testing.T) {
 		status := Must(leaving.Engine.Status(t.Context()))(t)
 		Equal(t, fmt.Sprint(status.Draining, len(status.Running)), "true 2")
 
-		close(quick.proceed)
+		close(quick.Proceed)
 		next := Must(n.ActivateJobs(t.Context(), mortise.JobRequest{Type: "slow", Wait: time.Hour}))(t)
 		Equal(t, next[0].Instance, key)
 		giveUp()

@@ -1,4 +1,4 @@
-package enginetest
+package triggers_test
 
 import (
 	"encoding/json"
@@ -12,8 +12,11 @@ import (
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/engine"
 	"github.com/mortise-engine/mortise/internal/store"
+	. "github.com/mortise-engine/mortise/internal/testing/enginetest"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
 )
+
+func TestMain(m *testing.M) { Main(m) }
 
 func TestANodeThatCannotReadAVersionStillRetractsItsStartEvents(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
@@ -44,7 +47,7 @@ func scheduled(release int, timer bp.Part) []byte {
 }
 
 // wantRuns settles, and checks when "p" has started and on which version, written as in "03-02 10:00 v2".
-func (n *Node) wantRuns(want ...string) {
+func wantRuns(n *Node, want ...string) {
 	n.T.Helper()
 	n.Advance(0)
 	var got []string
@@ -55,13 +58,13 @@ func (n *Node) wantRuns(want ...string) {
 }
 
 // sleepThrough moves the clock while no node works.
-func (n *Node) sleepThrough(d time.Duration) { n.Clock.Set(n.Clock.Now().Add(d)) }
+func sleepThrough(n *Node, d time.Duration) { n.Clock.Set(n.Clock.Now().Add(d)) }
 
-func (n *Node) etagOfP() string { return Must(n.Definition(n.T.Context(), "p"))(n.T).ETag }
+func etagOfP(n *Node) string { return Must(n.Definition(n.T.Context(), "p"))(n.T).ETag }
 
-func (n *Node) retractP() { Must(n.RetractDefinition(n.T.Context(), "p", n.etagOfP()))(n.T) }
+func retractP(n *Node) { Must(n.RetractDefinition(n.T.Context(), "p", etagOfP(n)))(n.T) }
 
-func (n *Node) publishP() { Must(n.PublishDefinition(n.T.Context(), "p", n.etagOfP()))(n.T) }
+func publishP(n *Node) { Must(n.PublishDefinition(n.T.Context(), "p", etagOfP(n)))(n.T) }
 
 // eachCase runs each case on each store, in a tenant of its own and from the same time on.
 func eachCase(t *testing.T, cases map[string]func(n *Node)) {
@@ -85,10 +88,10 @@ func TestAnOccurrenceThatIsDueRunsOnceOnTheNextVersion(t *testing.T) {
 	survives := func(version string, change func(n *Node)) func(*Node) {
 		return func(n *Node) {
 			n.Models(scheduled(1, bp.Every(hourly)))
-			n.sleepThrough(90 * time.Minute)
+			sleepThrough(n, 90*time.Minute)
 			change(n)
 			n.Advance(45 * time.Minute)
-			n.wantRuns("03-02 10:30 "+version, "03-02 11:00 "+version)
+			wantRuns(n, "03-02 10:30 "+version, "03-02 11:00 "+version)
 		}
 	}
 	eachCase(t, map[string]func(*Node){
@@ -97,27 +100,27 @@ func TestAnOccurrenceThatIsDueRunsOnceOnTheNextVersion(t *testing.T) {
 		"pause": survives("v2", func(n *Node) {
 			OK(n.T, n.Pause(n.T.Context(), "upgrade", "test"))
 			n.Models(second)
-			n.wantRuns()
+			wantRuns(n)
 			OK(n.T, n.Resume(n.T.Context()))
 		}),
 		"publish": survives("v2", func(n *Node) {
-			Must(n.SaveDraft(n.T.Context(), "p", n.etagOfP(), second))(n.T)
-			n.publishP()
+			Must(n.SaveDraft(n.T.Context(), "p", etagOfP(n), second))(n.T)
+			publishP(n)
 		}),
 		"revert": survives("v3", func(n *Node) {
 			n.Models(second)
-			Must(n.RevertDefinition(n.T.Context(), "p", n.etagOfP(), 1))(n.T)
-			n.publishP()
+			Must(n.RevertDefinition(n.T.Context(), "p", etagOfP(n), 1))(n.T)
+			publishP(n)
 		}),
 		"import": survives("v2", func(n *Node) {
 			staging := n.As("staging")
 			staging.Models(second)
 			Must(n.ImportDefinition(n.T.Context(), Must(staging.ExportDefinition(n.T.Context(), "p"))(n.T)))(n.T)
-			staging.retractP()
+			retractP(staging)
 		}),
 		"retract": survives("v2", func(n *Node) {
-			n.retractP()
-			n.wantRuns()
+			retractP(n)
+			wantRuns(n)
 			n.Models(second)
 		}),
 		"renamed event":       survives("v2", func(n *Node) { n.Models(bp.Process("p", bp.Start("renamed", bp.Every(hourly)))) }),
@@ -137,7 +140,7 @@ func TestAnUnchangedTimerGoesOnWhereItWas(t *testing.T) {
 				n.Models(scheduled(i, spellings[min(i, len(spellings)-1)]))
 				n.Advance(40 * time.Minute)
 			}
-			n.wantRuns(strings.Split(runs, ", ")...)
+			wantRuns(n, strings.Split(runs, ", ")...)
 		}
 	}
 	const twice = "03-02 10:00 v2, 03-02 11:00 v3"
@@ -157,14 +160,14 @@ func TestAnUnchangedTimerGoesOnWhereItWas(t *testing.T) {
 				n.Models(bp.Process("p", bp.Start(fmt.Sprint("timer", i), bp.Every("R2/PT1H"))))
 				n.Advance(40 * time.Minute)
 			}
-			n.wantRuns(strings.Split(twice, ", ")...)
+			wantRuns(n, strings.Split(twice, ", ")...)
 		},
 		"a second event": func(n *Node) {
 			n.Models(scheduled(1, bp.Every("R1/PT1H")))
 			n.Advance(30 * time.Minute)
 			n.Models(bp.Process("p", bp.Start("added", bp.Every("R1/PT1H")), bp.Start("timer", bp.Every("R1/PT1H"))))
 			n.Advance(day)
-			n.wantRuns("03-02 10:00 v2", "03-02 10:30 v2")
+			wantRuns(n, "03-02 10:00 v2", "03-02 10:30 v2")
 		},
 	})
 }
@@ -177,7 +180,7 @@ func TestAChangedTimerRepeatsNoRun(t *testing.T) {
 				n.Models(scheduled(i, timer))
 				n.Advance(day)
 			}
-			n.wantRuns(strings.Split(runs, ", ")...)
+			wantRuns(n, strings.Split(runs, ", ")...)
 		}
 	}
 	first, second := onDate("2026-03-02T10:00:00Z"), onDate("2026-03-02T12:00:00Z")
@@ -193,15 +196,15 @@ func TestAChangedTimerRepeatsNoRun(t *testing.T) {
 			n.Advance(time.Hour)
 			n.Models(bp.Process("p", bp.Start("renamed", bp.Every("R/2026-03-02T08:00:00Z/P1D"))))
 			n.Advance(day)
-			n.wantRuns("03-02 09:00 v1", "03-03 08:00 v2")
+			wantRuns(n, "03-02 09:00 v1", "03-03 08:00 v2")
 		},
 		"a slow clock": func(n *Node) {
 			n.Models(scheduled(1, bp.Every(hourly)))
 			n.Advance(time.Hour)
-			n.sleepThrough(-time.Second)
+			sleepThrough(n, -time.Second)
 			n.Models(scheduled(2, bp.Every("0,30 * * * *")))
 			n.Advance(45 * time.Minute)
-			n.wantRuns("03-02 10:00 v1", "03-02 10:30 v2")
+			wantRuns(n, "03-02 10:00 v1", "03-02 10:30 v2")
 		},
 	})
 }
@@ -216,11 +219,11 @@ func TestATimerStartIsRememberedWhileItIsNotPublished(t *testing.T) {
 			n.Advance(2 * time.Hour)
 			n.Models(scheduled(2, bp.Every("R4/PT1H")))
 			n.Advance(day)
-			n.wantRuns("03-02 10:00 v1", "03-02 13:00 "+version)
+			wantRuns(n, "03-02 10:00 v1", "03-02 13:00 "+version)
 		}
 	}
 	eachCase(t, map[string]func(*Node){
-		"retracted":     rests("v2", (*Node).retractP),
+		"retracted":     rests("v2", retractP),
 		"removed":       rests("v3", func(n *Node) { n.Models(bp.Process("p", bp.Start("timer"))) }),
 		"made a signal": rests("v3", func(n *Node) { n.Models(scheduled(1, bp.Signal("s"))) }),
 		"version deleted": rests("v3", func(n *Node) {
@@ -230,10 +233,10 @@ func TestATimerStartIsRememberedWhileItIsNotPublished(t *testing.T) {
 		"a date": func(n *Node) {
 			n.Models(scheduled(1, onDate("2026-03-02T10:00:00Z")))
 			for range 2 {
-				n.retractP()
+				retractP(n)
 				n.Advance(2 * time.Hour)
-				n.publishP()
-				n.wantRuns("03-02 11:00 v1")
+				publishP(n)
+				wantRuns(n, "03-02 11:00 v1")
 			}
 		},
 		"all deleted": func(n *Node) {
@@ -242,13 +245,13 @@ func TestATimerStartIsRememberedWhileItIsNotPublished(t *testing.T) {
 			OK(n.T, n.DeleteDefinitionVersion(n.T.Context(), "p", 1))
 			n.Models(scheduled(1, bp.Every("R1/PT1H")))
 			n.Advance(day)
-			n.wantRuns("03-02 10:00 v1", "03-03 10:00 v2")
+			wantRuns(n, "03-02 10:00 v1", "03-03 10:00 v2")
 		},
 	})
 }
 
 // keepOnlyFormat1 leaves in the stored timer only the members that the first release wrote.
-func (n *Node) keepOnlyFormat1() {
+func keepOnlyFormat1(n *Node) {
 	ctx, kinds := n.T.Context(), engine.Kinds()
 	kind := kinds[slices.IndexFunc(kinds, func(k *store.Kind) bool { return k.Name == store.Prefix+"triggers" })]
 	row := Must(n.DB.Find(ctx, store.Query{Kind: kind, Where: []store.Cond{store.Tenant(n.Name())}}))(n.T)[0]
@@ -268,10 +271,10 @@ func TestATimerStartOfTheFirstReleaseGoesOn(t *testing.T) {
 		return func(n *Node) {
 			n.Models(scheduled(1, before))
 			n.Advance(90 * time.Minute)
-			n.keepOnlyFormat1()
+			keepOnlyFormat1(n)
 			n.Models(scheduled(2, after))
 			n.Advance(day)
-			n.wantRuns(runs...)
+			wantRuns(n, runs...)
 		}
 	}
 	eachCase(t, map[string]func(*Node){
@@ -289,14 +292,14 @@ func TestAPublicationAndAFiringThatRaceStartOnce(t *testing.T) {
 	racing := func(publish func(n *Node, etag string) error) func(*testing.T, *Node) {
 		return func(t *testing.T, n *Node) {
 			n.Models(scheduled(1, bp.Every(hourly)))
-			etag := Must(n.SaveDraft(t.Context(), "p", n.etagOfP(), second))(t).ETag
+			etag := Must(n.SaveDraft(t.Context(), "p", etagOfP(n), second))(t).ETag
 			other := n.Node(engine.Manual)
-			n.sleepThrough(time.Hour)
+			sleepThrough(n, time.Hour)
 			finish := n.Stall("triggers", func() error { return publish(n, etag) })
-			other.wantRuns("03-02 10:00 v1")
+			wantRuns(other, "03-02 10:00 v1")
 			OK(t, finish())
 			n.Advance(time.Hour)
-			n.wantRuns("03-02 10:00 v1", "03-02 11:00 v2")
+			wantRuns(n, "03-02 10:00 v1", "03-02 11:00 v2")
 		}
 	}
 	t.Run("deploy", func(t *testing.T) {
@@ -310,12 +313,12 @@ func TestAPublicationAndAFiringThatRaceStartOnce(t *testing.T) {
 func TestARetractionThatRacesWithAFiringSucceeds(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
 		n.Models(scheduled(1, bp.Every(hourly)))
-		etag, other := n.etagOfP(), n.Node(engine.Manual)
-		n.sleepThrough(time.Hour)
+		etag, other := etagOfP(n), n.Node(engine.Manual)
+		sleepThrough(n, time.Hour)
 		finish := n.Stall("triggers", func() error { return Err(n.RetractDefinition(t.Context(), "p", etag)) })
-		other.wantRuns("03-02 10:00 v1")
+		wantRuns(other, "03-02 10:00 v1")
 		OK(t, finish())
-		n.publishP()
-		n.wantRuns("03-02 10:00 v1")
+		publishP(n)
+		wantRuns(n, "03-02 10:00 v1")
 	})
 }

@@ -1,4 +1,4 @@
-package enginetest
+package control_test
 
 import (
 	"io"
@@ -11,8 +11,11 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine"
 	"github.com/mortise-engine/mortise/internal/service/kv"
 	"github.com/mortise-engine/mortise/internal/store"
+	. "github.com/mortise-engine/mortise/internal/testing/enginetest"
 	"github.com/mortise-engine/mortise/internal/testing/sketch"
 )
+
+func TestMain(m *testing.M) { Main(m) }
 
 var pauseKeys = []string{"elsa.quiescence.pause.shell-1", "elsa.quiescence.host-pause.default"}
 
@@ -26,7 +29,7 @@ func leavePauseKey(n *Node, key string) {
 	Must(kv.New(kv.Config{DB: n.Engine.Core.DB}).Import(n.T.Context(), pauseLine(key)))(n.T)
 }
 
-func (n *Node) wantPaused(want bool) *mortise.Status {
+func wantPaused(n *Node, want bool) *mortise.Status {
 	n.T.Helper()
 	status := Must(n.Engine.Status(n.T.Context()))(n.T)
 	Equal(n.T, status.Paused, want)
@@ -37,7 +40,7 @@ func TestNodeAdoptsALegacyPauseAtStart(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
 		for _, key := range pauseKeys {
 			leavePauseKey(n, key)
-			Equal(t, n.Node(engine.Manual).wantPaused(true).Reason, "migration")
+			Equal(t, wantPaused(n.Node(engine.Manual), true).Reason, "migration")
 			Refused(t, Err(n.KV().Get(t.Context(), key)), mortise.ErrNotFound)
 			OK(t, n.Engine.Resume(t.Context()))
 		}
@@ -63,7 +66,7 @@ func TestWritingAPauseKeyPausesInTheSameCommit(t *testing.T) {
 			} {
 				other.Begin("p", `{}`) // it now remembers that nothing is paused
 				OK(t, write())
-				status := other.wantPaused(true)
+				status := wantPaused(other, true)
 				Equal(t, []string{status.Reason, status.By}, []string{"migration", key})
 				Refused(t, Err(other.Start(ctx, "p", nil)), mortise.ErrPaused)
 				Equal(t, len(Must(n.KV().List(ctx, "", mortise.Paging{}))(t).Items), 0)
@@ -72,7 +75,7 @@ func TestWritingAPauseKeyPausesInTheSameCommit(t *testing.T) {
 		}
 		Must(n.Engine.ImportKV(ctx, strings.NewReader(`{"key":"elsa.quiescence.host-pause.a","value":1,"expires":"2001-01-01T00:00:00Z"}
 			{"key":"elsa.quiescence.other","value":1}`)))(t)
-		n.Node(engine.Manual).wantPaused(false)
+		wantPaused(n.Node(engine.Manual), false)
 	})
 }
 
@@ -87,7 +90,7 @@ func TestAPauseKeyInALentTransactionCountsIfThatCommits(t *testing.T) {
 			} else {
 				OK(t, tx.Rollback(ctx))
 			}
-			n.wantPaused(commit)
+			wantPaused(n, commit)
 		}
 	})
 }
@@ -99,8 +102,8 @@ func TestCrashInMidAdoptionLosesNoPause(t *testing.T) {
 		adoption := dying.Stall("kv", func() error { return dying.Engine.Core.AdoptElsaPauses(t.Context()) })
 		dying.Kill()
 		Refused(t, adoption(), mortise.ErrStoreUnavailable)
-		n.wantPaused(false)
-		n.Node(engine.Manual).wantPaused(true)
+		wantPaused(n, false)
+		wantPaused(n.Node(engine.Manual), true)
 	})
 }
 
@@ -131,7 +134,7 @@ func TestClearedPauseNeverReturns(t *testing.T) {
 				}
 			}
 			OK(t, a.Engine.Core.AdoptElsaPauses(t.Context()))
-			a.wantPaused(false)
+			wantPaused(a, false)
 		}
 	})
 }

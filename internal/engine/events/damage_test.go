@@ -1,4 +1,4 @@
-package enginetest
+package events_test
 
 import (
 	"fmt"
@@ -9,6 +9,7 @@ import (
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/engine"
 	"github.com/mortise-engine/mortise/internal/store"
+	. "github.com/mortise-engine/mortise/internal/testing/enginetest"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
 )
 
@@ -20,7 +21,7 @@ func TestADamagedPartHoldsUpNoOtherAndLosesNoEvent(t *testing.T) {
 				damaged := n.Begin("p", fmt.Sprintf(`{"key":"a","text":%q}`, strings.Repeat("x", 4000)))
 				sound := n.Begin("p", `{"key":"b","text":""}`)
 				n = n.Node(engine.Manual)
-				table := storedParts()
+				table := StoredParts()
 				part := Must(table.First(t.Context(), n.DB, store.Query{AllTenants: true}))(t)
 				whole := part.Data
 				set := func(data []byte) {
@@ -46,4 +47,22 @@ func TestADamagedPartHoldsUpNoOtherAndLosesNoEvent(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestAnUnreadableInstanceHoldsUpNoOtherAndLosesNoEvent(t *testing.T) {
+	Each(t, func(t *testing.T, n *Node) {
+		n.Models(bp.Process("p", bp.Start("start"), bp.Parallel("fork"), bp.Service("a"), bp.Catch("go", bp.Signal("s")), bp.Flow("start", "fork", "a"), bp.Flow("fork", "go")))
+		broken, sound := n.Begin("p", ""), n.Begin("p", "")
+		n = n.Node(engine.Manual)
+		head := n.SetHead(broken, []byte{126})
+		n.Signal("s", "")
+		n.Advance(0)
+		n.WantActive(sound, "a")
+		jobs := Must(n.ActivateJobs(t.Context(), mortise.JobRequest{Type: "a", Wait: time.Minute}))(t)
+		Equal(t, jobs[0].Instance, sound)
+
+		n.SetHead(broken, head)
+		n.Advance(0)
+		n.WantActive(broken, "a")
+	})
 }
