@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
@@ -17,10 +19,32 @@ export async function launch() {
   if (process.env.STUDIO_BROWSER === "firefox") {
     // The newest Playwright sends commands that Firefox ESR does not have yet.
     const { firefox } = await import("playwright-core-esr");
-    return firefox.launch({ channel: "moz-firefox", executablePath: onPath("firefox-esr", "firefox") });
+    const executablePath = onPath("firefox-esr", "firefox");
+    const downloadsPath = mkdtempSync(join(tmpdir(), "studio-downloads-"));
+    process.on("exit", () => rmSync(downloadsPath, { recursive: true, force: true }));
+    const browser = await firefox.launch({ channel: "moz-firefox", executablePath, downloadsPath });
+    return Object.assign(browser, { downloadsPath });
   }
   const executablePath = onPath("chromium", "chromium-browser", "google-chrome");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/** Firefox ESR's event for a download lacks the id that Playwright needs, so its folder is watched instead. */
+async function nextFileIn(folder) {
+  const before = readdirSync(folder);
+  for (const deadline = Date.now() + 30_000; Date.now() < deadline; await setTimeout(50)) {
+    const added = readdirSync(folder).filter((name) => !before.includes(name));
+    // The file is there, empty, while its content is still written to one that ends in .part.
+    if (added.length !== 1 || added[0].endsWith(".part")) continue;
+    const path = join(folder, added[0]);
+    if (statSync(path, { throwIfNoEntry: false })?.size) return { name: added[0], path };
+  }
+  throw new Error("nothing was downloaded");
+}
+
+async function nextDownload(page) {
+  const file = await page.waitForEvent("download");
+  return { name: file.suggestedFilename(), path: await file.path() };
 }
 
 /**
@@ -63,6 +87,12 @@ export async function openPage(browser, server, tenant = "default", options = {}
         .first()
         .waitFor(),
     shape: (id) => page.locator(`.djs-element[data-element-id="${id}"]`).first(),
+    /** Presses a button, and returns the file that it downloads. */
+    async download(button) {
+      const next = browser.downloadsPath ? nextFileIn(browser.downloadsPath) : nextDownload(page);
+      const [{ name, path }] = await Promise.all([next, page.button(button).click()]);
+      return { name, content: readFileSync(path) };
+    },
     /** Fills the open dialog's fields by their labels, presses a button, and waits for it to close. */
     async submit(verb, fields = {}) {
       const dialog = page.getByRole("dialog");

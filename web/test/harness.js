@@ -56,7 +56,13 @@ export function processOf(id, steps, name = id) {
 
 /** Renames an element in the modeler, as a person does. */
 export async function rename(page, id, name) {
-  await page.shape(id).dblclick();
+  if (process.env.STUDIO_BROWSER === "firefox") {
+    // Its driver sends each click alone, and on a busy machine two are too far apart to be a double click.
+    await page.shape(id).click();
+    await page.keyboard.press("e");
+  } else {
+    await page.shape(id).dblclick();
+  }
   await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.insertText(name);
   await page.keyboard.press("Enter");

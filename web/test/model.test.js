@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { seriousFindings } from "./browser.js";
 import { processOf, rename, studio } from "./harness.js";
 import { decision, form, shop } from "./screens.js";
@@ -11,10 +10,7 @@ const twoTasks = processOf("p", [
 ]);
 const stored = async (api, id = "p") => (await api(`GET definitions/${id}/document`)).text;
 
-async function downloaded(page, button) {
-  const [file] = await Promise.all([page.waitForEvent("download"), page.button(button).click()]);
-  return readFileSync(await file.path());
-}
+const downloaded = async (page, button) => (await page.download(button)).content;
 
 const openGroup = (page, id) =>
   page

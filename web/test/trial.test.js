@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { seriousFindings } from "./browser.js";
@@ -77,8 +77,8 @@ test("a draft is stepped through on its diagram, and the run is saved as a scena
   const folder = mkdtempSync(join(tmpdir(), "studio-scenario-"));
   try {
     for (const button of ["Save as scenario", "order.bpmn", "fee.dmn"]) {
-      const [file] = await Promise.all([page.waitForEvent("download"), page.button(button).click()]);
-      writeFileSync(join(folder, file.suggestedFilename()), readFileSync(await file.path()));
+      const { name, content } = await page.download(button);
+      writeFileSync(join(folder, name), content);
     }
     const run = () => spawnSync(binary, ["test", "order.test.yaml"], { cwd: folder, encoding: "utf8" }).stdout;
     assert.match(run(), /^1 passed, 0 failed/m);
