@@ -49,6 +49,18 @@ func readInput(cmd *cobra.Command, path string) ([]byte, error) {
 	return data, nil
 }
 
+// readText is readInput for text. A byte-order mark selects UTF-8 or UTF-16, and is removed.
+func readText(cmd *cobra.Command, path string) ([]byte, error) {
+	data, err := readInput(cmd, path)
+	if err != nil {
+		return nil, err
+	}
+	if data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err != nil {
+		return nil, cannotRead(path, err)
+	}
+	return data, nil
+}
+
 func cannotRead(path string, err error) error {
 	if e, ok := errors.AsType[*fs.PathError](err); ok {
 		err = e.Err
@@ -72,13 +84,10 @@ func readDocuments(cmd *cobra.Command, paths []string) (documents []mortise.Docu
 func readJSON(cmd *cobra.Command, what, text string) (data []byte, value feel.Value, err error) {
 	data = []byte(text)
 	if path, isFile := strings.CutPrefix(text, "@"); isFile {
-		if data, err = readInput(cmd, path); err != nil {
+		if data, err = readText(cmd, path); err != nil {
 			return nil, nil, err
 		}
 		what = path
-		if data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err != nil {
-			return nil, nil, cannotRead(path, err)
-		}
 	}
 	// How deep JSON may nest is for the engine to say, which may allow more than the default.
 	const depth = 10_000

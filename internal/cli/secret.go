@@ -40,7 +40,7 @@ The value is never an argument, which the shell's history would keep.`,
 		Example: `  printenv SHOP_TOKEN | mortise secret put SHOP_TOKEN`,
 	}
 	return remote(cmd, func(ctx context.Context, c *call) error {
-		data, err := readInput(cmd, append(c.args, "-")[1])
+		data, err := readText(cmd, append(c.args, "-")[1])
 		if err != nil {
 			return err
 		}

@@ -16,6 +16,9 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/model/feel"
 )
@@ -55,7 +58,8 @@ func (p Program) Do(ctx context.Context, job *mortise.Job) (any, error) {
 	isolate(cmd)
 
 	err := cmd.Run()
-	output := bytes.TrimSpace(bytes.TrimPrefix(stdout.bytes(), []byte("\ufeff")))
+	output, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), stdout.bytes()) // it replaces what it cannot decode
+	output = bytes.TrimSpace(output)
 	switch {
 	case err == nil || errors.Is(err, exec.ErrWaitDelay):
 		if stdout.total > p.MaxOutput {

@@ -53,6 +53,7 @@ func TestResponses(t *testing.T) {
 		{"text/plain", `007`, `"007"`},
 		{"application/json", `{broken`, `"{broken"`},
 		{"application/json", "\uFEFF7", `7`},
+		{"text/plain; charset=utf-16", "\xfe\xff\x00h\x00\xe9", `"hé"`},
 		{"text/plain; charset=iso-8859-1", "caf\xe9", `"café"`},
 		{"image/png", "\x89PNG", `"iVBORw=="`},
 		{"application/json", ``, `null`},

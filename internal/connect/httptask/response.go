@@ -15,6 +15,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/net/html/charset"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/mortise-engine/mortise/internal/model/feel"
 )
@@ -88,7 +90,7 @@ func (c *call) setBody(response *feel.Context, data []byte, contentType string) 
 	text := string(data)
 	if encoding, name := charset.Lookup(parameters["charset"]); encoding != nil && name != "utf-8" {
 		// An echo may have kept a secret's own bytes, which decoding would change.
-		if decoded, err := encoding.NewDecoder().String(c.redactor.Text(text)); err == nil {
+		if decoded, _, err := transform.String(unicode.BOMOverride(encoding.NewDecoder()), c.redactor.Text(text)); err == nil {
 			text = decoded
 		}
 	}

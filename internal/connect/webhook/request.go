@@ -9,6 +9,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/model/feel"
 )
@@ -42,11 +45,12 @@ func (r Request) body(nesting int) (feel.Value, error) {
 	if len(r.Body) == 0 {
 		return nil, nil
 	}
-	if !utf8.Valid(r.Body) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), r.Body)
+	if err != nil || !utf8.Valid(text) {
 		return nil, fault.New(fault.InvalidRequest, "the body is not UTF-8; send JSON, a form or text")
 	}
 	mediaType, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type"))
-	value, err := feel.FromJSON(r.Body, nesting)
+	value, err := feel.FromJSON(text, nesting)
 	_, isObject := value.(*feel.Context)
 	isJSON := strings.HasSuffix(mediaType, "json")
 	switch {
@@ -55,13 +59,13 @@ func (r Request) body(nesting int) (feel.Value, error) {
 	case isJSON || isObject && err == nil: // curl calls any body a form
 		return value, nil
 	case mediaType == "application/x-www-form-urlencoded":
-		form, err := url.ParseQuery(string(r.Body))
+		form, err := url.ParseQuery(string(text))
 		if err != nil {
 			return nil, fault.New(fault.InvalidRequest, "the body cannot be read as a form: %w", err)
 		}
 		return fields(form), nil
 	}
-	return string(r.Body), nil
+	return string(text), nil
 }
 
 // fields gives a name that is repeated a list.

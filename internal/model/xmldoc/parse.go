@@ -6,6 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
+
+	"golang.org/x/net/html/charset"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/limits"
@@ -28,14 +33,29 @@ func Parse(data []byte, l limits.Limits) (*Node, error) {
 	if len(data) > l.ModelBytes {
 		return nil, refuse(0, CodeLimit, "the file has %d bytes, and the limit is %d; split the model, or raise the limit", len(data), l.ModelBytes)
 	}
-	text, err := toUTF8(data)
-	if err != nil {
-		return nil, refuse(1, CodeEncoding, "%v; save the file as UTF-8", err)
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil || bytes.IndexByte(text[:min(len(text), 2)], 0) >= 0 {
+		return nil, refuse(1, CodeEncoding, "the file is binary, in UTF-32, or in UTF-16 without a byte-order mark; save it as UTF-8")
 	}
-	p := parser{decoder: xml.NewDecoder(bytes.NewReader(text)), nesting: l.Nesting}
-	// The text is UTF-8 by now, whatever it declares.
-	p.decoder.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
+	p := &parser{nesting: l.Nesting, hadByteOrderMark: !bytes.Equal(text, data)}
+	// The decoder counts only line feeds as line ends.
+	p.decoder = xml.NewDecoder(strings.NewReader(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text))))
+	p.decoder.CharsetReader = p.charsetReader
 	return p.parse()
+}
+
+// charsetReader decodes the encoding that a document declares. Editors convert a file
+// and leave its declaration unchanged, so a byte-order mark takes precedence, and a
+// file that declares UTF-16 but has no mark is UTF-8.
+func (p *parser) charsetReader(label string, r io.Reader) (io.Reader, error) {
+	if p.hadByteOrderMark || p.root != nil || strings.HasPrefix(strings.ToLower(label), "utf") {
+		return r, nil
+	}
+	decoded, err := charset.NewReaderLabel(label, r)
+	if err != nil {
+		return nil, refuse(1, CodeEncoding, "the encoding %q is unknown; save the file as UTF-8", label)
+	}
+	return decoded, nil
 }
 
 func refuse(line int, code, format string, args ...any) error {
@@ -53,6 +73,8 @@ type parser struct {
 	nesting int
 	root    *Node
 	open    []openElement
+
+	hadByteOrderMark bool
 }
 
 type openElement struct {
@@ -70,6 +92,9 @@ func (p *parser) parse() (*Node, error) {
 		}
 		if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
 			return nil, refuse(syntax.Line, CodeSyntax, "the XML is malformed: %s", syntax.Msg)
+		}
+		if refusal, ok := errors.AsType[*fault.Error](err); ok {
+			return nil, refusal
 		}
 		if err != nil {
 			return nil, refuse(line, CodeSyntax, "the XML is malformed: %v", err)

@@ -8,7 +8,6 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
 
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/limits"
@@ -19,8 +18,7 @@ func TestEveryFormReadsTheSame(t *testing.T) {
 	const document = "<?xml version='1.0' encoding='NAME'?>\n<p:a xmlns:p='urn:x'>\n<b xmlns='urn:x'\n ref='p:c'>für\n<![CDATA[<]]>&amp;</b></p:a>"
 	for name, encodings := range map[string][]encoding.Encoding{
 		"UTF-8":      {unicode.UTF8, unicode.UTF8BOM, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)},
-		"UTF-16":     {unicode.UTF8, unicode.UTF16(unicode.BigEndian, unicode.UseBOM), unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)},
-		"UTF-32":     {utf32.UTF32(utf32.LittleEndian, utf32.UseBOM)},
+		"UTF-16":     {unicode.UTF8, unicode.UTF16(unicode.BigEndian, unicode.UseBOM)},
 		"ISO-8859-1": {charmap.ISO8859_1, unicode.UTF8BOM},
 	} {
 		for _, enc := range encodings {
@@ -58,6 +56,9 @@ func TestRefused(t *testing.T) {
 		{"<a>&secret;</a>", "xml-syntax", 1},
 		{"\n<!DOCTYPE a [<!ENTITY e 'x'>]><a>&e;</a>", "xml-doctype", 2},
 		{"<?xml version='1.0' encoding='runes'?><a/>", "xml-encoding", 1},
+		{"<\x00a\x00/\x00>\x00", "xml-encoding", 1},
+		{"\xff\xfe\x00\x00<\x00\x00\x00", "xml-encoding", 1},
+		{"<?xml version='1.0' encoding='latin1'?>\r<a>\xfc\r</b>", "xml-syntax", 3},
 		{"<a><a>\n<a/></a></a>", "limit-exceeded", 2},
 		{"<a/>" + strings.Repeat(" ", 61), "limit-exceeded", 0},
 	} {

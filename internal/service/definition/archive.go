@@ -189,7 +189,7 @@ func (s *Service) readArchive(data []byte) (*archive, []entry, error) {
 			return nil, nil, fault.New(fault.InvalidRequest, "version %d of the archive: numbers must rise from 1, and only one version, which is no draft, may be published", v.Version)
 		}
 		last, published = v.Version, published || v.Published
-		f, err := readAs(a.Kind, v.Document, s.limits)
+		f, err := readStored(a.Kind, v.Document, s.limits)
 		if err == nil {
 			entries[i], err = f.entry(a.ID)
 		}

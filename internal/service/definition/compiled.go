@@ -125,7 +125,7 @@ func (s *Service) parse(v *row) (*file, error) {
 	}
 	l := s.limits
 	l.ModelBytes = max(l.ModelBytes, len(v.Document)) // a lowered limit strands no instance
-	f, err := readAs(v.Kind, v.Document, l)
+	f, err := readStored(v.Kind, v.Document, l)
 	if err == nil {
 		s.parsed.put(key, f, len(v.Document))
 	}

@@ -42,7 +42,8 @@ type entry struct {
 
 // read tells a document's kind from its content, and reads it.
 func read(data []byte, l limits.Limits) (*file, error) {
-	if bytes.HasPrefix(bytes.TrimLeft(data, "\xef\xbb\xbf\xff\xfe\x00 \t\r\n"), []byte("{")) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err == nil && bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) {
 		return readAs(Form, data, l)
 	}
 	root, err := xmldoc.Parse(data, l)

@@ -14,6 +14,9 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/service/audit"
@@ -133,17 +136,13 @@ func (s *Service) Import(ctx context.Context, tenant string, r io.Reader) (count
 	if err := s.limits.Tenant(tenant); err != nil {
 		return count, err
 	}
-	in := bufio.NewScanner(r)
+	in := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
 	in.Buffer(nil, maxLineBytes)
 	changed := map[string]bool{}
 	for read := 0; ; {
 		var lines [][]byte
 		for size := 0; len(lines) < importLines && size < importBytes && in.Scan(); size += len(in.Bytes()) {
-			text := in.Bytes()
-			if read+len(lines) == 0 {
-				text = bytes.TrimPrefix(text, []byte("\ufeff"))
-			}
-			lines = append(lines, bytes.Clone(bytes.TrimSpace(text)))
+			lines = append(lines, bytes.Clone(bytes.TrimSpace(in.Bytes())))
 		}
 		if errors.Is(in.Err(), bufio.ErrTooLong) {
 			return count, fault.New(fault.LimitExceeded, "line %d is longer than %d bytes", read+len(lines)+1, maxLineBytes)

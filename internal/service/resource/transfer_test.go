@@ -5,6 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"golang.org/x/text/encoding/unicode"
+
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/engine"
 	"github.com/mortise-engine/mortise/internal/limits"
@@ -44,6 +46,8 @@ func TestAnImportRestoresHistoryWithoutEvents(t *testing.T) {
 		copied.wantEvents(0)
 
 		Equal(t, Must(copied.load(export))(t), mortise.ResourceTransfer{Unchanged: 4})
+		utf16 := Must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(export))(t)
+		Equal(t, Must(copied.load(utf16))(t), mortise.ResourceTransfer{Unchanged: 4})
 		copied.update("d", "")
 		Refused(t, Err(copied.load(export)), mortise.ErrDuplicateResourceID)
 	})
