@@ -6,49 +6,35 @@ import (
 	"errors"
 	"fmt"
 	"log"
-	"os"
-	"path/filepath"
 	"testing/fstest"
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/store/sqlite"
 )
 
-const refundModel = `<definitions xmlns="http://www.omg.org/spec/BPMN/20100524/MODEL" id="refunds" targetNamespace="example">
-  <process id="refund" name="Refund" isExecutable="true">
-    <startEvent id="requested"/>
-    <sequenceFlow id="flow" sourceRef="requested" targetRef="approve"/>
-    <userTask id="approve" name="Approve"/>
-  </process>
-</definitions>`
-
-// scratchEngine returns an engine on an empty database, which stop removes.
-func scratchEngine() (engine *mortise.Engine, stop func()) {
-	ctx := context.Background()
-	dir, err := os.MkdirTemp("", "mortise-example-")
-	if err != nil {
-		log.Fatal(err)
-	}
-	db, err := sqlite.Open(ctx, filepath.Join(dir, "mortise.db"))
-	if err != nil {
-		log.Fatal(err)
-	}
-	if engine, err = mortise.New(ctx, db); err != nil {
-		log.Fatal(err)
-	}
-	return engine, func() {
-		if err := errors.Join(engine.Close(), db.Close(), os.RemoveAll(dir)); err != nil {
-			log.Fatal(err)
-		}
-	}
-}
-
 func ExampleTenant_DeployFS() {
-	engine, stop := scratchEngine()
-	defer stop()
-	ctx, tenant := context.Background(), engine.Tenant("acme")
+	const model = `<definitions xmlns="http://www.omg.org/spec/BPMN/20100524/MODEL" id="refunds" targetNamespace="example">
+	  <process id="refund" name="Refund" isExecutable="true">
+	    <startEvent id="requested"/>
+	    <sequenceFlow id="flow" sourceRef="requested" targetRef="approve"/>
+	    <userTask id="approve" name="Approve"/>
+	  </process>
+	</definitions>`
+	ctx := context.Background()
+	store, err := sqlite.Open(ctx, ":memory:")
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer store.Close()
+	engine, err := mortise.New(ctx, store)
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer engine.Close()
+
+	tenant := engine.Tenant("acme")
 	models := fstest.MapFS{ // in an application, an embed.FS
-		"models/refund.bpmn":  {Data: []byte(refundModel)},
+		"models/refund.bpmn":  {Data: []byte(model)},
 		"models/approve.form": {Data: []byte(`{"id": "approve", "components": []}`)},
 	}
 
@@ -69,9 +55,19 @@ func ExampleTenant_DeployFS() {
 }
 
 func ExampleWithRollback() {
-	engine, stop := scratchEngine()
-	defer stop()
-	ctx, tenant := context.Background(), engine.Tenant("acme")
+	ctx := context.Background()
+	store, err := sqlite.Open(ctx, ":memory:")
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer store.Close()
+	engine, err := mortise.New(ctx, store)
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer engine.Close()
+
+	tenant := engine.Tenant("acme")
 	earlier := mortise.Document{Data: []byte(`{"id": "approve", "components": []}`)}
 	current := mortise.Document{Data: []byte(`{"id": "approve", "components": [{"type": "separator"}]}`)}
 
@@ -97,10 +93,27 @@ func ExampleWithRollback() {
 }
 
 func ExampleTenant_SaveDraft() {
-	engine, stop := scratchEngine()
-	defer stop()
-	ctx, tenant := context.Background(), engine.Tenant("acme")
-	if _, err := tenant.Deploy(ctx, mortise.Document{Data: []byte(refundModel)}); err != nil {
+	const model = `<definitions xmlns="http://www.omg.org/spec/BPMN/20100524/MODEL" id="refunds" targetNamespace="example">
+	  <process id="refund" name="Refund" isExecutable="true">
+	    <startEvent id="requested"/>
+	    <sequenceFlow id="flow" sourceRef="requested" targetRef="approve"/>
+	    <userTask id="approve" name="Approve"/>
+	  </process>
+	</definitions>`
+	ctx := context.Background()
+	store, err := sqlite.Open(ctx, ":memory:")
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer store.Close()
+	engine, err := mortise.New(ctx, store)
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer engine.Close()
+
+	tenant := engine.Tenant("acme")
+	if _, err := tenant.Deploy(ctx, mortise.Document{Data: []byte(model)}); err != nil {
 		log.Fatal(err)
 	}
 
@@ -128,10 +141,27 @@ func ExampleTenant_SaveDraft() {
 }
 
 func ExampleTenant_UpdateLatest() {
-	engine, stop := scratchEngine()
-	defer stop()
-	ctx, tenant := context.Background(), engine.Tenant("acme")
-	if _, err := tenant.CreateDraft(ctx, "refund", []byte(refundModel)); err != nil {
+	const model = `<definitions xmlns="http://www.omg.org/spec/BPMN/20100524/MODEL" id="refunds" targetNamespace="example">
+	  <process id="refund" name="Refund" isExecutable="true">
+	    <startEvent id="requested"/>
+	    <sequenceFlow id="flow" sourceRef="requested" targetRef="approve"/>
+	    <userTask id="approve" name="Approve"/>
+	  </process>
+	</definitions>`
+	ctx := context.Background()
+	store, err := sqlite.Open(ctx, ":memory:")
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer store.Close()
+	engine, err := mortise.New(ctx, store)
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer engine.Close()
+
+	tenant := engine.Tenant("acme")
+	if _, err := tenant.CreateDraft(ctx, "refund", []byte(model)); err != nil {
 		log.Fatal(err)
 	}
 
@@ -157,10 +187,27 @@ func ExampleTenant_UpdateLatest() {
 }
 
 func ExampleTenant_ExportDefinition() {
-	engine, stop := scratchEngine()
-	defer stop()
-	ctx, staging, production := context.Background(), engine.Tenant("staging"), engine.Tenant("production")
-	if _, err := staging.Deploy(ctx, mortise.Document{Data: []byte(refundModel)}); err != nil {
+	const model = `<definitions xmlns="http://www.omg.org/spec/BPMN/20100524/MODEL" id="refunds" targetNamespace="example">
+	  <process id="refund" name="Refund" isExecutable="true">
+	    <startEvent id="requested"/>
+	    <sequenceFlow id="flow" sourceRef="requested" targetRef="approve"/>
+	    <userTask id="approve" name="Approve"/>
+	  </process>
+	</definitions>`
+	ctx := context.Background()
+	store, err := sqlite.Open(ctx, ":memory:")
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer store.Close()
+	engine, err := mortise.New(ctx, store)
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer engine.Close()
+
+	staging, production := engine.Tenant("staging"), engine.Tenant("production")
+	if _, err := staging.Deploy(ctx, mortise.Document{Data: []byte(model)}); err != nil {
 		log.Fatal(err)
 	}
 

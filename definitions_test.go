@@ -1,14 +1,17 @@
 package mortise_test
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"io/fs"
+	"log"
 	"os"
 	"path/filepath"
 	"testing"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/store/sqlite"
 )
 
 func TestDeployFromFiles(t *testing.T) {
@@ -79,5 +82,34 @@ func TestARunningInstanceKeepsItsVersion(t *testing.T) {
 	}
 	if err := errors.Join(acme.Cancel(ctx, instance.Key), shared.DeleteDefinitionVersion(ctx, "refund", 1)); err != nil {
 		t.Errorf("deleting the version after its instance ended: %v", err)
+	}
+}
+
+const refundModel = `<definitions xmlns="http://www.omg.org/spec/BPMN/20100524/MODEL" id="refunds" targetNamespace="example">
+  <process id="refund" name="Refund" isExecutable="true">
+    <startEvent id="requested"/>
+    <sequenceFlow id="flow" sourceRef="requested" targetRef="approve"/>
+    <userTask id="approve" name="Approve"/>
+  </process>
+</definitions>`
+
+// scratchEngine returns an engine on an empty database, which stop removes.
+func scratchEngine() (engine *mortise.Engine, stop func()) {
+	ctx := context.Background()
+	dir, err := os.MkdirTemp("", "mortise-example-")
+	if err != nil {
+		log.Fatal(err)
+	}
+	db, err := sqlite.Open(ctx, filepath.Join(dir, "mortise.db"))
+	if err != nil {
+		log.Fatal(err)
+	}
+	if engine, err = mortise.New(ctx, db); err != nil {
+		log.Fatal(err)
+	}
+	return engine, func() {
+		if err := errors.Join(engine.Close(), db.Close(), os.RemoveAll(dir)); err != nil {
+			log.Fatal(err)
+		}
 	}
 }

@@ -6,14 +6,25 @@ import (
 	"log"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/store/sqlite"
 )
 
 func ExampleEngine_HandleHTTP() {
-	engine, stop := scratchEngine()
-	defer stop()
-	ctx, acme := context.Background(), engine.Tenant("acme")
+	ctx := context.Background()
+	store, err := sqlite.Open(ctx, ":memory:")
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer store.Close()
+	engine, err := mortise.New(ctx, store)
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer engine.Close()
 
-	_, err := engine.HandleHTTP(mortise.HTTPConfig{Allow: []string{"10.20.0.0/16", "billing.internal:8443"}})
+	acme := engine.Tenant("acme")
+
+	_, err = engine.HandleHTTP(mortise.HTTPConfig{Allow: []string{"10.20.0.0/16", "billing.internal:8443"}})
 	if err != nil {
 		log.Fatal(err)
 	}

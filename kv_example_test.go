@@ -10,12 +10,21 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/store/sqlite"
 )
 
 func ExampleKV_Insert() {
-	engine, stop := scratchEngine()
-	defer stop()
 	ctx := context.Background()
+	store, err := sqlite.Open(ctx, ":memory:")
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer store.Close()
+	engine, err := mortise.New(ctx, store)
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer engine.Close()
 
 	kv := engine.Tenant("acme").KV()
 	lock, err := kv.Insert(ctx, "locks/nightly", "node-1", time.Minute)
@@ -33,9 +42,19 @@ func ExampleKV_Insert() {
 }
 
 func ExampleKV_TryDelete() {
-	engine, stop := scratchEngine()
-	defer stop()
-	ctx, kv := context.Background(), engine.Tenant("acme").KV()
+	ctx := context.Background()
+	store, err := sqlite.Open(ctx, ":memory:")
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer store.Close()
+	engine, err := mortise.New(ctx, store)
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer engine.Close()
+
+	kv := engine.Tenant("acme").KV()
 	if _, err := kv.Put(ctx, "voucher/7", map[string]int{"amount": 20}, 0); err != nil {
 		log.Fatal(err)
 	}
@@ -53,9 +72,17 @@ func ExampleKV_TryDelete() {
 }
 
 func ExampleEngine_ImportKV() {
-	engine, stop := scratchEngine()
-	defer stop()
 	ctx := context.Background()
+	store, err := sqlite.Open(ctx, ":memory:")
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer store.Close()
+	engine, err := mortise.New(ctx, store)
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer engine.Close()
 
 	if _, err := engine.ImportKV(ctx, strings.NewReader(`
 {"key": "theme", "value": "dark", "tenant": null}

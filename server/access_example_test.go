@@ -16,20 +16,19 @@ import (
 	"github.com/mortise-engine/mortise/store/sqlite"
 )
 
-func exampleEngine(options ...mortise.Option) (engine *mortise.Engine, stop func()) {
-	store, err := sqlite.Open(context.Background(), ":memory:")
-	if err == nil {
-		engine, err = mortise.New(context.Background(), store, options...)
-	}
+func ExampleWithAuthenticator() {
+	ctx := context.Background()
+	store, err := sqlite.Open(ctx, ":memory:")
 	if err != nil {
 		log.Fatal(err)
 	}
-	return engine, func() { _, _ = engine.Close(), store.Close() }
-}
+	defer store.Close()
+	engine, err := mortise.New(ctx, store)
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer engine.Close()
 
-func ExampleWithAuthenticator() {
-	engine, stop := exampleEngine()
-	defer stop()
 	userOf := func(*http.Request) (name, company string) { return "ann", "acme" }
 
 	handler := server.New(engine, server.WithAuthenticator(func(r *http.Request) (*mortise.Caller, error) {
@@ -42,16 +41,29 @@ func ExampleWithAuthenticator() {
 
 	web := httptest.NewServer(handler)
 	defer web.Close()
-	remote, _ := client.New(web.URL)
-	_, err := remote.Tenant("other").KV().Put(context.Background(), "limit", 100, 0)
+	remote, err := client.New(web.URL)
+	if err != nil {
+		log.Fatal(err)
+	}
+	_, err = remote.Tenant("other").KV().Put(ctx, "limit", 100, 0)
 	fmt.Println(err)
 	// Output: "ann" lacks the role worker in tenant "other"
 }
 
 func Example_audit() {
-	engine, stop := exampleEngine()
-	defer stop()
-	ctx, acme := context.Background(), engine.Tenant("acme")
+	ctx := context.Background()
+	store, err := sqlite.Open(ctx, ":memory:")
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer store.Close()
+	engine, err := mortise.New(ctx, store)
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer engine.Close()
+
+	acme := engine.Tenant("acme")
 
 	audited := mortise.WithAudit(ctx, mortise.AuditInfo{Actor: "ann", Action: "raiseLimit", Target: "limit"})
 	if _, err := acme.KV().Put(audited, "limit", 100, 0); err != nil {
@@ -65,8 +77,17 @@ func Example_audit() {
 
 func ExampleCollector() {
 	provider, registry := sdktrace.NewTracerProvider(), prometheus.NewRegistry()
-	engine, stop := exampleEngine(mortise.WithTracerProvider(provider))
-	defer stop()
+	ctx := context.Background()
+	store, err := sqlite.Open(ctx, ":memory:")
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer store.Close()
+	engine, err := mortise.New(ctx, store, mortise.WithTracerProvider(provider))
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer engine.Close()
 
 	registry.MustRegister(server.Collector(engine))
 

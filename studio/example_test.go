@@ -17,11 +17,20 @@ import (
 
 func ExampleHandler() {
 	ctx := context.Background()
-	folder := must(os.MkdirTemp("", "studio-"))
+	folder, err := os.MkdirTemp("", "studio-")
+	if err != nil {
+		log.Fatal(err)
+	}
 	defer func() { _ = os.RemoveAll(folder) }()
-	store := must(sqlite.Open(ctx, filepath.Join(folder, "mortise.db")))
+	store, err := sqlite.Open(ctx, filepath.Join(folder, "mortise.db"))
+	if err != nil {
+		log.Fatal(err)
+	}
 	defer store.Close()
-	engine := must(mortise.New(ctx, store))
+	engine, err := mortise.New(ctx, store)
+	if err != nil {
+		log.Fatal(err)
+	}
 	defer engine.Close()
 
 	handler := server.New(engine, server.WithHandler("/", studio.Handler()))
@@ -32,11 +41,4 @@ func ExampleHandler() {
 	mux.ServeHTTP(answer, httptest.NewRequestWithContext(ctx, http.MethodGet, "http://localhost/workflows/tasks", nil))
 	fmt.Println(answer.Code, answer.Header().Get("Content-Type"))
 	// Output: 200 text/html; charset=utf-8
-}
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		log.Fatal(err)
-	}
-	return value
 }
