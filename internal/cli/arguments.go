@@ -26,9 +26,9 @@ func arguments(cmd *cobra.Command, args []string) error {
 	return nil
 }
 
-// shieldSigns moves the arguments of a command with [signedArguments] behind
+// protectNegativeNumbers moves the arguments of a command with [signedArguments] behind
 // "--", so that -1 is not taken for a flag. The only short flag is -h.
-func shieldSigns(root *cobra.Command, line []string) []string {
+func protectNegativeNumbers(root *cobra.Command, line []string) []string {
 	cmd, rest, err := root.Find(line)
 	if err != nil || cmd.Annotations[signedArguments] == "" {
 		return line
@@ -54,9 +54,9 @@ func shieldSigns(root *cobra.Command, line []string) []string {
 	return slices.Concat(strings.Fields(cmd.CommandPath())[1:], flags, []string{"--"}, args)
 }
 
-// refuseEmpty refuses an empty value for a flag that aims or guards a command.
-// That is what a script passes when its variable is unset. To take it as left out
-// would write to another tenant, to more instances, or over somebody's edit.
+// refuseEmpty refuses an empty value for a flag that selects a command's target or sets a
+// precondition. That is what a script passes when its variable is unset. To take it as left
+// out would write to another tenant, to more instances, or over somebody's edit.
 func refuseEmpty(flags *pflag.FlagSet) error {
 	for _, name := range []string{"tenant", "if-match", "idempotency-key", "id", "business-id", "process", "element", "type", "channel"} {
 		if f := flags.Lookup(name); f != nil && f.Changed && f.Value.String() == "" {

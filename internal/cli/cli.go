@@ -36,8 +36,9 @@ func (reported) Error() string { return "failed" }
 // status. The first SIGINT or SIGTERM ends the command's context, so that it can
 // finish in order. A second ends the process at once.
 func Main() int {
-	// The collector runs when the heap has doubled, which for an engine's few
-	// megabytes is all the time. Bytes that are never touched take no memory.
+	// The garbage collector runs whenever the heap has doubled, which is very often for a
+	// heap of a few megabytes. This allocation makes it run less often, and takes no
+	// physical memory because it is never touched.
 	defer runtime.KeepAlive(make([]byte, 32<<20))
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
@@ -50,12 +51,13 @@ func Main() int {
 		fmt.Fprintln(os.Stderr, "mortise: stopped at once by a second signal")
 		os.Exit(exitFailure)
 	}()
-	root := newRoot()
-	root.SetArgs(shieldSigns(root, os.Args[1:]))
+	root := NewRoot()
+	root.SetArgs(protectNegativeNumbers(root, os.Args[1:]))
 	return execute(ctx, root)
 }
 
-func newRoot() *cobra.Command {
+// NewRoot returns the mortise command with all of its subcommands.
+func NewRoot() *cobra.Command {
 	cobra.EnableCommandSorting = false
 	root := &cobra.Command{
 		Use:   "mortise",

@@ -25,7 +25,7 @@ func etagFlag(cmd *cobra.Command) func() string {
 	}
 }
 
-// edit changes the latest version as it was just read. That has the ETag to write with.
+// edit changes a definition. It gets the latest version, whose ETag it writes with.
 type edit func(ctx context.Context, c *call, latest *mortise.Definition) (*mortise.Definition, error)
 
 // remoteEdit is a command that edits the definition that its first argument names.

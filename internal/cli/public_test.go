@@ -23,7 +23,7 @@ func TestMockRunsEveryPublicModel(t *testing.T) {
 			return err
 		}
 		var stderr strings.Builder
-		root := newRoot()
+		root := NewRoot()
 		root.SetArgs([]string{"run", "--mock", "--max-steps", "200", path})
 		root.SetOut(io.Discard)
 		root.SetErr(&stderr)

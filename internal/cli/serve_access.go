@@ -82,7 +82,7 @@ func (a *access) prepareOIDC() error {
 	}
 	a.oidc.Groups = map[string][]mortise.Grant{}
 	for _, group := range a.groups {
-		at := strings.LastIndex(group, "=") // a directory's group has some in its name
+		at := strings.LastIndex(group, "=") // an LDAP group has some in its name
 		if at < 1 {
 			return usagef("--oidc-group takes VALUE=ROLE or VALUE=ROLE:TENANT, not %q", group)
 		}

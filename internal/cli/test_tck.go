@@ -5,7 +5,7 @@ import (
 	"io"
 	"os"
 
-	"github.com/mortise-engine/mortise/internal/testing/tck"
+	"github.com/mortise-engine/mortise/internal/cli/tck"
 )
 
 // holdsCases reports whether an XML file is a TCK test file. One that cannot be

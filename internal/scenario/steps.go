@@ -132,6 +132,6 @@ func readResolve(f *fields) action {
 			slices.Reverse(called)
 			queue = append(queue, called...)
 		}
-		return fmt.Errorf("the instance has no incident at %s%s", element, w.standing(ctx))
+		return fmt.Errorf("the instance has no incident at %s%s", element, w.describeActive(ctx))
 	}
 }

@@ -18,8 +18,8 @@ import (
 
 const maxTrialInstances = 200
 
-// outcome says where a trial stands, and what a step expect would have to say of it.
-// The first document is the one that is tried.
+// outcome returns a trial's state, and the "expect" step that would assert that state. The
+// first document is the one that is tried.
 func (w *world) outcome(ctx context.Context, documents []mortise.Document) (_ *operations.ProcessTrial, expectation *feel.Context, err error) {
 	page, err := JoinPages(ctx, w.tenant.Instances, mortise.InstanceFilter{}, mortise.Paging{Limit: maxTrialInstances + 1})
 	if err != nil {

@@ -77,7 +77,7 @@ func (w *world) pick(ctx context.Context, element string, where *feel.Context, t
 		if err := known("element", element, w.elements); err != nil {
 			return work{}, err
 		}
-		return work{}, fmt.Errorf("no %s is open at %s%s", what, element, w.standing(ctx))
+		return work{}, fmt.Errorf("no %s is open at %s%s", what, element, w.describeActive(ctx))
 	}
 	comparison := "\n  want: " + encode(where).String()
 	for i, candidate := range open {

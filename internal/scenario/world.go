@@ -22,7 +22,7 @@ import (
 // stepTime ends a step in which the model never comes to rest.
 const stepTime = 2 * time.Minute
 
-// world is what a step acts on.
+// world is the engine, the clock and the tenant in which a scenario's steps run.
 type world struct {
 	engine *mortise.Engine
 	clock  *engine.Virtual
@@ -108,7 +108,8 @@ func (w *world) deploy(ctx context.Context, folder string, models []string) erro
 
 func (w *world) deployDocuments(ctx context.Context, documents []mortise.Document) error {
 	for _, d := range documents {
-		// Deploy reports what is wrong with it. What is no BPMN has no ids to note.
+		// A document that is not valid BPMN is skipped here, since Deploy reports its
+		// problems.
 		if doc, err := bpmn.Read(d.Data, limits.Limits(w.engine.Limits())); err == nil {
 			w.noteIDs(doc)
 		}
@@ -183,8 +184,8 @@ func (w *world) instance(ctx context.Context, name string) (*mortise.Instance, e
 	return &newest.Items[0], nil
 }
 
-// standing says where the instances are, to explain a step that cannot be done.
-func (w *world) standing(ctx context.Context) string {
+// describeActive lists where the active instances wait, to explain a step that cannot be done.
+func (w *world) describeActive(ctx context.Context) string {
 	const most = 10
 	instances, err := w.tenant.Instances(ctx, mortise.InstanceFilter{OmitVariables: true}, mortise.Paging{Limit: most})
 	if err != nil {

@@ -12,7 +12,8 @@ import (
 	"github.com/mortise-engine/mortise/internal/model/feel"
 )
 
-// write returns a scenario file that does the steps and then, unless it is nil, expects that.
+// write returns a scenario file that does the steps and then checks the expectation, unless
+// that is nil.
 func write(models []mortise.Document, clock time.Time, steps []*yaml.Node, expectation *feel.Context) (string, error) {
 	var names []string
 	for _, d := range models {

@@ -64,15 +64,16 @@ func (r *runner) path(ctx context.Context, in *mortise.Instance, depth int) (pat
 	return path, err
 }
 
-// standstill says where an instance and those that it called stand.
-type standstill struct {
+// stuckError is the error for a run that cannot continue. It says where the instance and
+// those that it called are waiting.
+type stuckError struct {
 	reasons []string
 	// needsHelp marks an incident, or work that nobody does. A timer might get
 	// past it, but that path is not what was asked for.
 	needsHelp bool
 }
 
-func (s *standstill) Error() string {
+func (s *stuckError) Error() string {
 	if len(s.reasons) == 0 {
 		return "the instance cannot finish: nothing in it can go on, as when a join waits for a branch that was not taken"
 	}
@@ -83,18 +84,18 @@ func (s *standstill) Error() string {
 	return "the instance cannot finish:" + separator + strings.Join(s.reasons, separator)
 }
 
-func (s *standstill) add(format string, args ...any) {
+func (s *stuckError) add(format string, args ...any) {
 	if reason := fmt.Sprintf(format, args...); !slices.Contains(s.reasons, reason) {
 		s.reasons = append(s.reasons, reason)
 	}
 }
 
-func (r *runner) diagnose(ctx context.Context, root mortise.Key) (*standstill, error) {
+func (r *runner) diagnose(ctx context.Context, root mortise.Key) (*stuckError, error) {
 	first, err := r.tenant.Instance(ctx, root)
 	if err != nil {
 		return nil, err
 	}
-	s := &standstill{}
+	s := &stuckError{}
 	for queue := []mortise.Instance{*first}; len(queue) > 0; queue = queue[1:] {
 		in := queue[0]
 		jobs, err := scenario.AllPages(ctx, r.tenant.Jobs, mortise.JobFilter{Instance: in.Key})
@@ -115,7 +116,7 @@ func (r *runner) diagnose(ctx context.Context, root mortise.Key) (*standstill, e
 	return s, nil
 }
 
-func (r *runner) explain(s *standstill, in *mortise.Instance, jobs []mortise.Job, tokens []mortise.Token) {
+func (r *runner) explain(s *stuckError, in *mortise.Instance, jobs []mortise.Job, tokens []mortise.Token) {
 	explained := map[string]bool{}
 	for _, incident := range in.Incidents {
 		s.add("%s has an incident: %s [%s]", incident.Element, incident.Message, incident.Code)

@@ -17,7 +17,7 @@ func (r *runner) start(ctx context.Context) error {
 		return err
 	}
 	for _, d := range r.Documents {
-		// It was deployed, so what is no BPMN is a decision or a form.
+		// It was deployed, so a document that is not BPMN is a decision or a form.
 		if doc, err := bpmn.Read(d.Data, limits.Limits(r.engine.Limits())); err == nil {
 			r.processes = append(r.processes, slices.DeleteFunc(doc.Processes, func(p *bpmn.Process) bool { return !p.Executable })...)
 		}

@@ -18,8 +18,8 @@ import (
 // Tenant is where the instances run, and stay.
 const Tenant = "bench"
 
-// patience is how long after a load's duration its last instances may take.
-const patience = time.Minute
+// finishTimeout is how long after a load's duration its last instances may take.
+const finishTimeout = time.Minute
 
 //go:embed bench.bpmn
 var model string
@@ -67,7 +67,7 @@ func (r Result) PerSecond() float64 { return float64(r.Completed) / r.Elapsed.Se
 func (l Load) Run(ctx context.Context, engine *mortise.Engine) (Result, error) {
 	if l.Duration > 0 {
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, l.Duration+patience)
+		ctx, cancel = context.WithTimeout(ctx, l.Duration+finishTimeout)
 		defer cancel()
 	}
 	var started, completed atomic.Int64

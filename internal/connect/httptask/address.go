@@ -34,8 +34,9 @@ func prefixes(texts ...string) (all []netip.Prefix) {
 	return all
 }
 
-// plain returns the address that a connection to ip ends at.
-func plain(ip netip.Addr) netip.Addr {
+// destination returns the address that a connection to ip really reaches, such as the IPv4 address
+// inside a mapped one.
+func destination(ip netip.Addr) netip.Addr {
 	ip = ip.WithZone("").Unmap()
 	if nat64.Contains(ip) {
 		bytes := ip.As16()
@@ -82,7 +83,7 @@ func parseException(text string) (e exception, ok bool) {
 		text, e.port = host, uint16(n)
 	}
 	if ip, err := netip.ParseAddr(text); err == nil {
-		e.network = netip.PrefixFrom(plain(ip), plain(ip).BitLen())
+		e.network = netip.PrefixFrom(destination(ip), destination(ip).BitLen())
 		return e, true
 	}
 	e.host = normalHost(text)
@@ -100,7 +101,7 @@ func (e *refusedError) Error() string {
 
 // check judges one address that host has resolved to.
 func (r rule) check(host string, address netip.AddrPort) error {
-	ip := plain(address.Addr())
+	ip := destination(address.Addr())
 	allows := func(e exception) bool {
 		return (e.port == 0 || e.port == address.Port()) && (e.network.Contains(ip) || e.host != "" && e.host == normalHost(host))
 	}

@@ -109,7 +109,7 @@ func (c *call) accessToken(ctx context.Context, auth *feel.Context) (string, err
 func (c *call) noToken(err error) *failure {
 	refusal, ok := errors.AsType[*oauth2.RetrieveError](err)
 	if !ok {
-		f := unreached(err, len(c.markers) > 0)
+		f := connectionFailure(err, len(c.markers) > 0)
 		f.message = "getting an access token: " + f.message
 		return f
 	}

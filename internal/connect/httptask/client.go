@@ -57,7 +57,8 @@ func (r rule) dial(ctx context.Context, network, target string) (net.Conn, error
 	return dialer.DialContext(ctx, network, target)
 }
 
-// resolve is the check that is left when a proxy makes the connection.
+// resolve checks the host's addresses in advance. It is used when a proxy makes the
+// connection, so that dial cannot check them.
 func (r rule) resolve(ctx context.Context, u *url.URL) error {
 	port, err := strconv.ParseUint(portOf(u), 10, 16)
 	if err != nil {
@@ -104,9 +105,9 @@ func redirect(next *http.Request, via []*http.Request) error {
 	return nil
 }
 
-// unreached explains why no answer came. It leaves out the URL and the host's
+// connectionFailure explains why no answer came. It leaves out the URL and the host's
 // name, which net/http quotes in forms of its own and a secret may be part of.
-func unreached(err error, hideAddress bool) *failure {
+func connectionFailure(err error, hideAddress bool) *failure {
 	f := &failure{code: "UNREACHABLE", retry: true}
 	if e, ok := errors.AsType[*url.Error](err); ok {
 		err = e.Err

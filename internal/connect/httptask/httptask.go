@@ -74,7 +74,7 @@ func (c *Caller) Close() {
 // Job is one try of a job.
 type Job struct {
 	Tenant, Type string
-	// ID is the same for each try, and another for each job.
+	// ID identifies the job, and is the same for each try.
 	ID      string
 	Created time.Time
 	// Try counts from 1. Retries counts the tries that are left, this one included.
@@ -84,7 +84,7 @@ type Job struct {
 	Variables *feel.Context
 	// Outer returns the variables of the scope around the element.
 	Outer func(context.Context) (*feel.Context, error)
-	// Secret returns one of the tenant's.
+	// Secret returns the value of one of the tenant's secrets.
 	Secret func(ctx context.Context, name string) (string, error)
 }
 
@@ -144,8 +144,9 @@ func (c *Caller) Do(ctx context.Context, job Job) Outcome {
 }
 
 func (c *call) do(ctx context.Context) (Outcome, error) {
-	// What judges the answer is read first, so that a typo in it makes no call.
-	judge, err := c.readJudge()
+	// The response rules are read first, so that a typo in them fails the job before any
+	// request is sent.
+	rules, err := c.readResponseRules()
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -165,7 +166,7 @@ func (c *call) do(ctx context.Context) (Outcome, error) {
 	if err != nil && (!ok || f.code == "" || ctx.Err() != nil) {
 		return Outcome{}, err
 	}
-	return judge.outcome(c, response, c.describe(f))
+	return rules.outcome(c, response, c.describe(f))
 }
 
 // exchange returns the response, which a failure may have too.
@@ -193,7 +194,7 @@ func (c *call) exchange(ctx context.Context, inputs *feel.Context) (*feel.Contex
 	}
 	res, err := client.Do(req)
 	if err != nil {
-		return nil, unreached(err, !strings.Contains(c.target, "//"+req.URL.Host))
+		return nil, connectionFailure(err, !strings.Contains(c.target, "//"+req.URL.Host))
 	}
 	defer res.Body.Close()
 	return c.read(res, inputs)
@@ -230,7 +231,7 @@ const (
 // failed doubles the back-off with each try, and adds up to a quarter, so that
 // the jobs which an outage hit together do not return together.
 func (c *call) failed(f *failure) Outcome {
-	first, _ := c.firstBackoff() // readJudge has reported its error
+	first, _ := c.firstBackoff() // readResponseRules has reported its error
 	wait := first
 	for try := int64(1); try < c.Try && wait > 0 && wait < maxBackoff; try++ {
 		wait = min(2*wait, maxBackoff)

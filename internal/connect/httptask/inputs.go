@@ -41,8 +41,8 @@ func (m markers) unmark(text string) string {
 	return text
 }
 
-// untrusted returns the variables whose stored values will not do: those whose
-// mappings hold a reference or read such a variable, and then also those that say
+// untrusted returns the variables that must be evaluated again instead of being read: those
+// whose mappings hold a reference or read such a variable, and then also those that say
 // where the secret goes. Any worker may set a job's local variables by failing it.
 func untrusted(mappings []bpmn.Mapping) map[string]bool {
 	names := map[string]bool{}
@@ -72,12 +72,12 @@ func untrusted(mappings []bpmn.Mapping) map[string]bool {
 func (c *call) inputs(ctx context.Context) (*feel.Context, error) {
 	mappings := c.Element.Inputs
 	again, inputs := untrusted(mappings), feel.NewContext()
-	sight, err := c.beforeMappings(ctx, again)
+	visible, err := c.beforeMappings(ctx, again)
 	if err != nil {
 		return nil, err
 	}
 	// The same time and randomness on each try, so that a retry is the same request.
-	env := c.env(sight)
+	env := c.env(visible)
 	env.Now, env.Rand = c.Created, mathrand.NewChaCha8(sha256.Sum256([]byte("rand "+c.ID))).Uint64
 	for _, m := range mappings {
 		name := m.Path[0]
@@ -91,14 +91,14 @@ func (c *call) inputs(ctx context.Context) (*feel.Context, error) {
 			value = feel.WithMember(old, m.Path[1:], member)
 		}
 		inputs.Set(name, value)
-		sight.Set(name, value)
+		visible.Set(name, value)
 	}
 	return inputs, nil
 }
 
 // beforeMappings returns what the element saw before its mappings hid any of it.
 func (c *call) beforeMappings(ctx context.Context, again map[string]bool) (*feel.Context, error) {
-	sight, pending := c.Variables.Clone(), map[string]bool{}
+	visible, pending := c.Variables.Clone(), map[string]bool{}
 	for _, m := range c.Element.Inputs {
 		pending[m.Path[0]] = true
 	}
@@ -112,7 +112,7 @@ func (c *call) beforeMappings(ctx context.Context, again map[string]bool) (*feel
 		delete(pending, m.Path[0])
 	}
 	if len(hidden) == 0 {
-		return sight, nil
+		return visible, nil
 	}
 	if loop := c.Element.MultiInstance; loop != nil && slices.Contains(hidden, loop.InputElement) {
 		return nil, invalid("an input with a secret reads the item %s, which another input replaces; give the item a name of its own", loop.InputElement)
@@ -120,9 +120,9 @@ func (c *call) beforeMappings(ctx context.Context, again map[string]bool) (*feel
 	outer, err := c.Outer(ctx)
 	for _, name := range hidden {
 		value, _ := outer.Get(name)
-		sight.Set(name, value)
+		visible.Set(name, value)
 	}
-	return sight, err
+	return visible, err
 }
 
 func (c *call) evalMarked(e *bpmn.Expr, env feel.Env) (feel.Value, error) {

@@ -28,7 +28,7 @@ func (c *call) read(res *http.Response, inputs *feel.Context) (*feel.Context, er
 	succeeded, tooLarge := res.StatusCode/100 == 2, len(data) > c.ResponseBytes
 	switch {
 	case succeeded && err != nil:
-		return nil, unreached(err, true)
+		return nil, connectionFailure(err, true)
 	case succeeded && tooLarge:
 		return nil, &failure{code: "RESPONSE_TOO_LARGE", message: fmt.Sprintf("the response is larger than the limit of %d bytes", c.ResponseBytes)}
 	case err != nil || tooLarge:

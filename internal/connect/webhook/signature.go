@@ -14,8 +14,8 @@ import (
 	"github.com/mortise-engine/mortise/internal/model/bpmn"
 )
 
-// proof is what a request's headers claim.
-type proof struct {
+// signedHeaders holds the signatures in a request's headers, and what they cover.
+type signedHeaders struct {
 	// header holds the signatures. There are several while a sender changes its secret.
 	header     string
 	signatures []string
@@ -26,21 +26,21 @@ type proof struct {
 	prefix string
 }
 
-func proofOf(w *bpmn.Webhook, h http.Header) (p proof) {
+func readSignedHeaders(w *bpmn.Webhook, h http.Header) (p signedHeaders) {
 	switch w.Signature {
 	case bpmn.SignedStandard:
 		family := "Webhook-"
 		if h.Get("Webhook-Signature") == "" && h.Get("Svix-Signature") != "" {
 			family = "Svix-"
 		}
-		p = proof{header: family + "Signature", timed: true, timestamp: h.Get(family + "Timestamp"), id: h.Get(family + "Id")}
+		p = signedHeaders{header: family + "Signature", timed: true, timestamp: h.Get(family + "Timestamp"), id: h.Get(family + "Id")}
 		p.signatures, p.prefix = tagged(strings.Fields(h.Get(p.header)), "v1,"), p.id+"."
 	case bpmn.SignedStripe:
-		p = proof{header: "Stripe-Signature", timed: true}
+		p = signedHeaders{header: "Stripe-Signature", timed: true}
 		parts := strings.Split(h.Get(p.header), ",")
 		p.signatures, p.timestamp = tagged(parts, "v1="), strings.Join(tagged(parts, "t="), " ")
 	default:
-		p = proof{header: w.SignatureHeader, timed: w.TimestampHeader != "", timestamp: h.Get(w.TimestampHeader)}
+		p = signedHeaders{header: w.SignatureHeader, timed: w.TimestampHeader != "", timestamp: h.Get(w.TimestampHeader)}
 		p.signatures = []string{strings.TrimPrefix(h.Get(p.header), "sha256=")}
 	}
 	if p.timed {
@@ -78,7 +78,7 @@ func keysOf(w *bpmn.Webhook, secret string) ([][]byte, error) {
 }
 
 // match returns the signature that holds for one of the keys, or nil.
-func (p proof) match(keys [][]byte, body []byte) []byte {
+func (p signedHeaders) match(keys [][]byte, body []byte) []byte {
 	for _, key := range keys {
 		mac := hmac.New(sha256.New, key)
 		mac.Write([]byte(p.prefix))
@@ -87,7 +87,7 @@ func (p proof) match(keys [][]byte, body []byte) []byte {
 		for _, text := range p.signatures {
 			given, err := hex.DecodeString(text)
 			if err != nil {
-				given, _ = base64.StdEncoding.DecodeString(text) // what is neither does not match
+				given, _ = base64.StdEncoding.DecodeString(text) // a signature that cannot be decoded does not match
 			}
 			if hmac.Equal(given, sum) {
 				return sum
@@ -104,7 +104,7 @@ func verify(w *bpmn.Webhook, secret string, r Request, now time.Time) (id string
 	if err != nil {
 		return "", err
 	}
-	p := proofOf(w, r.Header)
+	p := readSignedHeaders(w, r.Header)
 	sum := p.match(keys, r.Body)
 	if sum == nil {
 		return "", fault.New(fault.Unauthenticated, "the header %s is missing, or is not the signature of this request", p.header)

@@ -58,22 +58,22 @@ func (s Service) Receive(ctx context.Context, tenant string, r Request) (Result,
 	if err != nil {
 		return Result{}, err
 	}
-	sight := feel.NewContext()
-	sight.Set("request", request)
+	visible := feel.NewContext()
+	visible.Set("request", request)
 	// This comes first, since a request of another kind need not have an id or a key.
-	wanted, err := s.meets(w.Condition, sight)
+	wanted, err := s.meets(w.Condition, visible)
 	if err != nil || !wanted {
 		return Result{Ignored: err == nil}, err
 	}
 	var key string
 	var badID, badKey error
 	if w.ID != nil {
-		id, badID = s.text("webhook.id", w.ID, sight)
+		id, badID = s.text("webhook.id", w.ID, visible)
 	}
 	if w.Key != nil {
-		key, badKey = s.text("webhook.key", w.Key, sight)
+		key, badKey = s.text("webhook.key", w.Key, visible)
 	}
-	variables, err := s.variables(w, request, sight)
+	variables, err := s.variables(w, request, visible)
 	if err := cmp.Or(badID, badKey, err); err != nil {
 		return Result{}, err
 	}
@@ -101,7 +101,8 @@ func (s Service) published(ctx context.Context, tenant, process string) (*defini
 	return model, err
 }
 
-// find does not tell a stranger which part of the path is wrong.
+// find gives one error for every wrong path, so that a caller cannot learn which processes
+// exist.
 func (s Service) find(ctx context.Context, tenant string, r Request) (*definition.Compiled, *bpmn.Webhook, error) {
 	if err := s.Runtime.Limits.RunningTenant(tenant); err != nil {
 		return nil, nil, err
@@ -122,7 +123,8 @@ func (s Service) admit(ctx context.Context, tenant string, w *bpmn.Webhook, r Re
 	if w.Signature != bpmn.Unsigned {
 		value, err := s.Secrets.Reveal(ctx, tenant, w.Secret)
 		if errors.Is(err, fault.NotFound) {
-			// That is the operator's to mend and to read in the log. The sender tries again.
+			// Only the operator can fix this, so the details go to the log. The sender will
+			// retry.
 			err = fmt.Errorf("the webhook %s of process %q is closed: %s", r.Element, r.Process, err.Error())
 		}
 		if err != nil {
@@ -133,13 +135,14 @@ func (s Service) admit(ctx context.Context, tenant string, w *bpmn.Webhook, r Re
 		}
 		redactor.Hide(value, bpmn.SecretReference(w.Secret))
 	}
-	request, err := r.value(proofOf(w, r.Header).header, s.Runtime.Limits.Nesting)
-	// A signed id goes first: whoever replays a request can change any other.
+	request, err := r.value(readSignedHeaders(w, r.Header).header, s.Runtime.Limits.Nesting)
+	// A signed id is preferred, because whoever replays a request can change an unsigned
+	// one.
 	return redactor.Value(request).(*feel.Context), cmp.Or(id, r.Header.Get("Idempotency-Key")), err
 }
 
-func (s Service) eval(property string, e *bpmn.Expr, sight *feel.Context) (feel.Value, error) {
-	v, err := e.Eval(feel.Env{Vars: sight, Now: s.Runtime.Clock(), Rand: s.Runtime.Rand, MaxSteps: s.Runtime.Limits.ExpressionSteps})
+func (s Service) eval(property string, e *bpmn.Expr, visible *feel.Context) (feel.Value, error) {
+	v, err := e.Eval(feel.Env{Vars: visible, Now: s.Runtime.Clock(), Rand: s.Runtime.Rand, MaxSteps: s.Runtime.Limits.ExpressionSteps})
 	if err != nil {
 		return nil, fault.New(fault.InvalidRequest, "%s failed: %w", property, err)
 	}
@@ -147,11 +150,11 @@ func (s Service) eval(property string, e *bpmn.Expr, sight *feel.Context) (feel.
 }
 
 // meets does not take null for false, or a typo would drop every request in silence.
-func (s Service) meets(condition *bpmn.Expr, sight *feel.Context) (bool, error) {
+func (s Service) meets(condition *bpmn.Expr, visible *feel.Context) (bool, error) {
 	if condition == nil {
 		return true, nil
 	}
-	v, err := s.eval("webhook.condition", condition, sight)
+	v, err := s.eval("webhook.condition", condition, visible)
 	met, ok := v.(bool)
 	if !ok && err == nil {
 		err = fault.New(fault.InvalidRequest, "webhook.condition must give true or false, and gives %s for this request", feel.TypeName(v))
@@ -159,8 +162,8 @@ func (s Service) meets(condition *bpmn.Expr, sight *feel.Context) (bool, error) 
 	return met, err
 }
 
-func (s Service) text(property string, e *bpmn.Expr, sight *feel.Context) (string, error) {
-	v, err := s.eval(property, e, sight)
+func (s Service) text(property string, e *bpmn.Expr, visible *feel.Context) (string, error) {
+	v, err := s.eval(property, e, visible)
 	if n, ok := v.(feel.Number); ok {
 		return n.String(), nil
 	}
@@ -173,13 +176,13 @@ func (s Service) text(property string, e *bpmn.Expr, sight *feel.Context) (strin
 
 // variables keeps a request in one variable unless the model says otherwise, so
 // that a sender cannot set any other.
-func (s Service) variables(w *bpmn.Webhook, request, sight *feel.Context) ([]byte, error) {
+func (s Service) variables(w *bpmn.Webhook, request, visible *feel.Context) ([]byte, error) {
 	if w.Variables == nil {
 		kept := request.Clone()
 		kept.Delete("headers")
 		return feel.AppendJSON(nil, feel.WithMember(nil, []string{"request"}, kept)), nil
 	}
-	v, err := s.eval("webhook.variables", w.Variables, sight)
+	v, err := s.eval("webhook.variables", w.Variables, visible)
 	if _, ok := v.(*feel.Context); !ok && err == nil {
 		err = fault.New(fault.InvalidRequest, "webhook.variables must give a context, and gives %s for this request", feel.TypeName(v))
 	}

@@ -163,7 +163,7 @@ func raise(s *step.Step, child *step.Instance, e interpreter.Raised) error {
 		return err
 	}
 	if child.Waited && !parent.Interpreter.Pending() {
-		parent.Interpreter.Rest()
+		parent.Interpreter.ResetLoopCount()
 	}
 	return s.Answer(parent, interpreter.Throw{Wait: wait, Escalation: e.Escalation, Code: e.Code, Message: e.Message, Variables: e.Variables})
 }

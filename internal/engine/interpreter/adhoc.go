@@ -22,7 +22,7 @@ func (in *Instance) beginAdHoc(t *token) error {
 	def := t.element.AdHoc
 	var asked []AdHocActivation
 	if !t.triggered {
-		ids, err := in.at(t).texts("list of active elements", def.ActiveElements)
+		ids, err := in.visibleFrom(t).texts("list of active elements", def.ActiveElements)
 		if err != nil {
 			return err
 		}
@@ -34,7 +34,7 @@ func (in *Instance) beginAdHoc(t *token) error {
 	if err != nil {
 		return unusable("list of active elements", def.ActiveElements, err)
 	}
-	described, err := in.at(t).describeActivatable(def)
+	described, err := in.visibleFrom(t).describeActivatable(def)
 	if err != nil {
 		return err
 	}
@@ -50,12 +50,12 @@ func (in *Instance) beginAdHoc(t *token) error {
 	in.setLocal(t, vars)
 	in.startActivations(t, activations)
 	in.wakeActivations(t)
-	// A worker is asked at the start as it is after each activation.
+	// The worker gets a job when the sub-process begins, and again after each activation.
 	t.progressed = t.element.Job != nil
 	return nil
 }
 
-func (s sight) describeActivatable(def *bpmn.AdHoc) (_ []feel.Value, err error) {
+func (s visibleVariables) describeActivatable(def *bpmn.AdHoc) (_ []feel.Value, err error) {
 	described := make([]feel.Value, len(def.Activatable))
 	for i, e := range def.Activatable {
 		properties := feel.NewContext()
@@ -97,7 +97,7 @@ func (in *Instance) checkActivations(t *token, asked []AdHocActivation) ([]activ
 	return activations, nil
 }
 
-// startActivations adds activations, which lie dormant until wakeActivations.
+// startActivations adds activations, which do not run until wakeActivations is called.
 func (in *Instance) startActivations(t *token, activations []activation) {
 	for _, a := range activations {
 		holder := in.addActivation(t)
@@ -119,14 +119,14 @@ func (in *Instance) addActivation(t *token) *token {
 	return holder
 }
 
-// wakeActivations lets all activations run, or only the oldest if they take turns.
-// One that waits at a join has had its turn.
+// wakeActivations lets all activations run, or only the oldest if the sub-process is
+// sequential. An activation that waits at a join does not block the next one.
 func (in *Instance) wakeActivations(t *token) {
 	for child := range in.children(t) {
 		if child.phase == dormant {
 			in.resume(child, entering)
 		}
-		if t.element.AdHoc.Sequential && child.role == roleActivation && !in.doomed(child) && !in.stalled(child) {
+		if t.element.AdHoc.Sequential && child.role == roleActivation && !in.isBeingTerminated(child) && !in.stalled(child) {
 			return
 		}
 	}
@@ -145,7 +145,7 @@ func (in *Instance) superviseAdHoc(t *token) error {
 	case t.first == 0 && (closing || t.progressed && job == nil && def.CompletionCondition == nil):
 		t.phase = completing
 	case job != nil && t.progressed && !closing:
-		// A job that is still open was made before this news, and is replaced.
+		// A job that is still open was created before this change, so a new one replaces it.
 		if old := in.waitOfKind(t, WaitJob); old != nil {
 			in.close(old, true)
 		}
@@ -159,13 +159,13 @@ func (in *Instance) superviseAdHoc(t *token) error {
 
 func (in *Instance) leaveActivation(t *token) error {
 	scope, def := in.token(t.parent), t.element.AdHoc
-	s := sight{in, t, feel.NewContext()}
+	s := visibleVariables{in, t, feel.NewContext()}
 	if def.OutputCollection != "" {
 		output, err := s.eval("output element", def.OutputElement)
 		if err != nil {
 			return err
 		}
-		old, _ := in.at(scope).Get(def.OutputCollection)
+		old, _ := in.visibleFrom(scope).Get(def.OutputCollection)
 		outputs, _ := old.([]feel.Value)
 		s.extra.Set(def.OutputCollection, append(slices.Clip(outputs), output))
 	}
@@ -178,7 +178,7 @@ func (in *Instance) leaveActivation(t *token) error {
 			return err
 		}
 		if scope.done && def.CancelRemaining {
-			in.sweepChildren(scope)
+			in.tearDownChildren(scope)
 		}
 	}
 	in.setLocal(scope, vars)
@@ -196,7 +196,7 @@ func (in *Instance) publishAdHocOutputs(t *token) {
 // steerAdHoc takes the answer to the job of an ad-hoc sub-process.
 func (in *Instance) steerAdHoc(t *token, w *wait, plan *AdHocResult, result []variable) error {
 	if plan == nil {
-		// A worker that knows nothing of activations has done all that there is to do.
+		// A plain worker sends no ad-hoc result. Its completion completes the sub-process.
 		plan = &AdHocResult{Done: true}
 	}
 	if plan.Done && len(plan.Activate) > 0 {
@@ -215,7 +215,7 @@ func (in *Instance) steerAdHoc(t *token, w *wait, plan *AdHocResult, result []va
 
 func (in *Instance) reshapeAdHoc(t *token, activations []activation, cancelRemaining bool) {
 	if cancelRemaining {
-		in.sweepChildren(t)
+		in.tearDownChildren(t)
 	}
 	in.startActivations(t, activations)
 	in.wakeActivations(t)

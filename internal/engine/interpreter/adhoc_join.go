@@ -9,9 +9,9 @@ import (
 
 func hasJoin(scope *bpmn.Element) bool { return slices.ContainsFunc(scope.Children, isJoin) }
 
-// meetingAt yields the scopes whose tokens a join takes together: scope, and then,
+// joinScopes yields the scopes whose tokens a join takes together: scope, and then,
 // in an ad-hoc sub-process, the other activations if the join lies between them.
-func (in *Instance) meetingAt(scope *token, gateway *bpmn.Element) iter.Seq[*token] {
+func (in *Instance) joinScopes(scope *token, gateway *bpmn.Element) iter.Seq[*token] {
 	return func(yield func(*token) bool) {
 		if !yield(scope) || scope.role != roleActivation || !joinsActivations(gateway) {
 			return
@@ -43,7 +43,7 @@ func joinsActivations(gateway *bpmn.Element) bool {
 
 // stalled reports whether t is an activation all of whose tokens wait at joins.
 func (in *Instance) stalled(t *token) bool {
-	if t.role != roleActivation || len(t.held) == 0 {
+	if t.role != roleActivation || len(t.atJoins) == 0 {
 		return false
 	}
 	for child := range in.children(t) {
@@ -54,8 +54,9 @@ func (in *Instance) stalled(t *token) bool {
 	return true
 }
 
-// reportToAdHoc tells an ad-hoc sub-process that an activation has moved, which may
-// let the joins of others fire. Only a worker can start what a stalled one waits for.
+// reportToAdHoc tells an ad-hoc sub-process that an activation has moved, which may let the
+// joins of others fire. If the activation is stalled, only a worker can start the element
+// that it waits for.
 func (in *Instance) reportToAdHoc(activation *token) {
 	if !hasJoin(activation.element) {
 		return
@@ -76,6 +77,6 @@ func (in *Instance) settleJoins(t *token) {
 		stuck = stuck && in.stalled(child)
 	}
 	if stuck {
-		in.sweepChildren(t)
+		in.tearDownChildren(t)
 	}
 }

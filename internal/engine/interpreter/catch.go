@@ -6,8 +6,8 @@ import (
 	"github.com/mortise-engine/mortise/internal/model/bpmn"
 )
 
-// awaitable reports whether e's event comes through a wait. Errors and the like
-// are found by looking up from where they are thrown.
+// awaitable reports whether e's event comes through a wait. Errors and escalations need
+// none: the thrower searches its enclosing scopes for a catcher.
 func awaitable(e *bpmn.Element) bool {
 	switch e.EventType() {
 	case bpmn.EventMessage, bpmn.EventTimer, bpmn.EventSignal, bpmn.EventConditional:
@@ -93,7 +93,7 @@ func (in *Instance) arm(t *token, events []*bpmn.Element) error {
 	waits := make([]*wait, len(events))
 	for i, event := range events {
 		var err error
-		if waits[i], err = in.at(t).waitFor(event); err != nil {
+		if waits[i], err = in.visibleFrom(t).waitFor(event); err != nil {
 			return err
 		}
 	}
@@ -104,7 +104,7 @@ func (in *Instance) arm(t *token, events []*bpmn.Element) error {
 }
 
 // waitFor evaluates what an event waits for.
-func (s sight) waitFor(e *bpmn.Element) (w *wait, err error) {
+func (s visibleVariables) waitFor(e *bpmn.Element) (w *wait, err error) {
 	w = &wait{element: e}
 	event := e.Event
 	switch event.Type {
@@ -127,7 +127,7 @@ func (s sight) waitFor(e *bpmn.Element) (w *wait, err error) {
 }
 
 // address evaluates a message's name and its key, which may be empty.
-func (s sight) address(event *bpmn.Event) (name, key string, err error) {
+func (s visibleVariables) address(event *bpmn.Event) (name, key string, err error) {
 	if name, err = s.identifier("message name", event.Name); err != nil {
 		return "", "", err
 	}
@@ -162,9 +162,9 @@ func (in *Instance) fire(w *wait, payload []variable) {
 func (in *Instance) trigger(t *token, event *bpmn.Element, payload []variable) {
 	if event.Kind == bpmn.KindBoundaryEvent {
 		if interrupts(event) {
-			in.sweepToken(t, false)
+			in.tearDownToken(t, false)
 		}
-		in.happened(in.token(t.parent), event, payload)
+		in.enterEvent(in.token(t.parent), event, payload)
 		return
 	}
 	if interrupts(event) {
@@ -177,8 +177,8 @@ func interrupts(event *bpmn.Element) bool {
 	return event.Interrupting || event.EventType() == bpmn.EventError || event.EventType() == bpmn.EventCancel
 }
 
-// happened puts a token on an event that has occurred.
-func (in *Instance) happened(scope *token, event *bpmn.Element, payload []variable) {
+// enterEvent puts a token on an event that has occurred.
+func (in *Instance) enterEvent(scope *token, event *bpmn.Element, payload []variable) {
 	t := in.add(scope, event, roleElement, entering)
 	t.triggered = true
 	in.wake(t)

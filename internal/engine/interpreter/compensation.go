@@ -44,9 +44,9 @@ func handlerOf(e *bpmn.Element, inside bool) *bpmn.Element {
 	return nil
 }
 
-// remember records a token that completes, if there is anything to undo. A repeated
-// activity's handler runs once for the whole, and what is inside once for each iteration.
-func (in *Instance) remember(t *token) {
+// recordCompensable records a completed token, if it can be compensated. A repeated activity's
+// handler runs once for the whole, and what is inside once for each iteration.
+func (in *Instance) recordCompensable(t *token) {
 	e := t.element
 	inside := t.works() && e.Kind.IsScope() && !e.TriggeredByEvent && (t.undo != 0 || handlerOf(e, true) != nil)
 	boundary := t.inFlow() && handlerOf(e, false) != nil
@@ -71,8 +71,8 @@ func (in *Instance) remember(t *token) {
 	}
 }
 
-// forget drops the records that t still has.
-func (in *Instance) forget(t *token) {
+// dropCompensables drops the records that t still has.
+func (in *Instance) dropCompensables(t *token) {
 	in.dropRecords(t.undo)
 	t.undo = 0
 }
@@ -109,7 +109,7 @@ func (in *Instance) throwCompensation(t *token) {
 	t.phase = compensating
 	if !event.WaitForCompletion {
 		t.phase = completing
-		runner = in.add(in.token(t.parent), t.element, roleShadow, compensating)
+		runner = in.add(in.token(t.parent), t.element, roleCompensation, compensating)
 		in.wake(runner)
 	}
 	slices.Sort(taken)
@@ -137,13 +137,13 @@ func (in *Instance) compensateNext(t *token) {
 		in.activate(t, handlerOf(u.element, false))
 		return
 	}
-	shadow := in.add(t, u.element, roleShadow, compensating)
-	shadow.undo, shadow.vars = u.inner, u.vars
-	in.wake(shadow)
+	compensation := in.add(t, u.element, roleCompensation, compensating)
+	compensation.undo, compensation.vars = u.inner, u.vars
+	in.wake(compensation)
 	if handler := handlerOf(u.element, true); handler != nil {
 		// The event sub-process decides what is undone, by throwing compensation itself.
-		shadow.phase = running
-		in.startEventSubProcess(shadow, handler.Starts[0], nil)
+		compensation.phase = running
+		in.startEventSubProcess(compensation, handler.Starts[0], nil)
 	}
 }
 
@@ -159,8 +159,8 @@ func (in *Instance) cancelTransaction(scope *token) {
 	}
 }
 
-// leaveCanceled leaves a compensated transaction by its cancel boundary event. Without
-// one, its path ends here: a canceled transaction never takes its normal flows.
+// leaveCanceled leaves a compensated transaction by its cancel boundary event. Without such
+// an event, its path ends here: a canceled transaction never takes its normal flows.
 func (in *Instance) leaveCanceled(t *token) {
 	if t.role == roleIteration {
 		t = in.token(t.parent)
@@ -168,6 +168,6 @@ func (in *Instance) leaveCanceled(t *token) {
 	if event := bestMatch(t.element.Boundaries, bpmn.EventCancel, ""); event != nil {
 		in.trigger(t, event, nil)
 	} else {
-		in.sweepToken(t, false)
+		in.tearDownToken(t, false)
 	}
 }

@@ -109,13 +109,13 @@ func (in *Instance) checkCondition(w *wait) {
 	if w.peer != 0 {
 		return
 	}
-	s, condition := in.at(in.token(w.token)), w.element.Event.Condition
+	s, condition := in.visibleFrom(in.token(w.token)), w.element.Event.Condition
 	v, err := s.eval("condition", condition)
 	if _, ok := v.(bool); !ok && v != nil {
 		err = s.mismatch("condition", condition, v, "a boolean")
 	}
 	if err != nil {
-		in.holdUp(w, string(fault.CodeOf(err)), err.Error())
+		in.blockWithIncident(w, string(fault.CodeOf(err)), err.Error())
 	} else if v == true {
 		in.fire(w, nil)
 	}

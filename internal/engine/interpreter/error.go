@@ -88,7 +88,7 @@ func unhandled(code, message string) error {
 // throwCode does the work of an error or escalation throw event.
 func (in *Instance) throwCode(t *token) error {
 	event := t.element.Event
-	code, err := in.at(t).text(event.Type.String()+" code", event.Code, false)
+	code, err := in.visibleFrom(t).text(event.Type.String()+" code", event.Code, false)
 	if err != nil {
 		return err
 	}
@@ -138,9 +138,9 @@ func (c Throw) apply(in *Instance) error {
 		in.handOver(to, c, payload)
 	case c.Escalation:
 	case w.kind == WaitJob && strings.HasPrefix(w.name, "mortise:resource."):
-		in.holdUp(w, c.Code, c.Message)
+		in.blockWithIncident(w, c.Code, c.Message)
 	default:
-		in.holdUp(w, CodeUnhandledError, unhandled(c.Code, c.Message).Error())
+		in.blockWithIncident(w, CodeUnhandledError, unhandled(c.Code, c.Message).Error())
 	}
 	return nil
 }

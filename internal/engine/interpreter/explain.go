@@ -53,11 +53,11 @@ func (in *Instance) staleInputs(t *token) (stale []StaleInput) {
 	// The mappings must not see their own earlier results.
 	held, unmapped := in.read(&t.vars), *t
 	unmapped.vars = variables{list: slices.DeleteFunc(slices.Clone(held), func(v variable) bool { return isInput(t.element, v.name) })}
-	s := sight{in, &unmapped, feel.NewContext()}
+	s := visibleVariables{in, &unmapped, feel.NewContext()}
 	for _, m := range t.element.Inputs {
 		v, err := s.eval("input mapping", m.Source)
 		if err != nil {
-			continue // it has no better value to offer
+			continue // a mapping that fails gives no value to compare
 		}
 		old, _ := s.extra.Get(m.Path[0])
 		s.extra.Set(m.Path[0], feel.WithMember(old, m.Path[1:], v))

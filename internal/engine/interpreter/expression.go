@@ -13,19 +13,20 @@ import (
 	"github.com/mortise-engine/mortise/internal/model/feel"
 )
 
-// sight is the variables that a token sees, in which expressions are evaluated.
-// Its methods take what the expression is for, and word their errors as incidents.
-type sight struct {
+// visibleVariables is the variables that a token can read, and evaluates expressions against them. Each
+// method takes a description of the expression, such as "job type", for the incident's
+// message if it fails.
+type visibleVariables struct {
 	in *Instance
 	t  *token
 	// extra hides the token's variables. It may be nil.
 	extra *feel.Context
 }
 
-func (in *Instance) at(t *token) sight { return sight{in: in, t: t} }
+func (in *Instance) visibleFrom(t *token) visibleVariables { return visibleVariables{in: in, t: t} }
 
 // Get implements feel.Vars.
-func (s sight) Get(name string) (feel.Value, bool) {
+func (s visibleVariables) Get(name string) (feel.Value, bool) {
 	if v, ok := s.extra.Get(name); ok {
 		return v, true
 	}
@@ -35,12 +36,12 @@ func (s sight) Get(name string) (feel.Value, bool) {
 	return nil, false
 }
 
-func (s sight) env() feel.Env {
+func (s visibleVariables) env() feel.Env {
 	env := &s.in.env
 	return feel.Env{Vars: s, Now: env.Now, Rand: env.Rand, MaxSteps: env.Limits.ExpressionSteps}
 }
 
-func (s sight) eval(what string, e *bpmn.Expr) (feel.Value, error) {
+func (s visibleVariables) eval(what string, e *bpmn.Expr) (feel.Value, error) {
 	v, err := e.Eval(s.env())
 	if err != nil {
 		return nil, unusable(what, e, err)
@@ -57,7 +58,7 @@ func unusable(what string, e *bpmn.Expr, cause error) error {
 }
 
 // mismatch says that e gave v, and why if v is a null that FEEL can explain.
-func (s sight) mismatch(what string, e *bpmn.Expr, v feel.Value, want string) error {
+func (s visibleVariables) mismatch(what string, e *bpmn.Expr, v feel.Value, want string) error {
 	got := "null"
 	switch v.(type) {
 	case nil:
@@ -78,7 +79,7 @@ func (s sight) mismatch(what string, e *bpmn.Expr, v feel.Value, want string) er
 }
 
 // evalAs evaluates e, which must give a T.
-func evalAs[T any](s sight, what string, e *bpmn.Expr, want string) (T, error) {
+func evalAs[T any](s visibleVariables, what string, e *bpmn.Expr, want string) (T, error) {
 	v, err := s.eval(what, e)
 	typed, ok := v.(T)
 	if err == nil && !ok {
@@ -87,12 +88,12 @@ func evalAs[T any](s sight, what string, e *bpmn.Expr, want string) (T, error) {
 	return typed, err
 }
 
-func (s sight) holds(what string, e *bpmn.Expr) (bool, error) {
+func (s visibleVariables) holds(what string, e *bpmn.Expr) (bool, error) {
 	return evalAs[bool](s, what, e, "a boolean")
 }
 
 // text gives a string, or a number's digits. If optional, null gives "".
-func (s sight) text(what string, e *bpmn.Expr, optional bool) (string, error) {
+func (s visibleVariables) text(what string, e *bpmn.Expr, optional bool) (string, error) {
 	if literal, ok := e.Literal(); ok || e == nil {
 		return literal, nil
 	}
@@ -111,7 +112,7 @@ func (s sight) text(what string, e *bpmn.Expr, optional bool) (string, error) {
 
 // identifier gives text that can be part of a stored key. An expression that the
 // model leaves out gives "".
-func (s sight) identifier(what string, e *bpmn.Expr) (string, error) {
+func (s visibleVariables) identifier(what string, e *bpmn.Expr) (string, error) {
 	id, err := s.text(what, e, false)
 	if err != nil || e == nil {
 		return "", err
@@ -120,7 +121,7 @@ func (s sight) identifier(what string, e *bpmn.Expr) (string, error) {
 }
 
 // whole gives a whole number, or absent if the model leaves e out.
-func (s sight) whole(what string, e *bpmn.Expr, absent int) (int, error) {
+func (s visibleVariables) whole(what string, e *bpmn.Expr, absent int) (int, error) {
 	if e == nil {
 		return absent, nil
 	}
@@ -136,7 +137,7 @@ func (s sight) whole(what string, e *bpmn.Expr, absent int) (int, error) {
 }
 
 // temporal gives a date, time or duration as ISO 8601 text. If optional, null gives "".
-func (s sight) temporal(what string, e *bpmn.Expr, optional bool) (string, error) {
+func (s visibleVariables) temporal(what string, e *bpmn.Expr, optional bool) (string, error) {
 	v, err := s.eval(what, e)
 	switch v := v.(type) {
 	case string:
@@ -157,7 +158,7 @@ func (s sight) temporal(what string, e *bpmn.Expr, optional bool) (string, error
 }
 
 // texts gives a list of strings. One string is split at its commas, and null is empty.
-func (s sight) texts(what string, e *bpmn.Expr) ([]string, error) {
+func (s visibleVariables) texts(what string, e *bpmn.Expr) ([]string, error) {
 	v, err := s.eval(what, e)
 	var texts []string
 	switch v := v.(type) {

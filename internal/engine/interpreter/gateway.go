@@ -22,7 +22,7 @@ func (in *Instance) chooseFlows(t *token) ([]*bpmn.Flow, error) {
 			continue
 		}
 		if f.Condition != nil {
-			holds, err := in.at(t).holds("condition", f.Condition)
+			holds, err := in.visibleFrom(t).holds("condition", f.Condition)
 			if err != nil {
 				return nil, fault.New(fault.CodeOf(err), "flow %q: %v", f.ID, err)
 			}
@@ -64,7 +64,7 @@ func (in *Instance) take(scope *token, f *bpmn.Flow) {
 	}
 	t := in.add(scope, target, roleElement, joining)
 	t.flow = f.ID
-	scope.held = append(scope.held, t.id)
+	scope.atJoins = append(scope.atJoins, t.id)
 	if target.Kind == bpmn.KindParallelGateway {
 		in.joinIfFull(scope, target)
 	}
@@ -83,8 +83,8 @@ func (in *Instance) joinIfFull(scope *token, gateway *bpmn.Element) bool {
 // Those of scope come before those of other activations.
 func (in *Instance) arrivals(scope *token, gateway *bpmn.Element) []*token {
 	var arrived []*token
-	for from := range in.meetingAt(scope, gateway) {
-		for _, id := range from.held {
+	for from := range in.joinScopes(scope, gateway) {
+		for _, id := range from.atJoins {
 			if t := in.token(id); t.element == gateway && !arrivedOn(arrived, t.flow) {
 				arrived = append(arrived, t)
 			}
@@ -106,7 +106,7 @@ func (in *Instance) join(scope *token, arrived []*token) {
 		}
 	}
 	t := arrived[0]
-	scope.held, t.flow = without(scope.held, t.id), ""
+	scope.atJoins, t.flow = without(scope.atJoins, t.id), ""
 	in.resume(t, entering)
 }
 
@@ -114,7 +114,7 @@ func (in *Instance) join(scope *token, arrived []*token) {
 // for. One is enough: when its token moves on, the scope looks again.
 func (in *Instance) joinInclusive(scope *token) {
 	var seen []*bpmn.Element
-	for _, id := range scope.held {
+	for _, id := range scope.atJoins {
 		gateway := in.token(id).element
 		if gateway.Kind != bpmn.KindInclusiveGateway || slices.Contains(seen, gateway) {
 			continue
@@ -140,7 +140,7 @@ func (in *Instance) expectsMore(scope *token, gateway *bpmn.Element, arrived []*
 			markUpstream(empty, f.Source, gateway)
 		}
 	}
-	for from := range in.meetingAt(scope, gateway) {
+	for from := range in.joinScopes(scope, gateway) {
 		for t := range in.children(from) {
 			if t.inFlow() && empty[t.element] && !filled[t.element] && (t.element != gateway || t.phase != joining) {
 				return true
@@ -190,6 +190,6 @@ func (in *Instance) decide(t *token, event *bpmn.Element, payload []variable) {
 			break
 		}
 	}
-	in.happened(scope, event, payload)
+	in.enterEvent(scope, event, payload)
 	in.notify(scope)
 }

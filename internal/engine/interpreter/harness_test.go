@@ -18,8 +18,8 @@ type tester interface {
 	Fatalf(format string, args ...any)
 }
 
-// harness stands in for the runtime: it stores an instance, and holds it to the
-// contract on its effects and its parts.
+// harness stands in for the engine: it stores an instance, and holds it to the contract on
+// its effects and its parts.
 type harness struct {
 	t   tester
 	in  *Instance
@@ -156,7 +156,7 @@ func (h *harness) settle() []Effect {
 	for h.in.Pending() {
 		effects = append(effects, h.run(budget)...)
 	}
-	h.in.Rest()
+	h.in.ResetLoopCount()
 	h.audit()
 	return effects
 }

@@ -30,8 +30,8 @@ func (in *Instance) raise(t *token, cause error) ID {
 	return incident.id
 }
 
-// holdUp opens an incident on w, which leaves its token's other waits alone.
-func (in *Instance) holdUp(w *wait, code, message string) {
+// blockWithIncident opens an incident that blocks w. The token's other waits stay open.
+func (in *Instance) blockWithIncident(w *wait, code, message string) {
 	incident := newIncident(w.element, code, message)
 	incident.peer = w.id
 	in.open(in.token(w.token), incident)
@@ -41,7 +41,7 @@ func (in *Instance) holdUp(w *wait, code, message string) {
 func (c Fail) apply(in *Instance) error {
 	w, _, err := in.answerable(c.Wait)
 	if err == nil {
-		in.holdUp(w, c.Code, c.Message)
+		in.blockWithIncident(w, c.Code, c.Message)
 	}
 	return err
 }
@@ -54,8 +54,8 @@ func (c Resolve) apply(in *Instance) error {
 	if incident.kind != WaitIncident {
 		return fault.New(fault.NotFound, "wait %d is not an incident", c.Incident)
 	}
-	// Someone has acted, so the instance has waited.
-	in.Rest()
+	// Resolving an incident counts as a wait, so the loop limit starts again.
+	in.ResetLoopCount()
 	in.close(incident, false)
 	if incident.peer == 0 {
 		in.resume(t, t.phase)
@@ -64,15 +64,16 @@ func (c Resolve) apply(in *Instance) error {
 	if w := in.wait(incident.peer); w.kind == waitCondition {
 		in.recheck(w)
 	} else if err := in.refresh(t, w); err != nil {
-		in.holdUp(w, string(fault.CodeOf(err)), err.Error())
+		in.blockWithIncident(w, string(fault.CodeOf(err)), err.Error())
 	} else {
 		in.emit(Retried{in.describeWithInput(w)})
 	}
 	return nil
 }
 
-// refresh evaluates again what the engine's own work depends on: it would fail
-// the same way each time unless corrected variables reached it.
+// refresh evaluates again the inputs of work that the engine does itself, such as a call or
+// a decision. Otherwise a retry would not see corrected variables, and would fail the same
+// way.
 func (in *Instance) refresh(t *token, w *wait) error {
 	if w.kind == WaitTimer && len(w.cycle) > 0 {
 		return in.renewCycle(w, in.env.Now)

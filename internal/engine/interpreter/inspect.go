@@ -156,7 +156,7 @@ func (in *Instance) Active(env Env) ([]string, error) {
 	return ask(in, env, func() []string {
 		ids := []string{}
 		for _, t := range in.tokens() {
-			if t.announced() && (t.works() || t.first == 0) && waitsItself(t.element) {
+			if t.activationTraced() && (t.works() || t.first == 0) && waitsItself(t.element) {
 				ids = append(ids, t.element.ID)
 			}
 		}

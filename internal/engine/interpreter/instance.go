@@ -21,10 +21,10 @@ type Instance struct {
 	nodes, records table
 	// queue holds the tokens that can move and the conditions to look at.
 	queue []ID
-	// sweeps all end before anything in the queue runs, so a token that has been
-	// interrupted never moves again.
-	sweeps []sweep
-	limit  loopLimit
+	// teardowns all finish before anything in the queue runs, so an interrupted token never
+	// moves again.
+	teardowns []teardown
+	limit     loopLimit
 	// watched holds the names that any conditional event has read, sorted.
 	watched []string
 	// saves counts the calls of Save. Each page carries the count that wrote it.
@@ -34,10 +34,11 @@ type Instance struct {
 	env     Env
 	effects []Effect
 	parts   map[string][]byte
-	// made counts the bytes of the values that were made or handed to a child, since the last Bulk.
+	// made counts the bytes of the values that were created or passed to a child since the
+	// last TakeValueCost.
 	made int
-	// err is the first failure to read the state. The code that meets it goes on
-	// with empty stand-ins, and no method returns what came of that.
+	// err is the first failure to read the state. The code that hits it continues with empty
+	// values, and every exported method then returns the error instead of a result.
 	err error
 }
 
@@ -119,10 +120,10 @@ func (in *Instance) code(c *codec) {
 	in.nodes.code(c)
 	in.records.code(c)
 	list(c, &in.queue, number)
-	list(c, &in.sweeps, func(c *codec, s *sweep) { s.code(c) })
+	list(c, &in.teardowns, func(c *codec, s *teardown) { s.code(c) })
 	in.limit.code(c)
 	list(c, &in.watched, (*codec).text)
-	// Last, because coding the rest hands out blobs.
+	// This comes last, because encoding the other fields can allocate blob ids.
 	number(c, &in.lastBlob)
 }
 
@@ -168,9 +169,9 @@ func (in *Instance) Run(env Env, budget int) ([]Effect, error) {
 // unitBytes is the size of a value that weighs as much in a commit as a unit of work.
 const unitBytes = 4 << 10
 
-// Bulk returns the size, in units, of the values that were made or handed to a child
-// since it was last called.
-func (in *Instance) Bulk() int {
+// TakeValueCost returns the size of the values that were created or passed to a child since
+// it was last called, in units of work.
+func (in *Instance) TakeValueCost() int {
 	units := in.made / unitBytes
 	in.made = 0
 	return units
@@ -187,8 +188,8 @@ func (in *Instance) run(env Env, budget, bulk int) error {
 }
 
 func (in *Instance) work() {
-	if len(in.sweeps) > 0 {
-		in.sweepOne()
+	if len(in.teardowns) > 0 {
+		in.tearDownNext()
 		return
 	}
 	id := in.queue[0]
@@ -209,7 +210,7 @@ func (in *Instance) work() {
 }
 
 // Pending reports whether Run has work to do.
-func (in *Instance) Pending() bool { return len(in.queue) > 0 || len(in.sweeps) > 0 }
+func (in *Instance) Pending() bool { return len(in.queue) > 0 || len(in.teardowns) > 0 }
 
 // State says whether the instance has ended.
 func (in *Instance) State() State { return in.state }
@@ -232,8 +233,8 @@ func (in *Instance) with(env Env, body func() error) (err error) {
 	in.env = env
 	in.env.Limits = env.Limits.OrDefault()
 	defer func() {
-		// Stored state that decodes can still contradict the model in more ways than
-		// can be listed. One such instance must not stop the engine.
+		// Stored state can decode and still contradict the model, which may cause a panic.
+		// That must fail this instance only, and not the engine.
 		if cause := recover(); cause != nil {
 			in.corrupt("%v", cause)
 		}
@@ -269,7 +270,7 @@ func (in *Instance) trace(what TraceType, t *token) {
 // end ends an instance whose root has no children left.
 func (in *Instance) end(state State, what TraceType) {
 	in.closeWaits(&in.root)
-	in.forget(&in.root)
+	in.dropCompensables(&in.root)
 	in.trace(what, &in.root)
 	in.root.phase, in.state = gone, state
 	in.queue, in.watched, in.limit = nil, nil, loopLimit{}

@@ -40,9 +40,9 @@ func (in *Instance) step(t *token) {
 		if t.phase == before || t.phase == gone {
 			return
 		}
-		// What this phase interrupted must end first. So must a condition that was
-		// just armed be looked at, since it may keep the work from starting.
-		if len(in.sweeps) > 0 || before == arming && len(in.queue) > queued {
+		// Before t continues, the tokens that this phase interrupted must be terminated, and
+		// a condition that it armed must be checked, since that may interrupt t.
+		if len(in.teardowns) > 0 || before == arming && len(in.queue) > queued {
 			in.wake(t)
 			return
 		}
@@ -218,8 +218,8 @@ func (in *Instance) leave(t *token) error {
 // finish records that t completed, removes it, and returns its parent.
 func (in *Instance) finish(t *token) *token {
 	parent := in.token(t.parent)
-	if t.role != roleShadow {
-		in.remember(t)
+	if t.role != roleCompensation {
+		in.recordCompensable(t)
 		in.trace(TraceCompleted, t)
 	}
 	in.remove(t)
@@ -230,7 +230,7 @@ func (in *Instance) finish(t *token) *token {
 func (in *Instance) notify(parent *token) {
 	adHoc := parent.element.AdHoc != nil && parent.works()
 	parent.progressed = adHoc
-	if adHoc || parent.first == 0 || len(parent.held) > 0 || parent.role == roleBody || parent.role == roleActivation && hasJoin(parent.element) {
+	if adHoc || parent.first == 0 || len(parent.atJoins) > 0 || parent.role == roleBody || parent.role == roleActivation && hasJoin(parent.element) {
 		in.wake(parent)
 	}
 }

@@ -5,7 +5,7 @@ import "github.com/mortise-engine/mortise/internal/fault"
 // loopLimit stops an instance that never waits. However many tokens it stops,
 // there is one incident, and closing that frees them all.
 type loopLimit struct {
-	// count is how many elements were activated since the instance last rested.
+	// count is how many elements were activated since the instance last waited.
 	count    int
 	incident ID
 	parked   []ID
@@ -17,9 +17,9 @@ func (l *loopLimit) code(c *codec) {
 	list(c, &l.parked, number)
 }
 
-// Rest tells the instance that it has really waited, and not just for an answer
-// that came at once. The count towards the loop limit starts again.
-func (in *Instance) Rest() { in.limit.count = 0 }
+// ResetLoopCount restarts the count towards the loop limit. Call it when the instance has
+// waited for something outside, but not for an answer that came within the same step.
+func (in *Instance) ResetLoopCount() { in.limit.count = 0 }
 
 // parkAtLimit reports whether t may activate nothing, and then pauses it.
 func (in *Instance) parkAtLimit(t *token) bool {

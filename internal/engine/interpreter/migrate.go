@@ -15,15 +15,16 @@ type migration struct {
 	Migrate
 	in       *Instance
 	problems []fault.Problem
-	// moves point the state at the new model. The news follow, once all of it does.
-	moves, news []func()
+	// moves point the state at the new model. After all of them, notifications emit the
+	// effects.
+	moves, notifications []func()
 }
 
 func (c Migrate) apply(in *Instance) error {
 	if c.To == nil {
 		return fault.New(fault.InvalidRequest, "a migration needs a process to move to")
 	}
-	if len(in.sweeps) > 0 || in.root.phase == canceling {
+	if len(in.teardowns) > 0 || in.root.phase == canceling {
 		return fault.New(fault.InvalidRequest, "the instance is terminating elements, and cannot be migrated now")
 	}
 	m := &migration{Migrate: c, in: in}
@@ -44,7 +45,7 @@ func (c Migrate) apply(in *Instance) error {
 	}
 	in.process = c.To
 	in.trace(TraceMigrated, &in.root)
-	for _, tell := range m.news {
+	for _, tell := range m.notifications {
 		tell()
 	}
 	return nil
@@ -86,7 +87,8 @@ func (m *migration) checkMapping() {
 	}
 }
 
-// shape is what the state of a token depends on.
+// shape describes the properties of an element that a token's stored state depends on. A
+// migration must keep them.
 func shape(e *bpmn.Element) string {
 	text := e.Kind.String()
 	if e.TriggeredByEvent {
@@ -152,7 +154,7 @@ func (m *migration) planJoin(t *token, gateway *bpmn.Element) {
 	}
 	m.moves = append(m.moves, func() { t.flow = flow })
 	// The new model may ask for fewer tokens.
-	m.news = append(m.news, func() {
+	m.notifications = append(m.notifications, func() {
 		scope := m.in.token(t.parent)
 		if t.phase == joining && gateway.Kind == bpmn.KindParallelGateway {
 			m.in.joinIfFull(scope, gateway)
@@ -196,7 +198,7 @@ func (m *migration) planWaits(t *token, to *bpmn.Element) {
 			m.planOwnWait(t, w, to)
 		default:
 			event := m.target(w.element)
-			if slices.Contains(events, event) && !armed[event] && m.stillHolds(t, w, event) {
+			if slices.Contains(events, event) && !armed[event] && m.canKeepWait(t, w, event) {
 				armed[event] = true
 				m.keep(w, event)
 			} else {
@@ -216,18 +218,18 @@ func (m *migration) planWaits(t *token, to *bpmn.Element) {
 		if armed[event] {
 			continue
 		}
-		w, err := m.in.at(t).waitFor(event)
+		w, err := m.in.visibleFrom(t).waitFor(event)
 		if err != nil {
 			m.refuse(event.ID, string(fault.CodeOf(err)), "%v", err)
 		}
-		m.news = append(m.news, func() { m.in.open(t, w) })
+		m.notifications = append(m.notifications, func() { m.in.open(t, w) })
 	}
 }
 
 func (m *migration) planOwnWait(t *token, w *wait, to *bpmn.Element) {
 	switch {
 	case w.kind == WaitSignal && to.Event.Filter != nil:
-		// The wait keeps its name, and would get a filter that no event of that name passes.
+		// The wait keeps its old signal name, so the new model's filter would never match.
 		if name, _ := to.Event.Name.Literal(); name != w.name {
 			m.refuse(t.element.ID, "element-changed", "it waits for %q, and %q waits for %q", w.name, to.ID, name)
 		}
@@ -243,7 +245,7 @@ func (m *migration) planForm(t *token, task *TaskInfo, to *bpmn.Element) {
 		return
 	}
 	var next TaskInfo
-	if err := m.in.at(t).form(&next, to.Form); err != nil {
+	if err := m.in.visibleFrom(t).form(&next, to.Form); err != nil {
 		m.refuse(to.ID, string(fault.CodeOf(err)), "%v", err)
 	}
 	m.moves = append(m.moves, func() {
@@ -252,16 +254,16 @@ func (m *migration) planForm(t *token, task *TaskInfo, to *bpmn.Element) {
 	})
 }
 
-// stillHolds reports whether w can stand for an event of the new model. A timer
+// canKeepWait reports whether w can stand for an event of the new model. A timer
 // keeps running, and a subscription keeps its place if it is for the same thing.
-func (m *migration) stillHolds(t *token, w *wait, event *bpmn.Element) bool {
+func (m *migration) canKeepWait(t *token, w *wait, event *bpmn.Element) bool {
 	if event.EventType() != w.element.EventType() {
 		return false
 	}
 	if w.kind == WaitTimer || w.kind == waitCondition {
 		return true
 	}
-	fresh, err := m.in.at(t).waitFor(event)
+	fresh, err := m.in.visibleFrom(t).waitFor(event)
 	return err == nil && fresh.name == w.name && fresh.key == w.key
 }
 
@@ -281,7 +283,7 @@ func (m *migration) keep(w *wait, to *bpmn.Element) {
 		w.element = to
 		in.countWatcher(w, 1)
 	})
-	m.news = append(m.news, func() {
+	m.notifications = append(m.notifications, func() {
 		if w.kind != waitCondition {
 			in.emit(Updated{in.describe(w)})
 			return

@@ -4,7 +4,7 @@ import "github.com/mortise-engine/mortise/internal/model/bpmn"
 
 // milestones returns the boundary events that a multi-instance activity triggers
 // because an iteration completes. An event that no boundary catches has no effect.
-func (s sight) milestones(body *token) (events []*bpmn.Element, err error) {
+func (s visibleVariables) milestones(body *token) (events []*bpmn.Element, err error) {
 	for _, m := range body.element.MultiInstance.Milestones {
 		reached := !m.FirstOnly || body.repeat.completed == 0
 		if reached && m.Condition != nil {
@@ -26,7 +26,7 @@ func (s sight) milestones(body *token) (events []*bpmn.Element, err error) {
 	return events, nil
 }
 
-func (s sight) boundaryFor(body *token, thrown *bpmn.Event) (*bpmn.Element, error) {
+func (s visibleVariables) boundaryFor(body *token, thrown *bpmn.Event) (*bpmn.Element, error) {
 	if thrown.Type == bpmn.EventError || thrown.Type == bpmn.EventEscalation {
 		code, err := s.text(thrown.Type.String()+" code", thrown.Code, false)
 		return bestMatch(body.element.Boundaries, thrown.Type, code), err

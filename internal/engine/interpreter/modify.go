@@ -22,12 +22,12 @@ func (c Modify) apply(in *Instance) error {
 	if in.root.phase != running {
 		return fault.New(fault.InvalidRequest, "the instance is starting or ending, and cannot be modified now")
 	}
-	tokens := slices.DeleteFunc(in.tokens(), in.doomed)
+	tokens := slices.DeleteFunc(in.tokens(), in.isBeingTerminated)
 	ending, err := c.ending(in, tokens)
 	if err != nil {
 		return err
 	}
-	// New tokens go only where no ending token takes them along.
+	// A new token must not be placed in a scope that this modification ends.
 	tokens = slices.DeleteFunc(tokens, func(t *token) bool {
 		for at := range in.lineage(t) {
 			if ending[at.id] {
@@ -43,7 +43,7 @@ func (c Modify) apply(in *Instance) error {
 			return err
 		}
 	}
-	entered := map[entrance]*token{}
+	entered := map[enteredScope]*token{}
 	for _, p := range placements {
 		in.place(p, entered)
 		if p.under.element.AdHoc != nil {
@@ -53,7 +53,7 @@ func (c Modify) apply(in *Instance) error {
 		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(ending)) {
-		in.sweepToken(in.token(id), true)
+		in.tearDownToken(in.token(id), true)
 	}
 	return nil
 }
@@ -65,7 +65,7 @@ func (c Modify) ending(in *Instance, tokens []*token) (map[ID]bool, error) {
 			return nil, fault.New(fault.InvalidRequest, "the process itself cannot be ended by a modification; cancel the instance")
 		}
 		t, ok := in.node(id).(*token)
-		if !ok || in.doomed(t) {
+		if !ok || in.isBeingTerminated(t) {
 			return nil, fault.New(fault.NotFound, "token %d is not active", id)
 		}
 		ending[id] = true
@@ -143,14 +143,14 @@ func (p *placement) findScope(tokens []*token, ancestor *ID) error {
 	return nil
 }
 
-// entrance identifies a scope that this modification has entered.
-type entrance struct {
+// enteredScope identifies a scope that this modification has entered.
+type enteredScope struct {
 	parent ID
 	scope  *bpmn.Element
 }
 
 // place adds the tokens of a placement, and leaves them dormant.
-func (in *Instance) place(p placement, entered map[entrance]*token) {
+func (in *Instance) place(p placement, entered map[enteredScope]*token) {
 	for t := range in.lineage(p.under) {
 		if t.works() {
 			in.setLocal(t, p.vars[t.element])
@@ -158,7 +158,7 @@ func (in *Instance) place(p placement, entered map[entrance]*token) {
 	}
 	at := p.under
 	for i, e := range p.path {
-		key, isScope := entrance{at.id, e}, i < len(p.path)-1
+		key, isScope := enteredScope{at.id, e}, i < len(p.path)-1
 		next := entered[key]
 		if next == nil || p.fresh || !isScope {
 			parent := at

@@ -20,8 +20,9 @@ const (
 // does not depend on the number of iterations: items and output slots are records.
 type repetition struct {
 	total, started, active, completed int
-	// items and outputs are the ids of the first records of their runs, or 0.
-	// An item's record goes when its iteration starts, and a slot's comes when it ends.
+	// items and outputs are the ids of the first records of their runs, or 0. An item's
+	// record is deleted when its iteration starts, and an output slot's record is written
+	// when it ends.
 	items, outputs ID
 	outputBytes    int
 }
@@ -44,7 +45,7 @@ func (in *Instance) beginRepetition(t *token) error {
 		}
 		return nil
 	}
-	total, items, err := in.at(t).iterations(mi)
+	total, items, err := in.visibleFrom(t).iterations(mi)
 	if err != nil {
 		return err
 	}
@@ -62,7 +63,7 @@ func (in *Instance) beginRepetition(t *token) error {
 }
 
 // iterations evaluates how many there are, and their items if they have any.
-func (s sight) iterations(mi *bpmn.MultiInstance) (total int, items []value, err error) {
+func (s visibleVariables) iterations(mi *bpmn.MultiInstance) (total int, items []value, err error) {
 	var collection []feel.Value
 	if mi.Collection != nil {
 		collection, err = evalAs[[]feel.Value](s, "input collection", mi.Collection, "a list")
@@ -100,7 +101,7 @@ func (in *Instance) iterate(body *token) error {
 	}
 	more := !body.done && r.started < r.total
 	if loop := body.element.Loop; more && loop != nil && loop.Condition != nil && (r.started > 0 || loop.TestBefore) {
-		s := sight{in, body, feel.NewContext()}
+		s := visibleVariables{in, body, feel.NewContext()}
 		s.extra.Set(loopCounter, feel.Int(int64(r.started)))
 		var err error
 		if more, err = s.holds("loop condition", loop.Condition); err != nil {
@@ -181,13 +182,13 @@ func (in *Instance) leaveIteration(t *token) error {
 			}
 		}
 		if body.done {
-			in.sweepChildren(body)
+			in.tearDownChildren(body)
 		}
 	}
 	body.repeat.completed++
 	in.notify(in.finish(t))
 	for _, event := range milestones {
-		if !in.doomed(body) {
+		if !in.isBeingTerminated(body) {
 			in.trigger(body, event, nil)
 		}
 	}
@@ -198,7 +199,7 @@ func (in *Instance) fillSlot(r *repetition, t *token, mi *bpmn.MultiInstance) er
 	if r.outputs == 0 {
 		return nil
 	}
-	v, err := in.at(t).eval("output element", mi.OutputElement)
+	v, err := in.visibleFrom(t).eval("output element", mi.OutputElement)
 	if err != nil {
 		return err
 	}
@@ -217,8 +218,8 @@ func (in *Instance) fillSlot(r *repetition, t *token, mi *bpmn.MultiInstance) er
 }
 
 // withCounts is what the conditions after an iteration see, counting t as completed.
-func (in *Instance) withCounts(r *repetition, t *token) sight {
-	s := sight{in, t, feel.NewContext()}
+func (in *Instance) withCounts(r *repetition, t *token) visibleVariables {
+	s := visibleVariables{in, t, feel.NewContext()}
 	s.extra.Set("numberOfInstances", feel.Int(int64(r.total)))
 	s.extra.Set("numberOfActiveInstances", feel.Int(int64(r.active-1)))
 	s.extra.Set("numberOfCompletedInstances", feel.Int(int64(r.completed+1)))

@@ -61,5 +61,5 @@ func (in *Instance) interrupt(scope *token) {
 		}
 	}
 	scope.phase, scope.paused, scope.interrupted, scope.unarmed = running, false, true, false
-	in.sweepChildren(scope)
+	in.tearDownChildren(scope)
 }

@@ -302,7 +302,7 @@ func (p *player) say(e Effect) string {
 	case Ended:
 		return "ended " + e.State.String()
 	default:
-		return strings.ToLower(strings.TrimPrefix(fmt.Sprintf("%T ", e), "exec.")) + asJSON(e)
+		return strings.ToLower(strings.TrimPrefix(fmt.Sprintf("%T ", e), "interpreter.")) + asJSON(e)
 	}
 }
 

@@ -15,8 +15,9 @@ func startBefore(p *bpmn.Process, elements []string, vars *feel.Context, env Env
 			return err
 		}
 		in.setLocal(&in.root, payload)
-		// Only a running scope takes tokens, and the process will be one when they wake.
-		first, entered := in.root.phase, map[entrance]*token{}
+		// Tokens can be placed in a running scope only. The process will be running by the
+		// time they wake.
+		first, entered := in.root.phase, map[enteredScope]*token{}
 		in.root.phase = running
 		for _, element := range elements {
 			at, err := in.checkStart(StartToken{Element: element}, []*token{&in.root})

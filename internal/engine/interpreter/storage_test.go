@@ -31,11 +31,11 @@ func fannedOut(t tester, n int) (*harness, []ID) {
 	return h, jobs
 }
 
-// complete is one step of the runtime, without the harness's checks that read everything.
+// complete is one step of the engine, without the harness's checks that read everything.
 func (h *harness) complete(job ID, vars *feel.Context) {
 	h.check(h.in.Apply(Complete{Wait: job, Variables: vars}, h.env))
 	h.run(1000)
-	h.in.Rest()
+	h.in.ResetLoopCount()
 }
 
 func TestSmallInstanceIsOneSmallRecord(t *testing.T) {

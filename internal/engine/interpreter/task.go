@@ -7,7 +7,7 @@ import (
 
 // openJob opens the job of t's element, or of its listener for an event.
 func (in *Instance) openJob(t *token, job *bpmn.Job, listener string) (err error) {
-	s, w := in.at(t), &wait{kind: WaitJob, element: t.element, listener: listener}
+	s, w := in.visibleFrom(t), &wait{kind: WaitJob, element: t.element, listener: listener}
 	if w.name, err = s.identifier("job type", job.Type); err != nil {
 		return err
 	}
@@ -24,7 +24,7 @@ func (in *Instance) openJob(t *token, job *bpmn.Job, listener string) (err error
 
 func (in *Instance) runScript(t *token) error {
 	script := t.element.Script
-	v, err := in.at(t).eval("script", script.Expression)
+	v, err := in.visibleFrom(t).eval("script", script.Expression)
 	if err != nil {
 		return err
 	}
@@ -40,9 +40,9 @@ func (in *Instance) callee(t *token) (w *wait, err error) {
 	w = &wait{kind: WaitCall, element: t.element}
 	if decision := t.element.Decision; decision != nil {
 		w.kind = WaitDecision
-		w.name, err = in.at(t).identifier("decision id", decision.ID)
+		w.name, err = in.visibleFrom(t).identifier("decision id", decision.ID)
 	} else {
-		w.name, err = in.at(t).identifier("process id", t.element.Call.ProcessID)
+		w.name, err = in.visibleFrom(t).identifier("process id", t.element.Call.ProcessID)
 	}
 	return w, err
 }

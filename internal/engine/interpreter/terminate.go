@@ -1,42 +1,42 @@
 package interpreter
 
-// sweep terminates a subtree, one token in each unit of work and innermost first.
-type sweep struct {
+// teardown terminates a subtree, one token in each unit of work and innermost first.
+type teardown struct {
 	top ID
-	// self means that top ends too. Otherwise its children up to the id upTo end,
-	// and those that came after the sweep began stay.
+	// self means that top ends too. Otherwise its children up to the id upTo end, and
+	// children that were added later stay.
 	self bool
 	upTo ID
 	// prune means that a scope which is left empty is terminated in turn.
 	prune bool
 }
 
-func (s *sweep) code(c *codec) {
+func (s *teardown) code(c *codec) {
 	number(c, &s.top)
 	number(c, &s.upTo)
 	c.flags(&s.self, &s.prune)
 }
 
-func (in *Instance) sweepChildren(t *token) {
-	in.sweeps = append(in.sweeps, sweep{top: t.id, upTo: in.nodes.last})
+func (in *Instance) tearDownChildren(t *token) {
+	in.teardowns = append(in.teardowns, teardown{top: t.id, upTo: in.nodes.last})
 }
 
-func (in *Instance) sweepToken(t *token, prune bool) {
+func (in *Instance) tearDownToken(t *token, prune bool) {
 	if t.id == 0 {
 		in.cancel()
 		return
 	}
-	in.sweeps = append(in.sweeps, sweep{top: t.id, self: true, prune: prune})
+	in.teardowns = append(in.teardowns, teardown{top: t.id, self: true, prune: prune})
 }
 
-// doomed reports whether a sweep is going to terminate t. Such a token takes no
-// more commands, so an interruption is atomic although it is done in slices.
-func (in *Instance) doomed(t *token) bool {
-	if len(in.sweeps) == 0 {
+// isBeingTerminated reports whether a pending teardown will terminate t. Such a token takes no more
+// commands, so an interruption is atomic although it is done in slices.
+func (in *Instance) isBeingTerminated(t *token) bool {
+	if len(in.teardowns) == 0 {
 		return false
 	}
 	for at := range in.lineage(t) {
-		for _, s := range in.sweeps {
+		for _, s := range in.teardowns {
 			if at.id != 0 && (s.self && s.top == at.id || s.top == at.parent && at.id <= s.upTo) {
 				return true
 			}
@@ -45,34 +45,34 @@ func (in *Instance) doomed(t *token) bool {
 	return false
 }
 
-func (in *Instance) sweepOne() {
-	s := in.sweeps[0]
+func (in *Instance) tearDownNext() {
+	s := in.teardowns[0]
 	top, ok := in.node(s.top).(*token)
-	if !ok { // an earlier sweep took it
-		in.sweeps = in.sweeps[1:]
+	if !ok { // an earlier teardown removed it
+		in.teardowns = in.teardowns[1:]
 		return
 	}
-	survivor := top
+	remainingScope := top
 	if s.self {
-		survivor = in.token(top.parent)
+		remainingScope = in.token(top.parent)
 	}
 	if top.first != 0 && (s.self || top.first <= s.upTo) {
 		leaf := in.token(top.first)
 		for leaf.first != 0 {
 			leaf = in.token(leaf.first)
 		}
-		in.terminate(leaf, survivor)
+		in.terminate(leaf, remainingScope)
 		return
 	}
-	in.sweeps = in.sweeps[1:]
+	in.teardowns = in.teardowns[1:]
 	if s.self {
-		in.terminate(top, survivor)
+		in.terminate(top, remainingScope)
 	}
-	if s.prune && in.abandoned(survivor) {
-		in.sweepToken(survivor, true)
+	if s.prune && in.abandoned(remainingScope) {
+		in.tearDownToken(remainingScope, true)
 		return
 	}
-	in.wake(survivor)
+	in.wake(remainingScope)
 }
 
 // abandoned reports whether nothing in a scope can go on, or start anything.
@@ -91,31 +91,31 @@ func (in *Instance) abandoned(scope *token) bool {
 	return true
 }
 
-// terminate removes a token that has no children. If it is a user task with
-// canceling listeners, they run in a new token, which survivor waits for.
-func (in *Instance) terminate(t, survivor *token) {
+// terminate removes a token that has no children. If it is a user task with canceling
+// listeners, they run in a new child of remainingScope.
+func (in *Instance) terminate(t, remainingScope *token) {
 	var task *TaskInfo
 	if w := in.waitOfKind(t, WaitTask); w != nil {
 		task = w.task
 	} else if t.phase == canceling && t.listener == 0 && len(t.waits) == 0 {
-		task = &t.change.task // its survivor is swept too, before the listeners began
+		task = &t.change.task // its scope is being terminated too, and the listeners have not begun
 	}
 	if task != nil && hasListener(t.element, taskCanceling) {
-		heir := in.add(survivor, t.element, roleElement, canceling)
-		heir.vars, t.vars = t.vars, variables{}
-		heir.change = &taskChange{event: taskCanceling, task: *task}
-		in.wake(heir)
+		listenerToken := in.add(remainingScope, t.element, roleElement, canceling)
+		listenerToken.vars, t.vars = t.vars, variables{}
+		listenerToken.change = &taskChange{event: taskCanceling, task: *task}
+		in.wake(listenerToken)
 	}
 	in.closeWaits(t)
-	if t.announced() {
+	if t.activationTraced() {
 		in.trace(TraceTerminated, t)
 	}
 	in.remove(t)
 }
 
-// announced reports whether history has seen t being activated.
-func (t *token) announced() bool {
-	return t.role != roleShadow && t.phase != entering && t.phase != dormant && t.phase != joining && t.phase != canceling
+// activationTraced reports whether the history has an "activated" line for t.
+func (t *token) activationTraced() bool {
+	return t.role != roleCompensation && t.phase != entering && t.phase != dormant && t.phase != joining && t.phase != canceling
 }
 
 func (Cancel) apply(in *Instance) error {

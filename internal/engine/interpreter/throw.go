@@ -27,7 +27,7 @@ func (in *Instance) throw(t *token) error {
 
 // publish sends a message, whose payload is the thrower's locals.
 func (in *Instance) publish(t *token) (err error) {
-	s, event := in.at(t), t.element.Event
+	s, event := in.visibleFrom(t), t.element.Event
 	message := Published{Variables: in.locals(t)}
 	if message.Name, message.Key, err = s.address(event); err != nil {
 		return err
@@ -44,15 +44,16 @@ func (in *Instance) publish(t *token) (err error) {
 			return unusable("time to live", event.TimeToLive, err)
 		}
 	}
-	if err := in.fitsAnEvent(message.Variables); err != nil {
+	if err := in.checkPayloadSize(message.Variables); err != nil {
 		return err
 	}
 	in.emit(message)
 	return nil
 }
 
-// fitsAnEvent holds what an instance sends to the limit on what a caller may.
-func (in *Instance) fitsAnEvent(vars *feel.Context) error {
+// checkPayloadSize applies the payload limit of the API to a message or signal that an instance
+// sends.
+func (in *Instance) checkPayloadSize(vars *feel.Context) error {
 	if size, limit := len(feel.AppendJSON(nil, vars)), in.env.Limits.OrDefault().PayloadBytes; size > limit {
 		return fault.New(fault.LimitExceeded, "its variables have %d bytes, and the limit is %d", size, limit)
 	}
@@ -62,7 +63,7 @@ func (in *Instance) fitsAnEvent(vars *feel.Context) error {
 // signal broadcasts the thrower's locals. The instance's own waits get them here,
 // because one that is open now may be closed by the time this step commits.
 func (in *Instance) signal(t *token) error {
-	name, err := in.at(t).identifier("signal name", t.element.Event.Name)
+	name, err := in.visibleFrom(t).identifier("signal name", t.element.Event.Name)
 	if err != nil {
 		return err
 	}
@@ -74,7 +75,7 @@ func (in *Instance) signal(t *token) error {
 		}
 	}
 	vars := in.locals(t)
-	if err := in.fitsAnEvent(vars); err != nil {
+	if err := in.checkPayloadSize(vars); err != nil {
 		return err
 	}
 	in.emit(Signaled{name, vars})
@@ -83,12 +84,12 @@ func (in *Instance) signal(t *token) error {
 		if w.kind != WaitSignal || w.name != name {
 			continue
 		}
-		// An earlier one may have closed this wait.
+		// Delivering to an earlier wait may have closed this one.
 		if _, _, err := in.answerable(w.id); err == nil {
 			in.fire(w, in.copyLocals(t))
 		}
 	}
-	if in.doomed(t) {
+	if in.isBeingTerminated(t) {
 		in.finish(t)
 	}
 	return nil

@@ -12,7 +12,7 @@ import (
 // maxTimerBytes bounds the text of a timer, which a cycle stores.
 const maxTimerBytes = 1 << 10
 
-func (s sight) timerText(timer *bpmn.Timer) (string, error) {
+func (s visibleVariables) timerText(timer *bpmn.Timer) (string, error) {
 	text, err := s.temporal("timer", timer.Value, false)
 	if len(text) > maxTimerBytes {
 		return "", s.mismatch("timer", timer.Value, text, "shorter text")
@@ -20,7 +20,7 @@ func (s sight) timerText(timer *bpmn.Timer) (string, error) {
 	return text, err
 }
 
-func (s sight) setTimer(w *wait, timer *bpmn.Timer) error {
+func (s visibleVariables) setTimer(w *wait, timer *bpmn.Timer) error {
 	text, err := s.timerText(timer)
 	if err != nil {
 		return err
@@ -65,7 +65,7 @@ func (in *Instance) reschedule(w *wait) bool {
 	last := w.due
 	w.due, w.cycle = plan.Due, cycle
 	if err := in.renewCycle(w, last); err != nil {
-		in.holdUp(w, string(fault.CodeOf(err)), err.Error())
+		in.blockWithIncident(w, string(fault.CodeOf(err)), err.Error())
 	}
 	in.emit(Updated{in.describe(w)})
 	return true
@@ -76,7 +76,7 @@ func (in *Instance) renewCycle(w *wait, last time.Time) error {
 	plan, timer := in.scheduleOf(w), w.element.Event.Timer
 	// A migration can have put a timer of another kind in the cycle's place.
 	if _, literal := timer.Value.Literal(); !literal && timer.Kind == schedule.Cycle {
-		text, err := in.at(in.token(w.token)).timerText(timer)
+		text, err := in.visibleFrom(in.token(w.token)).timerText(timer)
 		if err != nil {
 			return err
 		}

@@ -19,9 +19,9 @@ const (
 	roleIteration
 	// roleActivation holds what one activation in an ad-hoc sub-process started.
 	roleActivation
-	// roleShadow holds compensation handlers, with the variables of the sub-process
+	// roleCompensation holds compensation handlers, with the variables of the sub-process
 	// whose work they undo.
-	roleShadow
+	roleCompensation
 )
 
 // token is an active element. Tokens form a tree, and the children of each are a
@@ -37,7 +37,7 @@ type token struct {
 
 	// queued means that the token is in the queue.
 	queued bool
-	// paused means that an incident, a listener or the loop limit holds it in its phase.
+	// paused means that an incident, a listener or the loop limit keeps it in its phase.
 	paused bool
 	// triggered means that its event has happened, or that a scope was given its
 	// first children from outside.
@@ -59,8 +59,8 @@ type token struct {
 	iteration int
 	// flow is the flow on which it came to a join.
 	flow string
-	// waits are its open waits, and held are its children that wait at joins.
-	waits, held []ID
+	// waits are its open waits, and atJoins are its children that wait at joins.
+	waits, atJoins []ID
 	// watchers counts the waits for signals and conditions in its subtree.
 	watchers int
 	// undo is the latest record of work to compensate, or 0.
@@ -90,13 +90,13 @@ func (t *token) code(c *codec) {
 	c.element(&t.element)
 	number(c, &t.role)
 	number(c, &t.phase)
-	c.require(t.role <= roleShadow && t.phase <= gone, "token")
+	c.require(t.role <= roleCompensation && t.phase <= gone, "token")
 	c.flags(&t.queued, &t.paused, &t.triggered, &t.interrupted, &t.edited, &t.done, &t.progressed, &t.unarmed)
 	number(c, &t.listener)
 	number(c, &t.iteration)
 	c.text(&t.flow)
 	list(c, &t.waits, number)
-	list(c, &t.held, number)
+	list(c, &t.atJoins, number)
 	number(c, &t.watchers)
 	number(c, &t.undo)
 	t.vars.code(c)
@@ -190,13 +190,13 @@ func roleOf(e *bpmn.Element) role {
 // remove takes a token that has no children out of the tree, with all that it owns.
 func (in *Instance) remove(t *token) {
 	in.closeWaits(t)
-	in.forget(t)
+	in.dropCompensables(t)
 	in.discard(&t.vars)
 	in.dropChange(t)
 	in.dropRepetition(t)
 	parent := in.token(t.parent)
 	if t.phase == joining {
-		parent.held = without(parent.held, t.id)
+		parent.atJoins = without(parent.atJoins, t.id)
 	}
 	if t.role == roleIteration {
 		parent.repeat.active--

@@ -28,7 +28,7 @@ func codeTask(task *TaskInfo, c *codec) {
 
 func (in *Instance) createTask(t *token) error {
 	task := TaskInfo{Priority: defaultPriority}
-	s := in.at(t)
+	s := in.visibleFrom(t)
 	if err := s.assignment(&task, t.element.UserTask); err != nil {
 		return err
 	}
@@ -42,7 +42,7 @@ func (in *Instance) createTask(t *token) error {
 	return nil
 }
 
-func (s sight) assignment(task *TaskInfo, def *bpmn.UserTask) (err error) {
+func (s visibleVariables) assignment(task *TaskInfo, def *bpmn.UserTask) (err error) {
 	if def == nil {
 		return nil
 	}
@@ -65,7 +65,7 @@ func (s sight) assignment(task *TaskInfo, def *bpmn.UserTask) (err error) {
 	return err
 }
 
-func (s sight) form(task *TaskInfo, form *bpmn.Form) (err error) {
+func (s visibleVariables) form(task *TaskInfo, form *bpmn.Form) (err error) {
 	if form == nil {
 		return nil
 	}
@@ -76,7 +76,7 @@ func (s sight) form(task *TaskInfo, form *bpmn.Form) (err error) {
 }
 
 // date gives an instant, or the zero time for null and for empty text.
-func (s sight) date(what string, e *bpmn.Expr) (time.Time, error) {
+func (s visibleVariables) date(what string, e *bpmn.Expr) (time.Time, error) {
 	text, err := s.temporal(what, e, true)
 	if err != nil || text == "" {
 		return time.Time{}, err
@@ -127,7 +127,7 @@ func overwrite[T any](field, change *T) {
 }
 
 func (in *Instance) completeTask(t *token, w *wait, result []variable) error {
-	if err := idle(t); err != nil {
+	if err := checkNoPendingChange(t); err != nil {
 		return err
 	}
 	in.beginChange(t, &taskChange{event: taskCompleting, task: *w.task, result: variables{list: result}})
@@ -142,7 +142,7 @@ func (c UpdateTask) apply(in *Instance) error {
 	if w.kind != WaitTask {
 		return fault.New(fault.NotFound, "wait %d is not a user task", c.Wait)
 	}
-	if err := idle(t); err != nil {
+	if err := checkNoPendingChange(t); err != nil {
 		return err
 	}
 	task, err := in.corrected(*w.task, &c.Changes)
@@ -157,8 +157,8 @@ func (c UpdateTask) apply(in *Instance) error {
 	return nil
 }
 
-// idle refuses a change to a task while listeners judge another.
-func idle(t *token) error {
+// checkNoPendingChange refuses a change to a task while its listeners are still handling an earlier change.
+func checkNoPendingChange(t *token) error {
 	if t.change != nil {
 		return fault.New(fault.InvalidRequest, "task %q waits for its %s listeners; try again once they are done", t.element.ID, t.change.event)
 	}

@@ -18,7 +18,8 @@ const (
 	// payloadsPerValue bounds a variable. It exceeds one because an output
 	// collection gathers the results of many jobs.
 	payloadsPerValue = 16
-	// storedNesting is generous, so that lowering the limit strands no instance.
+	// storedNesting is far above the configured limit, so that stored values still load
+	// after that limit is lowered.
 	storedNesting = 10_000
 )
 
@@ -59,8 +60,8 @@ func (in *Instance) newValue(name string, v feel.Value) (value, error) {
 	return value{json: json, decoded: v}, nil
 }
 
-// fits takes about v's size in JSON from room. It stops as soon as that is spent,
-// because a value that shares its members can be small in memory and vast as text.
+// fits subtracts the approximate size of v as JSON from room. It stops as soon as room is
+// used up, because a value that shares its members can be small in memory and vast as text.
 func fits(v feel.Value, room *int, depth int) bool {
 	*room -= 2
 	switch v := v.(type) {

@@ -102,7 +102,7 @@ func (in *Instance) evalMappings(t *token, what string, mappings []bpmn.Mapping,
 	if len(mappings) == 0 {
 		return nil, nil
 	}
-	s := sight{in, t, feel.NewContext()}
+	s := visibleVariables{in, t, feel.NewContext()}
 	for _, m := range mappings {
 		v, err := s.eval(what+" mapping", m.Source)
 		if err != nil {
@@ -110,7 +110,7 @@ func (in *Instance) evalMappings(t *token, what string, mappings []bpmn.Mapping,
 		}
 		old, mapped := s.extra.Get(m.Path[0])
 		if !mapped && len(m.Path) > 1 && base != nil {
-			old, _ = in.at(base).Get(m.Path[0])
+			old, _ = in.visibleFrom(base).Get(m.Path[0])
 		}
 		s.extra.Set(m.Path[0], feel.WithMember(old, m.Path[1:], v))
 	}
@@ -132,7 +132,7 @@ func (in *Instance) scopeOf(id ID) (*token, error) {
 // liveScope is scopeOf for a command.
 func (in *Instance) liveScope(id ID) (*token, error) {
 	t, err := in.scopeOf(id)
-	if err == nil && in.doomed(t) {
+	if err == nil && in.isBeingTerminated(t) {
 		return nil, fault.New(fault.NotFound, "%q is being terminated", t.element.ID)
 	}
 	return t, err

@@ -52,7 +52,7 @@ func (s *Step) Resume(in *Instance, c interpreter.Command) error {
 	}
 	in.Waited = true
 	if resting {
-		in.Interpreter.Rest()
+		in.Interpreter.ResetLoopCount()
 	}
 	return nil
 }

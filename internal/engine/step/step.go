@@ -194,7 +194,7 @@ func (s *Step) run(in *Instance) error {
 	if err != nil {
 		return err
 	}
-	s.Budget -= len(effects) + in.Interpreter.Bulk()
+	s.Budget -= len(effects) + in.Interpreter.TakeValueCost()
 	if s.Cause.Position != 0 && in.Cause.Position == 0 && in.Interpreter.Pending() {
 		in.Cause = s.Cause
 		in.FallBehind(s.Cause.Position)

@@ -12,7 +12,7 @@ func isCamunda7Expression(text string) bool {
 	return (strings.HasPrefix(text, "${") || strings.HasPrefix(text, "#{")) && strings.HasSuffix(text, "}")
 }
 
-func (s site) camunda7Expression(what, text string) {
+func (s elementReader) camunda7Expression(what, text string) {
 	s.problem(codeCamunda7Expression, `%s %.80q is a Camunda 7 expression (${…}); write it in FEEL, like "=total > 100"`, what, text)
 }
 
@@ -27,7 +27,7 @@ func IsLostSetting(p fault.Problem) bool { return p.Code == codeCamunda7Attribut
 
 // checkCamunda7 names an element's settings for olderEngines that would be lost.
 // Those on an element that was converted to Camunda 8 are leftovers, and pass.
-func (s site) checkCamunda7(e *Element) {
+func (s elementReader) checkCamunda7(e *Element) {
 	works := e.Job != nil || e.Script != nil || e.Decision != nil
 	needsWork := slices.Contains([]Kind{KindServiceTask, KindSendTask, KindScriptTask, KindBusinessRuleTask}, e.Kind)
 	platform, _ := s.root.Lookup(nsModeler, "executionPlatform")

@@ -6,7 +6,7 @@ import (
 )
 
 // checkPosition reports whether BPMN allows an event of type t where e stands.
-func (s site) checkPosition(e *Element, t EventType) bool {
+func (s elementReader) checkPosition(e *Element, t EventType) bool {
 	place, allowed := position(e)
 	if len(allowed) == 0 {
 		s.problem(codeEventNotAllowed, "an ad-hoc sub-process has no start or end events; remove this one")
@@ -57,7 +57,7 @@ func position(e *Element) (string, []EventType) {
 	}
 }
 
-func (s site) checkCancel(e *Element) {
+func (s elementReader) checkCancel(e *Element) {
 	if e.EventType() != EventCancel {
 		return
 	}
@@ -73,9 +73,9 @@ func (s site) checkCancel(e *Element) {
 	}
 }
 
-// checkRivals reports events that wait side by side for something that only one
-// of them can take.
-func (s site) checkRivals(events []*Element) {
+// checkCompetingEvents reports events that wait at the same time for the same trigger, which only one
+// of them can receive.
+func (s elementReader) checkCompetingEvents(events []*Element) {
 	type trigger struct {
 		EventType
 		name, key, code string
@@ -103,7 +103,7 @@ func (s site) checkRivals(events []*Element) {
 // checkKeys reports each wait for a message that could not tell instances apart.
 // Plain BPMN has no place for a key, and a message that the file sends to itself
 // without one needs none.
-func (s site) checkKeys(scope *Element) {
+func (s elementReader) checkKeys(scope *Element) {
 	if !s.camunda8 {
 		return
 	}
@@ -122,7 +122,7 @@ func (s site) checkKeys(scope *Element) {
 	}
 }
 
-func (s site) checkEventGateway(gateway *Element) {
+func (s elementReader) checkEventGateway(gateway *Element) {
 	if len(gateway.Outgoing) < 2 {
 		s.problem(codeEventGateway, "an event-based gateway needs two or more outgoing flows; add one, or remove the gateway")
 	}
@@ -146,6 +146,6 @@ func (s site) checkEventGateway(gateway *Element) {
 		s.problem(codeEventGateway, "both receive tasks and message events follow it; use one of the two for all messages")
 	}
 	if !gateway.Instantiate {
-		s.checkRivals(targets)
+		s.checkCompetingEvents(targets)
 	}
 }

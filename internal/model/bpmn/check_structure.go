@@ -3,19 +3,19 @@ package bpmn
 import "slices"
 
 // check reports what is wrong with how an element is connected.
-func (s site) check(e *Element) {
+func (s elementReader) check(e *Element) {
 	if e.Kind.IsScope() {
 		s.checkStarts(e)
-		s.checkRivals(e.Starts)
+		s.checkCompetingEvents(e.Starts)
 		var triggers []*Element
 		for _, sub := range e.EventSubProcesses {
 			triggers = append(triggers, sub.Starts...)
 		}
-		s.checkRivals(triggers)
+		s.checkCompetingEvents(triggers)
 		s.checkReachable(e)
 		s.checkKeys(e)
 	}
-	s.checkRivals(e.Boundaries)
+	s.checkCompetingEvents(e.Boundaries)
 	s.checkOutgoing(e)
 	s.checkCancel(e)
 	if e.Kind == KindEventBasedGateway {
@@ -24,7 +24,7 @@ func (s site) check(e *Element) {
 	if e.Instantiate && e.Kind == KindEventBasedGateway && (len(e.Incoming) > 0 || e.Parent.Kind != KindProcess) {
 		s.problem(codeEventGateway, "a gateway that starts its process cannot have an incoming flow or be in a sub-process; remove instantiate")
 	}
-	// Camunda 8 takes the flag on a receive task for a drawing.
+	// Camunda 8 ignores this flag on a receive task.
 	if e.Instantiate && e.Kind == KindReceiveTask && len(e.Incoming) > 0 && !s.camunda8 {
 		s.problem(codeFlowNotAllowed, "a receive task that starts its process cannot have an incoming flow; remove the flow, or instantiate")
 	}
@@ -36,7 +36,7 @@ func (s site) check(e *Element) {
 	}
 }
 
-func (s site) checkEventSubProcess(e *Element) {
+func (s elementReader) checkEventSubProcess(e *Element) {
 	if e.MultiInstance != nil || e.Loop != nil {
 		s.problem(codeUnsupported, "an event sub-process runs once for each event, and cannot repeat; put the marker on a sub-process inside it")
 	}
@@ -46,7 +46,7 @@ func (s site) checkEventSubProcess(e *Element) {
 }
 
 // checkFlow reports a flow at an element that takes none.
-func (s site) checkFlow(f *Flow) {
+func (s elementReader) checkFlow(f *Flow) {
 	if what := refusesFlow(f.Source, true); what != "" {
 		s.problem(codeFlowNotAllowed, "it leaves %q, and no sequence flow can leave %s; remove the flow", f.Source.ID, what)
 	}
@@ -80,7 +80,7 @@ func refusesFlow(e *Element, leaving bool) string {
 	return ""
 }
 
-func (s site) checkOutgoing(e *Element) {
+func (s elementReader) checkOutgoing(e *Element) {
 	if e.Parent == nil || refusesFlow(e, true) != "" {
 		return
 	}
@@ -94,7 +94,7 @@ func (s site) checkOutgoing(e *Element) {
 	}
 }
 
-func (s site) checkStarts(scope *Element) {
+func (s elementReader) checkStarts(scope *Element) {
 	has := func(kind func(Kind) bool) bool {
 		return slices.ContainsFunc(scope.Children, func(e *Element) bool { return kind(e.Kind) })
 	}
@@ -121,7 +121,7 @@ func (s site) checkStarts(scope *Element) {
 
 // checkReachable reports the head of each path that no token can take. Camunda 8
 // lets such sketches lie beside the process, so its files are not checked.
-func (s site) checkReachable(scope *Element) {
+func (s elementReader) checkReachable(scope *Element) {
 	if s.camunda8 || scope.AdHoc != nil {
 		return
 	}

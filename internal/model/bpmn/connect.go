@@ -8,7 +8,7 @@ import (
 )
 
 // attach joins a boundary event to its activity.
-func (s site) attach(e *Element) {
+func (s elementReader) attach(e *Element) {
 	if e.Kind != KindBoundaryEvent {
 		return
 	}
@@ -27,7 +27,7 @@ func (s site) attach(e *Element) {
 }
 
 // connect resolves what an element refers to, once flows and boundaries are known.
-func (s site) connect(e *Element) {
+func (s elementReader) connect(e *Element) {
 	if ref := s.node.Attr("default"); ref != "" && e.Default == nil {
 		s.problem(codeBadReference, "its default flow %q is not one of its outgoing flows; choose one that is", ref)
 	}
@@ -46,7 +46,7 @@ func (s site) connect(e *Element) {
 	}
 }
 
-func (s site) connectStarts(scope *Element) {
+func (s elementReader) connectStarts(scope *Element) {
 	var entries []*Element
 	for _, e := range scope.Children {
 		switch {
@@ -89,7 +89,7 @@ func needsFlow(e *Element) bool {
 
 // connectLinks pairs the link events directly in a scope by name, or else by
 // the throw event's <target>.
-func (s site) connectLinks(scope *Element) {
+func (s elementReader) connectLinks(scope *Element) {
 	byName, byDefinition := map[string]*Element{}, map[*xmldoc.Node]*Element{}
 	for _, e := range scope.Children {
 		if e.Kind != KindIntermediateCatchEvent || e.EventType() != EventLink {
@@ -118,13 +118,13 @@ func (s site) connectLinks(scope *Element) {
 	}
 }
 
-// ownDefinition returns the site's event definition of a type, or nil.
-func (s site) ownDefinition(t EventType) *xmldoc.Node {
+// ownDefinition returns the element's event definition of a type, or nil.
+func (s elementReader) ownDefinition(t EventType) *xmldoc.Node {
 	return cmp.Or(s.node.Child(nsBPMN, eventDefinitionTags()[t-1]), s.find(s.node.Child(nsBPMN, "eventDefinitionRef").Trimmed()))
 }
 
 // connectHandler finds the activity that a compensation boundary event is associated with.
-func (s site) connectHandler(boundary *Element) {
+func (s elementReader) connectHandler(boundary *Element) {
 	var handlers []*Element
 	for _, id := range s.associations[boundary.ID] {
 		if e := s.elements[s.nodes[id]]; e != nil && e.Kind.IsActivity() {
@@ -150,7 +150,7 @@ func (s site) connectHandler(boundary *Element) {
 }
 
 // connectCompensated resolves the activityRef of a compensation throw event.
-func (s site) connectCompensated(e *Element) {
+func (s elementReader) connectCompensated(e *Element) {
 	ref := s.ownDefinition(EventCompensation).Attr("activityRef")
 	if ref == "" {
 		return

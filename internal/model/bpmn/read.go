@@ -42,7 +42,7 @@ func Read(data []byte, l limits.Limits) (*Document, error) {
 		associations: map[string][]string{},
 		sent:         map[string]bool{},
 		elements:     map[*xmldoc.Node]*Element{},
-		sites:        map[*Element]site{},
+		sites:        map[*Element]elementReader{},
 		compiled:     map[string]compiled{},
 	}
 	r.index()
@@ -70,29 +70,29 @@ type reader struct {
 	processPriority *xmldoc.Node
 
 	elements map[*xmldoc.Node]*Element
-	sites    map[*Element]site
+	sites    map[*Element]elementReader
 	compiled map[string]compiled
 }
 
-// site is the place that problems are reported at: a flow element as a rule,
+// elementReader reads one XML element, and reports problems at it. That is usually a flow element,
 // even if the fault lies in something that it contains or refers to.
-type site struct {
+type elementReader struct {
 	*reader
 	node *xmldoc.Node
 	// global is the global task that stands in for a call activity.
 	global *xmldoc.Node
 }
 
-func (r *reader) at(n *xmldoc.Node) site { return site{reader: r, node: n} }
+func (r *reader) at(n *xmldoc.Node) elementReader { return elementReader{reader: r, node: n} }
 
-func (s site) problem(code, format string, args ...any) {
+func (s elementReader) problem(code, format string, args ...any) {
 	s.doc.Problems = append(s.doc.Problems, fault.Problem{
 		Element: s.node.Attr("id"), Line: s.node.Line, Code: code, Message: fmt.Sprintf(format, args...),
 	})
 }
 
-// zeebe returns the site's extension element of that name, or nil.
-func (s site) zeebe(name string) *xmldoc.Node {
+// zeebe returns the extension element of that name, or nil.
+func (s elementReader) zeebe(name string) *xmldoc.Node {
 	return cmp.Or(extension(s.node, name), extension(s.global, name))
 }
 
@@ -190,11 +190,11 @@ func (r *reader) readProcess(p *Process, n *xmldoc.Node) {
 	p.ID, p.Name, p.Documentation = p.Root.ID, p.Root.Name, p.Root.Documentation
 	p.VersionTag = extension(n, "versionTag").Attr("value")
 	// Each pass needs the one before it to be complete for the whole process.
-	for _, pass := range []func(site, *Element){
-		func(s site, e *Element) { s.readFlows(p, e) },
-		site.attach,
-		site.connect,
-		site.check,
+	for _, pass := range []func(elementReader, *Element){
+		func(s elementReader, e *Element) { s.readFlows(p, e) },
+		elementReader.attach,
+		elementReader.connect,
+		elementReader.check,
 	} {
 		for _, e := range p.Elements {
 			pass(r.sites[e], e)

@@ -12,7 +12,7 @@ import (
 // builtinPrefix starts the job types and signal names that the engine serves itself.
 const builtinPrefix = "mortise:"
 
-func (s site) readActivity(e *Element) {
+func (s elementReader) readActivity(e *Element) {
 	e.ForCompensation = s.flag(s.node, "isForCompensation", false)
 	for _, attr := range []string{"startQuantity", "completionQuantity"} {
 		if text := s.node.Attr(attr); text != "" && s.whole(attr, text, 1, math.MaxInt32) > 1 {
@@ -47,12 +47,12 @@ func (s site) readActivity(e *Element) {
 	}
 }
 
-func (s site) unimplemented(remedy string) {
+func (s elementReader) unimplemented(remedy string) {
 	s.problem(codeMissingImplementation, "nothing says what this %s does; add %s", s.node.Name, remedy)
 }
 
 // job reads the zeebe:taskDefinition, if there is one.
-func (s site) job(e *Element) *Job {
+func (s elementReader) job(e *Element) *Job {
 	n := s.zeebe("taskDefinition")
 	if n == nil {
 		return nil
@@ -62,7 +62,7 @@ func (s site) job(e *Element) *Job {
 }
 
 // jobOf reads a task definition or a listener.
-func (s site) jobOf(n *xmldoc.Node, builtinAllowed bool) Job {
+func (s elementReader) jobOf(n *xmldoc.Node, builtinAllowed bool) Job {
 	job := Job{
 		Type:    s.name("the job type", n.Attr("type"), "set type on zeebe:"+n.Name),
 		Retries: s.integer("the number of retries", cmp.Or(strings.TrimSpace(n.Attr("retries")), "3"), 0, math.MaxInt32),
@@ -82,7 +82,7 @@ func (s site) jobOf(n *xmldoc.Node, builtinAllowed bool) Job {
 	return job
 }
 
-func (s site) readScript(e *Element) {
+func (s elementReader) readScript(e *Element) {
 	n := s.zeebe("script")
 	if n != nil {
 		e.Script = &Script{
@@ -104,7 +104,7 @@ func (s site) readScript(e *Element) {
 	}
 }
 
-func (s site) readDecision(e *Element) {
+func (s elementReader) readDecision(e *Element) {
 	n := s.zeebe("calledDecision")
 	if n != nil {
 		e.Decision = &Decision{
@@ -122,7 +122,7 @@ func (s site) readDecision(e *Element) {
 	}
 }
 
-func (s site) resultVariable(n *xmldoc.Node) string {
+func (s elementReader) resultVariable(n *xmldoc.Node) string {
 	name := strings.TrimSpace(n.Attr("resultVariable"))
 	if name == "" {
 		s.problem(codeMissingValue, "the result variable is missing; set resultVariable on zeebe:%s", n.Name)
@@ -130,7 +130,7 @@ func (s site) resultVariable(n *xmldoc.Node) string {
 	return name
 }
 
-func (s site) call() *Call {
+func (s elementReader) call() *Call {
 	n := s.zeebe("calledElement")
 	id := s.node.Attr("calledElement")
 	if !isCamunda7Expression(id) && !strings.HasPrefix(id, "=") {
@@ -157,7 +157,7 @@ func (r *reader) globalTask(call *xmldoc.Node) (*xmldoc.Node, Kind) {
 	return nil, KindCallActivity
 }
 
-func (s site) adHoc() *AdHoc {
+func (s elementReader) adHoc() *AdHoc {
 	n := s.zeebe("adHoc")
 	return &AdHoc{
 		ActiveElements:      s.formula("the collection of active elements", n.Attr("activeElementsCollection")),
@@ -168,7 +168,7 @@ func (s site) adHoc() *AdHoc {
 	}
 }
 
-func (s site) readExecutionListeners(e *Element) {
+func (s elementReader) readExecutionListeners(e *Element) {
 	for _, n := range s.zeebe("executionListeners").All(nsZeebe, "executionListener") {
 		if l := s.listener(n, "start", "end"); l.Event == "start" {
 			e.StartListeners = append(e.StartListeners, l)
@@ -178,7 +178,7 @@ func (s site) readExecutionListeners(e *Element) {
 	}
 }
 
-func (s site) listener(n *xmldoc.Node, events ...string) *Listener {
+func (s elementReader) listener(n *xmldoc.Node, events ...string) *Listener {
 	return &Listener{
 		Job:     s.jobOf(n, false),
 		Event:   s.choice(n, "eventType", events...),

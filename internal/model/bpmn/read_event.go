@@ -24,7 +24,7 @@ func eventDefinitionTags() []string {
 	}
 }
 
-func (s site) readEvent(e *Element) {
+func (s elementReader) readEvent(e *Element) {
 	switch {
 	case e.Kind == KindBoundaryEvent:
 		e.Interrupting = s.flag(s.node, "cancelActivity", true)
@@ -45,7 +45,7 @@ func (s site) readEvent(e *Element) {
 		t := eventTypeOf(n.Name)
 		switch {
 		case !s.checkPosition(e, t) || len(definitions) > 1:
-			// What is missing from an event that must go is of no interest.
+			// The event is not allowed here, so further problems with it are not reported.
 			e.Event = &Event{Type: t}
 		case t == EventMessage && e.Kind.IsThrow():
 			s.readSend(e, n)
@@ -56,7 +56,7 @@ func (s site) readEvent(e *Element) {
 }
 
 // definitions returns the event definitions that n contains or refers to.
-func (s site) definitions(n *xmldoc.Node) []*xmldoc.Node {
+func (s elementReader) definitions(n *xmldoc.Node) []*xmldoc.Node {
 	if n == nil {
 		return nil
 	}
@@ -80,7 +80,7 @@ func (s site) definitions(n *xmldoc.Node) []*xmldoc.Node {
 	return found
 }
 
-func (s site) definition(n *xmldoc.Node, thrown bool) *Event {
+func (s elementReader) definition(n *xmldoc.Node, thrown bool) *Event {
 	event := &Event{Type: eventTypeOf(n.Name)}
 	switch event.Type {
 	case EventMessage:
@@ -107,7 +107,7 @@ func (s site) definition(n *xmldoc.Node, thrown bool) *Event {
 }
 
 // referent returns the message, signal, error or escalation that n refers to.
-func (s site) referent(n *xmldoc.Node, tag string, needed bool) *xmldoc.Node {
+func (s elementReader) referent(n *xmldoc.Node, tag string, needed bool) *xmldoc.Node {
 	ref := n.Attr(tag + "Ref")
 	if ref == "" {
 		if needed {
@@ -119,7 +119,7 @@ func (s site) referent(n *xmldoc.Node, tag string, needed bool) *xmldoc.Node {
 }
 
 // message reads the message that n, a task or an event definition, refers to.
-func (s site) message(n *xmldoc.Node) *Event {
+func (s elementReader) message(n *xmldoc.Node) *Event {
 	event := &Event{Type: EventMessage}
 	if message := s.referent(n, "message", true); message != nil {
 		event.Name = s.name("the message name", message.Attr("name"), "set name on the <message>")
@@ -129,7 +129,7 @@ func (s site) message(n *xmldoc.Node) *Event {
 }
 
 // readSend reads a send task, or a message throw event with its definition n.
-func (s site) readSend(e *Element, n *xmldoc.Node) {
+func (s elementReader) readSend(e *Element, n *xmldoc.Node) {
 	e.Job = s.job(e)
 	switch {
 	case e.Job == nil && n.Attr("messageRef") != "":
@@ -149,7 +149,7 @@ func (s site) readSend(e *Element, n *xmldoc.Node) {
 }
 
 // code reads the code of an error or an escalation, as tag says.
-func (s site) code(n *xmldoc.Node, tag string, thrown bool) *Expr {
+func (s elementReader) code(n *xmldoc.Node, tag string, thrown bool) *Expr {
 	referent, what := s.referent(n, tag, thrown), "the "+tag+" code"
 	text := referent.Attr(tag + "Code")
 	switch {
@@ -163,7 +163,7 @@ func (s site) code(n *xmldoc.Node, tag string, thrown bool) *Expr {
 	return s.value(what, text)
 }
 
-func (s site) readSignal(event *Event, n *xmldoc.Node, thrown bool) {
+func (s elementReader) readSignal(event *Event, n *xmldoc.Node, thrown bool) {
 	signal := s.referent(n, "signal", true)
 	if signal == nil {
 		return
@@ -184,7 +184,7 @@ func (s site) readSignal(event *Event, n *xmldoc.Node, thrown bool) {
 }
 
 // filter takes each property from the event, or else from its signal.
-func (s site) filter(kind string, signal *xmldoc.Node) *Filter {
+func (s elementReader) filter(kind string, signal *xmldoc.Node) *Filter {
 	own, shared := entries(s.zeebe("properties"), "property", "name"), entries(extension(signal, "properties"), "property", "name")
 	property := func(name string) string { return cmp.Or(own[name], shared[name]) }
 	for _, name := range []string{"type", "channel"} {
@@ -201,7 +201,7 @@ func (s site) filter(kind string, signal *xmldoc.Node) *Filter {
 	}
 }
 
-func (s site) timer(n *xmldoc.Node) *Timer {
+func (s elementReader) timer(n *xmldoc.Node) *Timer {
 	var timer *Timer
 	for kind, tag := range []string{schedule.Date: "timeDate", schedule.Duration: "timeDuration", schedule.Cycle: "timeCycle"} {
 		value := s.time("the timer", schedule.Kind(kind), n.Child(nsBPMN, tag).Trimmed())
@@ -220,7 +220,7 @@ func (s site) timer(n *xmldoc.Node) *Timer {
 }
 
 // time is value for one whose literal must be a date, a duration or a cycle.
-func (s site) time(what string, kind schedule.Kind, text string) *Expr {
+func (s elementReader) time(what string, kind schedule.Kind, text string) *Expr {
 	e := s.value(what, strings.TrimSpace(text))
 	if literal, ok := e.Literal(); ok && literal[0] != '=' && !isCamunda7Expression(literal) {
 		// Any fixed time will do to find out whether the text can be read.

@@ -7,7 +7,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/model/xmldoc"
 )
 
-func (s site) readRepetition(e *Element) {
+func (s elementReader) readRepetition(e *Element) {
 	loop, multi := s.node.Child(nsBPMN, "standardLoopCharacteristics"), s.node.Child(nsBPMN, "multiInstanceLoopCharacteristics")
 	switch {
 	case loop != nil && multi != nil:
@@ -19,7 +19,7 @@ func (s site) readRepetition(e *Element) {
 	}
 }
 
-func (s site) loop(n *xmldoc.Node) *Loop {
+func (s elementReader) loop(n *xmldoc.Node) *Loop {
 	loop := &Loop{
 		Condition:  s.condition("the loop condition", n.Child(nsBPMN, "loopCondition")),
 		TestBefore: s.flag(n, "testBefore", false),
@@ -31,7 +31,7 @@ func (s site) loop(n *xmldoc.Node) *Loop {
 		loop.Maximum = s.whole("loopMaximum", text, 0, math.MaxInt32)
 	case loop.Condition != nil:
 	case s.camunda8:
-		// Camunda 8 takes a bare loop marker for a drawing, and runs the activity once.
+		// Camunda 8 ignores a loop marker without a condition, and runs the activity once.
 		return nil
 	default:
 		s.problem(codeMissingValue, "the loop would never end; add a <loopCondition> or a loopMaximum")
@@ -39,7 +39,7 @@ func (s site) loop(n *xmldoc.Node) *Loop {
 	return loop
 }
 
-func (s site) multiInstance(n *xmldoc.Node) *MultiInstance {
+func (s elementReader) multiInstance(n *xmldoc.Node) *MultiInstance {
 	z := extension(n, "loopCharacteristics")
 	m := &MultiInstance{
 		Sequential:          s.flag(n, "isSequential", false),
@@ -59,7 +59,7 @@ func (s site) multiInstance(n *xmldoc.Node) *MultiInstance {
 	return m
 }
 
-func (s site) cardinality(n *xmldoc.Node) *Expr {
+func (s elementReader) cardinality(n *xmldoc.Node) *Expr {
 	const what = "the loop cardinality"
 	if text := n.Trimmed(); text != "" && strings.Trim(text, "-0123456789.") == "" {
 		if s.whole(what, text, 0, math.MaxInt32) < 0 {
@@ -70,7 +70,7 @@ func (s site) cardinality(n *xmldoc.Node) *Expr {
 	return s.condition(what, n)
 }
 
-func (s site) output(n *xmldoc.Node) Output {
+func (s elementReader) output(n *xmldoc.Node) Output {
 	out := Output{
 		OutputCollection: strings.TrimSpace(n.Attr("outputCollection")),
 		OutputElement:    s.value("the output element", n.Attr("outputElement")),
@@ -81,7 +81,7 @@ func (s site) output(n *xmldoc.Node) Output {
 	return out
 }
 
-func (s site) milestones(n *xmldoc.Node) []Milestone {
+func (s elementReader) milestones(n *xmldoc.Node) []Milestone {
 	behavior := s.choice(n, "behavior", "All", "None", "One", "Complex")
 	var all []Milestone
 	add := func(definition *xmldoc.Node, m Milestone) {

@@ -66,7 +66,7 @@ func documentation(n *xmldoc.Node) string {
 	return strings.TrimSpace(strings.Join(parts, "\n\n"))
 }
 
-func (s site) readChildren(p *Process, scope *Element) {
+func (s elementReader) readChildren(p *Process, scope *Element) {
 	for _, n := range s.node.Children {
 		if n.Space != nsBPMN {
 			continue
@@ -101,8 +101,8 @@ func belongsInScope(tag string) bool {
 	return false
 }
 
-// checkData refuses data associations that compute. A plain one is a drawing.
-func (s site) checkData() {
+// checkData refuses data associations that compute. A plain one is only documentation.
+func (s elementReader) checkData() {
 	for _, n := range append(s.node.All(nsBPMN, "dataInputAssociation"), s.node.All(nsBPMN, "dataOutputAssociation")...) {
 		if !s.camunda8 && (n.Child(nsBPMN, "assignment") != nil || n.Child(nsBPMN, "transformation") != nil) {
 			s.problem(codeUnsupported, "the assignment or transformation in its <%s> would not run; use a zeebe:ioMapping", n.Name)
@@ -110,7 +110,7 @@ func (s site) checkData() {
 	}
 }
 
-func (s site) readGateway(e *Element) {
+func (s elementReader) readGateway(e *Element) {
 	switch e.Kind {
 	case KindComplexGateway:
 		s.problem(codeUnsupported, "complex gateways are not supported; use an inclusive gateway, or a multi-instance activity with a completion condition")
@@ -124,7 +124,7 @@ func (s site) readGateway(e *Element) {
 
 // readFlows reads the sequence flows directly in a scope. One with a faulty end
 // is left out of the model.
-func (s site) readFlows(p *Process, scope *Element) {
+func (s elementReader) readFlows(p *Process, scope *Element) {
 	if !scope.Kind.IsScope() {
 		return
 	}
@@ -149,7 +149,7 @@ func (s site) readFlows(p *Process, scope *Element) {
 	}
 }
 
-func (s site) flowEnd(scope *Element, attr string) *Element {
+func (s elementReader) flowEnd(scope *Element, attr string) *Element {
 	n := s.resolve(attr, s.node.Attr(attr), flowNodeTags())
 	e := s.elements[n]
 	switch {
@@ -164,7 +164,7 @@ func (s site) flowEnd(scope *Element, attr string) *Element {
 }
 
 // readCondition drops a condition where the standard says that it is ignored.
-func (s site) readCondition(f *Flow) {
+func (s elementReader) readCondition(f *Flow) {
 	condition := s.node.Child(nsBPMN, "conditionExpression")
 	switch {
 	case localName(s.sites[f.Source].node.Attr("default")) == f.ID:

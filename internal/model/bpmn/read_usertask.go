@@ -7,7 +7,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/model/schedule"
 )
 
-func (s site) userTask() *UserTask {
+func (s elementReader) userTask() *UserTask {
 	assignment, dates := s.zeebe("assignmentDefinition"), s.zeebe("taskSchedule")
 	task := &UserTask{
 		Assignee:        s.value("the assignee", assignment.Attr("assignee")),
@@ -17,7 +17,7 @@ func (s site) userTask() *UserTask {
 		FollowUpDate:    s.time("the follow-up date", schedule.Date, dates.Attr("followUpDate")),
 		Priority:        s.integer("the priority", s.zeebe("priorityDefinition").Attr("priority"), 0, 100),
 	}
-	// Early versions of Camunda Modeler wrote the names on the left.
+	// The keys are the names that early versions of Camunda Modeler wrote.
 	renamed := map[string]string{"create": "creating", "assignment": "assigning", "update": "updating", "complete": "completing", "cancel": "canceling"}
 	for _, n := range s.zeebe("taskListeners").All(nsZeebe, "taskListener") {
 		events := []string{"creating", "assigning", "updating", "completing", "canceling"}
@@ -31,7 +31,7 @@ func (s site) userTask() *UserTask {
 	return task
 }
 
-func (s site) form() *Form {
+func (s elementReader) form() *Form {
 	n := s.zeebe("formDefinition")
 	if id := n.Attr("formId"); id != "" {
 		return &Form{ID: id, Binding: s.binding(n)}

@@ -10,7 +10,8 @@ import (
 	"github.com/mortise-engine/mortise/internal/model/xmldoc"
 )
 
-// In this file, what names a value for a message, such as "the job type".
+// In this file, the parameter "what" describes a value for a problem's message, such as "the
+// job type".
 
 type compiled struct {
 	expr *feel.Expr
@@ -19,7 +20,7 @@ type compiled struct {
 
 // value reads a literal or FEEL. Empty text gives nil. After a problem the
 // result is still not nil, so that one fault is not also reported as a gap.
-func (s site) value(what, text string) *Expr {
+func (s elementReader) value(what, text string) *Expr {
 	trimmed := strings.TrimSpace(text)
 	switch {
 	case text == "":
@@ -32,7 +33,7 @@ func (s site) value(what, text string) *Expr {
 	return &Expr{source: text}
 }
 
-func (s site) compile(what, source string) *Expr {
+func (s elementReader) compile(what, source string) *Expr {
 	c, ok := s.compiled[source]
 	if !ok {
 		c.expr, c.err = feel.Compile(strings.TrimPrefix(source, "="), feel.Options{MaxDepth: s.limits.Nesting})
@@ -49,7 +50,7 @@ func (s site) compile(what, source string) *Expr {
 }
 
 // required is value for one that must be there. Remedy says where to put it.
-func (s site) required(what, text, remedy string) *Expr {
+func (s elementReader) required(what, text, remedy string) *Expr {
 	if strings.TrimSpace(text) == "" {
 		s.problem(codeMissingValue, "%s is missing; %s", what, remedy)
 		return nil
@@ -58,7 +59,7 @@ func (s site) required(what, text, remedy string) *Expr {
 }
 
 // name is required for a value that becomes part of a key.
-func (s site) name(what, text, remedy string) *Expr {
+func (s elementReader) name(what, text, remedy string) *Expr {
 	e := s.required(what, text, remedy)
 	if literal, ok := e.Literal(); ok && !strings.HasPrefix(strings.TrimSpace(literal), "=") {
 		s.identifier(what, literal)
@@ -66,14 +67,14 @@ func (s site) name(what, text, remedy string) *Expr {
 	return e
 }
 
-func (s site) identifier(what, id string) {
+func (s elementReader) identifier(what, id string) {
 	if err := s.limits.Identifier(strings.TrimPrefix(what, "the "), id); err != nil {
 		s.problem(codeInvalidValue, "%v; change it", err)
 	}
 }
 
 // formula reads a value that no literal text can stand for, such as a list.
-func (s site) formula(what, text string) *Expr {
+func (s elementReader) formula(what, text string) *Expr {
 	text = strings.TrimSpace(text)
 	switch {
 	case text == "":
@@ -90,7 +91,7 @@ func (s site) formula(what, text string) *Expr {
 
 // condition reads an expression element that gives a boolean. FEEL needs no "="
 // where the model declares it as the language, and nor do true and false.
-func (s site) condition(what string, n *xmldoc.Node) *Expr {
+func (s elementReader) condition(what string, n *xmldoc.Node) *Expr {
 	text := n.Trimmed()
 	language := cmp.Or(n.Attr("language"), s.root.Attr("expressionLanguage"))
 	if text == "true" || text == "false" || text != "" && strings.Contains(strings.ToLower(language), "feel") {
@@ -100,7 +101,7 @@ func (s site) condition(what string, n *xmldoc.Node) *Expr {
 }
 
 // integer is value for one whose literal must be a whole number within bounds.
-func (s site) integer(what, text string, low, high int) *Expr {
+func (s elementReader) integer(what, text string, low, high int) *Expr {
 	e := s.value(what, strings.TrimSpace(text))
 	if literal, ok := e.Literal(); ok && literal[0] != '=' && !isCamunda7Expression(literal) {
 		s.whole(what, literal, low, high)
@@ -108,7 +109,7 @@ func (s site) integer(what, text string, low, high int) *Expr {
 	return e
 }
 
-func (s site) whole(what, text string, low, high int) int {
+func (s elementReader) whole(what, text string, low, high int) int {
 	n, err := strconv.Atoi(strings.TrimSpace(text))
 	if err != nil || n < low || n > high {
 		s.problem(codeInvalidValue, "%s is %.80q; use a whole number from %d to %d", what, text, low, high)
@@ -117,7 +118,7 @@ func (s site) whole(what, text string, low, high int) int {
 }
 
 // flag reads a boolean attribute.
-func (s site) flag(n *xmldoc.Node, attr string, absent bool) bool {
+func (s elementReader) flag(n *xmldoc.Node, attr string, absent bool) bool {
 	text := strings.TrimSpace(n.Attr(attr))
 	switch text {
 	case "":
@@ -133,7 +134,7 @@ func (s site) flag(n *xmldoc.Node, attr string, absent bool) bool {
 }
 
 // choice reads an attribute with a fixed set of values, the first by default.
-func (s site) choice(n *xmldoc.Node, attr string, values ...string) string {
+func (s elementReader) choice(n *xmldoc.Node, attr string, values ...string) string {
 	text := cmp.Or(strings.TrimSpace(n.Attr(attr)), values[0])
 	if !slices.Contains(values, text) {
 		s.problem(codeInvalidValue, "%s is %.80q; use one of %s", attr, text, strings.Join(values, ", "))
@@ -169,7 +170,7 @@ func list(text string) []string {
 }
 
 // mappings reads the zeebe:input or zeebe:output entries.
-func (s site) mappings(direction string) []Mapping {
+func (s elementReader) mappings(direction string) []Mapping {
 	var all []Mapping
 	for _, n := range s.zeebe("ioMapping").All(nsZeebe, direction) {
 		m := Mapping{Target: strings.TrimSpace(n.Attr("target"))}
@@ -206,7 +207,7 @@ func splitPath(target string) []string {
 }
 
 // binding reads bindingType and versionTag.
-func (s site) binding(n *xmldoc.Node) Binding {
+func (s elementReader) binding(n *xmldoc.Node) Binding {
 	b := Binding{Type: BindingType(s.choice(n, "bindingType", string(BindLatest), string(BindDeployment), string(BindVersionTag)))}
 	if b.Type == BindVersionTag {
 		b.VersionTag = n.Attr("versionTag")

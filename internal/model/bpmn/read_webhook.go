@@ -43,7 +43,7 @@ const (
 
 // webhookProperties hands out each property once, so that what is left over had no effect.
 type webhookProperties struct {
-	site
+	elementReader
 	left map[string]string
 }
 
@@ -67,7 +67,7 @@ func (p webhookProperties) duration(name, absent string) time.Duration {
 }
 
 // readWebhook reads the properties that start with "webhook.". Any of them opts in.
-func (s site) readWebhook(e *Element) {
+func (s elementReader) readWebhook(e *Element) {
 	p := webhookProperties{s, maps.Clone(e.Properties)}
 	maps.DeleteFunc(p.left, func(name, _ string) bool { return !strings.HasPrefix(name, "webhook.") })
 	if len(p.left) == 0 {

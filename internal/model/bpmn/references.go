@@ -20,7 +20,7 @@ func activityTags() []string { return tagsOf(KindSubProcess, KindBusinessRuleTas
 
 // resolve returns the element that a reference names. If there is none, or its
 // tag is not among tags, it reports that and returns nil.
-func (s site) resolve(attr, ref string, tags []string) *xmldoc.Node {
+func (s elementReader) resolve(attr, ref string, tags []string) *xmldoc.Node {
 	n := s.find(ref)
 	switch {
 	case ref == "":
@@ -108,7 +108,7 @@ func referentTags(owner, name string) []string {
 }
 
 // checkMessageFlow reports a message flow that contradicts what its ends do.
-func (s site) checkMessageFlow() {
+func (s elementReader) checkMessageFlow() {
 	source, target := s.find(s.node.Attr("sourceRef")), s.find(s.node.Attr("targetRef"))
 	if source == nil || target == nil {
 		return

@@ -6,18 +6,18 @@ import (
 	"github.com/mortise-engine/mortise/internal/model/feel"
 )
 
-// conform converts v to t. The error is a *misfit if it cannot be done.
+// conform converts v to t. The error is a *typeError if it cannot be done.
 func (e *evaluation) conform(t *shape, v feel.Value) (feel.Value, error) {
 	if t == nil || v == nil {
 		return v, nil
 	}
 	converted, ok := t.feel.Coerce(v)
 	if !ok {
-		// The walk may find the very member that is wrong.
+		// Checking each member may give a more precise error.
 		if err := e.check(t, v, ""); err != nil {
 			return nil, err
 		}
-		return nil, misfitf("%s is not of type %s", brief(v), t.feel)
+		return nil, typeErrorf("%s is not of type %s", brief(v), t.feel)
 	}
 	if err := e.check(t, converted, ""); err != nil {
 		return nil, err
@@ -35,7 +35,7 @@ func (e *evaluation) check(t *shape, v feel.Value, place string) error {
 			if ok, err := t.allowed.Match(v, e.in(nil)); err != nil {
 				return err
 			} else if !ok {
-				return misfitf("%s%s is not among the allowed values %.200s", place, brief(v), t.allowed.Source())
+				return typeErrorf("%s%s is not among the allowed values %.200s", place, brief(v), t.allowed.Source())
 			}
 		}
 		if err := e.checkParts(t, v, place); err != nil {
@@ -56,21 +56,21 @@ func (e *evaluation) checkParts(t *shape, v feel.Value, place string) error {
 		for _, m := range t.members {
 			value, ok := context.Get(m.name)
 			if !ok {
-				return misfitf("%sthe member %q is missing", place, m.name)
+				return typeErrorf("%sthe member %q is missing", place, m.name)
 			}
 			if err := e.check(m.shape, value, place+m.name+": "); err != nil {
 				return err
 			}
 		}
 	} else if t.base == nil && !t.feel.Conforms(v) {
-		return misfitf("%s%s is not of type %s", place, brief(v), t.feel)
+		return typeErrorf("%s%s is not of type %s", place, brief(v), t.feel)
 	}
 	return nil
 }
 
-// orNull turns a misfit into null and a warning, as DMN does inside an expression.
+// orNull turns a typeError into null and a warning, as DMN does inside an expression.
 func (e *evaluation) orNull(v feel.Value, err error) (feel.Value, error) {
-	if m, ok := errors.AsType[*misfit](err); ok {
+	if m, ok := errors.AsType[*typeError](err); ok {
 		e.warn("%s", m.reason)
 		return nil, nil
 	}

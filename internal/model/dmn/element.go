@@ -91,7 +91,7 @@ func (c *compiler) declare(n *xmldoc.Node) {
 	}
 	if first := c.graph.byID[el.ID]; first != nil {
 		c.report(n, CodeDuplicate, "the element on line %d has the same id; change one", first.Line)
-		first.spoil(el.problem)
+		first.markUnusable(el.problem)
 	} else {
 		c.graph.byID[el.ID] = el
 	}
@@ -181,7 +181,7 @@ func (c *compiler) follow(n *xmldoc.Node, name string, roles ...role) []requirem
 		target := owner.byID[id]
 		switch {
 		case target == nil && name == "requiredInput" && c.graph.camunda:
-			// Every input is visible without it.
+			// Input data is visible even without a requirement.
 		case target == nil:
 			c.report(ref, CodeReference, "%s points at %q, which does not exist; correct or remove the requirement", name, href)
 		case !slices.Contains(roles, target.role):

@@ -111,7 +111,7 @@ func compile(root *xmldoc.Node, l limits.Limits, imported map[string]*graph) *co
 
 // report records a problem at n, and makes the current part unusable.
 func (c *compiler) report(n *xmldoc.Node, code, format string, args ...any) {
-	c.part.spoil(c.note(n, code, format, args...))
+	c.part.markUnusable(c.note(n, code, format, args...))
 }
 
 // note records a problem at n.
@@ -122,13 +122,13 @@ func (c *compiler) note(n *xmldoc.Node, code, format string, args ...any) *fault
 	return &p
 }
 
-func (p *part) spoil(problem *fault.Problem) {
+func (p *part) markUnusable(problem *fault.Problem) {
 	if p.problem != nil || problem == nil {
 		return
 	}
 	p.problem = problem
 	for _, user := range p.users {
-		user.spoil(problem)
+		user.markUnusable(problem)
 	}
 }
 

@@ -227,7 +227,7 @@ func (c *compiler) findType(name string) (*shape, bool) {
 	// A definition may take a built-in type's name, and be based on that type.
 	if t := c.graph.types[name]; t != nil && (!isBuiltin || t.part != c.part) {
 		t.part.users = append(t.part.users, c.part)
-		c.part.spoil(t.part.problem)
+		c.part.markUnusable(t.part.problem)
 		return t, true
 	}
 	if isBuiltin {
@@ -253,7 +253,7 @@ func (c *compiler) importedType(namespace, name string) (*shape, bool) {
 	}
 	t, ok := g.types[name]
 	if ok {
-		c.part.spoil(t.part.problem)
+		c.part.markUnusable(t.part.problem)
 	}
 	return t, ok
 }
@@ -276,12 +276,12 @@ func builtin(name string) (*shape, bool) {
 	return &shape{feel: t, temporal: temporal}, true
 }
 
-// misfit is the error for a value that is not of its declared type.
-type misfit struct{ reason string }
+// typeError is the error for a value that is not of its declared type.
+type typeError struct{ reason string }
 
-func (m *misfit) Error() string { return m.reason }
+func (m *typeError) Error() string { return m.reason }
 
-func misfitf(format string, args ...any) error { return &misfit{fmt.Sprintf(format, args...)} }
+func typeErrorf(format string, args ...any) error { return &typeError{fmt.Sprintf(format, args...)} }
 
 // brief shows a value in a message.
 func brief(v feel.Value) string {

@@ -124,7 +124,7 @@ func (r *run) runBuiltin(f *Function, o overload, args []Value) Value {
 	for i, s := range o.slots {
 		// Every function takes at least linear time in the text and digits that it is given.
 		if s.kind == kindString || s.kind == kindNumber {
-			r.weigh(args[i])
+			r.spendOnValue(args[i])
 		}
 	}
 	warnings := r.env.Budget.warnings

@@ -13,7 +13,7 @@ func (l *library) addGeneral() {
 	l.add("is(value1, value2)", func(r *run, a []Value) Value { return r.same(a[0], a[1]) && sameZone(a[0], a[1]) })
 	l.functions["is"].overloads[0].sparse = true
 	l.add("string(from)", func(r *run, a []Value) Value {
-		r.weigh(a[0])
+		r.spendOnValue(a[0])
 		return valid(asText(a[0]), a[0] != nil)
 	})
 
@@ -37,7 +37,7 @@ func (l *library) addGeneral() {
 	// fromAi marks a value that an agent supplies. The rest describes it to the agent.
 	l.add("fromAi(value, description?, type?, schema?, options?)", func(_ *run, a []Value) Value { return a[0] })
 	l.add("to json(value)", func(r *run, a []Value) Value {
-		r.weigh(a[0])
+		r.spendOnValue(a[0])
 		return string(AppendJSON(nil, a[0]))
 	})
 	fromJSON := func(r *run, a []Value) Value {

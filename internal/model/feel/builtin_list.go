@@ -45,7 +45,7 @@ func (l *library) addLists() {
 			return list
 		},
 		"flatten(list: list)": func(r *run, list, _ []Value) Value {
-			r.weigh(list)
+			r.spendOnValue(list)
 			return flatten([]Value{}, list)
 		},
 		"distinct values(list: list)":           func(r *run, list, _ []Value) Value { return r.distinct(list, 1) },
@@ -150,7 +150,7 @@ func (r *run) distinct(list []Value, times int) []Value {
 	var counts []int
 	buckets := map[string][]int{}
 	for _, item := range list {
-		r.weigh(item)
+		r.spendOnValue(item)
 		key := bucket(item)
 		at := slices.IndexFunc(buckets[key], func(i int) bool {
 			r.spend(1)

@@ -121,7 +121,7 @@ func extreme(sign int) func(*run, []Value) Value {
 		}
 		best := list[0]
 		for _, item := range list {
-			r.weighPair(item, best)
+			r.spendOnComparison(item, best)
 			order, ok := Compare(item, best)
 			if !ok {
 				return r.null("cannot compare %s with %s", shown{item}, shown{best})
@@ -155,7 +155,7 @@ func (r *run) mean(numbers []Number) Value {
 func (r *run) sortNumbers(numbers []Number) {
 	slices.SortFunc(numbers, func(a, b Number) int {
 		r.spend(1)
-		r.weighNumbers(a, b)
+		r.spendOnArithmetic(a, b)
 		return a.Cmp(b)
 	})
 }

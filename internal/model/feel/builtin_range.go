@@ -90,7 +90,7 @@ func (l *library) addRanges() {
 // relate returns the body of a relation whose subject is the argument first.
 func relate(holds func(orders, span, span) bool, onlyPoints bool, first int) builtinBody {
 	return func(r *run, args []Value) Value {
-		r.weigh(args)
+		r.spendOnValue(args)
 		a, ok1 := spanOf(args[first])
 		b, ok2 := spanOf(args[1-first])
 		ok := ok1 && ok2 && (!onlyPoints || kindOf(args[0]) != kindRange && kindOf(args[1]) != kindRange)

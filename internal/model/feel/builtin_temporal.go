@@ -52,7 +52,7 @@ func (l *library) addCycles() {
 	}
 }
 
-// temporalText pays for parsing the string v.
+// temporalText charges the budget for parsing the string v.
 func (r *run) temporalText(v Value) string {
 	r.spend(4 * decimalCost)
 	if strings.ContainsAny(v.(string), "@[") {

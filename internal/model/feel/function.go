@@ -103,6 +103,6 @@ func (r *run) coerce(t *Type, v Value) (Value, bool) {
 	if t == nil {
 		return v, true
 	}
-	r.weigh(v)
+	r.spendOnValue(v)
 	return t.Coerce(v)
 }

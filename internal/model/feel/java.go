@@ -45,7 +45,7 @@ func (m *JavaMethod) Call(env Env, args []Value) (Value, error) {
 }
 
 func (m *JavaMethod) call(r *run, args []Value) Value {
-	r.weigh(args)
+	r.spendOnValue(args)
 	r.spend(4 * decimalCost)
 	if last := len(m.params) - 1; isJavaArray(m.params[last]) && len(args) >= last {
 		args = append(args[:last:last], args[last:])
@@ -79,7 +79,7 @@ func (r *run) callExternal(description Value, args []Value) Value {
 	java, _ := property(description, "java")
 	text := func(key string) string {
 		v, _ := property(java, key)
-		r.weigh(v)
+		r.spendOnValue(v)
 		s, _ := v.(string)
 		return s
 	}

@@ -21,16 +21,16 @@ func valid[T any](v T, ok bool) Value {
 	return v
 }
 
-// weighPair pays for comparing a with b, which stops where either one ends.
-func (r *run) weighPair(a, b Value) {
+// spendOnComparison charges the budget for comparing a with b, which stops where either one ends.
+func (r *run) spendOnComparison(a, b Value) {
 	if kindOf(a) == kindOf(b) {
-		r.weigh(a)
+		r.spendOnValue(a)
 	}
 }
 
-// same is Equal, paid for.
+// same is Equal, with its cost charged to the budget.
 func (r *run) same(a, b Value) bool {
-	r.weighPair(a, b)
+	r.spendOnComparison(a, b)
 	return Equal(a, b)
 }
 
@@ -44,7 +44,7 @@ func (r *run) equal(a, b Value) Value {
 }
 
 func (r *run) compare(op string, a, b Value) Value {
-	r.weighPair(a, b)
+	r.spendOnComparison(a, b)
 	var result Value
 	switch op {
 	case "=":
@@ -81,12 +81,13 @@ const (
 	zoneCost           = 200
 )
 
-// weighNumbers pays for arithmetic, whose cost grows with the distance between exponents.
-func (r *run) weighNumbers(a, b Number) {
+// spendOnArithmetic charges the budget for arithmetic, whose cost grows with the distance between
+// exponents.
+func (r *run) spendOnArithmetic(a, b Number) {
 	if a.big != nil || b.big != nil {
 		r.spend(decimalCost)
-		r.weigh(a)
-		r.weigh(b)
+		r.spendOnValue(a)
+		r.spendOnValue(b)
 	}
 }
 
@@ -109,7 +110,7 @@ func (r *run) arithmetic(op string, a, b Value) Value {
 }
 
 func (r *run) numberArithmetic(op string, a, b Number) Value {
-	r.weighNumbers(a, b)
+	r.spendOnArithmetic(a, b)
 	switch op {
 	case "+":
 		return valid(a.Add(b))

@@ -219,7 +219,7 @@ func (p *parser) instanceOf() node {
 				return t.kind == kindNull
 			}
 			if t.elem != nil || t.members != nil {
-				r.weigh(v)
+				r.spendOnValue(v)
 			}
 			// Allowed values constrain a type's use, and are no part of the type.
 			return t.holds(v, false)

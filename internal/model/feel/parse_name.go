@@ -225,7 +225,8 @@ func (p *parser) typeName() *Type {
 		if !ok && p.options.Types != nil {
 			t, ok = p.options.Types(name)
 			if ok {
-				// The alias is named, so the caller will not add parameters to a shared type.
+				// The alias has a name, which keeps the caller from adding parameters to a
+				// shared type.
 				t = alias(name, t)
 			}
 		}

@@ -71,7 +71,7 @@ func (r *run) pattern(text, flags string, standard bool) (*pattern, error) {
 		}
 		p.special = append(p.special, kind)
 	}
-	r.payForRepeats(tree, 1)
+	r.spendOnRepeats(tree, 1)
 	if p.prog, err = syntax.Compile(tree.Simplify()); err != nil {
 		return nil, err
 	}
@@ -82,13 +82,14 @@ func (r *run) pattern(text, flags string, standard bool) (*pattern, error) {
 	return p, nil
 }
 
-// payForRepeats pays for the copies that compiling x{n} makes, before they are made.
-func (r *run) payForRepeats(tree *syntax.Regexp, copies int) {
+// spendOnRepeats charges the budget for the copies that compiling x{n} makes, before they are
+// made.
+func (r *run) spendOnRepeats(tree *syntax.Regexp, copies int) {
 	r.spend(copies * (4 + len(tree.Rune)))
 	if tree.Op == syntax.OpRepeat {
 		copies *= max(1, tree.Min, tree.Max)
 	}
 	for _, sub := range tree.Sub {
-		r.payForRepeats(sub, copies)
+		r.spendOnRepeats(sub, copies)
 	}
 }

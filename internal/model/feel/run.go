@@ -119,9 +119,9 @@ func evaluate(env Env, src string, body func(*run) Value) (_ Value, err error) {
 	defer func(calls int) { r.env.Budget.calls = calls }(r.env.Budget.calls)
 	defer catch(&err)
 	v := body(r)
-	// A small expression can share its way to a huge value. Whoever gets the
-	// result will walk it, so that walk is paid for here.
-	r.weigh(v)
+	// A small expression can build a huge value by repeating shared parts. The caller will
+	// traverse the result, so that cost is charged here.
+	r.spendOnValue(v)
 	return v, nil
 }
 
@@ -145,10 +145,10 @@ func (r *run) spend(steps int) {
 
 func (r *run) spendBytes(n int) { r.spend(n / bytesPerStep) }
 
-// weigh pays for one walk over the whole of v.
-func (r *run) weigh(v Value) { r.weighAt(v, 0) }
+// spendOnValue charges the budget for traversing all of v once.
+func (r *run) spendOnValue(v Value) { r.spendOnValueAt(v, 0) }
 
-func (r *run) weighAt(v Value, depth int) {
+func (r *run) spendOnValueAt(v Value, depth int) {
 	if depth > maxValueDepth {
 		r.fail(fault.LimitExceeded, fmt.Sprintf("a value is nested deeper than %d levels", maxValueDepth))
 	}
@@ -162,16 +162,16 @@ func (r *run) weighAt(v Value, depth int) {
 	case []Value:
 		r.spend(len(v))
 		for _, item := range v {
-			r.weighAt(item, depth+1)
+			r.spendOnValueAt(item, depth+1)
 		}
 	case *Context:
 		for _, e := range v.list() {
 			r.spend(1 + len(e.name)/bytesPerStep)
-			r.weighAt(e.value, depth+1)
+			r.spendOnValueAt(e.value, depth+1)
 		}
 	case Range:
-		r.weighAt(v.Start, depth+1)
-		r.weighAt(v.End, depth+1)
+		r.spendOnValueAt(v.Start, depth+1)
+		r.spendOnValueAt(v.End, depth+1)
 	}
 }
 

@@ -154,7 +154,7 @@ func (c *checker) flush() {
 					continue
 				}
 				at := lineOf(comment.Pos())
-				if !hasCode[at] { // on a line of its own, it speaks of the next
+				if !hasCode[at] { // on a line of its own, it applies to the next line
 					at.number++
 				}
 				if len(words) > 1 && words[1] != "//" {

@@ -15,8 +15,8 @@ import (
 // calls, and reports those that are used after their transition.
 type flow struct {
 	*checker
-	*ledger
-	// quiet is true while the ledgers are still growing.
+	*flowState
+	// quiet suppresses findings until the analysis has reached a fixed point.
 	quiet bool
 	// active holds the bodies that are being followed, against recursion.
 	active map[*ast.BlockStmt]bool
@@ -34,7 +34,7 @@ type flow struct {
 
 func (c *checker) newFlow(root ast.Node) *flow {
 	f := &flow{
-		checker: c, ledger: newLedger(), active: map[*ast.BlockStmt]bool{}, matched: map[types.Object]types.Object{},
+		checker: c, flowState: newFlowState(), active: map[*ast.BlockStmt]bool{}, matched: map[types.Object]types.Object{},
 		temporaries: map[ast.Node]types.Object{}, bound: map[ast.Node]bool{}, subjects: map[ast.Stmt]ast.Expr{}, tags: map[ast.Node]ast.Expr{},
 	}
 	for n := range ast.Preorder(root) {
@@ -102,8 +102,8 @@ func (c *checker) spendings(fn *types.Func, decl *ast.FuncDecl) (spends []spendi
 	}
 	f := c.newFlow(decl)
 	f.quiet = true
-	// A caller's value is a place apart, since the function may assign to its
-	// parameter. Through a pointer, though, the caller sees that assignment.
+	// The caller's value is tracked as a separate place, since the function may assign to
+	// its parameter. Through a pointer, though, the caller sees that assignment.
 	callers := map[types.Object]int{}
 	for i, param := range append([]*types.Var{fn.Signature().Recv()}, slices.Collect(fn.Signature().Params().Variables())...) {
 		if param == nil || !c.holdsState(param.Type(), 0) {
@@ -126,7 +126,7 @@ func (c *checker) spendings(fn *types.Func, decl *ast.FuncDecl) (spends []spendi
 	return spends
 }
 
-// run takes the ledger from the start of a body to its end.
+// run carries the flowState from the start of a body to its end.
 func (f *flow) run(body *ast.BlockStmt) {
 	if f.active[body] || len(f.active) > maxDepth {
 		return
@@ -134,8 +134,8 @@ func (f *flow) run(body *ast.BlockStmt) {
 	f.active[body] = true
 	defer delete(f.active, body)
 
-	blocks, entry, quiet := cfg.New(body, f.mayReturn).Blocks, f.ledger, f.quiet
-	before := map[*cfg.Block]*ledger{blocks[0]: entry.clone()}
+	blocks, entry, quiet := cfg.New(body, f.mayReturn).Blocks, f.flowState, f.quiet
+	before := map[*cfg.Block]*flowState{blocks[0]: entry.clone()}
 	f.quiet = true
 	for queue := blocks[:1:1]; len(queue) > 0; queue = queue[1:] {
 		block := queue[0]
@@ -155,7 +155,7 @@ func (f *flow) run(body *ast.BlockStmt) {
 	}
 
 	f.quiet = quiet
-	var exit *ledger
+	var exit *flowState
 	for _, block := range blocks {
 		if before[block] == nil {
 			continue
@@ -166,15 +166,15 @@ func (f *flow) run(body *ast.BlockStmt) {
 		}
 		f.runDeferred(entry)
 		if exit == nil {
-			exit = f.ledger
+			exit = f.flowState
 		} else {
-			exit.merge(f.ledger)
+			exit.merge(f.flowState)
 		}
 	}
-	f.ledger = cmp.Or(exit, entry)
+	f.flowState = cmp.Or(exit, entry)
 }
 
-func (f *flow) runDeferred(entry *ledger) {
+func (f *flow) runDeferred(entry *flowState) {
 	for _, stmt := range slices.SortedFunc(maps.Keys(f.deferred), func(a, b *ast.DeferStmt) int { return cmp.Compare(b.Pos(), a.Pos()) }) {
 		if !entry.deferred[stmt] {
 			delete(f.deferred, stmt)
@@ -207,7 +207,7 @@ func (f *flow) isSentinel(e ast.Expr) bool {
 }
 
 // assume takes note of a branch's condition. A failed transition spends nothing.
-func (f *flow) assume(l *ledger, condition ast.Node, holds bool) {
+func (f *flow) assume(l *flowState, condition ast.Node, holds bool) {
 	switch e := condition.(type) {
 	case *ast.ParenExpr:
 		f.assume(l, e.X, holds)
@@ -244,8 +244,8 @@ func (f *flow) assume(l *ledger, condition ast.Node, holds bool) {
 	}
 }
 
-func (f *flow) block(block *cfg.Block, before *ledger) {
-	f.ledger = before.clone()
+func (f *flow) block(block *cfg.Block, before *flowState) {
+	f.flowState = before.clone()
 	switch stmt := block.Stmt.(type) {
 	case *ast.RangeStmt:
 		if block.Kind == cfg.KindRangeBody {

@@ -119,12 +119,13 @@ func (f *flow) use(n ast.Node) {
 	ast.Inspect(n, func(n ast.Node) bool {
 		switch n := n.(type) {
 		case *ast.FuncLit:
-			// It may be called later, and what is spent now is spent then.
+			// The closure may be called later, and a value that is spent now is still spent
+			// then.
 			if !f.quiet {
 				now := f.clone()
 				clear(f.zero)
 				f.enter(n, nil)
-				f.ledger = now
+				f.flowState = now
 			}
 			f.escape(n)
 			return false
@@ -138,7 +139,7 @@ func (f *flow) use(n ast.Node) {
 			// The right side runs only where the left has not decided.
 			f.use(n.X)
 			decided := f.clone()
-			f.assume(f.ledger, n.X, n.Op == token.LAND)
+			f.assume(f.flowState, n.X, n.Op == token.LAND)
 			f.use(n.Y)
 			f.merge(decided)
 			return false

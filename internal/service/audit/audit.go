@@ -16,7 +16,7 @@ import (
 // maxText bounds each text of an entry, in bytes.
 const maxText = 1024
 
-// Act is what a caller says of itself and of its call.
+// Act says who makes a call, and what the call does.
 type Act struct {
 	Actor      string `store:"actor"`
 	Credential string `store:"credential"`
@@ -31,7 +31,7 @@ type Entry struct {
 	At int64 `store:"at,key"`
 	ID int64 `store:"id,key"`
 	Act
-	// Result names what the call made, which its target could not.
+	// Result names what the call created, such as a new instance's key.
 	Result string `store:"result"`
 }
 

@@ -35,21 +35,21 @@ type Config struct {
 // Service is safe for concurrent use.
 type Service struct {
 	Config
-	known *lru.Cache[string, sighting]
+	known *lru.Cache[string, cachedCredential]
 	// guarded never goes back to false, since no key's record is ever deleted.
 	guarded atomic.Bool
 	openAt  atomic.Pointer[time.Time]
 }
 
-// sighting is a credential, as it was read at some time.
-type sighting struct {
+// cachedCredential is a credential with the time at which it was read.
+type cachedCredential struct {
 	*Credential
 	at time.Time
 }
 
 // New returns a Service.
 func New(c Config) *Service {
-	known, _ := lru.New[string, sighting](4096) // it fails only for a size below 1
+	known, _ := lru.New[string, cachedCredential](4096) // it fails only for a size below 1
 	return &Service{Config: c, known: known}
 }
 
@@ -83,7 +83,7 @@ const (
 	idLength      = 16
 )
 
-func (s *Service) mint(prefix string) (c *Credential, secret string) {
+func (s *Service) newCredential(prefix string) (c *Credential, secret string) {
 	id := strings.ToLower(rand.Text()[:idLength])
 	secret = prefix + id + "_" + rand.Text()
 	return &Credential{ID: id, Hash: hash(secret), Created: s.Now().UnixMilli()}, secret
@@ -108,7 +108,7 @@ func (s *Service) find(ctx context.Context, table *store.Table[Credential], pref
 	return c, nil
 }
 
-// read keeps no absence, so a new credential works at once on every node.
+// read does not cache a missing record, so a new credential works at once on every node.
 func (s *Service) read(ctx context.Context, table *store.Table[Credential], id string) (*Credential, error) {
 	if !isID(id) {
 		return nil, nil
@@ -119,7 +119,7 @@ func (s *Service) read(ctx context.Context, table *store.Table[Credential], id s
 	}
 	c, err := table.Get(ctx, s.DB, store.Cluster, id)
 	if c != nil {
-		s.known.Add(table.Name+id, sighting{c, now})
+		s.known.Add(table.Name+id, cachedCredential{c, now})
 	}
 	return c, err
 }
@@ -137,5 +137,6 @@ func (s *Service) check(what string, c *Credential) error {
 	return nil
 }
 
-// outlastCaches returns when no node trusts what it read before the call.
-func outlastCaches() { time.Sleep(Staleness) }
+// waitForCacheExpiry waits until every node's cached credentials from before the call have
+// expired.
+func waitForCacheExpiry() { time.Sleep(Staleness) }

@@ -59,14 +59,14 @@ func (s *Service) grants(req KeyRequest) ([]Grant, error) {
 	return grants, nil
 }
 
-// CreateKey stores a key and returns its secret. The repeat of a call with an
-// idempotency key gets no secret, since no receipt may hold one.
+// CreateKey stores a key and returns its secret. The repeat of a call with an idempotency
+// key gets no secret, since an idempotency record must not store one.
 func (s *Service) CreateKey(ctx context.Context, req KeyRequest) (key *Credential, secret string, err error) {
 	grants, err := s.grants(req)
 	if err = cmp.Or(err, s.Limits.OptionalIdentifier("key's name", req.Name)); err != nil {
 		return nil, "", err
 	}
-	fresh, secret := s.mint(KeyPrefix)
+	fresh, secret := s.newCredential(KeyPrefix)
 	if !req.Expires.IsZero() {
 		fresh.Expires = req.Expires.UnixMilli()
 		if fresh.Expires <= fresh.Created {
@@ -87,7 +87,7 @@ func (s *Service) CreateKey(ctx context.Context, req KeyRequest) (key *Credentia
 		return nil, "", err
 	}
 	if !guarded {
-		outlastCaches()
+		waitForCacheExpiry()
 	}
 	if key.ID != fresh.ID {
 		secret = ""
@@ -117,7 +117,7 @@ func (s *Service) RevokeKey(ctx context.Context, id string, keepAdmin bool) erro
 		return key, nil
 	})
 	if err == nil {
-		outlastCaches()
+		waitForCacheExpiry()
 	}
 	return err
 }

@@ -13,7 +13,7 @@ import (
 
 // StartSession returns a secret that stands for the caller on every node.
 func (s *Service) StartSession(ctx context.Context, caller *Caller, lifetime time.Duration) (string, error) {
-	session, secret := s.mint(sessionPrefix)
+	session, secret := s.newCredential(sessionPrefix)
 	session.Expires = session.Created + lifetime.Milliseconds()
 	session.Caller, _ = json.Marshal(caller) // strings always encode
 	return secret, store.Update(ctx, s.DB, func(b *store.Batch) error {
@@ -66,7 +66,7 @@ func (s *Service) EndSession(ctx context.Context, secret string) error {
 	if err != nil {
 		return err
 	}
-	defer outlastCaches()
+	defer waitForCacheExpiry()
 	return store.Update(ctx, s.DB, func(b *store.Batch) error {
 		sessions.Remove(b, store.Cluster, session.ID)
 		recordAs(ctx, b, caller, "signOut")

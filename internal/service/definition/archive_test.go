@@ -80,7 +80,7 @@ func FuzzReadArchive(f *testing.F) {
 func TestARepeatedImportDoesNotPublishAgain(t *testing.T) {
 	eachStore(t, func(t *testing.T, n *node) {
 		must(n.SaveDraft(n.ctx, own("p"), n.seed("p", true).ETag, process("p", "2")))(t)
-		n.runtime.published = func(_, _ *Compiled) error { return errors.New("the start timers were set anew") }
+		n.fakeEngine.published = func(_, _ *Compiled) error { return errors.New("the start timers were set anew") }
 		must(n.Import(n.ctx, acme, must(n.Export(n.ctx, own("p")))(t)))(t)
 		n.history("p", "1P 2L")
 	})

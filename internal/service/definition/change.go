@@ -36,8 +36,8 @@ func (s *Service) change(ctx context.Context, b *store.Batch, latest *row) (*cha
 
 // changeOrCreate is change for a definition that may have no version yet.
 func (s *Service) changeOrCreate(ctx context.Context, b *store.Batch, n name) (*change, error) {
-	// With no version to compare, the release stands in: every writer that
-	// creates a definition writes it. So here it must be read first.
+	// There is no version to compare, so the commit compares the release record, which every
+	// writer that creates a definition writes. It must therefore be read first.
 	rel, err := n.release(ctx, b)
 	if err != nil {
 		return nil, err
@@ -167,8 +167,9 @@ func (c *change) write() {
 		case c.isNew:
 			rows.Insert(c.b, v)
 		default:
-			// Whoever wins the latest version owns the numbers after it. A
-			// record found there is damage, and no race that a retry could win.
+			// Only the writer that replaces the latest version can add higher numbers. An
+			// existing record with such a number means corrupt data, so a retry would not
+			// help.
 			rows.InsertFresh(c.b, v)
 		}
 	}

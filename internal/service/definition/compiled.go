@@ -124,7 +124,7 @@ func (s *Service) parse(v *row) (*file, error) {
 		return f, nil
 	}
 	l := s.limits
-	l.ModelBytes = max(l.ModelBytes, len(v.Document)) // a lowered limit strands no instance
+	l.ModelBytes = max(l.ModelBytes, len(v.Document)) // a stored document must still load after a limit is lowered
 	f, err := readStored(v.Kind, v.Document, l)
 	if err == nil {
 		s.parsed.put(key, f, len(v.Document))

@@ -119,7 +119,7 @@ func (c *change) remove(ctx context.Context, versions ...*row) error {
 
 // unpin adds to b the deletion of what lets instances find these versions.
 func (s *Service) unpin(ctx context.Context, b *store.Batch, versions []*row) error {
-	// Asking first spares a busy version the mark, which costs its starts a retry.
+	// Check for instances before marking, because the mark makes concurrent starts retry.
 	if err := s.unused(ctx, versions); err != nil {
 		return err
 	}

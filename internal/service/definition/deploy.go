@@ -173,7 +173,8 @@ func (s *Service) deploy(ctx context.Context, b *store.Batch, tenant string, key
 			}
 			c.write()
 		} else if !idle {
-			// Or two deployments could each change what the other leaves alone, and end as a mixture.
+			// Unchanged definitions are part of the commit too. Otherwise two concurrent
+			// deployments could leave a mixture of both published.
 			releases.Check(b, c.release)
 		}
 		if !idle {

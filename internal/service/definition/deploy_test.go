@@ -82,7 +82,7 @@ func TestDeployIsAllOrNothing(t *testing.T) {
 		equal(t, fmt.Sprint(files), "map[broken.bpmn:true broken.form:true empty.bpmn:true nameless.form:true twice.bpmn:true]")
 
 		refusal := errors.New("refused")
-		n.runtime.published = func(_, next *Compiled) error { return map[string]error{"q": refusal}[next.ID] }
+		n.fakeEngine.published = func(_, next *Compiled) error { return map[string]error{"q": refusal}[next.ID] }
 		is(t, failure(n.Deploy(n.ctx, acme, Document{Data: process("p", "")}, Document{Data: process("q", "")})), refusal)
 		is(t, failure(n.Deploy(n.ctx, acme)), fault.InvalidRequest)
 		is(t, failure(n.Deploy(n.ctx, acme, Document{Data: form("f ")})), fault.IdentifierWhitespace)
@@ -164,8 +164,8 @@ func TestRacingDeploymentsLeaveNoMixture(t *testing.T) {
 	eachStore(t, func(t *testing.T, n *node) {
 		n.deployed(acme, process("a", "old"), process("b", "old"))
 		peer := n.peer()
-		n.runtime.published = func(_, _ *Compiled) error {
-			n.runtime.published = nil
+		n.fakeEngine.published = func(_, _ *Compiled) error {
+			n.fakeEngine.published = nil
 			peer.deployed(acme, process("a", "new"), process("b", "old"))
 			return nil
 		}

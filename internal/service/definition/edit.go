@@ -107,7 +107,8 @@ func commitOnce[T any](ctx context.Context, conn store.Conn, tenant string, deci
 	case refusal != nil:
 		return none, refusal
 	case store.IsConflict(err):
-		// The winner may be a repeat of this very call. Then its result is ours.
+		// The conflicting commit may be a repeat of this call with the same idempotency key.
+		// Its result is then returned.
 		return idempotency.Do(ctx, conn.Begin(), tenant, func() (T, error) { return none, err })
 	case err != nil:
 		return none, err
@@ -191,7 +192,7 @@ func (s *Service) Create(ctx context.Context, tenant, id string, document []byte
 	if err != nil {
 		return nil, err
 	}
-	// A loser decides again, and then finds the winner's definition.
+	// After a conflict the call runs again, and finds that the definition exists.
 	return commitAgain(ctx, s.conn, tenant, func(b *store.Batch) (*Version, error) {
 		c, err := s.changeOrCreate(ctx, b, name{tenant, id, f.kind})
 		if err != nil {
@@ -286,7 +287,7 @@ func (s *Service) Retract(ctx context.Context, f Filter, etag string) (*Version,
 	if err := s.checkOne(f); err != nil {
 		return nil, err
 	}
-	// A race that is lost to a timer start event leaves the ETag good, so it is decided again.
+	// A conflict with a timer start event does not change the ETag, so the call is retried.
 	return commitAgain(ctx, s.conn, f.Tenant, s.editLatest(ctx, f, func(c *change) error {
 		if err := f.matches(c.latest, etag); err != nil {
 			return err

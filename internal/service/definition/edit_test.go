@@ -17,7 +17,7 @@ import (
 func TestLifeOfADefinition(t *testing.T) {
 	eachStore(t, func(t *testing.T, n *node) {
 		var calls []string
-		n.runtime.published = func(old, next *Compiled) error {
+		n.fakeEngine.published = func(old, next *Compiled) error {
 			version := func(c *Compiled) any {
 				if c == nil {
 					return "-"
@@ -125,7 +125,7 @@ func TestARepeatedCallTakesEffectOnce(t *testing.T) {
 		v, other := n.seed("p", false), n.peer()
 		ctx := idempotency.With(n.ctx, idempotency.Claim{Key: "publish"})
 		var first *Version
-		n.runtime.published = func(_, _ *Compiled) (err error) {
+		n.fakeEngine.published = func(_, _ *Compiled) (err error) {
 			first, err = other.Publish(ctx, own("p"), v.ETag)
 			return err
 		}
@@ -134,7 +134,7 @@ func TestARepeatedCallTakesEffectOnce(t *testing.T) {
 			first.Document = nil
 			equal(t, cmp.Diff(first, again), "")
 		}
-		n.runtime.published = nil
+		n.fakeEngine.published = nil
 		ctx = idempotency.With(n.ctx, idempotency.Claim{Key: "delete"})
 		ok(t, n.DeleteVersion(ctx, own("p"), 1))
 		ok(t, n.DeleteVersion(ctx, own("p"), 1))

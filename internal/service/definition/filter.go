@@ -80,10 +80,10 @@ func (f Filter) where() []store.Cond {
 
 // latest reads the one latest version that f selects, with its snapshot.
 func (f Filter) latest(ctx context.Context, r store.Reader) (*row, error) {
-	// One definition can answer for six rows: three kinds, own and shared.
+	// One id can match six rows: three kinds, each the tenant's own or shared.
 	const several = 7
 	found, err := rows.Find(ctx, r, store.Query{Where: f.where(), AllTenants: f.AllTenants, Limit: several, Snapshot: true})
-	if err == nil && f.byMetadata() && len(found) < several { // what hides a match need not match
+	if err == nil && f.byMetadata() && len(found) < several { // the tenant's own definition hides a shared one even if it does not match the filter
 		found, err = f.withoutHidden(ctx, r, found)
 	}
 	if err != nil {

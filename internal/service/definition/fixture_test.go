@@ -44,7 +44,7 @@ func decisions(namespace, expression string, ids ...string) []byte {
 
 func form(id string) []byte { return []byte(`{"id": "` + id + `", "components": []}`) }
 
-// instance stands for the runtime's record of an active instance.
+// instance stands for the engine's record of an active instance.
 type instance struct {
 	store.Meta
 	Number  int64  `store:"number,key"`
@@ -55,23 +55,23 @@ type instance struct {
 
 var instances = store.Declare[instance]("test_instances")
 
-// runtime is the least that Hooks needs.
-type runtime struct {
+// fakeEngine is the least that Hooks needs.
+type fakeEngine struct {
 	published func(old, next *Compiled) error
 	// asked is called after each answer to Running has been read.
 	asked func() error
 }
 
-func (r *runtime) Published(_ context.Context, _ *store.Batch, old, next *Compiled) error {
+func (r *fakeEngine) Published(_ context.Context, _ *store.Batch, old, next *Compiled) error {
 	if r.published == nil {
 		return nil
 	}
 	return r.published(old, next)
 }
 
-func (r *runtime) Deleted(context.Context, *store.Batch, string, string) error { return nil }
+func (r *fakeEngine) Deleted(context.Context, *store.Batch, string, string) error { return nil }
 
-func (r *runtime) Running(ctx context.Context, reader store.Reader, owner, id string, version int) (bool, error) {
+func (r *fakeEngine) Running(ctx context.Context, reader store.Reader, owner, id string, version int) (bool, error) {
 	n, err := instances.Count(ctx, reader, store.Query{AllTenants: true, Where: []store.Cond{store.Eq("owner", owner), store.Eq("id", id), store.Eq("version", int64(version))}})
 	if err == nil && r.asked != nil {
 		err = r.asked()
@@ -82,11 +82,11 @@ func (r *runtime) Running(ctx context.Context, reader store.Reader, owner, id st
 // node is one process's view of a database.
 type node struct {
 	*Service
-	db      *commit.DB
-	runtime *runtime
-	t       testing.TB
-	ctx     context.Context
-	url     string
+	db         *commit.DB
+	fakeEngine *fakeEngine
+	t          testing.TB
+	ctx        context.Context
+	url        string
 }
 
 func eachStore(t *testing.T, test func(*testing.T, *node)) {
@@ -103,8 +103,8 @@ func newNodeWith(t testing.TB, url string, options commit.Options) *node {
 	db := commit.New(must(teststore.Open(t.Context(), url))(t).Driver(), options)
 	t.Cleanup(func() { _ = db.Close() })
 	ok(t, db.Start(t.Context(), upgrade.Schema{Version: 1, Kinds: append(append(Kinds(), instances.Kind), idempotency.Kinds()...)}))
-	n := &node{db: db, runtime: new(runtime), t: t, ctx: t.Context(), url: url}
-	n.Service = New(Config{DB: db, Hooks: n.runtime, Now: func() time.Time { return time.Date(2030, 1, 2, 3, 4, 5, 0, time.UTC) }})
+	n := &node{db: db, fakeEngine: new(fakeEngine), t: t, ctx: t.Context(), url: url}
+	n.Service = New(Config{DB: db, Hooks: n.fakeEngine, Now: func() time.Time { return time.Date(2030, 1, 2, 3, 4, 5, 0, time.UTC) }})
 	return n
 }
 
@@ -168,7 +168,7 @@ func (n *node) outside(id string, version int64, edit func(values []any)) {
 	ok(n.t, tx.Commit(n.ctx))
 }
 
-// start decides a start as the runtime does, and leaves the commit to the caller.
+// start decides a start as the engine does, and leaves the commit to the caller.
 func (n *node) start(tenant string, ref Ref) (*store.Batch, *Compiled, error) {
 	b := n.db.Begin()
 	c, err := n.Resolve(n.ctx, b, tenant, ref)

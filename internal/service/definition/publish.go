@@ -20,8 +20,8 @@ func (s *Service) Publish(ctx context.Context, f Filter, etag string) (*Version,
 	if err != nil {
 		return nil, err
 	}
-	// A race that is lost on another definition is decided again. One that is
-	// lost on this definition then finds the ETag stale.
+	// A conflict is retried. If it was on this definition, the retry fails because the ETag
+	// is stale.
 	return commitAgain(ctx, s.conn, f.Tenant, s.editLatest(ctx, f, func(c *change) error {
 		if err := f.matches(c.latest, etag); err != nil {
 			return err
@@ -44,7 +44,7 @@ func (s *Service) Publish(ctx context.Context, f Filter, etag string) (*Version,
 			if d.id == c.id {
 				continue
 			}
-			if err := s.publishBeside(ctx, c, key+int64(i), d); err != nil {
+			if err := s.publishSibling(ctx, c, key+int64(i), d); err != nil {
 				return err
 			}
 		}
@@ -70,8 +70,8 @@ func (s *Service) keysForFile(ctx context.Context, f Filter) (first int64, n int
 	return first, n, err
 }
 
-// publishBeside publishes d, which is in the file of the definition that lead changes.
-func (s *Service) publishBeside(ctx context.Context, lead *change, key int64, d deployable) error {
+// publishSibling publishes d, which is in the file of the definition that lead changes.
+func (s *Service) publishSibling(ctx context.Context, lead *change, key int64, d deployable) error {
 	c, err := s.changeOrCreate(ctx, lead.b, name{lead.tenant, d.id, d.kind})
 	if err != nil {
 		return err
@@ -81,7 +81,8 @@ func (s *Service) publishBeside(ctx context.Context, lead *change, key int64, d 
 		return err
 	}
 	if published != nil && bytes.Equal(published.Document, d.Data) {
-		// Or a publication that races with this one could leave a mixture of two files.
+		// Unchanged definitions are part of the commit too. Otherwise a concurrent
+		// publication could leave a mixture of two files.
 		releases.Check(c.b, c.release)
 		return nil
 	}

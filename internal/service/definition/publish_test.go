@@ -56,7 +56,7 @@ func TestPublishTakesTheWholeFile(t *testing.T) {
 func TestPublishTakesAllOfAFileOrNothing(t *testing.T) {
 	eachStore(t, func(t *testing.T, n *node) {
 		n.deployed(acme, pools("old", "a", "b", "c"))
-		n.runtime.published = func(_, next *Compiled) error {
+		n.fakeEngine.published = func(_, next *Compiled) error {
 			if next.ID == "c" {
 				return fault.New(fault.ModelInvalid, "refused")
 			}
@@ -127,8 +127,8 @@ func TestDeleteTakesAllVersionsOrNone(t *testing.T) {
 func TestDeleteSparesAVersionThatIsAddedMeanwhile(t *testing.T) {
 	eachStore(t, func(t *testing.T, n *node) {
 		other, first := n.peer(), n.seed("p", true)
-		n.runtime.asked = func() error {
-			n.runtime.asked = nil
+		n.fakeEngine.asked = func() error {
+			n.fakeEngine.asked = nil
 			return failure(other.SaveDraft(n.ctx, own("p"), first.ETag, process("p", "2")))
 		}
 		is(t, n.Delete(n.ctx, own("p"), first.ETag), fault.PreconditionFailed)

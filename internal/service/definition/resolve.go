@@ -41,7 +41,7 @@ type current struct {
 func (s *Service) Resolve(ctx context.Context, b *store.Batch, tenant string, ref Ref) (*Compiled, error) {
 	published := ref == Ref{Kind: ref.Kind, ID: ref.ID}
 	if published && !s.conn.Lent() {
-		if c := s.remembered(b, tenant, ref); c != nil {
+		if c := s.resolveCached(b, tenant, ref); c != nil {
 			return c, nil
 		}
 	}
@@ -82,7 +82,7 @@ func (s *Service) Lookup(ctx context.Context, tenant string, ref Ref) (*Compiled
 	return s.Resolve(ctx, s.conn.Begin(), tenant, ref)
 }
 
-// Stale drops the cached answers that a commit's conflict casts doubt on.
+// Stale drops the cached versions that may have caused a commit's conflict.
 func (s *Service) Stale(err *store.ConflictError) {
 	if len(err.Writes) == 0 {
 		s.current.removeFunc(func(name, current) bool { return true })
@@ -116,8 +116,8 @@ func (s *Service) checkRef(tenant string, ref Ref) error {
 	return s.limits.Identifier(string(ref.Kind)+" id", ref.ID)
 }
 
-// remembered answers from the caches, or returns nil and leaves b alone.
-func (s *Service) remembered(b *store.Batch, tenant string, ref Ref) *Compiled {
+// resolveCached answers from the caches, or returns nil and leaves b alone.
+func (s *Service) resolveCached(b *store.Batch, tenant string, ref Ref) *Compiled {
 	owner := tenant
 	own, ok := s.current.get(name{tenant, ref.ID, ref.Kind})
 	found := own

@@ -105,7 +105,7 @@ func TestStartsNeverMakeAnEditLose(t *testing.T) {
 			must(other.started(acme, published("p")))(t)
 			return setDocument(process("p", "2"))(v)
 		}))(t)
-		n.runtime.published = func(_, _ *Compiled) error { return failure(other.started(acme, published("p"))) }
+		n.fakeEngine.published = func(_, _ *Compiled) error { return failure(other.started(acme, published("p"))) }
 		must(n.Publish(n.ctx, own("p"), n.latest("p").ETag))(t)
 	})
 }
@@ -164,7 +164,7 @@ func TestAStartAndADeletionNeverBothSucceed(t *testing.T) {
 					point++
 					return nil
 				}
-				n.runtime.asked = reach
+				n.fakeEngine.asked = reach
 				ok(t, reach())
 				deleteErr := n.DeleteVersion(n.ctx, own(id), 1)
 				ok(t, reach())
@@ -220,7 +220,7 @@ func TestADeletionThatDiesAfterItsMarkHarmsNothing(t *testing.T) {
 		v := n.seed("p", true)
 		closing := func() bool { return must(pins.Get(n.ctx, n.db, acme, v.Key))(t).Closing }
 		crash := errors.New("crash")
-		n.runtime.asked = func() error { return map[bool]error{true: crash}[closing()] }
+		n.fakeEngine.asked = func() error { return map[bool]error{true: crash}[closing()] }
 		is(t, n.DeleteVersion(n.ctx, own("p"), 1), crash)
 		equal(t, n.latest("p").ETag, v.ETag)
 		must(n.started(acme, published("p")))(t)

@@ -105,8 +105,8 @@ func TestADeploymentThatLosesARaceRollsNothingBack(t *testing.T) {
 	eachStore(t, func(t *testing.T, n *node) {
 		n.deployed(acme, process("p", "1"))
 		peer := n.peer()
-		n.runtime.published = func(_, _ *Compiled) error {
-			n.runtime.published = nil
+		n.fakeEngine.published = func(_, _ *Compiled) error {
+			n.fakeEngine.published = nil
 			peer.deployed(acme, process("p", "2"))
 			peer.deployed(acme, process("p", "3"))
 			return nil

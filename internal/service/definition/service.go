@@ -34,7 +34,7 @@ type Config struct {
 	Hooks Hooks
 }
 
-// Hooks is how the runtime takes part in changes to processes.
+// Hooks is how the engine takes part in changes to processes.
 type Hooks interface {
 	// Published adds to the batch that publishes, retracts or replaces the
 	// published version of a process. Either version may be nil. If the old one

@@ -133,7 +133,7 @@ func TestAChangeDuringAnEditWins(t *testing.T) {
 func TestAnEditDuringAPublishWins(t *testing.T) {
 	eachStore(t, func(t *testing.T, n *node) {
 		v, other := n.seed("p", false), n.peer()
-		n.runtime.published = func(_, _ *Compiled) error {
+		n.fakeEngine.published = func(_, _ *Compiled) error {
 			return failure(other.SaveDraft(n.ctx, own("p"), v.ETag, unfinished("p")))
 		}
 		is(t, failure(n.Publish(n.ctx, own("p"), v.ETag)), fault.PreconditionFailed)

@@ -31,15 +31,16 @@ func With(ctx context.Context, c Claim) context.Context {
 	return context.WithValue(ctx, claimKey{}, c)
 }
 
-// Values is what a call writes, as against its target. It is compared as JSON.
+// Values is the data that a call writes, such as variables. It is compared as JSON.
 type Values []any
 
 // valuesMark comes before the part of a fingerprint that stands for the Values.
 const valuesMark = " with "
 
-// For gives a claim without a fingerprint that of a call, its target and, if they
-// come last, its Values. Otherwise a context that is passed on to a second call
-// would drop that one's effect, and report success.
+// For sets the fingerprint of the claim in ctx, unless it has one. The fingerprint covers
+// the call's name, its target, and its Values if they are the last argument. Without it, a
+// different call with the same context would be taken for a repeat: it would report success
+// and do nothing.
 func For(ctx context.Context, call string, target ...any) context.Context {
 	claim, _ := ctx.Value(claimKey{}).(Claim)
 	if claim.Key == "" || claim.Fingerprint != "" {
@@ -49,7 +50,7 @@ func For(ctx context.Context, call string, target ...any) context.Context {
 	if last := len(target) - 1; last >= 0 {
 		if values, ok := target[last].(Values); ok {
 			hash := sha256.New()
-			_ = json.NewEncoder(hash).Encode(values) // the call refuses what is no JSON, and leaves no receipt
+			_ = json.NewEncoder(hash).Encode(values) // if this fails, so does the call, and no record is stored
 			target, suffix = append([]any(nil), target[:last]...), fmt.Sprintf("%s%.16x", valuesMark, hash.Sum(nil))
 		}
 	}

@@ -26,16 +26,17 @@ type record struct {
 	Result []byte `store:"result"`
 }
 
-var receipts = store.Declare[record]("receipts", store.On("created"))
+// The table is named "receipts" in the stored format.
+var records = store.Declare[record]("receipts", store.On("created"))
 
 // Kinds lists the package's records.
-func Kinds() []*store.Kind { return []*store.Kind{receipts.Kind} }
+func Kinds() []*store.Kind { return []*store.Kind{records.Kind} }
 
-// Do runs decide, which adds a call's effect to b, unless ctx has a claim that
-// was already honoured. Every writing call passes through it exactly once. The
-// result must survive JSON, and stay small. A failure leaves no receipt.
+// Do runs decide, which adds a call's effect to b, unless a call with the same idempotency
+// key has already succeeded. Every writing call passes through it exactly once. The result
+// must survive JSON, and stay small. A failure stores no record.
 //
-// Two racing repeats both insert the receipt, so one of them meets a conflict.
+// Two racing repeats both insert the record, so one of them meets a conflict.
 func Do[T any](ctx context.Context, b *store.Batch, tenant string, decide func() (T, error)) (T, error) {
 	claim, _ := ctx.Value(claimKey{}).(Claim)
 	if claim.Key == "" {
@@ -43,7 +44,7 @@ func Do[T any](ctx context.Context, b *store.Batch, tenant string, decide func()
 	}
 	claim.repeated.Store(false)
 	var result T
-	earlier, err := receipts.Get(ctx, b, tenant, claim.Key)
+	earlier, err := records.Get(ctx, b, tenant, claim.Key)
 	switch {
 	case err != nil:
 		return result, err
@@ -61,8 +62,9 @@ func Do[T any](ctx context.Context, b *store.Batch, tenant string, decide func()
 		if code := fault.CodeOf(err); code == fault.Internal || code == fault.StoreUnavailable || store.IsConflict(err) {
 			return result, err
 		}
-		// A refusal may be the work of a repeat that committed meanwhile.
-		earlier, _ = receipts.Get(ctx, b, tenant, claim.Key)
+		// A refusal may be caused by a repeat of this call that committed meanwhile, so look
+		// for its record.
+		earlier, _ = records.Get(ctx, b, tenant, claim.Key)
 		if earlier != nil {
 			return Do(ctx, b, tenant, decide)
 		}
@@ -73,7 +75,7 @@ func Do[T any](ctx context.Context, b *store.Batch, tenant string, decide func()
 		return result, fmt.Errorf("storing the result for idempotency key %q: %w", claim.Key, err)
 	}
 	since := claim.Time.Add(max(claim.Keep-Lifetime, 0))
-	receipts.Insert(b, &record{Meta: store.Meta{Tenant: tenant}, Key: claim.Key, Fingerprint: claim.Fingerprint, Since: since.UnixMilli(), Result: data})
+	records.Insert(b, &record{Meta: store.Meta{Tenant: tenant}, Key: claim.Key, Fingerprint: claim.Fingerprint, Since: since.UnixMilli(), Result: data})
 	return result, nil
 }
 
@@ -95,8 +97,8 @@ func Update[T any](ctx context.Context, c store.Conn, tenant string, decide func
 	return result, err
 }
 
-// Sweep deletes some receipts that have outlived Lifetime, and reports whether
-// there may be more.
+// Sweep deletes some records that have outlived Lifetime, and reports whether there may be
+// more.
 func Sweep(ctx context.Context, c store.Conn, now time.Time) (bool, error) {
-	return receipts.Purge(ctx, c, store.Lt("created", now.Add(-Lifetime).UnixMilli()))
+	return records.Purge(ctx, c, store.Lt("created", now.Add(-Lifetime).UnixMilli()))
 }

@@ -169,8 +169,8 @@ func (s *Service) Move(ctx context.Context, tenant, from, to string) (*Entry, er
 				entries.Delete(b, old)
 				return r, nil
 			}
-			// A refusal commits nothing, so it holds only if the source was
-			// still there when the target was read. It may be what moved there.
+			// The target exists, but a concurrent Move may have put this very entry there.
+			// Refuse only if the source still exists too.
 			again, err := entries.Get(ctx, b, tenant, from)
 			if err != nil || again != nil && again.Rev == old.Rev {
 				return nil, cmp.Or(err, refusal)
@@ -194,7 +194,7 @@ func (s *Service) TryDelete(ctx context.Context, tenant, key string) (bool, erro
 		err = s.conn.Commit(ctx, b)
 	}
 	if store.IsConflict(err) {
-		// Either nothing matched, or a repeat of this call has left its answer.
+		// Either no entry matched, or a repeat of this call has stored its result.
 		unaudited := audit.With(ctx, audit.Act{})
 		return idempotency.Update(unaudited, s.conn, tenant, func(*store.Batch) (bool, error) { return false, nil })
 	}

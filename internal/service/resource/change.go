@@ -45,14 +45,14 @@ func (s *Service) begin(ctx context.Context, b *store.Batch, tenant string, orig
 	return &change{Service: s, ctx: ctx, b: b, tenant: tenant, origin: origin, touched: map[int]*version{}}
 }
 
-// place is what a receipt keeps of a change.
-type place struct {
+// storedResult is what an idempotency record keeps of a change.
+type storedResult struct {
 	ID      string
 	Version int
 }
 
 // AuditName implements audit.Named.
-func (p place) AuditName() string { return p.ID + " v" + strconv.Itoa(p.Version) }
+func (p storedResult) AuditName() string { return p.ID + " v" + strconv.Itoa(p.Version) }
 
 // Apply makes a change from outside any instance, in one commit.
 func (s *Service) Apply(ctx context.Context, tenant string, op Op, req Request) (*Resource, error) {
@@ -61,14 +61,14 @@ func (s *Service) Apply(ctx context.Context, tenant string, op Op, req Request) 
 	}
 	var c *change
 	var result *Resource
-	var done place
+	var done storedResult
 	err := store.Update(ctx, s.conn, func(b *store.Batch) (err error) {
 		c, result = s.begin(ctx, b, tenant, eventlog.Origin{}), nil
-		done, err = idempotency.Do(ctx, b, tenant, func() (_ place, err error) {
+		done, err = idempotency.Do(ctx, b, tenant, func() (_ storedResult, err error) {
 			if result, err = c.apply(op, req); err != nil {
-				return place{}, err
+				return storedResult{}, err
 			}
-			return place{result.ID, result.Version}, nil
+			return storedResult{result.ID, result.Version}, nil
 		})
 		return err
 	})
@@ -83,8 +83,9 @@ func (s *Service) Apply(ctx context.Context, tenant string, op Op, req Request) 
 	return result, nil
 }
 
-// repeat answers a call that has taken effect before. A receipt is written before
-// its event has a position, so the log's head, which is no earlier, stands in.
+// repeat answers a call that has taken effect before. The idempotency record is written
+// before the event has a position, so repeat returns the log's current position, which is no
+// earlier.
 func (s *Service) repeat(ctx context.Context, tenant, id string, number int) (*Resource, error) {
 	c := s.begin(ctx, s.conn.Begin(), tenant, eventlog.Origin{})
 	if err := c.loadAny(id); err != nil {
@@ -144,9 +145,9 @@ func (c *change) emit(kind string, v *version, channel string) {
 	})
 }
 
-// look reads a head, which may be nil, and has the commit depend on what it found.
-// So no change can fall between a step's read and a wait that the step then opens.
-func (c *change) look(id string) (err error) {
+// readHead reads a resource's head, which may be nil, and makes the commit fail if that
+// changes. So a step that reads a resource and then waits for its events misses none.
+func (c *change) readHead(id string) (err error) {
 	if err := c.limits.Identifier("resource id", id); err != nil {
 		return err
 	}
@@ -161,9 +162,9 @@ func (c *change) look(id string) (err error) {
 	return c.head.decode()
 }
 
-// loadAny is look for a resource that must exist, though it may be deleted.
+// loadAny is readHead for a resource that must exist, though it may be deleted.
 func (c *change) loadAny(id string) error {
-	if err := c.look(id); err != nil || c.head != nil {
+	if err := c.readHead(id); err != nil || c.head != nil {
 		return err
 	}
 	return fault.New(fault.NotFound, "there is no resource %q", id)

@@ -6,15 +6,15 @@ import (
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
-// The slots of every version follow the latest version of its type, whichever one
-// the resource is on. When a type marks other fields, PutType fills them anew.
-// Each record names the layout of its slots, so a query notices those that a
-// crash or a racing writer left behind, and mends them before it trusts an index.
+// The slots of every version follow the latest version of its type, whichever one the
+// resource is on. When a type marks other fields, PutType fills them anew. Each record names
+// the layout of its slots, so a query notices those that a crash or a racing writer left
+// behind, and reindexes them before it trusts an index.
 
 // reindexPage is how many versions one commit reindexes.
 const reindexPage = 128
 
-// reindex adds to b the mending of some versions, and reports whether more may remain.
+// reindex adds to b new slots for some versions, and reports whether more may remain.
 func reindex(ctx context.Context, b *store.Batch, tenant string, t *boundType) (more bool, err error) {
 	room := reindexPage
 	for _, other := range []store.Cond{store.Lt("layout", t.layout), store.Gt("layout", t.layout)} { // two seeks, where ≠ would scan

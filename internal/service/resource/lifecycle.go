@@ -115,7 +115,7 @@ func Archive(c *change, req Request) (*version, error) {
 	if err := c.load(req.ID); err != nil {
 		return nil, err
 	}
-	return c.become(eventlog.KindArchived, true, false)
+	return c.setState(eventlog.KindArchived, true, false)
 }
 
 // Delete hides a resource from all but Restore. Its id stays taken.
@@ -123,7 +123,7 @@ func Delete(c *change, req Request) (*version, error) {
 	if err := c.load(req.ID); err != nil {
 		return nil, err
 	}
-	return c.become(eventlog.KindDeleted, c.head.Archived, true)
+	return c.setState(eventlog.KindDeleted, c.head.Archived, true)
 }
 
 // Restore undoes Archive and Delete.
@@ -140,10 +140,10 @@ func Restore(c *change, req Request) (*version, error) {
 			return nil, err
 		}
 	}
-	return c.become(eventlog.KindRestored, false, false)
+	return c.setState(eventlog.KindRestored, false, false)
 }
 
-func (c *change) become(kind string, archived, deleted bool) (*version, error) {
+func (c *change) setState(kind string, archived, deleted bool) (*version, error) {
 	latest, err := c.version(0)
 	if err != nil || c.head.Archived == archived && c.head.Deleted == deleted {
 		return latest, err

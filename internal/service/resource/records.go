@@ -93,9 +93,9 @@ func versionIndexes() []store.Index {
 	return indexes
 }
 
-// singleton is written by all who would give a singleton type its resource, so
-// that two of them cannot both find that it has none. While the type is no
-// singleton, it is the mark that Service.narrow leaves.
+// singleton is written by all who would give a singleton type its resource, so that two of
+// them cannot both find that it has none. While the type is no singleton, it is the mark
+// that Service.prepareSingleton leaves.
 type singleton struct {
 	store.Meta
 	Type string `store:"type,key"`

@@ -16,7 +16,7 @@ func Create(c *change, req Request) (*version, error) {
 	if req.ID == "" {
 		req.ID = strings.ToLower(rand.Text())
 	}
-	if err := cmp.Or(c.limits.Identifier("resource type", req.Type), c.look(req.ID)); err != nil {
+	if err := cmp.Or(c.limits.Identifier("resource type", req.Type), c.readHead(req.ID)); err != nil {
 		return nil, err
 	}
 	if c.head != nil {

@@ -28,7 +28,8 @@ type Service struct {
 	conn   store.Conn
 	limits limits.Limits
 	now    func() time.Time
-	// compiled is keyed by content, so no entry can be stale or another tenant's secret.
+	// compiled is keyed by content, so an entry is never stale and reveals nothing of
+	// another tenant.
 	compiled *lru.Cache[[sha256.Size]byte, *rules]
 }
 

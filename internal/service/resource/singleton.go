@@ -11,8 +11,8 @@ import (
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
-// claimSingleton refuses a further resource of a singleton type. For any other
-// type, it has the commit notice one that is becoming a singleton: see narrow.
+// claimSingleton refuses a further resource of a singleton type. For any other type, it has
+// the commit notice one that is becoming a singleton: see prepareSingleton.
 func (c *change) claimSingleton(t *boundType) (err error) {
 	t.verify(c.b, c.tenant)
 	if !t.Singleton {
@@ -46,12 +46,12 @@ func (c *change) clearMarks(t *boundType) error {
 	return nil
 }
 
-// narrow prepares b to store a version of a type that is a singleton, or refuses.
+// prepareSingleton prepares b to store a version of a type that is a singleton, or refuses.
 //
 // It leaves a mark, waits for the commits in flight, counts, and has b rewrite the
 // mark. A creation that saw no mark has either committed, and is counted, or fails
 // to verify that. One that saw the mark deletes it, so only one of the two commits.
-func (s *Service) narrow(ctx context.Context, b *store.Batch, owner, name string) error {
+func (s *Service) prepareSingleton(ctx context.Context, b *store.Batch, owner, name string) error {
 	former, err := s.latestType(ctx, s.conn, owner, name)
 	switch {
 	case errors.Is(err, fault.NotFound):

@@ -228,7 +228,7 @@ func (c *change) importType(t *exportedType) (added bool, err error) {
 	}
 	latest, err := newestType(c.ctx, c.b, c.tenant, t.Name)
 	if err == nil && t.Singleton {
-		err = c.narrow(c.ctx, c.b, c.tenant, t.Name)
+		err = c.prepareSingleton(c.ctx, c.b, c.tenant, t.Name)
 	}
 	if err != nil {
 		return false, err
@@ -241,7 +241,7 @@ func (c *change) importType(t *exportedType) (added bool, err error) {
 }
 
 func (c *change) importResource(r *exportedResource) (added bool, err error) {
-	if err := cmp.Or(c.limits.RunningTenant(c.tenant), c.look(r.ID)); err != nil {
+	if err := cmp.Or(c.limits.RunningTenant(c.tenant), c.readHead(r.ID)); err != nil {
 		return false, err
 	}
 	if len(r.Versions) == 0 {

@@ -130,7 +130,7 @@ func (s *Service) PutType(ctx context.Context, tenant, name string, spec Spec) (
 		case latest != nil && bytes.Equal(latest.Spec, data):
 			return latest.Version, nil
 		case spec.Singleton:
-			if err := s.narrow(ctx, b, tenant, name); err != nil {
+			if err := s.prepareSingleton(ctx, b, tenant, name); err != nil {
 				return 0, err
 			}
 		}

@@ -44,16 +44,16 @@ func newKeyring(keys [][]byte) (ring keyring, err error) {
 	return ring, nil
 }
 
-// place is authenticated with a value, so that one copied to another tenant or
-// name in the database does not decrypt.
-func (r *record) place() []byte { return []byte(r.Tenant + "\x00" + r.Name) }
+// associatedData is authenticated with the value, so that a value copied to another tenant
+// or name in the database does not decrypt.
+func (r *record) associatedData() []byte { return []byte(r.Tenant + "\x00" + r.Name) }
 
 func (ring keyring) encrypt(r *record, value []byte) {
 	if len(ring) == 0 {
 		r.Value = value
 		return
 	}
-	r.KeyID, r.Value = ring[0].id, ring[0].aead.Seal(nil, nil, value, r.place())
+	r.KeyID, r.Value = ring[0].id, ring[0].aead.Seal(nil, nil, value, r.associatedData())
 }
 
 // digest tells values apart. Without the key, nobody can test a guess against it.
@@ -75,7 +75,7 @@ func (ring keyring) decrypt(r *record) ([]byte, error) {
 	if i < 0 {
 		return nil, fmt.Errorf("secret %s of tenant %q is encrypted with a key that this node lacks; give it that key, or store the secret again", r.Name, r.Tenant)
 	}
-	value, err := ring[i].aead.Open(nil, nil, r.Value, r.place())
+	value, err := ring[i].aead.Open(nil, nil, r.Value, r.associatedData())
 	if err != nil {
 		return nil, fmt.Errorf("secret %s of tenant %q was altered in the database; store it again", r.Name, r.Tenant)
 	}

@@ -65,7 +65,7 @@ func (s Service) On(c store.Conn) *Service {
 	return &s
 }
 
-// Info is all that is told about a secret.
+// Info describes a secret without its value.
 type Info struct {
 	Name      string
 	Updated   time.Time

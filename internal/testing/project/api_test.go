@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/mortise-engine/mortise/internal/cli"
 	"github.com/mortise-engine/mortise/internal/testing/enginetest"
 )
 
@@ -18,7 +17,7 @@ var update = flag.Bool("update", false, "add to testdata what is new; never remo
 
 func TestPublicSurfaceOnlyGrows(t *testing.T) {
 	const path = "testdata/api.txt"
-	now := slices.Concat(goAPI(t), httpAPI(t), cli.Surface())
+	now := slices.Concat(goAPI(t), httpAPI(t), cliAPI())
 	promised := strings.FieldsFunc(string(enginetest.Must(os.ReadFile(path))(t)), func(r rune) bool { return r == '\n' })
 	for _, line := range missing(promised, now) {
 		t.Errorf("a program may rely on this, and it is gone or changed: %s", line)

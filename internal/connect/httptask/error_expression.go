@@ -10,9 +10,9 @@ import (
 	"github.com/mortise-engine/mortise/internal/model/schedule"
 )
 
-// verdictParameters lists the functions of an errorExpression, with Camunda's
+// errorFunctionParameters lists the functions of an errorExpression, with Camunda's
 // names for their parameters. The result has a member of the same name for each.
-var verdictParameters = map[string][]string{
+var errorFunctionParameters = map[string][]string{
 	"bpmnError":   {"errorCode", "errorMessage", "variables"},
 	"jobError":    {"errorMessage", "variables", "retries", "retryBackoff"},
 	"ignoreError": {"variables"},
@@ -21,20 +21,20 @@ var verdictParameters = map[string][]string{
 // olderNames holds what earlier versions of Camunda call a parameter or a member.
 var olderNames = map[string]string{"errorCode": "code", "errorMessage": "message", "retryBackoff": "timeout"}
 
-// verdict evaluates errorExpression, which decides unless it gives null or {}.
-func (j judge) verdict(c *call, sight *feel.Context, f *failure) (_ Outcome, decided bool, _ error) {
+// evalErrorExpression evaluates errorExpression, which decides unless it gives null or {}.
+func (j responseRules) evalErrorExpression(c *call, visible *feel.Context, f *failure) (_ Outcome, decided bool, _ error) {
 	if j.onError == nil {
 		return Outcome{}, false, nil
 	}
-	for name, parameters := range verdictParameters {
-		sight.Set(name, verdictFunction(name, parameters))
+	for name, parameters := range errorFunctionParameters {
+		visible.Set(name, errorFunction(name, parameters))
 	}
-	if c.Type == CamundaType || member(sight, "job") == nil {
-		sight.Set("job", feel.WithMember(nil, []string{"retries"}, feel.Int(int64(c.Retries))))
+	if c.Type == CamundaType || member(visible, "job") == nil {
+		visible.Set("job", feel.WithMember(nil, []string{"retries"}, feel.Int(int64(c.Retries))))
 	}
-	// FEEL makes null of a call that does not fit, and here null would mean that all is well.
+	// A FEEL call with wrong arguments gives null, which would be taken for success here.
 	var badCall error
-	env := c.env(sight)
+	env := c.env(visible)
 	env.Warn = func(warning *feel.Error) {
 		if isBadCall(warning) {
 			badCall = warning
@@ -60,7 +60,7 @@ func (j judge) verdict(c *call, sight *feel.Context, f *failure) (_ Outcome, dec
 	case kind == "ignoreError":
 		return Outcome{Variables: variables}, true, nil
 	case kind == "jobError":
-		retries, _ := strconv.ParseFloat(field(v, "retries"), 64) // what is no number asks for no try
+		retries, _ := strconv.ParseFloat(field(v, "retries"), 64) // a value that is not a number means no retries
 		outcome := c.failed(&failure{message: message, retry: retries > 0, after: f.after})
 		if d, err := schedule.ParseWait(text("retryBackoff")); err == nil {
 			outcome.Backoff = d
@@ -77,8 +77,8 @@ func isBadCall(warning *feel.Error) bool {
 		func(cause string) bool { return strings.Contains(warning.Error(), cause) })
 }
 
-// verdictFunction returns a function that gives its arguments as a context.
-func verdictFunction(name string, parameters []string) *feel.Function {
+// errorFunction returns a function that gives its arguments as a context.
+func errorFunction(name string, parameters []string) *feel.Function {
 	var params, older []feel.Param
 	for _, p := range parameters {
 		params = append(params, feel.Param{Name: p})

@@ -75,7 +75,7 @@ func (in *Instance) waitOfKind(t *token, kind WaitKind) *wait {
 // addressed returns the wait that a command names, and its token.
 func (in *Instance) addressed(id ID) (*wait, *token, error) {
 	if w, ok := in.node(id).(*wait); ok && w.kind != waitCondition {
-		if t := in.token(w.token); !in.doomed(t) {
+		if t := in.token(w.token); !in.isBeingTerminated(t) {
 			return w, t, nil
 		}
 	}
@@ -203,9 +203,10 @@ func (c Complete) apply(in *Instance) error {
 	default:
 		in.answer(t, w, result)
 	}
-	// Iterations often write the same names. This one leaves at once, so that its
-	// output element cannot read the answer to a sibling that comes before the next Run.
-	if t.role == roleIteration && t.phase == completing && len(in.sweeps) == 0 {
+	// Iterations often write the same variables. This one completes at once. Otherwise a
+	// sibling's result could arrive before the next Run, and be collected as this one's
+	// output.
+	if t.role == roleIteration && t.phase == completing && len(in.teardowns) == 0 {
 		in.step(t)
 	}
 	return nil
@@ -216,7 +217,8 @@ func (c Complete) apply(in *Instance) error {
 func (in *Instance) answer(t *token, w *wait, result []variable) {
 	in.close(w, false)
 	in.closeWaits(t)
-	// Queued first, t completes before any condition that its result makes true.
+	// t is queued first, so that it completes before any condition that its result makes
+	// true can interrupt it.
 	in.resume(t, completing)
 	in.deliver(t, result)
 }

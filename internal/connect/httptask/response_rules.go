@@ -8,8 +8,8 @@ import (
 	"github.com/mortise-engine/mortise/internal/model/feel"
 )
 
-// judge is what the task headers say about an answer.
-type judge struct {
+// responseRules holds the task headers that turn a response into a result, an error or a retry.
+type responseRules struct {
 	variable        string
 	result, onError *feel.Expr
 	// codes holds a BPMN error's code by status, such as "404", or class, such as "4xx".
@@ -18,7 +18,7 @@ type judge struct {
 
 var errorCode = regexp.MustCompile(`^\s*([345](?:\d\d|xx))\s*(?:=\s*(\S.*?))?\s*$`)
 
-func (c *call) readJudge() (j judge, err error) {
+func (c *call) readResponseRules() (j responseRules, err error) {
 	expression := func(name string) *feel.Expr {
 		if strings.Trim(c.header(name), "= \n") == "" {
 			return nil
@@ -29,7 +29,7 @@ func (c *call) readJudge() (j judge, err error) {
 		}
 		return e
 	}
-	j = judge{variable: c.header("resultVariable"), result: expression("resultExpression"), onError: expression("errorExpression"), codes: map[string]string{}}
+	j = responseRules{variable: c.header("resultVariable"), result: expression("resultExpression"), onError: expression("errorExpression"), codes: map[string]string{}}
 	if j.variable == "" && j.result == nil && c.Type == Type {
 		j.variable = "response"
 	}
@@ -44,29 +44,30 @@ func (c *call) readJudge() (j judge, err error) {
 	return j, cmp.Or(err, badBackoff)
 }
 
-// outcome judges a response, a failure, or both. Neither holds a secret.
-func (j judge) outcome(c *call, response *feel.Context, f *failure) (Outcome, error) {
-	sight, withResponse := c.Variables.Clone(), feel.NewContext()
+// outcome decides what becomes of the job after a response, a failure, or both. Secrets have
+// been redacted from both.
+func (j responseRules) outcome(c *call, response *feel.Context, f *failure) (Outcome, error) {
+	visible, withResponse := c.Variables.Clone(), feel.NewContext()
 	for name, value := range response.All() {
-		sight.Set(name, value)
+		visible.Set(name, value)
 	}
 	if response != nil {
 		withResponse.Set("response", response)
 	}
-	sight.Set("response", member(withResponse, "response"))
-	sight.Set("error", nil)
+	visible.Set("response", member(withResponse, "response"))
+	visible.Set("error", nil)
 
 	var (
 		result    *feel.Context
 		badResult error
 	)
 	if f == nil {
-		result, badResult = j.resultOf(c, response, sight)
+		result, badResult = j.resultOf(c, response, visible)
 		for name, value := range result.All() {
-			sight.Set(name, value)
+			visible.Set(name, value)
 		}
 		if c.Type == CamundaType && result.Len() > 0 {
-			sight.Set("response", mappedResponse(result, response, c.header("errorExpression")))
+			visible.Set("response", mappedResponse(result, response, c.header("errorExpression")))
 		}
 	} else {
 		e := feel.NewContext()
@@ -74,9 +75,9 @@ func (j judge) outcome(c *call, response *feel.Context, f *failure) (Outcome, er
 		e.Set("message", f.message)
 		e.Set("final", c.Retries <= 1 || !f.retry)
 		e.Set("variables", withResponse)
-		sight.Set("error", e)
+		visible.Set("error", e)
 	}
-	if outcome, decided, err := j.verdict(c, sight, f); decided || err != nil {
+	if outcome, decided, err := j.evalErrorExpression(c, visible, f); decided || err != nil {
 		return outcome, err
 	}
 	if f == nil {
@@ -90,7 +91,7 @@ func (j judge) outcome(c *call, response *feel.Context, f *failure) (Outcome, er
 	return c.failed(f), nil
 }
 
-func (j judge) resultOf(c *call, response, sight *feel.Context) (*feel.Context, error) {
+func (j responseRules) resultOf(c *call, response, visible *feel.Context) (*feel.Context, error) {
 	result := feel.NewContext()
 	if j.variable != "" {
 		result.Set(j.variable, response)
@@ -98,7 +99,7 @@ func (j judge) resultOf(c *call, response, sight *feel.Context) (*feel.Context, 
 	if j.result == nil {
 		return result, nil
 	}
-	value, err := j.result.Eval(c.env(sight))
+	value, err := j.result.Eval(c.env(visible))
 	members, ok := value.(*feel.Context)
 	switch {
 	case err != nil:

@@ -33,8 +33,9 @@ type move struct {
 	unless types.Object
 }
 
-// ledger is what may hold at one point of a function.
-type ledger struct {
+// flowState is what the analysis knows at one point of a function: which values a transition
+// may have used up ("spent"), and which places may be aliases.
+type flowState struct {
 	spent map[place]move
 	// same holds, in both orders, the pairs of places that may hold one value.
 	same map[[2]place]bool
@@ -43,16 +44,16 @@ type ledger struct {
 	deferred map[*ast.DeferStmt]bool
 }
 
-func newLedger() *ledger {
-	return &ledger{map[place]move{}, map[[2]place]bool{}, map[place]bool{}, map[*ast.DeferStmt]bool{}}
+func newFlowState() *flowState {
+	return &flowState{map[place]move{}, map[[2]place]bool{}, map[place]bool{}, map[*ast.DeferStmt]bool{}}
 }
 
-func (l *ledger) clone() *ledger {
-	return &ledger{maps.Clone(l.spent), maps.Clone(l.same), maps.Clone(l.zero), maps.Clone(l.deferred)}
+func (l *flowState) clone() *flowState {
+	return &flowState{maps.Clone(l.spent), maps.Clone(l.same), maps.Clone(l.zero), maps.Clone(l.deferred)}
 }
 
-// merge adds what may hold on another path, and reports whether that is news.
-func (l *ledger) merge(other *ledger) (changed bool) {
+// merge adds what may hold on another path, and reports whether anything changed.
+func (l *flowState) merge(other *flowState) (changed bool) {
 	sizes := func() [4]int { return [4]int{len(l.spent), len(l.same), len(l.zero), len(l.deferred)} }
 	before := sizes()
 	for p, m := range other.spent {
@@ -70,7 +71,7 @@ func (l *ledger) merge(other *ledger) (changed bool) {
 }
 
 // aliases returns p and the other places that may hold its value.
-func (l *ledger) aliases(p place) []place {
+func (l *flowState) aliases(p place) []place {
 	aliases := []place{p}
 	for pair := range l.same {
 		if rest, ok := p.within(pair[0]); ok {
@@ -80,7 +81,7 @@ func (l *ledger) aliases(p place) []place {
 	return aliases
 }
 
-func (l *ledger) spend(p place, m move) {
+func (l *flowState) spend(p place, m move) {
 	for _, alias := range l.aliases(p) {
 		if strings.Count(alias.path, "/") <= maxDepth {
 			l.spent[alias] = m
@@ -89,7 +90,7 @@ func (l *ledger) spend(p place, m move) {
 }
 
 // copyValue records that to, which holds nothing, gets the value of from.
-func (l *ledger) copyValue(to, from place) {
+func (l *flowState) copyValue(to, from place) {
 	var pairs [][2]place
 	for _, alias := range l.aliases(from) {
 		pairs = append(pairs, [2]place{to, alias})
@@ -111,9 +112,9 @@ func (l *ledger) copyValue(to, from place) {
 	}
 }
 
-// overwrite forgets what p held. Another name for the struct or the slice around
-// p may see the new value too, so it gets the benefit of the doubt.
-func (l *ledger) overwrite(p place) {
+// overwrite forgets what p held. Another name for the struct or the slice around p may see
+// the new value too, so it is no longer treated as spent either.
+func (l *flowState) overwrite(p place) {
 	targets := []place{p}
 	for pair := range l.same {
 		if rest, ok := p.within(pair[0]); ok && rest != "" {
@@ -143,6 +144,6 @@ func (l *ledger) overwrite(p place) {
 }
 
 // failed records that an error variable is not nil.
-func (l *ledger) failed(err types.Object) {
+func (l *flowState) failed(err types.Object) {
 	maps.DeleteFunc(l.spent, func(_ place, m move) bool { return err != nil && m.unless == err })
 }

@@ -1,14 +1,16 @@
-package cli
+package project
 
 import (
 	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
+	"github.com/mortise-engine/mortise/internal/cli"
 )
 
-// Surface has a line for each command and flag, for the test that none goes away.
-func Surface() (lines []string) {
+// cliAPI has a line for each command and flag.
+func cliAPI() (lines []string) {
 	var visit func(*cobra.Command)
 	visit = func(cmd *cobra.Command) {
 		name := "cli " + cmd.CommandPath()
@@ -23,6 +25,6 @@ func Surface() (lines []string) {
 			visit(sub)
 		}
 	}
-	visit(newRoot())
+	visit(cli.NewRoot())
 	return lines
 }
