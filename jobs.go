@@ -219,6 +219,12 @@ func (t *Tenant) SetJobRetries(ctx context.Context, job Key, retries int) error 
 	return jobs.Update(idempotency.For(ctx, "job.setRetries", job, idempotency.Values{retries}), t.runner(), t.job(job, 0), &retries, nil)
 }
 
+// SkipJobBackoff has a job that waits for its next try done now. It does nothing to one
+// that is running or ready, and gives [ErrConflict] for one that has an incident.
+func (t *Tenant) SkipJobBackoff(ctx context.Context, job Key) error {
+	return jobs.SkipBackoff(idempotency.For(ctx, "job.skipBackoff", job), t.runner(), t.job(job, 0))
+}
+
 // JobChanges changes a job. A field that is nil stays as it is.
 type JobChanges struct {
 	// Retries is how many tries the job has left.

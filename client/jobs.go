@@ -43,6 +43,11 @@ func (t *Tenant) ReleaseJob(ctx context.Context, job mortise.Key, activation int
 	return do(ctx, t, operations.ReleaseJob, job, operations.JobRelease{Backoff: operations.Duration(delay), Activation: activation})
 }
 
+// SkipJobBackoff is as [mortise.Tenant.SkipJobBackoff].
+func (t *Tenant) SkipJobBackoff(ctx context.Context, job mortise.Key) error {
+	return do(ctx, t, operations.SkipJobBackoff, job, none{})
+}
+
 // SetJobRetries is as [mortise.Tenant.SetJobRetries].
 func (t *Tenant) SetJobRetries(ctx context.Context, job mortise.Key, retries int) error {
 	return do(ctx, t, operations.SetJobRetries, job, operations.JobRetries{Retries: &retries})

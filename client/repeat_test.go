@@ -72,3 +72,21 @@ func TestARemoteHandlerBacksOff(t *testing.T) {
 		t.Errorf("the second try came after %v", waited)
 	}
 }
+
+func TestAnOperatorSkipsABackoff(t *testing.T) {
+	_, remote, _ := connect(t)
+	ctx := t.Context()
+	offered := func() []mortise.Job { return must(remote.ActivateJobs(ctx, mortise.JobRequest{Type: "charge"})) }
+	must(remote.Start(ctx, "order", nil))
+	job := offered()[0].Key
+	wantError(t, remote.SkipJobBackoff(ctx, job), nil)
+	same(t, len(offered()), 0) // it is still leased
+
+	wantError(t, remote.FailJob(ctx, job, mortise.JobFailure{Backoff: time.Hour}), nil)
+	same(t, len(offered()), 0)
+	wantError(t, remote.SkipJobBackoff(ctx, job), nil)
+	same(t, len(offered()), 1)
+
+	wantError(t, remote.FailJob(ctx, job, mortise.JobFailure{}), nil)
+	wantError(t, remote.SkipJobBackoff(ctx, job), mortise.ErrConflict)
+}

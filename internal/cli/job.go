@@ -17,6 +17,7 @@ func jobCommand() *cobra.Command {
 		remoteCompletion("job", (*client.Tenant).CompleteJob),
 		jobFailCommand(),
 		jobErrorCommand(),
+		remoteAction("skip-backoff KEY", "Have a job that waits for its next try done now", "ended the back-off of job", (*client.Tenant).SkipJobBackoff),
 		remoteKey(&cobra.Command{Use: "retries KEY N", Short: "Set how many tries a job has left"}, func(ctx context.Context, c *call, key mortise.Key) error {
 			n, err := strconv.Atoi(c.args[1])
 			if err != nil {

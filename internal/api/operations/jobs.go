@@ -62,6 +62,9 @@ var (
 			}
 			return done(c.Tenant.SetJobRetries(ctx, job, *b.Retries))
 		})
+
+	SkipJobBackoff = declare(Operation{ID: "skipJobBackoff", Route: "POST T/jobs/{key}/skip-backoff", Role: Operator, Summary: "Have a job that waits for its next try done now"},
+		command((*mortise.Tenant).SkipJobBackoff))
 )
 
 // JobQuery converts to and from a [mortise.JobFilter].

@@ -206,5 +206,18 @@ func Release(ctx context.Context, r *step.Runner, ref Ref, delay time.Duration) 
 	})
 }
 
+// SkipBackoff offers a job that waits for its next try to workers now.
+func SkipBackoff(ctx context.Context, r *step.Runner, ref Ref) error {
+	return requestRecord(ctx, r, ref, func(s *step.Step, in *step.Instance, _ interpreter.Wait, job *Job) error {
+		if job.Incident != 0 {
+			return fault.New(fault.Conflict, "job %d has the incident %d; resolve that instead", job.Key, job.Incident)
+		}
+		if !job.Leased && job.Due > s.Now.UnixMilli() {
+			offer(s, in, job, s.Now)
+		}
+		return nil
+	})
+}
+
 // codeJobFailed is the code of the incident that follows a job's last try.
 const codeJobFailed = "job-failed"
