@@ -34,22 +34,166 @@ linters:
       require-explanation: true
       require-specific: true
     depguard:
-      # Imports point down the picture in docs/architecture.md.
+      # Imports point down the picture in docs/architecture.md. A rule with an allow list
+      # names all that its files may import from this module.
       rules:
-        pure:
+        base:
           files:
-            - "**/internal/model/feel/**"
-            - "**/internal/model/bpmn/**"
-            - "**/internal/model/dmn/**"
+            - "**/internal/fault/**"
+            - "**/internal/limits/**"
+            - "**/internal/sleep/**"
+            - "**/internal/telemetry/**"
+            - "!$test"
+          list-mode: lax
+          allow:
+            - github.com/mortise-engine/mortise/internal/fault
+            - github.com/mortise-engine/mortise/internal/limits
+            - github.com/mortise-engine/mortise/internal/sleep
+            - github.com/mortise-engine/mortise/internal/telemetry
+          deny:
+            - { pkg: "github.com/mortise-engine/mortise$", desc: "what every layer uses depends on none" }
+            - { pkg: "github.com/mortise-engine/mortise/", desc: "what every layer uses depends on none" }
+        model:
+          files:
+            - "**/internal/model/**"
             - "**/internal/engine/interpreter/**"
-            - "**/internal/model/schedule/**"
+            - "!$test"
+          list-mode: lax
+          allow:
+            - github.com/mortise-engine/mortise/internal/fault
+            - github.com/mortise-engine/mortise/internal/limits
+            - github.com/mortise-engine/mortise/internal/model
+          deny:
+            - { pkg: "github.com/mortise-engine/mortise$", desc: "the readers and the interpreter know only models" }
+            - { pkg: "github.com/mortise-engine/mortise/", desc: "the readers and the interpreter know only models" }
+            - { pkg: "os", desc: "the readers and the interpreter do no I/O" }
+            - { pkg: "net/http", desc: "the readers and the interpreter do no I/O" }
+            - { pkg: "database/sql", desc: "the readers and the interpreter do no I/O" }
+        store-contract:
+          files:
+            - "**/internal/store/*.go"
+            - "!$test"
+          list-mode: lax
+          allow:
+            - github.com/mortise-engine/mortise/internal/fault
+            - github.com/mortise-engine/mortise/internal/limits
+            - github.com/mortise-engine/mortise/internal/sleep
+            - github.com/mortise-engine/mortise/internal/telemetry
+          deny:
+            - { pkg: "github.com/mortise-engine/mortise$", desc: "the contract depends on nothing above it, nor on the commit path" }
+            - { pkg: "github.com/mortise-engine/mortise/", desc: "the contract depends on nothing above it, nor on the commit path" }
+        store:
+          files:
+            - "**/internal/store/commit/**"
+            - "**/internal/store/upgrade/**"
+            - "**/store/sqlite/**"
+            - "**/store/postgres/**"
+            - "**/store/mongodb/**"
+            - "!$test"
+          list-mode: lax
+          allow:
+            - github.com/mortise-engine/mortise/internal/fault
+            - github.com/mortise-engine/mortise/internal/limits
+            - github.com/mortise-engine/mortise/internal/sleep
+            - github.com/mortise-engine/mortise/internal/telemetry
+            - github.com/mortise-engine/mortise/internal/store
+          deny:
+            - { pkg: "github.com/mortise-engine/mortise$", desc: "no store holds workflow logic" }
+            - { pkg: "github.com/mortise-engine/mortise/", desc: "no store holds workflow logic" }
+        service:
+          files:
+            - "**/internal/service/**"
+            - "!$test"
+          list-mode: lax
+          allow:
+            - github.com/mortise-engine/mortise/internal/fault
+            - github.com/mortise-engine/mortise/internal/limits
+            - github.com/mortise-engine/mortise/internal/sleep
+            - github.com/mortise-engine/mortise/internal/telemetry
+            - github.com/mortise-engine/mortise/internal/model
+            - github.com/mortise-engine/mortise/internal/service
+            - github.com/mortise-engine/mortise/internal/store$
+          deny:
+            - { pkg: "github.com/mortise-engine/mortise$", desc: "services use models and the contract of the store" }
+            - { pkg: "github.com/mortise-engine/mortise/", desc: "services use models and the contract of the store" }
+        engine:
+          files:
+            - "**/internal/engine/**"
+            - "!$test"
+          list-mode: lax
+          allow:
+            - github.com/mortise-engine/mortise/internal/fault
+            - github.com/mortise-engine/mortise/internal/limits
+            - github.com/mortise-engine/mortise/internal/sleep
+            - github.com/mortise-engine/mortise/internal/telemetry
+            - github.com/mortise-engine/mortise/internal/model
+            - github.com/mortise-engine/mortise/internal/service
+            - github.com/mortise-engine/mortise/internal/store$
+            - github.com/mortise-engine/mortise/internal/engine
+          deny:
+            - { pkg: "github.com/mortise-engine/mortise$", desc: "the engine uses services, models and the contract of the store" }
+            - { pkg: "github.com/mortise-engine/mortise/", desc: "the engine uses services, models and the contract of the store" }
+        step:
+          files:
+            - "**/internal/engine/step/**"
+            - "!$test"
+          list-mode: lax
+          allow:
+            - github.com/mortise-engine/mortise/internal/fault
+            - github.com/mortise-engine/mortise/internal/limits
+            - github.com/mortise-engine/mortise/internal/sleep
+            - github.com/mortise-engine/mortise/internal/telemetry
+            - github.com/mortise-engine/mortise/internal/model
+            - github.com/mortise-engine/mortise/internal/service
+            - github.com/mortise-engine/mortise/internal/store$
+            - github.com/mortise-engine/mortise/internal/engine/interpreter
+          deny:
+            - { pkg: "github.com/mortise-engine/mortise$", desc: "the step core knows no kind of wait; give it a handler" }
+            - { pkg: "github.com/mortise-engine/mortise/", desc: "the step core knows no kind of wait; give it a handler" }
+        connect:
+          files:
+            - "**/internal/connect/**"
+            - "!$test"
+          list-mode: lax
+          allow:
+            - github.com/mortise-engine/mortise/internal/fault
+            - github.com/mortise-engine/mortise/internal/limits
+            - github.com/mortise-engine/mortise/internal/sleep
+            - github.com/mortise-engine/mortise/internal/telemetry
+            - github.com/mortise-engine/mortise/internal/model
+            - github.com/mortise-engine/mortise/internal/service
+            - github.com/mortise-engine/mortise/internal/engine
+          deny:
+            - { pkg: "github.com/mortise-engine/mortise$", desc: "connectors call the engine, and know no API" }
+            - { pkg: "github.com/mortise-engine/mortise/", desc: "connectors call the engine, and know no API" }
+        api:
+          files:
+            - "**/internal/api/**"
             - "!$test"
           deny:
-            - { pkg: "os", desc: "the interpreter and the readers do no I/O" }
-            - { pkg: "net/http", desc: "the interpreter and the readers do no I/O" }
-            - { pkg: "database/sql", desc: "the interpreter and the readers do no I/O" }
-            - { pkg: "github.com/mortise-engine/mortise/internal/store", desc: "the interpreter and the readers do no I/O" }
-            - { pkg: "github.com/mortise-engine/mortise/internal/runtime", desc: "services call the interpreter, not the reverse" }
+            - { pkg: "github.com/mortise-engine/mortise/internal/store", desc: "an API has no rules of its own; call the engine" }
+            - { pkg: "github.com/mortise-engine/mortise/store", desc: "an API has no rules of its own; call the engine" }
+            - { pkg: "github.com/mortise-engine/mortise/internal/engine/step", desc: "an API has no rules of its own; call the engine" }
+            - { pkg: "github.com/mortise-engine/mortise/internal/engine/interpreter", desc: "an API has no rules of its own; call the engine" }
+            - { pkg: "github.com/mortise-engine/mortise/internal/cli", desc: "these use the APIs, not the reverse" }
+            - { pkg: "github.com/mortise-engine/mortise/server", desc: "these use the APIs, not the reverse" }
+            - { pkg: "github.com/mortise-engine/mortise/client", desc: "these use the APIs, not the reverse" }
+        camunda-service:
+          files:
+            - "**/internal/api/camunda/*.go"
+            - "**/internal/api/access/**"
+            - "!$test"
+          deny:
+            - { pkg: "net/http", desc: "the service knows no transport" }
+            - { pkg: "github.com/mortise-engine/mortise/internal/api/signin", desc: "the service knows no transport" }
+            - { pkg: "github.com/mortise-engine/mortise/internal/api/rest", desc: "the service knows no transport" }
+        huma:
+          files:
+            - "**/*.go"
+            - "!**/internal/api/openapi/**"
+            - "!$test"
+          deny:
+            - { pkg: "github.com/danielgtaylor/huma", desc: "huma only describes schemas, in api/openapi" }
         studio:
           files:
             - "**/*.go"
@@ -57,38 +201,16 @@ linters:
             - "!$test"
           deny:
             - { pkg: "github.com/mortise-engine/mortise/studio", desc: "only the binary carries Studio unasked" }
-        drivers:
+        testing:
           files:
-            - "**/store/**"
+            - "**/*.go"
+            - "!**/internal/testing/**"
+            - "!**/internal/store/storetest/**"
+            - "!**/internal/cmd/**"
+            - "!**/bench/**"
             - "!$test"
           deny:
-            - { pkg: "github.com/mortise-engine/mortise/internal/engine/interpreter", desc: "no driver holds workflow logic" }
-            - { pkg: "github.com/mortise-engine/mortise/internal/model/bpmn", desc: "no driver holds workflow logic" }
-            - { pkg: "github.com/mortise-engine/mortise/internal/runtime", desc: "no driver holds workflow logic" }
-        services:
-          files:
-            - "**/internal/runtime/**"
-            - "**/internal/service/definition/**"
-            - "**/internal/service/resource/**"
-            - "**/internal/service/eventlog/**"
-            - "**/internal/service/kv/**"
-            - "**/internal/service/auth/**"
-            - "**/internal/service/audit/**"
-            - "**/internal/telemetry/**"
-            - "!$test"
-          deny:
-            - { pkg: "github.com/mortise-engine/mortise$", desc: "the root package calls services, not the reverse" }
-            - { pkg: "github.com/mortise-engine/mortise/store", desc: "services use the store contract, never a driver" }
-            - { pkg: "github.com/mortise-engine/mortise/internal/api/rest", desc: "adapters call services, not the reverse" }
-            - { pkg: "github.com/mortise-engine/mortise/internal/cli", desc: "adapters call services, not the reverse" }
-        adapters:
-          files:
-            - "**/internal/api/rest/**"
-            - "**/internal/api/camunda/**"
-            - "!$test"
-          deny:
-            - { pkg: "github.com/mortise-engine/mortise/internal/store", desc: "adapters have no rules of their own; call the engine" }
-            - { pkg: "github.com/mortise-engine/mortise/internal/engine/interpreter", desc: "adapters have no rules of their own; call the engine" }
+            - { pkg: "github.com/mortise-engine/mortise/internal/testing", desc: "product code imports no test helper" }
 
 formatters:
   enable:
