@@ -8,6 +8,9 @@ import { studio } from "./harness.js";
 const test = studio();
 const MARK = "Zq7";
 
+const dmn11 = readFileSync(new URL("editors/dmn11.dmn", import.meta.url), "utf8");
+const olderDecision = { name: "dmn11.dmn", text: dmn11.replace("<rule", "<!-- Agreed with sales. -->$&") };
+
 /** Each adds the mark to one text, with mouse and keyboard. */
 const edits = {
   async bpmn(page) {
@@ -77,6 +80,7 @@ async function openEditAndExport(page, api, { name, text }) {
   if (/spec\/DMN\/(20151101|20180521)\/(dmn.xsd|MODEL)/.test(text)) {
     // An older DMN file is migrated, so its texts are compared.
     assert.ok(exported.includes(MARK));
+    assert.deepEqual(exported.match(/<!--.*?-->/gs), text.match(/<!--.*?-->/gs));
     assert.deepEqual(texts(exported.replace(MARK, "")), texts(text));
   } else assertOnlyMarked(text, exported);
 
@@ -92,7 +96,9 @@ for (const kind of Object.keys(edits)) {
     const failures = [];
     page.expectStatus(422);
     await page.open("models");
-    for (const file of [...ownFiles.slice(0, 3), ...publicFiles()].filter(({ name }) => name.endsWith(kind))) {
+    for (const file of [...ownFiles.slice(0, 3), olderDecision, ...publicFiles()].filter(({ name }) =>
+      name.endsWith(kind),
+    )) {
       await openEditAndExport(page, api, file).catch((error) => failures.push(`${file.name}: ${error.message}`));
       // The content security policy blocks a form's image from elsewhere, and the browser logs that.
       const blocked = (fault) => file.text.includes(/https:[^\s']+/.exec(fault)?.[0] ?? "\0");

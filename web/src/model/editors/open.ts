@@ -42,10 +42,8 @@ export async function openIn(create: (place: Place) => Editor, place: Place, tex
     const editor = (made = create(place));
     const converted = (await editor.convert?.(text)) ?? text;
     const [unread] = await editor.load(converted);
-    const unedited = await editor.text();
-    const withEdits = keepingTheRest(converted, unedited);
     // A file of an older format is converted by its first edit, not by a look at it.
-    const restore = (written: string) => (written === unedited ? text : withEdits(written));
+    const restore = keepingTheRest(text, await editor.text());
     const warning =
       unread && `The editor cannot show all of this file. That part is kept, and can be edited as text: ${unread}`;
     return { editor, text: async () => restore(await editor.text()), asText: false, warning };
