@@ -146,3 +146,24 @@ test("models with names in other scripts each get an id", async ({ page, api }) 
     "API 請求": "api-2",
   });
 });
+
+test("the first edit takes no room in the header, where it could move a button from under the mouse", async ({
+  page,
+  api,
+}) => {
+  await api("POST deployments", payment);
+  await page.open("models/process/payment");
+  await page.see("No problems");
+  const room = () =>
+    page
+      .locator(".unsaved")
+      .boundingBox()
+      .then(({ width }) => width);
+  const before = await room();
+  await page.locator("#bio-properties-panel-name").fill("Paying");
+  await page.see("Unsaved");
+  assert.equal(await room(), before);
+  await page.button("Save draft").click();
+  await page.see("Draft v2");
+  assert.equal(await stored(api), payment.replace('"Payment"', '"Paying"'));
+});

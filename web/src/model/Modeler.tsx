@@ -37,7 +37,7 @@ export function Modeler({ kind, id }: { kind: Kind; id: string }) {
       of={of}
       latest={latest}
       tab="edit"
-      status={dirty && <Badge tone="warn">Unsaved</Badge>}
+      status={<span class="unsaved">{dirty && <Badge tone="warn">Unsaved</Badge>}</span>}
       actions={
         latest &&
         editor && (
