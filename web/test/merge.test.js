@@ -251,6 +251,28 @@ test("removing what the other side edited or began to use is a clash, and either
   }
 });
 
+test("an element that a choice keeps is wired as before, whichever side removed it", () => {
+  const bypassed = edit(
+    payment,
+    [element("intermediateCatchEvent", "rest"), ""],
+    [element("BPMNShape", "rest_di"), ""],
+    [element("sequenceFlow", "to_end"), ""],
+    [element("BPMNEdge", "to_end_di"), ""],
+    ['targetRef="rest"', 'targetRef="end"'],
+    ["incoming>to_end", "incoming>to_rest"],
+  );
+  const edited = edit(payment, ["PT1H", "PT2H"]);
+  const named = ['id="to_rest"', '$& name="Paid"'];
+  for (const [keeper, remover] of [
+    ["mine", "theirs"],
+    ["theirs", "mine"],
+  ]) {
+    const sides = { base: payment, [keeper]: edited, [remover]: edit(bypassed, named) };
+    assert.deepEqual(rows(edit(edited, named), choosing(sides, keeper)), []);
+    assert.deepEqual(rows(sides[remover], choosing(sides, remover)), []);
+  }
+});
+
 test("a new column and a new rule are a clash, because the rule has no cell for the column", () => {
   const column = edit(
     price,

@@ -1,7 +1,7 @@
 import { type Place, elementName, isElement, placeOf, valueOf } from "./describe";
 import { type Located, indexOf, match, matchParts, partsOf, same } from "./match";
-import { type Part, contentOf, idOf, inTag, newPart, remembering, walk, without } from "./part";
-import { drawnBy, isEdge, isGeometry, isLabel, isOrdered, needs, rankOf, uses } from "./schema";
+import { type Part, contentOf, idOf, inTag, newPart, remembering, textOf, walk, without } from "./part";
+import { drawnBy, isEdge, isGeometry, isLabel, isOrdered, isReference, needs, rankOf, uses } from "./schema";
 import { misaligns } from "./table";
 
 export type Side = "mine" | "theirs";
@@ -19,6 +19,12 @@ const sides = ["mine", "theirs"] as const;
 const opposite = { mine: "theirs", theirs: "mine" } as const;
 
 const isBookkeeping = (part: Part) => /^(exporter|exporterVersion|schemaVersion)$/.test(part.name);
+
+/** What the element at each end of a flow calls that flow. */
+const flowEnds = new Map([
+  ["sourceRef", "outgoing"],
+  ["targetRef", "incoming"],
+]);
 
 /** The ids that a file's parts depend on, each with the id of the part that does. */
 const referencesIn = remembering((file): Map<string, Set<string>> => {
@@ -41,6 +47,8 @@ class Merge {
   readonly clashes = new Map<string, Clash>();
   /** Ids of what one side removed, and a choice kept. */
   private readonly rescued = new Set<string>();
+  /** The side that kept an end of a flow, such as "incoming Flow_1", at a rescued element. */
+  private readonly keptEnds = new Map<string, Side>();
   private readonly index;
 
   constructor(
@@ -55,9 +63,13 @@ class Merge {
   }
 
   run(): Part {
-    let file = this.part(this.files)!;
-    // A shape may come before the element whose rescue brings it back.
-    if (this.rescued.size > 0) file = this.part(this.files)!;
+    const decided = () => this.rescued.size + this.keptEnds.size;
+    let file: Part, before: number;
+    // A flow or a shape may come before the element whose rescue brings it back.
+    do {
+      before = decided();
+      file = this.part(this.files)!;
+    } while (decided() > before);
     const ids = idsIn(file);
     const { mine, theirs } = this.index;
     if (this.clashes.size === 0 && [...mine.keys()].some((id) => theirs.has(id) && !ids.has(id))) {
@@ -127,6 +139,8 @@ class Merge {
     const { base, mine, theirs } = versions;
     if (!mine || !theirs) return this.lone(versions, mine ? "mine" : "theirs");
     if (same(mine, theirs) && same(mine, base)) return theirs;
+    const keeper = this.keeperOfEnd(versions);
+    if (keeper) return versions[keeper];
     if (this.isWhole(mine, theirs, base)) {
       const side = this.pick(versions, same, () => this.ask(versions));
       return {
@@ -147,6 +161,22 @@ class Merge {
     return { ...named, lead: theirs.lead, parts, tail: closing.tail, end };
   }
 
+  /** Whether a choice kept an element for one side, although the other removed it. */
+  private isRescuedFor = (side: Side, id: string) => this.rescued.has(id) && !this.index[opposite[side]].has(id);
+
+  /** Removing an element leads its flow past it. If the element is kept, so are that end of the flow and its line. */
+  private keeperOfEnd(versions: Versions): Side | undefined {
+    const { base } = versions;
+    if (!base || this.rescued.size === 0) return undefined;
+    const flow = drawnBy(base);
+    if (flow) return this.keptEnds.get(`incoming ${flow}`) ?? this.keptEnds.get(`outgoing ${flow}`);
+    const end = flowEnds.get(base.name);
+    if (!end) return undefined;
+    const keeper = sides.find((side) => same(versions[side], base) && this.isRescuedFor(side, base.value ?? ""));
+    if (keeper) this.keptEnds.set(`${end} ${idOf(this.locate(versions[keeper]!).above.at(-1)!)}`, keeper);
+    return keeper;
+  }
+
   /** Whether a part can be taken only from one side, as it is. */
   private isWhole(mine: Part, theirs: Part, base?: Part): boolean {
     if (mine.value !== undefined || mine.type !== theirs.type) return true;
@@ -163,6 +193,8 @@ class Merge {
     if (!part) return undefined;
     // The editor gives an empty label to each shape whose name is edited.
     if (side === "mine" && isLabel(part) && part.parts.length === 0) return undefined;
+    const keeper = isReference(part) && this.keptEnds.get(`${part.name} ${textOf(part)?.trim()}`);
+    if (keeper) return keeper === side ? part : undefined;
     const drawn = drawnBy(part);
     if (versions.base && drawn !== undefined) {
       const removedWithElement = this.index[side].has(drawn) && !this.index[opposite[side]].has(drawn);
@@ -171,7 +203,9 @@ class Merge {
     if (versions.base) {
       const inside = [part, ...walk(part).map(([inner]) => inner)].flatMap((inner) => idOf(inner) ?? []);
       const wanted = !same(part, versions.base) || inside.some((id) => this.isNeeded(id, side));
-      if (!wanted || this.ask(versions) !== side) return undefined;
+      // What went only because its element did, such as a flow or a boundary event, comes back with it.
+      const kept = wanted ? this.ask(versions) === side : needs(part).some((id) => this.isRescuedFor(side, id));
+      if (!kept) return undefined;
       for (const id of inside) this.rescued.add(id);
     }
     return part.parts.length > 0 ? { ...part, parts: this.parts({ [side]: part }) } : part;
