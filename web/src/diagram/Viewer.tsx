@@ -4,6 +4,7 @@ import { asError } from "../api/http";
 import { Notice } from "../ui/states";
 import { type Mark, fit, mark, renderer, show, zoom } from "./canvas";
 import { themedColours } from "./colours";
+import { roomyLabels } from "./labels";
 import { Zoom } from "./Zoom";
 import "bpmn-js/dist/assets/diagram-js.css";
 import "bpmn-js/dist/assets/bpmn-js.css";
@@ -27,7 +28,7 @@ export function Viewer({ xml, marks, class: name = "", onPick }: Props) {
     const created = new NavigatedViewer({
       container: container.current!,
       bpmnRenderer: renderer,
-      additionalModules: [themedColours],
+      additionalModules: [themedColours, roomyLabels],
     });
     const resizes = new ResizeObserver(() => fit(created));
     let open = true;

@@ -7,6 +7,7 @@ import { type Kept, type Unsaved, unsavedWork } from "../ui/unsaved";
 import { createValue } from "../ui/value";
 import { type Editor, type Place, editorFor } from "./editors/editor";
 import { type Opened, openAsText, openIn } from "./editors/open";
+import { createDraft } from "./importing";
 import { idProblems, kinds, siblingsIn } from "./kinds";
 import { type Choices, type Merged, merge } from "./merging";
 import { rememberWrite } from "./ownWrites";
@@ -21,6 +22,8 @@ export interface DraftState {
   dirty: boolean;
   /** The work on screen was found in the browser, not on the server. */
   restored?: boolean;
+  /** The imported file that the restored work is. */
+  file?: string;
   /** Unsaved work of other tabs. */
   others: Kept[];
   warning?: string;
@@ -132,6 +135,20 @@ export class Draft {
       await this.settle();
       this.set({ theirs: await this.store(this.state.get().text, theirs, true) });
       return this.state.get().theirs ? "conflict" : "saved";
+    });
+
+  /** Stores the work as a new draft of a model that has been deleted. One that exists again is left alone. */
+  createAgain = (): Promise<Outcome> =>
+    this.attempt(async () => {
+      await this.settle();
+      const { text } = this.state.get();
+      await createDraft(this.of, asFile(text));
+      // If another save has followed already, the next one meets it as any other.
+      const stored = await this.latest();
+      this.base = stored.text === text ? stored : { etag: this.base.etag, text };
+      this.set({ restored: false, theirs: undefined, mergedIn: undefined });
+      await this.sync();
+      return "saved";
     });
 
   /** Gives up the work on screen for what is stored now. */
@@ -284,7 +301,13 @@ export class Draft {
     if (work.text === stored.text) return this.adopt(stored);
     const current = work.base === stored.etag || work.baseText === stored.text || work.sent === stored.text;
     [this.base, this.sent] = [current ? stored : { etag: work.base, text: work.baseText }, undefined];
-    this.set({ restored: true, theirs: current ? undefined : stored, refusal: undefined, mergedIn: undefined });
+    this.set({
+      restored: true,
+      file: work.file,
+      theirs: current ? undefined : stored,
+      refusal: undefined,
+      mergedIn: undefined,
+    });
     await this.show(work.text);
   }
 

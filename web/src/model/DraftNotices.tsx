@@ -1,14 +1,17 @@
+import { hasCode } from "../api/http";
 import type { Kind } from "../api/types";
 import { Action } from "../ui/Action";
 import { DialogButton } from "../ui/Dialog";
 import { download } from "../ui/files";
-import { Failure, Notice } from "../ui/states";
+import { Failure, Notice, sentence } from "../ui/states";
 import { Time } from "../ui/text";
 import type { Kept } from "../ui/unsaved";
 import { useValue } from "../ui/value";
+import { report } from "./Actions";
 import { Changes } from "./Comparison";
 import type { Draft } from "./Draft";
 import { kinds } from "./kinds";
+import { labelsIn, reworded } from "./wording";
 
 interface Props {
   of: { kind: Kind; id: string };
@@ -54,6 +57,7 @@ function OtherWork({ of, draft, work }: Props & { work: Kept }) {
   return (
     <Notice action={actions}>
       Your browser has other unsaved work on this model
+      {work.file && `, the imported file ${work.file}`}
       {work.time > 0 && (
         <>
           , from <Time at={new Date(work.time).toISOString()} />
@@ -64,9 +68,42 @@ function OtherWork({ of, draft, work }: Props & { work: Kept }) {
   );
 }
 
+/** Why a save or a publication failed, in the words of the editor. */
+function Refusal({ draft, error }: { draft: Draft; error: Error }) {
+  const { dirty, text, asText } = draft.state.get();
+  const lead = dirty ? "Not saved." : "That did not work.";
+  if (hasCode(error, "not-found")) {
+    const again = (
+      <Action class="small" run={async () => report(await draft.createAgain())}>
+        Create it again
+      </Action>
+    );
+    return (
+      <Notice tone="bad" action={again}>
+        <strong>{lead}</strong> This model has been deleted meanwhile. Your work is still in the editor.
+      </Notice>
+    );
+  }
+  if (asText || !hasCode(error, "model-invalid")) return <Failure lead={lead} error={error} />;
+  const labels = labelsIn(text);
+  return (
+    <Notice tone="bad">
+      <strong>{lead}</strong> {sentence(error.message)}
+      <ul>
+        {error.problems.map((problem) => (
+          <li>
+            {problem.element && `${labels.get(problem.element) ?? problem.element}: `}
+            {reworded(problem, labels)}
+          </li>
+        ))}
+      </ul>
+    </Notice>
+  );
+}
+
 /** What stands above an editor: why a save failed, what a merge brought, and what work the browser kept. */
 export function DraftNotices({ of, draft }: Props) {
-  const { dirty, restored, theirs, warning, refusal, mergedIn, others } = useValue(draft.state);
+  const { dirty, restored, file, theirs, warning, refusal, mergedIn, others } = useValue(draft.state);
   const close = (
     <button class="small" onClick={draft.dismissMerge}>
       Close
@@ -74,7 +111,7 @@ export function DraftNotices({ of, draft }: Props) {
   );
   return (
     <>
-      {refusal && <Failure lead={dirty ? "Not saved." : "That did not work."} error={refusal} />}
+      {refusal && <Refusal draft={draft} error={refusal} />}
       {mergedIn && !theirs && (
         <Notice action={close}>
           <details class="merged">
@@ -88,7 +125,9 @@ export function DraftNotices({ of, draft }: Props) {
       )}
       {restored && dirty && !theirs && (
         <Notice action={<Discard draft={draft} label="Discard" class="small" />}>
-          This is unsaved work that your browser kept.
+          {file
+            ? `This is the imported file ${file}, which is not saved yet.`
+            : "This is unsaved work that your browser kept."}
         </Notice>
       )}
       {others.map((work) => (

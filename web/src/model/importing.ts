@@ -53,7 +53,7 @@ async function importFile(file: File): Promise<Omit<Imported, "file">> {
   // One is enough: publishing it publishes the others in the file too.
   const stored = await getDocument(definitionRoute(known, "/document"));
   if (stored.text === text) return { of: known, note: "It is stored already." };
-  if (!unsavedWork(known.kind, known.id).keep({ text, base: stored.etag, baseText: stored.text })) {
+  if (!unsavedWork(known.kind, known.id).keep({ text, base: stored.etag, baseText: stored.text, file: file.name })) {
     throw new Error(`the browser has no room for it. Open ${known.id}, and import it there.`);
   }
   return { of: known, note: "That model exists, so the file is unsaved work on it. Open it to save." };

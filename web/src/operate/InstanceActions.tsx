@@ -11,8 +11,9 @@ import { describe, getPosition, preconditionOf } from "./position";
 
 const routeOf = (key: string, command: string) => inTenant(path`instances/${key}/${command}`);
 
-const CancelButton = ({ instance }: { instance: string }) => (
+const CancelButton = ({ instance, ended }: { instance: string; ended: boolean }) => (
   <GuardedButton
+    withdrawn={ended}
     label="Cancel"
     title="Cancel this instance?"
     verb="Cancel instance"
@@ -33,16 +34,19 @@ const CancelButton = ({ instance }: { instance: string }) => (
 
 export function InstanceActions({ instance }: { instance: Instance }) {
   const { key, state, suspended, parent } = instance;
-  if (state !== "active" || !may("operator")) return null;
+  if (!may("operator")) return null;
+  const ended = state !== "active";
   return (
     <>
-      <MoveButton instance={key} />
-      <MigrateButton instance={key} />
-      <Action run={() => post(routeOf(key, suspended ? "resume" : "suspend"))}>
-        {suspended ? "Resume" : "Suspend"}
-      </Action>
+      <MoveButton instance={key} ended={ended} />
+      <MigrateButton instance={key} ended={ended} />
+      {!ended && (
+        <Action run={() => post(routeOf(key, suspended ? "resume" : "suspend"))}>
+          {suspended ? "Resume" : "Suspend"}
+        </Action>
+      )}
       {/* A called instance ends only with its caller. */}
-      {!parent && <CancelButton instance={key} />}
+      {!parent && <CancelButton instance={key} ended={ended} />}
     </>
   );
 }

@@ -90,7 +90,7 @@ export function InstanceDrawer({ state, nameOf }: Props) {
     <div class="drawer">
       <Tabs label="Instance" tabs={tabs} />
       <div class="page-body stack" role="group" aria-label="Details" tabIndex={0}>
-        {tab === "variables" && <Variables key={instance.state} instance={instance} nameOf={nameOf} />}
+        {tab === "variables" && <Variables instance={instance} nameOf={nameOf} />}
         {tab === "history" && <History state={state} nameOf={nameOf} />}
         {tab === "incidents" && (
           <Table

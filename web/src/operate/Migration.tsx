@@ -152,8 +152,9 @@ function Trial({ instance, versions }: Seen) {
   );
 }
 
-export const MigrateButton = ({ instance }: { instance: string }) => (
+export const MigrateButton = ({ instance, ended }: { instance: string; ended: boolean }) => (
   <GuardedButton
+    withdrawn={ended}
     label="Migrate"
     title="Migrate this instance"
     verb="Migrate"

@@ -73,8 +73,15 @@ function move(field: Fields, position: Position) {
   });
 }
 
-export const MoveButton = ({ instance }: { instance: string }) => (
-  <GuardedButton label="Move tokens" title="Move tokens" verb="Move" look={() => getPosition(instance)} submit={move}>
+export const MoveButton = ({ instance, ended }: { instance: string; ended: boolean }) => (
+  <GuardedButton
+    withdrawn={ended}
+    label="Move tokens"
+    title="Move tokens"
+    verb="Move"
+    look={() => getPosition(instance)}
+    submit={move}
+  >
     {(position) => <MoveFields position={position} />}
   </GuardedButton>
 );

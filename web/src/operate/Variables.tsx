@@ -28,9 +28,11 @@ function Shown({ value }: { value: Json }) {
 interface Scope {
   route: string;
   local: boolean;
+  /** The instance has ended, so no edit is offered. */
+  ended: boolean;
 }
 
-const urlOf = ({ route, local }: Scope) => withQuery(route, { local });
+const urlOf = ({ route, local }: Omit<Scope, "ended">) => withQuery(route, { local });
 
 const hint = 'JSON, so text goes in quotes: "like this".';
 
@@ -44,6 +46,7 @@ function EditButton({ scope, name }: { scope: Scope; name: string }) {
       title={`Edit ${name}`}
       verb="Save"
       keepsInput
+      withdrawn={scope.ended}
       look={async () => (await get<JsonObject>(urlOf(scope)))[name] ?? null}
       submit={save}
     >
@@ -100,7 +103,7 @@ export function Variables({ instance, nameOf }: { instance: Instance; nameOf: (e
   const local = scopes.some(([key]) => key === token);
   const route = inTenant(local ? path`tokens/${token!}/variables` : path`instances/${instance.key}/variables`);
   const locals = useGet<JsonObject>(local ? urlOf({ route, local }) : null, 2 * LIVE);
-  const scope = active && may("operator") ? { route, local } : undefined;
+  const scope = may("operator") ? { route, local, ended: !active } : undefined;
   return (
     <>
       {active && (

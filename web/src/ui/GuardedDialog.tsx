@@ -77,18 +77,21 @@ export function GuardedDialog<T>(props: Props<T> & { close: () => void }) {
   );
 }
 
-/** A button that opens a GuardedDialog. */
+/** A button that opens a GuardedDialog. Once it is withdrawn, an open dialog stays, and the server says why it is too late. */
 export function GuardedButton<T>({
   label,
   class: name,
+  withdrawn,
   ...dialog
-}: Props<T> & { label: ComponentChildren; class?: string }) {
+}: Props<T> & { label: ComponentChildren; class?: string; withdrawn?: boolean }) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <button type="button" class={name} onClick={() => setOpen(true)}>
-        {label}
-      </button>
+      {!withdrawn && (
+        <button type="button" class={name} onClick={() => setOpen(true)}>
+          {label}
+        </button>
+      )}
       {open && <GuardedDialog {...dialog} close={() => setOpen(false)} />}
     </>
   );

@@ -27,7 +27,7 @@ export function Page({ title, back, status, actions, tabs, full, children }: Pro
               {back[0]}
             </a>
           )}
-          <h1>{title}</h1>
+          <h1 title={title}>{title}</h1>
           {status}
         </div>
         <div class="row">{actions}</div>

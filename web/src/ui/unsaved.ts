@@ -8,6 +8,8 @@ export interface Unsaved {
   baseText?: string;
   /** What a save sent whose answer never came. */
   sent?: string;
+  /** The name of the imported file that this is, until it is edited. */
+  file?: string;
 }
 
 /** Work as the browser holds it. */
@@ -53,10 +55,10 @@ export function unsavedWork(...name: string[]) {
   }
 
   /** Reports whether there was room. If not, the browser asks before it leaves the page. */
-  function keep({ text, base, baseText, sent }: Unsaved): boolean {
+  function keep({ text, base, baseText, sent, file }: Unsaved): boolean {
     // Work that was only looked at stays one piece, which its own tab may go on with or save.
     if (taken?.text === text && taken.base === base && taken.sent === sent) return true;
-    written = { text, base, baseText, sent };
+    written = { text, base, baseText, sent, file };
     try {
       localStorage.setItem(own, JSON.stringify({ ...written, time: Date.now() }));
       sessionStorage.setItem(prefix, own);

@@ -5,6 +5,7 @@ import type EventBus from "diagram-js/lib/core/EventBus";
 import type Selection from "diagram-js/lib/features/selection/Selection";
 import { type Mark, fit, mark, renderer, show, zoom } from "../../diagram/canvas";
 import { themedColours } from "../../diagram/colours";
+import { roomyLabels } from "../../diagram/labels";
 import { problemMarks } from "../problemMarks";
 import { fieldFor } from "../wording";
 import type { Editor, Place } from "./editor";
@@ -44,7 +45,7 @@ export function createEditor({ canvas, panel, onChange }: Place): Editor {
     // Moving the diagram at each save would make every element look changed.
     disableAdjustOrigin: true,
     disableGrid: true,
-    additionalModules: [{ minimap: ["value", null] }, tooltipsEndWithTheEditor, themedColours],
+    additionalModules: [{ minimap: ["value", null] }, tooltipsEndWithTheEditor, themedColours, roomyLabels],
   });
   addResourceFields(modeler.get("propertiesPanel"));
   modeler.on("commandStack.changed", ({ trigger }: { trigger?: string }) => {
