@@ -61,12 +61,12 @@ func (t *Tenant) CorrelateMessage(ctx context.Context, name, key string, variabl
 	return result, err
 }
 
-func (t *Tenant) publish(ctx context.Context, m Message, urgent bool) (MessageResult, error) {
+func (t *Tenant) publish(ctx context.Context, m Message, failIfPaused bool) (MessageResult, error) {
 	data, err := encode(m.Variables)
 	if err != nil {
 		return MessageResult{}, err
 	}
-	message := messages.Message{Name: m.Name, Key: m.Key, ID: m.ID, TimeToLive: m.TTL, Variables: data, Urgent: urgent}
+	message := messages.Message{Name: m.Name, Key: m.Key, ID: m.ID, TimeToLive: m.TTL, Variables: data, FailIfPaused: failIfPaused}
 	switch {
 	case m.TTL != 0 && m.DropUnmatched:
 		return MessageResult{}, fault.New(fault.InvalidRequest, "a message cannot have both a TTL and DropUnmatched")

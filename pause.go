@@ -81,7 +81,7 @@ type Status struct {
 
 // Status returns the state of the cluster and of this engine.
 func (e *Engine) Status(ctx context.Context) (*Status, error) {
-	pauses, err := e.core.Runner.Pauses(ctx)
+	pauses, err := e.core.Pauses(ctx)
 	if err != nil {
 		return nil, err
 	}

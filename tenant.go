@@ -80,7 +80,7 @@ func (t *Tenant) runner() *step.Runner {
 	if !t.conn.Lent() {
 		return t.engine.core.Runner
 	}
-	return t.engine.core.Runner.On(t.conn)
+	return t.engine.core.On(t.conn)
 }
 
 func (t *Tenant) definitions() *definition.Service { return t.engine.definitions.On(t.conn) }

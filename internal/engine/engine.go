@@ -48,8 +48,8 @@ type Settings struct {
 	SecretKeys [][]byte
 	// Manual starts no background work, so that a run can be repeated exactly.
 	Manual bool
-	// Confine, if set, is the only tenant whose timers and events the engine handles.
-	Confine string
+	// OnlyTenant, if set, is the only tenant whose timers and events the engine handles.
+	OnlyTenant string
 	// Inspect, if set, is handed the engine before its background work starts.
 	Inspect func(*Engine)
 }
@@ -76,12 +76,13 @@ type Engine struct {
 	sweepers  []retention.Sweeper
 }
 
-// New starts a node, after it has adopted any pause that Elsa left.
+// New starts a node, which begins paused if the key-value store has a pause key that
+// was imported from the workflow engine Elsa.
 func New(ctx context.Context, set Settings, services Services) (*Engine, error) {
 	e := &Engine{Dispatcher: new(jobs.Dispatcher), KV: services.KV}
 	r := step.NewRunner(step.Config{
 		DB: services.DB, Definitions: services.Definitions, Builtins: services.Builtins, Wiring: wiring(e.Dispatcher),
-		Limits: set.Limits, Clock: set.Now, Rand: set.Rand, Logger: set.Logger, Manual: set.Manual, Confine: set.Confine,
+		Limits: set.Limits, Clock: set.Now, Rand: set.Rand, Logger: set.Logger, Manual: set.Manual, OnlyTenant: set.OnlyTenant,
 	})
 	e.Runner, e.deliverer = r, events.NewDeliverer(r)
 	e.scheduler = due.NewScheduler(r, control.Due(), timers.Due(), triggers.Due(), messages.Due())

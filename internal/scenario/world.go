@@ -40,7 +40,7 @@ func newWorld(ctx context.Context, store mortise.Store, start time.Time, options
 	tenant := "test-" + strings.ToLower(cryptorand.Text())
 	seeded, mu := rand.NewPCG(1, 2), new(sync.Mutex)
 	confined := func(s *engine.Settings) {
-		s.Confine = tenant
+		s.OnlyTenant = tenant
 		s.Rand = func() uint64 {
 			mu.Lock()
 			defer mu.Unlock()

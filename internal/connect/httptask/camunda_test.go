@@ -83,7 +83,7 @@ func spelled(w http.ResponseWriter, _ *http.Request) {
 		http.Error(w, err.Error(), http.StatusBadRequest)
 		return
 	}
-	defer conn.Close()
+	defer func() { _ = conn.Close() }()
 	fmt.Fprint(conn, "HTTP/1.1 201 Made It\r\nETag: e\r\nx-request-id: r\r\nSet-Cookie: a\r\nSet-Cookie: b\r\nContent-Length: 7\r\nConnection: close\r\n\r\netag: x")
 }
 
@@ -116,7 +116,7 @@ func TestEachAnswerOnOneConnectionHasItsOwnSpelling(t *testing.T) {
 
 func TestAConnectorSendsHeaderNamesAsTheyAreWritten(t *testing.T) {
 	listener := Must(net.Listen("tcp", "127.0.0.1:0"))(t)
-	defer listener.Close()
+	defer func() { _ = listener.Close() }()
 	head := make(chan []string, 1)
 	go func() {
 		var lines []string
@@ -125,7 +125,7 @@ func TestAConnectorSendsHeaderNamesAsTheyAreWritten(t *testing.T) {
 		if err != nil {
 			return
 		}
-		defer conn.Close()
+		defer func() { _ = conn.Close() }()
 		for s := bufio.NewScanner(conn); s.Scan() && s.Text() != ""; {
 			lines = append(lines, s.Text())
 		}
@@ -175,12 +175,12 @@ func TestAConnectorsResponseThroughATunnelHasBothUsualSpellings(t *testing.T) {
 		if err != nil {
 			return
 		}
-		defer near.Close()
+		defer func() { _ = near.Close() }()
 		far, err := net.Dial("tcp", secure.address())
 		if err != nil {
 			return
 		}
-		defer far.Close()
+		defer func() { _ = far.Close() }()
 		fmt.Fprint(near, "HTTP/1.1 200 OK\r\n\r\n")
 		go func() { _, _ = io.Copy(far, near) }() // a broken tunnel fails the call
 		_, _ = io.Copy(near, far)

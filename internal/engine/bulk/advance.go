@@ -80,7 +80,7 @@ func advance(s *step.Step, key int64, skip Failure, culprit *Failure) error {
 	}
 	order := store.Desc("arrival", "key")
 	query := store.Query{Where: scope(s.Runner, s.Tenant, req, op.Arrival).Where, Order: order, Omit: step.LargeColumns()}
-	piece, next, err := step.Records.Page(s.Ctx, s.Batch, query, max(1, operationPiece>>min(s.Retries, 8)), op.Cursor)
+	piece, next, err := step.Records.Page(s.Ctx, s.Batch, query, max(1, operationPiece>>min(s.Attempt, 8)), op.Cursor)
 	if err != nil {
 		return err
 	}
@@ -115,7 +115,7 @@ func advance(s *step.Step, key int64, skip Failure, culprit *Failure) error {
 		default:
 			return err
 		}
-		if err := s.Settle(); err != nil {
+		if err := s.RunUntilIdle(); err != nil {
 			if concernsInstance(err) {
 				*culprit = failureOf(rec.Key, err)
 			}

@@ -55,7 +55,7 @@ func startChild(s *step.Step, parent *step.Instance, w interpreter.Wait) error {
 	}
 	if parent.Depth >= s.Limits.CallDepth {
 		message := fmt.Sprintf("calling %q would nest calls deeper than %d; look for a process that calls itself without end", w.Name, s.Limits.CallDepth)
-		return s.Answer(parent, interpreter.Fail{Wait: w.ID, Code: string(fault.LimitExceeded), Message: message})
+		return s.ApplyIfOpen(parent, interpreter.Fail{Wait: w.ID, Code: string(fault.LimitExceeded), Message: message})
 	}
 	model, err := s.Defs.Resolve(s.Ctx, s.Batch, s.Tenant, parent.BoundRef(definition.Process, w.Name, w.Binding, w.VersionTag))
 	if err == nil {
@@ -85,7 +85,7 @@ func returnToCaller(s *step.Step, child *step.Instance) error {
 			return err
 		}
 		message := fmt.Sprintf("the called instance %d was canceled; resolve the incident to call the process again", child.Key)
-		return s.Answer(parent, interpreter.Fail{Wait: child.CallWait, Code: codeCallFailed, Message: message})
+		return s.ApplyIfOpen(parent, interpreter.Fail{Wait: child.CallWait, Code: codeCallFailed, Message: message})
 	}
 	variables, err := child.Interpreter.Variables(0, s.EnvOf(child))
 	if err != nil {
@@ -95,7 +95,7 @@ func returnToCaller(s *step.Step, child *step.Instance) error {
 	// around a call would escape the loop limit.
 	apply := s.Apply
 	if child.Waited {
-		apply = s.Resume
+		apply = s.ApplyExternal
 	}
 	if err := apply(parent, interpreter.Complete{Wait: child.CallWait, Variables: variables}); !errors.Is(err, fault.NotFound) {
 		// A result that does not fit in a variable must not fail the whole step.
@@ -109,7 +109,7 @@ func cancelChild(s *step.Step, parent *step.Instance, call int64) error {
 	if err != nil || child == nil || child.State != step.Active {
 		return err
 	}
-	return control.CancelWith(s, child, s.Answer)
+	return control.CancelWith(s, child, s.ApplyIfOpen)
 }
 
 // findChild returns the instance that a call started, or nil.
@@ -165,5 +165,5 @@ func raise(s *step.Step, child *step.Instance, e interpreter.Raised) error {
 	if child.Waited && !parent.Interpreter.Pending() {
 		parent.Interpreter.ResetLoopCount()
 	}
-	return s.Answer(parent, interpreter.Throw{Wait: wait, Escalation: e.Escalation, Code: e.Code, Message: e.Message, Variables: e.Variables})
+	return s.ApplyIfOpen(parent, interpreter.Throw{Wait: wait, Escalation: e.Escalation, Code: e.Code, Message: e.Message, Variables: e.Variables})
 }

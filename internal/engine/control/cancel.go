@@ -23,7 +23,7 @@ func CancelRoot(s *step.Step, in *step.Instance) error {
 	if in.Parent != 0 {
 		return fault.New(fault.InvalidRequest, "instance %d was called by another; cancel instance %d, which started it all", in.Key, in.Root)
 	}
-	return CancelWith(s, in, s.Resume)
+	return CancelWith(s, in, s.ApplyExternal)
 }
 
 // CancelWith cancels an instance through one of the step's ways to give a command. It

@@ -24,7 +24,7 @@ func resumeDue(ctx context.Context, r *step.Runner, rec *step.Record) error {
 		if err != nil || in.Due == 0 || in.Due > s.Now.UnixMilli() {
 			return err
 		}
-		return step.RetryStep(s.Afterwards(in.Cause, func() error {
+		return step.RetryStep(s.RunAsCausedBy(in.Cause, func() error {
 			s.Schedule(in)
 			messages.TakeDeferredLater(s, in)
 			if err := incidents.RetryPostponed(s, in); err != nil {

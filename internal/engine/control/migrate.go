@@ -74,7 +74,7 @@ func MigrateInStep(s *step.Step, in *step.Instance, m Migration) error {
 			return err
 		}
 	}
-	if err := s.Resume(in, interpreter.Migrate{To: model.Process, Mapping: m.Mapping}); err != nil {
+	if err := s.ApplyExternal(in, interpreter.Migrate{To: model.Process, Mapping: m.Mapping}); err != nil {
 		s.Defs.Forget(s.Tenant)
 		return err
 	}

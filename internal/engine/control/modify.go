@@ -73,7 +73,7 @@ func Modify(ctx context.Context, r *step.Runner, tenant string, key int64, m Mod
 		if foreign != nil {
 			return foreign
 		}
-		if err := s.Resume(in, c); !errors.Is(err, fault.NotFound) {
+		if err := s.ApplyExternal(in, c); !errors.Is(err, fault.NotFound) {
 			return err
 		}
 		return fault.New(fault.InvalidRequest, "a token that the modification names is not active in instance %d", key)
@@ -100,7 +100,7 @@ func requestToken(ctx context.Context, r *step.Runner, tenant string, key int64,
 	}
 	return r.RequestAt(ctx, tenant, at, func(s *step.Step, in *step.Instance) error {
 		if id := in.IDOf(key); id >= 0 && in.State == step.Active {
-			if err := s.Repair(in, command(in, id)); !errors.Is(err, fault.NotFound) {
+			if err := s.ApplyRepair(in, command(in, id)); !errors.Is(err, fault.NotFound) {
 				return err
 			}
 		}

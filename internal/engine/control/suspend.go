@@ -57,7 +57,7 @@ func rearm(s *step.Step, in *step.Instance) error {
 	}
 	waits, err := in.Interpreter.Waits(s.EnvOf(in))
 	for _, w := range waits {
-		if err := s.Wiring.Waits[w.Kind].Rearm.Do(s, in, w); err != nil {
+		if err := s.Wiring.Waits[w.Kind].Suspension.Do(s, in, w); err != nil {
 			return err
 		}
 	}

@@ -41,7 +41,7 @@ func ChangeVariables(ctx context.Context, r *step.Runner, tenant string, key int
 		}
 		err := checkVariables(s, in, id, c, expected)
 		if err == nil {
-			err = s.Repair(in, interpreter.SetVariables{Scope: id, Variables: variables, Local: c.Local})
+			err = s.ApplyRepair(in, interpreter.SetVariables{Scope: id, Variables: variables, Local: c.Local})
 		}
 		if errors.Is(err, fault.NotFound) {
 			return step.NotFound(what, key)

@@ -65,7 +65,7 @@ func decide(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 		return s.OrIncident(in, w.ID, codeDecisionFailed, err)
 	}
 	s.AddWaitEntry(in, step.EntryDecided, w, describeDecision(result))
-	return s.Answer(in, interpreter.Complete{Wait: w.ID, Result: result.Value})
+	return s.ApplyIfOpen(in, interpreter.Complete{Wait: w.ID, Result: result.Value})
 }
 
 func evaluate(s *step.Step, ref definition.Ref, inputs *feel.Context) (Evaluation, error) {

@@ -178,8 +178,8 @@ func (sc *Scheduler) find(ctx context.Context, by int64, limit int, skip []strin
 		return nil, err
 	}
 	where := []store.Cond{store.Set("due"), store.Le("due", by)}
-	if r.Confine != "" {
-		where = append(where, store.Tenant(r.Confine))
+	if r.OnlyTenant != "" {
+		where = append(where, store.Tenant(r.OnlyTenant))
 	}
 	skip = slices.AppendSeq(skip, maps.Keys(pauses.Tenants))
 	if len(skip) > 0 {

@@ -140,7 +140,7 @@ func (d *delivery) replayEvent(in *step.Instance, e *eventlog.Event) error {
 		}
 		variables, err := payload(e)
 		if err == nil {
-			err = d.Afterwards(step.Cause{Position: e.Position, Depth: e.Depth}, func() error { return resumeWatch(d.Step, in, w, e, variables) })
+			err = d.RunAsCausedBy(step.Cause{Position: e.Position, Depth: e.Depth}, func() error { return resumeWatch(d.Step, in, w, e, variables) })
 			d.spend(e)
 		}
 		if err != nil {

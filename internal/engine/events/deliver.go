@@ -47,7 +47,7 @@ func (r *Deliverer) deliver(ctx context.Context, tenant string, size int) (moved
 	var d *delivery
 	err = r.SubmitUnlessPaused(ctx, tenant, deliveryQueue, func(s *step.Step) (err error) {
 		// A smaller piece touches fewer instances, and is likelier to commit.
-		d = &delivery{Step: s, room: max(1, size>>min(s.Retries, 16)), starts: map[string][]*triggers.Trigger{}}
+		d = &delivery{Step: s, room: max(1, size>>min(s.Attempt, 16)), starts: map[string][]*triggers.Trigger{}}
 		s.RecentlyFailed = r.failed.Recent(s.Now)
 		moved, err = d.run()
 		return step.RetryStep(err)
@@ -94,7 +94,7 @@ func (d *delivery) run() (moved bool, err error) {
 		}
 	}
 	// Under a steady flow of held messages, releasing the hold would always conflict.
-	if hold != nil && exhausted && d.Retries == 0 {
+	if hold != nil && exhausted && d.Attempt == 0 {
 		hold.Release(d.Step)
 	}
 	if moved {
@@ -106,7 +106,7 @@ func (d *delivery) run() (moved bool, err error) {
 	return moved, nil
 }
 
-func (d *delivery) full() bool { return d.room <= 0 || d.HalfSpent() }
+func (d *delivery) full() bool { return d.room <= 0 || d.BudgetLow() }
 
 // spend takes room for one copy of e's data, so that large events make short commits.
 func (d *delivery) spend(e *eventlog.Event) { d.room -= len(e.Data) / (64 << 10) }
@@ -120,7 +120,7 @@ func (d *delivery) event(e *eventlog.Event) error {
 		if err := messages.PublishHeld(d.Step, e); err != nil {
 			return err
 		}
-		return d.Settle()
+		return d.RunUntilIdle()
 	}
 	variables, err := payload(e)
 	for ; err == nil && c.Stage < delivered; c.Stage, c.After = c.Stage+1, 0 {
@@ -184,7 +184,7 @@ func (d *delivery) resumeAll(e *eventlog.Event, id string, variables *feel.Conte
 		if err := resumeWatch(d.Step, in, w, e, variables); err != nil {
 			return false, err
 		}
-		if err := d.Settle(); err != nil {
+		if err := d.RunUntilIdle(); err != nil {
 			return false, err
 		}
 	}

@@ -175,7 +175,7 @@ func (c *turns) next(done string, more bool) (tenant string, size int) {
 func (r *Deliverer) Tick(ctx context.Context) (progress bool, err error) {
 	tenants, err := r.undelivered(ctx)
 	for _, tenant := range tenants {
-		if err == nil && r.Draining.Err() == nil && (r.Confine == "" || r.Confine == tenant) {
+		if err == nil && r.Draining.Err() == nil && (r.OnlyTenant == "" || r.OnlyTenant == tenant) {
 			var moved bool
 			moved, err = r.deliver(ctx, tenant, largePiece)
 			progress = progress || moved

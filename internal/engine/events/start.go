@@ -34,7 +34,7 @@ func (d *delivery) startAll(e *eventlog.Event, variables *feel.Context) (err err
 		taken, err = startByEvent(d.Step, t, e, variables)
 		if taken && err == nil {
 			d.spend(e)
-			served, err = t.Process, d.Settle()
+			served, err = t.Process, d.RunUntilIdle()
 		}
 	}
 	return err
@@ -117,7 +117,7 @@ func RetryStart(ctx context.Context, r *step.Runner, found *incidents.Incident) 
 		if err != nil {
 			return none, err
 		}
-		return none, step.RetryStep(s.Afterwards(step.Cause{Position: rec.Event, Depth: events[0].Depth}, func() error {
+		return none, step.RetryStep(s.RunAsCausedBy(step.Cause{Position: rec.Event, Depth: events[0].Depth}, func() error {
 			_, err := startByEvent(s, t, events[0], variables)
 			return err
 		}))

@@ -65,7 +65,7 @@ func openWatch(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 		Meta: s.Meta(), Wait: in.KeyOf(w.ID), Instance: in.Key, Name: w.Name, ID: w.Key, Seen: s.CauseOf(in).Position,
 		Opened: math.MaxInt64, // until the commit, after every event that this step can read
 	}
-	if rec.Seen != 0 && (s.Late || s.Cause.Position == 0) {
+	if rec.Seen != 0 && (s.Replaying || s.Cause.Position == 0) {
 		in.FallBehind(rec.Seen + 1)
 	}
 	rec.filterBy(w)
@@ -164,7 +164,7 @@ func resumeWatch(s *step.Step, in *step.Instance, rec *watch, e *eventlog.Event,
 	if !open || w.Incident != 0 {
 		return err
 	}
-	if s.Late {
+	if s.Replaying {
 		// A replay after a failed condition passes events that the instance has had. A
 		// wait that opened after one was taken at its element does not take it again.
 		taken, err := effects.Get(s.Ctx, s.Batch, s.Tenant, e.Position, in.Key, w.Element.ID)
@@ -175,7 +175,7 @@ func resumeWatch(s *step.Step, in *step.Instance, rec *watch, e *eventlog.Event,
 	fail := func(code string, err error) error {
 		rec.Failed = e.Position
 		watches.Replace(s.Batch, rec)
-		return s.Answer(in, interpreter.Fail{Wait: w.ID, Code: code, Message: err.Error()})
+		return s.ApplyIfOpen(in, interpreter.Fail{Wait: w.ID, Code: code, Message: err.Error()})
 	}
 	if filter := w.Element.Event.Filter; filter != nil && filter.Condition != nil {
 		own, err := in.Interpreter.Variables(w.ID, s.EnvOf(in))
@@ -188,7 +188,7 @@ func resumeWatch(s *step.Step, in *step.Instance, rec *watch, e *eventlog.Event,
 			return nil
 		}
 	}
-	if err := s.Resume(in, interpreter.Complete{Wait: w.ID, Variables: variables}); err != nil {
+	if err := s.ApplyExternal(in, interpreter.Complete{Wait: w.ID, Variables: variables}); err != nil {
 		if errors.Is(err, fault.LimitExceeded) { // the event does not fit in a variable
 			return fail(string(fault.LimitExceeded), err)
 		} else if step.IsRefusal(err) { // its scope is being ended, slice by slice
@@ -219,7 +219,7 @@ func retryWatch(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 	return nil
 }
 
-// keepDeclined moves an instance's sound watches past the events that they have been
+// keepDeclined moves an instance's watches whose condition has not failed past the events that they have been
 // offered, before a replay from a position. A condition that was false of an event
 // in its turn could be true of it now.
 func keepDeclined(s *step.Step, in *step.Instance, from int64) error {

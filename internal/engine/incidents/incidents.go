@@ -59,8 +59,8 @@ func openIncident(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 }
 
 func closeIncident(s *step.Step, in *step.Instance, w interpreter.Wait, withdrawn bool) error {
-	if i := slices.Index(in.Retries, w.ID); i >= 0 { // it was closed when the retry was put off
-		in.Retries = slices.Delete(in.Retries, i, i+1)
+	if i := slices.Index(in.PostponedRetries, w.ID); i >= 0 { // it was closed when the retry was put off
+		in.PostponedRetries = slices.Delete(in.PostponedRetries, i, i+1)
 		return nil
 	}
 	Records.Remove(s.Batch, s.Tenant, in.KeyOf(w.ID))

@@ -12,7 +12,7 @@ import (
 
 // Resolve closes an incident at once. If its instance may not move, the retry waits.
 func Resolve(s *step.Step, in *step.Instance, incident interpreter.Wait) error {
-	if slices.Contains(in.Retries, incident.ID) {
+	if slices.Contains(in.PostponedRetries, incident.ID) {
 		return step.NotFound("open incident", in.KeyOf(incident.ID))
 	}
 	stopped, err := s.IsStopped(in)
@@ -20,7 +20,7 @@ func Resolve(s *step.Step, in *step.Instance, incident interpreter.Wait) error {
 		return err
 	}
 	if !stopped {
-		return s.Resume(in, interpreter.Resolve{Incident: incident.ID})
+		return s.ApplyExternal(in, interpreter.Resolve{Incident: incident.ID})
 	}
 	if incident.Of != 0 {
 		blocked, _, err := in.Interpreter.Wait(incident.Of, s.EnvOf(in))
@@ -29,11 +29,11 @@ func Resolve(s *step.Step, in *step.Instance, incident interpreter.Wait) error {
 		}
 		// The job goes back to its queue, from which no worker gets it meanwhile.
 		if blocked.Kind == interpreter.WaitJob && s.Builtins[blocked.Name] == nil {
-			return s.Repair(in, interpreter.Resolve{Incident: incident.ID})
+			return s.ApplyRepair(in, interpreter.Resolve{Incident: incident.ID})
 		}
 	}
 	err = closeIncident(s, in, incident, false)
-	in.Retries = append(in.Retries, incident.ID)
+	in.PostponedRetries = append(in.PostponedRetries, incident.ID)
 	return err
 }
 
@@ -42,8 +42,8 @@ func RetryPostponed(s *step.Step, in *step.Instance) error {
 	if in.Suspended != 0 {
 		return nil
 	}
-	for _, id := range slices.Clone(in.Retries) {
-		if err := s.Answer(in, interpreter.Resolve{Incident: id}); err != nil {
+	for _, id := range slices.Clone(in.PostponedRetries) {
+		if err := s.ApplyIfOpen(in, interpreter.Resolve{Incident: id}); err != nil {
 			return err
 		}
 	}

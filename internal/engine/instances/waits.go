@@ -120,7 +120,7 @@ func waitsOf(ctx context.Context, r *step.Runner, in *step.Instance) (all []*Wai
 		case interpreter.WaitIncident:
 			wait.incident = w.ID
 		}
-		if slices.Contains(in.Retries, wait.incident) {
+		if slices.Contains(in.PostponedRetries, wait.incident) {
 			wait.Kind, wait.incident = "retry", 0
 		}
 		all = append(all, wait)

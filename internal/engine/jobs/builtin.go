@@ -23,13 +23,13 @@ func runBuiltin(s *step.Step, in *step.Instance, w interpreter.Wait, builtin ste
 	case err == nil:
 		// A result that does not fit in a variable must not fail the whole step, which
 		// may be the delivery of all the tenant's events.
-		return s.OrIncident(in, w.ID, string(fault.LimitExceeded), s.Answer(in, interpreter.Complete{Wait: w.ID, Variables: result}))
+		return s.OrIncident(in, w.ID, string(fault.LimitExceeded), s.ApplyIfOpen(in, interpreter.Complete{Wait: w.ID, Variables: result}))
 	case !step.IsRefusal(err):
 		return err
 	case errors.Is(err, eventlog.CausationLimit), errors.Is(err, fault.BacklogFull):
 		// These stop a runaway, so no model may catch them and carry on.
-		return s.Answer(in, interpreter.Fail{Wait: w.ID, Code: code, Message: err.Error()})
+		return s.ApplyIfOpen(in, interpreter.Fail{Wait: w.ID, Code: code, Message: err.Error()})
 	default:
-		return s.Answer(in, interpreter.Throw{Wait: w.ID, Code: code, Message: err.Error()})
+		return s.ApplyIfOpen(in, interpreter.Throw{Wait: w.ID, Code: code, Message: err.Error()})
 	}
 }

@@ -91,7 +91,7 @@ func Complete(ctx context.Context, r *step.Runner, ref Ref, result Result) error
 	}
 	return request(ctx, r, ref, func(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 		c.Wait = w.ID
-		return s.Resume(in, c)
+		return s.ApplyExternal(in, c)
 	})
 }
 
@@ -105,7 +105,7 @@ func ThrowError(ctx context.Context, r *step.Runner, ref Ref, code, message stri
 		return err
 	}
 	return request(ctx, r, ref, func(s *step.Step, in *step.Instance, w interpreter.Wait) error {
-		return s.Resume(in, interpreter.Throw{Wait: w.ID, Code: code, Message: step.Storable(message), Variables: variables})
+		return s.ApplyExternal(in, interpreter.Throw{Wait: w.ID, Code: code, Message: step.Storable(message), Variables: variables})
 	})
 }
 
@@ -140,7 +140,7 @@ func Fail(ctx context.Context, r *step.Runner, ref Ref, f Failure) error {
 			return nil
 		}
 		if variables.Len() > 0 {
-			if err := s.Resume(in, interpreter.SetVariables{Scope: w.ID, Variables: variables, Local: true}); err != nil {
+			if err := s.ApplyExternal(in, interpreter.SetVariables{Scope: w.ID, Variables: variables, Local: true}); err != nil {
 				return err
 			}
 		}
@@ -163,7 +163,7 @@ func Fail(ctx context.Context, r *step.Runner, ref Ref, f Failure) error {
 			return nil
 		}
 		message = cmp.Or(job.Failure, "the job has no tries left")
-		return s.Resume(in, interpreter.Fail{Wait: w.ID, Code: codeJobFailed, Message: message})
+		return s.ApplyExternal(in, interpreter.Fail{Wait: w.ID, Code: codeJobFailed, Message: message})
 	})
 }
 

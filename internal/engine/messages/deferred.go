@@ -30,7 +30,7 @@ func TakeDeferredLater(s *step.Step, in *step.Instance) {
 // has caused is done: a loop would not be waiting for it any sooner. What does not
 // fit in this step is left for the next, unless the instance has ended.
 func takeDeferred(s *step.Step, in *step.Instance) error {
-	if in.Taken >= in.Deferred || in.State == step.Active && (in.Suspended != 0 || in.Interpreter.Pending() || s.HalfSpent()) {
+	if in.Taken >= in.Deferred || in.State == step.Active && (in.Suspended != 0 || in.Interpreter.Pending() || s.BudgetLow()) {
 		return nil
 	}
 	d, err := deferrals.First(s.Ctx, s.Batch, store.Query{
@@ -61,7 +61,7 @@ func takeDeferred(s *step.Step, in *step.Instance) error {
 }
 
 func deferMessage(s *step.Step, in *step.Instance, m Message, variables *feel.Context) error {
-	// Its id has done its work, and must not drop it as a twin of its own copy.
+	// With its id, it would be dropped as a duplicate of its own buffered copy.
 	m.ID = ""
 	data, err := json.Marshal(m.with(variables))
 	// Writing the instance makes a resume that has not seen this meet a conflict.

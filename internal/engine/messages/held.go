@@ -59,7 +59,7 @@ func publishInTurn(s *step.Step, origin eventlog.Origin, m Message, variables *f
 		return Delivery{}, err
 	case !held:
 		return publish(s, m, variables)
-	case m.Urgent:
+	case m.FailIfPaused:
 		return Delivery{}, fault.New(fault.Paused, "messages wait in line because of a pause; try again later, or publish this one")
 	}
 	if origin.Instance == 0 {

@@ -38,7 +38,7 @@ type subscription struct {
 	Instance int64  `store:"instance"`
 }
 
-// bufferedMessage is a buffered message.
+// bufferedMessage is a message that is kept for waits that open later.
 type bufferedMessage struct {
 	store.Meta
 	Name    string `store:"name,key"`
@@ -102,7 +102,7 @@ func Kinds() []*store.Kind {
 
 // Handler keeps a subscription for each open wait for a message.
 func Handler() step.WaitHandler {
-	return step.WaitHandler{Open: subscribe, Close: unsubscribe, Rearm: rearmSubscription, Relabel: relabelSubscription}
+	return step.WaitHandler{Open: subscribe, Close: unsubscribe, Suspension: rearmSubscription, Relabel: relabelSubscription}
 }
 
 // Due finds the buffered messages whose time to live has ended, and deletes them.
@@ -157,8 +157,8 @@ func takeBuffered(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 		return err
 	}
 	markReached(s, m, in.Process)
-	// This chain ends with the messages, so no overdraft keeps their paths from going ahead.
-	s.FollowUpWithoutOverdraft(func() error { return takeBuffered(s, in, w) })
+	// The buffer is finite, so the cap on a step's extra work need not apply.
+	s.FollowUpUncapped(func() error { return takeBuffered(s, in, w) })
 	return nil
 }
 

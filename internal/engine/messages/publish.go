@@ -1,5 +1,9 @@
 // Package messages brings messages and the instances that wait for them together,
 // whichever comes first.
+//
+// A message can be kept in three ways. It is buffered for its time to live, for waits that
+// open later. It is held in the tenant's log during a pause. It is deferred for one
+// instance that waits for it and cannot take it yet, such as a suspended one.
 package messages
 
 import (
@@ -32,8 +36,8 @@ type Message struct {
 	// KeepUnmatched is the time to live if the message reaches no instance at once.
 	KeepUnmatched time.Duration `json:"keepUnmatched,omitempty"`
 
-	// Urgent refuses the message where a pause would hold it.
-	Urgent bool `json:"-"`
+	// FailIfPaused refuses the message where a pause would hold it.
+	FailIfPaused bool `json:"-"`
 
 	// Only is the one process that may have it, or empty.
 	Only string `json:"only,omitempty"`
@@ -164,7 +168,7 @@ func correlate(s *step.Step, m Message, variables *feel.Context) (reached []*ste
 			}
 			continue
 		}
-		err = s.Resume(in, interpreter.Complete{Wait: in.IDOf(sub.Wait), Variables: variables})
+		err = s.ApplyExternal(in, interpreter.Complete{Wait: in.IDOf(sub.Wait), Variables: variables})
 		switch {
 		case err == nil:
 			reached = append(reached, in)

@@ -45,7 +45,7 @@ func Sweepers(r *step.Runner, keep Periods) (sweepers []Sweeper) {
 	add(keep.History, func(ctx context.Context, before int64) (bool, error) {
 		return step.HistoryPages.Purge(ctx, r.Conn, store.Lt("written", before))
 	})
-	add(keep.Instances, func(ctx context.Context, before int64) (bool, error) { return retainInstances(ctx, r, before) })
+	add(keep.Instances, func(ctx context.Context, before int64) (bool, error) { return deleteExpired(ctx, r, before) })
 	add(keep.Instances, func(ctx context.Context, before int64) (bool, error) {
 		return bulk.Purge(ctx, r, before)
 	})
@@ -53,8 +53,8 @@ func Sweepers(r *step.Runner, keep Periods) (sweepers []Sweeper) {
 	return sweepers
 }
 
-// retainInstances gives each tenant one turn. One's failure does not hold up the others.
-func retainInstances(ctx context.Context, r *step.Runner, before int64) (more bool, err error) {
+// deleteExpired gives each tenant one turn. One's failure does not hold up the others.
+func deleteExpired(ctx context.Context, r *step.Runner, before int64) (more bool, err error) {
 	for tenant := ""; ; {
 		next, failed := step.Records.First(ctx, r.Conn, store.Query{AllTenants: true, Where: []store.Cond{store.Gt("tenant", tenant)}, Order: store.Asc("tenant"), Omit: step.LargeColumns()})
 		err = cmp.Or(err, failed)

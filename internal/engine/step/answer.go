@@ -18,13 +18,13 @@ func (s *Step) OrIncident(in *Instance, wait interpreter.ID, code string, err er
 	if err == nil || !IsRefusal(err) {
 		return err
 	}
-	return s.Answer(in, interpreter.Fail{Wait: wait, Code: code, Message: err.Error()})
+	return s.ApplyIfOpen(in, interpreter.Fail{Wait: wait, Code: code, Message: err.Error()})
 }
 
 // Apply gives the interpreter a command. A refusal changes nothing.
 func (s *Step) Apply(in *Instance, c interpreter.Command) error {
 	var err error
-	if isAnswer(c) && (in.Interpreter.Pending() || s.Budget < aheadBudget) && !s.overdrawn {
+	if isAnswer(c) && (in.Interpreter.Pending() || s.Budget < aheadBudget) && !s.pastCap {
 		err = in.Interpreter.ApplyAhead(c, s.EnvOf(in), aheadBudget)
 	} else {
 		err = in.Interpreter.Apply(c, s.EnvOf(in))
@@ -43,9 +43,9 @@ func isAnswer(c interpreter.Command) bool {
 	return false
 }
 
-// Resume is Apply for a command from outside, which ends a real wait and so
+// ApplyExternal is Apply for a command from outside, which ends a real wait and so
 // starts the count towards the loop limit anew.
-func (s *Step) Resume(in *Instance, c interpreter.Command) error {
+func (s *Step) ApplyExternal(in *Instance, c interpreter.Command) error {
 	resting := !in.Interpreter.Pending()
 	if err := s.Apply(in, c); err != nil {
 		return err
@@ -57,20 +57,20 @@ func (s *Step) Resume(in *Instance, c interpreter.Command) error {
 	return nil
 }
 
-// Answer is Apply for a follow-up, whose wait an earlier one may have withdrawn.
-func (s *Step) Answer(in *Instance, c interpreter.Command) error {
+// ApplyIfOpen is Apply for a follow-up, whose wait an earlier one may have withdrawn.
+func (s *Step) ApplyIfOpen(in *Instance, c interpreter.Command) error {
 	if err := s.Apply(in, c); !errors.Is(err, fault.NotFound) {
 		return err
 	}
 	return nil
 }
 
-// Repair is Resume for an operator's correction. What follows from it waits while
+// ApplyRepair is ApplyExternal for an operator's correction. What follows from it waits while
 // the instance may not move.
-func (s *Step) Repair(in *Instance, c interpreter.Command) error {
+func (s *Step) ApplyRepair(in *Instance, c interpreter.Command) error {
 	stopped, err := s.IsStopped(in)
 	if err == nil {
-		err = s.Resume(in, c)
+		err = s.ApplyExternal(in, c)
 	}
 	in.stopped = stopped && err == nil
 	return err

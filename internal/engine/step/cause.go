@@ -30,15 +30,15 @@ func (s *Step) CauseOf(in *Instance) Cause {
 	return in.Cause
 }
 
-// Afterwards runs what follows from an event that the cursor may have passed. The
+// RunAsCausedBy runs what follows from an event that the cursor may have passed. The
 // waits that this opens, in whichever instance, catch up from the log.
-func (s *Step) Afterwards(c Cause, fn func() error) error {
-	s.Cause, s.Late = c, true
-	defer func() { s.Cause, s.Late = Cause{}, false }()
+func (s *Step) RunAsCausedBy(c Cause, fn func() error) error {
+	s.Cause, s.Replaying = c, true
+	defer func() { s.Cause, s.Replaying = Cause{}, false }()
 	if err := fn(); err != nil {
 		return err
 	}
-	return s.Settle()
+	return s.RunUntilIdle()
 }
 
 // Origin describes in as the writer of an event.

@@ -24,10 +24,10 @@ type command struct {
 // perform commits the commands in one step, and sets the outcome of each.
 func (r *Runner) perform(ctx context.Context, tenant string, commands []*command) {
 	var err error
-	for attempt, doubts := 0, 0; ; attempt++ {
+	for attempt, staleReads := 0, 0; ; attempt++ {
 		s := &Step{
 			Runner: r, Ctx: ctx, Tenant: tenant, Now: r.Clock(), Batch: r.Conn.Begin(),
-			fresh: doubts > 0, Retries: attempt, byKey: map[int64]*Instance{}, Budget: stepBudget,
+			fresh: staleReads > 0, Attempt: attempt, byKey: map[int64]*Instance{}, Budget: stepBudget,
 		}
 		err = s.attempt(commands)
 		for _, outcome := range s.outcomes {
@@ -40,8 +40,8 @@ func (r *Runner) perform(ctx context.Context, tenant string, commands []*command
 			r.Defs.Stale(conflict)
 			r.forgetPausesAfter(conflict)
 		} else {
-			doubts++
-			if !s.mayBeStale(err, doubts) {
+			staleReads++
+			if !s.mayBeStale(err, staleReads) {
 				break
 			}
 		}
@@ -75,7 +75,7 @@ func (s *Step) attempt(commands []*command) (err error) {
 		if c.err != nil && !IsRefusal(c.err) {
 			return c.err
 		}
-		if err := s.Settle(); err != nil {
+		if err := s.RunUntilIdle(); err != nil {
 			return err
 		}
 	}
@@ -84,10 +84,10 @@ func (s *Step) attempt(commands []*command) (err error) {
 
 // mayBeStale reports whether err can come from reading an instance's head and
 // its parts at different revisions, so that another attempt may not meet it.
-func (s *Step) mayBeStale(err error, doubts int) bool {
+func (s *Step) mayBeStale(err error, staleReads int) bool {
 	if errors.Is(err, interpreter.ErrStale) {
-		return doubts < 200
+		return staleReads < 200
 	}
-	return doubts < 2 && fault.CodeOf(err) == fault.Internal &&
+	return staleReads < 2 && fault.CodeOf(err) == fault.Internal &&
 		slices.ContainsFunc(s.Loaded, func(in *Instance) bool { return in.Unverified })
 }

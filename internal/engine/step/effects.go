@@ -32,8 +32,8 @@ type WaitHandler struct {
 	Update waitFunc
 	// Retry follows the end of the wait's incident. If it is nil, Open runs again.
 	Retry waitFunc
-	// Rearm follows a suspension of the instance, and its end.
-	Rearm waitFunc
+	// Suspension follows a suspension of the instance, and its end.
+	Suspension waitFunc
 	// Relabel follows a migration of the instance.
 	Relabel waitFunc
 }

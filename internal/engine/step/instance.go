@@ -35,7 +35,8 @@ type Record struct {
 	Parent int64 `store:"parent"`
 	Call   int64 `store:"call"`
 	// Root is the outermost instance: this one, if it has no parent.
-	Root    int64 `store:"root"`
+	Root int64 `store:"root"`
+	// Arrival orders instances by their creation. It is a time in microseconds.
 	Arrival int64 `store:"arrival"`
 	Started int64 `store:"started"`
 	Ended   int64 `store:"ended"`
@@ -100,9 +101,9 @@ type Bookkeeping struct {
 	// of them that have been published since.
 	Deferred int64 `json:"deferred,omitempty"`
 	Taken    int64 `json:"taken,omitempty"`
-	// Retries are the incidents that were resolved during a suspension or a pause. Their
+	// PostponedRetries are the incidents that were resolved during a suspension or a pause. Their
 	// records are gone, and the interpreter gets them once the instance may move.
-	Retries []interpreter.ID `json:"retries,omitempty"`
+	PostponedRetries []interpreter.ID `json:"retries,omitempty"`
 	// TraceParent names the span in which the instance, or its root, was started.
 	TraceParent string `json:"traceParent,omitempty"`
 	// Behind is the next position of the log for it to catch up on, or 0.
@@ -225,10 +226,10 @@ func (s *Step) scheduleNext(in *Instance) {
 			due = h.Until
 		}
 	}
-	if (in.Interpreter.Pending() || in.Taken < in.Deferred || len(in.Retries) > 0) && in.Suspended == 0 {
+	if (in.Interpreter.Pending() || in.Taken < in.Deferred || len(in.PostponedRetries) > 0) && in.Suspended == 0 {
 		due = now
 	}
-	// A look that comes early does no harm, and leaves the index as it is.
+	// An early wake-up is harmless, so the stored time stays and its index is not written.
 	if now < in.Due && in.Due <= due {
 		return
 	}

@@ -36,7 +36,7 @@ func globalKey(instance int64, ranges []int64, id interpreter.ID) int64 {
 	return ranges[i] + int64(id) - FirstRange<<i
 }
 
-// IDOf is the inverse of key. It gives -1 for a key that is not the instance's.
+// IDOf is the inverse of KeyOf. It gives -1 for a key that is not the instance's.
 func (in *Instance) IDOf(key int64) interpreter.ID {
 	if offset := key - in.Key; offset >= 0 && offset < FirstRange {
 		return interpreter.ID(offset)

@@ -15,7 +15,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/telemetry"
 )
 
-// Config describes a node. Every field but Builtins, Manual and Confine is required.
+// Config describes a node. Every field but Builtins, Manual and OnlyTenant is required.
 type Config struct {
 	DB          store.DB
 	Definitions *definition.Service
@@ -28,9 +28,9 @@ type Config struct {
 	Logger   *slog.Logger
 	// Manual starts no background work: nothing happens outside calls and Settle.
 	Manual bool
-	// Confine, if set, is the only tenant whose due work and events Settle handles.
+	// OnlyTenant, if set, is the only tenant whose due work and events Settle handles.
 	// So a virtual clock fires no timer of anybody else in the same database.
-	Confine string
+	OnlyTenant string
 }
 
 const (

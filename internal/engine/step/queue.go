@@ -8,11 +8,11 @@ import (
 	"github.com/mortise-engine/mortise/internal/fault"
 )
 
-// maxFolded bounds the commands that share one step.
-const maxFolded = 256
+// maxCommandsPerStep bounds the commands that share one step.
+const maxCommandsPerStep = 256
 
-// queues lets one step at a time work on a family of instances on this node,
-// and folds the commands that arrive meanwhile into the next. Without that,
+// queues lets one step at a time work on a family of instances, which is a root and those
+// that it has called, on this node. It gathers the commands that arrive meanwhile into the next. Without that,
 // parallel branches would fight over one revision, and one would win each flush.
 type queues struct {
 	mu      sync.Mutex
@@ -86,7 +86,7 @@ func (q *queues) next(family ref) []*command {
 		delete(q.waiting, family)
 		return nil
 	}
-	n := min(len(waiting), maxFolded)
+	n := min(len(waiting), maxCommandsPerStep)
 	q.waiting[family] = waiting[n:]
 	return waiting[:n:n]
 }

@@ -26,9 +26,9 @@ const (
 	// for up to aheadBudget units. Otherwise a parallel path could overwrite the result
 	// before a gateway reads it.
 	aheadBudget = 100
-	// maxOverdraft is how far such paths may take a step past its budget. Without it, a
+	// maxExtraWork is how far such paths may take a step past its budget. Without it, a
 	// loop whose every wait is answered within the step would never commit.
-	maxOverdraft = 8 * stepBudget
+	maxExtraWork = 8 * stepBudget
 )
 
 // Step is one attempt at one commit, in one tenant. It may move several instances.
@@ -40,12 +40,12 @@ type Step struct {
 	Batch  *store.Batch
 	// fresh bypasses the cache.
 	fresh bool
-	// Retries counts the attempts before this one.
-	Retries int
+	// Attempt counts the attempts before this one.
+	Attempt int
 	// Cause is the event that is being delivered, if there is one.
 	Cause Cause
-	// Late means that the cursor may have passed the cause already.
-	Late bool
+	// Replaying means that delivery may have passed that event already.
+	Replaying bool
 	// RecentlyFailed are the instances that a delivery passes over, because one failed on them lately.
 	RecentlyFailed []int64
 	// Receiver is the instance that a delivery last gave its event to.
@@ -62,8 +62,8 @@ type Step struct {
 	// followUps answer waits at once, such as a call or a buffered message. They
 	// run between the interpreter's runs, and always within this step.
 	followUps []func() error
-	// overdrawn says that the running follow-up arose beyond the overdraft.
-	overdrawn bool
+	// pastCap says that the running follow-up arose past maxExtraWork.
+	pastCap bool
 	// whenIdle holds what waits until no instance can run and no follow-up is left.
 	whenIdle []func() error
 	// beforeCommit holds what needs the step's final state, before the commit.
@@ -131,17 +131,17 @@ func (s *Step) Schedule(in *Instance) {
 
 // FollowUp runs a function once the instances have stopped, and always within this step.
 func (s *Step) FollowUp(followUp func() error) {
-	overdrawn := s.Budget <= -maxOverdraft
+	pastCap := s.Budget <= -maxExtraWork
 	s.followUps = append(s.followUps, func() error {
-		s.overdrawn = overdrawn
-		defer func() { s.overdrawn = false }()
+		s.pastCap = pastCap
+		defer func() { s.pastCap = false }()
 		return followUp()
 	})
 }
 
-// FollowUpWithoutOverdraft is FollowUp for a chain that ends by itself. The paths that
+// FollowUpUncapped is FollowUp for a chain that ends by itself. The paths that
 // it resumes go ahead of pending work, however far the step is over its budget.
-func (s *Step) FollowUpWithoutOverdraft(followUp func() error) {
+func (s *Step) FollowUpUncapped(followUp func() error) {
 	s.followUps = append(s.followUps, followUp)
 }
 
@@ -155,12 +155,12 @@ func (s *Step) BeforeCommit(fn func() error) { s.beforeCommit = append(s.beforeC
 // instances are back in the cache by then.
 func (s *Step) OnOutcome(fn func(committed bool)) { s.outcomes = append(s.outcomes, fn) }
 
-// HalfSpent reports whether the step should take on nothing that can wait for the next.
-func (s *Step) HalfSpent() bool { return s.Budget < stepBudget/2 }
+// BudgetLow reports whether the step should take on nothing that can wait for the next.
+func (s *Step) BudgetLow() bool { return s.Budget < stepBudget/2 }
 
-// Settle runs every instance until it waits or the budget is spent, and turns
+// RunUntilIdle runs every instance until it waits or the budget is spent, and turns
 // what they did into writes.
-func (s *Step) Settle() error {
+func (s *Step) RunUntilIdle() error {
 	for {
 		var err error
 		switch {

@@ -94,7 +94,7 @@ func Complete(ctx context.Context, r *step.Runner, tenant string, key int64, dat
 		return err
 	}
 	return r.RequestWait(ctx, tenant, interpreter.WaitTask, key, func(s *step.Step, in *step.Instance, w interpreter.Wait) error {
-		return s.Resume(in, interpreter.Complete{Wait: w.ID, Variables: variables})
+		return s.ApplyExternal(in, interpreter.Complete{Wait: w.ID, Variables: variables})
 	})
 }
 
@@ -108,7 +108,7 @@ func Update(ctx context.Context, r *step.Runner, tenant string, key int64, chang
 		if holder := w.Task.Assignee; claim && holder != "" && holder != *changes.Assignee {
 			return fault.New(fault.Conflict, "task %d is assigned to %q already", key, holder)
 		}
-		return s.Resume(in, interpreter.UpdateTask{Wait: w.ID, Changes: changes})
+		return s.ApplyExternal(in, interpreter.UpdateTask{Wait: w.ID, Changes: changes})
 	})
 }
 

@@ -31,7 +31,7 @@ func Kinds() []*store.Kind { return []*store.Kind{records.Kind} }
 
 // Handler keeps a record for each open timer.
 func Handler() step.WaitHandler {
-	return step.WaitHandler{Open: setTimer, Update: setTimer, Rearm: setTimer, Close: closeTimer}
+	return step.WaitHandler{Open: setTimer, Update: setTimer, Suspension: setTimer, Close: closeTimer}
 }
 
 // Due finds the timers whose time has come, and fires them.
@@ -65,7 +65,7 @@ func fire(ctx context.Context, r *step.Runner, t *timer) error {
 		w, err := s.WaitByKey(in, interpreter.WaitTimer, t.Key)
 		// Another node may have fired it, and set a cycle's next time.
 		if err == nil && !w.Due.After(s.Now) && w.Incident == 0 && in.Suspended == 0 {
-			err = s.Resume(in, interpreter.Complete{Wait: w.ID})
+			err = s.ApplyExternal(in, interpreter.Complete{Wait: w.ID})
 			if err == nil {
 				s.Batch.OnCommit(func() { s.Meter.TimerLag.Add(telemetry.Labels{}, s.Now.Sub(w.Due).Seconds()) })
 			}

@@ -53,7 +53,7 @@ func TestJobLeadsToItsInstanceAlsoOnceItHasEnded(t *testing.T) {
 		key := n.Begin("p", `{"ref":1}`)
 		job := n.Job("invoice")
 		OK(t, n.CompleteJob(t.Context(), job.Key, nil))
-		Equal(t, Must(n.Tenant.InstanceOf(t.Context(), job.Key))(t), key)
-		Refused(t, Err(n.As("other").Tenant.InstanceOf(t.Context(), job.Key)), mortise.ErrNotFound)
+		Equal(t, Must(n.InstanceOf(t.Context(), job.Key))(t), key)
+		Refused(t, Err(n.As("other").InstanceOf(t.Context(), job.Key)), mortise.ErrNotFound)
 	})
 }
