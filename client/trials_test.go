@@ -132,7 +132,7 @@ func TestTryProcessRefusals(t *testing.T) {
 		return errorOf(remote.TryProcess(t.Context(), d, time.Time{}, steps...))
 	}
 	for want, step := range map[string]any{
-		`step 2: there is no step "finnish"`:          map[string]any{"finnish": "charge"},
+		`step 2: there is no step "finish"`:           map[string]any{"finish": "charge"},
 		"step 2: no job or user task is open at call": map[string]any{"complete": "call"},
 		"step 2: a step must be a mapping":            []int{1},
 	} {
