@@ -223,20 +223,12 @@ func (c *call) describe(f *failure) *failure {
 	return f
 }
 
-const (
-	maxBackoff    = 10 * time.Minute
-	maxRetryAfter = 24 * time.Hour
-)
+const maxRetryAfter = 24 * time.Hour
 
-// failed doubles the back-off with each try, and adds up to a quarter, so that
-// the jobs which an outage hit together do not return together.
+// failed backs off further with each try, or for as long as the server asked if that is longer.
 func (c *call) failed(f *failure) Outcome {
 	first, _ := c.firstBackoff() // readResponseRules has reported its error
-	wait := first
-	for try := int64(1); try < c.Try && wait > 0 && wait < maxBackoff; try++ {
-		wait = min(2*wait, maxBackoff)
-	}
-	wait += rand.N(wait/4 + 1)
+	wait := schedule.Backoff(first, c.Try-1, rand.Uint64())
 	return Outcome{Failure: true, Message: f.message, Retry: f.retry, Backoff: max(wait, min(f.after, maxRetryAfter))}
 }
 

@@ -10,15 +10,10 @@ import (
 	"github.com/mortise-engine/mortise/internal/model/schedule"
 )
 
-const (
-	defaultBackoff = time.Second
-	// maxBackoff ends the doubling. A longer first wait stays as it is.
-	maxBackoff = 10 * time.Minute
-)
+const defaultBackoff = time.Second
 
-// autoBackoff returns the wait after a job's present try. It doubles with each try
-// that was spent, and gains up to a quarter at random, so that the jobs which one
-// outage hit do not return together. The error describes a header that it could not read.
+// autoBackoff returns the wait after a job's present try. It grows with the tries that
+// were spent before. The error describes a header that it could not read.
 func autoBackoff(s *step.Step, w interpreter.Wait, job *Job) (wait time.Duration, err error) {
 	wait = defaultBackoff
 	if header := strings.TrimSpace(w.Headers["retryBackoff"]); header != "" {
@@ -32,9 +27,5 @@ func autoBackoff(s *step.Step, w interpreter.Wait, job *Job) (wait time.Duration
 	if spent < 0 { // an operator has given it more tries than the model
 		spent = job.Lease - 1
 	}
-	for ; spent > 0 && wait > 0 && wait < maxBackoff; spent-- {
-		wait = min(2*wait, maxBackoff)
-	}
-	jitter := time.Duration(s.Rand() % uint64(wait/4+1))
-	return max(wait, wait+jitter), err // the sum may overflow
+	return schedule.Backoff(wait, spent, s.Rand()), err
 }
