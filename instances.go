@@ -183,7 +183,7 @@ func (t *Tenant) CountInstances(ctx context.Context, filter InstanceFilter) (int
 // Cancel ends an active instance and those that it has called, and withdraws
 // their jobs, tasks and timers.
 func (t *Tenant) Cancel(ctx context.Context, instance Key) error {
-	return control.Cancel(idempotency.For(ctx, "instance.cancel", instance), t.runner(), t.name, int64(instance))
+	return control.CancelIf(idempotency.For(ctx, "instance.cancel", instance), t.runner(), t.name, int64(instance), control.Precondition{})
 }
 
 // Variables returns all that an instance, token, job or task sees.

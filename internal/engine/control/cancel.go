@@ -8,14 +8,9 @@ import (
 	"github.com/mortise-engine/mortise/internal/fault"
 )
 
-// CancelIf is Cancel for an instance that is still as p says.
+// CancelIf ends an instance and all that it has called, if it is still as p says.
 func CancelIf(ctx context.Context, r *step.Runner, tenant string, key int64, p Precondition) error {
 	return requestInstanceIf(ctx, r, tenant, key, p, CancelRoot)
-}
-
-// Cancel ends an instance and all that it has called.
-func Cancel(ctx context.Context, r *step.Runner, tenant string, key int64) error {
-	return r.RequestInstance(ctx, tenant, key, CancelRoot)
 }
 
 // CancelRoot cancels an instance, and refuses one that another has called.

@@ -18,8 +18,8 @@ func ActivateElements(ctx context.Context, r *step.Runner, tenant string, token 
 	if err != nil {
 		return err
 	}
-	return requestToken(ctx, r, tenant, token, func(_ *step.Instance, id interpreter.ID) interpreter.Command {
-		return interpreter.Activate{Scope: id, Elements: elements, CancelRemaining: cancelRemaining}
+	return requestToken(ctx, r, tenant, token, func(s *step.Step, in *step.Instance, id interpreter.ID) error {
+		return s.ApplyRepair(in, interpreter.Activate{Scope: id, Elements: elements, CancelRemaining: cancelRemaining})
 	})
 }
 
@@ -91,8 +91,8 @@ func parseStartToken(r *step.Runner, start StartToken) (parsed interpreter.Start
 	return parsed, err
 }
 
-// requestToken gives a command to the active instance or token with the given key.
-func requestToken(ctx context.Context, r *step.Runner, tenant string, key int64, command func(*step.Instance, interpreter.ID) interpreter.Command) error {
+// requestToken makes a request of the active instance or token with the given key.
+func requestToken(ctx context.Context, r *step.Runner, tenant string, key int64, decide func(*step.Step, *step.Instance, interpreter.ID) error) error {
 	const what = "active instance or element"
 	at, err := r.Locate(ctx, tenant, what, key)
 	if err != nil {
@@ -100,7 +100,7 @@ func requestToken(ctx context.Context, r *step.Runner, tenant string, key int64,
 	}
 	return r.RequestAt(ctx, tenant, at, func(s *step.Step, in *step.Instance) error {
 		if id := in.IDOf(key); id >= 0 && in.State == step.Active {
-			if err := s.ApplyRepair(in, command(in, id)); !errors.Is(err, fault.NotFound) {
+			if err := decide(s, in, id); !errors.Is(err, fault.NotFound) {
 				return err
 			}
 		}

@@ -2,7 +2,6 @@ package control
 
 import (
 	"context"
-	"errors"
 
 	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
@@ -10,8 +9,8 @@ import (
 	"github.com/mortise-engine/mortise/internal/model/feel"
 )
 
-// VariableChange is SetVariables with conditions on what the scope sees, or with
-// Local on what it holds.
+// VariableChange sets variables, on condition that some have given values and others are
+// absent. The conditions are on all that the scope sees, or with Local on its own variables.
 type VariableChange struct {
 	Variables []byte
 	Local     bool
@@ -21,7 +20,6 @@ type VariableChange struct {
 
 // ChangeVariables sets variables if the change's conditions hold.
 func ChangeVariables(ctx context.Context, r *step.Runner, tenant string, key int64, c VariableChange) error {
-	const what = "active instance or element"
 	variables, err := r.ParseVariables(c.Variables)
 	if err != nil {
 		return err
@@ -30,23 +28,11 @@ func ChangeVariables(ctx context.Context, r *step.Runner, tenant string, key int
 	if err != nil {
 		return err
 	}
-	at, err := r.Locate(ctx, tenant, what, key)
-	if err != nil {
-		return err
-	}
-	return r.RequestAt(ctx, tenant, at, func(s *step.Step, in *step.Instance) error {
-		id := in.IDOf(key)
-		if id < 0 || in.State != step.Active {
-			return step.NotFound(what, key)
+	return requestToken(ctx, r, tenant, key, func(s *step.Step, in *step.Instance, id interpreter.ID) error {
+		if err := checkVariables(s, in, id, c, expected); err != nil {
+			return err
 		}
-		err := checkVariables(s, in, id, c, expected)
-		if err == nil {
-			err = s.ApplyRepair(in, interpreter.SetVariables{Scope: id, Variables: variables, Local: c.Local})
-		}
-		if errors.Is(err, fault.NotFound) {
-			return step.NotFound(what, key)
-		}
-		return err
+		return s.ApplyRepair(in, interpreter.SetVariables{Scope: id, Variables: variables, Local: c.Local})
 	})
 }
 
