@@ -43,7 +43,7 @@ type Message struct {
 	Only string `json:"only,omitempty"`
 }
 
-// noProcess is blank, and so the id of no process.
+// noProcess is a value of Only that lets no process take a message. No id can be blank.
 const noProcess = " "
 
 // Delivery says what became of a message when it was published.

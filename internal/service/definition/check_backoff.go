@@ -9,8 +9,8 @@ import (
 	"github.com/mortise-engine/mortise/internal/model/schedule"
 )
 
-// backoffWarnings finds each retryBackoff header that the engine cannot read. It is no
-// problem, because a worker may read the header itself, in a form of its own.
+// backoffWarnings finds each retryBackoff header that the engine cannot read. It is only
+// a warning, because a worker may read the header itself, in a form of its own.
 func backoffWarnings(document *bpmn.Document) (warnings []fault.Problem) {
 	if document == nil {
 		return nil

@@ -51,6 +51,7 @@ func For(ctx context.Context, call string, target ...any) context.Context {
 		if values, ok := target[last].(Values); ok {
 			hash := sha256.New()
 			_ = json.NewEncoder(hash).Encode(values) // if this fails, so does the call, and no record is stored
+			// An empty target must become nil, which is how stored fingerprints spell it.
 			target, suffix = append([]any(nil), target[:last]...), fmt.Sprintf("%s%.16x", valuesMark, hash.Sum(nil))
 		}
 	}
