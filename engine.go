@@ -57,7 +57,7 @@ type Engine struct {
 
 // schema lists every kind of record. A change to one needs a new version.
 func schema() upgrade.Schema {
-	return upgrade.Schema{Version: 1, Kinds: slices.Concat(
+	return upgrade.Schema{Version: 2, Kinds: slices.Concat(
 		audit.Kinds(),
 		auth.Kinds(),
 		definition.Kinds(),
