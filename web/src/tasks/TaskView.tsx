@@ -1,23 +1,17 @@
 import { get, inTenant, post } from "../api/http";
-import { type JsonObject, changedMembers, parseObject, pretty } from "../api/json";
 import { NEVER, useRead } from "../api/read";
 import { may, session } from "../api/session";
 import type { Task } from "../api/types";
 import { instanceLink } from "../app/links";
-import { href, navigate, path, useParams } from "../app/router";
+import { path } from "../app/router";
 import { ProcessName } from "../operate/names";
-import { VariableTable } from "../operate/Variables";
-import { Action, useWork } from "../ui/Action";
-import { DialogButton, fieldsOf } from "../ui/Dialog";
-import { Input, JsonInput } from "../ui/fields";
-import { lazy } from "../ui/lazy";
-import { Failure, Loaded, Notice } from "../ui/states";
+import { Action } from "../ui/Action";
+import { DialogButton } from "../ui/Dialog";
+import { Input } from "../ui/fields";
+import { Loaded } from "../ui/states";
 import { Facts, Time } from "../ui/text";
-import { toast } from "../ui/toasts";
 import { myName, rememberName } from "./assignee";
-import type { Schema } from "./formData";
-
-const TaskForm = lazy(() => import("./TaskForm").then((module) => module.TaskForm));
+import { TaskWork } from "./TaskWork";
 
 const routeOf = (key: string, rest = "") => inTenant(path`tasks/${key}` + rest);
 
@@ -35,79 +29,6 @@ function Assignment({ task, changed }: { task: Task; changed: () => void }) {
     >
       <Input label="Your name" name="name" initial={myName()} required hint="Nobody signs in on this server." />
     </DialogButton>
-  );
-}
-
-function Work({ task }: { task: Task }) {
-  const params = useParams();
-  const work = useWork();
-  // Read once, so that nothing changes under the person who is typing.
-  const read = useRead(
-    task.key,
-    (key) =>
-      Promise.all([
-        get<JsonObject>(routeOf(key, "/variables")),
-        task.form ? get<{ schema: Schema }>(routeOf(key, "/form")) : undefined,
-      ]),
-    NEVER,
-  );
-  const complete = (result: () => JsonObject) =>
-    work.run(async () => {
-      await post(routeOf(task.key, "/complete"), { variables: result() });
-      toast("Task completed");
-      navigate(href("tasks", params));
-    });
-  const footer = (submit?: () => void) => (
-    <>
-      {work.error && <Failure error={work.error} />}
-      <div class="row end">
-        <button class="primary" aria-busy={work.busy} onClick={submit}>
-          Complete
-        </button>
-      </div>
-    </>
-  );
-  return (
-    <Loaded read={read}>
-      {([variables, form]) =>
-        !may("worker") ? (
-          <VariableTable variables={variables} />
-        ) : form ? (
-          <>
-            <TaskForm
-              schema={form.schema}
-              variables={variables}
-              onSubmit={(result) => complete(() => result)}
-              footer={footer}
-            />
-            <details>
-              <summary>Variables</summary>
-              <VariableTable variables={variables} />
-            </details>
-          </>
-        ) : (
-          <form
-            class="card padded stack"
-            onSubmit={(event) => {
-              event.preventDefault();
-              const text = fieldsOf(event.currentTarget)("variables");
-              complete(() => changedMembers(variables, parseObject(text)));
-            }}
-          >
-            {task.externalForm && (
-              <Notice>This task's form, {task.externalForm}, belongs to another application.</Notice>
-            )}
-            <JsonInput
-              label="Variables"
-              name="variables"
-              initial={pretty(variables)}
-              hint="What you add or change is the task's result."
-            />
-            {footer()}
-          </form>
-        )
-      }
-    </Loaded>
   );
 }
 
@@ -135,7 +56,7 @@ export function TaskView({ task: key }: { task: string }) {
               Created: <Time at={task.created} />,
             }}
           />
-          <Work task={task} />
+          <TaskWork task={task} />
         </article>
       )}
     </Loaded>
