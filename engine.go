@@ -10,6 +10,7 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/engine"
 	"github.com/mortise-engine/mortise/internal/engine/retention"
+	"github.com/mortise-engine/mortise/internal/engine/tasks"
 	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/service/audit"
 	"github.com/mortise-engine/mortise/internal/service/auth"
@@ -19,6 +20,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/service/kv"
 	"github.com/mortise-engine/mortise/internal/service/resource"
 	"github.com/mortise-engine/mortise/internal/service/secret"
+	"github.com/mortise-engine/mortise/internal/store"
 	"github.com/mortise-engine/mortise/internal/store/commit"
 	"github.com/mortise-engine/mortise/internal/store/upgrade"
 )
@@ -67,7 +69,7 @@ func schema() upgrade.Schema {
 		resource.Kinds(),
 		engine.Kinds(),
 		secret.Kinds(),
-	)}
+	), Steps: map[int]func(context.Context, store.Conn) error{2: tasks.Upgrade}}
 }
 
 // New starts an engine, after it has created or migrated its tables. The context

@@ -54,6 +54,8 @@ const (
 	ErrDuplicateResourceID Code = "duplicate-resource-id"
 	// ErrSingletonViolation means that a singleton type has its resource already.
 	ErrSingletonViolation Code = "singleton-violation"
+	// ErrTaskClaimed means that a person asked to change a task that somebody else holds.
+	ErrTaskClaimed Code = "task-claimed"
 	// ErrDraining means that this engine takes no new work. Another may.
 	ErrDraining Code = "runtime-draining"
 	// ErrPreconditionFailed means that an ETag is stale.

@@ -9,6 +9,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/instances"
 	"github.com/mortise-engine/mortise/internal/engine/list"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/service/auth"
 	"github.com/mortise-engine/mortise/internal/service/idempotency"
 )
 
@@ -107,7 +108,11 @@ func (t *Tenant) start(ctx context.Context, req instances.StartRequest, variable
 	for _, option := range options {
 		option(&req)
 	}
-	return oneInstance(instances.Start(idempotency.For(ctx, "instance.start", req.Process, req.BusinessID, idempotency.Values{req.Version, req.Variables}), t.runner(), t.name, req))
+	started, err := oneInstance(instances.Start(idempotency.For(ctx, "instance.start", req.Process, req.BusinessID, idempotency.Values{req.Version, req.Variables}), t.runner(), t.name, req))
+	if started != nil && auth.PersonOf(ctx).IsClerk() {
+		started.Variables, started.Active, started.Incidents = Variables("{}"), []string{}, []Incident{}
+	}
+	return started, err
 }
 
 // Wait returns an instance once it has completed or is canceled, as Run does.

@@ -13,8 +13,11 @@ import (
 // whoever holds the engine is its administrator.
 type Role string
 
-// The roles. Each role in a tenant includes those before it.
+// The roles. From RoleViewer to RoleOperator, each includes those before it.
 const (
+	// RoleClerk is a person who does the tasks that are assigned or offered to them, and
+	// sees nothing else. RoleWorker includes it.
+	RoleClerk Role = "clerk"
 	// RoleViewer reads a tenant's records, and the shared ones.
 	RoleViewer Role = "viewer"
 	// RoleWorker starts instances, does jobs and tasks, and writes data.
@@ -31,7 +34,7 @@ const (
 
 // Grant is one role, in one tenant or in the cluster.
 type Grant struct {
-	Role Role `json:"role" enum:"viewer,worker,editor,operator,monitor,admin"`
+	Role Role `json:"role" enum:"clerk,viewer,worker,editor,operator,monitor,admin"`
 	// Tenant is empty for [RoleAdmin] and [RoleMonitor].
 	Tenant string `json:"tenant,omitempty"`
 }
@@ -42,16 +45,21 @@ func (g Grant) internal() auth.Grant { return auth.Grant{Role: auth.Role(g.Role)
 
 // Caller is whoever has signed in.
 type Caller struct {
-	// Name is for people to read, and need not be unique.
+	// Name is shown in the audit trail, and is what tasks are assigned to.
 	Name string `json:"name"`
 	// Credential is "key:" and a key's id, or "oidc:" and the provider's subject.
 	Credential string  `json:"credential"`
 	Grants     []Grant `json:"grants"`
+	// Groups are compared with the candidate groups of tasks.
+	Groups []string `json:"groups,omitempty"`
+	// Person is false for an application, which a claim does not stop. Whoever has a
+	// browser session, or acts as a clerk, is a person in any case.
+	Person bool `json:"person,omitempty"`
 }
 
 // May reports whether the caller has a role, or one that includes it, in a tenant.
-// The empty tenant stands for any, not for [DefaultTenant]. A role in any tenant
-// makes a viewer of [SharedTenant].
+// The empty tenant stands for any, not for [DefaultTenant]. A viewer of any
+// tenant is one of [SharedTenant] too.
 func (c *Caller) May(tenant string, role Role) bool {
 	return slices.ContainsFunc(c.Grants, func(g Grant) bool { return g.internal().Allows(tenant, auth.Role(role)) })
 }
@@ -60,26 +68,30 @@ func oneCaller(c *auth.Caller, err error) (*Caller, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Caller{Name: c.Name, Credential: c.Credential, Grants: mapped(c.Grants, grantOf)}, nil
+	return &Caller{Name: c.Name, Credential: c.Credential, Grants: mapped(c.Grants, grantOf), Groups: c.Groups}, nil
 }
 
 // APIKeyRequest describes a new API key.
 type APIKeyRequest struct {
-	// Name appears in the audit trail. The default is "key:" and the key's id.
+	// Name appears in the audit trail. The default is "key:" and the key's id. A
+	// clerk needs one: it is what their tasks are assigned to.
 	Name string `json:"name,omitempty"`
-	Role Role   `json:"role" enum:"viewer,worker,editor,operator,monitor,admin"`
+	Role Role   `json:"role" enum:"clerk,viewer,worker,editor,operator,monitor,admin"`
 	// Tenants are those in which the role holds: by default [DefaultTenant]. A role
 	// in the cluster takes none.
 	Tenants []string `json:"tenants,omitempty"`
+	// Groups are those of the person who has the key.
+	Groups []string `json:"groups,omitempty"`
 	// Expires is zero for a key that lasts until it is revoked.
 	Expires time.Time `json:"expires,omitzero"`
 }
 
 // APIKey describes a key for the HTTP API.
 type APIKey struct {
-	ID     string  `json:"id"`
-	Name   string  `json:"name"`
-	Grants []Grant `json:"grants"`
+	ID     string   `json:"id"`
+	Name   string   `json:"name"`
+	Grants []Grant  `json:"grants"`
+	Groups []string `json:"groups,omitempty"`
 	// Secret is what a client sends. Only the call that creates the key gets it,
 	// and not even a repeat under [WithIdempotencyKey], because it is not stored.
 	Secret    string    `json:"secret,omitempty"`
@@ -94,7 +106,7 @@ type APIKey struct {
 func apiKeyOf(c *auth.Credential) APIKey {
 	key := APIKey{ID: c.ID, Created: timeOf(c.Created), CreatedBy: c.CreatedBy, Expires: timeOf(c.Expires), Revoked: timeOf(c.Revoked)}
 	if holder, err := c.Holder(); err == nil {
-		key.Name, key.Grants = holder.Name, mapped(holder.Grants, grantOf)
+		key.Name, key.Grants, key.Groups = holder.Name, mapped(holder.Grants, grantOf), holder.Groups
 	}
 	return key
 }
@@ -102,7 +114,7 @@ func apiKeyOf(c *auth.Credential) APIKey {
 // CreateAPIKey creates a key. Once the first call has returned, every server on
 // this database asks for credentials, for good.
 func (e *Engine) CreateAPIKey(ctx context.Context, req APIKeyRequest) (*APIKey, error) {
-	created, secret, err := e.auth.CreateKey(idempotency.For(ctx, "key.create", req.Name, idempotency.Values{req}), auth.KeyRequest{Name: req.Name, Role: auth.Role(req.Role), Tenants: req.Tenants, Expires: req.Expires})
+	created, secret, err := e.auth.CreateKey(idempotency.For(ctx, "key.create", req.Name, idempotency.Values{req}), auth.KeyRequest{Name: req.Name, Role: auth.Role(req.Role), Tenants: req.Tenants, Groups: req.Groups, Expires: req.Expires})
 	if err != nil {
 		return nil, err
 	}

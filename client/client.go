@@ -119,6 +119,7 @@ func (c *Client) open(ctx context.Context, method, path string, header http.Head
 	if parent := telemetry.Parent(ctx); parent != "" {
 		req.Header.Set(telemetry.Header, parent)
 	}
+	namePerson(ctx, req.Header)
 	maps.Copy(req.Header, header)
 	resp, err := c.http.Do(req)
 	idempotency.SetRepeated(ctx, err == nil && resp.Header.Get(operations.RepeatedHeader) == "true")

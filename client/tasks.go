@@ -35,16 +35,36 @@ func (t *Tenant) ClaimTask(ctx context.Context, task mortise.Key, assignee strin
 
 // ReleaseTask is as [mortise.Tenant.ReleaseTask].
 func (t *Tenant) ReleaseTask(ctx context.Context, task mortise.Key) error {
-	return do(ctx, t, operations.ReleaseTask, task, none{})
+	return t.ReleaseTaskIf(ctx, task, mortise.TaskPrecondition{})
+}
+
+// ReleaseTaskIf is as [mortise.Tenant.ReleaseTaskIf].
+func (t *Tenant) ReleaseTaskIf(ctx context.Context, task mortise.Key, p mortise.TaskPrecondition) error {
+	return do(ctx, t, operations.ReleaseTask, operations.TaskIf{Key: task, If: operations.TaskPrecondition(p)}, none{})
 }
 
 // UpdateTask is as [mortise.Tenant.UpdateTask].
 func (t *Tenant) UpdateTask(ctx context.Context, task mortise.Key, changes mortise.TaskChanges) error {
+	return t.UpdateTaskIf(ctx, task, changes, mortise.TaskPrecondition{})
+}
+
+// UpdateTaskIf is as [mortise.Tenant.UpdateTaskIf].
+func (t *Tenant) UpdateTaskIf(ctx context.Context, task mortise.Key, changes mortise.TaskChanges, p mortise.TaskPrecondition) error {
 	// A nil list would be sent as null, which changes nothing instead of clearing.
 	for _, names := range []**[]string{&changes.CandidateUsers, &changes.CandidateGroups} {
 		if *names != nil && **names == nil {
 			*names = &[]string{}
 		}
 	}
-	return do(ctx, t, operations.UpdateTask, task, changes)
+	return do(ctx, t, operations.UpdateTask, operations.TaskIf{Key: task, If: operations.TaskPrecondition(p)}, changes)
+}
+
+// TaskComments is as [mortise.Tenant.TaskComments].
+func (t *Tenant) TaskComments(ctx context.Context, task mortise.Key, p mortise.Paging) (mortise.Page[mortise.TaskComment], error) {
+	return list(ctx, t, operations.ListTaskComments, task, p)
+}
+
+// AddTaskComment is as [mortise.Tenant.AddTaskComment].
+func (t *Tenant) AddTaskComment(ctx context.Context, task mortise.Key, text string) (*mortise.TaskComment, error) {
+	return call(ctx, t, operations.AddTaskComment, task, operations.NewComment{Text: text})
 }

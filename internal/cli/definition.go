@@ -37,6 +37,7 @@ func deployCommand() *cobra.Command {
 func definitionCommand() *cobra.Command {
 	return group("definition", "List, edit and publish definitions",
 		definitionListCommand(),
+		startableCommand(),
 		definitionVersionsCommand(),
 		definitionGetCommand(),
 		definitionPutCommand(),

@@ -69,20 +69,25 @@ func keyCreateCommand() *cobra.Command {
 		Long: `Create an API key, and print it. It is shown only now, since only its hash is stored.
 From the first key on, every server on the database asks for credentials.`,
 		Example: `  export MORTISE_KEY=$(mortise key create --role admin)
-  mortise key create --role worker --tenant acme --name billing --expires P90D`,
+  mortise key create --role worker --tenant acme --name billing --expires P90D
+  mortise key create --role clerk --name ann --group sales --group support`,
 	}
 	var (
 		req      mortise.APIKeyRequest
 		lifetime time.Duration
 	)
 	choiceFlag(cmd, &req.Role, "role", "what the key may do",
-		mortise.RoleViewer, mortise.RoleWorker, mortise.RoleEditor, mortise.RoleOperator, mortise.RoleMonitor, mortise.RoleAdmin)
+		mortise.RoleClerk, mortise.RoleViewer, mortise.RoleWorker, mortise.RoleEditor, mortise.RoleOperator, mortise.RoleMonitor, mortise.RoleAdmin)
 	cmd.Flags().StringArrayVar(&req.Tenants, "tenant", nil, "the `NAME` of a tenant in which the role holds; may be repeated (default \"default\")")
-	cmd.Flags().StringVar(&req.Name, "name", "", "the `NAME` that the audit trail shows")
+	cmd.Flags().StringVar(&req.Name, "name", "", "the `NAME` that the audit trail shows, and that a clerk's tasks are assigned to")
+	cmd.Flags().StringArrayVar(&req.Groups, "group", nil, "a `GROUP` of the person, to which tasks are offered; may be repeated")
 	durationFlag(cmd, &lifetime, "expires", 0, "how long the key lasts; until it is revoked if left out")
 	cmd.PreRunE = func(*cobra.Command, []string) error {
 		if req.Role == "" {
 			return usagef("--role is missing")
+		}
+		if req.Role == mortise.RoleClerk && req.Name == "" {
+			return usagef("--name is missing, which a clerk needs")
 		}
 		for _, tenant := range req.Tenants {
 			if _, err := auth.NewGrant(limits.Default(), auth.Role(req.Role), tenant); err != nil {
@@ -104,8 +109,8 @@ From the first key on, every server on the database asks for credentials.`,
 }
 
 func keyListCommand() *cobra.Command {
-	shown := columns[mortise.APIKey]{"ID NAME ROLES CREATED EXPIRES REVOKED", func(k mortise.APIKey) []any {
-		return []any{k.ID, k.Name, grantNames(k.Grants), k.Created, k.Expires, k.Revoked}
+	shown := columns[mortise.APIKey]{"ID NAME ROLES CREATED EXPIRES REVOKED GROUPS", func(k mortise.APIKey) []any {
+		return []any{k.ID, k.Name, grantNames(k.Grants), k.Created, k.Expires, k.Revoked, k.Groups}
 	}}
 	cmd := &cobra.Command{Use: "list", Short: "List all API keys, oldest first"}
 	return onKeyring(cmd, "", func(ctx context.Context, c *call, keys keyring) error {

@@ -23,6 +23,7 @@ const (
 	DuplicateBusinessID  Code = "duplicate-business-id"
 	DuplicateResourceID  Code = "duplicate-resource-id"
 	SingletonViolation   Code = "singleton-violation"
+	TaskClaimed          Code = "task-claimed"
 	Draining             Code = "runtime-draining"
 	PreconditionFailed   Code = "precondition-failed"
 	PreconditionRequired Code = "precondition-required"

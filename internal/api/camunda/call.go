@@ -51,14 +51,14 @@ func (c *call) tenant(id string) (*mortise.Tenant, error) {
 	return c.engine.Tenant(name), nil
 }
 
-// grantedTenants returns the tenants that the caller's grants name, or nil for an
+// grantedTenants returns the tenants that the caller may read, or nil for an
 // administrator.
 func (c *call) grantedTenants() (names []string) {
 	if c.sender.Caller.May("", mortise.RoleAdmin) {
 		return nil
 	}
 	for _, g := range c.sender.Caller.Grants {
-		if g.Tenant != "" && !slices.Contains(names, g.Tenant) {
+		if g.Tenant != "" && g.Role != mortise.RoleClerk && !slices.Contains(names, g.Tenant) {
 			names = append(names, g.Tenant)
 		}
 	}

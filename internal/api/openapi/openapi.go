@@ -74,6 +74,9 @@ func (d describer) operation(op *operations.Operation) *huma.Operation {
 			operations.ProblemType: d.json(reflect.TypeFor[operations.Error]()),
 		}}},
 	}
+	if op.Clerk {
+		described.Extensions["x-clerk"] = true
+	}
 	if op.Role != operations.Anyone {
 		_, path, _ := strings.Cut(op.Route, " ")
 		topic := strings.Split(strings.TrimPrefix(path, "/api/v1"), "/")[1]
@@ -104,6 +107,12 @@ func (d describer) parameters(op *operations.Operation) (all []*huma.Param) {
 				add(p.Name, p.In, p.Field)
 			}
 		}
+	}
+	if op.Clerk && op.InTenant {
+		text := reflect.TypeFor[string]()
+		add(operations.PersonHeader, operations.InHeader, reflect.StructField{Type: text, Tag: `doc:"The person for whom an application asks, percent-encoded."`})
+		add(operations.GroupsHeader, operations.InHeader, reflect.StructField{Type: text, Tag: `doc:"That person's groups, each percent-encoded, with commas between them."`})
+		add(operations.RoleHeader, operations.InHeader, reflect.StructField{Type: text, Tag: `doc:"That person's role: worker if left out." enum:"clerk,worker,operator"`})
 	}
 	if op.Method == http.MethodPost {
 		all = append(all, &huma.Param{

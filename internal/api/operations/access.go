@@ -10,7 +10,7 @@ import (
 
 // The operations on callers, keys and the audit trail.
 var (
-	GetCaller = declare(Operation{ID: "getCaller", Route: "GET /api/v1/me", Role: Viewer, Summary: "Say who the caller is, and with which roles"},
+	GetCaller = declare(Operation{ID: "getCaller", Route: "GET /api/v1/me", Role: Viewer, Clerk: true, Summary: "Say who the caller is, and with which roles"},
 		func(ctx context.Context, c *Call, _, _ None) (*mortise.Caller, error) {
 			return c.Server.Caller(ctx), nil
 		})
@@ -44,6 +44,15 @@ var (
 			f.Tenant = p.Of.Tenant
 			return c.Engine.Audit(ctx, f, p.paging())
 		})
+)
+
+// The headers by which an application names the person for whom it makes a request.
+// Their text is percent-encoded.
+const (
+	PersonHeader = "Mortise-Person"
+	// GroupsHeader separates the groups by commas.
+	GroupsHeader = "Mortise-Person-Groups"
+	RoleHeader   = "Mortise-Person-Role"
 )
 
 // Revocation names the key to revoke.

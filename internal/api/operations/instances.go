@@ -10,7 +10,12 @@ import (
 
 // The operations on instances.
 var (
-	StartInstance = declare(Operation{ID: "start", Route: "POST T/instances", Role: Worker, Status: http.StatusCreated, Summary: "Start an instance"}, start)
+	StartInstance = declare(Operation{ID: "start", Route: "POST T/instances", Role: Worker, Clerk: true, Status: http.StatusCreated, Summary: "Start an instance"}, start)
+
+	ListStartable = declare(Operation{ID: "listStartableProcesses", Route: "GET T/startable-processes", Role: Worker, Clerk: true, Summary: "List the processes that the caller may start by hand"},
+		func(ctx context.Context, c *Call, _, _ None) (List[mortise.StartableProcess], error) {
+			return listOf(c.Tenant.StartableProcesses(ctx))
+		})
 
 	ListInstances = declare(Operation{ID: "listInstances", Route: "GET T/instances", Role: Viewer, Summary: "List instances, newest first"},
 		func(ctx context.Context, c *Call, p Paged[InstanceListQuery], _ None) (mortise.Page[mortise.Instance], error) {

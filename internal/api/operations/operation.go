@@ -28,7 +28,10 @@ type Operation struct {
 	// /api/v1/tenants/{tenant}. A last wildcard such as {key...} may hold slashes.
 	Route string
 	// Role is the least that a caller needs.
-	Role    Role
+	Role Role
+	// Clerk lets a clerk call it too. What it calls must then go by auth.PersonOf, and
+	// neither show nor change anything that is not that person's.
+	Clerk   bool
 	Summary string
 	// Unaudited keeps a write out of the audit trail. A GET is never in it.
 	Unaudited bool

@@ -16,7 +16,7 @@ func (c Config) Guard(op *operations.Operation, next http.Handler) http.Handler 
 		return next
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		ctx, err := signin.Require(r, signin.Need{Tenant: r.PathValue("tenant"), Role: mortise.Role(op.Role), Action: op.Action()})
+		ctx, err := signin.Require(r, signin.Need{Tenant: r.PathValue("tenant"), Role: mortise.Role(op.Role), Clerk: op.Clerk, Action: op.Action()})
 		if err != nil {
 			(&API{Config: c}).fail(w, r, err)
 			return

@@ -22,7 +22,7 @@ func StatusOf(code fault.Code) int {
 		return http.StatusForbidden
 	case fault.NotFound:
 		return http.StatusNotFound
-	case fault.Conflict, fault.DuplicateBusinessID, fault.DuplicateResourceID, fault.SingletonViolation, fault.Draining:
+	case fault.Conflict, fault.DuplicateBusinessID, fault.DuplicateResourceID, fault.SingletonViolation, fault.TaskClaimed, fault.Draining:
 		return http.StatusConflict
 	case fault.PreconditionFailed:
 		return http.StatusPreconditionFailed

@@ -17,6 +17,7 @@ import (
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/api/operations"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/service/auth"
 	"github.com/mortise-engine/mortise/internal/service/idempotency"
 )
 
@@ -181,6 +182,9 @@ func fingerprint(r *http.Request, body []byte) string {
 	}
 	hash := sha256.New()
 	fmt.Fprintf(hash, "%s %q %q\n", r.Method, r.URL.Path, r.URL.RawQuery)
+	if person := auth.PersonOf(r.Context()); person != nil {
+		fmt.Fprintf(hash, "%q\n", person.Name) // or one person could get the answer that another got
+	}
 	hash.Write(body)
 	return hex.EncodeToString(hash.Sum(nil))
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/api/access"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/service/auth"
 )
 
@@ -70,11 +71,12 @@ func Sender(r *http.Request) (access.Sender, error) {
 	if err != nil {
 		return access.Sender{}, err
 	}
-	return v.sender(r), nil
+	return v.sender(r)
 }
 
-func (v *Visit) sender(r *http.Request) access.Sender {
-	return access.Sender{Caller: v.Caller, Anonymous: v.anonymous, Target: r.URL.Path}
+func (v *Visit) sender(r *http.Request) (access.Sender, error) {
+	named, err := namedPerson(r.Header, limits.Limits(v.gate.Engine.Limits()))
+	return access.Sender{Caller: v.Caller, Anonymous: v.anonymous, Named: named, Target: r.URL.Path}, err
 }
 
 // Anonymous returns the caller of an open server.
@@ -157,5 +159,9 @@ func Require(r *http.Request, n Need) (context.Context, error) {
 	if err != nil {
 		return nil, err
 	}
-	return v.sender(r).Require(v.watch(r), n)
+	from, err := v.sender(r)
+	if err != nil {
+		return nil, err
+	}
+	return from.Require(v.watch(r), n)
 }

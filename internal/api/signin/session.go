@@ -9,7 +9,7 @@ import (
 
 // storedCaller returns c as a session keeps it.
 func storedCaller(c *mortise.Caller) *auth.Caller {
-	stored := &auth.Caller{Name: c.Name, Credential: c.Credential, Grants: make([]auth.Grant, len(c.Grants))}
+	stored := &auth.Caller{Name: c.Name, Credential: c.Credential, Groups: c.Groups, Grants: make([]auth.Grant, len(c.Grants))}
 	for i, g := range c.Grants {
 		stored.Grants[i] = auth.Grant{Role: auth.Role(g.Role), Tenant: g.Tenant}
 	}
@@ -22,7 +22,7 @@ func (g *Gate) session(ctx context.Context, secret string) (*mortise.Caller, err
 	if err != nil {
 		return nil, err
 	}
-	c := &mortise.Caller{Name: stored.Name, Credential: stored.Credential, Grants: make([]mortise.Grant, len(stored.Grants))}
+	c := &mortise.Caller{Name: stored.Name, Credential: stored.Credential, Groups: stored.Groups, Person: true, Grants: make([]mortise.Grant, len(stored.Grants))}
 	for i, g := range stored.Grants {
 		c.Grants[i] = mortise.Grant{Role: mortise.Role(g.Role), Tenant: g.Tenant}
 	}

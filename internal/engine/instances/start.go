@@ -2,12 +2,14 @@
 package instances
 
 import (
+	"cmp"
 	"context"
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/model/feel"
+	"github.com/mortise-engine/mortise/internal/service/auth"
 	"github.com/mortise-engine/mortise/internal/service/definition"
 	"github.com/mortise-engine/mortise/internal/store"
 )
@@ -35,11 +37,14 @@ type StartRequest struct {
 	Before []string
 	// Wait is how long to wait for the instance's end. If negative, ctx decides.
 	Wait time.Duration
+
+	person *auth.Person
 }
 
 // Start starts an instance, and returns it as it is after its first step, or
 // after the wait.
 func Start(ctx context.Context, r *step.Runner, tenant string, req StartRequest) (*Snapshot, error) {
+	req.person = auth.PersonOf(ctx)
 	variables, err := checkStart(r, tenant, req)
 	if err != nil {
 		return nil, err
@@ -86,6 +91,9 @@ func checkStart(r *step.Runner, tenant string, req StartRequest) (*feel.Context,
 	if err == nil {
 		err = r.Limits.OptionalIdentifier("business id", req.BusinessID)
 	}
+	if err == nil && req.person.IsClerk() {
+		err = cmp.Or(req.person.Check(r.Limits), checkClerksStart(req))
+	}
 	if err == nil && req.Wait != 0 && r.Conn.Lent() {
 		err = fault.New(fault.InvalidRequest, "an instance cannot be awaited in the transaction that starts it; commit first")
 	}
@@ -102,8 +110,11 @@ func start(s *step.Step, req StartRequest, variables *feel.Context) (*step.Insta
 	model, err := s.Defs.Resolve(s.Ctx, s.Batch, s.Tenant, definition.Ref{
 		Kind: definition.Process, ID: req.Process, Version: req.Version, Key: req.Definition,
 	})
-	if err != nil {
+	if model, err = AsSeenBy(req.person, req.Process, model, err); err != nil {
 		return nil, err
+	}
+	if req.person.IsClerk() && variables.Len() > 0 {
+		return nil, fault.New(fault.Forbidden, "a clerk sets variables only through a form")
 	}
 	if req.BusinessID != "" {
 		if err := CheckBusinessID(s, model.ID, req.BusinessID); err != nil {

@@ -12,6 +12,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/events"
 	"github.com/mortise-engine/mortise/internal/engine/list"
 	"github.com/mortise-engine/mortise/internal/engine/step"
+	"github.com/mortise-engine/mortise/internal/engine/tasks"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -120,7 +121,8 @@ func removeSome(ctx context.Context, b *store.Batch, tenant string, ended []*ste
 	theirs := []store.Cond{store.Tenant(tenant), store.In("instance", keysOf(ended)...)}
 	noPages, err1 := list.RemoveAll(ctx, b, step.HistoryPages, store.Query{Where: theirs, Omit: []string{"entries"}, Limit: store.PurgePiece + 1})
 	noParts, err2 := list.RemoveAll(ctx, b, step.Parts, store.Query{Where: theirs, Omit: []string{"data"}, Limit: store.PurgePiece + 1})
-	if err := cmp.Or(err1, err2); err != nil || !noPages || !noParts {
+	noTasks, err3 := tasks.RemoveEnded(ctx, b, tenant, keysOf(ended))
+	if err := cmp.Or(err1, err2, err3); err != nil || !noPages || !noParts || !noTasks {
 		return false, err
 	}
 	for _, rec := range ended {

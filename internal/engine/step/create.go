@@ -1,6 +1,8 @@
 package step
 
 import (
+	"cmp"
+
 	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/model/bpmn"
 	"github.com/mortise-engine/mortise/internal/model/feel"
@@ -39,7 +41,7 @@ func (s *Step) Create(model *definition.Compiled, start *bpmn.Element, variables
 	}}
 	in.TraceParent = s.traceParent
 	if by != nil {
-		in.TraceParent = by.TraceParent
+		in.TraceParent, in.RootBusinessID = by.TraceParent, cmp.Or(by.RootBusinessID, by.BusinessID)
 		in.Parent, in.Root, in.Call = by.Key, by.Root, by.KeyOf(by.Wait)
 		in.CallWait, in.Depth = by.Wait, by.Depth+1
 	}

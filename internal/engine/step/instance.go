@@ -91,6 +91,8 @@ type Bookkeeping struct {
 	// CallWait is the parent's wait, and Depth the number of ancestors.
 	CallWait interpreter.ID `json:"callWait,omitempty"`
 	Depth    int            `json:"depth,omitempty"`
+	// RootBusinessID is the business id of the outermost ancestor.
+	RootBusinessID string `json:"rootBusinessId,omitempty"`
 	// Waited says that something outside has moved the instance since its start.
 	Waited bool `json:"waited,omitempty"`
 	// StartKey is the correlation key of the message that started the instance.

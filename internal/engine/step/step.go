@@ -68,6 +68,8 @@ type Step struct {
 	whenIdle []func() error
 	// beforeCommit holds what needs the step's final state, before the commit.
 	beforeCommit []func() error
+	// gathered holds the items of Gather, by their type.
+	gathered map[any]any
 	// Budget is how many units of work are left. Follow-ups can take it below zero.
 	Budget int
 	// outcomes learn whether the attempt has committed.

@@ -18,6 +18,9 @@ type Form struct {
 
 // FormOf returns the form of a user task, or fault.NotFound if it has none.
 func FormOf(ctx context.Context, r *step.Runner, tenant string, key int64) (form Form, err error) {
+	if _, err := Get(ctx, r, tenant, key); err != nil {
+		return form, err
+	}
 	at, err := r.Locate(ctx, tenant, "open task", key)
 	if err != nil {
 		return form, err

@@ -25,6 +25,7 @@ type KeyRequest struct {
 	Name    string
 	Role    Role
 	Tenants []string
+	Groups  []string
 	Expires time.Time
 }
 
@@ -63,8 +64,11 @@ func (s *Service) grants(req KeyRequest) ([]Grant, error) {
 // key gets no secret, since an idempotency record must not store one.
 func (s *Service) CreateKey(ctx context.Context, req KeyRequest) (key *Credential, secret string, err error) {
 	grants, err := s.grants(req)
-	if err = cmp.Or(err, s.Limits.OptionalIdentifier("key's name", req.Name)); err != nil {
+	if err = cmp.Or(err, s.Limits.OptionalIdentifier("key's name", req.Name), checkGroups(s.Limits, req.Groups)); err != nil {
 		return nil, "", err
+	}
+	if req.Role == Clerk && req.Name == "" {
+		return nil, "", fault.New(fault.InvalidRequest, "a clerk's key needs a name, which is what their tasks are assigned to")
 	}
 	fresh, secret := s.newCredential(KeyPrefix)
 	if !req.Expires.IsZero() {
@@ -74,7 +78,7 @@ func (s *Service) CreateKey(ctx context.Context, req KeyRequest) (key *Credentia
 		}
 	}
 	fresh.CreatedBy = audit.From(ctx).Actor
-	fresh.Caller, _ = json.Marshal(Caller{cmp.Or(req.Name, fresh.AuditName()), fresh.AuditName(), grants}) // strings always encode
+	fresh.Caller, _ = json.Marshal(Caller{cmp.Or(req.Name, fresh.AuditName()), fresh.AuditName(), grants, req.Groups}) // strings always encode
 	guarded, err := s.Guarded(ctx)
 	if err != nil {
 		return nil, "", err

@@ -18,13 +18,17 @@ const (
 	Operator Role = "operator"
 )
 
+// Clerk is a role in a tenant for people who do their own tasks and see nothing else.
+// Worker includes it, and Viewer, who changes nothing, does not.
+const Clerk Role = "clerk"
+
 // The roles in the cluster. Admin includes every role in every tenant.
 const (
 	Monitor Role = "monitor"
 	Admin   Role = "admin"
 )
 
-// rank is -1 for anything but a role in a tenant.
+// rank is -1 for Clerk, and for anything but a role in a tenant.
 func (r Role) rank() int { return slices.Index([]Role{Viewer, Worker, Editor, Operator}, r) }
 
 // Grant is one role, in one tenant or in the cluster.
@@ -43,8 +47,8 @@ func NewGrant(l limits.Limits, role Role, tenant string) (Grant, error) {
 			return Grant{}, fault.New(fault.InvalidRequest, "the role %s holds for the whole cluster and takes no tenant; the highest role in one tenant is %s", role, Operator)
 		}
 		return Grant{Role: role}, nil
-	case role.rank() < 0:
-		return Grant{}, fault.New(fault.InvalidRequest, "there is no role %.40q; there are viewer, worker, editor, operator, monitor and admin", role)
+	case role.rank() < 0 && role != Clerk:
+		return Grant{}, fault.New(fault.InvalidRequest, "there is no role %.40q; there are clerk, viewer, worker, editor, operator, monitor and admin", role)
 	case tenant == "":
 		return Grant{role, limits.DefaultTenant}, nil
 	case tenant == limits.SharedTenant:
@@ -55,21 +59,25 @@ func NewGrant(l limits.Limits, role Role, tenant string) (Grant, error) {
 
 // Caller is whoever has signed in.
 type Caller struct {
-	// Name is for people to read, and need not be unique.
+	// Name is shown in the audit trail, and is what tasks are assigned to.
 	Name string `json:"name"`
 	// Credential is "key:" and a key's id, or "oidc:" and the provider's subject.
-	Credential string  `json:"credential"`
-	Grants     []Grant `json:"grants"`
+	Credential string   `json:"credential"`
+	Grants     []Grant  `json:"grants"`
+	Groups     []string `json:"groups,omitempty"`
 }
 
 // Allows reports whether the grant is or includes a role in a tenant. The empty
-// tenant stands for any. A role in any tenant makes a viewer of the shared one.
+// tenant stands for any. A viewer of any tenant is one of the shared tenant too.
 func (g Grant) Allows(tenant string, role Role) bool {
 	if tenant == limits.SharedTenant {
 		tenant = ""
 		if role != Viewer {
 			role = Admin
 		}
+	}
+	if role == Clerk {
+		return g.Role == Clerk && (tenant == "" || g.Tenant == tenant) || g.Allows(tenant, Worker)
 	}
 	if role.rank() < 0 || g.Role == Admin {
 		return g.Role == Admin || g.Role == role

@@ -121,7 +121,7 @@ func Race(calls ...func() error) []error {
 func (n *Node) WantNothingLeft() {
 	n.T.Helper()
 	transient := map[string]bool{
-		"jobs": true, "tasks": true, "timers": true, "incidents": true, "subscriptions": true, "mailboxes": true, "messages": true,
+		"jobs": true, "tasks": true, "task_inboxes": true, "timers": true, "incidents": true, "subscriptions": true, "mailboxes": true, "messages": true,
 		"watches": true, "laggards": true, "business_ids": true, "start_locks": true, "deferred_messages": true,
 	}
 	for _, kind := range engine.Kinds() {

@@ -11,6 +11,7 @@ export interface APIKey {
   id: string;
   name: string;
   grants: Grant[];
+  groups?: string[];
   secret?: string;
   created: string;
   createdBy?: string;
@@ -20,8 +21,9 @@ export interface APIKey {
 
 export interface APIKeyRequest {
   name?: string;
-  role: "viewer" | "worker" | "editor" | "operator" | "monitor" | "admin";
+  role: "clerk" | "viewer" | "worker" | "editor" | "operator" | "monitor" | "admin";
   tenants?: string[];
+  groups?: string[];
   expires?: string;
 }
 
@@ -59,6 +61,8 @@ export interface Caller {
   name: string;
   credential: string;
   grants: Grant[];
+  groups?: string[];
+  person?: boolean;
 }
 
 export interface Cancellation {
@@ -201,7 +205,7 @@ export interface Form {
 }
 
 export interface Grant {
-  role: "viewer" | "worker" | "editor" | "operator" | "monitor" | "admin";
+  role: "clerk" | "viewer" | "worker" | "editor" | "operator" | "monitor" | "admin";
   tenant?: string;
 }
 
@@ -419,6 +423,10 @@ export interface Move {
   to: string;
 }
 
+export interface NewComment {
+  text: string;
+}
+
 export interface NewResource {
   type: string;
   /** Made up if left out. */
@@ -631,6 +639,13 @@ export interface Start {
   wait?: string;
 }
 
+export interface StartableProcess {
+  id: string;
+  name: string;
+  description?: string;
+  version: number;
+}
+
 export type State = "active" | "completed" | "canceled";
 
 export interface Task {
@@ -652,6 +667,12 @@ export interface Task {
   externalForm?: string;
   headers: Record<string, string>;
   created: string;
+  processName?: string;
+  businessId?: string;
+  comments: number;
+  state: "open" | "completed" | "canceled";
+  ended?: string;
+  completedBy?: string;
 }
 
 export interface TaskChanges {
@@ -661,6 +682,13 @@ export interface TaskChanges {
   due?: string;
   followUp?: string;
   priority?: number;
+}
+
+export interface TaskComment {
+  number: number;
+  author: string;
+  text: string;
+  created: string;
 }
 
 export interface TenantStatus {

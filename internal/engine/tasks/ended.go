@@ -1,0 +1,69 @@
+package tasks
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
+	"github.com/mortise-engine/mortise/internal/engine/list"
+	"github.com/mortise-engine/mortise/internal/engine/step"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// closing is a task that ends in this step.
+type closing struct {
+	key       int64
+	info      *interpreter.TaskInfo
+	withdrawn bool
+}
+
+func closeTask(s *step.Step, in *step.Instance, w interpreter.Wait, withdrawn bool) error {
+	step.Gather(s, closing{in.KeyOf(w.ID), w.Task, withdrawn}, endTasks)
+	return nil
+}
+
+// endTasks moves the records of a step's closed tasks to the table of ended ones.
+func endTasks(s *step.Step, closed []closing) error {
+	byKey := make(map[int64]closing, len(closed))
+	for _, c := range closed {
+		byKey[c.key] = c
+	}
+	open, err := readTasks(s.Ctx, s.Batch, s.Tenant, slices.Sorted(maps.Keys(byKey)))
+	for _, task := range open {
+		replaceEntries(s.Batch, task, nil)
+		records.Delete(s.Batch, task)
+
+		c := byKey[task.Key]
+		task.Meta, task.State, task.Ended = s.Meta(), Completed, s.Now.UnixMilli()
+		task.assign(c.info) // a completing listener may have corrected it
+		if c.withdrawn {
+			task.State, task.CompletedBy, task.Person = Canceled, "", ""
+		}
+		task.Person = cmp.Or(task.Person, task.Assignee)
+		ended.Put(s.Batch, task)
+	}
+	return err
+}
+
+// readTasks reads open tasks by their keys. A single one is often in the batch already.
+func readTasks(ctx context.Context, r store.Reader, tenant string, keys []int64) ([]*Task, error) {
+	if len(keys) != 1 {
+		return records.Find(ctx, r, store.Query{Where: []store.Cond{store.Tenant(tenant), store.In("key", keys...)}})
+	}
+	task, err := records.Get(ctx, r, tenant, keys[0])
+	if task == nil {
+		return nil, err
+	}
+	return []*Task{task}, nil
+}
+
+// RemoveEnded deletes a piece of the ended tasks and the comments of some instances,
+// and reports whether that was all of them.
+func RemoveEnded(ctx context.Context, b *store.Batch, tenant string, instances []int64) (all bool, err error) {
+	q := store.Query{Where: []store.Cond{store.Tenant(tenant), store.In("instance", instances...)}, Limit: store.PurgePiece + 1}
+	noTasks, err1 := list.RemoveAll(ctx, b, ended, q)
+	noComments, err2 := list.RemoveAll(ctx, b, comments, q)
+	return noTasks && noComments, cmp.Or(err1, err2)
+}
