@@ -119,6 +119,10 @@ type Write struct {
 	stamp, after int
 	// position, for an appended event, receives its position.
 	position *int64
+	// partition is set if the values do not tell it.
+	partition *int64
+	// nearest lets the commit choose the partition of a Verify.
+	nearest bool
 }
 
 // Key returns the values of the record's key.

@@ -68,11 +68,28 @@ type Kind struct {
 	Columns []Column
 	KeyLen  int
 	Indexes []Index
+
+	// partition is the position of PartitionColumn, or 0 if there is none, and
+	// partitionFrom that of the column from which it follows.
+	partition, partitionFrom int
 }
 
 // Column returns the position of the named column, or -1.
 func (k *Kind) Column(name string) int {
 	return slices.IndexFunc(k.Columns, func(c Column) bool { return c.Name == name })
+}
+
+// FirstCount returns the values of the record that [Tx.Add] creates.
+func (k *Kind) FirstCount(key []any, count int64) []any {
+	values := slices.Clone(key)
+	for _, c := range k.Columns[k.KeyLen:] {
+		values = append(values, [...]any{Text: "", Int: int64(0), Bool: false, Bytes: []byte{}}[c.Type])
+	}
+	if k.Partitioned() {
+		values[k.partition] = k.PartitionOf(key)
+	}
+	values[len(values)-1] = count
+	return values
 }
 
 // Row is a record as a driver sees it.

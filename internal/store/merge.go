@@ -76,6 +76,10 @@ func (b *Batch) merge(first, w *Write) {
 		b.fail(fmt.Errorf("store: a batch takes a record of %s and uses it otherwise too", w.Kind.Name))
 		return
 	}
+	if a, z := first.Partition(), w.Partition(); a != z && a != AnyPartition && z != AnyPartition {
+		b.fail(fmt.Errorf("store: a batch moves a record of %s to another partition", w.Kind.Name))
+		return
+	}
 	expect, guarded := first.requires()
 	wanted, wants := w.requires()
 	switch {

@@ -61,6 +61,15 @@ func (s *Sealed) ReadOnly() bool {
 	return len(s.Events) == 0 && !slices.ContainsFunc(s.Writes, func(w *Write) bool { return w.Op != Verify })
 }
 
+// VerifyIn makes each write from [Table.VerifyNearest] name the record in a partition.
+func (s *Sealed) VerifyIn(partition int64) {
+	for _, w := range s.Writes {
+		if w.nearest && w.Op == Verify {
+			w.Row.Values[1] = partition
+		}
+	}
+}
+
 // NeedsHead reports whether w must be made while the log's head is locked. That is
 // so for a stamped write, and for whatever its batch verifies: a stamp says "as of
 // this position", so the verified records must be unchanged at that position.

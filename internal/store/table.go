@@ -23,12 +23,16 @@ type Meta struct {
 // Table maps a kind of record to the struct T.
 type Table[T any] struct {
 	*Kind
-	fields [][]int // the path to T's field for each column after the tenant
+	fields [][]int // the path to T's field for each column after the tenant, or nil for a derived one
 }
 
 // Declare describes a kind by its struct: an embedded Meta, then fields tagged
 // `store:"name"`, of which the first are the key and tagged `store:"name,key"`.
 // Untagged fields are not stored. A malformed declaration is a bug, and panics.
+//
+// A tag that ends in ",partition" gives the kind a [PartitionColumn], which follows from
+// that field: a key names its partition, and a text is hashed. On Meta, it puts the
+// record in its tenant's partition. A field named "partition" is used as it is.
 func Declare[T any](name string, indexes ...Index) *Table[T] {
 	t := &Table[T]{Kind: &Kind{Name: Prefix + name, Columns: []Column{{"tenant", Text}}, KeyLen: 1, Indexes: indexes}}
 	typ := reflect.TypeFor[T]()
@@ -36,8 +40,13 @@ func Declare[T any](name string, indexes ...Index) *Table[T] {
 		panic(fmt.Sprintf("store: %s must start with store.Meta", typ))
 	}
 	types := map[reflect.Kind]Type{reflect.String: Text, reflect.Int64: Int, reflect.Int: Int, reflect.Bool: Bool, reflect.Slice: Bytes}
+	source := ""
 	for _, field := range reflect.VisibleFields(typ) {
-		column, isKey := strings.CutSuffix(field.Tag.Get("store"), ",key")
+		tag, isSource := strings.CutSuffix(field.Tag.Get("store"), ",partition")
+		column, isKey := strings.CutSuffix(tag, ",key")
+		if isSource || column == PartitionColumn {
+			source = cmp.Or(column, "tenant")
+		}
 		if column == "" {
 			continue
 		}
@@ -49,6 +58,13 @@ func Declare[T any](name string, indexes ...Index) *Table[T] {
 		if isKey {
 			t.KeyLen++
 		}
+	}
+	if source != "" && source != PartitionColumn {
+		t.Columns = slices.Insert(t.Columns, t.KeyLen, Column{PartitionColumn, Int})
+		t.fields = slices.Insert(t.fields, t.KeyLen-1, nil)
+	}
+	if source != "" {
+		t.partition, t.partitionFrom = t.Column(PartitionColumn), t.Column(source)
 	}
 	for _, index := range indexes {
 		for _, column := range append(slices.Clip(index.Columns), cmp.Or(index.Sparse, "tenant")) {
@@ -157,6 +173,17 @@ func (t *Table[T]) Remove(b *Batch, tenant string, key ...any) {
 	b.add(&Write{Op: Remove, Kind: t.Kind, Row: Row{Values: keyOf(tenant, key)}})
 }
 
+// RemoveLike is Remove for a kind whose key does not tell the partition. Rec needs only
+// the key, and the field from which the partition follows.
+func (t *Table[T]) RemoveLike(b *Batch, rec *T) { b.add(t.keyed(Remove, rec)) }
+
+// VerifyNearest is Verify for a kind whose key is the partition alone, and whose records
+// are only ever written all in one batch. The commit verifies the one that lies with its
+// writes, so no shard serves every commit.
+func (t *Table[T]) VerifyNearest(b *Batch, rev int64) {
+	b.add(&Write{Op: Verify, Kind: t.Kind, Row: Row{Values: []any{Cluster, int64(0)}}, Expect: rev, nearest: true})
+}
+
 // Append adds rec to its tenant's log. The table's key is one int64, which the
 // commit sets in rec: positions count from 1, without gaps, in commit order.
 func (t *Table[T]) Append(b *Batch, rec *T) {
@@ -229,7 +256,11 @@ func (k *Kind) kept(before, after []any) (kept Columns) {
 }
 
 func (t *Table[T]) keyed(op Op, rec *T) *Write {
-	return &Write{Op: op, Kind: t.Kind, Expect: meta(rec).Rev, Row: Row{Values: t.values(rec, t.KeyLen)}}
+	w := &Write{Op: op, Kind: t.Kind, Expect: meta(rec).Rev, Row: Row{Values: t.values(rec, t.KeyLen)}}
+	if t.partitionFrom >= t.KeyLen {
+		w.partition = new(t.PartitionOf(t.Values(rec)))
+	}
+	return w
 }
 
 // Values returns rec as the values of a [Row], for a write that belongs to no batch.
@@ -241,6 +272,9 @@ func (t *Table[T]) values(rec *T, n int) []any {
 	values := make([]any, n)
 	values[0] = meta(rec).Tenant
 	for i := 1; i < n; i++ {
+		if t.fields[i-1] == nil {
+			continue
+		}
 		f := v.FieldByIndex(t.fields[i-1])
 		switch t.Columns[i].Type {
 		case Text:
@@ -253,6 +287,9 @@ func (t *Table[T]) values(rec *T, n int) []any {
 			values[i] = f.Bytes()
 		}
 	}
+	if t.Partitioned() && n == len(t.Columns) {
+		values[t.partition] = t.PartitionOf(values)
+	}
 	return values
 }
 
@@ -261,6 +298,9 @@ func (t *Table[T]) record(row Row) *T {
 	*meta(rec) = Meta{Tenant: row.Values[0].(string), Rev: row.Rev, snapshot: row.Snapshot, seen: &row}
 	v := reflect.ValueOf(rec).Elem()
 	for i, field := range t.fields {
+		if field == nil {
+			continue
+		}
 		switch value := row.Values[i+1].(type) {
 		case string:
 			v.FieldByIndex(field).SetString(value)

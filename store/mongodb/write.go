@@ -114,11 +114,8 @@ func (s *session) Add(ctx context.Context, kind *store.Kind, key []any, delta in
 	}
 	last := len(kind.Columns) - 1
 	counter, initial := kind.Columns[last].Name, bson.D{}
-	for i, c := range kind.Columns[:last] {
-		initial = append(initial, bson.E{Key: c.Name, Value: zero(c.Type)})
-		if i < len(key) {
-			initial[i].Value = key[i]
-		}
+	for i, value := range kind.FirstCount(key, delta)[:last] {
+		initial = append(initial, bson.E{Key: kind.Columns[i].Name, Value: value})
 	}
 	// Adding 0 alone would be no write, and so no lock.
 	update := bson.M{"$inc": bson.M{counter: delta, locks: int64(1)}, "$setOnInsert": append(initial, bson.E{Key: revision, Value: int64(1)})}

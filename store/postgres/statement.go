@@ -57,13 +57,12 @@ func (s *statements) get(k *store.Kind) string {
 	})
 }
 
-// add takes the key, and what to add to the last column.
+// add takes the values of a new record. If there is one already, it adds to the last column.
 func (s *statements) add(k *store.Kind) string {
 	type counted struct{ *store.Kind }
 	return cached(s, counted{k}, func(k counted) string {
-		key, counter := k.Columns[:k.KeyLen:k.KeyLen], k.Columns[len(k.Columns)-1]
-		return fmt.Sprintf("INSERT INTO %s AS t (%s, %s) VALUES (%s) ON CONFLICT (%[2]s) DO UPDATE SET %[3]s = t.%[3]s + excluded.%[3]s RETURNING %[3]s",
-			s.table(k.Kind), each(key, "%s", ", "), quote(counter.Name), parameters(append(key, counter), ""))
+		return fmt.Sprintf("INSERT INTO %s AS t (%s) VALUES (%s) ON CONFLICT (%s) DO UPDATE SET %[5]s = t.%[5]s + excluded.%[5]s RETURNING %[5]s",
+			s.table(k.Kind), each(k.Columns, "%s", ", "), parameters(k.Columns, ""), each(k.Columns[:k.KeyLen], "%s", ", "), quote(k.Columns[len(k.Columns)-1].Name))
 	})
 }
 

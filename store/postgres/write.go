@@ -110,7 +110,7 @@ func findConflicts(group []*store.Write, conflict *store.ConflictError) func(pgx
 }
 
 func (s session) add(ctx context.Context, batch *pgx.Batch, kind *store.Kind, key []any, delta int64) (sum int64, err error) {
-	batch.Queue(s.statements.add(kind), append(slices.Clip(key), delta)...).QueryRow(func(row pgx.Row) error { return row.Scan(&sum) })
+	batch.Queue(s.statements.add(kind), kind.FirstCount(key, delta)...).QueryRow(func(row pgx.Row) error { return row.Scan(&sum) })
 	err = s.db.SendBatch(ctx, batch).Close()
 	return sum, classify(err)
 }

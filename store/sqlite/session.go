@@ -208,11 +208,7 @@ func updateArgs(args []any, w *store.Write) []any {
 }
 
 func (s session) Add(_ context.Context, kind *store.Kind, key []any, delta int64) (int64, error) {
-	args := slices.Clone(key)
-	for _, c := range kind.Columns[kind.KeyLen : len(kind.Columns)-1] {
-		args = append(args, [...]any{store.Text: "", store.Int: int64(0), store.Bool: false, store.Bytes: []byte{}}[c.Type])
-	}
-	res, err := s.x.query(context.Background(), s.f.table(kind).add, append(args, delta, int64(1))...)
+	res, err := s.x.query(context.Background(), s.f.table(kind).add, append(kind.FirstCount(key, delta), int64(1))...)
 	if err != nil {
 		return 0, s.f.explain(err)
 	}

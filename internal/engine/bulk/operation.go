@@ -35,7 +35,7 @@ const (
 // changes that it counts, so after a crash any node goes on exactly where it was.
 type Operation struct {
 	store.Meta
-	Key     int64  `store:"key,key"`
+	Key     int64  `store:"key,key,partition"`
 	Action  string `store:"action"`
 	State   string `store:"state"`
 	Arrival int64  `store:"arrival"`
@@ -54,7 +54,7 @@ type Operation struct {
 	Failures []byte `store:"failures"`
 }
 
-var operations = store.Declare[Operation]("operations", store.On("tenant", "arrival"), store.On("due").Where("due"))
+var operations = store.Declare[Operation]("operations", store.On("tenant", "arrival"), store.On("due", "partition").Where("due"))
 
 // Request says what to do, and to which active instances.
 type Request struct {

@@ -20,9 +20,9 @@ const catchUpPage = 256
 
 // catchUpMark marks an instance that is behind, and keeps retention from its events.
 type catchUpMark struct {
-	store.Meta
-	Instance int64 `store:"instance,key"`
-	Position int64 `store:"position"`
+	store.Meta `store:",partition"`
+	Instance   int64 `store:"instance,key"`
+	Position   int64 `store:"position"`
 	// Ready is 1 if it is able to catch up, and else 0.
 	Ready int `store:"ready"`
 }

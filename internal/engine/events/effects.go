@@ -13,12 +13,12 @@ import (
 
 // Effect says that an event started or resumed an instance.
 type Effect struct {
-	store.Meta
-	Position int64  `store:"position,key"`
-	Instance int64  `store:"instance,key"`
-	Element  string `store:"element,key"`
-	Process  string `store:"process"`
-	Started  bool   `store:"started"`
+	store.Meta `store:",partition"`
+	Position   int64  `store:"position,key"`
+	Instance   int64  `store:"instance,key"`
+	Element    string `store:"element,key"`
+	Process    string `store:"process"`
+	Started    bool   `store:"started"`
 	// LastID is the highest number that the instance had given a token or wait.
 	LastID int64 `store:"last_id"`
 }

@@ -21,9 +21,9 @@ const logSignal = "mortise:"
 // watch is an instance's wait for a signal or another event of the log. Its
 // position says which events are for it, so nothing remembers which it has seen.
 type watch struct {
-	store.Meta
-	Wait     int64 `store:"wait,key"`
-	Instance int64 `store:"instance"`
+	store.Meta `store:",partition"`
+	Wait       int64 `store:"wait,key"`
+	Instance   int64 `store:"instance"`
 	// Name is the signal's. ID, Type and Channel are empty if any will do.
 	Name    string `store:"name"`
 	ID      string `store:"id"`

@@ -13,7 +13,7 @@ import (
 // Incident is the record of an open incident.
 type Incident struct {
 	store.Meta
-	Key int64 `store:"key,key"`
+	Key int64 `store:"key,key,partition"`
 	step.Place
 	// Job is the key of the job that the incident holds up, or 0.
 	Job int64 `store:"job"`

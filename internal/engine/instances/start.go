@@ -18,7 +18,7 @@ import (
 type businessID struct {
 	store.Meta
 	Process  string `store:"process,key"`
-	ID       string `store:"id,key"`
+	ID       string `store:"id,key,partition"`
 	Instance int64  `store:"instance"`
 }
 

@@ -18,7 +18,7 @@ const DefaultLease = 30 * time.Second
 // Whether the job is still open is for its instance to say.
 type Job struct {
 	store.Meta
-	Key  int64  `store:"key,key"`
+	Key  int64  `store:"key,key,partition"`
 	Type string `store:"type"`
 	step.Place
 	// Due is when the job can next be activated: at its creation, after a back-off

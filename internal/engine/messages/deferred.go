@@ -12,7 +12,7 @@ import (
 // deferral is a message that an instance would have taken, had it been able to.
 type deferral struct {
 	store.Meta
-	Instance int64  `store:"instance,key"`
+	Instance int64  `store:"instance,key,partition"`
 	Number   int64  `store:"number,key"`
 	Message  []byte `store:"message"`
 }

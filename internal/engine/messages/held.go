@@ -19,7 +19,9 @@ import (
 
 // Hold marks a tenant whose log may have messages. Each of those rewrites it, so
 // delivery cannot delete it while one is on its way.
-type Hold struct{ store.Meta }
+type Hold struct {
+	store.Meta `store:",partition"`
+}
 
 var holds = store.Declare[Hold]("message_holds")
 

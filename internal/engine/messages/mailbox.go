@@ -20,7 +20,7 @@ import (
 type mailbox struct {
 	store.Meta
 	Name          string `store:"name,key"`
-	Key           string `store:"key,key"`
+	Key           string `store:"key,key,partition"`
 	Subscriptions int    `store:"subscriptions"`
 	Messages      int    `store:"messages"`
 	// Latest is the last arrival that it gave out.
@@ -32,7 +32,7 @@ type subscription struct {
 	store.Meta
 	Wait     int64  `store:"wait,key"`
 	Name     string `store:"name"`
-	Key      string `store:"key"`
+	Key      string `store:"key,partition"`
 	Process  string `store:"process"`
 	Arrival  int64  `store:"arrival"`
 	Instance int64  `store:"instance"`
@@ -42,7 +42,7 @@ type subscription struct {
 type bufferedMessage struct {
 	store.Meta
 	Name    string `store:"name,key"`
-	Key     string `store:"key,key"`
+	Key     string `store:"key,key,partition"`
 	Arrival int64  `store:"arrival,key"`
 	ID      string `store:"id"`
 	// Due is when its time to live ends.
@@ -57,7 +57,7 @@ type bufferedMessage struct {
 var (
 	mailboxes     = store.Declare[mailbox]("mailboxes")
 	subscriptions = store.Declare[subscription]("subscriptions", store.On("tenant", "name", "key", "process", "arrival"))
-	buffer        = store.Declare[bufferedMessage]("messages", store.On("due").Where("due"), store.On("tenant", "name", "key", "id").Where("id"))
+	buffer        = store.Declare[bufferedMessage]("messages", store.On("due", "partition").Where("due"), store.On("tenant", "name", "key", "id").Where("id"))
 )
 
 // readMailbox reads a mailbox, and makes the step depend on what it read.
@@ -136,7 +136,7 @@ func subscribe(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 }
 
 func unsubscribe(s *step.Step, in *step.Instance, w interpreter.Wait, _ bool) error {
-	subscriptions.Remove(s.Batch, s.Tenant, in.KeyOf(w.ID))
+	subscriptions.RemoveLike(s.Batch, &subscription{Meta: s.Meta(), Wait: in.KeyOf(w.ID), Key: w.Key})
 	_, err := changeCounts(s, w.Name, w.Key, -1, 0)
 	return err
 }

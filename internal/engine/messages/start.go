@@ -15,7 +15,7 @@ import (
 type startLock struct {
 	store.Meta
 	Process  string `store:"process,key" json:"process"`
-	Key      string `store:"key,key" json:"key"`
+	Key      string `store:"key,key,partition" json:"key"`
 	Instance int64  `store:"instance" json:"instance"`
 }
 

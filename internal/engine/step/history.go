@@ -47,7 +47,7 @@ func (t entryType) String() string {
 // HistoryPage holds older entries of one instance.
 type HistoryPage struct {
 	store.Meta
-	Instance int64 `store:"instance,key"`
+	Instance int64 `store:"instance,key,partition"`
 	// Last is the number of the page's last entry, counting from 1.
 	Last    int64  `store:"last,key"`
 	Written int64  `store:"written"`

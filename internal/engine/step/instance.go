@@ -23,7 +23,7 @@ const (
 // guards all the records that belong to the instance.
 type Record struct {
 	store.Meta
-	Key     int64  `store:"key,key"`
+	Key     int64  `store:"key,key,partition"`
 	Process string `store:"process"`
 	Version int    `store:"version"`
 	// Definition is the key of the version, and Owner the tenant that has it.
@@ -61,7 +61,7 @@ var Records = store.Declare[Record]("instances",
 	store.On("tenant", "business_id").Where("business_id"),
 	store.On("tenant", "parent", "call").Where("parent"),
 	store.On("tenant", "incidents").Where("incidents"),
-	store.On("due").Where("due"),
+	store.On("due", "partition").Where("due"),
 )
 
 // LargeColumns names the columns that a search for instances can do without.
@@ -70,7 +70,7 @@ func LargeColumns() []string { return []string{"ledger", "history", "head"} }
 // part is a piece of an instance's state that the interpreter loads on demand.
 type part struct {
 	store.Meta
-	Instance int64  `store:"instance,key"`
+	Instance int64  `store:"instance,key,partition"`
 	Name     string `store:"name,key"`
 	Data     []byte `store:"data"`
 }

@@ -18,7 +18,7 @@ const FirstRange = store.KeyAlign
 
 type keyRange struct {
 	store.Meta
-	First    int64 `store:"first,key"`
+	First    int64 `store:"first,key,partition"`
 	Instance int64 `store:"instance"`
 }
 

@@ -15,16 +15,17 @@ import (
 )
 
 // timer is the record through which nodes find a timer that is due. Any node may
-// try to fire it: the instance's revision lets one succeed.
+// try to fire it: the instance's revision lets one succeed. It lies in its root's
+// partition, so that one node fires all the timers of a family.
 type timer struct {
 	store.Meta
 	Key      int64 `store:"key,key"`
 	Instance int64 `store:"instance"`
-	Root     int64 `store:"root"`
+	Root     int64 `store:"root,partition"`
 	Due      int64 `store:"due"`
 }
 
-var records = store.Declare[timer]("timers", store.On("due").Where("due"))
+var records = store.Declare[timer]("timers", store.On("due", "partition").Where("due"))
 
 // Kinds lists the package's records.
 func Kinds() []*store.Kind { return []*store.Kind{records.Kind} }
@@ -41,7 +42,7 @@ func Due() due.Source {
 }
 
 func closeTimer(s *step.Step, in *step.Instance, w interpreter.Wait, _ bool) error {
-	records.Remove(s.Batch, s.Tenant, in.KeyOf(w.ID))
+	records.RemoveLike(s.Batch, &timer{Meta: s.Meta(), Key: in.KeyOf(w.ID), Root: in.Root})
 	return nil
 }
 

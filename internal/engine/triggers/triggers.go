@@ -26,7 +26,7 @@ const (
 // Trigger is a start event of a published version, or a timer start event that
 // was published once. That one is never due, and only remembers how far it came.
 type Trigger struct {
-	store.Meta
+	store.Meta `store:",partition"`
 	Process    string `store:"process,key"`
 	Element    string `store:"element,key"`
 	Definition int64  `store:"definition"`
@@ -43,7 +43,7 @@ type Trigger struct {
 }
 
 // Records is the table of triggers.
-var Records = store.Declare[Trigger]("triggers", store.On("tenant", "kind", "name"), store.On("due").Where("due"))
+var Records = store.Declare[Trigger]("triggers", store.On("tenant", "kind", "name"), store.On("due", "partition").Where("due"))
 
 // hooks is the engine's part in edits of definitions.
 type hooks struct{ *step.Runner }

@@ -23,10 +23,10 @@ const Topic = "log/"
 
 // Event is one entry of a tenant's log.
 type Event struct {
-	store.Meta
-	Position int64  `store:"position,key"`
-	Kind     string `store:"kind"`
-	Time     int64  `store:"time"`
+	store.Meta `store:",partition"`
+	Position   int64  `store:"position,key"`
+	Kind       string `store:"kind"`
+	Time       int64  `store:"time"`
 	// Type is that of the resource or entity, or the name of a signal or message.
 	Type    string `store:"type"`
 	ID      string `store:"id"`

@@ -16,7 +16,7 @@ const CausationLimit fault.Code = "causation-limit"
 // Cursor says how far a tenant's log has been delivered. It moves in the same
 // commit as the steps that the events cause.
 type Cursor struct {
-	store.Meta
+	store.Meta `store:",partition"`
 	// Position is that of the last event that is delivered in full.
 	Position int64 `store:"position"`
 	// Stage and After say how far the next event has got, if it has too many

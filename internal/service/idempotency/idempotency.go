@@ -19,7 +19,7 @@ const Lifetime = 24 * time.Hour
 
 type record struct {
 	store.Meta
-	Key         string `store:"key,key"`
+	Key         string `store:"key,key,partition"`
 	Fingerprint string `store:"fingerprint"`
 	// Since is when its Lifetime begins: at the call, or later for a claim with Keep.
 	Since  int64  `store:"created"`

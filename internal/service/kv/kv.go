@@ -23,7 +23,7 @@ import (
 
 type record struct {
 	store.Meta
-	Key     string `store:"key,key"`
+	Key     string `store:"key,key,partition"`
 	Expires int64  `store:"expires"` // 0 for never
 	Updated int64  `store:"updated"`
 	Value   []byte `store:"value"`

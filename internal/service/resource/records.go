@@ -25,13 +25,13 @@ type typeRecord struct {
 // head is all that changes about a resource. Every change replaces it, so its
 // revision guards the resource as a whole.
 type head struct {
-	store.Meta
-	ID       string `store:"id,key"`
-	Type     string `store:"type"`
-	Version  int    `store:"version"`
-	Archived bool   `store:"archived"`
-	Deleted  bool   `store:"deleted"`
-	Created  int64  `store:"created"`
+	store.Meta `store:",partition"`
+	ID         string `store:"id,key"`
+	Type       string `store:"type"`
+	Version    int    `store:"version"`
+	Archived   bool   `store:"archived"`
+	Deleted    bool   `store:"deleted"`
+	Created    int64  `store:"created"`
 	// Channels is the JSON of channels.
 	Channels []byte `store:"channels"`
 
@@ -40,7 +40,7 @@ type head struct {
 
 // version is one version of a resource, and all that a query needs of it.
 type version struct {
-	store.Meta
+	store.Meta  `store:",partition"`
 	ID          string `store:"id,key"`
 	Version     int    `store:"version,key"`
 	Type        string `store:"type"`
