@@ -27,6 +27,14 @@ type Conn interface {
 	// multiple of KeyAlign. Keys are positive and below 2^53, and do not repeat
 	// after a restore.
 	Keys(ctx context.Context, n int64) (int64, error)
+	// KeysIn is Keys for what belongs in a partition, which may be AnyPartition. On a
+	// sharded database the keys are striped: they all name that partition, and come in
+	// runs of KeyAlign that are KeyRound apart. Elsewhere they are consecutive, because
+	// stripes would use up keys faster, and gain nothing.
+	KeysIn(ctx context.Context, n, partition int64) (first int64, striped bool, err error)
+	// Layout says where the partitions lay a moment ago. It is nil unless the
+	// database is sharded.
+	Layout() *Layout
 	// Lent is true in a caller's transaction. Nothing read there may be cached,
 	// and nothing cached may be trusted there.
 	Lent() bool
@@ -51,6 +59,10 @@ type DB interface {
 	// It waits for open transactions only, never for a node. If one stays open for
 	// too long, the error is fault.StoreUnavailable.
 	Barrier(ctx context.Context) error
+	// Share takes a part of the partitions, and calls changed whenever that part changes.
+	// When ctx ends it leaves the part to the other nodes, and returns. They take it over
+	// within five seconds if this one dies.
+	Share(ctx context.Context, changed func(Share))
 }
 
 // KeyAlign divides the first key of every reservation.

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"hash/crc32"
 	"slices"
 )
@@ -122,6 +123,13 @@ func (s Share) Cond() Cond {
 
 // Layout says which shard holds each partition. Shards are numbered from 0.
 type Layout [Partitions]int
+
+// Sharded is a driver whose database may be sharded.
+type Sharded interface {
+	// Layout returns nil if the records are not spread over shards. It may return a
+	// guess together with an error.
+	Layout(ctx context.Context) (*Layout, error)
+}
 
 // NoShard is the shard of a partition whose records lie on several.
 const NoShard = -1

@@ -18,6 +18,9 @@ type request struct {
 	number   int64 // in the order of acceptance
 	done     chan error
 	deadline time.Time
+	// shard is the one that it writes, or store.NoShard, and home a partition there.
+	shard int
+	home  int64
 	// While it is blocked: the head that it waits for, if that is known, and the
 	// records that it has marked as locked.
 	head  store.RecordID
@@ -82,7 +85,7 @@ func (e *headError) Unwrap() error { return e.error }
 
 // apply makes the group's writes in tx, in this order:
 //
-//  1. lock, if it is not nil: the write to a lane's or a slot's record.
+//  1. lock: the write to a lane's or a slot's record.
 //  2. The records, in key order, which keeps writers from deadlocking.
 //  3. The heads of the logs, so that they stay locked for the shortest time.
 //  4. The writes that need a position in a log.
@@ -96,6 +99,7 @@ func apply(ctx context.Context, tx store.Tx, lock *store.Write, group []*request
 	early := make([]*store.Write, 1, total)
 	var appended map[string]int64
 	for _, r := range group {
+		r.VerifyIn(lock.Partition())
 		for _, w := range r.Writes {
 			if !r.NeedsHead(w) {
 				early = append(early, w)
@@ -113,18 +117,10 @@ func apply(ctx context.Context, tx store.Tx, lock *store.Write, group []*request
 	}
 	slices.SortFunc(early[1:], store.ByKey)
 	early[0] = lock
-	if lock == nil {
-		early = early[1:]
-	}
 	// Only the lock has the zero ID, so it is never taken for a duplicate.
 	early = slices.CompactFunc(early, func(a, b *store.Write) bool { return a.ID() == b.ID() })
-	if len(early) > 0 {
-		if err := tx.Apply(ctx, early); err != nil {
-			return err
-		}
-	}
-	if appended == nil {
-		return nil
+	if err := tx.Apply(ctx, early); err != nil || appended == nil {
+		return err
 	}
 	before := make(map[string]int64, len(appended))
 	for _, tenant := range slices.Sorted(maps.Keys(appended)) {

@@ -3,41 +3,44 @@ package commit
 import (
 	"context"
 	"errors"
-	"slices"
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/sleep"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
-// slotCount is high enough that lent transactions rarely share a slot on a
-// database whose only lock is exclusive.
-const slotCount = 256
+// slotsEach is the number of slots in a partition. It is high enough that lent
+// transactions rarely share one on a database whose only lock is exclusive.
+const slotsEach = 4
 
 // slotRecord exists only to be locked. Edits and lent transactions run on no lane,
 // so they lock a slot instead of a lane's record, and Barrier waits for that lock.
 type slotRecord struct {
 	store.Meta
-	Slot    int64 `store:"slot,key"`
-	Barrier int64 `store:"barrier"`
+	Partition int64 `store:"partition,key"`
+	Slot      int64 `store:"slot,key"`
+	Barrier   int64 `store:"barrier"`
 }
 
-var slots = store.Declare[slotRecord]("slots")
+var slots = store.Declare[slotRecord]("transaction_slots")
 
-// slotLock returns the write that makes Barrier wait for r's transaction, or nil
-// if r verifies nothing.
-func (r *request) slotLock(slot uint32) *store.Write {
-	if !slices.ContainsFunc(r.Writes, func(w *store.Write) bool { return w.Op == store.Verify }) {
-		return nil
+// slotLock returns the write that makes Barrier wait for r's transaction. The number
+// chooses among the slots that lie on the shard which r writes.
+func (db *DB) slotLock(r *request, number uint32) *store.Write {
+	layout := db.Layout()
+	r.place(layout)
+	partition := int64(number / slotsEach % store.Partitions)
+	for layout != nil && layout[partition] != layout[r.home] {
+		partition = (partition + 1) % store.Partitions
 	}
-	return fixedWrite(store.Check, slots.Kind, store.Cluster, int64(slot%slotCount))
+	return db.fixedWrite(store.Check, slots.Kind, store.Cluster, partition, int64(number%slotsEach))
 }
 
-func (db *DB) slotWrites() []*store.Write {
-	writes := make([]*store.Write, slotCount)
+func (db *DB) slotWrites(op store.Op) []*store.Write {
+	writes := make([]*store.Write, store.Partitions*slotsEach)
 	mark := db.rev.Add(1) // a write that changes nothing may not lock
-	for i := range writes {
-		writes[i] = fixedWrite(store.Put, slots.Kind, store.Cluster, int64(i), mark)
+	for i := range int64(len(writes)) {
+		writes[i] = db.fixedWrite(op, slots.Kind, store.Cluster, i/slotsEach, i%slotsEach, mark)
 	}
 	return writes
 }
@@ -52,14 +55,14 @@ func (db *DB) Barrier(ctx context.Context) error {
 	defer db.calls.Done()
 	deadline := time.Now().Add(db.opts.LockTimeout)
 	// A lane that is missing here has not sent a flush yet, so there is none to wait for.
-	all, err := lanes.Find(ctx, db, store.Query{Where: []store.Cond{store.Tenant(store.Cluster)}, Order: store.Asc("node", "lane")})
+	all, err := db.findLanes(ctx)
 	if err != nil {
 		return err
 	}
 	flushed := map[*store.Write]int64{}
 	var checks []*store.Write
 	for _, l := range all {
-		w := fixedWrite(store.Check, lanes.Kind, store.Cluster, l.Node, l.Lane)
+		w := db.fixedWrite(store.Check, lanes.Kind, lanes.Values(l)...)
 		checks, flushed[w] = append(checks, w), l.Flush
 	}
 	// A lane under load is hardly ever free. But once it has committed a flush
@@ -71,7 +74,7 @@ func (db *DB) Barrier(ctx context.Context) error {
 	if err := db.lockEach(ctx, deadline, checks, movedOn); err != nil {
 		return err
 	}
-	return db.lockEach(ctx, deadline, db.slotWrites(), func(*store.Write) bool { return false })
+	return db.lockEach(ctx, deadline, db.slotWrites(store.Replace), func(*store.Write) bool { return false })
 }
 
 // lockEach gets the lock of each write's record once, not necessarily all at the

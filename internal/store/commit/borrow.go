@@ -30,4 +30,8 @@ func (r failingConn) Begin() *store.Batch                                  { ret
 func (r failingConn) Commit(context.Context, *store.Batch) error           { return r.err }
 func (r failingConn) Edit(context.Context, func(*store.Batch) error) error { return r.err }
 func (r failingConn) Keys(context.Context, int64) (int64, error)           { return 0, r.err }
-func (r failingConn) Lent() bool                                           { return true }
+func (r failingConn) KeysIn(context.Context, int64, int64) (int64, bool, error) {
+	return 0, false, r.err
+}
+func (r failingConn) Layout() *store.Layout { return nil }
+func (r failingConn) Lent() bool            { return true }

@@ -6,7 +6,8 @@
 // database that each of its flushes writes first (lane.go). That record tells
 // whether a flush committed when the answer was lost, and lets [DB.Barrier] wait
 // for the flushes of every node. A batch that finds a record locked waits apart
-// from the others (blocked.go). [Lent] writes in a caller's transaction instead.
+// from the others (blocked.go). [Lent] writes in a caller's transaction instead. On a
+// sharded database, a flush holds the batches of one shard (layout.go).
 package commit
 
 import (
@@ -27,7 +28,7 @@ import (
 type Options struct {
 	// MaxGroup is the most batches in one flush. 1 turns group commit off.
 	MaxGroup int
-	// Lanes is how many flushes may be under way at once. The default is 1. With
+	// Lanes is how many flushes may be under way at once, on each shard. The default is 1. With
 	// two, a server can work on one flush while the other waits for the disk.
 	Lanes int
 	// LockTimeout is how long a commit waits for a record that another transaction
@@ -58,6 +59,9 @@ type DB struct {
 	commits, flushes, conflicts atomic.Int64
 	slot                        atomic.Uint32
 
+	format  int64 // of the schema that was given to Start
+	layout  atomic.Pointer[store.Layout]
+	spare   spareRuns
 	node    atomic.Pointer[nodeRecord] // set once the DB runs, and then only read
 	queue   chan *request
 	pending pending
@@ -86,10 +90,12 @@ func New(d store.Driver, o Options) *DB {
 	o.LockTimeout = cmp.Or(max(o.LockTimeout, 0), 30*time.Second)
 	db := &DB{Reader: store.Validating(d), driver: d, opts: o, queue: make(chan *request), closing: make(chan struct{})}
 	db.ctx, db.stop = context.WithCancel(context.Background())
+	db.pending.freed = make(chan struct{}, 1)
 	db.blocked.init()
 	db.topics.init()
-	// Nodes count up from random places among 2^62, so their ranges do not meet.
-	db.rev.Store(fixedRev + rand.Int64N(1<<62))
+	// Nodes count up from random places among 2^62, so their ranges do not meet. The
+	// lowest revisions are for the records that no batch writes.
+	db.rev.Store(1<<16 + rand.Int64N(1<<62))
 	db.slot.Store(rand.Uint32())
 	return db
 }
@@ -102,6 +108,9 @@ func (db *DB) Start(ctx context.Context, schema Upgrader) error {
 	if db.closed {
 		return errClosed()
 	}
+	if db.node.Load() == nil {
+		db.format = int64(schema.Format())
+	}
 	return schema.Upgrade(ctx, db, db.run)
 }
 
@@ -110,15 +119,14 @@ func (db *DB) run(ctx context.Context) error {
 	if db.node.Load() != nil {
 		return nil
 	}
-	node, lanes, err := db.join(ctx)
+	node, err := db.join(ctx)
 	if err != nil {
 		return err
 	}
+	_ = db.ReadLayout(ctx) // followLayout tries again, and reports a failure
 	db.node.Store(node)
-	db.workers.Go(lanes[0].retryBlocked)
-	for _, l := range lanes[1:] {
-		db.workers.Go(l.run)
-	}
+	db.workers.Go(db.newLane(node.ID, 0).retryBlocked)
+	db.workers.Go(func() { db.followLayout(node.ID) })
 	db.workers.Go(db.heartbeat)
 	db.workers.Go(db.listen)
 	db.workers.Go(db.announce)
@@ -240,13 +248,15 @@ func (db *DB) Edit(ctx context.Context, fn func(*store.Batch) error) error {
 	if err := fn(b); err != nil {
 		return err
 	}
+	var lock *store.Write
 	r, err := newRequest(ctx, b)
 	if err == nil && r.ReadOnly() {
 		open = false
 		rollback(ending, tx) // its snapshot may be old, and precheck may need its connection
 		err = precheck(ctx, db, r.Writes)
 	} else if err == nil {
-		err = apply(ctx, tx, r.slotLock(db.slot.Add(1)), []*request{r})
+		lock = db.slotLock(r, db.slot.Add(1))
+		err = apply(ctx, tx, lock, []*request{r})
 		if err == nil {
 			open = false
 			err = tx.Commit(ending)
@@ -265,6 +275,10 @@ func (db *DB) Edit(ctx context.Context, fn func(*store.Batch) error) error {
 		err = db.submit(r)
 	} else if errors.Is(err, store.ErrBusy) {
 		err = &store.ConflictError{Writes: r.Writes}
+	} else if open && store.IsConflict(err) && lock != nil {
+		open = false
+		rollback(ending, tx) // explaining it may need the connection
+		err = db.explainSlot(ctx, db, lock, err)
 	}
 	return db.afterCommit(r, err)
 }

@@ -10,8 +10,7 @@ import (
 // grows with time, and no reservation starts below the current floor.
 const (
 	// keysPerMilli has room for 16,000 instances a second, at KeyAlign keys each.
-	// That reaches 2^53 after 278 years. A partition's number in the bits above
-	// KeyAlign would use up no more, since a block has equally many keys for each.
+	// That reaches 2^53 after 278 years.
 	keysPerMilli = 1 << 10
 	// keyEpoch is the start of 2025, in Unix milliseconds.
 	keyEpoch = 1_735_689_600_000

@@ -3,7 +3,9 @@ package commit
 import (
 	"slices"
 	"sync"
+	"time"
 
+	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -13,9 +15,15 @@ const (
 	maxFlushBytes  = 8 << 20
 )
 
+// expireEvery is how often the requests that wait for a slow shard are looked over.
+const expireEvery = 100 * time.Millisecond
+
+var errShardSilent = fault.New(fault.StoreUnavailable, "a shard of the database does not answer, and nothing was written")
+
 // flush is the requests that share one transaction.
 type flush struct {
 	group  []*request
+	shard  int
 	writes map[store.RecordID]*store.Write
 	heads  map[string]bool
 	// accepted is the number of the last request that came before the flush began.
@@ -32,35 +40,27 @@ type pending struct {
 	waiting  []*request
 	accepted int64
 	underWay []*flush
+	freed    chan struct{} // receives after a flush has ended
 }
 
-func (q *pending) accept(r *request) {
+func (q *pending) accept(r *request, layout *store.Layout) {
+	r.place(layout)
 	q.accepted++
 	r.number, q.waiting = q.accepted, append(q.waiting, r)
 }
 
-// nextFlush returns the next flush, or nil once the DB is closed. It waits for a flush
-// under way that needs the same record, since the database would only make one
-// of the two wait or fail. So under contention, one flush runs at a time.
+// nextFlush returns the next flush, or nil once the DB is closed.
 func (db *DB) nextFlush() *flush {
 	q := &db.pending
 	q.Lock()
 	defer q.Unlock()
 	for {
-		if len(q.waiting) == 0 {
+		for room := db.room(); room > 0; room-- {
 			select {
 			case r := <-db.queue:
-				q.accept(r)
-			case <-db.ctx.Done():
-				return nil
-			}
-		}
-		for more := true; more && len(q.waiting) < db.opts.MaxGroup; {
-			select {
-			case r := <-db.queue:
-				q.accept(r)
+				q.accept(r, db.Layout())
 			default:
-				more = false
+				room = 0
 			}
 		}
 		q.underWay = slices.DeleteFunc(q.underWay, func(f *flush) bool {
@@ -73,23 +73,88 @@ func (db *DB) nextFlush() *flush {
 			}
 		})
 		q.waiting = db.blocked.divert(q.waiting)
-		if len(q.waiting) == 0 {
-			continue
-		}
-		next, rest := pick(q.waiting, db.opts.MaxGroup)
-		blocker := slices.IndexFunc(q.underWay, next.overlaps)
-		if blocker < 0 {
-			next.accepted, q.waiting, q.underWay = q.accepted, rest, append(q.underWay, next)
+		next, stalled := db.choose()
+		if next != nil {
 			return next
 		}
-		<-q.underWay[blocker].ended
+		if !db.awaitChange(stalled) {
+			return nil
+		}
 	}
 }
 
-// pick chooses requests whose order does not matter, so that one transaction
-// for all equals one for each. The first is always chosen, so none starves.
+// room is how many more requests to accept. A shard that is down must not fill the
+// queue of the others, so on a sharded database only the callers bound it.
+func (db *DB) room() int {
+	if db.Layout() != nil {
+		return db.opts.MaxGroup
+	}
+	return db.opts.MaxGroup - len(db.pending.waiting)
+}
+
+// choose takes a flush from the waiting requests, for the shard that has waited longest.
+// It passes over a shard that has all its lanes busy. It also passes over a flush that
+// needs a record which an earlier one does, since the database would only make one of the
+// two wait or fail. If there is no flush, it returns the shards that it passed over.
+func (db *DB) choose() (next *flush, stalled []int) {
+	q := &db.pending
+	earlier := slices.Clip(q.underWay)
+	for i, r := range q.waiting {
+		if slices.Contains(stalled, r.shard) {
+			continue
+		}
+		stalled = append(stalled, r.shard)
+		busy := 0
+		for _, f := range q.underWay {
+			if f.shard == r.shard {
+				busy++
+			}
+		}
+		if busy >= db.opts.Lanes {
+			continue
+		}
+		next, rest := pick(q.waiting[i:], db.opts.MaxGroup)
+		if !slices.ContainsFunc(earlier, next.overlaps) {
+			next.accepted, q.waiting, q.underWay = q.accepted, append(q.waiting[:i], rest...), append(q.underWay, next)
+			return next, nil
+		}
+		earlier = append(earlier, next)
+	}
+	return nil, stalled
+}
+
+// awaitChange waits until a flush has ended, or a request has come for a shard that is
+// not stalled. It reports false once the DB is closed.
+func (db *DB) awaitChange(stalled []int) bool {
+	q, arrivals := &db.pending, db.queue
+	var expiry <-chan time.Time
+	switch {
+	case len(stalled) == 0:
+	case db.Layout() == nil:
+		arrivals = nil // callers can leave for as long as they are not accepted
+	default:
+		expiry = time.After(expireEvery)
+	}
+	for {
+		select {
+		case r := <-arrivals:
+			if q.accept(r, db.Layout()); slices.Contains(stalled, r.shard) {
+				continue
+			}
+		case <-q.freed:
+		case <-expiry:
+			q.waiting = db.expire(q.waiting, errShardSilent)
+		case <-db.ctx.Done():
+			return false
+		}
+		return true
+	}
+}
+
+// pick chooses requests of one shard whose order does not matter, so that one
+// transaction for all equals one for each. The first is always chosen, so none starves.
 func pick(waiting []*request, most int) (f *flush, rest []*request) {
-	f = &flush{writes: make(map[store.RecordID]*store.Write, len(waiting)), heads: map[string]bool{}, ended: make(chan struct{})}
+	f = &flush{shard: waiting[0].shard, writes: make(map[store.RecordID]*store.Write, len(waiting)), heads: map[string]bool{}, ended: make(chan struct{})}
 	writes, size := 0, 0
 	taken := func(w *store.Write) bool {
 		other := f.writes[w.ID()]
@@ -97,7 +162,7 @@ func pick(waiting []*request, most int) (f *flush, rest []*request) {
 	}
 	for _, r := range waiting {
 		full := len(f.group) == most || writes+r.Len() > maxFlushWrites || size+r.Size > maxFlushBytes
-		if len(f.group) > 0 && (full || slices.ContainsFunc(r.Writes, taken)) {
+		if len(f.group) > 0 && (full || r.shard != f.shard || slices.ContainsFunc(r.Writes, taken)) {
 			rest = append(rest, r)
 			continue
 		}

@@ -17,7 +17,7 @@ func TestOnlyARequestThatWaitedForAFlushLosesToIt(t *testing.T) {
 			t.Fatal(err)
 		}
 		r.done = make(chan error, 1)
-		db.pending.accept(r)
+		db.pending.accept(r, nil)
 		return r
 	}
 	replace(1, 5)

@@ -19,6 +19,15 @@ type lane struct {
 	node   int64
 	number int64
 	sent   int64 // the number of the last flush that was attempted
+	// joined says in which partitions the lane has made a record.
+	joined [store.Partitions]bool
+}
+
+// newLane returns a lane. Those that every node has get a record in partition 0 as it joins.
+func (db *DB) newLane(node, number int64) *lane {
+	l := &lane{db: db, node: node, number: number, sent: 1}
+	l.joined[0] = number <= int64(db.opts.Lanes)
+	return l
 }
 
 // run flushes whatever queued during the last flush, until the DB closes.
@@ -26,6 +35,7 @@ func (l *lane) run() {
 	for f := l.db.nextFlush(); f != nil; f = l.db.nextFlush() {
 		f.committed = l.commitGroup(f.group)
 		close(f.ended)
+		signal(l.db.pending.freed)
 		// Let the callers that were just answered run. They are queued on this thread,
 		// and a driver that never blocks, such as SQLite's, would not give it up.
 		runtime.Gosched()
@@ -47,8 +57,15 @@ func (l *lane) flushAll(waiting []*request) {
 func (l *lane) commitGroup(group []*request) (committed []*request) {
 	db := l.db
 	for retries := 0; len(group) > 0; {
+		home := group[0].home
+		if !l.joined[home] {
+			if err := l.join(home); err != nil {
+				db.finishAll(group, err)
+				return nil
+			}
+		}
 		began := time.Now()
-		lock, err := l.send(group)
+		lock, err := l.send(group, home)
 		conflict, _ := errors.AsType[*store.ConflictError](err)
 		head, _ := errors.AsType[*headError](err)
 		_, atBegin := errors.AsType[*beginError](err)
@@ -79,8 +96,8 @@ func (l *lane) commitGroup(group []*request) (committed []*request) {
 		case busy && len(group) == 1:
 			db.blocked.add(group[0], store.RecordID{})
 			return nil
-		case conflict != nil && l.wasRemoved(conflict, lock):
-			if err := l.rejoin(); err != nil {
+		case db.lostLock(db.ctx, db, lock, err):
+			if err := l.join(home); err != nil {
 				db.finishAll(group, err)
 				return nil
 			}
@@ -118,15 +135,15 @@ func (l *lane) rejectConflicting(group []*request, conflict *store.ConflictError
 var errNotCommitted = errors.New("nothing was written")
 
 // send makes one attempt at the group. No caller's context can end it.
-func (l *lane) send(group []*request) (lock *store.Write, err error) {
+func (l *lane) send(group []*request, home int64) (lock *store.Write, err error) {
 	ctx, cancel := context.WithTimeout(context.Background(), max(l.db.opts.LockTimeout, time.Minute))
 	defer cancel()
 	l.sent++
-	lock = l.record(store.Replace)
+	lock = l.record(store.Replace, home)
 	err = l.db.transact(ctx, func(tx store.Tx) error { return apply(ctx, tx, lock, group) })
 	switch {
 	case isUnknown(err):
-		err = l.resolveUnknown(err)
+		err = l.resolveUnknown(lock, err)
 	case err != nil && ctx.Err() != nil:
 		err = fault.New(fault.StoreUnavailable, "the database did not answer in time, and nothing was written: %v", err)
 	}
@@ -136,13 +153,13 @@ func (l *lane) send(group []*request) (lock *store.Write, err error) {
 // resolveUnknown finds out whether the last flush committed. That flush locked the lane's
 // record, so it has ended once this call gets the lock. If the record has the flush's
 // number, it committed. The check itself commits, so that what it read is durable.
-func (l *lane) resolveUnknown(lost error) error {
+func (l *lane) resolveUnknown(lock *store.Write, lost error) error {
 	ctx, cancel := context.WithTimeout(context.Background(), l.db.opts.LockTimeout/6)
 	defer cancel()
 	for attempt := 0; ; attempt++ {
 		var last int64
 		err := l.db.transact(ctx, func(tx store.Tx) (err error) {
-			last, err = tx.Add(ctx, lanes.Kind, l.record(store.Check).Key(), 0)
+			last, err = tx.Add(ctx, lanes.Kind, lock.Key(), 0)
 			return err
 		})
 		switch {

@@ -83,6 +83,7 @@ func (l *Lent) write(ctx context.Context, r *request) error {
 	defer l.db.calls.Done()
 	// Without savepoints a half-written batch cannot be undone, so ctx must not interrupt it.
 	uncanceled := context.WithoutCancel(ctx)
+	lock := l.db.slotLock(r, l.slot)
 	nester, nests := l.tx.(store.Nester)
 	if !nests {
 		// Test the conditions first, since there is no undoing. If one holds in the
@@ -90,19 +91,19 @@ func (l *Lent) write(ctx context.Context, r *request) error {
 		if err := precheck(ctx, l, r.Writes); err != nil {
 			return err
 		}
-		return apply(uncanceled, l.tx, r.slotLock(l.slot), []*request{r})
+		return l.db.explainSlot(ctx, l, lock, apply(uncanceled, l.tx, lock, []*request{r}))
 	}
 	tx, err := nester.Nest(ctx)
 	if err != nil {
 		return err
 	}
-	if err := apply(ctx, tx, r.slotLock(l.slot), []*request{r}); err != nil {
+	if err := apply(ctx, tx, lock, []*request{r}); err != nil {
 		if failed := tx.Rollback(uncanceled); failed != nil {
 			// The cause must not pass for a conflict, which callers retry.
 			l.undoFailed = fault.New(fault.StoreUnavailable, "%v; the lent transaction must be rolled back (%v)", err, failed)
 			return l.undoFailed
 		}
-		return err
+		return l.db.explainSlot(ctx, l, lock, err)
 	}
 	return tx.Commit(uncanceled)
 }
@@ -144,6 +145,18 @@ func (l *Lent) Keys(ctx context.Context, n int64) (int64, error) {
 	first, err := l.db.reserve(ctx, l.tx, n, floor)
 	return first, busyAsConflict(err)
 }
+
+// KeysIn implements store.Conn.
+func (l *Lent) KeysIn(ctx context.Context, n, partition int64) (first int64, striped bool, err error) {
+	if l.Layout() != nil {
+		return l.db.KeysIn(ctx, n, partition)
+	}
+	first, err = l.Keys(ctx, n)
+	return first, false, err
+}
+
+// Layout implements store.Conn.
+func (l *Lent) Layout() *store.Layout { return l.db.Layout() }
 
 // Wake runs the callbacks and wake-ups of the batches so far. Call it after the
 // caller's transaction has committed.

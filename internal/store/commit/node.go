@@ -2,6 +2,7 @@ package commit
 
 import (
 	"context"
+	"errors"
 	"os"
 	"slices"
 	"time"
@@ -17,9 +18,6 @@ const (
 	// sweepAfter is when a silent node's records are removed. If the node is alive
 	// after all, it joins again.
 	sweepAfter = time.Hour
-	// fixedRev is the revision of lanes and slots, which are written only to
-	// lock them. No batch has it.
-	fixedRev = 1
 )
 
 type nodeRecord struct {
@@ -30,16 +28,18 @@ type nodeRecord struct {
 	Seen    int64  `store:"seen_ms"`
 }
 
+// laneRecord is where a lane's flushes to one shard write their number.
 type laneRecord struct {
 	store.Meta
-	Node  int64 `store:"node,key"`
-	Lane  int64 `store:"lane,key"`
-	Flush int64 `store:"flush"`
+	Node      int64 `store:"node,key"`
+	Lane      int64 `store:"lane,key"`
+	Partition int64 `store:"partition,key"`
+	Flush     int64 `store:"flush"`
 }
 
 var (
 	nodes = store.Declare[nodeRecord]("nodes")
-	lanes = store.Declare[laneRecord]("node_lanes")
+	lanes = store.Declare[laneRecord]("lanes")
 )
 
 // Node is a process that has the database open, or had until it died.
@@ -72,11 +72,14 @@ func (db *DB) Nodes(ctx context.Context) ([]Node, error) {
 
 // join reserves the first block of keys, which gives the node its id, and
 // writes the node's records. Lane 0 retries the blocked requests.
-func (db *DB) join(ctx context.Context) (node *nodeRecord, all []*lane, err error) {
+func (db *DB) join(ctx context.Context) (node *nodeRecord, err error) {
+	if err := db.stopOlderNodes(ctx); err != nil {
+		return nil, err
+	}
 	host, _ := os.Hostname() // only a label
 	floor, err := db.keyFloor(ctx)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	began := time.Now()
 	err = db.retry(ctx, func(tx store.Tx) error {
@@ -84,16 +87,15 @@ func (db *DB) join(ctx context.Context) (node *nodeRecord, all []*lane, err erro
 		if err != nil {
 			return err
 		}
-		node, all = &nodeRecord{ID: first, Host: host, Started: began.UnixMilli()}, nil
-		var writes []*store.Write
+		node = &nodeRecord{ID: first, Host: host, Started: began.UnixMilli()}
+		writes := []*store.Write{db.joinCheck(0)}
 		for number := range int64(db.opts.Lanes) + 1 {
-			l := &lane{db: db, node: first, number: number, sent: 1}
-			all, writes = append(all, l), append(writes, l.record(store.Put))
+			writes = append(writes, db.newLane(first, number).record(store.Put, 0))
 		}
 		return tx.Apply(ctx, append(writes, db.heartbeatWrite(*node)))
 	})
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	db.keys.current = keyRange{node.ID + store.KeyAlign, node.ID + keyBlock}
 	// Nodes that start together push each other's blocks above the floor, so a
@@ -101,7 +103,7 @@ func (db *DB) join(ctx context.Context) (node *nodeRecord, all []*lane, err erro
 	if lead := timeToPass(node.ID - floor); lead < time.Second {
 		_ = sleep.For(db.ctx, lead-time.Since(began))
 	}
-	return node, all, nil
+	return node, nil
 }
 
 // heartbeatWrite renews the node's record.
@@ -115,37 +117,71 @@ func (db *DB) put(kind *store.Kind, values []any) *store.Write {
 	return &store.Write{Op: store.Put, Kind: kind, Row: store.Row{Values: values, Rev: db.rev.Add(1)}}
 }
 
-// fixedWrite returns a write to a record whose revision is always fixedRev, such as a
-// lane's or a slot's.
-func fixedWrite(op store.Op, kind *store.Kind, values ...any) *store.Write {
+// remove returns an unconditional deletion of the record whose values start with the key.
+func (db *DB) remove(kind *store.Kind, values ...any) *store.Write {
+	return db.fixedWrite(store.Remove, kind, values...)
+}
+
+// fixedWrite returns a write to a record whose revision is always the node's format,
+// such as a lane's or a slot's.
+func (db *DB) fixedWrite(op store.Op, kind *store.Kind, values ...any) *store.Write {
 	if !op.Stores() {
 		values = values[:kind.KeyLen]
 	}
-	return &store.Write{Op: op, Kind: kind, Row: store.Row{Values: values, Rev: fixedRev}, Expect: fixedRev}
+	return &store.Write{Op: op, Kind: kind, Row: store.Row{Values: values, Rev: db.format}, Expect: db.format}
 }
 
-func (l *lane) record(op store.Op) *store.Write {
-	return fixedWrite(op, lanes.Kind, store.Cluster, l.node, l.number, l.sent)
+func (db *DB) findLanes(ctx context.Context, where ...store.Cond) ([]*laneRecord, error) {
+	return lanes.Find(ctx, db, store.Query{Where: append(where, store.Tenant(store.Cluster)), Order: store.Asc("node", "lane", "partition")})
 }
 
-// wasRemoved reports whether a flush failed because another node removed the lane's
-// record. A flush must not simply create the record again: Barrier cannot see an
-// uncommitted record, and so would not wait for that flush.
-func (l *lane) wasRemoved(conflict *store.ConflictError, lock *store.Write) bool {
+// joinCheck makes a transaction that creates a lane's record fail if the node's format is outdated.
+func (db *DB) joinCheck(partition int64) *store.Write {
+	return db.fixedWrite(store.Check, slots.Kind, store.Cluster, partition, int64(db.slot.Add(1)%slotsEach))
+}
+
+func (l *lane) record(op store.Op, partition int64) *store.Write {
+	return l.db.fixedWrite(op, lanes.Kind, store.Cluster, l.node, l.number, partition, l.sent)
+}
+
+// lostLock reports whether err is a conflict on the write to a lane's record or a slot.
+func (db *DB) lostLock(ctx context.Context, r store.Reader, lock *store.Write, err error) bool {
+	conflict, ok := errors.AsType[*store.ConflictError](err)
+	if !ok {
+		return false
+	}
 	if named := slices.Contains(conflict.Writes, lock); conflict.Exact || !named && len(conflict.Writes) > 0 {
 		return named
 	}
-	ctx, cancel := context.WithTimeout(l.db.ctx, l.db.opts.LockTimeout)
+	ctx, cancel := context.WithTimeout(ctx, db.opts.LockTimeout)
 	defer cancel()
-	return store.IsConflict(precheck(ctx, l.db, []*store.Write{lock}))
+	return store.IsConflict(precheck(ctx, r, []*store.Write{lock}))
 }
 
-func (l *lane) rejoin() error {
+// join creates the lane's record in a partition: before its first flush to that shard, or
+// after another node has removed it. A flush must not simply create the record itself:
+// Barrier cannot see an uncommitted record, and so would not wait for that flush.
+func (l *lane) join(partition int64) error {
 	db := l.db
-	db.logger().Warn("this node was taken for dead, and joins again", "node", l.node)
 	ctx, cancel := context.WithTimeout(db.ctx, db.opts.LockTimeout)
 	defer cancel()
-	return notWritten(db.Apply(ctx, l.record(store.Put), db.heartbeatWrite(*db.node.Load())))
+	var check *store.Write
+	err := db.retry(ctx, func(tx store.Tx) error {
+		check = db.joinCheck(partition)
+		writes := []*store.Write{check, l.record(store.Put, partition)}
+		if l.joined[partition] { // the node's record went with the lane's
+			writes = append(writes, db.heartbeatWrite(*db.node.Load()))
+		}
+		return tx.Apply(ctx, writes)
+	})
+	if err != nil {
+		return notWritten(db.explainSlot(ctx, db, check, err))
+	}
+	if l.joined[partition] {
+		db.logger().Warn("this node was taken for dead, and has joined again", "node", l.node)
+	}
+	l.joined[partition] = true
+	return nil
 }
 
 // leave removes the node's records. If it fails, a sweep does it later.
@@ -163,15 +199,15 @@ func (db *DB) leave() {
 // removeNode removes a node's records. That waits for its flush under way, and
 // fails its later ones, so it is safe even if the node lives.
 func (db *DB) removeNode(ctx context.Context, node int64) error {
-	own, err := lanes.Find(ctx, db, store.Query{Where: []store.Cond{store.Tenant(store.Cluster), store.Eq("node", node)}, Order: store.Asc("lane")})
+	own, err := db.findLanes(ctx, store.Eq("node", node))
 	if err != nil {
 		return err
 	}
 	var writes []*store.Write
 	for _, l := range own {
-		writes = append(writes, fixedWrite(store.Remove, lanes.Kind, store.Cluster, l.Node, l.Lane))
+		writes = append(writes, db.remove(lanes.Kind, lanes.Values(l)...))
 	}
-	writes = append(writes, fixedWrite(store.Remove, nodes.Kind, store.Cluster, node))
+	writes = append(writes, db.remove(nodes.Kind, store.Cluster, node))
 	return db.Apply(ctx, writes...)
 }
 

@@ -40,8 +40,10 @@ func (db *DB) Ping(ctx context.Context) error {
 		_, err := db.driver.Describe(ctx)
 		return err
 	}
-	if _, err := db.ReadSchema(ctx); err != nil {
+	if slot, err := slots.Get(ctx, db, store.Cluster, 0, 0); err != nil {
 		return err
+	} else if slot != nil && slot.Rev > db.format {
+		return db.errOutdated(slot.Rev)
 	}
 	select {
 	case result := <-db.ready.trials.DoChan("", func() (any, error) { return nil, db.tryWriting() }):
@@ -99,5 +101,5 @@ func (db *DB) trialWrites(trialBytes int) []*store.Write {
 	_, _ = rand.NewChaCha8([32]byte{}).Read(noise)
 	// Only the cluster's own record in this table is ever read.
 	filler := []any{"trial", int64(0), base64.StdEncoding.EncodeToString(noise)}
-	return []*store.Write{fixedWrite(store.Put, schemas.Kind, filler...), fixedWrite(store.Remove, schemas.Kind, filler...)}
+	return []*store.Write{db.put(schemas.Kind, filler), db.remove(schemas.Kind, filler...)}
 }

@@ -11,6 +11,8 @@ type Upgrader interface {
 	// Upgrade brings db's tables and records up to date. It calls join once the
 	// tables exist, and from then on db can commit.
 	Upgrade(ctx context.Context, db *DB, join func(context.Context) error) error
+	// Format is the schema's version. Joining stops the nodes that have an older one.
+	Format() int
 }
 
 // StoredSchema is the record that says which schema a database has. Package upgrade
@@ -28,11 +30,11 @@ var schemas = store.Declare[StoredSchema]("schema")
 func SchemaKind() *store.Kind { return schemas.Kind }
 
 // NodeKinds lists the kinds that describe the running nodes.
-func NodeKinds() []*store.Kind { return []*store.Kind{nodes.Kind, lanes.Kind} }
+func NodeKinds() []*store.Kind { return []*store.Kind{nodes.Kind, lanes.Kind, leases.Kind} }
 
 // Kinds lists all the kinds that the commit path needs.
 func Kinds() []*store.Kind {
-	return []*store.Kind{schemas.Kind, store.Counters(), nodes.Kind, lanes.Kind, slots.Kind}
+	return []*store.Kind{schemas.Kind, store.Counters(), nodes.Kind, lanes.Kind, leases.Kind, slots.Kind}
 }
 
 // Ensure creates whichever of the kinds' tables, columns and indexes are missing.
@@ -48,12 +50,6 @@ func (db *DB) ReadSchema(ctx context.Context) (*StoredSchema, error) {
 // WriteSchema records the database's schema.
 func (db *DB) WriteSchema(ctx context.Context, version int, shape string) error {
 	return db.Apply(ctx, db.schemaWrite(version, shape))
-}
-
-// InitSchema is WriteSchema for a new database. In the same transaction it creates
-// the slots that Barrier needs.
-func (db *DB) InitSchema(ctx context.Context, version int, shape string) error {
-	return db.Apply(ctx, append([]*store.Write{db.schemaWrite(version, shape)}, db.slotWrites()...)...)
 }
 
 func (db *DB) schemaWrite(version int, shape string) *store.Write {

@@ -145,7 +145,7 @@ func (c *copier) claimTarget(ctx context.Context, source *commit.StoredSchema) e
 			return fault.New(fault.InvalidRequest, "the target already has data, in %s; copy into an empty database", kind.Name)
 		}
 	}
-	return c.to.InitSchema(ctx, c.schema.Version, unfinishedCopy)
+	return c.to.WriteSchema(ctx, c.schema.Version, unfinishedCopy)
 }
 
 // fill takes a claimed target from any state to a verified copy.
@@ -173,7 +173,7 @@ func (c *copier) fill(ctx context.Context) error {
 	if err := checkIdle(ctx, c.from, "source"); err != nil {
 		return err
 	}
-	return c.to.InitSchema(ctx, c.schema.Version, c.shape)
+	return c.to.WriteSchema(ctx, c.schema.Version, c.shape)
 }
 
 // stage walks each kind. The first stage takes the fingerprints, and the others must meet them.

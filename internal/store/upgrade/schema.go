@@ -29,6 +29,9 @@ type Schema struct {
 	Steps map[int]func(context.Context, store.Conn) error
 }
 
+// Format implements commit.Upgrader.
+func (s Schema) Format() int { return s.Version }
+
 // all returns the kinds by name, each once, and their digest.
 func (s Schema) all() (kinds []*store.Kind, shape string, err error) {
 	kinds = append(commit.Kinds(), s.Kinds...)

@@ -61,7 +61,7 @@ func (s Schema) ensureTables(ctx context.Context, db *commit.DB, kinds []*store.
 		return 0, err
 	}
 	if stored.Rev == 0 {
-		return 0, db.InitSchema(ctx, 0, shape)
+		return 0, db.WriteSchema(ctx, 0, shape)
 	}
 	return stored.Version, db.WriteSchema(ctx, stored.Version, shape)
 }
