@@ -138,7 +138,8 @@ func (db *DB) awaitChange(stalled []int) bool {
 	for {
 		select {
 		case r := <-arrivals:
-			if q.accept(r, db.Layout()); slices.Contains(stalled, r.shard) {
+			q.accept(r, db.Layout())
+			if slices.Contains(stalled, r.shard) {
 				continue
 			}
 		case <-q.freed:

@@ -108,7 +108,8 @@ func (h *leaseholder) round(ctx context.Context, now time.Time) (*store.Share, e
 		return share, nil
 	}
 	slices.SortFunc(writes, store.ByKey)
-	if err = h.db.Apply(ctx, writes...); err == nil && !listed {
+	err = h.db.Apply(ctx, writes...)
+	if err == nil && !listed {
 		h.db.topics.publish([]string{leaseTopic})
 	}
 	return share, err

@@ -57,7 +57,7 @@ func (db *DB) KeysIn(ctx context.Context, n, partition int64) (first int64, stri
 		return 0, false, err
 	}
 	if n == store.KeyAlign {
-		if first = db.spare.take(partition); first > 0 {
+		if first := db.spare.take(partition); first > 0 {
 			return first, true, nil
 		}
 	}
