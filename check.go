@@ -15,8 +15,8 @@ type CheckReport struct {
 	// Executable means that it has no problems.
 	Executable bool      `json:"executable"`
 	Problems   []Problem `json:"problems"`
-	// Warnings keep nothing from being deployed, but will fail when they are reached:
-	// a form's broken condition, or a call to a process that is not published.
+	// Warnings keep nothing from being deployed, but are likely mistakes: a form's
+	// broken condition, a call to a process that is not published, or an element that no path leads to.
 	Warnings []Problem `json:"warnings,omitempty"`
 }
 

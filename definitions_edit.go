@@ -122,3 +122,9 @@ func (t *Tenant) DeleteDefinition(ctx context.Context, id, etag string, options 
 func (t *Tenant) DeleteDefinitionVersion(ctx context.Context, id string, version int, options ...DefinitionOption) error {
 	return t.definitions().DeleteVersion(idempotency.For(ctx, "definition.deleteVersion", id, version), t.definitionNamed(id, options), version)
 }
+
+// DeleteDefinitionVersionIf is [Tenant.DeleteDefinitionVersion] for a definition whose
+// latest version still has that ETag. Otherwise it fails with [ErrPreconditionFailed].
+func (t *Tenant) DeleteDefinitionVersionIf(ctx context.Context, id string, version int, etag string, options ...DefinitionOption) error {
+	return t.definitions().DeleteVersionIf(idempotency.For(ctx, "definition.deleteVersion", id, version), t.definitionNamed(id, options), version, etag)
+}

@@ -37,7 +37,7 @@ type OperationRequest struct {
 	Action OperationAction
 	// Filter must name the process for a migration.
 	Filter InstanceFilter
-	// Instances, if not nil, narrows the filter to at most 1,000 instances.
+	// Instances, if not nil, narrows the filter to at most 100,000 instances.
 	Instances []Key
 	Migration Migration
 	// IfAtMost, if not nil, refuses with [ErrPreconditionFailed] an operation whose
@@ -58,8 +58,8 @@ type Operation struct {
 	// Failures has the reasons of the first 100. Those instances are unchanged.
 	Failures []OperationFailure `json:"failures"`
 	// Skipped counts the instances on which the action was not tried, and Skips has
-	// the reasons of the first 1,000. One that was not named, and ended or left the
-	// filter before its turn, is only counted.
+	// the reasons of the first 1,000. If a filter selected over 100,000 instances, one
+	// that ended or left the filter before its turn is only counted.
 	Skipped int64              `json:"skipped"`
 	Skips   []OperationFailure `json:"skips"`
 	Created time.Time          `json:"created"`
@@ -83,7 +83,7 @@ func operationOf(r *bulk.Operation) Operation {
 		Created: timeOf(r.Created), Ended: timeOf(r.Ended),
 		Failures: mapped(failures, reasonOf), Skips: mapped(skips, reasonOf), Skipped: int64(len(skips)),
 	}
-	// An instance can enter the filter after the start.
+	// An operation without fixed members also reaches an instance that enters its filter.
 	op.Total = max(r.Total, op.Done+op.Failed+op.Skipped)
 	if op.State == OperationCompleted {
 		op.Skipped = op.Total - op.Done - op.Failed
@@ -100,7 +100,8 @@ func oneOperation(r *bulk.Operation, err error) (*Operation, error) {
 
 // StartOperation stores an operation and returns. It then runs in the background,
 // also during a pause, and after a crash any engine goes on where it was. Each
-// instance changes wholly or not at all, and those that start later are left alone.
+// instance changes wholly or not at all. Those that start later are left alone, and so
+// are those that enter the filter later, unless it selects over 100,000.
 func (t *Tenant) StartOperation(ctx context.Context, req OperationRequest) (*Operation, error) {
 	request := bulk.Request{Action: string(req.Action), Filter: req.Filter.internal(), Migration: req.Migration.internal(), IfAtMost: req.IfAtMost}
 	if req.Instances != nil {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/engine/control"
 	"github.com/mortise-engine/mortise/internal/engine/jobs"
+	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/service/idempotency"
 	"github.com/mortise-engine/mortise/internal/store"
 	"github.com/mortise-engine/mortise/internal/store/commit"
@@ -29,7 +30,13 @@ func (e *Engine) Pause(ctx context.Context, reason, by string) error {
 // Resume ends the cluster's pause. What was stored meanwhile is applied in order,
 // and a message's time to live counts from then. Paused tenants stay paused.
 func (e *Engine) Resume(ctx context.Context) error {
-	return control.Resume(ctx, e.core.Runner, e.kv, store.Cluster)
+	return control.Resume(ctx, e.core.Runner, e.kv, store.Cluster, nil)
+}
+
+// ResumeIf is [Engine.Resume] for the pause that [Engine.Status] showed. If that has
+// ended, it fails with [ErrPreconditionFailed], and a later pause stays.
+func (e *Engine) ResumeIf(ctx context.Context, seen Pause) error {
+	return control.Resume(ctx, e.core.Runner, e.kv, store.Cluster, new(step.Pause(seen)))
 }
 
 // Pause pauses this tenant alone, as [Engine.Pause] does the cluster.
@@ -39,7 +46,12 @@ func (t *Tenant) Pause(ctx context.Context, reason, by string) error {
 
 // Resume ends this tenant's own pause.
 func (t *Tenant) Resume(ctx context.Context) error {
-	return control.Resume(ctx, t.runner(), t.engine.kv, t.name)
+	return control.Resume(ctx, t.runner(), t.engine.kv, t.name, nil)
+}
+
+// ResumeIf is [Engine.ResumeIf] for this tenant's own pause.
+func (t *Tenant) ResumeIf(ctx context.Context, seen Pause) error {
+	return control.Resume(ctx, t.runner(), t.engine.kv, t.name, new(step.Pause(seen)))
 }
 
 // Suspend pauses one instance, as [Engine.Pause] does the cluster. Instances that

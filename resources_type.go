@@ -58,6 +58,19 @@ func (s *Resources) PutType(ctx context.Context, name string, spec ResourceSpec)
 	return oneResourceType(s.service.PutType(idempotency.For(ctx, "resource.putType", name, idempotency.Values{spec}), s.tenant, name, resource.Spec(spec)))
 }
 
+// CreateType is [Resources.PutType] for a new type. If the tenant has a type of that
+// name, or a shared one has it, it fails with [ErrPreconditionFailed].
+func (s *Resources) CreateType(ctx context.Context, name string, spec ResourceSpec) (*ResourceType, error) {
+	return oneResourceType(s.service.CreateType(idempotency.For(ctx, "resource.createType", name, idempotency.Values{spec}), s.tenant, name, resource.Spec(spec)))
+}
+
+// UpdateType is [Resources.PutType] for a change that was made from baseVersion. Unless
+// that is the latest version of the tenant's own type, it fails with [ErrPreconditionFailed].
+func (s *Resources) UpdateType(ctx context.Context, name string, baseVersion int, spec ResourceSpec) (*ResourceType, error) {
+	ctx = idempotency.For(ctx, "resource.updateType", name, baseVersion, idempotency.Values{spec})
+	return oneResourceType(s.service.UpdateType(ctx, s.tenant, name, baseVersion, resource.Spec(spec)))
+}
+
 // Type returns one version of a type, or the latest for 0. The tenant's own type
 // hides a shared one of the same name.
 func (s *Resources) Type(ctx context.Context, name string, version int) (*ResourceType, error) {

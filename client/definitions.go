@@ -1,6 +1,7 @@
 package client
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/mortise-engine/mortise"
@@ -123,7 +124,15 @@ func (t *Tenant) DeleteDefinition(ctx context.Context, id, etag string, options 
 
 // DeleteDefinitionVersion is as [mortise.Tenant.DeleteDefinitionVersion].
 func (t *Tenant) DeleteDefinitionVersion(ctx context.Context, id string, version int, options ...mortise.DefinitionOption) error {
-	return do(ctx, t, operations.DeleteDefinitionVersion, operations.ByVersion{ByDefinition: named(id, options), Version: version}, none{})
+	which := operations.ByVersion{ByDefinition: named(id, options), Version: version}
+	return do(ctx, t, operations.DeleteDefinitionVersion, operations.VersionDeletion{ByVersion: which}, none{})
+}
+
+// DeleteDefinitionVersionIf is as [mortise.Tenant.DeleteDefinitionVersionIf].
+func (t *Tenant) DeleteDefinitionVersionIf(ctx context.Context, id string, version int, etag string, options ...mortise.DefinitionOption) error {
+	which := operations.ByVersion{ByDefinition: named(id, options), Version: version}
+	// An empty header would be left out, and the deletion unguarded. The server refuses a star.
+	return do(ctx, t, operations.DeleteDefinitionVersion, operations.VersionDeletion{ByVersion: which, IfMatch: cmp.Or(etag, "*")}, none{})
 }
 
 // ExportDefinition is as [mortise.Tenant.ExportDefinition].

@@ -45,6 +45,20 @@ func TestPreconditionsAndWaitsReachTheServer(t *testing.T) {
 	wantError(t, remote.CompareAndSwapSecret(ctx, "s", etag, "three"), failed)
 	wantError(t, remote.CompareAndDeleteSecret(ctx, "s", etag), failed)
 
+	spec := mortise.ResourceSpec{}
+	same(t, must(remote.Resources().CreateType(ctx, "t", spec)).Version, 1)
+	wantError(t, errorOf(remote.Resources().CreateType(ctx, "t", spec)), failed)
+	spec.MultiActive = []string{"live"}
+	same(t, must(remote.Resources().UpdateType(ctx, "t", 1, spec)).Version, 2)
+	wantError(t, errorOf(remote.Resources().UpdateType(ctx, "t", 1, spec)), failed)
+	wantError(t, remote.DeleteDefinitionVersionIf(ctx, "order", 1, `"stale"`), failed)
+	wantError(t, remote.DeleteDefinitionVersionIf(ctx, "order", 1, ""), mortise.ErrPreconditionRequired)
+
+	wantError(t, remote.Pause(ctx, "audit", ""), nil)
+	wantError(t, c.ResumeIf(ctx, mortise.Pause{Reason: "audit"}), failed)
+	wantError(t, remote.ResumeIf(ctx, mortise.Pause{Reason: "audit"}), failed)
+	wantError(t, remote.ResumeIf(ctx, must(c.Status(ctx)).PausedTenants[tenantName]), nil)
+
 	admin := must(c.CreateAPIKey(ctx, mortise.APIKeyRequest{Role: mortise.RoleAdmin}))
 	secret.Store(admin.Secret)
 	wantError(t, c.RevokeAPIKeyUnlessLastAdmin(ctx, admin.ID), failed)

@@ -21,7 +21,17 @@ func (t *Tenant) Resources() *Resources { return &Resources{t} }
 
 // PutType is as [mortise.Resources.PutType].
 func (s *Resources) PutType(ctx context.Context, name string, spec mortise.ResourceSpec) (*mortise.ResourceType, error) {
-	return call(ctx, s.tenant, operations.PutResourceType, name, spec)
+	return call(ctx, s.tenant, operations.PutResourceType, operations.ResourceTypeWrite{Type: name}, spec)
+}
+
+// CreateType is as [mortise.Resources.CreateType].
+func (s *Resources) CreateType(ctx context.Context, name string, spec mortise.ResourceSpec) (*mortise.ResourceType, error) {
+	return call(ctx, s.tenant, operations.PutResourceType, operations.ResourceTypeWrite{Type: name, IfNoneMatch: "*"}, spec)
+}
+
+// UpdateType is as [mortise.Resources.UpdateType].
+func (s *Resources) UpdateType(ctx context.Context, name string, baseVersion int, spec mortise.ResourceSpec) (*mortise.ResourceType, error) {
+	return call(ctx, s.tenant, operations.PutResourceType, operations.ResourceTypeWrite{Type: name, IfMatch: fmt.Sprintf(`"%d"`, baseVersion)}, spec)
 }
 
 // Type is as [mortise.Resources.Type].

@@ -30,7 +30,12 @@ func (c *Client) Pause(ctx context.Context, reason, by string) error {
 
 // Resume is as [mortise.Engine.Resume].
 func (c *Client) Resume(ctx context.Context) error {
-	return do(ctx, c, operations.Resume, none{}, none{})
+	return do(ctx, c, operations.Resume, none{}, operations.ResumeRequest{})
+}
+
+// ResumeIf is as [mortise.Engine.ResumeIf].
+func (c *Client) ResumeIf(ctx context.Context, seen mortise.Pause) error {
+	return do(ctx, c, operations.Resume, none{}, operations.ResumeRequest{If: &seen})
 }
 
 // Drain makes the node that answers take no new work, and returns at once.
@@ -46,5 +51,10 @@ func (t *Tenant) Pause(ctx context.Context, reason, by string) error {
 
 // Resume is as [mortise.Tenant.Resume].
 func (t *Tenant) Resume(ctx context.Context) error {
-	return do(ctx, t, operations.ResumeTenant, none{}, none{})
+	return do(ctx, t, operations.ResumeTenant, none{}, operations.ResumeRequest{})
+}
+
+// ResumeIf is as [mortise.Tenant.ResumeIf].
+func (t *Tenant) ResumeIf(ctx context.Context, seen mortise.Pause) error {
+	return do(ctx, t, operations.ResumeTenant, none{}, operations.ResumeRequest{If: &seen})
 }

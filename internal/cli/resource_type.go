@@ -1,10 +1,11 @@
 package cli
 
 import (
+	"bytes"
 	"context"
+	"encoding/json"
+	"fmt"
 	"maps"
-	"net/http"
-	"net/url"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -22,6 +23,9 @@ func resourceTypeCommand() *cobra.Command {
 		Use: "put NAME JSON", Short: "Add a version of a type: JSON, @FILE, or @- for standard input",
 		Example: `  mortise resource type put product '{"aspects": {"price": {"type": "number"}}}'`,
 	}
+	isNew := put.Flags().Bool("new", false, "refuse if a type has that name")
+	base := versionFlag(put, "base-version", "refuse unless this is the latest version")
+	put.MarkFlagsMutuallyExclusive("new", "base-version")
 	return group("type", "Read and define resource types",
 		remoteList(&cobra.Command{Use: "list", Short: "List the latest version of each type"}, shown,
 			func(ctx context.Context, c *call, p mortise.Paging) (mortise.Page[mortise.ResourceType], error) {
@@ -35,16 +39,37 @@ func resourceTypeCommand() *cobra.Command {
 			return printJSON(c.out, t)
 		}),
 		remote(put, func(ctx context.Context, c *call) error {
-			spec, err := readVariables(put, "the type", c.args[1])
+			spec, err := readSpec(put, c.args[1])
 			if err != nil {
 				return err
 			}
-			// The text goes as it is, so that the server can refuse a misspelt field.
-			var t mortise.ResourceType
-			if err := c.tenant.Do(ctx, http.MethodPut, "/resource-types/"+url.PathEscape(c.args[0]), spec, &t); err != nil {
+			var t *mortise.ResourceType
+			switch resources := c.tenant.Resources(); {
+			case *isNew:
+				t, err = resources.CreateType(ctx, c.args[0], spec)
+			case *base != 0:
+				t, err = resources.UpdateType(ctx, c.args[0], *base, spec)
+			default:
+				t, err = resources.PutType(ctx, c.args[0], spec)
+			}
+			if err != nil {
 				return err
 			}
-			return c.show(t, shown.table([]mortise.ResourceType{t}))
+			return c.show(t, shown.table([]mortise.ResourceType{*t}))
 		}),
 	)
+}
+
+// readSpec refuses a misspelt field, which would otherwise be dropped on the way.
+func readSpec(cmd *cobra.Command, argument string) (spec mortise.ResourceSpec, err error) {
+	text, err := readVariables(cmd, "the type", argument)
+	if err != nil {
+		return spec, err
+	}
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(&spec); err != nil {
+		return spec, fmt.Errorf("the type cannot be read: %w", err)
+	}
+	return spec, nil
 }

@@ -69,8 +69,11 @@ var (
 			return c.withETag(c.Tenant.DefinitionVersion(ctx, p.ID, p.Version, p.kind()))
 		})
 
-	DeleteDefinitionVersion = declare(Operation{ID: "deleteDefinitionVersion", Route: "DELETE T/definitions/{id}/versions/{version}", Role: Editor, Summary: "Delete a version that no instance runs on"},
-		func(ctx context.Context, c *Call, p ByVersion, _ None) (None, error) {
+	DeleteDefinitionVersion = declare(Operation{ID: "deleteDefinitionVersion", Route: "DELETE T/definitions/{id}/versions/{version}", Role: Editor, Unguarded: true, Summary: "Delete a version that no instance runs on"},
+		func(ctx context.Context, c *Call, p VersionDeletion, _ None) (None, error) {
+			if p.IfMatch != "" {
+				return done(c.Tenant.DeleteDefinitionVersionIf(ctx, p.ID, p.Version, p.IfMatch, p.kind()))
+			}
 			return done(c.Tenant.DeleteDefinitionVersion(ctx, p.ID, p.Version, p.kind()))
 		})
 
@@ -119,6 +122,12 @@ func (p ByDefinition) kind() mortise.DefinitionOption { return mortise.OfKind(p.
 type ByVersion struct {
 	ByDefinition
 	Version int `path:"version"`
+}
+
+// VersionDeletion names the version to delete.
+type VersionDeletion struct {
+	ByVersion
+	IfMatch string `header:"If-Match" doc:"Deletes it only while the latest version has this ETag."`
 }
 
 // Edit names a definition, and the version that an edit was made from.

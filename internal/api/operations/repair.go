@@ -83,7 +83,7 @@ func (m Modification) modification() mortise.Modification {
 type OperationRequest struct {
 	Action    mortise.OperationAction `json:"action" enum:"cancel,retry,migrate"`
 	Filter    InstanceFilter          `json:"filter,omitzero" doc:"Selects among the active instances: all of them if left out."`
-	Instances []mortise.Key           `json:"instances,omitzero" doc:"Narrows the filter to at most 1,000 instances. An empty list selects none."`
+	Instances []mortise.Key           `json:"instances,omitzero" doc:"Narrows the filter to at most 100,000 instances. An empty list selects none."`
 	Migration mortise.Migration       `json:"migration,omitzero"`
 	IfAtMost  *int64                  `json:"ifAtMost,omitempty" doc:"Refuses an operation whose total would be greater."`
 }

@@ -19,7 +19,10 @@ var (
 		})
 
 	Resume = declare(Operation{ID: "resume", Route: "POST /api/v1/runtime/resume", Role: Admin, Summary: "End the cluster's pause"},
-		func(ctx context.Context, c *Call, _, _ None) (*mortise.Status, error) {
+		func(ctx context.Context, c *Call, _ None, b ResumeRequest) (*mortise.Status, error) {
+			if b.If != nil {
+				return c.statusAfter(ctx, c.Engine.ResumeIf(ctx, *b.If))
+			}
 			return c.statusAfter(ctx, c.Engine.Resume(ctx))
 		})
 
@@ -45,7 +48,10 @@ var (
 		})
 
 	ResumeTenant = declare(Operation{ID: "resumeTenant", Route: "POST T/runtime/resume", Role: Operator, Summary: "End one tenant's own pause"},
-		func(ctx context.Context, c *Call, _, _ None) (TenantStatus, error) {
+		func(ctx context.Context, c *Call, _ None, b ResumeRequest) (TenantStatus, error) {
+			if b.If != nil {
+				return c.tenantStatusAfter(ctx, c.Tenant.ResumeIf(ctx, *b.If))
+			}
 			return c.tenantStatusAfter(ctx, c.Tenant.Resume(ctx))
 		})
 
@@ -70,6 +76,11 @@ type Health struct {
 type PauseRequest struct {
 	Reason string `json:"reason,omitempty"`
 	By     string `json:"by,omitempty" doc:"Used only where nobody signs in."`
+}
+
+// ResumeRequest says which pause is to end.
+type ResumeRequest struct {
+	If *mortise.Pause `json:"if,omitempty" doc:"Ends only this pause, as the status showed it."`
 }
 
 // TenantStatus says whether one tenant's work is paused.

@@ -78,9 +78,7 @@ func advance(s *step.Step, key int64, skip Failure, culprit *Failure) error {
 	if err := json.Unmarshal(op.Request, &req); err != nil {
 		return fmt.Errorf("operation %d cannot be read: %w", key, err)
 	}
-	order := store.Desc("arrival", "key")
-	query := store.Query{Where: scope(s.Runner, s.Tenant, req, op.Arrival).Where, Order: order, Omit: step.LargeColumns()}
-	piece, next, err := step.Records.Page(s.Ctx, s.Batch, query, max(1, operationPiece>>min(s.Attempt, 8)), op.Cursor)
+	p, err := nextPiece(s, op, &req, max(1, operationPiece>>min(s.Attempt, 8)))
 	if err != nil {
 		return err
 	}
@@ -91,12 +89,12 @@ func advance(s *step.Step, key int64, skip Failure, culprit *Failure) error {
 			failures = append(failures, f)
 		}
 	}
-	for i, rec := range piece {
-		if i > 0 && (s.Budget <= 0 || piece[i-1].Key == skip.Instance) {
-			next = op.Cursor
+	for i, rec := range p.records {
+		if i > 0 && (s.Budget <= 0 || p.records[i-1].Key == skip.Instance) {
+			p.next = op.Cursor
 			break
 		}
-		op.Cursor = step.Records.Cursor(order, rec)
+		op.Cursor = p.cursors[i]
 		if rec.Key == skip.Instance {
 			fail(skip)
 			continue
@@ -107,7 +105,7 @@ func advance(s *step.Step, key int64, skip Failure, culprit *Failure) error {
 		case err == nil:
 			op.Done++
 		case isSkipped:
-			if len(skips) < maxNamed {
+			if len(skips) < maxSkips {
 				skips = append(skips, skipped.of(rec.Key))
 			}
 		case concernsInstance(err):
@@ -123,8 +121,8 @@ func advance(s *step.Step, key int64, skip Failure, culprit *Failure) error {
 		}
 	}
 	op.Due = s.Now.UnixMilli()
-	if next == "" {
-		op.State, op.Due, op.Ended = step.Completed, 0, s.Now.UnixMilli()
+	if p.next == "" {
+		end(s, op, step.Completed)
 	}
 	op.Failures, err = json.Marshal(slices.Concat(failures, skips))
 	operations.Replace(s.Batch, op)

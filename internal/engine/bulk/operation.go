@@ -3,7 +3,6 @@ package bulk
 
 import (
 	"context"
-	"encoding/json"
 
 	"github.com/mortise-engine/mortise/internal/engine/control"
 	"github.com/mortise-engine/mortise/internal/engine/instances"
@@ -27,8 +26,8 @@ const (
 	operationPiece = 32
 	// maxFailures is how many of an operation's failures are kept with their reasons.
 	maxFailures = 100
-	// maxNamed is how many instances an operation may name. As many reasons for a skip are kept.
-	maxNamed = 1000
+	// maxSkips is how many reasons for a skip are kept.
+	maxSkips = 1000
 )
 
 // Operation does one thing to many instances. Its progress commits with the
@@ -48,7 +47,10 @@ type Operation struct {
 	Total  int64 `store:"total"`
 	Done   int64 `store:"done"`
 	Failed int64 `store:"failed"`
-	// Cursor is its place in the list of instances, which runs from new to old.
+	// Members is how many instances were fixed at its creation. With none, it goes
+	// through those that its Request selects.
+	Members int64 `store:"members"`
+	// Cursor is its place among the members or in that list, which both run from new to old.
 	Cursor   string `store:"place"`
 	Request  []byte `store:"request"`
 	Failures []byte `store:"failures"`
@@ -63,6 +65,8 @@ type Request struct {
 	// Keys, if set, narrows the filter to these instances.
 	Keys      []int64           `json:"keys"`
 	Migration control.Migration `json:"migration,omitzero"`
+	// Named says that the caller gave Keys, also once they are stored as members.
+	Named bool `json:"named,omitempty"`
 	// IfAtMost, if set, refuses an operation whose Total would be greater.
 	IfAtMost *int64 `json:"-"`
 }
@@ -82,12 +86,8 @@ func Start(ctx context.Context, r *step.Runner, tenant string, req Request) (*Op
 	if err := prepare(ctx, r, tenant, &req); err != nil {
 		return nil, err
 	}
-	request, err := json.Marshal(req)
-	if err != nil {
-		return nil, err
-	}
 	return step.Request(ctx, r, tenant, 0, func(s *step.Step) (*Operation, error) {
-		op := &Operation{Meta: s.Meta(), Action: req.Action, State: Running, Created: s.Now.UnixMilli(), Due: s.Now.UnixMilli(), Request: request}
+		op := &Operation{Meta: s.Meta(), Action: req.Action, State: Running, Created: s.Now.UnixMilli(), Due: s.Now.UnixMilli()}
 		// The newest instance sets the bound, since the node that started it may have a clock that is ahead.
 		newest, err := step.Records.First(ctx, s.Batch, store.Query{Where: []store.Cond{store.Tenant(tenant)}, Order: store.Desc("arrival"), Omit: step.LargeColumns()})
 		op.Arrival = s.Arrival(s.Now)
@@ -95,10 +95,10 @@ func Start(ctx context.Context, r *step.Runner, tenant string, req Request) (*Op
 			op.Arrival = max(op.Arrival, newest.Arrival+1)
 		}
 		if err == nil {
-			err = countScope(s, op, req)
+			op.Key, err = s.Conn.Keys(ctx, 1)
 		}
 		if err == nil {
-			op.Key, err = s.Conn.Keys(ctx, 1)
+			err = fixScope(s, op, req)
 		}
 		if err != nil {
 			return nil, err
@@ -117,8 +117,8 @@ func prepare(ctx context.Context, r *step.Runner, tenant string, req *Request) e
 	switch {
 	case req.Filter.State != "" && req.Filter.State != step.Active:
 		return fault.New(fault.InvalidRequest, "an operation changes active instances only, and the filter asks for %s ones", req.Filter.State)
-	case len(req.Keys) > maxNamed:
-		return fault.New(fault.LimitExceeded, "the operation names %d instances, and the limit is %d; use a filter", len(req.Keys), maxNamed)
+	case len(req.Keys) > maxMembers:
+		return fault.New(fault.LimitExceeded, "the operation names %d instances, and the limit is %d; use a filter", len(req.Keys), maxMembers)
 	case req.Migration.If.Definition != 0 || req.Migration.If.Tokens != nil:
 		return fault.New(fault.InvalidRequest, "a migration's precondition is for one instance; give an operation a filter instead")
 	}
@@ -168,7 +168,7 @@ func Stop(ctx context.Context, r *step.Runner, tenant string, key int64) error {
 	_, err := step.Request(ctx, r, tenant, key, func(s *step.Step) (struct{}, error) {
 		return struct{}{}, step.Rewrite(s, operations, key, func(op *Operation) {
 			if op.State == Running {
-				op.State, op.Due, op.Ended = step.Canceled, 0, s.Now.UnixMilli()
+				end(s, op, step.Canceled)
 			}
 		})
 	})
@@ -176,7 +176,7 @@ func Stop(ctx context.Context, r *step.Runner, tenant string, key int64) error {
 }
 
 // Kinds lists the package's records.
-func Kinds() []*store.Kind { return []*store.Kind{operations.Kind} }
+func Kinds() []*store.Kind { return []*store.Kind{operations.Kind, memberRecords.Kind} }
 
 // Purge deletes some operations that ended before a time, and reports whether there may be more.
 func Purge(ctx context.Context, r *step.Runner, before int64) (bool, error) {

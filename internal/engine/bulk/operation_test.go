@@ -180,7 +180,7 @@ func TestAnOperationAccountsForEveryInstance(t *testing.T) {
 			func() { OK(t, n.CompleteJob(t.Context(), job.Key, nil)) })
 		Equal(t, counts, "4 = 1 + 0 + 3")
 		Equal(t, reasons, map[mortise.Key]string{
-			root: "it was canceled before its turn", moves: "it did not match the filter when its turn came", 7: "there is no such instance",
+			root: "it was canceled before its turn", moves: `it was not waiting at "a" when its turn came`, 7: "there is no such instance",
 		})
 		n.WantActive(moves, "b")
 

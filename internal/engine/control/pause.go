@@ -31,9 +31,13 @@ func Pause(ctx context.Context, r *step.Runner, tenant, reason, by string) error
 	return r.DB.Barrier(ctx)
 }
 
-// Resume ends the pause of one tenant, or of the cluster.
-func Resume(ctx context.Context, r *step.Runner, entries *kv.Service, tenant string) error {
-	return changePauses(idempotency.For(ctx, "resume"), r, tenant, func(b *store.Batch, p *step.Pauses) error {
+// Resume ends the pause of one tenant, or of the cluster. If seen is not nil, it
+// ends only that pause.
+func Resume(ctx context.Context, r *step.Runner, entries *kv.Service, tenant string, seen *step.Pause) error {
+	return changePauses(idempotency.For(ctx, "resume", idempotency.Values{seen}), r, tenant, func(b *store.Batch, p *step.Pauses) error {
+		if err := checkPause(p, tenant, seen); err != nil {
+			return err
+		}
 		b.Notify("") // every kind of work may be waiting
 		delete(p.Tenants, tenant)
 		if tenant != store.Cluster {
@@ -43,6 +47,23 @@ func Resume(ctx context.Context, r *step.Runner, entries *kv.Service, tenant str
 		_, err := takeElsaPauses(ctx, b, entries)
 		return err
 	})
+}
+
+func checkPause(p *step.Pauses, tenant string, seen *step.Pause) error {
+	if seen == nil {
+		return nil
+	}
+	now, paused := p.Tenants[tenant]
+	if tenant == store.Cluster && p.Cluster != nil {
+		now, paused = *p.Cluster, true
+	}
+	switch {
+	case !paused:
+		return fault.New(fault.PreconditionFailed, "that pause has been ended already")
+	case !now.Since.Equal(seen.Since) || now.Reason != seen.Reason || now.By != seen.By:
+		return fault.New(fault.PreconditionFailed, "that pause has ended, and another holds now, with the reason %q; nothing was resumed", now.Reason)
+	}
+	return nil
 }
 
 func changePauses(ctx context.Context, r *step.Runner, tenant string, change func(*store.Batch, *step.Pauses) error) error {

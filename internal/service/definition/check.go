@@ -12,7 +12,7 @@ import (
 type Report struct {
 	// Readable says that the document parses at all.
 	Readable bool
-	// Problems make Deploy refuse the document. Warnings do not, but will fail later.
+	// Problems make Deploy refuse the document. Warnings do not, but will fail later, or never run.
 	Problems, Warnings []fault.Problem
 }
 
@@ -51,6 +51,9 @@ func check(data []byte, l limits.Limits) (f *file, report Report, err error) {
 	f, err = read(data, l)
 	if err == nil {
 		report.Readable, report.Warnings = true, append(formWarnings(f.form, l), backoffWarnings(f.bpmn)...)
+		if f.bpmn != nil {
+			report.Warnings = append(report.Warnings, f.bpmn.Unreachable()...)
+		}
 		_, err = f.deployables(Document{Data: data}, l)
 	}
 	e, refused := errors.AsType[*fault.Error](err)

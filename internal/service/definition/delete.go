@@ -19,7 +19,14 @@ import (
 // it later clears the mark, so only one of the two commits. A mark that a crash
 // leaves behind is cleared by the next start.
 func (s *Service) DeleteVersion(ctx context.Context, f Filter, version int) error {
-	return s.commitDeletion(ctx, f, func(b *store.Batch) error { return s.deleteVersion(ctx, b, f, version) })
+	return s.commitDeletion(ctx, f, func(b *store.Batch) error { return s.deleteVersion(ctx, b, f, version, f.writable) })
+}
+
+// DeleteVersionIf is DeleteVersion for a definition whose latest version has that ETag.
+func (s *Service) DeleteVersionIf(ctx context.Context, f Filter, version int, etag string) error {
+	return s.commitDeletion(ctx, f, func(b *store.Batch) error {
+		return s.deleteVersion(ctx, b, f, version, func(latest *row) error { return f.matches(latest, etag) })
+	})
 }
 
 // Delete deletes all versions of a definition in one commit, or none if an
@@ -60,12 +67,12 @@ func (s *Service) commitDeletion(ctx context.Context, f Filter, decide func(*sto
 	return err
 }
 
-func (s *Service) deleteVersion(ctx context.Context, b *store.Batch, f Filter, version int) error {
+func (s *Service) deleteVersion(ctx context.Context, b *store.Batch, f Filter, version int, check func(latest *row) error) error {
 	latest, err := f.latest(ctx, b)
 	if err != nil {
 		return err
 	}
-	if err := f.writable(latest); err != nil {
+	if err := check(latest); err != nil {
 		return err
 	}
 	c, err := s.change(ctx, b, latest)

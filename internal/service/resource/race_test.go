@@ -78,3 +78,26 @@ func TestOfACreationAndAChangeToSingletonOneWins(t *testing.T) {
 		})
 	}
 }
+
+func TestOfTwoGuardedWritesOfATypeOneWins(t *testing.T) {
+	Each(t, func(t *testing.T, n *Node) {
+		ctx, other := t.Context(), n.Node(engine.Manual)
+		with := func(aspect string) mortise.ResourceSpec { return specOf(t, `{"aspects": {"`+aspect+`": true}}`) }
+		mine, theirs := n.Resources(), other.Resources()
+
+		late := other.Stall("resource_types", func() error { return Err(theirs.CreateType(ctx, "doc", with("x"))) })
+		Equal(t, Must(mine.CreateType(ctx, "doc", with("a")))(t).Version, 1)
+		Refused(t, late(), mortise.ErrPreconditionFailed)
+
+		late = other.Stall("resource_types", func() error { return Err(theirs.UpdateType(ctx, "doc", 1, with("x"))) })
+		Equal(t, Must(mine.UpdateType(ctx, "doc", 1, with("b")))(t).Version, 2)
+		Refused(t, late(), mortise.ErrPreconditionFailed)
+		Refused(t, Err(mine.UpdateType(ctx, "doc", 0, with("x"))), mortise.ErrInvalidRequest)
+		Equal(t, Must(mine.Type(ctx, "doc", 0))(t).Aspects, with("b").Aspects)
+
+		Must(n.As("*").Resources().CreateType(ctx, "common", with("a")))(t)
+		Refused(t, Err(mine.CreateType(ctx, "common", with("x"))), mortise.ErrPreconditionFailed)
+		Refused(t, Err(mine.UpdateType(ctx, "common", 1, with("x"))), mortise.ErrPreconditionFailed)
+		Equal(t, Must(mine.Type(ctx, "common", 0))(t).Tenant, "*")
+	})
+}

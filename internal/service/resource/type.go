@@ -115,6 +115,42 @@ func (s *Service) Types(ctx context.Context, tenant string, limit int, cursor st
 // PutType adds a version of a type, unless the latest says the same. It returns
 // once the stored resources are indexed as that version asks.
 func (s *Service) PutType(ctx context.Context, tenant, name string, spec Spec) (*Type, error) {
+	return s.putType(ctx, tenant, name, spec, func(*store.Batch, *typeRecord) error { return nil })
+}
+
+// CreateType is PutType for a name that the tenant does not see yet.
+func (s *Service) CreateType(ctx context.Context, tenant, name string, spec Spec) (*Type, error) {
+	return s.putType(ctx, tenant, name, spec, func(b *store.Batch, latest *typeRecord) error {
+		if latest != nil {
+			return fault.New(fault.PreconditionFailed, "resource type %q exists already; change that one, or choose another name", name)
+		}
+		shared, err := newestType(ctx, b, limits.SharedTenant, name)
+		if shared != nil {
+			return fault.New(fault.PreconditionFailed, "resource type %q exists already as a shared type, which this would hide; choose another name", name)
+		}
+		return err
+	})
+}
+
+// UpdateType is PutType for a type of the tenant's own whose latest version is base.
+func (s *Service) UpdateType(ctx context.Context, tenant, name string, base int, spec Spec) (*Type, error) {
+	if base < 1 {
+		return nil, fault.New(fault.InvalidRequest, "an update needs the version of resource type %q that it was made from", name)
+	}
+	return s.putType(ctx, tenant, name, spec, func(_ *store.Batch, latest *typeRecord) error {
+		switch {
+		case latest == nil:
+			return fault.New(fault.PreconditionFailed, "tenant %q has no resource type %q of its own", tenant, name)
+		case latest.Version != base:
+			return fault.New(fault.PreconditionFailed, "resource type %q is at version %d, not %d; read it again, and make the change on that", name, latest.Version, base)
+		}
+		return nil
+	})
+}
+
+// putType asks check about the tenant's latest version, which may be nil. Of two
+// writers that read the same one, only one can insert the next.
+func (s *Service) putType(ctx context.Context, tenant, name string, spec Spec, check func(*store.Batch, *typeRecord) error) (*Type, error) {
 	if err := cmp.Or(s.limits.Tenant(tenant), s.limits.Identifier("resource type", name)); err != nil {
 		return nil, err
 	}
@@ -124,6 +160,9 @@ func (s *Service) PutType(ctx context.Context, tenant, name string, spec Spec) (
 	}
 	number, err := idempotency.Update(ctx, s.conn, tenant, func(b *store.Batch) (int, error) {
 		latest, err := newestType(ctx, b, tenant, name)
+		if err == nil {
+			err = check(b, latest)
+		}
 		switch {
 		case err != nil:
 			return 0, err
