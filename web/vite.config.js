@@ -12,9 +12,11 @@ const substitutes = {
     filter: { id: /^(domify|preact)/ },
     handler(id, importer = "") {
       if (id === "domify" && importer.includes("node_modules")) return here("src/diagram/domify.ts");
+      const formEditor = here("node_modules/@bpmn-io/form-js-editor/package.json");
+      if (id === "preact-of-form-editor") return this.resolve("preact", formEditor);
       // The form editor renders the viewer's components, so both need the one Preact that it pins.
       if (id.startsWith("preact") && importer.includes("/form-js-viewer/dist/")) {
-        return this.resolve(id, here("node_modules/@bpmn-io/form-js-editor/package.json"));
+        return this.resolve(id, formEditor);
       }
       return null;
     },

@@ -52,3 +52,8 @@ declare module "dmn-js/lib/Modeler" {
     destroy(): void;
   }
 }
+
+/** The Preact that the form editor pins. The build resolves this name. */
+declare module "preact-of-form-editor" {
+  export { options } from "preact";
+}

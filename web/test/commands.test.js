@@ -210,40 +210,75 @@ test("Cancel all counts only what it can cancel, and gives a reason for each oth
   await page.see("Partly done");
   await page.see("1 of 2 done");
   await page.getByText("1 instance skipped").click();
-  await page.see(`#${ends} It did not match the filter when its turn came`);
+  await page.see(`#${ends} It was not waiting at "check" when its turn came`);
   await picture(page, "operations");
   const states = await Promise.all([stays, ends, unseen].map(async (key) => (await api(`GET instances/${key}`)).state));
   assert.deepEqual(states, ["canceled", "active", "active"]);
 });
 
-test("an operation on more instances than a list holds is refused once it would reach others", async ({
-  page,
-  api,
-}) => {
+test("an operation on more instances than a list holds reaches only those that were counted", async ({ page, api }) => {
   const loop =
     '<multiInstanceLoopCharacteristics><extensionElements><zeebe:loopCharacteristics inputCollection="=for i in 1..502 return i"/></extensionElements></multiInstanceLoopCharacteristics>';
+  const move = (key, from, to) =>
+    api(`POST instances/${key}/modify`, { endElements: [from], start: [{ element: to }] });
   await deploy(api, "child", steps);
-  const enters = await start(api, "child");
-  await finish(api, "check");
+  const [enters, leaves, ends, stays] = [
+    await start(api, "child"),
+    await start(api, "child"),
+    await start(api, "child"),
+    await start(api, "child"),
+  ];
+  await move(enters, "check", "pay");
   await api(
     "POST deployments",
     forked({ call: xmlOf(call("call", "child")).replace("</callActivity>", `${loop}</callActivity>`) }),
   );
   await start(api, "p");
   await page.open("operate?process=child&element=check");
-  await page.see("502 instances");
-  page.expectStatus(412);
-  await start(api, "child");
+  await page.see("505 instances");
   await page.button("Cancel all").click();
-  await page.see("1 active instance");
-  await api(`POST instances/${enters}/modify`, { endElements: ["pay"], start: [{ element: "check" }] });
-  await press(page, "Cancel instances");
-  await press(page, "Look again");
-  await page.see("2 active instances");
-  assert.deepEqual((await api("GET operations")).items, []);
+  await page.see("3 active instances");
+  await page.see(/It leaves out 502 instances/);
+  // The count does not grow, and none of them starts later.
+  await move(enters, "pay", "check");
+  await move(leaves, "check", "pay");
+  await api(`POST instances/${ends}/cancel`);
   await page.submit("Cancel instances");
-  await page.see("2 of 2 done");
-  assert.equal((await api("GET instances/count?state=canceled")).count, 2);
+  await page.see("1 of 3 done");
+  await page.getByText("2 instances skipped").click();
+  await page.see(`#${leaves} It was not waiting at "check" when its turn came`);
+  await page.see(`#${ends} It was canceled before its turn`);
+  assert.deepEqual(
+    (await api("GET instances?state=canceled")).items.map(({ key }) => key),
+    [stays, ends],
+  );
+});
+
+test("Resume ends only the pause on screen, and Pause says if another came first", async ({ page, api }) => {
+  page.expectStatus(412);
+  const reason = async () => (await api("GET runtime")).tenantPause?.reason;
+  await page.open("runtime");
+  await page.button("Pause tenant").click();
+  await page.getByLabel("Reason").fill("mine");
+  await api("POST runtime/pause", { reason: "upkeep" });
+  await press(page, "Pause");
+  await page.see(/Somebody else paused the tenant first, with the reason “upkeep”/);
+  await press(page, "Close");
+
+  // The pause is replaced between the press and its arrival, so no refresh can show that first.
+  const replace = async (route) => {
+    await api("POST runtime/resume");
+    await api("POST runtime/pause", { reason: "bad import" });
+    await route.continue();
+  };
+  await page.route("**/runtime/resume", replace, { times: 1 });
+  await page.button("Resume tenant").click();
+  await page.see(/another holds now, with the reason "bad import"/);
+  assert.equal(await reason(), "bad import");
+  await page.see("bad import");
+  await page.button("Resume tenant").click();
+  await page.button("Pause tenant").waitFor();
+  assert.equal(await reason(), undefined);
 });
 
 test("a retry offers the corrected value of a mapped input, and stays in view beside a stack trace", async ({

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { seriousFindings } from "./browser.js";
 import { ownFile } from "./files.js";
-import { rename, studio } from "./harness.js";
+import { processOf, rename, studio } from "./harness.js";
 
 const test = studio();
 const [payment, price, claim] = ["payment.bpmn", "price.dmn", "claim.form"].map(ownFile);
@@ -55,6 +55,24 @@ test("Compare lists a timer, a message, its key and an error code, with both val
       ["Error “Refusal”", "Used by Refused", "Error code", "REFUSED", "NO"],
     ],
   );
+});
+
+test("a conflict lists a timer with both values, and discarding needs a second press", async ({ page, api }) => {
+  await editing(page, api);
+  await rename(page, "bill", "Mine");
+  const theirs = payment.replace("Send bill", "Theirs").replace("PT1H", "PT2H");
+  await elsewhere(api, "PUT /document", theirs);
+  await page.button("Save draft").click();
+  await conflictOf(page)
+    .getByRole("row", { name: /^Cool off.*time duration\s+PT2H\s+PT1H/ })
+    .waitFor();
+  await page.button("Discard mine and reload").click();
+  await page.keyboard.press("Escape");
+  await page.shape("bill").getByText("Mine").waitFor();
+  await page.button("Discard mine and reload").click();
+  await page.submit("Discard");
+  await page.shape("bill").getByText("Theirs").waitFor();
+  assert.equal(await stored(api), theirs);
 });
 
 test("a save merges other changes, and asks only about the same property", async ({ page, api }) => {
@@ -235,6 +253,23 @@ test("publishing a decision publishes the one that requires it", async ({ page, 
   await page.see("Published, together with price");
   assert.equal(await stored(api, "price"), price.replace("<text>10<", "<text>105<"));
   assert.equal((await api("POST decisions/price/evaluate", { variables: { total: 2000 } })).result, 1895);
+});
+
+test("publishing one pool publishes the other pools of its file", async ({ page, api }) => {
+  const supplier = /<process.*<\/process>/
+    .exec(processOf("supplier", [["userTask", "pack", "Pack"]]))[0]
+    .replace(/"(to_)?(start|end)"/g, '"$1supplier_$2"');
+  const pools =
+    '<collaboration id="both"><participant id="one" processRef="shop"/><participant id="two" processRef="supplier"/></collaboration>';
+  const file = processOf("shop", [["userTask", "order", "Order"]]).replace("</definitions>", `${supplier}${pools}$&`);
+  await api("POST deployments", file);
+  await page.open("models/process/shop");
+  await page.button("Show text").click();
+  await page.getByLabel("Source", { exact: true }).fill(file.replace('"Pack"', '"Pack with care"'));
+  await page.button("Publish").click();
+  await page.see("Published, together with supplier");
+  await api("POST instances", { process: "supplier" });
+  assert.equal((await api("GET tasks")).items[0].name, "Pack with care");
 });
 
 test("publishing asks before it passes over the draft of another decision in the file", async ({ page, api }) => {

@@ -51,6 +51,21 @@ test("problems name labels and fields, lead to the field, and include what is mi
   assert.match(await stored(api, "p"), /type="charge"[^]*decisionId="fee"[^]*formId="review"[^]*processId="notify"/);
 });
 
+test("an element that no path leads to gets a warning, until it is removed", async ({ page, api }) => {
+  await api(
+    "POST deployments",
+    processOf("p", [["task", "a", "Pack"]]).replace("</process>", '<task id="b" name="Forgotten"/>$&'),
+  );
+  await page.open("models/process/p");
+  await page.see("1 warning");
+  assert.match((await listed(page))[0], /^Forgotten\s+No path from a start leads to this task/);
+  await problem(page, "Forgotten").click();
+  await page.locator('.djs-context-pad [data-action="delete"]').click();
+  await page.see("No problems");
+  await save(page);
+  assert.doesNotMatch(await stored(api, "p"), /Forgotten/);
+});
+
 const textField = (id, label, more) => ({ id, label, key: label.toLowerCase(), type: "textfield", ...more });
 const formOf = (id, ...components) => JSON.stringify({ id, type: "default", components }, null, 2);
 

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { putDraft, stored, typeOver } from "./editing.js";
 import { ownFile } from "./files.js";
 import { rename, studio } from "./harness.js";
-import { deploy, dialog, finish, job, press, row, start } from "./operating.js";
+import { deploy, dialog, finish, job, picture, press, row, start } from "./operating.js";
 
 const test = studio();
 const payment = ownFile("payment.bpmn");
@@ -53,6 +53,49 @@ test("work on a model that was deleted meanwhile creates it again", async ({ pag
   await page.button("Publish").click();
   await page.see("Published v2");
   assert.equal(await stored(api, "payment"), payment.replace("Send bill", "Later"));
+});
+
+test("work on a deleted model is still in the editor after a reload", async ({ page, api }) => {
+  page.expectStatus(404);
+  const deletedUnder = async (name) => {
+    await rename(page, "bill", name);
+    await api("DELETE definitions/payment", undefined, await current(api));
+    await page.reload();
+    await page.shape("bill").getByText(name).waitFor();
+  };
+  await editing(page, api);
+  await deletedUnder("Mine");
+  await picture(page, "deleted");
+  await page.button("Create it again").click();
+  await page.button("Publish").waitFor();
+  assert.equal(await stored(api, "payment"), payment.replace("Send bill", "Mine"));
+
+  await deletedUnder("Unwanted");
+  await page.button("Discard").click();
+  await page.submit("Discard");
+  await page.see("No models yet");
+  await page.open("models/process/payment");
+  await page.see("Not found");
+  assert.deepEqual((await api("GET definitions")).items, []);
+});
+
+test("Retract and Delete leave alone what was published while they asked", async ({ page, api }) => {
+  page.expectStatus(412);
+  await editing(page, api);
+  await page.button("Retract").click();
+  await api("POST deployments", payment.replace("PT1H", "PT2H"));
+  await page.see("Published v2");
+  await press(page, "Retract");
+  await page.see(/Version 1 is no longer the published one/);
+  assert.equal((await api("GET definitions/payment")).publishedVersion, 2);
+
+  await page.open("models/process/payment/versions");
+  await row(page, /^v1/).getByRole("button", { name: "Delete" }).click();
+  await api("DELETE definitions/payment/versions/2");
+  await api("POST definitions/payment/publish", undefined, await current(api));
+  await press(page, "Delete");
+  await page.see(/has just been changed/);
+  assert.equal((await api("GET definitions/payment")).publishedVersion, 1);
 });
 
 test("a dialog stays when its instance ends, and says that it is too late", async ({ page, api }) => {

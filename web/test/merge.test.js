@@ -190,9 +190,15 @@ test("Compare names cells, fields, order and containers", () => {
     ["Reason", "Validate › required", "true", "false"],
   ]);
   const [first] = element("rule", "r1").exec(price);
-  assert.equal(
-    rows(price, edit(price, [first, ""], ["\n    </decisionTable>", `${first}$&`]))[0][1],
-    "Decision table › Order",
+  assert.deepEqual(rows(price, edit(price, [first, ""], ["\n    </decisionTable>", `${first}$&`])), [
+    ["Rate", "Decision table › Order", "Rule 1; Rule 2", "Rule 2; Rule 1"],
+  ]);
+  const unnamed = edit(payment, [' name="Cool off"', ""]);
+  assert.deepEqual(
+    rows(unnamed, edit(unnamed, ["PT1H", "PT2H"], ['id="to_rest"', '$& isImmediate="true"']))
+      .map(([name]) => name)
+      .sort(),
+    ["Flow from Await money to intermediate catch event", "Timer catch event after Await money"],
   );
   const [task] = element("receiveTask", "paid").exec(payment);
   assert.deepEqual(

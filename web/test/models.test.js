@@ -101,6 +101,37 @@ test("several files are imported at once, and a truncated one is named", async (
   assert.equal(await stored(api), payment);
 });
 
+test("malformed XML is refused with its line, and breaks no policy of the page", async ({ page, api }) => {
+  page.expectStatus(422);
+  const malformed = payment.replace("Send bill", "Send & bill");
+  await page.open("models");
+  await choose(page, { "amp.bpmn": malformed });
+  await page.see(/^amp.bpmn: Not imported. Line \d+/);
+
+  await api("POST deployments", payment);
+  await page.open("models/process/payment");
+  await page.button("Show text").click();
+  await retype(page, "Send bill", "Send & bill");
+  await page.see("1 problem");
+  await page.button("Show editor").click();
+  await page.see(/is not well-formed XML/);
+  await page.button("Publish").click();
+  await page.see("Not saved.");
+  assert.equal(await stored(api), payment);
+  assert.deepEqual(page.faults, []);
+});
+
+test("an imported form without a name is called after its file", async ({ page, api }) => {
+  const form = claim.replace('"id": "claim"', '"id": "Form_0gtp8x4"');
+  await page.open("models");
+  await choose(page, { "Expense claim.form": form });
+  await page.getByRole("heading", { name: "Expense claim" }).waitFor();
+  await page.button("Publish").click();
+  await page.see("Published v1");
+  assert.equal((await api("GET definitions/Form_0gtp8x4")).name, "Expense claim");
+  assert.equal(await stored(api, "Form_0gtp8x4"), form);
+});
+
 test("a model is deleted, unless it runs or has just changed", async ({ page, api }) => {
   await api("POST deployments", payment);
   await api("POST deployments", payment.replace("PT1H", "PT2H"));

@@ -52,3 +52,12 @@ export async function picture(page, name) {
     await page.screenshot({ path: `${folder}/${name}-${colorScheme}.png`, animations: "disabled" });
   }
 }
+
+export async function signedIn(page, { secret }, view) {
+  page.expectStatus(401);
+  await page.open(view);
+  await page.getByLabel("API key").fill(secret);
+  await page.keyboard.press("Enter");
+  await page.getByRole("navigation", { name: "Sections" }).waitFor();
+  return page;
+}

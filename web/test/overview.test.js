@@ -14,6 +14,7 @@ import {
   picture,
   press,
   row,
+  signedIn,
   start,
   xmlOf,
 } from "./operating.js";
@@ -90,6 +91,41 @@ test("lists have names, and all versions include the elements that only old ones
   await page.see("Order · unassigned");
 });
 
+test("an incident names its flow, and elements without a label go by their kind and place", async ({ page, api }) => {
+  const model = `<definitions xmlns="http://www.omg.org/spec/BPMN/20100524/MODEL" xmlns:zeebe="http://camunda.org/schema/zeebe/1.0" id="file" targetNamespace="urn:test">
+    <process id="p" name="Order" isExecutable="true">
+      <startEvent id="Event_1" name="Ordered"/><exclusiveGateway id="Gateway_1"/><userTask id="Activity_1" name="Review"/><endEvent id="Event_2"/>
+      <sequenceFlow id="Flow_1" sourceRef="Event_1" targetRef="Gateway_1"/>
+      <sequenceFlow id="Flow_2" sourceRef="Gateway_1" targetRef="Activity_1"><conditionExpression>=large</conditionExpression></sequenceFlow>
+      <sequenceFlow id="Flow_3" sourceRef="Gateway_1" targetRef="Event_2"><conditionExpression>=false</conditionExpression></sequenceFlow>
+    </process>
+  </definitions>`;
+  await api("POST deployments", model);
+  const key = await start(api, "p", { large: "yes" });
+  await start(api, "p", { large: false });
+  const withoutIds = async () => {
+    await page.see(/flow "Exclusive gateway → Review"/);
+    await page.see("Exclusive gateway after Ordered");
+    assert.doesNotMatch(await page.getByRole("main").innerText(), /(Flow|Gateway|Event)_\d/);
+  };
+  await page.open("operate/incidents");
+  await page.see(/^no condition of gateway "Exclusive gateway after Ordered"/);
+  await withoutIds();
+  await page.open("models/process/p");
+  await page.button("Try it").click();
+  await page.getByLabel("Variables").fill('{"large": "yes"}');
+  await page.button("Start the trial").click();
+  await page.see(/^Incident: flow "Exclusive gateway → Review"/);
+  await page.open(`operate/instances/${key}?tab=history`);
+  await withoutIds();
+  await picture(page, "unnamed");
+  await api(`POST instances/${key}/variables`, { variables: { large: true } });
+  await page.getByRole("link", { name: /^Incidents/ }).click();
+  await page.button("Retry").click();
+  await page.see("No open incidents");
+  assert.deepEqual((await api(`GET instances/${key}`)).active, ["Activity_1"]);
+});
+
 test("a terminated task is not drawn as completed, and history has dates", async ({ page, api }) => {
   await deploy(api, "p", [job("check", "Check"), job("pay", "Pay")]);
   const key = await start(api, "p");
@@ -130,15 +166,6 @@ test(
   "acme",
 );
 
-async function signedIn(page, { secret }, view) {
-  page.expectStatus(401);
-  await page.open(view);
-  await page.getByLabel("API key").fill(secret);
-  await page.keyboard.press("Enter");
-  await page.getByRole("navigation", { name: "Sections" }).waitFor();
-  return page;
-}
-
 // These come last, because the first key closes the server.
 let root;
 
@@ -150,13 +177,17 @@ test(
     const key = await start(api, "p", { total: 1 });
     await fail(api, "pay");
     await api("PUT secrets/TOKEN", { value: "hidden" });
+    await api("PUT resource-types/t", { aspects: { a: true } });
+    await api("POST resources", { type: "t", id: "r", aspects: { a: 1 } });
+    await api("POST resources/r/activate", { channel: "live" });
+    await api("PUT resource-types/t", { aspects: { a: true, b: true } });
     const task = (await api("GET tasks")).items[0].key;
     root = await api("POST /api/v1/keys", { role: "admin", name: "root" });
     const admin = { Authorization: `Bearer ${root.secret}` };
     await signedIn(page, await api("POST /api/v1/keys", { role: "viewer", tenants: ["acme"] }, admin), "operate");
 
     const changes =
-      /^(Start|Move|Migrate|Suspend|Cancel|Retry|Edit|Add|Claim|Complete|Pause|Set|Replace|Delete|New|Import|Save|Publish|Retract|Revert|Details)/;
+      /^(Start|Move|Migrate|Suspend|Cancel|Retry|Edit|Add|Claim|Complete|Pause|Set|Replace|Delete|New|Import|Save|Publish|Retract|Revert|Details|Activate|Deactivate|Promote|Archive|Upgrade)/;
     for (const [view, ready] of [
       ["operate?process=p", "a.pin"],
       [`operate/instances/${key}`, "td .message"],
@@ -164,6 +195,8 @@ test(
       ["operate/incidents", "tbody"],
       [`tasks/${task}`, "text=total"],
       ["runtime", "text=Running"],
+      ["resources/types", "tbody"],
+      ["resources/item/r", "tbody"],
       ["settings/secrets", "tbody"],
       ["models", "tbody"],
       ["models/process/p/versions", "tbody"],

@@ -36,4 +36,23 @@ export const definitionRoute = ({ kind, id }: { kind: Kind; id: string }, rest =
 export const asFile = (text: string): Blob =>
   new Blob([text], { type: text.trimStart().startsWith("{") ? "application/json" : "application/xml" });
 
-export const parseXml = (text: string): XMLDocument => new DOMParser().parseFromString(text, "application/xml");
+/**
+ * Asks the browser's parser for fragments, which throws. DOMParser would build a page about the
+ * fault instead, whose styles the content security policy refuses and reports.
+ */
+export function isWellFormed(xml: string): boolean {
+  const holder = document.implementation.createDocument(null, "holder").documentElement;
+  try {
+    holder.innerHTML = xml.replace(/^<\?xml(\s+\w+\s*=\s*("[\w.-]+"|'[\w.-]+'))+\s*\?>/, "");
+  } catch {
+    return false;
+  }
+  const outside = [...holder.childNodes].some((node) => node instanceof Text && node.data.trim());
+  return holder.children.length === 1 && !outside;
+}
+
+/** A file that is not well-formed gives a document with nothing in its root. */
+export const parseXml = (text: string): XMLDocument =>
+  isWellFormed(text)
+    ? new DOMParser().parseFromString(text, "application/xml")
+    : document.implementation.createDocument(null, "unreadable");

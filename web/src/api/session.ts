@@ -8,6 +8,8 @@ export interface Session {
   open: boolean;
   oidc: boolean;
   name: string;
+  /** Tells people apart, which a name need not. */
+  credential?: string;
   grants: Grant[];
 }
 

@@ -460,7 +460,7 @@ export interface OperationRequest {
   action: "cancel" | "retry" | "migrate";
   /** Selects among the active instances: all of them if left out. */
   filter?: InstanceFilter;
-  /** Narrows the filter to at most 1,000 instances. An empty list selects none. */
+  /** Narrows the filter to at most 100,000 instances. An empty list selects none. */
   instances?: string[];
   migration?: Migration;
   /** Refuses an operation whose total would be greater. */
@@ -590,6 +590,11 @@ export interface ResourceUpgrade {
   aspects?: JsonObject;
   /** The latest if left out. */
   typeVersion?: number;
+}
+
+export interface ResumeRequest {
+  /** Ends only this pause, as the status showed it. */
+  if?: Pause;
 }
 
 export interface Revert {

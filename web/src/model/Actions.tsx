@@ -39,6 +39,7 @@ function Retract({ latest }: { latest: Definition }) {
   return (
     <DialogButton
       label="Retract"
+      pinned
       title={`Retract version ${latest.publishedVersion}?`}
       verb="Retract"
       danger

@@ -75,9 +75,11 @@ export class Draft {
     this.place = { canvas, panel, id: this.of.id, onChange: () => void this.sync() };
     this.unwatch = this.unsaved.watch(() => this.findOthers());
     try {
-      const [stored] = await Promise.all([this.latest(), editorFor(this.of.kind)]);
+      const [stored] = await Promise.all([this.latestOrDeletion(), editorFor(this.of.kind)]);
       const work = this.unsaved.read();
-      await (work ? this.resume(work, stored) : this.adopt(stored));
+      if (work) await this.resume(work, stored);
+      else if (stored instanceof ApiError) throw stored;
+      else await this.adopt(stored);
     } catch (thrown) {
       this.set({ error: asError(thrown) });
       this.findOthers();
@@ -154,6 +156,13 @@ export class Draft {
   /** Gives up the work on screen for what is stored now. */
   reload = (): Promise<void> => this.inTurn(async () => this.adopt(await this.latest()));
 
+  /** Gives up the work on screen, where nothing is stored to go back to. */
+  abandon(): void {
+    this.opened?.editor.destroy();
+    this.opened = undefined;
+    this.unsaved.forget();
+  }
+
   /** Puts a file on screen as unsaved work. */
   replace = (text: string): Promise<void> => this.inTurn(() => this.show(text));
 
@@ -167,7 +176,7 @@ export class Draft {
   /** Puts another tab's work on screen. The work that was there stays in the browser. */
   switchTo = (work: Kept): Promise<void> =>
     this.inTurn(async () => {
-      const stored = await this.latest();
+      const stored = await this.latestOrDeletion();
       await this.settle();
       this.unsaved.switchTo(work);
       await this.resume(work, stored);
@@ -286,6 +295,13 @@ export class Draft {
 
   private latest = () => getDocument(definitionRoute(this.of, "/document"));
 
+  /** For a model that has been deleted, it returns the refusal. */
+  private latestOrDeletion = (): Promise<Stored | ApiError> =>
+    this.latest().catch((thrown: unknown) => {
+      if (hasCode(thrown, "not-found")) return thrown;
+      throw thrown;
+    });
+
   private set(changes: Partial<DraftState>): void {
     this.state.set({ ...this.state.get(), ...changes });
   }
@@ -297,7 +313,12 @@ export class Draft {
   }
 
   /** Goes on with work that the browser kept. */
-  private async resume(work: Unsaved, stored: Stored): Promise<void> {
+  private async resume(work: Unsaved, stored: Stored | ApiError): Promise<void> {
+    if (stored instanceof ApiError) {
+      [this.base, this.sent] = [{ etag: work.base, text: work.baseText }, undefined];
+      this.set({ restored: false, theirs: undefined, refusal: stored, mergedIn: undefined });
+      return this.show(work.text);
+    }
     if (work.text === stored.text) return this.adopt(stored);
     const current = work.base === stored.etag || work.baseText === stored.text || work.sent === stored.text;
     [this.base, this.sent] = [current ? stored : { etag: work.base, text: work.baseText }, undefined];

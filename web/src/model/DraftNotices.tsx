@@ -1,5 +1,6 @@
 import { hasCode } from "../api/http";
 import type { Kind } from "../api/types";
+import { href, navigate } from "../app/router";
 import { Action } from "../ui/Action";
 import { DialogButton } from "../ui/Dialog";
 import { download } from "../ui/files";
@@ -73,10 +74,29 @@ function Refusal({ draft, error }: { draft: Draft; error: Error }) {
   const { dirty, text, asText } = draft.state.get();
   const lead = dirty ? "Not saved." : "That did not work.";
   if (hasCode(error, "not-found")) {
+    const abandon = () => {
+      draft.abandon();
+      navigate(href("models"));
+    };
     const again = (
-      <Action class="small" run={async () => report(await draft.createAgain())}>
-        Create it again
-      </Action>
+      <div class="row">
+        <Action class="small" run={async () => report(await draft.createAgain())}>
+          Create it again
+        </Action>
+        <Action class="small" run={() => draft.download()}>
+          Download mine
+        </Action>
+        <DialogButton
+          class="small"
+          label="Discard"
+          title="Discard your unsaved work?"
+          verb="Discard"
+          danger
+          submit={abandon}
+        >
+          <p>Nothing of this model is stored any more. This cannot be undone.</p>
+        </DialogButton>
+      </div>
     );
     return (
       <Notice tone="bad" action={again}>

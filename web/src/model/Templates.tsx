@@ -16,6 +16,7 @@ const PREFIX = "studio/templates/";
 interface Entry {
   key: string;
   tenant: string;
+  etag: string;
   value: Template;
 }
 
@@ -74,7 +75,7 @@ const TemplateList = ({ entries }: { entries: Entry[] }) =>
     <Empty title="No templates yet">A template gives an element a form of its own, such as that of a connector.</Empty>
   ) : (
     <ul class="templates">
-      {entries.map(({ key, tenant: owner, value }) => (
+      {entries.map(({ key, tenant: owner, etag, value }) => (
         <li key={key}>
           <span>
             {value.name}{" "}
@@ -84,7 +85,7 @@ const TemplateList = ({ entries }: { entries: Entry[] }) =>
             </small>
           </span>
           {may("editor") && owner === tenant() && (
-            <Action class="small" run={() => send("DELETE", entryRoute(key))}>
+            <Action class="small" run={() => send("DELETE", entryRoute(key), undefined, { "If-Match": etag })}>
               Remove
             </Action>
           )}

@@ -1,6 +1,6 @@
 import { Download } from "lucide-preact";
 import { asFile, definitionRoute, getDocument, useDocument } from "../api/documents";
-import { request, send } from "../api/http";
+import { hasCode, request, send } from "../api/http";
 import { useGet } from "../api/read";
 import type { Definition, Kind, List } from "../api/types";
 import { modelLink } from "../app/links";
@@ -13,6 +13,7 @@ import { Filter, type Options } from "../ui/fields";
 import { download } from "../ui/files";
 import { Empty, Loaded } from "../ui/states";
 import { Badge, Time } from "../ui/text";
+import { toast } from "../ui/toasts";
 import { Comparison } from "./Comparison";
 import { DeleteModel } from "./DeleteModel";
 import { kinds } from "./kinds";
@@ -68,18 +69,29 @@ function Revert({ latest, version }: { latest: Definition; version: number }) {
   );
 }
 
-const DeleteVersion = ({ of }: { of: Definition }) => (
-  <DialogButton
-    class="small"
-    label="Delete"
-    title={`Delete version ${of.version}?`}
-    verb="Delete"
-    danger
-    submit={() => send("DELETE", definitionRoute(of, path`/versions/${of.version}`))}
-  >
-    <p>This cannot be undone. It is refused while an instance runs on that version.</p>
-  </DialogButton>
-);
+function DeleteVersion({ latest, version }: { latest: Definition; version: number }) {
+  const remove = () =>
+    send("DELETE", definitionRoute(latest, path`/versions/${version}`), undefined, { "If-Match": latest.etag! }).catch(
+      (thrown: unknown) => {
+        if (!hasCode(thrown, "precondition-failed")) throw thrown;
+        // The refresh may take this row's button away, and the dialog with it.
+        toast("This model has just been changed, so nothing was deleted.", "bad");
+      },
+    );
+  return (
+    <DialogButton
+      class="small"
+      label="Delete"
+      pinned
+      title={`Delete version ${version}?`}
+      verb="Delete"
+      danger
+      submit={remove}
+    >
+      <p>This cannot be undone. It is refused while an instance runs on that version.</p>
+    </DialogButton>
+  );
+}
 
 export function Versions(of: Of) {
   const params = useParams();
@@ -152,7 +164,9 @@ export function Versions(of: Of) {
                   <Action class="small" run={() => exportOne(d.version)}>
                     Export
                   </Action>
-                  {!d.latest && !d.published && mayChange(d) && <DeleteVersion of={d} />}
+                  {!d.latest && !d.published && latest && mayChange(d) && (
+                    <DeleteVersion latest={latest} version={d.version} />
+                  )}
                 </>
               ),
             },

@@ -1,4 +1,4 @@
-import { type Place, elementName, isElement, placeOf, valueOf } from "./tree/describe";
+import { type Place, isElement, placeOf, shortName, valueOf } from "./tree/describe";
 import { readFile } from "./tree/file";
 import { type Located, indexOf, matchParts, partsOf, same } from "./tree/match";
 import { type Part, idOf, inTag, textOf, walk } from "./tree/part";
@@ -103,7 +103,7 @@ export function changesBetween(beforeText: string, afterText: string): Change[] 
       const then = a.parts.filter((part) => now.includes(part));
       if (now.every((part, i) => part === then[i])) continue;
       const title = (part: Part) =>
-        isElement(below(before, part)) ? elementName(below(before, part)) : valueOf(part, index.before);
+        isElement(below(before, part)) ? shortName(below(before, part)) : valueOf(part, index.before);
       const values = { property: "Order", before: then.map(title).join("; "), after: now.map(title).join("; ") };
       report(isGeometry(now[0]!) ? "moved" : "changed", "after", after, values);
     }

@@ -1,7 +1,7 @@
 import { asFile, decode, definitionRoute, getDocument } from "../api/documents";
-import { ApiError, asError, get, inTenant, post, send } from "../api/http";
+import { ApiError, asError, ask, get, inTenant, post, send } from "../api/http";
 import { parseObject } from "../api/json";
-import type { Definition, Kind, List } from "../api/types";
+import type { Definition, Kind, List, Problem } from "../api/types";
 import { tenant } from "../app/router";
 import { sentence } from "../ui/states";
 import { unsavedWork } from "../ui/unsaved";
@@ -20,8 +20,16 @@ export interface Imported {
   note: string;
 }
 
-export const createDraft = (of: Of, file: Blob): Promise<unknown> =>
-  send("PUT", definitionRoute(of, "/document"), file, { "If-None-Match": "*" });
+export const createDraft = (of: Of, file: Blob): Promise<Definition> =>
+  send<Definition>("PUT", definitionRoute(of, "/document"), file, { "If-None-Match": "*" });
+
+/** A form has no title of its own, and Camunda's editor gives it an id such as Form_0gtp8x4. So it takes its file's name. */
+async function nameAfter(file: File, created: Definition): Promise<void> {
+  const name = file.name.replace(/\.\w+$/, "").trim();
+  if (created.kind !== "form" || created.name !== created.id || !name || name === created.id) return;
+  // The form is stored by now, so the import has succeeded even if this fails.
+  await send("PATCH", definitionRoute(created), { name }, { "If-Match": created.etag! }).catch(asError);
+}
 
 async function exists(of: Of): Promise<boolean> {
   const { items } = await get<List<Definition>>(inTenant("definitions", { ...of }));
@@ -43,11 +51,15 @@ async function importFile(file: File): Promise<Omit<Imported, "file">> {
     };
   }
   const found = definitionsIn(text);
-  if (!found[0]) throw new Error("it is not a BPMN, DMN or form file that holds a definition.");
+  if (!found[0]) {
+    const { problems } = await ask<{ problems: Problem[] }>("POST", inTenant("check"), asFile(text));
+    const damage = problems.filter(({ code }) => code.startsWith("xml-"));
+    throw new ApiError(422, "model-invalid", "it is not a BPMN, DMN or form file that holds a definition.", damage);
+  }
   let known: Of | undefined;
   for (const of of found) {
     if (await exists(of)) known ??= of;
-    else await createDraft(of, file.slice(0, file.size, asFile(text).type));
+    else await nameAfter(file, await createDraft(of, file.slice(0, file.size, asFile(text).type)));
   }
   if (!known) return { of: found[0], note: "Added as a draft." };
   // One is enough: publishing it publishes the others in the file too.

@@ -19,8 +19,7 @@ const reasonOf = (instance: Instance, obstacle: Obstacle) =>
 
 const fitting = (instances: Instance[], obstacle: Obstacle) => instances.filter((one) => !reasonOf(one, obstacle));
 
-const totalOf = (reach: Reach, obstacle: Obstacle) =>
-  "instances" in reach ? fitting(reach.instances, obstacle).length : reach.total;
+const totalOf = (reach: Reach, obstacle: Obstacle) => fitting(reach.instances, obstacle).length;
 
 /** Starts an operation that reaches no instance but those that were shown. */
 async function operate(
@@ -31,32 +30,33 @@ async function operate(
   migration?: Migration,
 ) {
   if (totalOf(reach, obstacle) === 0) throw new Error("This applies to no instance.");
-  const scope =
-    "instances" in reach
-      ? { filter, instances: fitting(reach.instances, obstacle).map(({ key }) => key) }
-      : { filter: reach.filter, ifAtMost: reach.total };
-  await post(inTenant("operations"), { action, ...scope, migration });
+  const instances = fitting(reach.instances, obstacle).map(({ key }) => key);
+  await post(inTenant("operations"), { action, filter, instances, migration });
   navigate(operationsLink());
 }
 
+const LISTED = 500;
+
 /** Says how many instances an operation would reach, and why it leaves out the others. */
 function Summary({ reach, obstacle }: { reach: Reach; obstacle: Obstacle }) {
-  const others = "instances" in reach ? reach.instances.filter((one) => reasonOf(one, obstacle)) : [];
+  const others = reach.instances.filter((one) => reasonOf(one, obstacle));
   return (
     <>
       <p>
         This applies to <strong>{count(totalOf(reach, obstacle), "active instance")}</strong>.
-        {"filter" in reach && reach.filter.roots && " Those that another instance has called are not counted."}
+        {reach.cut &&
+          ` Only the newest ${reach.instances.length.toLocaleString("en")} were looked at, and the older ones are left alone.`}
       </p>
       {others.length > 0 && (
         <div>
           It leaves out {count(others.length, "instance")}:
           <ul class="reasons">
-            {others.map((one) => (
+            {others.slice(0, LISTED).map((one) => (
               <li key={one.key}>
                 <a href={instanceLink(one.key)}>{one.businessId || `#${one.key}`}</a> {reasonOf(one, obstacle)}.
               </li>
             ))}
+            {others.length > LISTED && <li>And {count(others.length - LISTED, "other")}.</li>}
           </ul>
         </div>
       )}
@@ -144,7 +144,7 @@ export function Bulk(choice: Choice) {
         title="Cancel instances"
         verb="Cancel instances"
         danger
-        look={() => getReach(choice, true)}
+        look={() => getReach(choice)}
         blocked={(reach) => totalOf(reach, isCalled) === 0}
         submit={(_, reach) => operate("cancel", filter, reach, isCalled)}
       >

@@ -8,9 +8,9 @@ import { useParams } from "../app/router";
 import { type Column, PagedTable } from "../ui/Table";
 import { Filter } from "../ui/fields";
 import { Empty } from "../ui/states";
-import { Message, None, Time } from "../ui/text";
+import { None, Time } from "../ui/text";
 import { BulkRetry } from "./Bulk";
-import { ElementNames, ProcessName } from "./names";
+import { ElementNames, IncidentMessage, ProcessName } from "./names";
 import { OperatePage, ProcessFilter } from "./OperatePage";
 import { RetryButton } from "./Retry";
 
@@ -19,7 +19,7 @@ export const incidentColumns: Column<Incident>[] = [
     title: "Cause",
     cell: (i) => (
       <>
-        <Message text={i.message} />
+        <IncidentMessage of={i} />
         <small>{i.code}</small>
       </>
     ),

@@ -53,7 +53,7 @@ function Details({ state }: { state: InstanceState }) {
               <Diagram
                 xml={xml}
                 marks={[
-                  ...marksOf(state),
+                  ...marksOf(state, nameOf),
                   ...waitMarks(instance, waits.read.data?.items),
                   { element: element ?? "", class: "chosen" },
                 ]}

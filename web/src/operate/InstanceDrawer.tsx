@@ -4,6 +4,7 @@ import { LIVE, useGet } from "../api/read";
 import type { Instance, List, Task } from "../api/types";
 import { taskLink } from "../app/links";
 import { here, useParams } from "../app/router";
+import { withNames } from "../diagram/names";
 import { Tabs } from "../ui/Page";
 import { PagedTable, Table } from "../ui/Table";
 import { Empty, Notice } from "../ui/states";
@@ -47,7 +48,7 @@ function History({ state, nameOf }: Props) {
           { title: "Time", cell: (entry) => <Time at={entry.time} clock /> },
           { title: "Element", cell: (entry) => nameOf(entry.element) },
           { title: "What happened", cell: (entry) => <Badge tone={tones[entry.type]}>{entry.type}</Badge> },
-          { title: "Detail", cell: (entry) => entry.detail && <Message text={entry.detail} /> },
+          { title: "Detail", cell: (entry) => entry.detail && <Message text={withNames(entry.detail, nameOf)} /> },
         ]}
       />
       {entries.length > shown && (
@@ -108,7 +109,7 @@ export function InstanceDrawer({ state, nameOf }: Props) {
             id={(task) => task.key}
             empty={<Empty title="No open tasks" />}
             columns={[
-              { title: "Task", cell: (task) => <a href={taskLink(task.key)}>{task.name || task.element}</a> },
+              { title: "Task", cell: (task) => <a href={taskLink(task.key)}>{task.name || nameOf(task.element)}</a> },
               { title: "Assignee", cell: (task) => task.assignee || <None /> },
               { title: "Created", cell: (task) => <Time at={task.created} /> },
             ]}

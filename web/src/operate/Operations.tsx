@@ -63,7 +63,7 @@ const Unchanged = ({ failed, failures, skipped, skips }: Operation) =>
   ) : (
     <>
       <Reasons n={failed} verb="failed" reasons={failures} rest="failed later, and only the first reasons are kept" />
-      <Reasons n={skipped} verb="skipped" reasons={skips} rest="ended, left the filter or had a caller" />
+      <Reasons n={skipped} verb="skipped" reasons={skips} rest="with no reason kept" />
     </>
   );
 

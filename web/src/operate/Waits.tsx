@@ -9,7 +9,7 @@ import type { Mark } from "../diagram/canvas";
 import { Loaded, Notice, sentence } from "../ui/states";
 import { Badge, Message, Time, count } from "../ui/text";
 import type { Model } from "./model";
-import { ElementNames, ProcessName } from "./names";
+import { ElementNames, IncidentMessage, ProcessName } from "./names";
 
 /** How the name of a signal starts if it stands for resource events. */
 const EVENT = "mortise:";
@@ -151,7 +151,7 @@ const Trouble = ({ incident, own }: { incident: Incident; own: boolean }) => (
         <ElementNames definition={incident.definition} ids={[incident.element]} />:{" "}
       </>
     )}
-    <Message text={incident.message} />
+    <IncidentMessage of={incident} />
   </div>
 );
 

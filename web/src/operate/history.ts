@@ -4,6 +4,7 @@ import { LIVE, type Read, useRead } from "../api/read";
 import type { HistoryEntry, Instance, List } from "../api/types";
 import { path } from "../app/router";
 import type { Mark } from "../diagram/canvas";
+import { withNames } from "../diagram/names";
 import { count } from "../ui/text";
 
 const PAGE = 500;
@@ -40,7 +41,7 @@ export function useInstance(key: string): Read<InstanceState> {
 }
 
 /** The path taken, the tokens and the incidents. */
-export function marksOf({ instance, history }: InstanceState): Mark[] {
+export function marksOf({ instance, history }: InstanceState, nameOf: (element: string) => string): Mark[] {
   // An element that has run several times is drawn as it last ended.
   const endings = new Map(
     history
@@ -57,7 +58,11 @@ export function marksOf({ instance, history }: InstanceState): Mark[] {
       return { element, class: "waiting", pin: { text: String(length), title: count(length, "token"), tone: "info" } };
     }),
     ...[...Map.groupBy(instance.incidents, ({ element }) => element)].map(([element, [first]]): Mark => {
-      return { element, class: "failing", pin: { text: "!", title: first?.message ?? "", tone: "bad" } };
+      return {
+        element,
+        class: "failing",
+        pin: { text: "!", title: withNames(first?.message ?? "", nameOf), tone: "bad" },
+      };
     }),
   ];
 }

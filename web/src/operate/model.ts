@@ -1,16 +1,15 @@
-import { getDocument, parseXml } from "../api/documents";
+import { getDocument } from "../api/documents";
 import { inTenant } from "../api/http";
 import { NEVER, type Read, useRead } from "../api/read";
 import { path } from "../app/router";
+import { BPMN, elementsIn, namesOf } from "../diagram/names";
 import type { Options } from "../ui/fields";
-
-const BPMN = "http://www.omg.org/spec/BPMN/20100524/MODEL";
 
 /** What an operator needs to know about the elements of one version. */
 export interface Model {
   xml: string;
   has: (id: string) => boolean;
-  /** An element's name, or else its id. A flow without a name is called by its ends. */
+  /** An element's name, or else its kind and place. */
   nameOf: (id: string) => string;
   isBoundary: (id: string) => boolean;
   /** The ids of a process's activities, events and gateways. */
@@ -22,7 +21,7 @@ export interface Model {
 }
 
 function modelOf(xml: string): Model {
-  const byId = new Map([...parseXml(xml).getElementsByTagNameNS(BPMN, "*")].map((element) => [element.id, element]));
+  const byId = elementsIn(xml);
   const tagOf = (id: string) => byId.get(id)?.localName ?? "";
   const attribute = (id: string, name: string) => byId.get(id)?.getAttribute(name)?.trim() ?? "";
   const within = (process: string, tag: RegExp) =>
@@ -30,14 +29,10 @@ function modelOf(xml: string): Model {
       .filter((element) => tag.test(element.localName))
       .map((element) => element.id);
   const nodesOf = (process: string) => within(process, /(task|event|gateway|subprocess|callactivity|transaction)$/i);
-  const ownName = (id: string) => attribute(id, "name") || id;
   return {
     xml,
     has: (id) => byId.has(id),
-    nameOf: (id) =>
-      tagOf(id) === "sequenceFlow" && !attribute(id, "name")
-        ? `${ownName(attribute(id, "sourceRef"))} → ${ownName(attribute(id, "targetRef"))}`
-        : ownName(id),
+    nameOf: namesOf(byId),
     isBoundary: (id) => tagOf(id) === "boundaryEvent",
     nodesOf,
     startableOf: (process) =>

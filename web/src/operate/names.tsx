@@ -1,6 +1,8 @@
 import { get, inTenant } from "../api/http";
 import { NEVER, useRead } from "../api/read";
-import type { Definition, List } from "../api/types";
+import type { Definition, Incident, List } from "../api/types";
+import { withNames } from "../diagram/names";
+import { Message } from "../ui/text";
 import { useModel } from "./model";
 import { shared } from "./shared";
 import { locate, useVersions } from "./versions";
@@ -21,6 +23,11 @@ export function ElementNames({ definition, ids }: { definition?: string; ids: st
   const model = useModel(definition).data;
   const distinct = [...new Set(ids)];
   return <span title={distinct.join(", ")}>{distinct.map((id) => model?.nameOf(id) ?? id).join(", ")}</span>;
+}
+
+export function IncidentMessage({ of }: { of: Incident }) {
+  const model = useModel(of.definition).data;
+  return <Message text={model ? withNames(of.message, model.nameOf) : of.message} />;
 }
 
 /** The name of an element in the newest version that has it. */

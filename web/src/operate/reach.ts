@@ -1,6 +1,6 @@
 import { get, inTenant } from "../api/http";
 import type { Instance, List } from "../api/types";
-import { path } from "../app/router";
+import { path, withQuery } from "../app/router";
 import type { InstanceFilter } from "./Instances";
 
 /** Which instances the user means. */
@@ -10,28 +10,32 @@ export interface Choice {
   picked?: string[];
 }
 
-/** The instances that a dialog has shown: each of them, or only their number if they are many. */
-export type Reach = { instances: Instance[] } | Counted;
-
-interface Counted {
-  total: number;
-  /** Leaves out the instances that started after the count. */
-  filter: InstanceFilter & { startedBefore: string; roots: boolean };
+/** The instances that a dialog has counted. Its operation names them, and so reaches no other. */
+export interface Reach {
+  instances: Instance[];
+  /** The filter selects older instances too. */
+  cut: boolean;
 }
 
-const LISTED = 500;
+/** As many as an operation may name. */
+const MOST = 100_000;
+const PAGE = 500;
 
-/** With roots, a count leaves out the instances that others have called. */
-export async function getReach({ filter, picked }: Choice, roots = false): Promise<Reach> {
+export async function getReach({ filter, picked }: Choice): Promise<Reach> {
   if (picked?.length) {
-    return { instances: await Promise.all(picked.map((key) => get<Instance>(inTenant(path`instances/${key}`)))) };
+    return {
+      instances: await Promise.all(picked.map((key) => get<Instance>(inTenant(path`instances/${key}`)))),
+      cut: false,
+    };
   }
-  const active = { ...filter, state: "active" };
-  const { items, next } = await get<List<Instance>>(
-    inTenant("instances", { ...active, limit: LISTED, omitVariables: true }),
-  );
-  if (!next) return { instances: items };
-  const startedBefore = new Date(Math.max(...items.map(({ started }) => Date.parse(started))) + 1).toISOString();
-  const bounded = { ...active, startedBefore, roots };
-  return { filter: bounded, total: (await get<{ count: number }>(inTenant("instances/count", bounded))).count };
+  // The address is made once, so that every page is of one tenant.
+  const url = inTenant("instances", { ...filter, state: "active", omitVariables: true });
+  const instances: Instance[] = [];
+  let cursor: string | undefined;
+  do {
+    const page = await get<List<Instance>>(withQuery(url, { cursor, limit: Math.min(PAGE, MOST - instances.length) }));
+    instances.push(...page.items);
+    cursor = page.next;
+  } while (cursor && instances.length < MOST);
+  return { instances, cut: !!cursor };
 }

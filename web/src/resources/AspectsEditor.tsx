@@ -1,22 +1,26 @@
 import { useMemo, useState } from "preact/hooks";
-import { hasCode, send } from "../api/http";
+import { hasCode, post, send } from "../api/http";
 import { parseObject, pretty } from "../api/json";
 import { may } from "../api/session";
 import type { Resource } from "../api/types";
 import { useWork } from "../ui/Action";
+import { Dialog } from "../ui/Dialog";
 import { TextDiff } from "../ui/TextDiff";
 import { JsonInput } from "../ui/fields";
 import { download } from "../ui/files";
-import { Failure, Notice } from "../ui/states";
+import { Failure, Notice, sentence } from "../ui/states";
 import { toast } from "../ui/toasts";
 import { type Unsaved, unsavedWork } from "../ui/unsaved";
+import { aspectChanges, removesAll } from "./changes";
 import { resourceRoute } from "./Channels";
+import { Upgrade } from "./Upgrade";
 
 /** Edits a resource's aspects. Work keeps the version that it began on, however often the resource is read again. */
 export function AspectsEditor({ resource }: { resource: Resource }) {
   const unsaved = useMemo(() => unsavedWork("resource", resource.id), [resource.id]);
   const [work, setWork] = useState(() => unsaved.read());
   const saving = useWork();
+  const [emptying, setEmptying] = useState<{ names: string[]; confirm: () => void }>();
   const stored = pretty(resource.aspects);
   const overtaken = work && Number(work.base) < resource.version && !saving.busy;
 
@@ -25,22 +29,52 @@ export function AspectsEditor({ resource }: { resource: Resource }) {
     else unsaved.forget();
     setWork(next);
   };
+  const write = async (text: string, baseVersion: number, typeVersion?: number) => {
+    const body = { baseVersion, typeVersion, aspects: aspectChanges(resource.aspects, parseObject(text)) };
+    const { version } = await (typeVersion
+      ? post<Resource>(resourceRoute(resource.id, "/upgrade"), body)
+      : send<Resource>("PUT", resourceRoute(resource.id), body));
+    toast(`Saved as version ${version}`);
+    return version;
+  };
+  const store = async (text: string, baseVersion: number) => {
+    const version = await write(text, baseVersion);
+    const now = unsaved.read();
+    change(now && now.text !== text ? { text: now.text, base: String(version) } : undefined);
+  };
   const save = (text: string, baseVersion: number) =>
     saving.run(async () => {
-      // An aspect that is left out would be kept, so one that was removed is sent as null.
-      const removed = Object.fromEntries(Object.keys(resource.aspects).map((name) => [name, null]));
-      const { version } = await send<Resource>("PUT", resourceRoute(resource.id), {
-        baseVersion,
-        aspects: { ...removed, ...parseObject(text) },
-      });
-      const now = unsaved.read();
-      change(now && now.text !== text ? { text: now.text, base: String(version) } : undefined);
-      toast(`Saved as version ${version}`);
+      if (!removesAll(resource.aspects, parseObject(text))) return store(text, baseVersion);
+      setEmptying({ names: Object.keys(resource.aspects), confirm: () => saving.run(() => store(text, baseVersion)) });
     });
+  const upgrade = async (text: string, typeVersion: number) => {
+    const base = work?.base ?? String(resource.version);
+    try {
+      await write(text, Number(base), typeVersion);
+      change();
+    } catch (thrown) {
+      if (!hasCode(thrown, "concurrency-conflict") || text === stored) throw thrown;
+      // What was typed goes on as unsaved work, beside what came first.
+      change({ text, base });
+      toast(`Not upgraded. ${sentence(thrown.message)}`, "bad");
+    }
+  };
 
   if (!may("worker") || (resource.archived && !work)) return <pre class="card padded code">{stored}</pre>;
   return (
     <div class="card padded stack">
+      {!resource.archived && <Upgrade resource={resource} text={work?.text ?? stored} upgrade={upgrade} />}
+      {emptying && (
+        <Dialog
+          title="Remove all aspects?"
+          verb="Remove all aspects"
+          danger
+          submit={emptying.confirm}
+          close={() => setEmptying(undefined)}
+        >
+          <p>The new version will lack {emptying.names.join(", ")}. Earlier versions keep them.</p>
+        </Dialog>
+      )}
       <JsonInput
         label={`Aspects of version ${work?.base ?? resource.version}`}
         name="aspects"

@@ -40,6 +40,7 @@ export const ActivateButton = ({ resource, version }: { resource: Resource; vers
     <DialogButton
       class="small"
       label="Activate"
+      pinned
       title={`Activate version ${version}`}
       verb="Activate"
       submit={(field) => post(resourceRoute(resource.id, "/activate"), { channel: field("channel"), version })}

@@ -1,11 +1,12 @@
 import { Pause as PauseIcon, Play } from "lucide-preact";
+import { useState } from "preact/hooks";
 import { inCluster, inTenant, post } from "../api/http";
 import { CALM, useGet } from "../api/read";
 import { may } from "../api/session";
 import type { Backlog, ClusterNode, ClusterStatus, List, Pause, TenantStatus } from "../api/types";
 import { href, tenant } from "../app/router";
 import { Action } from "../ui/Action";
-import { DialogButton } from "../ui/Dialog";
+import { Dialog } from "../ui/Dialog";
 import { Page, Section } from "../ui/Page";
 import { Table } from "../ui/Table";
 import { Input } from "../ui/fields";
@@ -21,28 +22,49 @@ interface SwitchProps {
 }
 
 function Switch({ name, title, pause, inherited }: SwitchProps) {
+  const [asking, setAsking] = useState(false);
   const route = (command: string) => (name === "cluster" ? inCluster : inTenant)(`runtime/${command}`);
-  const control = pause ? (
-    <Action class="primary" run={() => post(route("resume"))}>
-      <Play /> Resume {name}
-    </Action>
-  ) : (
-    <DialogButton
-      label={
-        <>
+  const begin = async (reason: string) => {
+    const status = await post<ClusterStatus & TenantStatus>(route("pause"), { reason });
+    // A pause that holds already stays as it is.
+    const holding = name === "cluster" ? status : status.tenantPause;
+    if (holding && holding.reason !== reason) {
+      const theirs = holding.reason ? `the reason “${holding.reason}”` : "no reason";
+      throw new Error(
+        `Somebody else paused the ${name} first, with ${theirs}. Their pause stays, and yours was not stored.`,
+      );
+    }
+  };
+  const control = (
+    <>
+      {pause && (
+        <Action
+          class="primary"
+          run={() => post(route("resume"), { if: { reason: pause.reason, by: pause.by, since: pause.since } })}
+        >
+          <Play /> Resume {name}
+        </Action>
+      )}
+      {!pause && (
+        <button onClick={() => setAsking(true)}>
           <PauseIcon /> Pause {name}
-        </>
-      }
-      title={`Pause the ${name}`}
-      verb="Pause"
-      submit={(field) => post(route("pause"), { reason: field("reason") })}
-    >
-      <p>
-        No instance starts, no timer fires and no job is handed out. Running jobs may finish. Messages and resource
-        writes are kept for later.
-      </p>
-      <Input label="Reason" name="reason" />
-    </DialogButton>
+        </button>
+      )}
+      {asking && (
+        <Dialog
+          title={`Pause the ${name}`}
+          verb="Pause"
+          submit={(field) => begin(field("reason"))}
+          close={() => setAsking(false)}
+        >
+          <p>
+            No instance starts, no timer fires and no job is handed out. Running jobs may finish. Messages and resource
+            writes are kept for later.
+          </p>
+          <Input label="Reason" name="reason" />
+        </Dialog>
+      )}
+    </>
   );
   return (
     <section class="card padded stack">

@@ -60,15 +60,23 @@ export function Dialog({ title, verb, danger, blocked, submit, close, children }
   );
 }
 
+interface ButtonProps extends DialogProps {
+  label: ComponentChildren;
+  class?: string;
+  disabled?: boolean;
+  /** The dialog keeps what it said, and what it does, from the moment that it opened. No refresh reaches it. */
+  pinned?: boolean;
+}
+
 /** A button that opens a dialog. */
-export function DialogButton(props: DialogProps & { label: ComponentChildren; class?: string; disabled?: boolean }) {
-  const [open, setOpen] = useState(false);
+export function DialogButton(props: ButtonProps) {
+  const [opened, setOpened] = useState<DialogProps>();
   return (
     <>
-      <button type="button" class={props.class} disabled={props.disabled} onClick={() => setOpen(true)}>
+      <button type="button" class={props.class} disabled={props.disabled} onClick={() => setOpened(props)}>
         {props.label}
       </button>
-      {open && <Dialog {...props} close={() => setOpen(false)} />}
+      {opened && <Dialog {...(props.pinned ? opened : props)} close={() => setOpened(undefined)} />}
     </>
   );
 }

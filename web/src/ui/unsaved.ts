@@ -1,3 +1,4 @@
+import { session } from "../api/session";
 import { root, tenant } from "../app/router";
 
 /** Work that has not been saved, with the ETag or version that it is based on. */
@@ -16,6 +17,8 @@ export interface Unsaved {
 export interface Kept extends Unsaved {
   key: string;
   time: number;
+  /** Who was signed in. Work that was done without signing in is anybody's. */
+  owner?: string;
 }
 
 const warn = (event: Event) => event.preventDefault();
@@ -33,10 +36,12 @@ function keptAt(key: string): Kept[] {
 
 /**
  * Keeps unsaved work in the browser. Each page writes to a place of its own, so two tabs that edit
- * one thing never overwrite each other, and both pieces of work outlive their tabs.
+ * one thing never overwrite each other, and both pieces of work outlive their tabs. Only the person
+ * who did the work is offered it.
  */
 export function unsavedWork(...name: string[]) {
   const prefix = JSON.stringify(["mortise.unsaved", root, tenant(), ...name]);
+  const owner = session.get().open ? undefined : session.get().credential;
   let own = prefix + newId();
   /** What this page wrote last. */
   let written: Unsaved | undefined;
@@ -47,6 +52,7 @@ export function unsavedWork(...name: string[]) {
     Object.keys(localStorage)
       .filter((key) => key.startsWith(prefix))
       .flatMap(keptAt)
+      .filter((work) => !work.owner || work.owner === owner)
       .sort((a, b) => b.time - a.time);
 
   /** Removes work, unless its tab has gone on with it. */
@@ -60,7 +66,7 @@ export function unsavedWork(...name: string[]) {
     if (taken?.text === text && taken.base === base && taken.sent === sent) return true;
     written = { text, base, baseText, sent, file };
     try {
-      localStorage.setItem(own, JSON.stringify({ ...written, time: Date.now() }));
+      localStorage.setItem(own, JSON.stringify({ ...written, owner, time: Date.now() }));
       sessionStorage.setItem(prefix, own);
     } catch {
       addEventListener("beforeunload", warn);

@@ -1,6 +1,8 @@
 import { FormEditor } from "@bpmn-io/form-js-editor";
+import { options as preactOptions } from "preact-of-form-editor";
 import { pretty } from "../../api/json";
 import type { Editor, Place } from "./editor";
+import { keepUpWithTyping } from "./typing";
 import { type History, undoWithoutFocus } from "./undo";
 import "@bpmn-io/form-js-viewer/dist/assets/form-js.css";
 import "@bpmn-io/form-js-editor/dist/assets/form-js-editor.css";
@@ -8,6 +10,7 @@ import "@bpmn-io/form-js-editor/dist/assets/form-js-editor.css";
 export function createEditor({ canvas, onChange }: Place): Editor {
   // Without the delay, no text is still on its way when the form is saved.
   const options = { container: canvas, debounce: false };
+  const stopTyping = keepUpWithTyping(preactOptions);
   const editor = new FormEditor(options);
   editor.on("commandStack.changed", onChange);
   const stopUndo = undoWithoutFocus(() => editor.get<History>("commandStack"));
@@ -25,6 +28,7 @@ export function createEditor({ canvas, onChange }: Place): Editor {
     destroy() {
       stopUndo();
       editor.destroy();
+      stopTyping();
     },
   };
 }

@@ -1,4 +1,4 @@
-import { parseXml } from "../../api/documents";
+import { isWellFormed } from "../../api/documents";
 import { asError } from "../../api/http";
 import { keepingTheRest } from "../merging";
 import { readFile } from "../tree/file";
@@ -16,8 +16,7 @@ export interface Opened {
 /** Throws unless a file is whole. The editors would show the first part of a truncated one without a word. */
 export function checkWhole(text: string): void {
   readFile(text);
-  const error = text.trimStart().startsWith("<") && parseXml(text).querySelector("parsererror");
-  if (error) throw new Error((error.querySelector("div") ?? error).textContent.split("\n")[0]);
+  if (text.trimStart().startsWith("<") && !isWellFormed(text)) throw new Error("it is not well-formed XML.");
 }
 
 export async function openAsText(place: Place, text: string, warning?: string): Promise<Opened> {

@@ -1,3 +1,4 @@
+import { options } from "@bpmn-io/properties-panel/preact";
 import Modeler from "camunda-bpmn-js/lib/camunda-cloud/Modeler";
 import type Canvas from "diagram-js/lib/core/Canvas";
 import type ElementRegistry from "diagram-js/lib/core/ElementRegistry";
@@ -12,6 +13,7 @@ import type { Editor, Place } from "./editor";
 import { addResourceFields } from "./resourceFields";
 import { addTemplates } from "./templates";
 import { tooltipsEndWithTheEditor } from "./tooltips";
+import { keepUpWithTyping } from "./typing";
 import { type History, undoWithoutFocus } from "./undo";
 import "bpmn-js/dist/assets/diagram-js.css";
 import "bpmn-js/dist/assets/bpmn-js.css";
@@ -29,6 +31,7 @@ function afterDrawing(work: () => void): void {
 }
 
 export function createEditor({ canvas, panel, onChange }: Place): Editor {
+  const stopTyping = keepUpWithTyping(options);
   const modeler = new Modeler({
     container: canvas,
     propertiesPanel: {
@@ -84,6 +87,7 @@ export function createEditor({ canvas, panel, onChange }: Place): Editor {
     destroy() {
       stopUndo();
       modeler.destroy();
+      stopTyping();
     },
   };
 }

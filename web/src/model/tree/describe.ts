@@ -1,6 +1,7 @@
 // Names the parts of a file as its author knows them.
+import { unnamed } from "../../diagram/unnamed";
 import type { Located } from "./match";
-import { type Part, contentOf, field, idOf, textOf, walk } from "./part";
+import { type Part, contentOf, field, idOf, remembering, textOf, walk } from "./part";
 import { drawnBy, holdsElements, isCell, isColumn, isGeometry, keyOf } from "./schema";
 
 /** A property of an element, or with no property the element itself. */
@@ -32,17 +33,50 @@ function columnName(column?: Part): string | undefined {
   return column && (field(column, "label") || field(column, "name") || (text && textOf(text)));
 }
 
+/** What an element is called where its container is known. */
+export function shortName(located: Located): string {
+  const { part, above } = located;
+  const parent = above.at(-1)!;
+  if (parent.name !== "decisionTable") return elementName(located);
+  return `${capital(part.name)} ${columnName(part) ?? siblingsOf(part, parent).indexOf(part) + 1}`;
+}
+
+const neighboursIn = remembering((parent) => ({
+  byId: new Map(parent.parts.map((part) => [idOf(part), part])),
+  flowTo: new Map(
+    parent.parts.filter(({ name }) => name === "sequenceFlow").map((flow) => [field(flow, "targetRef"), flow]),
+  ),
+}));
+
+/** Names an element of a process that has no label by its kind and its neighbours. */
+function byNeighbours(part: Part, parent: Part): string {
+  const { byId, flowTo } = neighboursIn(parent);
+  const at = (from: Part, reference: string) => byId.get(field(from, reference) ?? "");
+  const label = (other?: Part) => other && field(other, "name");
+  const end = (reference: string) => label(at(part, reference)) || words(at(part, reference)?.name ?? "nothing");
+  if (part.name === "sequenceFlow") return `Flow from ${end("sourceRef")} to ${end("targetRef")}`;
+  const flow = flowTo.get(idOf(part));
+  return unnamed(part.name, {
+    trigger: part.parts.find(({ name }) => name.endsWith("EventDefinition"))?.name,
+    on: label(at(part, "attachedToRef")),
+    after: flow && (label(at(flow, "sourceRef")) || label(flow)),
+  });
+}
+
 export function elementName({ part, above }: Located): string {
   const parent = above.at(-1)!;
   if (parent.type === "file") return part.type === "object" ? "Form" : "File";
   if (parent.name === "decisionTable") {
-    const own = columnName(part) ?? siblingsOf(part, parent).indexOf(part) + 1;
-    return `${capital(part.name)} ${own} of ${elementName({ part: above.at(-2)!, above: above.slice(0, -2) })}`;
+    return `${shortName({ part, above })} of ${elementName({ part: above.at(-2)!, above: above.slice(0, -2) })}`;
   }
   const own = field(part, "name") || field(part, "label") || field(part, "key");
   const type = capital(words(part.name || (field(part, "type") ?? "field")));
   if (own && /^(message|error|signal|escalation)$/.test(part.name)) return `${type} “${own}”`;
-  return own || `${type} ${idOf(part) ?? ""}`.trim();
+  if (own) return own;
+  if (/(Flow|Event|Gateway|[tT]ask|Activity|[sS]ubProcess)$/.test(part.name) && part.name !== "messageFlow")
+    return byNeighbours(part, parent);
+  const text = (field(part, "dateLabel") ?? field(part, "text"))?.replace(/^[#\s]+/, "").split("\n", 1)[0];
+  return text ? `${type} “${text.length > 40 ? `${text.slice(0, 40)}…` : text}”` : `${type} ${idOf(part) ?? ""}`.trim();
 }
 
 const shortNames: Partial<Record<string, string>> = {

@@ -10,6 +10,7 @@ import { Input, JsonInput } from "../../ui/fields";
 import { download } from "../../ui/files";
 import { Failure, Loading, Notice, sentence } from "../../ui/states";
 import { Badge } from "../../ui/text";
+import { elementsIn, namesOf, withNames } from "../../diagram/names";
 import { definitionsIn } from "../kinds";
 import { type TrialProps, TrialFailure } from "./parts";
 import { type Move, answer, describe, fail, marksOf, throwError, typeSteps, verbs } from "./steps";
@@ -17,7 +18,16 @@ import { fromBase64, toBase64, useTrial } from "./useTrial";
 
 type Make = (move: (variables: JsonObject) => Move) => void;
 
-function Choice({ choice, make, busy }: { choice: TrialChoice; make: Make; busy: boolean }) {
+interface ChoiceProps {
+  choice: TrialChoice;
+  nameOf: (element: string) => string;
+  make: Make;
+  busy: boolean;
+}
+
+function Choice({ choice: given, nameOf, make, busy }: ChoiceProps) {
+  const label = given.label === given.element ? nameOf(given.element) : given.label;
+  const choice = { ...given, label, message: given.message && withNames(given.message, nameOf) };
   return (
     <li aria-label={choice.label}>
       <div>
@@ -150,6 +160,10 @@ export function TryProcess({ id, text, editor, shown }: TrialProps) {
     );
   }, [editor, outcome, text]);
 
+  const nameOf = useMemo(() => namesOf(elementsIn(shown ? text : "")), [shown, text]);
+  // A called process may come from another file, which may use the same ids.
+  const namesFor = ({ process }: TrialChoice) => (nameOf(process) !== process || process === id ? nameOf : String);
+
   const work = useWork();
   const make: Make = (move) =>
     work.run(() => {
@@ -173,7 +187,7 @@ export function TryProcess({ id, text, editor, shown }: TrialProps) {
           {work.error && <Failure error={work.error} />}
           <ul class="choices">
             {outcome.choices.map((choice) => (
-              <Choice key={JSON.stringify(choice)} choice={choice} make={make} busy={busy} />
+              <Choice key={JSON.stringify(choice)} choice={choice} nameOf={namesFor(choice)} make={make} busy={busy} />
             ))}
           </ul>
         </section>
