@@ -8,6 +8,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/control"
 	"github.com/mortise-engine/mortise/internal/engine/instances"
 	"github.com/mortise-engine/mortise/internal/engine/list"
+	"github.com/mortise-engine/mortise/internal/engine/tasks"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/service/auth"
 	"github.com/mortise-engine/mortise/internal/service/idempotency"
@@ -193,12 +194,18 @@ func (t *Tenant) Cancel(ctx context.Context, instance Key) error {
 
 // Variables returns all that an instance, token, job or task sees.
 func (t *Tenant) Variables(ctx context.Context, scope Key) (Variables, error) {
-	return instances.Variables(ctx, t.runner(), t.name, int64(scope), false)
+	return t.variables(ctx, scope, false)
 }
 
 // LocalVariables returns the variables that a token holds itself.
 func (t *Tenant) LocalVariables(ctx context.Context, token Key) (Variables, error) {
-	return instances.Variables(ctx, t.runner(), t.name, int64(token), true)
+	return t.variables(ctx, token, true)
+}
+
+func (t *Tenant) variables(ctx context.Context, scope Key, local bool) (Variables, error) {
+	return tasks.LimitVariables(ctx, t.runner(), t.name, int64(scope), func() ([]byte, error) {
+		return instances.Variables(ctx, t.runner(), t.name, int64(scope), local)
+	})
 }
 
 // SetVariables sets variables of an active instance. Given a token's key, it sets

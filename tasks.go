@@ -137,6 +137,15 @@ func (t *Tenant) Task(ctx context.Context, key Key) (*Task, error) {
 	return new(taskOf(found)), nil
 }
 
+// TaskVariables returns the variables that an open task sees. A clerk gets only those
+// that the task's form reads.
+func (t *Tenant) TaskVariables(ctx context.Context, task Key) (Variables, error) {
+	if _, err := t.Task(ctx, task); err != nil {
+		return nil, err
+	}
+	return t.Variables(ctx, task)
+}
+
 // CompleteTask completes a user task. The first completion wins, and a later one
 // gets [ErrNotFound].
 func (t *Tenant) CompleteTask(ctx context.Context, task Key, variables any) error {

@@ -17,6 +17,14 @@ func (t *Tenant) Task(ctx context.Context, key mortise.Key) (*mortise.Task, erro
 	return get(ctx, t, operations.GetTask, key)
 }
 
+// TaskVariables is as [mortise.Tenant.TaskVariables].
+func (t *Tenant) TaskVariables(ctx context.Context, task mortise.Key) (mortise.Variables, error) {
+	if _, err := t.Task(ctx, task); err != nil {
+		return nil, err
+	}
+	return get(ctx, t, operations.GetTaskVariables, operations.ByScope{Key: task})
+}
+
 // TaskForm is as [mortise.Tenant.TaskForm].
 func (t *Tenant) TaskForm(ctx context.Context, task mortise.Key) (*mortise.Form, error) {
 	return get(ctx, t, operations.GetTaskForm, task)

@@ -25,7 +25,8 @@ type OIDCConfig struct {
 	// Issuer is the provider's URL, and ClientID this server's name there.
 	// ClientSecret is empty for a public client.
 	Issuer, ClientID, ClientSecret string
-	// Audience must be among those of a bearer token. The default is ClientID.
+	// Audience must be among those of a bearer token. By default a token must be for
+	// ClientID: by that audience, by Entra's api://ClientID, or by Keycloak's azp.
 	Audience string
 	// PublicURL is where browsers reach this handler, and turns their sign-in on.
 	// Register PublicURL + "/auth/callback" with the provider.
@@ -33,9 +34,14 @@ type OIDCConfig struct {
 	// Scopes are asked for besides openid, profile and email.
 	Scopes []string
 	// RolesClaim names the claim that holds values such as "mortise:admin" and
-	// "mortise:editor:acme". It may be a path with dots. The default is "roles".
+	// "mortise:editor:acme". It may be a path with dots. By default they are read from
+	// roles, realm_access.roles and resource_access.ClientID.roles.
 	RolesClaim string
-	// Groups gives roles to other values of that claim.
+	// NameClaim holds the name that tasks are assigned to. The default is the first of
+	// preferred_username, upn, unique_name, email and sub. GroupsClaim holds the groups
+	// that tasks are offered to, and is "groups" by default.
+	NameClaim, GroupsClaim string
+	// Groups gives roles to other values of RolesClaim.
 	Groups map[string][]mortise.Grant
 	// SessionLifetime is how long a browser stays signed in, with the roles that it
 	// had at sign-in. The default is 8 hours.

@@ -69,6 +69,10 @@ func (f *front) fail(w http.ResponseWriter, r *http.Request, err error) {
 	if fault.CodeOf(err) == fault.Internal && r.Context().Err() == nil {
 		f.api.Logger.ErrorContext(r.Context(), "a request failed", "route", r.Pattern, "error", err)
 	}
+	if signin.WantsPage(r) {
+		f.gate.ShowFailure(w, r, rest.StatusOf(fault.CodeOf(err)), err)
+		return
+	}
 	rest.WriteError(w, err)
 }
 

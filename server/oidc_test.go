@@ -32,7 +32,7 @@ func TestATokensClaimGivesItsRoles(t *testing.T) {
 		return p.Token(oidctest.Claims{"email": "ann@example.com", "roles": "mortise:admin", "realm": map[string]any{"roles": roles}})
 	}
 	ann := token([]any{"admin", 7, "mortise:root", "mortise:admin:acme", "mortise:editor:*", "mortise:editor:", "mortise:viewer", "mortise:worker:a:b", "Back Office"})
-	want := &mortise.Caller{Name: "ann@example.com", Credential: "oidc:u1", Grants: []mortise.Grant{
+	want := &mortise.Caller{Name: "ann@example.com", Credential: "oidc:u1", Person: true, Grants: []mortise.Grant{
 		{Role: "viewer", Tenant: "default"}, {Role: "worker", Tenant: "a:b"}, {Role: "operator", Tenant: "office"},
 	}}
 	if got := must(n.client(ann).Caller(t.Context()))(t); !reflect.DeepEqual(got, want) {

@@ -43,8 +43,10 @@ func accessFlags(cmd *cobra.Command) *access {
 	flags.StringVar(&a.oidc.ClientSecret, "oidc-client-secret", "", "its `SECRET` there; prefer MORTISE_OIDC_CLIENT_SECRET")
 	flags.StringVar(&a.oidc.Audience, "oidc-audience", "", "the `AUDIENCE` of bearer tokens (default the client id)")
 	flags.StringSliceVar(&a.oidc.Scopes, "oidc-scopes", nil, "the `SCOPES` to ask for besides openid, profile and email")
-	flags.StringVar(&a.oidc.RolesClaim, "oidc-roles-claim", "roles", "the `CLAIM` with values such as mortise:admin and mortise:editor:acme")
+	flags.StringVar(&a.oidc.RolesClaim, "oidc-roles-claim", "", "the `CLAIM` with values such as mortise:admin and mortise:editor:acme (default roles, and Keycloak's realm and client roles)")
 	flags.StringSliceVar(&a.groups, "oidc-group", nil, "give a role to another value of that claim, as `VALUE=ROLE[:TENANT]`; may be repeated")
+	flags.StringVar(&a.oidc.NameClaim, "oidc-name-claim", "", "the `CLAIM` with the name that tasks are assigned to (default preferred_username, upn, unique_name or email)")
+	flags.StringVar(&a.oidc.GroupsClaim, "oidc-groups-claim", "", "the `CLAIM` with the groups that tasks are offered to (default groups)")
 	flags.StringVar(&a.oidc.PublicURL, "public-url", "", "the `URL` at which browsers reach the server, for their sign-in at the provider")
 	durationFlag(cmd, &a.oidc.SessionLifetime, "oidc-session-lifetime", 8*time.Hour, "how long a browser stays signed in")
 	return a
@@ -75,7 +77,7 @@ func (a *access) prepare(logger *slog.Logger) error {
 func (a *access) prepareOIDC() error {
 	if a.oidc.Issuer == "" {
 		// Half a configuration must not leave the server open.
-		if a.oidc.ClientID+a.oidc.ClientSecret+a.oidc.Audience != "" || len(a.groups) > 0 {
+		if a.oidc.ClientID+a.oidc.ClientSecret+a.oidc.Audience+a.oidc.NameClaim+a.oidc.GroupsClaim != "" || len(a.groups) > 0 {
 			return usagef("--oidc-issuer is missing")
 		}
 		return nil

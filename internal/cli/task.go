@@ -20,6 +20,13 @@ func taskCommand() *cobra.Command {
 			}
 			return printJSON(c.out, form)
 		}),
+		remoteKey(&cobra.Command{Use: "variables KEY", Short: "Print the variables that a task sees"}, func(ctx context.Context, c *call, key mortise.Key) error {
+			variables, err := c.tenant.TaskVariables(ctx, key)
+			if err != nil {
+				return err
+			}
+			return printJSON(c.out, variables)
+		}),
 		remoteKey(&cobra.Command{Use: "claim KEY [ASSIGNEE]", Short: "Assign a task, by default to yourself, unless somebody else has it"}, func(ctx context.Context, c *call, key mortise.Key) error {
 			if len(c.args) == 1 {
 				return c.confirm(c.tenant.ClaimTask(ctx, key, ""), "claimed task %s", key)

@@ -25,7 +25,7 @@ var (
 
 	GetTokenVariables = declare(Operation{ID: "getTokenVariables", Route: "GET T/tokens/{key}/variables", Role: Viewer, Summary: "Get the variables that a token sees"}, getVariables)
 
-	GetTaskVariables = declare(Operation{ID: "getTaskVariables", Route: "GET T/tasks/{key}/variables", Role: Viewer, Summary: "Get the variables that a task sees"}, getVariables)
+	GetTaskVariables = declare(Operation{ID: "getTaskVariables", Route: "GET T/tasks/{key}/variables", Role: Viewer, Clerk: true, Summary: "Get the variables that a task sees"}, getVariables)
 
 	SetInstanceVariables = declare(Operation{ID: "setVariables", Route: "POST T/instances/{key}/variables", Role: Operator, Summary: "Set variables of an instance"}, setVariables)
 

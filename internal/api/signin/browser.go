@@ -111,7 +111,11 @@ func (g *Gate) login(w http.ResponseWriter, r *http.Request) error {
 	state, nonce, verifier := rand.Text(), rand.Text(), oauth2.GenerateVerifier()
 	login := url.Values{"state": {state}, "nonce": {nonce}, "verifier": {verifier}, "next": {localPath(r.URL.Query().Get("next"))}}
 	g.setCookie(w, r, loginCookie, login.Encode(), loginLifetime)
-	http.Redirect(w, r, config.AuthCodeURL(state, oidc.Nonce(nonce), oauth2.S256ChallengeOption(verifier)), http.StatusSeeOther)
+	options := []oauth2.AuthCodeOption{oidc.Nonce(nonce), oauth2.S256ChallengeOption(verifier)}
+	if r.URL.Query().Get("prompt") == "login" {
+		options = append(options, oauth2.SetAuthURLParam("prompt", "login"))
+	}
+	http.Redirect(w, r, config.AuthCodeURL(state, options...), http.StatusSeeOther)
 	return nil
 }
 
@@ -138,24 +142,16 @@ func (g *Gate) callback(w http.ResponseWriter, r *http.Request) error {
 		return unavailable(code)
 	}
 	if answer.Has("error") {
-		return fault.New(fault.Unauthenticated, "the provider refused the sign-in: %.80s %.300s", answer.Get("error"), answer.Get("error_description"))
+		return fault.New(fault.Unauthenticated, "the provider refused the sign-in: %.380s", strings.TrimSpace(answer.Get("error")+" "+answer.Get("error_description")))
 	}
 	ctx := oidc.ClientContext(r.Context(), g.Provider.config.Client)
 	tokens, err := config.Exchange(ctx, answer.Get("code"), oauth2.VerifierOption(login.Get("verifier")))
 	if err != nil {
 		return exchangeFailure(err)
 	}
-	raw, _ := tokens.Extra("id_token").(string)
-	token, err := g.Provider.verify(ctx, raw, config.ClientID)
-	if err != nil {
-		return err
-	}
-	if token.Nonce != login.Get("nonce") {
-		return fault.New(fault.Unauthenticated, "the token belongs to another sign-in")
-	}
-	caller, err := g.Provider.callerOf(token)
+	caller, err := g.Provider.signedIn(ctx, tokens, login.Get("nonce"))
 	if err == nil && len(caller.Grants) == 0 {
-		err = fault.New(fault.Forbidden, "%q has no role here: the ID token's claim %q names none", caller.Name, g.Provider.config.RolesClaim)
+		err = fault.New(fault.Forbidden, "%q has no role here: the provider names none in %s", caller.Name, strings.Join(g.Provider.rolesClaims(), " or "))
 	}
 	if err == nil {
 		err = g.startSession(w, r, caller)

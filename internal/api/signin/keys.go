@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"slices"
 	"time"
 
 	"github.com/coreos/go-oidc/v3/oidc"
@@ -142,17 +143,24 @@ func (c *signatureCheck) VerifySignature(ctx context.Context, token string) ([]b
 	return fresh.keys.VerifySignature(ctx, token)
 }
 
-// verify checks a token's signature, issuer, audience and time.
-func (p *Provider) verify(ctx context.Context, raw, audience string) (*oidc.IDToken, error) {
+// verify checks a token's signature, issuer and time. Its audience is the caller's to check.
+func (p *Provider) verify(ctx context.Context, raw string) (*oidc.IDToken, claims, error) {
 	known, err := p.current()
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	check := &signatureCheck{provider: p, known: known}
-	config := &oidc.Config{ClientID: audience, SupportedSigningAlgs: known.algorithms}
+	config := &oidc.Config{SkipClientIDCheck: true, SkipIssuerCheck: true, SupportedSigningAlgs: known.algorithms}
 	token, err := oidc.NewVerifier(p.config.Issuer, check, config).Verify(ctx, raw)
-	if err != nil {
-		return nil, cmp.Or[error](check.outage, fault.New(fault.Unauthenticated, "the token is refused: %.300s", err.Error()))
+	var all claims
+	if err == nil {
+		err = token.Claims(&all)
 	}
-	return token, nil
+	if err == nil && !slices.Contains(p.issuers(), token.Issuer) {
+		err = fmt.Errorf("its issuer is %.200q, and not %q", token.Issuer, p.config.Issuer)
+	}
+	if err != nil {
+		return nil, nil, cmp.Or[error](check.outage, fault.New(fault.Unauthenticated, "the token is refused: %.300s", err.Error()))
+	}
+	return token, all, nil
 }

@@ -3,6 +3,7 @@ package signin
 import (
 	"cmp"
 	"context"
+	"errors"
 	"net/http"
 	"net/url"
 	"slices"
@@ -11,12 +12,11 @@ import (
 	"time"
 
 	"github.com/coreos/go-oidc/v3/oidc"
+	"golang.org/x/oauth2"
 	"golang.org/x/sync/singleflight"
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/limits"
-	"github.com/mortise-engine/mortise/internal/service/auth"
 )
 
 // ProviderConfig is server.OIDCConfig, which describes the fields.
@@ -26,6 +26,7 @@ type ProviderConfig struct {
 	PublicURL                      string
 	Scopes                         []string
 	RolesClaim                     string
+	NameClaim, GroupsClaim         string
 	Groups                         map[string][]mortise.Grant
 	SessionLifetime                time.Duration
 	Client                         *http.Client
@@ -64,7 +65,7 @@ func NewProvider(c ProviderConfig) (*Provider, error) {
 		}
 	}
 	c.Groups, c.PublicURL = groups, strings.TrimRight(c.PublicURL, "/")
-	c.Audience, c.RolesClaim = cmp.Or(c.Audience, c.ClientID), cmp.Or(c.RolesClaim, "roles")
+	c.GroupsClaim = cmp.Or(c.GroupsClaim, "groups")
 	c.Client = cmp.Or(c.Client, &http.Client{Timeout: 10 * time.Second})
 	return &Provider{config: c, now: time.Now}, nil
 }
@@ -78,78 +79,89 @@ func checkURL(what, text string) error {
 }
 
 func (p *Provider) bearer(ctx context.Context, raw string) (*mortise.Caller, error) {
-	token, err := p.verify(ctx, raw, p.config.Audience)
+	token, all, err := p.verify(ctx, raw)
 	if err != nil {
 		return nil, err
 	}
-	return p.callerOf(token)
+	if !p.isForThisServer(token, all) {
+		return nil, wrongAudience(token, cmp.Or(p.config.Audience, p.config.ClientID))
+	}
+	return p.callerOf(identity{token.Subject, []claims{all}})
 }
 
-func (p *Provider) callerOf(token *oidc.IDToken) (*mortise.Caller, error) {
-	var claims map[string]any
-	if err := token.Claims(&claims); err != nil || limits.Default().Identifier("subject", token.Subject) != nil {
-		return nil, fault.New(fault.Unauthenticated, "the token has no usable subject")
+// isForThisServer checks the audience of a bearer token. Unless one is configured, it takes
+// the client id in each form: Entra writes it as api://ID, and Keycloak leaves the client
+// that asked for a token out of its audience.
+func (p *Provider) isForThisServer(token *oidc.IDToken, all claims) bool {
+	if p.config.Audience != "" {
+		return slices.Contains(token.Audience, p.config.Audience)
 	}
-	caller := &mortise.Caller{Name: token.Subject, Credential: "oidc:" + token.Subject, Grants: []mortise.Grant{}}
-	for _, claim := range []string{"email", "preferred_username"} {
-		if name, _ := claims[claim].(string); limits.Default().Identifier(claim, name) == nil {
-			caller.Name = name
-		}
-	}
-	for _, value := range claimValues(claims, p.config.RolesClaim) {
-		for _, g := range p.grantsOf(value) {
-			if !slices.Contains(caller.Grants, g) {
-				caller.Grants = append(caller.Grants, g)
-			}
-		}
-	}
-	return caller, nil
+	id := p.config.ClientID
+	return slices.Contains(token.Audience, id) || slices.Contains(token.Audience, "api://"+id) || all["typ"] == "Bearer" && all["azp"] == id
 }
 
-// rolePrefix keeps another application's role "admin" from counting here.
-const rolePrefix = "mortise:"
-
-func (p *Provider) grantsOf(value string) []mortise.Grant {
-	if text, ok := strings.CutPrefix(value, rolePrefix); ok && p.config.Groups[value] == nil {
-		if g, err := ParseGrant(text); err == nil {
-			return []mortise.Grant{g}
-		}
-	}
-	return p.config.Groups[value]
+func wrongAudience(token *oidc.IDToken, want string) error {
+	return fault.New(fault.Unauthenticated, "the token is refused: its audience is %.200q, and not %q", strings.Join(token.Audience, ", "), want)
 }
 
-func newGrant(role mortise.Role, tenant string) (mortise.Grant, error) {
-	g, err := auth.NewGrant(limits.Default(), auth.Role(role), tenant)
-	return mortise.Grant{Role: mortise.Role(g.Role), Tenant: g.Tenant}, err
+// issuers are the names under which the provider signs. Entra publishes its version 2.0
+// endpoint, and by default signs access tokens under the same tenant's older name.
+func (p *Provider) issuers() []string {
+	rest, isEntra := strings.CutPrefix(p.config.Issuer, "https://login.microsoftonline.com/")
+	if tenant, isCurrent := strings.CutSuffix(rest, "/v2.0"); isEntra && isCurrent {
+		return []string{p.config.Issuer, "https://sts.windows.net/" + tenant + "/"}
+	}
+	if p.config.Issuer == "https://accounts.google.com" {
+		return []string{p.config.Issuer, "accounts.google.com"} // Google uses both
+	}
+	return []string{p.config.Issuer}
 }
 
-// ParseGrant reads ROLE or ROLE:TENANT.
-func ParseGrant(text string) (mortise.Grant, error) {
-	role, tenant, named := strings.Cut(text, ":")
-	g, err := newGrant(mortise.Role(role), tenant)
-	if named {
-		err = cmp.Or(err, limits.Default().Tenant(tenant))
+// signedIn returns who has signed in with a browser. The ID token says who that is. What it
+// leaves out may be in the access token, as Keycloak's roles are, or at the userinfo endpoint.
+func (p *Provider) signedIn(ctx context.Context, tokens *oauth2.Token, nonce string) (*mortise.Caller, error) {
+	raw, _ := tokens.Extra("id_token").(string)
+	token, all, err := p.verify(ctx, raw)
+	switch {
+	case err != nil:
+		return nil, err
+	case !slices.Contains(token.Audience, p.config.ClientID):
+		return nil, wrongAudience(token, p.config.ClientID)
+	case token.Nonce != nonce:
+		return nil, fault.New(fault.Unauthenticated, "the token belongs to another sign-in")
 	}
-	return g, err
+	id := identity{token.Subject, []claims{all}}
+	// An access token may be opaque, or meant for another service, and is then passed over.
+	if access, more, err := p.verify(ctx, tokens.AccessToken); err == nil && access.Subject == id.subject && p.isForThisServer(access, more) {
+		id.sources = append(id.sources, more)
+	}
+	caller, err := p.callerOf(id)
+	if err != nil {
+		return nil, err
+	}
+	if len(caller.Grants) > 0 && p.nameOf(id) != "" && len(caller.Groups) > 0 {
+		return caller, nil
+	}
+	more, err := p.userInfo(ctx, tokens, id.subject)
+	if err != nil && len(caller.Grants) == 0 {
+		return nil, unavailable(err)
+	}
+	id.sources = append(id.sources, more)
+	return p.callerOf(id)
 }
 
-// claimValues returns the strings in a claim. A name that no claim has is read as
-// a path with dots. A single string is one value, for a group's name may have spaces.
-func claimValues(claims map[string]any, name string) (values []string) {
-	switch claim := claims[name].(type) {
-	case string:
-		return []string{claim}
-	case []any:
-		for _, item := range claim {
-			if text, ok := item.(string); ok {
-				values = append(values, text)
-			}
-		}
-	case nil:
-		first, rest, _ := strings.Cut(name, ".")
-		if inner, ok := claims[first].(map[string]any); ok {
-			return claimValues(inner, rest)
-		}
+// userInfo returns what the provider's userinfo endpoint says of a subject, if it has one.
+func (p *Provider) userInfo(ctx context.Context, tokens *oauth2.Token, subject string) (all claims, err error) {
+	known, err := p.current()
+	if err != nil || known.endpoints.UserInfoEndpoint() == "" {
+		return nil, err
 	}
-	return values
+	info, err := known.endpoints.UserInfo(ctx, oauth2.StaticTokenSource(tokens))
+	if err != nil {
+		return nil, errors.New("its userinfo endpoint failed") // the cause may quote a token
+	}
+	if info.Subject == subject {
+		err = info.Claims(&all)
+	}
+	return all, err
 }

@@ -35,10 +35,11 @@ type Provider struct {
 	// Down makes every request fail.
 	Down atomic.Bool
 
-	tb    testing.TB
-	key   atomic.Pointer[ecdsa.PrivateKey]
-	user  atomic.Pointer[Claims]
-	codes sync.Map // the query of each sign-in, by its code
+	tb     testing.TB
+	key    atomic.Pointer[ecdsa.PrivateKey]
+	user   atomic.Pointer[Claims]
+	access atomic.Pointer[Claims]
+	codes  sync.Map // the query of each sign-in, by its code
 }
 
 // Start starts a provider.
@@ -63,6 +64,9 @@ func (p *Provider) ReplaceKey() {
 
 // SignIn sets the claims of the browsers that sign in from now on.
 func (p *Provider) SignIn(c Claims) { p.user.Store(&c) }
+
+// GrantAccess makes the access token of those browsers a signed one, with these claims.
+func (p *Provider) GrantAccess(c Claims) { p.access.Store(&c) }
 
 // Token returns a signed token.
 func (p *Provider) Token(c Claims) string {
@@ -125,5 +129,9 @@ func (p *Provider) redeem(w http.ResponseWriter, r *http.Request) Claims {
 	}
 	claims := Claims{"nonce": asked.Get("nonce")}
 	maps.Copy(claims, *p.user.Load())
-	return Claims{"access_token": "opaque", "token_type": "Bearer", "id_token": p.Token(claims)}
+	access := "opaque"
+	if c := p.access.Load(); c != nil {
+		access = p.Token(*c)
+	}
+	return Claims{"access_token": access, "token_type": "Bearer", "id_token": p.Token(claims)}
 }

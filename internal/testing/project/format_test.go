@@ -38,6 +38,7 @@ func TestAStoredDatabaseOpensAndFinishes(t *testing.T) {
 	n.Signal("go", "")
 	et.Must(n.Resources().Update(ctx, "n-1", 1, mortise.Variables(`{"main":{"text":"second"}}`)))(t)
 	for _, task := range et.Must(n.Tasks(ctx, mortise.TaskFilter{}, mortise.Paging{}))(t).Items {
+		et.Equal(t, len(et.Must(n.Tasks(ctx, mortise.TaskFilter{Key: task.Key, Search: task.Process}, mortise.Paging{}))(t).Items), 1)
 		et.OK(t, n.CompleteTask(ctx, task.Key, nil))
 	}
 	n.Advance(time.Hour)
