@@ -31,7 +31,7 @@ func Check(document Document, l Limits) (CheckReport, error) {
 // Check is the function [Check] with the engine's limits. It also warns of each
 // process, decision and form that the document uses and the tenant cannot run.
 func (t *Tenant) Check(ctx context.Context, document Document) (CheckReport, error) {
-	report, err := t.definitions().Check(ctx, t.name, document.Data)
+	report, err := withModels(ctx, t, func() (definition.Report, error) { return t.definitions().Check(ctx, t.name, document.Data) }, document.Data)
 	return checkReportOf(document, report, err)
 }
 

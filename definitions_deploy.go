@@ -48,6 +48,11 @@ func WithRollback(ctx context.Context) context.Context { return definition.WithR
 // deploy its models each time it starts, even one that runs an old release. To go
 // back on purpose, use [WithRollback] or [Tenant.RevertDefinition].
 func (t *Tenant) Deploy(ctx context.Context, documents ...Document) (*Deployment, error) {
+	data := mapped(documents, func(d Document) []byte { return d.Data })
+	return withModels(ctx, t, func() (*Deployment, error) { return t.deploy(ctx, documents) }, data...)
+}
+
+func (t *Tenant) deploy(ctx context.Context, documents []Document) (*Deployment, error) {
 	d, err := t.definitions().Deploy(idempotency.For(ctx, "definition.deploy", idempotency.Values{documents}), t.name, mapped(documents, func(d Document) definition.Document { return definition.Document(d) })...)
 	if err != nil {
 		return nil, err
@@ -128,5 +133,7 @@ func (t *Tenant) ExportDefinition(ctx context.Context, id string, options ...Def
 // any other keeps its number unless that was used before. The version that was
 // published at the export becomes the published one.
 func (t *Tenant) ImportDefinition(ctx context.Context, archive []byte) (*Definition, error) {
-	return oneDefinition(t.definitions().Import(idempotency.For(ctx, "definition.import", idempotency.Values{archive}), t.name, archive))
+	return withModels(ctx, t, func() (*Definition, error) {
+		return oneDefinition(t.definitions().Import(idempotency.For(ctx, "definition.import", idempotency.Values{archive}), t.name, archive))
+	}, archive)
 }

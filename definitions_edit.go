@@ -53,7 +53,9 @@ func updateLatest(ctx context.Context, s *definition.Service, f definition.Filte
 // be empty if the document holds just one definition. If the tenant has that
 // definition already, it fails with [ErrPreconditionFailed].
 func (t *Tenant) CreateDraft(ctx context.Context, id string, document []byte) (*Definition, error) {
-	return oneDefinition(t.definitions().Create(idempotency.For(ctx, "definition.create", id, idempotency.Values{document}), t.name, id, document))
+	return withModels(ctx, t, func() (*Definition, error) {
+		return oneDefinition(t.definitions().Create(idempotency.For(ctx, "definition.create", id, idempotency.Values{document}), t.name, id, document))
+	}, document)
 }
 
 // SaveDraft stores a document, which must be readable and hold a definition with
@@ -65,13 +67,17 @@ func (t *Tenant) CreateDraft(ctx context.Context, id string, document []byte) (*
 // fails with [ErrPreconditionRequired], and with a stale one, or after a lost
 // race, with [ErrPreconditionFailed]. The value of an If-Match header will do.
 func (t *Tenant) SaveDraft(ctx context.Context, id, etag string, document []byte, options ...DefinitionOption) (*Definition, error) {
-	return oneDefinition(t.definitions().SaveDraft(idempotency.For(ctx, "definition.saveDraft", id, idempotency.Values{document}), t.definitionNamed(id, options), etag, document))
+	return withModels(ctx, t, func() (*Definition, error) {
+		return oneDefinition(t.definitions().SaveDraft(idempotency.For(ctx, "definition.saveDraft", id, idempotency.Values{document}), t.definitionNamed(id, options), etag, document))
+	}, document)
 }
 
 // AddDraft is [Tenant.SaveDraft] that always adds a version. A draft before it
 // stays in the history, where [Tenant.RevertDefinition] finds it.
 func (t *Tenant) AddDraft(ctx context.Context, id, etag string, document []byte, options ...DefinitionOption) (*Definition, error) {
-	return oneDefinition(t.definitions().AddDraft(idempotency.For(ctx, "definition.addDraft", id, idempotency.Values{document}), t.definitionNamed(id, options), etag, document))
+	return withModels(ctx, t, func() (*Definition, error) {
+		return oneDefinition(t.definitions().AddDraft(idempotency.For(ctx, "definition.addDraft", id, idempotency.Values{document}), t.definitionNamed(id, options), etag, document))
+	}, document)
 }
 
 // DefinitionMetadata is a change to a definition's metadata. A field that is nil

@@ -12,6 +12,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/retention"
 	"github.com/mortise-engine/mortise/internal/engine/tasks"
 	"github.com/mortise-engine/mortise/internal/limits"
+	"github.com/mortise-engine/mortise/internal/limits/container"
 	"github.com/mortise-engine/mortise/internal/service/audit"
 	"github.com/mortise-engine/mortise/internal/service/auth"
 	"github.com/mortise-engine/mortise/internal/service/definition"
@@ -80,6 +81,9 @@ func New(ctx context.Context, s Store, options ...Option) (*Engine, error) {
 		option(&set)
 	}
 	set.Limits, set.Logger = set.Limits.OrDefault(), cmp.Or(set.Logger, slog.Default())
+	if set.Limits.MemoryBytes <= 0 {
+		set.Limits.MemoryBytes = container.Memory()
+	}
 
 	e := &Engine{settings: set, store: s, db: commit.Unwrap(s)}
 	e.db.LogTo(set.Logger)
@@ -156,9 +160,15 @@ func WithLimits(l Limits) Option {
 //   - Nesting bounds the depth of XML, JSON and FEEL. The default is 128.
 //   - FilterDepth bounds the depth of a resource query. The default is 32.
 //   - CallDepth bounds how deep call activities nest. The default is 100.
-//   - ExpressionSteps bounds one FEEL evaluation. The default is 10 million.
+//   - ExpressionSteps bounds one FEEL evaluation, one decision, or the mappings of
+//     one element. The default is 10 million.
+//   - ExpressionBytes bounds the values that these build. The default is 256 MiB.
 //   - LoopElements is how many elements an instance may activate without waiting,
-//     before it gets the incident loop-limit. The default is 100,000.
+//     before it gets the incident loop-limit. 10,000 expression steps count as one
+//     element. The default is 100,000.
 //   - Backlog is how many undelivered events a tenant may have, before its writes
 //     get [ErrBacklogFull]. The default is 1,000,000.
+//   - MemoryBytes is the memory that the engine plans with: large work waits for its
+//     share of that. The default is the least of the container's limit, the machine's
+//     memory and GOMEMLIMIT. The engine does not change the garbage collector's settings.
 type Limits limits.Limits

@@ -82,7 +82,7 @@ func (h *httpHandler) do(ctx context.Context, _ struct{}) (Variables, error) {
 		return nil, err
 	}
 	outcome := h.caller.Do(ctx, httptask.Job{
-		Tenant: job.Tenant, Type: job.Type, Element: element, Variables: variables,
+		Tenant: job.Tenant, Type: job.Type, Element: element, Variables: variables, Budgets: h.engine.core.Budgets(ctx, job.Tenant),
 		// The time tells jobs apart whose keys come from two databases.
 		ID:      fmt.Sprint(job.Key, " ", job.Created.UnixMilli(), " ", job.Tenant),
 		Created: job.Created, Try: job.Activation, Retries: job.Retries,

@@ -5,6 +5,7 @@ import (
 	"io"
 	"time"
 
+	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/service/idempotency"
 	"github.com/mortise-engine/mortise/internal/service/resource"
 )
@@ -17,11 +18,12 @@ import (
 type Resources struct {
 	service *resource.Service
 	tenant  string
+	owner   *Tenant
 }
 
 // Resources returns the tenant's resources.
 func (t *Tenant) Resources() *Resources {
-	return &Resources{service: t.engine.resources.On(t.conn), tenant: t.name}
+	return &Resources{service: t.engine.resources.On(t.conn), tenant: t.name, owner: t}
 }
 
 // Resource is one version of a resource. Its channels, and whether it is archived
@@ -65,7 +67,10 @@ func (s *Resources) apply(ctx context.Context, call string, op resource.Op, req 
 		return nil, err
 	}
 	ctx = idempotency.For(ctx, "resource."+call, req.ID, req.Type, req.Channel, req.From, req.To, idempotency.Values{req.Aspects, req.Version, req.TypeVersion})
-	return oneResource(s.service.Apply(ctx, s.tenant, op, req))
+	// The aspects are decoded once to merge them, and again to check them against their schemas.
+	return withMemory(ctx, s.owner, 5*limits.DecodedSize(req.Aspects), func() (*Resource, error) {
+		return oneResource(s.service.Apply(ctx, s.tenant, op, req))
+	})
 }
 
 // Create stores version 1 of a resource, on the latest version of its type. For

@@ -35,7 +35,7 @@ type front struct {
 	*config
 	next     http.Handler
 	requests *prometheus.HistogramVec
-	load     load
+	load     *load
 }
 
 func newFront(c *config, next http.Handler) *front {
@@ -43,7 +43,7 @@ func newFront(c *config, next http.Handler) *front {
 		Name: "mortise_http_request_duration_seconds", Help: "How long requests took, with any wait that they asked for.",
 		Buckets: telemetry.Seconds(),
 	}, []string{"route", "status"})}
-	f.load.most = cmp.Or(max(c.maxRequests, 0), DefaultMaxRequests)
+	f.load = newLoad(c)
 	routes := c.gate.Routes()
 	routes["GET /metrics"] = f.metrics()
 	for pattern, serve := range routes {
@@ -93,13 +93,12 @@ func (f *front) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	r = r.WithContext(ctx)
 	r.Pattern = ""
 	if err == nil {
-		var leave func()
-		leave, err = f.load.admit(r)
-		if err == nil {
-			defer leave()
+		if answer.ticket, err = f.load.admit(r); err == nil {
+			defer answer.ticket.leave()
 		}
 	}
 	if err != nil {
+		defer rest.DiscardBody(answer, r)
 		f.fail(answer, r, err)
 	} else {
 		f.next.ServeHTTP(answer, r)
@@ -140,10 +139,18 @@ func (f *front) log(ctx context.Context, r *http.Request, caller *mortise.Caller
 	f.api.Logger.Log(ctx, level, message, attrs...)
 }
 
-// recorder notes the status of an answer.
+// recorder notes the status of an answer, and counts what its client has yet to take.
 type recorder struct {
 	http.ResponseWriter
 	status int
+	ticket *ticket // nil for a request that was refused
+}
+
+func (w *recorder) Write(data []byte) (int, error) {
+	if w.ticket != nil && len(data) > uncountedBytes {
+		defer w.ticket.countAnswer(len(data))()
+	}
+	return w.ResponseWriter.Write(data)
 }
 
 func (w *recorder) WriteHeader(status int) {

@@ -1,68 +1,172 @@
 package server
 
 import (
+	"cmp"
+	"fmt"
 	"net/http"
 	"strings"
 	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
 
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/limits"
 )
 
 // DefaultMaxRequests is the bound that [WithMaxRequests] changes.
 const DefaultMaxRequests = 4096
 
+// The defaults of [RequestLimits.PerSecond]. A node answers fewer than either.
 const (
-	// bytesPerRequest sizes the room for bodies, which requests share.
-	bytesPerRequest = 32 << 10
-	// undeclaredBytes is what a body counts for if it does not state its length.
-	undeclaredBytes = 256 << 10
+	DefaultTenantRate = 100_000
+	DefaultCallerRate = 50_000
 )
 
-// WithMaxRequests bounds the requests in progress, long polls included, and their
-// large bodies to n times 32 KiB in all. A further request gets 429 backlog-full with
-// Retry-After, and has no effect. Polls for jobs have a bound of their own, and so
-// have job results with /metrics and the runtime's routes: callers that wait must
-// not shut out the work that they wait for. If n is not above zero, it is the default.
+// WithMaxRequests bounds the requests in progress, long polls included. A further request
+// gets 429 backlog-full with Retry-After, and has no effect. Polls for jobs have a bound of
+// their own, and so have job results with /metrics and the runtime's routes: callers that wait
+// must not shut out the work that they wait for. If n is not above zero, it is the default.
 func WithMaxRequests(n int) Option { return func(c *config) { c.maxRequests = n } }
 
-// load counts what is in progress, for each class of request.
-type load struct {
-	most    int
-	mu      sync.Mutex
-	classes [3]struct {
-		requests int
-		bytes    int64
-	}
+// RequestLimits bounds the requests of one tenant or one caller on one node. Polls and
+// job results count apart, as for [WithMaxRequests]. A field that is not above zero takes
+// its default.
+type RequestLimits struct {
+	// InProgress bounds the requests that have not been answered.
+	InProgress int
+	// PerSecond bounds their rate. One second's worth may come at once.
+	PerSecond int
 }
 
-func classOf(path string) int {
+// WithTenantLimits bounds each tenant. The defaults are seven eighths of the node's
+// requests in progress, and [DefaultTenantRate].
+func WithTenantLimits(l RequestLimits) Option { return func(c *config) { c.perTenant = l } }
+
+// WithCallerLimits bounds each API key or user. The defaults are three quarters of the
+// node's requests in progress, and [DefaultCallerRate].
+func WithCallerLimits(l RequestLimits) Option { return func(c *config) { c.perCaller = l } }
+
+// class is a group of requests that is counted apart.
+type class uint8
+
+const (
+	ordinary class = iota
+	polls
+	results
+	classes
+)
+
+func classOf(path string) class {
 	switch {
 	case strings.HasSuffix(path, "/jobs/activate"), strings.HasSuffix(path, "/jobs/activation"):
-		return 1
+		return polls
 	case strings.Contains(path, "/jobs/"), strings.HasPrefix(path, "/api/v1/runtime"), path == "/metrics":
-		return 2
+		return results
 	}
-	return 0
+	return ordinary
 }
 
-// admit counts r until leave is called, or refuses it.
-func (l *load) admit(r *http.Request) (leave func(), err error) {
-	room, size := int64(l.most)*bytesPerRequest, r.ContentLength
-	if size < 0 {
-		size = undeclaredBytes
+// load counts what is in progress: on the node, for each tenant and for each caller.
+type load struct {
+	most                 int
+	perTenant, perCaller RequestLimits
+	// room bounds the bytes of bodies and answers.
+	room int
+
+	mu       sync.Mutex
+	requests [classes]int
+	bytes    int
+	// oversized says that one body is past its sender's share.
+	oversized bool
+	shares    map[shareKey]*share
+	// sweepAt is the number of shares at which the idle ones are dropped.
+	sweepAt int
+}
+
+type shareKey struct {
+	party
+	class class
+}
+
+// share is what one tenant or caller has in progress, of one class.
+type share struct {
+	party
+	RequestLimits
+	requests, bytes int
+	rate            *rate.Limiter
+}
+
+func newLoad(c *config) *load {
+	most := cmp.Or(max(c.maxRequests, 0), DefaultMaxRequests)
+	orDefault := func(l RequestLimits, inProgress, perSecond int) RequestLimits {
+		return RequestLimits{cmp.Or(max(l.InProgress, 0), inProgress), cmp.Or(max(l.PerSecond, 0), perSecond)}
 	}
-	// Whether one body is too large is for its route to say.
-	size = min(size, room/4)
-	class := &l.classes[classOf(r.URL.Path)]
+	return &load{
+		most: most, room: limits.Limits(c.api.Engine.Limits()).Memory().Bodies, shares: map[shareKey]*share{},
+		perTenant: orDefault(c.perTenant, most-most/8, DefaultTenantRate), perCaller: orDefault(c.perCaller, most-most/4, DefaultCallerRate),
+	}
+}
+
+// admit counts r until its ticket leaves, or refuses it. It makes r's body count as it is read.
+func (l *load) admit(r *http.Request) (*ticket, error) {
+	t := &ticket{load: l, class: classOf(r.URL.Path), body: r.Body}
+	caller, tenant := partiesOf(r)
+	now := time.Now()
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if class.requests >= l.most || size > bytesPerRequest && class.bytes+size > room {
-		return nil, fault.New(fault.BacklogFull, "the server is busy with %d such requests, and did nothing with this one; try again shortly", class.requests)
+	if l.requests[t.class] >= l.most {
+		return nil, busy("the server has %d such requests in progress", l.most)
 	}
-	class.requests, class.bytes = class.requests+1, class.bytes+size
-	return func() {
-		l.mu.Lock()
-		defer l.mu.Unlock()
-		class.requests, class.bytes = class.requests-1, class.bytes-size
-	}, nil
+	l.sweep(now)
+	t.shares = append(t.both[:0], l.shareOf(caller, t.class, l.perCaller))
+	if tenant != (party{}) {
+		t.shares = append(t.shares, l.shareOf(tenant, t.class, l.perTenant))
+	}
+	for _, s := range t.shares {
+		switch {
+		case s.requests >= s.InProgress:
+			return nil, busy("%s has %d such requests in progress, which is its limit", s.party, s.requests)
+		case s.rate.TokensAt(now) < 1:
+			return nil, busy("%s has sent more than %d such requests a second, which is its limit", s.party, s.PerSecond)
+		case s.bytes > l.room/2:
+			return nil, busy("%s has yet to take %d bytes of answers", s.party, s.bytes)
+		}
+	}
+	l.requests[t.class]++
+	for _, s := range t.shares {
+		s.requests++
+		s.rate.AllowN(now, 1)
+	}
+	if r.Body != nil && r.Body != http.NoBody {
+		r.Body = t
+	}
+	return t, nil
+}
+
+func busy(format string, args ...any) error {
+	return fault.New(fault.BacklogFull, "%s; nothing was done with this request, so try again shortly", fmt.Sprintf(format, args...))
+}
+
+func (l *load) shareOf(p party, c class, bounds RequestLimits) *share {
+	s := l.shares[shareKey{p, c}]
+	if s == nil {
+		p.name = strings.Clone(p.name) // or it would keep its request
+		s = &share{party: p, RequestLimits: bounds, rate: rate.NewLimiter(rate.Limit(bounds.PerSecond), bounds.PerSecond)}
+		l.shares[shareKey{p, c}] = s
+	}
+	return s
+}
+
+// sweep drops the shares that are as good as new, whenever their number has doubled.
+func (l *load) sweep(now time.Time) {
+	if len(l.shares) < l.sweepAt {
+		return
+	}
+	for key, s := range l.shares {
+		if s.requests == 0 && s.rate.TokensAt(now) >= float64(s.PerSecond) {
+			delete(l.shares, key)
+		}
+	}
+	l.sweepAt = max(1024, 2*len(l.shares))
 }

@@ -37,7 +37,8 @@ type config struct {
 	mounts   *http.ServeMux
 	patterns []string
 
-	maxRequests int
+	maxRequests          int
+	perTenant, perCaller RequestLimits
 }
 
 // WithLogger sets where requests and the causes of internal errors go. The default is

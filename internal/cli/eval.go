@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/model/feel"
 )
 
@@ -21,7 +22,7 @@ Where a part of it became null, a warning on standard error says why.`,
 		Args:        arguments,
 		Annotations: map[string]string{signedArguments: "true"},
 	}
-	variables, bounds := variablesFlag(cmd), limitFlags(cmd, "max-nesting", "max-expression-steps")
+	variables, bounds := variablesFlag(cmd), limitFlags(cmd, "max-nesting", "max-expression-steps", "max-expression-bytes")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		data, err := variables()
 		if err != nil {
@@ -42,7 +43,7 @@ Where a part of it became null, a warning on standard error says why.`,
 		}
 		warned := map[int]bool{}
 		value, err := expr.Eval(feel.Env{
-			Vars: vars.(*feel.Context), Now: time.Now().UTC(), Rand: rand.Uint64, MaxSteps: bounds.ExpressionSteps,
+			Vars: vars.(*feel.Context), Now: time.Now().UTC(), Rand: rand.Uint64, Budgets: feel.BudgetsOf(limits.Limits(*bounds)),
 			Warn: func(w *feel.Error) {
 				if !warned[w.Offset] { // a loop would repeat it
 					warned[w.Offset] = true

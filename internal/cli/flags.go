@@ -105,6 +105,7 @@ func limitFlags(cmd *cobra.Command, only ...string) *mortise.Limits {
 		{&l.FilterDepth, "max-filter-depth", "depth of a resource query"},
 		{&l.CallDepth, "max-call-depth", "depth of call activities"},
 		{&l.ExpressionSteps, "max-expression-steps", "steps of one FEEL evaluation"},
+		{&l.ExpressionBytes, "max-expression-bytes", "size of the values that one FEEL evaluation builds"},
 		{&l.LoopElements, "max-loop-elements", "elements that an instance activates without waiting"},
 		{&l.Backlog, "max-backlog", "undelivered events of one tenant"},
 	} {

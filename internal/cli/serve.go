@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -26,7 +27,7 @@ type serving struct {
 	demo       bool
 	drainTime  time.Duration
 	drainDelay time.Duration
-	requests   int
+	load       *load
 	access     *access
 	calls      *calls
 	traces     trace.TracerProvider // nil without tracing
@@ -54,7 +55,7 @@ handlers and requests get time to finish. A second signal stops it at once.`,
 	cmd.Flags().BoolVar(&s.demo, "demo", false, "deploy the examples, add sample data, and work their jobs")
 	durationFlag(cmd, &s.drainTime, "drain-timeout", 30*time.Second, "how long running handlers and requests get after a signal")
 	durationFlag(cmd, &s.drainDelay, "drain-delay", 0, "how long to keep answering after a signal, for a load balancer to see /readyz fail")
-	cmd.Flags().IntVar(&s.requests, "max-requests", server.DefaultMaxRequests, "how many requests may be in progress; more get 429")
+	s.load = loadFlags(cmd)
 	s.access, s.calls = accessFlags(cmd), callFlags(cmd)
 	retention, otlp := retentionFlags(cmd), traceFlag(cmd)
 	logger, bounds := logFlags(cmd), limitFlags(cmd)
@@ -62,6 +63,9 @@ handlers and requests get time to finish. A second signal stops it at once.`,
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		ctx := cmd.Context()
 		s.logger = logger()
+		if err := s.load.prepare(bounds, s.logger); err != nil {
+			return err
+		}
 		if err := s.calls.prepare(cmd); err != nil {
 			return err
 		}
@@ -93,8 +97,8 @@ handlers and requests get time to finish. A second signal stops it at once.`,
 // handler returns all that is served.
 func (s *serving) handler(engine *mortise.Engine) http.Handler {
 	inMemory := func(ctx context.Context) (mortise.Store, error) { return sqlite.Open(ctx, ":memory:") }
-	return server.New(engine, append(s.access.options, server.WithLogger(s.logger), server.WithTracerProvider(s.traces), server.WithTrialStore(inMemory),
-		server.WithMaxRequests(s.requests), server.WithHandler("/", studio.Handler()))...)
+	return server.New(engine, append(slices.Concat(s.access.options, s.load.options()), server.WithLogger(s.logger), server.WithTracerProvider(s.traces), server.WithTrialStore(inMemory),
+		server.WithHandler("/", studio.Handler()))...)
 }
 
 func (s *serving) serve(ctx context.Context, engine *mortise.Engine, listener net.Listener) error {
@@ -107,6 +111,7 @@ func (s *serving) serve(ctx context.Context, engine *mortise.Engine, listener ne
 		}
 	}
 	web := &http.Server{Handler: s.handler(engine), ErrorLog: slog.NewLogLogger(s.logger.Handler(), slog.LevelWarn)}
+	server.LimitConnections(web, s.load.idle)
 	failed := make(chan error, 1)
 	go func() { failed <- s.access.serve(web, listener) }()
 	fmt.Fprintf(s.cmd.OutOrStdout(), "listening on %s://%s\n", s.access.scheme(), listener.Addr())

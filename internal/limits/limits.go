@@ -28,10 +28,13 @@ type Limits struct {
 	FilterDepth     int
 	CallDepth       int
 	ExpressionSteps int
+	ExpressionBytes int
 	// LoopElements is how many elements an instance may activate without waiting.
 	LoopElements int
 	// Backlog is how many undelivered events a tenant may have.
 	Backlog int
+	// MemoryBytes is the node's memory. It has no fixed default: see package container.
+	MemoryBytes int
 }
 
 // Default returns the default of every limit.
@@ -47,6 +50,8 @@ func (l Limits) OrDefault() Limits {
 		FilterDepth:     cmp.Or(l.FilterDepth, 32),
 		CallDepth:       cmp.Or(l.CallDepth, 100),
 		ExpressionSteps: cmp.Or(l.ExpressionSteps, 10_000_000),
+		ExpressionBytes: cmp.Or(l.ExpressionBytes, 256<<20),
+		MemoryBytes:     l.MemoryBytes,
 		LoopElements:    cmp.Or(l.LoopElements, 100_000),
 		Backlog:         cmp.Or(l.Backlog, 1_000_000),
 	}

@@ -41,6 +41,7 @@ func (e *endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case err == nil:
 	case !x.answered:
 		e.fail(w, r, err)
+		DiscardBody(w, r)
 	case r.Context().Err() == nil:
 		e.Logger.WarnContext(r.Context(), "an answer broke off", "route", r.Pattern, "error", err)
 	}

@@ -1,11 +1,13 @@
 package rest
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
 	"io"
 	"net/http"
+	"strconv"
 
 	"github.com/mortise-engine/mortise/internal/api/operations"
 	"github.com/mortise-engine/mortise/internal/fault"
@@ -74,8 +76,17 @@ func WriteError(w http.ResponseWriter, err error) {
 		w.Header().Set("WWW-Authenticate", "Bearer")
 	}
 	w.Header().Set("Content-Type", operations.ProblemType)
-	w.WriteHeader(p.Status)
-	_ = writeJSON(w, p) // it fails only if the client has left
+	WriteWhole(w, p.Status, p)
+}
+
+// WriteWhole writes a small answer with its length, so that the client has all of it
+// before the handler returns.
+func WriteWhole(w http.ResponseWriter, status int, value any) {
+	var body bytes.Buffer
+	_ = writeJSON(&body, value) // a problem always encodes
+	w.Header().Set("Content-Length", strconv.Itoa(body.Len()))
+	w.WriteHeader(status)
+	_, _ = w.Write(body.Bytes()) // it fails only if the client has left
 }
 
 func writeJSON(w io.Writer, value any) error {

@@ -7,7 +7,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
-	"io"
 	"net/http"
 	"net/url"
 	"slices"
@@ -30,7 +29,7 @@ type admitted struct {
 // admit makes the checks that all operations share. It returns the context in which
 // to call the engine.
 func (e *endpoint) admit(r *http.Request) (context.Context, admitted, error) {
-	body, bodyErr := readBody(r, e.maxBytes)
+	body, bodyErr := ReadBody(r, e.maxBytes)
 	query, queryErr := e.readQuery(r)
 	in := admitted{body, query}
 	if err := cmp.Or(bodyErr, e.checkPath(r), queryErr, e.checkGuards(r)); err != nil {
@@ -146,32 +145,6 @@ func (e *endpoint) readParameters(r *http.Request, query url.Values, into any) e
 		}
 	}
 	return nil
-}
-
-// maxDiscarded bounds how much of a refused body is read and dropped. Many
-// clients send all of it before they read, and would see a reset instead of 413.
-const maxDiscarded = 64 << 20
-
-func readBody(r *http.Request, limit int64) ([]byte, error) {
-	if r.Body == nil || r.Body == http.NoBody {
-		return nil, nil
-	}
-	if encoding := r.Header.Get("Content-Encoding"); encoding != "" && encoding != "identity" {
-		return nil, fault.New(fault.InvalidRequest, "the Content-Encoding %.40q is not supported; send the body as it is", encoding)
-	}
-	if r.ContentLength <= limit {
-		body, err := io.ReadAll(io.LimitReader(r.Body, limit+1))
-		if err != nil {
-			return nil, fault.New(fault.InvalidRequest, "the body could not be read to its end: %w", err)
-		}
-		if int64(len(body)) <= limit {
-			return body, nil
-		}
-	}
-	if r.ContentLength <= maxDiscarded && r.Header.Get("Expect") == "" {
-		_, _ = io.CopyN(io.Discard, r.Body, maxDiscarded) // the answer is the same either way
-	}
-	return nil, fault.New(fault.LimitExceeded, "the body is larger than the limit of %d bytes", limit)
 }
 
 // fingerprint identifies a request, whichever boundary a repeat gives its parts.

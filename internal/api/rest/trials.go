@@ -44,7 +44,9 @@ func (a *API) TryProcess(ctx context.Context, tenant *mortise.Tenant, request op
 		return nil, err
 	}
 	defer store.Close()
-	trial, err := scenario.Trial{Draft: draft, Used: used, Clock: request.Clock, Steps: request.Steps, Limits: a.Engine.Limits()}.Run(apart, store)
+	bounds := a.Engine.Limits()
+	bounds.MemoryBytes /= 2 * trialsAtOnce
+	trial, err := scenario.Trial{Draft: draft, Used: used, Clock: request.Clock, Steps: request.Steps, Limits: bounds}.Run(apart, store)
 	if err != nil && apart.Err() != nil {
 		return nil, cmp.Or(ctx.Err(), error(fault.New(fault.LimitExceeded, "the trial has not come to rest after %s; look for a loop of signals, messages or timers", trialTime)))
 	}

@@ -29,6 +29,7 @@ func (a *API) ServeWebhook(w http.ResponseWriter, r *http.Request) {
 	}
 	if err != nil {
 		a.fail(w, r, err)
+		DiscardBody(w, r)
 		return
 	}
 	var body any = result
@@ -43,7 +44,7 @@ func (a *API) ServeWebhook(w http.ResponseWriter, r *http.Request) {
 }
 
 func (a *API) receiveWebhook(r *http.Request) (mortise.WebhookResult, error) {
-	body, err := readBody(r, int64(a.limits.PayloadBytes))
+	body, err := ReadBody(r, int64(a.limits.PayloadBytes))
 	if err != nil {
 		return mortise.WebhookResult{}, err
 	}

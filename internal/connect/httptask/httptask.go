@@ -82,6 +82,8 @@ type Job struct {
 	Retries   int
 	Element   *bpmn.Element
 	Variables *feel.Context
+	// Budgets, if set, has its expressions draw on the node's memory.
+	Budgets feel.Budgets
 	// Outer returns the variables of the scope around the element.
 	Outer func(context.Context) (*feel.Context, error)
 	// Secret returns the value of one of the tenant's secrets.
@@ -243,7 +245,7 @@ func (c *call) firstBackoff() (time.Duration, error) {
 func (c *call) header(name string) string { return strings.TrimSpace(c.Element.Headers[name]) }
 
 func (c *call) env(vars *feel.Context) feel.Env {
-	return feel.Env{Vars: vars, Now: c.Now(), Rand: rand.Uint64, MaxSteps: c.Limits.ExpressionSteps}
+	return feel.Env{Vars: vars, Now: c.Now(), Rand: rand.Uint64, MaxSteps: c.Limits.ExpressionSteps, Budgets: c.Budgets}
 }
 
 // compile takes FEEL with or without its "=".

@@ -16,6 +16,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/messages"
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/model/bpmn"
 	"github.com/mortise-engine/mortise/internal/model/feel"
 	"github.com/mortise-engine/mortise/internal/service/definition"
@@ -31,6 +32,9 @@ type Service struct {
 	Definitions *definition.Service
 	Runtime     *step.Runner
 	Secrets     *secret.Service
+
+	// budgets are those of the request that is being received.
+	budgets feel.Budgets
 }
 
 // Result is what became of a request.
@@ -54,6 +58,13 @@ func (s Service) Receive(ctx context.Context, tenant string, r Request) (Result,
 	if err != nil {
 		return Result{}, err
 	}
+	s.budgets = s.Runtime.Budgets(ctx, tenant)
+	// Hiding the secret makes a copy of the decoded body.
+	held, err := s.Runtime.AdmitBytes(ctx, tenant, min(2*limits.DecodedSize(r.Body), s.Runtime.Limits.Memory().OnePiece))
+	if err != nil {
+		return Result{}, err
+	}
+	defer held.Close()
 	request, id, err := s.admit(ctx, tenant, w, r)
 	if err != nil {
 		return Result{}, err
@@ -78,6 +89,7 @@ func (s Service) Receive(ctx context.Context, tenant string, r Request) (Result,
 		return Result{}, err
 	}
 
+	held.Close() // the start or the message is admitted anew
 	var claim idempotency.Claim
 	if id != "" {
 		// The version is left out, so that a repeat after a deployment is still one.
@@ -142,7 +154,7 @@ func (s Service) admit(ctx context.Context, tenant string, w *bpmn.Webhook, r Re
 }
 
 func (s Service) eval(property string, e *bpmn.Expr, visible *feel.Context) (feel.Value, error) {
-	v, err := e.Eval(feel.Env{Vars: visible, Now: s.Runtime.Clock(), Rand: s.Runtime.Rand, MaxSteps: s.Runtime.Limits.ExpressionSteps})
+	v, err := e.Eval(feel.Env{Vars: visible, Now: s.Runtime.Clock(), Rand: s.Runtime.Rand, Budgets: s.budgets})
 	if err != nil {
 		return nil, fault.New(fault.InvalidRequest, "%s failed: %w", property, err)
 	}

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 
 	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
@@ -14,6 +16,11 @@ import (
 // ActivateElements starts elements of the ad-hoc sub-process whose token has the
 // given key. With cancelRemaining, it first ends what is active there.
 func ActivateElements(ctx context.Context, r *step.Runner, tenant string, token int64, activations []step.Activation, cancelRemaining bool) error {
+	held, err := r.AdmitPayload(ctx, tenant, step.PayloadsOf(activations)...)
+	if err != nil {
+		return err
+	}
+	defer held.Close()
 	elements, err := r.ParseActivations(activations)
 	if err != nil {
 		return err
@@ -48,6 +55,15 @@ func Modify(ctx context.Context, r *step.Runner, tenant string, key int64, m Mod
 	if len(m.Start)+len(m.End)+len(m.EndElements) == 0 {
 		return fault.New(fault.InvalidRequest, "the modification starts and ends nothing")
 	}
+	var texts [][]byte
+	for _, start := range m.Start {
+		texts = slices.AppendSeq(append(texts, start.Variables), maps.Values(start.ScopeVariables))
+	}
+	held, err := r.AdmitPayload(ctx, tenant, texts...)
+	if err != nil {
+		return err
+	}
+	defer held.Close()
 	c := interpreter.Modify{Start: make([]interpreter.StartToken, len(m.Start)), End: make([]interpreter.ID, len(m.End)), EndElements: m.EndElements}
 	for i, start := range m.Start {
 		if c.Start[i], err = parseStartToken(r, start); err != nil {

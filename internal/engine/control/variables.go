@@ -20,6 +20,11 @@ type VariableChange struct {
 
 // ChangeVariables sets variables if the change's conditions hold.
 func ChangeVariables(ctx context.Context, r *step.Runner, tenant string, key int64, c VariableChange) error {
+	held, err := r.AdmitPayload(ctx, tenant, c.Variables, c.IfValues)
+	if err != nil {
+		return err
+	}
+	defer held.Close()
 	variables, err := r.ParseVariables(c.Variables)
 	if err != nil {
 		return err

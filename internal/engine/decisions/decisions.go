@@ -31,10 +31,11 @@ func Evaluate(ctx context.Context, r *step.Runner, tenant string, ref definition
 	if err != nil {
 		return result, err
 	}
-	inputs, err := r.ParseVariables(data)
+	inputs, held, err := r.ReadPayload(ctx, tenant, data)
 	if err != nil {
 		return result, err
 	}
+	defer held.Close()
 	ref.Kind = definition.Decision
 	err = r.Submit(ctx, tenant, 0, func(s *step.Step) (err error) {
 		result, err = evaluate(s, ref, inputs)
@@ -61,6 +62,9 @@ func decide(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 		return err
 	}
 	result, err := evaluate(s, in.BoundRef(definition.Decision, w.Name, w.Binding, w.VersionTag), inputs)
+	if result.Result != nil {
+		in.Interpreter.AddCost(result.Cost)
+	}
 	if err != nil {
 		return s.OrIncident(in, w.ID, codeDecisionFailed, err)
 	}
@@ -75,7 +79,7 @@ func evaluate(s *step.Step, ref definition.Ref, inputs *feel.Context) (Evaluatio
 	}
 	var outage error // a failure of the store must not become the decision's incident
 	result, err := model.Decisions.Evaluate(model.ID, inputs, dmn.Env{
-		Now: s.Now, Rand: s.Rand, Limits: s.Limits,
+		Now: s.Now, Rand: s.Rand, Limits: s.Limits, Account: s.Account,
 		Import: func(namespace string) (*dmn.Model, error) {
 			imported, err := s.Defs.Resolve(s.Ctx, s.Batch, s.Tenant, definition.Ref{Kind: definition.Decision, Namespace: namespace})
 			if err == nil {

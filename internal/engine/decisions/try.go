@@ -5,6 +5,7 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/model/dmn"
 	"github.com/mortise-engine/mortise/internal/service/definition"
 )
@@ -13,18 +14,23 @@ import (
 // the tenant's published files. If the evaluation fails once it has begun, the steps
 // so far come with the error.
 func Try(ctx context.Context, r *step.Runner, tenant string, document []byte, decision string, data []byte) (*dmn.Result, error) {
-	inputs, err := r.ParseVariables(data)
+	if len(document) > r.Limits.ModelBytes {
+		return nil, fault.New(fault.LimitExceeded, "the document has %d bytes, and the limit is %d", len(document), r.Limits.ModelBytes)
+	}
+	held, err := r.AdmitBytes(ctx, tenant, limits.DecodedSize(data)+limits.ModelSize(document))
 	if err != nil {
 		return nil, err
 	}
-	if len(document) > r.Limits.ModelBytes {
-		return nil, fault.New(fault.LimitExceeded, "the document has %d bytes, and the limit is %d", len(document), r.Limits.ModelBytes)
+	defer held.Close()
+	inputs, err := r.ParseVariables(data)
+	if err != nil {
+		return nil, err
 	}
 	model, err := dmn.Read(document, r.Limits)
 	if err != nil {
 		return nil, err
 	}
-	return model.Evaluate(decision, inputs, dmn.Env{
+	env := dmn.Env{
 		Now: r.Clock(), Rand: r.Rand, Limits: r.Limits,
 		Import: func(namespace string) (*dmn.Model, error) {
 			imported, err := r.Definitions.Lookup(ctx, tenant, definition.Ref{Kind: definition.Decision, Namespace: namespace})
@@ -33,5 +39,12 @@ func Try(ctx context.Context, r *step.Runner, tenant string, document []byte, de
 			}
 			return imported.Decisions, nil
 		},
+	}
+	var result *dmn.Result
+	err = r.WithAccount(ctx, tenant, func(a *limits.Account) (err error) {
+		env.Account = a
+		result, err = model.Evaluate(decision, inputs, env)
+		return err
 	})
+	return result, err
 }

@@ -23,10 +23,11 @@ func Signal(ctx context.Context, r *step.Runner, tenant, name string, data []byt
 	if strings.HasPrefix(name, logSignal) {
 		return 0, fault.New(fault.InvalidRequest, "signal names that start with %q stand for the engine's own events, and cannot be sent", logSignal)
 	}
-	variables, err := r.ParseVariables(data)
+	variables, held, err := r.ReadPayload(ctx, tenant, data)
 	if err != nil {
 		return 0, err
 	}
+	defer held.Close()
 	var event *eventlog.Event
 	_, err = step.Request(ctx, r, tenant, 0, func(s *step.Step) (struct{}, error) {
 		err := eventlog.Origin{}.Admit(ctx, s.Batch, tenant, r.Limits.Backlog)

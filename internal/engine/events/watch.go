@@ -136,7 +136,7 @@ func payload(e *eventlog.Event) (*feel.Context, error) {
 
 // evaluateCondition evaluates a filter's condition. Its error describes an incident.
 func evaluateCondition(s *step.Step, condition *bpmn.Expr, variables feel.Vars, position int64) (bool, error) {
-	value, err := condition.Eval(feel.Env{Vars: variables, Now: s.Now, Rand: s.Rand, MaxSteps: s.Limits.ExpressionSteps})
+	value, err := condition.Eval(feel.Env{Vars: variables, Now: s.Now, Rand: s.Rand, Budgets: s.Budgets()})
 	result, isBool := value.(bool)
 	if err == nil && !isBool {
 		err = fmt.Errorf("it gives %s, which is neither true nor false", feel.Format(value))

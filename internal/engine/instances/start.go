@@ -45,6 +45,11 @@ type StartRequest struct {
 // after the wait.
 func Start(ctx context.Context, r *step.Runner, tenant string, req StartRequest) (*Snapshot, error) {
 	req.person = auth.PersonOf(ctx)
+	held, err := r.AdmitPayload(ctx, tenant, req.Variables)
+	if err != nil {
+		return nil, err
+	}
+	defer held.Close()
 	variables, err := checkStart(r, tenant, req)
 	if err != nil {
 		return nil, err
@@ -71,6 +76,7 @@ func Start(ctx context.Context, r *step.Runner, tenant string, req StartRequest)
 		}
 		return in.Key, nil
 	})
+	held.Close() // a wait for the end needs none of it
 	switch {
 	case err != nil:
 		return nil, err

@@ -128,13 +128,15 @@ func chooseStart(p *bpmn.Process, vars *feel.Context, env Env) (*bpmn.Element, e
 	if len(p.Root.Starts) == 0 || plain != nil && env.CallerCatches != nil {
 		return plain, nil
 	}
+	budget := feel.BudgetOf(env.Limits, env.Account)
+	defer budget.Close()
 	reason := "only its events start it"
 	for _, start := range p.Root.Starts {
 		if start.EventType() != bpmn.EventConditional {
 			continue
 		}
 		condition := start.Event.Condition
-		v, err := condition.Eval(feel.Env{Vars: vars, Now: env.Now, Rand: env.Rand, MaxSteps: env.Limits.ExpressionSteps})
+		v, err := condition.Eval(feel.Env{Vars: vars, Now: env.Now, Rand: env.Rand, Budget: &budget})
 		if err != nil {
 			return nil, fault.New(fault.InvalidRequest, "start event %q: %v", start.ID, unusable("condition", condition, err))
 		}

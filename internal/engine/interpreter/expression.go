@@ -31,14 +31,18 @@ func (s visibleVariables) Get(name string) (feel.Value, bool) {
 		return v, true
 	}
 	if v := s.in.lookup(s.t, name); v != nil {
-		return s.in.decode(&v.value), true
+		decoded, err := s.in.tryDecode(&v.value)
+		if err != nil {
+			s.in.cost.budget.Fail(err)
+		}
+		return decoded, true
 	}
 	return nil, false
 }
 
 func (s visibleVariables) env() feel.Env {
 	env := &s.in.env
-	return feel.Env{Vars: s, Now: env.Now, Rand: env.Rand, MaxSteps: env.Limits.ExpressionSteps}
+	return feel.Env{Vars: s, Now: env.Now, Rand: env.Rand, Budget: s.in.budget()}
 }
 
 func (s visibleVariables) eval(what string, e *bpmn.Expr) (feel.Value, error) {

@@ -37,6 +37,7 @@ type Instance struct {
 	// made counts the bytes of the values that were created or passed to a child since the
 	// last TakeValueCost.
 	made int
+	cost cost
 	// err is the first failure to read the state. The code that hits it continues with empty
 	// values, and every exported method then returns the error instead of a result.
 	err error
@@ -146,7 +147,7 @@ func (in *Instance) ApplyAhead(c Command, env Env, budget int) error {
 	in.queue = nil
 	err := in.Apply(c, env)
 	if err == nil {
-		err = in.run(env, budget, math.MaxInt)
+		err = in.run(env, budget, math.MaxInt, env.Limits.OrDefault().ExpressionSteps)
 	}
 	if in.state == Active {
 		in.queue = append(earlier, in.queue...)
@@ -155,10 +156,10 @@ func (in *Instance) ApplyAhead(c Command, env Env, budget int) error {
 }
 
 // Run does up to budget units of work, each of which moves or ends one token. It
-// stops sooner once it has made unitBytes of values for each unit. It returns the
-// effects since the last Run, in order.
+// stops sooner once it has made unitBytes of values or taken StepsPerUnit expression
+// steps for each unit, or has asked for a few decisions. It returns the effects since the last Run, in order.
 func (in *Instance) Run(env Env, budget int) ([]Effect, error) {
-	if err := in.run(env, budget, budget); err != nil {
+	if err := in.run(env, budget, budget, min(budget, math.MaxInt/StepsPerUnit)*StepsPerUnit); err != nil {
 		return nil, err
 	}
 	effects := in.effects
@@ -177,11 +178,19 @@ func (in *Instance) TakeValueCost() int {
 	return units
 }
 
-func (in *Instance) run(env Env, budget, bulk int) error {
-	before := in.made
+func (in *Instance) run(env Env, budget, bulk, steps int) error {
+	before, spent, decisions := in.made, in.cost.steps, 0
 	return in.with(env, func() error {
 		for ; budget > 0 && (in.made-before)/unitBytes < bulk && in.Pending() && in.err == nil; budget-- {
+			if in.cost.steps-spent >= steps || decisions >= decisionsPerRun {
+				break
+			}
+			emitted := len(in.effects)
+			in.cost.inUnit = true
 			in.work()
+			in.cost.inUnit = false
+			in.closeBudget()
+			decisions += countDecisions(in.effects[emitted:])
 		}
 		return nil
 	})
@@ -238,6 +247,7 @@ func (in *Instance) with(env Env, body func() error) (err error) {
 		if cause := recover(); cause != nil {
 			in.corrupt("%v", cause)
 		}
+		in.closeBudget()
 		in.env = (Env{})
 		if in.err != nil {
 			err = in.err

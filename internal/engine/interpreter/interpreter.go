@@ -25,6 +25,9 @@ type Env struct {
 	Rand func() uint64
 	// Limits that are zero take their defaults.
 	Limits limits.Limits
+	// Account, unless it is nil, gives the call its memory and processor time. If it says to
+	// wait, that error comes back like that of Part.
+	Account *limits.Account
 	// Part reads a part that Save returned, and gives nil if there is none. Its
 	// error comes back unchanged from the method that was running. What one Save
 	// returned must be readable once the next Save has been called.
@@ -68,7 +71,7 @@ const (
 	CodeNoFlow = "no-flow"
 	// CodeUnhandledError means that nothing catches an error.
 	CodeUnhandledError = "unhandled-error"
-	// CodeLoopLimit means that too many elements were activated without a wait.
+	// CodeLoopLimit means that too much work was done without a wait.
 	CodeLoopLimit = "loop-limit"
 )
 

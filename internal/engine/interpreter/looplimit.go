@@ -5,7 +5,8 @@ import "github.com/mortise-engine/mortise/internal/fault"
 // loopLimit stops an instance that never waits. However many tokens it stops,
 // there is one incident, and closing that frees them all.
 type loopLimit struct {
-	// count is how many elements were activated since the instance last waited.
+	// count is how many elements were activated since the instance last waited. Costly
+	// expressions count as further elements.
 	count    int
 	incident ID
 	parked   []ID
@@ -28,7 +29,7 @@ func (in *Instance) parkAtLimit(t *token) bool {
 	}
 	if in.limit.incident == 0 {
 		in.limit.incident = in.raise(t, fault.New(CodeLoopLimit,
-			"%d elements were activated without a wait; mend the loop's condition or its variables, and resolve this", in.limit.count))
+			"the work of %d elements was done without a wait; mend the loop's condition or its variables, and resolve this", in.limit.count))
 	}
 	t.paused = true
 	in.limit.parked = append(in.limit.parked, t.id)

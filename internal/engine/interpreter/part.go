@@ -77,6 +77,9 @@ func (in *Instance) readPart(name string) []byte {
 	if err == nil && len(data) == 0 {
 		err = fmt.Errorf("part %s is missing: %w", name, ErrStale)
 	}
+	if err == nil {
+		err = in.takeMemory(3 * len(data)) // it is joined to others or decoded, and often copied again
+	}
 	if err != nil {
 		in.fail(err)
 		return nil

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/model/feel"
 )
 
@@ -18,6 +19,8 @@ const (
 	// payloadsPerValue bounds a variable. It exceeds one because an output
 	// collection gathers the results of many jobs.
 	payloadsPerValue = 16
+	// valueBytes is the memory that a value takes beside its JSON.
+	valueBytes = 128
 	// storedNesting is far above the configured limit, so that stored values still load
 	// after that limit is lowered.
 	storedNesting = 10_000
@@ -56,6 +59,11 @@ func (in *Instance) newValue(name string, v feel.Value) (value, error) {
 	}
 	v = feel.Plain(v)
 	json := feel.AppendJSON(nil, v)
+	// The commit and the answer each make a copy. What was decoded has been counted, but stays.
+	if err := in.takeMemory(valueBytes + 3*len(json)); err != nil {
+		return value{}, err
+	}
+	in.cost.bytes += limits.DecodedSize(json)
 	in.made += len(json)
 	return value{json: json, decoded: v}, nil
 }
@@ -96,14 +104,27 @@ func (in *Instance) json(v *value) []byte {
 }
 
 func (in *Instance) decode(v *value) feel.Value {
+	decoded, err := in.tryDecode(v)
+	if err != nil {
+		in.fail(err)
+	}
+	return decoded
+}
+
+// tryDecode fails for a value that the node has no memory for.
+func (in *Instance) tryDecode(v *value) (feel.Value, error) {
 	if v.decoded == nil {
-		decoded, err := feel.FromJSON(in.json(v), storedNesting)
+		json := in.json(v)
+		if err := in.takeMemory(limits.DecodedSize(json)); err != nil {
+			return nil, err
+		}
+		decoded, err := feel.FromJSON(json, storedNesting)
 		if err != nil {
 			in.corrupt("a value is not JSON: %v", err)
 		}
 		v.decoded = decoded
 	}
-	return v.decoded
+	return v.decoded, nil
 }
 
 type variable struct {

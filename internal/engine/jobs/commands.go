@@ -74,7 +74,11 @@ type Result struct {
 // the lease, and any later one gets fault.NotFound.
 func Complete(ctx context.Context, r *step.Runner, ref Ref, result Result) error {
 	c := interpreter.Complete{Denied: result.Denied, Corrections: result.Corrections}
-	var err error
+	held, err := r.AdmitPayload(ctx, ref.Tenant, append(step.PayloadsOf(result.Activate), result.Variables)...)
+	if err != nil {
+		return err
+	}
+	defer held.Close()
 	if c.Variables, err = r.ParseVariables(result.Variables); err != nil {
 		return err
 	}
@@ -100,10 +104,11 @@ func ThrowError(ctx context.Context, r *step.Runner, ref Ref, code, message stri
 	if err := r.Limits.Identifier("error code", code); err != nil {
 		return err
 	}
-	variables, err := r.ParseVariables(data)
+	variables, held, err := r.ReadPayload(ctx, ref.Tenant, data)
 	if err != nil {
 		return err
 	}
+	defer held.Close()
 	return request(ctx, r, ref, func(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 		return s.ApplyExternal(in, interpreter.Throw{Wait: w.ID, Code: code, Message: step.Storable(message), Variables: variables})
 	})
@@ -130,10 +135,11 @@ func Fail(ctx context.Context, r *step.Runner, ref Ref, f Failure) error {
 	if f.Backoff > 0 && f.AutoBackoff {
 		return fault.New(fault.InvalidRequest, "a failure cannot both give a back-off and ask for the automatic one")
 	}
-	variables, err := r.ParseVariables(f.Variables)
+	variables, held, err := r.ReadPayload(ctx, ref.Tenant, f.Variables)
 	if err != nil {
 		return err
 	}
+	defer held.Close()
 	return requestRecord(ctx, r, ref, func(s *step.Step, in *step.Instance, w interpreter.Wait, job *Job) error {
 		ranOut := job.Leased && job.Due <= s.Now.UnixMilli()
 		if ranOut || job.Incident != 0 || ref.Lease != 0 && !job.leasedUnder(ref.Lease) {

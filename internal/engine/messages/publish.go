@@ -68,10 +68,11 @@ func Publish(ctx context.Context, r *step.Runner, tenant string, m Message) (Del
 	if m.TimeToLive < 0 {
 		return Delivery{}, fault.New(fault.InvalidRequest, "the time to live is negative")
 	}
-	variables, err := r.ParseVariables(m.Variables)
+	variables, held, err := r.ReadPayload(ctx, tenant, m.Variables)
 	if err != nil {
 		return Delivery{}, err
 	}
+	defer held.Close()
 	return step.Request(ctx, r, tenant, mailboxQueue(m.Name, m.Key), func(s *step.Step) (Delivery, error) {
 		return publishInTurn(s, eventlog.Origin{}, m, variables)
 	})

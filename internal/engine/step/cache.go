@@ -8,9 +8,8 @@ import (
 
 const (
 	cacheEntries = 8192
-	// cacheBytes bounds the stored size of the cached instances. Decoded, they
-	// take a few times that.
-	cacheBytes = 16 << 20
+	// headWeight is how many times its stored size an instance's head takes in memory.
+	headWeight = 4
 )
 
 // ref names an instance.
@@ -24,7 +23,8 @@ type ref struct {
 type cache struct {
 	mu      sync.Mutex
 	entries *simplelru.LRU[ref, *cacheEntry]
-	bytes   int
+	// bytes estimates the memory of the entries, and room bounds that.
+	bytes, room int
 }
 
 type cacheEntry struct {
@@ -33,8 +33,8 @@ type cacheEntry struct {
 	weight int
 }
 
-func newCache() *cache {
-	c := &cache{}
+func newCache(room int) *cache {
+	c := &cache{room: room}
 	c.entries, _ = simplelru.NewLRU(cacheEntries, func(_ ref, e *cacheEntry) { c.bytes -= e.weight }) // fails only for a size of 0
 	return c
 }
@@ -63,11 +63,11 @@ func (c *cache) put(in *Instance) {
 		return
 	}
 	e := &cacheEntry{root: in.Root}
-	if in.weight < cacheBytes/8 {
+	if in.weight < c.room/8 {
 		e.in, e.weight = in, in.weight
 	}
 	c.entries.Add(at, e)
-	for c.bytes += e.weight; c.bytes > cacheBytes; {
+	for c.bytes += e.weight; c.bytes > c.room; {
 		c.entries.RemoveOldest()
 	}
 }

@@ -1,6 +1,7 @@
 package step
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -16,25 +18,33 @@ import (
 type command struct {
 	// decide may run several times, on a new step each time. If it refuses, it
 	// must have changed nothing, since the other commands of the step go on.
-	decide func(*Step) error
-	err    error
-	done   chan struct{}
+	decide  func(*Step) error
+	account *limits.Account
+	err     error
+	done    chan struct{}
 }
 
 // perform commits the commands in one step, and sets the outcome of each.
 func (r *Runner) perform(ctx context.Context, tenant string, commands []*command) {
 	var err error
 	for attempt, staleReads := 0, 0; ; attempt++ {
+		commands[0].account.Restart()
 		s := &Step{
 			Runner: r, Ctx: ctx, Tenant: tenant, Now: r.Clock(), Batch: r.Conn.Begin(),
 			fresh: staleReads > 0, Attempt: attempt, byKey: map[int64]*Instance{}, Budget: stepBudget,
+			Account: commands[0].account,
 		}
 		err = s.attempt(commands)
+		// Whatever was refused memory may have passed that off as another failure.
+		err = cmp.Or(s.Account.Err(), err)
 		for _, outcome := range s.outcomes {
 			outcome(err == nil)
 		}
 		if err == nil {
 			return
+		}
+		if s.Account.Err() != nil {
+			break
 		}
 		if conflict, ok := errors.AsType[*store.ConflictError](err); ok {
 			r.Defs.Stale(conflict)

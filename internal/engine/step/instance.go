@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/engine/interpreter"
+	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/service/definition"
 	"github.com/mortise-engine/mortise/internal/store"
 )
@@ -122,6 +123,8 @@ type Instance struct {
 
 	// weight estimates the memory in use, for the cache.
 	weight int
+	// account is what a read outside any step draws on, or nil.
+	account *limits.Account
 	// Unverified means that it came from the cache or read a part, so that it may
 	// not match any one stored revision.
 	Unverified bool
@@ -133,7 +136,7 @@ type Instance struct {
 }
 
 func (r *Runner) decode(ctx context.Context, reader store.Reader, rec *Record) (*Instance, error) {
-	in := &Instance{Record: rec, WaitCounts: map[string]int{}, weight: len(rec.Head)}
+	in := &Instance{Record: rec, WaitCounts: map[string]int{}, weight: headWeight * len(rec.Head)}
 	var err error
 	if in.Model, err = r.Defs.Load(ctx, reader, rec.Owner, rec.Definition); err != nil {
 		return nil, err
@@ -167,13 +170,12 @@ func (r *Runner) read(ctx context.Context, reader store.Reader, tenant string, k
 
 // EnvFor returns what the interpreter needs in order to read in.
 func (r *Runner) EnvFor(ctx context.Context, reader store.Reader, in *Instance, now time.Time) interpreter.Env {
-	return interpreter.Env{Now: now, Rand: r.Rand, Limits: r.Limits, Part: func(name string) ([]byte, error) {
+	return interpreter.Env{Now: now, Rand: r.Rand, Limits: r.Limits, Account: in.account, Part: func(name string) ([]byte, error) {
 		in.Unverified = true
 		p, err := Parts.Get(ctx, reader, in.Tenant, in.Key, name)
 		if p == nil {
 			return nil, err
 		}
-		in.weight += len(p.Data)
 		return p.Data, nil
 	}}
 }
@@ -184,7 +186,7 @@ func (s *Step) save(in *Instance) error {
 		return err
 	}
 	head, changed := in.Interpreter.Save()
-	in.weight += len(head) - len(in.Head)
+	in.weight += headWeight * (len(head) - len(in.Head))
 	in.Head = head
 	for name, data := range changed {
 		if data == nil {
@@ -229,7 +231,7 @@ func (s *Step) scheduleNext(in *Instance) {
 		}
 	}
 	if (in.Interpreter.Pending() || in.Taken < in.Deferred || len(in.PostponedRetries) > 0) && in.Suspended == 0 {
-		due = now
+		due = s.dueAgain()
 	}
 	// An early wake-up is harmless, so the stored time stays and its index is not written.
 	if now < in.Due && in.Due <= due {

@@ -67,6 +67,8 @@ type node struct {
 	Alarm      alarm
 	// Changes counts the commits that changed something, so that Settle knows when to stop.
 	Changes atomic.Int64
+	// Payloads is the memory for what callers send, and Steps that for all other work.
+	Payloads, Steps *limits.Pool
 
 	cache     *cache
 	queues    queues
@@ -77,7 +79,8 @@ type node struct {
 
 // NewRunner returns a node's runner on its database. It does nothing in the background.
 func NewRunner(c Config) *Runner {
-	n := &node{Config: c, Meter: telemetry.NewMeter(), cache: newCache()}
+	n := &node{Config: c, Meter: telemetry.NewMeter(), cache: newCache(c.Limits.Memory().Instances)}
+	n.Payloads, n.Steps = c.Limits.Memory().NewPools()
 	n.Lifetime, n.end = context.WithCancel(context.Background())
 	n.Draining, n.BeginDrain = context.WithCancel(n.Lifetime)
 	n.Alarm.Ring = make(chan struct{}, 1)

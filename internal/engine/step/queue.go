@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/limits"
 )
 
 // maxCommandsPerStep bounds the commands that share one step.
@@ -22,13 +23,19 @@ type queues struct {
 // Submit commits one decision. Root names the family of instances that it
 // concerns, or is 0 if that is not known beforehand.
 func (r *Runner) Submit(ctx context.Context, tenant string, root int64, decide func(*Step) error) error {
+	// A step that must wait for memory does so outside the queue, where a cancel can pass it.
+	return r.WithAccount(ctx, tenant, func(a *limits.Account) error {
+		return r.submit(ctx, tenant, root, &command{decide: decide, account: a})
+	})
+}
+
+func (r *Runner) submit(ctx context.Context, tenant string, root int64, c *command) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
 	if r.Lifetime.Err() != nil {
 		return fault.New(fault.StoreUnavailable, "the engine is closed")
 	}
-	c := &command{decide: decide}
 	if root == 0 || r.Conn.Lent() {
 		r.perform(ctx, tenant, []*command{c})
 		return c.err

@@ -7,6 +7,7 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -55,7 +56,16 @@ func Inspect[T any](ctx context.Context, r *Runner, rec *Record, look func(*Inst
 		if err != nil {
 			return result, err
 		}
-		result, err = look(in)
+		err = r.WithAccount(ctx, rec.Tenant, func(a *limits.Account) (err error) {
+			if in.account != nil { // the attempt before this one has failed the instance
+				if in, err = r.decode(ctx, r.Conn, rec); err != nil {
+					return err
+				}
+			}
+			in.account = a
+			result, err = look(in)
+			return err
+		})
 		if !errors.Is(err, interpreter.ErrStale) || attempt == 100 {
 			return result, err
 		}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -72,6 +73,9 @@ type Step struct {
 	gathered map[any]any
 	// Budget is how many units of work are left. Follow-ups can take it below zero.
 	Budget int
+	// Account gives the step its memory and processor time, and spent is its expression steps.
+	Account *limits.Account
+	spent   int
 	// outcomes learn whether the attempt has committed.
 	outcomes []func(committed bool)
 }
@@ -107,6 +111,7 @@ func (s *Step) add(in *Instance) *Instance {
 // EnvOf returns what the interpreter needs in order to run an instance in this step.
 func (s *Step) EnvOf(in *Instance) interpreter.Env {
 	env := s.EnvFor(s.Ctx, s.Batch, in, s.Now)
+	env.Account = s.Account
 	env.MaySignal = func() (*fault.Error, error) {
 		err := s.Origin(in).Admit(s.Ctx, s.Batch, s.Tenant, s.Limits.Backlog)
 		if refusal, ok := errors.AsType[*fault.Error](err); ok && IsRefusal(err) {
@@ -197,6 +202,7 @@ func (s *Step) run(in *Instance) error {
 		return err
 	}
 	s.Budget -= len(effects) + in.Interpreter.TakeValueCost()
+	s.chargeCost(in)
 	if s.Cause.Position != 0 && in.Cause.Position == 0 && in.Interpreter.Pending() {
 		in.Cause = s.Cause
 		in.FallBehind(s.Cause.Position)
@@ -232,6 +238,10 @@ func (s *Step) commit() error {
 			return err
 		}
 	}
+	if err := s.Account.Err(); err != nil {
+		return err
+	}
+	s.Account.EndTurn()
 	if err := s.Conn.Commit(s.Ctx, s.Batch); err != nil || s.Conn.Lent() {
 		return err
 	}

@@ -13,10 +13,11 @@ import (
 
 // Complete completes a user task. The first completion wins.
 func Complete(ctx context.Context, r *step.Runner, tenant string, key int64, data []byte) error {
-	variables, err := r.ParseVariables(data)
+	variables, held, err := r.ReadPayload(ctx, tenant, data)
 	if err != nil {
 		return err
 	}
+	defer held.Close()
 	return request(ctx, r, tenant, key, func(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 		if err := checkHolder(auth.PersonOf(ctx), key, w.Task); err != nil {
 			return err

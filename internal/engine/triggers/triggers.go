@@ -75,7 +75,10 @@ func (h hooks) Published(ctx context.Context, b *store.Batch, old, published *de
 		}
 	}
 
-	env := feel.Env{Now: h.Clock(), Rand: h.Rand, MaxSteps: h.Limits.ExpressionSteps}
+	// This commit cannot wait for memory, and a name or a time needs little.
+	bounds := h.Limits
+	bounds.ExpressionBytes = min(bounds.ExpressionBytes, bounds.PayloadBytes)
+	env := feel.Env{Now: h.Clock(), Rand: h.Rand, Budgets: feel.BudgetsOf(bounds)}
 	records, startTimers, err := h.startsOf(published, env)
 	if err != nil {
 		return err

@@ -76,7 +76,7 @@ func (c *compiler) untyped(n *xmldoc.Node, s names) logic {
 	case "functionDefinition":
 		f := c.function(n, s)
 		return func(e *evaluation, s *scope) (feel.Value, error) {
-			return f.bind(e, s), e.env.Budget.Spend(1 + len(f.params))
+			return f.bind(e, s), e.build(1 + len(f.params))
 		}
 	case "conditional":
 		return c.conditional(n, s)
@@ -101,7 +101,7 @@ func (c *compiler) items(n *xmldoc.Node, s names) []logic {
 }
 
 func (e *evaluation) each(items []logic, s *scope) ([]feel.Value, error) {
-	if err := e.env.Budget.Spend(1 + len(items)); err != nil {
+	if err := e.build(1 + len(items)); err != nil {
 		return nil, err
 	}
 	values := make([]feel.Value, len(items))
@@ -140,7 +140,7 @@ func (c *compiler) context(n *xmldoc.Node, s names) logic {
 		keys, values, s = append(keys, key), append(values, value), s.with(key)
 	}
 	return func(e *evaluation, s *scope) (feel.Value, error) {
-		if err := e.env.Budget.Spend(1 + len(keys)); err != nil {
+		if err := e.build(1 + len(keys)); err != nil {
 			return nil, err
 		}
 		s = s.child()

@@ -73,8 +73,10 @@ type Import struct{ Name, Namespace string }
 type Env struct {
 	Now  time.Time
 	Rand func() uint64
-	// Limits.ExpressionSteps bounds the whole evaluation.
+	// Limits.ExpressionSteps and ExpressionBytes bound the whole evaluation.
 	Limits limits.Limits
+	// Account, unless it is nil, gives the evaluation its memory and processor time.
+	Account *limits.Account
 	// Import finds the model with a namespace. It may be nil if none is imported.
 	Import func(namespace string) (*Model, error)
 }
@@ -87,6 +89,8 @@ type Result struct {
 	// Warnings says why parts of the evaluation became null, and which values
 	// did not fit their columns.
 	Warnings []string
+	// Cost is the expression steps that it took.
+	Cost int
 }
 
 // Step is the evaluation of one decision. Inputs and Rules are those of its
@@ -152,5 +156,6 @@ func (m *Model) Evaluate(decisionID string, inputs *feel.Context, env Env) (*Res
 	}
 	e := newEvaluation(inputs, env)
 	e.result.Value, err = e.start(g.byID[decisionID])
+	e.result.Cost, _ = e.budget.Close()
 	return &e.result, err
 }

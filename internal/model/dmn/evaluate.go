@@ -13,6 +13,8 @@ const (
 	// elementCost is the steps that an element spends before its logic runs. It
 	// keeps the memory of Result.Steps within the budget.
 	elementCost = 50
+	// bytesPerStep is the memory that a step of boxed logic may keep.
+	bytesPerStep = 32
 )
 
 // logic is a compiled expression of any kind.
@@ -85,6 +87,7 @@ func (f *frame) input(el *element) (feel.Value, bool) {
 // evaluation is the state of one call of Evaluate.
 type evaluation struct {
 	env    feel.Env
+	budget feel.Budget
 	top    *frame
 	result Result
 	// step is that of the innermost decision under way.
@@ -94,13 +97,21 @@ type evaluation struct {
 }
 
 func newEvaluation(inputs *feel.Context, env Env) *evaluation {
-	e := &evaluation{top: newFrame(&scope{vars: inputs}), step: &Step{}}
+	e := &evaluation{top: newFrame(&scope{vars: inputs}), step: &Step{}, budget: feel.BudgetOf(env.Limits, env.Account)}
 	e.env = feel.Env{
 		Now: env.Now, Rand: env.Rand,
-		Budget: feel.NewBudget(env.Limits.ExpressionSteps, 0),
+		Budget: &e.budget,
 		Warn:   func(w *feel.Error) { e.warn("%v", w) },
 	}
 	return e
+}
+
+// build charges for logic that makes scopes, items or results, in steps and in bytes.
+func (e *evaluation) build(steps int) error {
+	if err := e.budget.Spend(steps); err != nil {
+		return err
+	}
+	return e.budget.Allocate(steps * bytesPerStep)
 }
 
 func (e *evaluation) in(s *scope) feel.Env {
@@ -156,7 +167,7 @@ func (e *evaluation) value(f *frame, el *element) (v feel.Value, err error) {
 	if err := usable(el); err != nil {
 		return nil, err
 	}
-	if err := e.env.Budget.Spend(elementCost + len(el.requires) + len(el.arguments) + len(el.outputs)); err != nil {
+	if err := e.build(elementCost + len(el.requires) + len(el.arguments) + len(el.outputs)); err != nil {
 		return nil, err
 	}
 	if err := e.env.Budget.Enter(); err != nil {

@@ -27,7 +27,7 @@ func iterate(
 		if !ok {
 			items = []feel.Value{v}
 		}
-		if err := e.env.Budget.Spend(iterationCost * len(items)); err != nil {
+		if err := e.build(iterationCost * len(items)); err != nil {
 			return nil, err
 		}
 		values := make([]feel.Value, len(items))

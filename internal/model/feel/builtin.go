@@ -37,6 +37,12 @@ func newLibrary(standard bool) *library {
 	l.addContexts()
 	l.addTemporals()
 	l.addRanges()
+	for _, name := range []string{
+		"get value", "get or else", "assert", "fromAi", "min", "max", "sublist", "trim", "substring before", "substring after",
+		"string", "to json", "string join", "replace", "concatenate", "flatten",
+	} {
+		l.functions[name].counted = true
+	}
 	return l
 }
 
@@ -132,6 +138,11 @@ func (r *run) runBuiltin(f *Function, o overload, args []Value) Value {
 	if v == nil && r.env.Budget.warnings == warnings {
 		return r.null("%s has no value", shownCall{f.name, nil, args})
 	}
+	// A body charges for itself only what can be much larger than its arguments, or lies
+	// deeper in its result.
+	if !f.counted {
+		r.allocate(resultSize(v))
+	}
 	return v
 }
 
@@ -218,6 +229,7 @@ func each[T any](r *run, list []Value) ([]T, bool) {
 
 func listOf[T any](r *run, items []T) []Value {
 	r.spend(2 * len(items))
+	r.allocate(2 * itemSize * len(items))
 	list := make([]Value, len(items))
 	for i, item := range items {
 		list[i] = item

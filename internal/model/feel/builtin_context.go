@@ -40,6 +40,7 @@ func (l *library) addContexts() {
 func getEntries(r *run, a []Value) Value {
 	c := a[0].(*Context)
 	r.spend(6 * c.Len())
+	r.allocate(c.Len() * (entriesSize(2) + itemSize))
 	pairs := make([]Value, c.Len())
 	for i, e := range c.list() {
 		pairs[i] = &Context{entries: []entry{{"key", e.name}, {"value", e.value}}}
@@ -82,6 +83,7 @@ func (r *run) put(c *Context, keys []string, v Value, create bool) Value {
 		if v == nil {
 			return nil
 		}
+		r.allocate(resultSize(v))
 	}
 	r.spend(2*c.Len() + 2 + len(keys[0])/bytesPerStep)
 	c = c.Clone()

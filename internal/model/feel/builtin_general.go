@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/limits"
 )
 
 func (l *library) addGeneral() {
@@ -13,7 +14,10 @@ func (l *library) addGeneral() {
 	l.add("is(value1, value2)", func(r *run, a []Value) Value { return r.same(a[0], a[1]) && sameZone(a[0], a[1]) })
 	l.functions["is"].overloads[0].sparse = true
 	l.add("string(from)", func(r *run, a []Value) Value {
-		r.spendOnValue(a[0])
+		if text, ok := a[0].(string); ok {
+			return text
+		}
+		r.spendOnText(a[0], 2)
 		return valid(asText(a[0]), a[0] != nil)
 	})
 
@@ -37,11 +41,12 @@ func (l *library) addGeneral() {
 	// fromAi marks a value that an agent supplies. The rest describes it to the agent.
 	l.add("fromAi(value, description?, type?, schema?, options?)", func(_ *run, a []Value) Value { return a[0] })
 	l.add("to json(value)", func(r *run, a []Value) Value {
-		r.spendOnValue(a[0])
+		r.spendOnText(a[0], 2)
 		return string(AppendJSON(nil, a[0]))
 	})
 	fromJSON := func(r *run, a []Value) Value {
 		r.spend(len(a[0].(string)))
+		r.allocate(limits.DecodedSize(a[0].(string)))
 		v, err := readJSON(a[0].(string), 0)
 		if err != nil {
 			return r.null("the text is not JSON: %v", err)

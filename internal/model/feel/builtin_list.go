@@ -46,7 +46,7 @@ func (l *library) addLists() {
 		},
 		"flatten(list: list)": func(r *run, list, _ []Value) Value {
 			r.spendOnValue(list)
-			return flatten([]Value{}, list)
+			return r.flatten([]Value{}, list)
 		},
 		"distinct values(list: list)":           func(r *run, list, _ []Value) Value { return r.distinct(list, 1) },
 		"duplicate values(list: list)":          func(r *run, list, _ []Value) Value { return r.distinct(list, 2) },
@@ -75,12 +75,17 @@ func (l *library) addOnList(signature string, body func(r *run, list, rest []Val
 }
 
 func (r *run) concatenate(lists []Value) Value {
-	all := []Value{}
+	length := 0
 	for _, v := range lists {
 		if v == nil {
 			return nil
 		}
 		r.spend(len(asList(v)))
+		length += len(asList(v))
+	}
+	r.allocate(length * itemSize)
+	all := make([]Value, 0, length)
+	for _, v := range lists {
 		all = append(all, asList(v)...)
 	}
 	return all
@@ -90,7 +95,7 @@ func indexOf(r *run, list, a []Value) Value {
 	found := []Value{}
 	for i, item := range list {
 		if r.same(item, a[0]) {
-			found = append(found, count(i+1))
+			found = append(found, r.keep(count(i+1)))
 		}
 	}
 	return found
@@ -133,12 +138,12 @@ func splice(list []Value, at Value, drop int, items ...Value) Value {
 	return append(append(append([]Value{}, list[:i]...), items...), list[i+drop:]...)
 }
 
-func flatten(flat, list []Value) []Value {
+func (r *run) flatten(flat, list []Value) []Value {
 	for _, item := range list {
 		if inner, ok := item.([]Value); ok {
-			flat = flatten(flat, inner)
+			flat = r.flatten(flat, inner)
 		} else {
-			flat = append(flat, item)
+			flat = r.push(flat, item)
 		}
 	}
 	return flat
@@ -161,6 +166,7 @@ func (r *run) distinct(list []Value, times int) []Value {
 			continue
 		}
 		r.spend(decimalCost)
+		r.allocate(indexedSize + len(key))
 		buckets[key] = append(buckets[key], len(values))
 		values, counts = append(values, item), append(counts, 1)
 	}

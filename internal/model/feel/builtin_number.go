@@ -199,7 +199,7 @@ func (r *run) mode(numbers []Number) Value {
 			modes, longest = modes[:0], streak
 		}
 		if streak == longest {
-			modes = append(modes, n)
+			modes = append(modes, r.keep(n))
 		}
 	}
 	return modes

@@ -47,6 +47,7 @@ func replace(r *run, p *pattern, input string, a []Value) Value {
 	var out strings.Builder
 	write := func(s string) {
 		r.spend(1 + len(s)/bytesPerStep)
+		r.allocate(2 * len(s)) // the builder grows by copying
 		out.WriteString(s)
 	}
 	done := 0

@@ -37,6 +37,7 @@ func (l *library) addStrings() {
 	l.add("string join(list: list, delimiter?: string)", stringJoin)
 	l.addCamunda("string join(list: list, delimiter?: string, prefix: string, suffix: string)", func(r *run, a []Value) Value {
 		joined, ok := stringJoin(r, a).(string)
+		r.allocate(len(a[2].(string)) + len(joined) + len(a[3].(string)))
 		return valid(a[2].(string)+joined+a[3].(string), ok)
 	})
 	l.add("to base64(value: string)", func(_ *run, a []Value) Value {
@@ -49,14 +50,28 @@ func (l *library) addStrings() {
 }
 
 func substring(_ *run, a []Value) Value {
-	chars := []rune(a[0].(string))
-	start, ok := position(a[1].(Number), len(chars))
+	text := a[0].(string)
+	length := utf8.RuneCountInString(text)
+	start, ok := position(a[1].(Number), length)
 	if !ok {
 		// As in XPath, a start past the end gives the empty string.
 		return valid("", a[1].(Number).Sign() > 0)
 	}
-	end, ok := sliceEnd(start, a[2], len(chars))
-	return valid(string(chars[start:end]), ok)
+	end, ok := sliceEnd(start, a[2], length)
+	text = text[offsetOf(text, start):]
+	// A copy does not keep a long string alive.
+	return valid(strings.Clone(text[:offsetOf(text, end-start)]), ok)
+}
+
+// offsetOf returns where the character with an index starts, or the length of s.
+func offsetOf(s string, index int) int {
+	for offset := range s {
+		if index == 0 {
+			return offset
+		}
+		index--
+	}
+	return len(s)
 }
 
 // sliceEnd returns where a slice of the optional length ends, at most at size.
@@ -82,6 +97,7 @@ func stringJoin(r *run, a []Value) Value {
 			return r.null("cannot join %s, which is not a string", shown{item})
 		}
 		r.spendBytes(len(s) + len(delimiter))
+		r.allocate(len(s) + len(delimiter) + itemSize)
 		parts = append(parts, s)
 	}
 	return strings.Join(parts, delimiter)

@@ -33,13 +33,15 @@ type Env struct {
 	Now time.Time
 	// Rand feeds uuid() and random number(), which are null without it.
 	Rand func() uint64
-	// MaxSteps bounds time and memory. Zero means the default limit.
+	// MaxSteps bounds time. Zero means the default limit, which memory always has.
 	MaxSteps int
 	// MaxCalls bounds how deep functions may call each other. Zero means 1,000.
 	MaxCalls int
 	// Budget, if set, is spent in place of MaxSteps and MaxCalls, so that
 	// several evaluations can share one bound.
 	Budget *Budget
+	// Budgets, if it is set and Budget is not, gives each call of [Expr.Eval] its own.
+	Budgets Budgets
 	// Warn, if set, is told why a part of the expression became null.
 	Warn func(*Error)
 }
@@ -62,7 +64,19 @@ func Compile(src string, o Options) (*Expr, error) { return compile(src, o, (*pa
 // Eval returns the value of e. A type mismatch is no error: it gives null and a
 // warning. The error is for a limit, a failed assert() or a host's function.
 func (e *Expr) Eval(env Env) (Value, error) {
+	if env.Budget == nil && env.Budgets != nil {
+		return e.evalWithin(env.Budgets, env)
+	}
 	return e.evaluate(env, func(r *run) Value { return e.code(r, &r.root) })
+}
+
+func (e *Expr) evalWithin(budgets Budgets, env Env) (v Value, err error) {
+	err = budgets(func(b *Budget) (err error) {
+		env.Budget = b
+		v, err = e.Eval(env)
+		return err
+	})
+	return v, err
 }
 
 func (e *Expr) evaluate(env Env, body func(*run) Value) (Value, error) {

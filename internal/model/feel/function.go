@@ -12,6 +12,9 @@ type Function struct {
 	optional int
 	// overloads is set for a built-in function, in place of the fields above.
 	overloads []overload
+	// counted marks a built-in function that returns a part of an argument, or that
+	// charges for its result before it builds it.
+	counted bool
 }
 
 // NewFunction returns a function that runs body. Body gets one argument for each

@@ -1,6 +1,7 @@
 package feel
 
 import (
+	"math"
 	"slices"
 	"time"
 )
@@ -46,7 +47,7 @@ func (p *parser) iteration() node {
 	return node{boolean: true, code: func(r *run, s *scope) Value {
 		var result Value = !decisive
 		valid := true
-		r.iterate(s, iterators, &valid, func(s *scope) bool {
+		r.iterate(s, iterators, &valid, nil, func(s *scope) bool {
 			v := test(r, s)
 			switch v {
 			case decisive:
@@ -75,11 +76,18 @@ func (p *parser) forBody(iterators []iterator) node {
 	usesPartial := p.uses[partial] > before
 	return node{code: func(r *run, s *scope) Value {
 		results, valid := []Value{}, true
-		r.iterate(s, iterators, &valid, func(s *scope) bool {
+		// A list that cannot be built is refused before its first item.
+		begin := func(length int64) {
+			if len(iterators) == 1 {
+				r.allocate(int(min(length, math.MaxInt/itemSize)) * itemSize)
+				results = make([]Value, 0, length)
+			}
+		}
+		r.iterate(s, iterators, &valid, begin, func(s *scope) bool {
 			if usesPartial {
 				s = s.bind(partial, slices.Clip(results))
 			}
-			results = append(results, body(r, s))
+			results = r.push(results, r.keep(body(r, s)))
 			return true
 		})
 		if !valid {
@@ -90,8 +98,9 @@ func (p *parser) forBody(iterators []iterator) node {
 }
 
 // iterate visits every combination of the iterators' values until visit returns
-// false. If a domain cannot be iterated, it stops and clears valid.
-func (r *run) iterate(s *scope, iterators []iterator, valid *bool, visit func(*scope) bool) bool {
+// false. If a domain cannot be iterated, it stops and clears valid. Begin, unless
+// it is nil, is told the length of the first domain.
+func (r *run) iterate(s *scope, iterators []iterator, valid *bool, begin func(int64), visit func(*scope) bool) bool {
 	if len(iterators) == 0 {
 		return visit(s)
 	}
@@ -101,10 +110,13 @@ func (r *run) iterate(s *scope, iterators []iterator, valid *bool, visit func(*s
 		*valid = false
 		return false
 	}
+	if begin != nil {
+		begin(max(length, 0))
+	}
 	for i := range length {
 		r.pos = it.pos
 		r.spend(2)
-		if !r.iterate(s.bind(it.name, item(i)), iterators[1:], valid, visit) {
+		if !r.iterate(s.bind(it.name, item(i)), iterators[1:], valid, nil, visit) {
 			return false
 		}
 	}
@@ -207,7 +219,7 @@ func (p *parser) filter() func(*run, *scope, Value) Value {
 				inner = &scope{parent: inner, vars: c}
 			}
 			if test.code(r, inner) == true {
-				kept = append(kept, item)
+				kept = r.push(kept, item)
 			}
 		}
 		return kept

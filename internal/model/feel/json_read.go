@@ -39,6 +39,9 @@ type jsonReader struct {
 	pos      int
 	maxDepth int
 	err      *Error
+	// entries holds those of the objects that are being read, so that each object gets
+	// an array of its exact size.
+	entries []entry
 }
 
 func (r *jsonReader) fail(code fault.Code, message string) {
@@ -112,11 +115,13 @@ func (r *jsonReader) value(depth int) Value {
 }
 
 func (r *jsonReader) object(depth int) Value {
-	c := NewContext()
 	if r.take('}') {
-		return c
+		return NewContext()
 	}
-	c.entries = make([]entry, 0, 4)
+	if r.entries == nil {
+		r.entries = make([]entry, 0, 4)
+	}
+	first := len(r.entries)
 	for more := true; more; more = r.take(',') {
 		if r.peek() != '"' {
 			r.expected("a key in double quotes")
@@ -126,19 +131,26 @@ func (r *jsonReader) object(depth int) Value {
 		if !r.take(':') {
 			r.expected("':'")
 		}
-		c.Set(key, r.value(depth))
+		value := r.value(depth)
+		r.entries = append(r.entries, entry{key, value})
 	}
 	if !r.take('}') {
 		r.expected("',' or '}'")
+	}
+	read := r.entries[first:]
+	r.entries = r.entries[:first]
+	c := &Context{entries: make([]entry, 0, len(read))}
+	for _, e := range read {
+		c.Set(e.name, e.value)
 	}
 	return c
 }
 
 func (r *jsonReader) array(depth int) Value {
-	list := []Value{}
 	if r.take(']') {
-		return list
+		return []Value{}
 	}
+	var list []Value
 	for more := true; more; more = r.take(',') {
 		list = append(list, r.value(depth))
 	}
@@ -178,12 +190,27 @@ func (r *jsonReader) number() Value {
 	text := r.src[start:r.pos]
 	if r.pos == wholeEnd && len(text) <= 20 {
 		if i, err := strconv.ParseInt(text, 10, 64); err == nil {
-			return Int(i)
+			return boxedInt(i)
 		}
 	}
 	d, _ := parseDecimal(text) // JSON's numbers are a subset of what it reads
 	d.text = text
 	return Number{big: d}
+}
+
+// smallInts are shared by all decoded values, since each would otherwise be allocated.
+var smallInts = func() (all [1024]Value) {
+	for i := range all {
+		all[i] = Int(int64(i))
+	}
+	return all
+}()
+
+func boxedInt(i int64) Value {
+	if i >= 0 && i < int64(len(smallInts)) {
+		return smallInts[i]
+	}
+	return Int(i)
 }
 
 func (r *jsonReader) text() string {

@@ -10,10 +10,14 @@ import (
 func (r *run) member(v Value, name string) Value {
 	if list, ok := v.([]Value); ok {
 		r.spend(len(list))
+		r.allocate(len(list) * itemSize)
 		r.check(r.env.Budget.Enter())
 		members := make([]Value, len(list))
 		for i, item := range list {
 			members[i] = r.member(item, name)
+			if kindOf(item) != kindContext {
+				r.keep(members[i])
+			}
 		}
 		r.env.Budget.Leave()
 		return members

@@ -98,6 +98,7 @@ func (r *run) arithmetic(op string, a, b Value) Value {
 		result = r.numberArithmetic(op, x, y)
 	} else if s, ok := a.(string); ok && op == "+" && kindOf(b) == kindString {
 		r.spendBytes(len(s) + len(b.(string)))
+		r.allocate(len(s) + len(b.(string)))
 		result = s + b.(string)
 	} else {
 		r.spend(decimalCost)

@@ -129,7 +129,15 @@ func (p *parser) listOrInterval() node {
 	if !slices.ContainsFunc(items, func(n node) bool { return !n.constant }) {
 		return constant(values)
 	}
-	return node{code: func(r *run, s *scope) Value { return evalAll(r, s, codes) }}
+	return node{code: func(r *run, s *scope) Value {
+		r.spend(len(codes))
+		r.allocate(len(codes) * itemSize)
+		list := make([]Value, len(codes))
+		for i, c := range codes {
+			list[i] = r.keep(c(r, s))
+		}
+		return list
+	}}
 }
 
 // interval reads the rest of an interval, from its two dots.
@@ -180,11 +188,12 @@ func (p *parser) contextLiteral(pos int) node {
 	}
 	return node{code: func(r *run, s *scope) Value {
 		r.spend(1 + 2*len(keys))
+		r.allocate(entriesSize(len(keys)))
 		c := &Context{entries: make([]entry, 0, len(keys))}
 		// An entry sees those before it. A function sees all, so it can recurse.
 		s = &scope{parent: s, vars: c}
 		for i, key := range keys {
-			c.Set(key, values[i](r, s))
+			c.Set(key, r.keep(values[i](r, s)))
 			if standard && c.Len() <= i {
 				r.pos = pos
 				return r.null("the context has the key %q twice", key)
@@ -242,6 +251,7 @@ func (p *parser) functionLiteral() node {
 	body, src, standard := p.expression().code, p.src, p.options.Standard
 	return node{code: func(r *run, s *scope) Value {
 		r.spend(2)
+		r.allocate(closureSize(s))
 		return &Function{params: params, body: func(r *run, args []Value) Value {
 			locals := &Context{entries: make([]entry, 0, len(names))}
 			for i, name := range names {

@@ -37,6 +37,7 @@ func (r *run) pattern(text, flags string, standard bool) (*pattern, error) {
 		return nil, fmt.Errorf("the flags are s, m, i, x and q, not %s", shown{flags})
 	}
 	r.spend(50 + 20*len(text))
+	r.allocate(500 + 200*len(text))
 	p := &pattern{literal: strings.Contains(flags, "q"), fold: strings.Contains(flags, "i")}
 	mode := syntax.Perl
 	if p.fold {
@@ -86,6 +87,10 @@ func (r *run) pattern(text, flags string, standard bool) (*pattern, error) {
 // made.
 func (r *run) spendOnRepeats(tree *syntax.Regexp, copies int) {
 	r.spend(copies * (4 + len(tree.Rune)))
+	r.allocate(copies*100*(1+len(tree.Sub)) + 4*len(tree.Rune))
+	if tree.Op == syntax.OpLiteral {
+		r.allocate(copies * 80 * len(tree.Rune))
+	}
 	if tree.Op == syntax.OpRepeat {
 		copies *= max(1, tree.Min, tree.Max)
 	}

@@ -26,6 +26,9 @@ type matcher struct {
 // movesPerStep lets the default budget scan the largest payload several times.
 const movesPerStep = 4
 
+// A stack of up to smallStack choices is garbage so soon that it is not counted.
+const smallStack, choiceSize = 1024, 24
+
 // choice is a way not yet tried or, if slot is set, a write to take back.
 type choice struct {
 	pc   uint32
@@ -44,6 +47,7 @@ func (p *pattern) find(r *run, input string, limit int) [][]int {
 	for start := 0; start <= len(input) && len(found) != limit; {
 		if end := m.run(&stack, uint32(p.prog.Start), start, -1, -1); end >= 0 {
 			r.spend(2 + len(p.groups) + len(m.loops)/bytesPerStep)
+			r.allocate(48 + 16*len(p.groups))
 			match := []int{start, end}
 			for _, g := range p.groups[1:] {
 				match = append(match, m.marks[2*g], m.marks[2*g+1])
@@ -83,7 +87,10 @@ func (m *matcher) run(stack *[]choice, pc uint32, pos, stop, mustEnd int) int {
 			m.r.spend(1)
 		}
 		if len(*stack) == cap(*stack) {
-			m.r.spend(len(*stack)) // growing costs memory
+			m.r.spend(len(*stack))
+			if len(*stack) > smallStack {
+				m.r.allocate(2 * choiceSize * len(*stack))
+			}
 			*stack = slices.Grow(*stack, len(*stack)+1)
 		}
 		inst, ok := &m.prog.Inst[pc], true

@@ -1,57 +1,10 @@
 package feel
 
 import (
-	"cmp"
 	"fmt"
 
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/limits"
 )
-
-// Budget is the work that evaluations may still do. A step is about one
-// operation, one item or bytesPerStep bytes of text, so it bounds memory as
-// well as time. A Budget is not safe for concurrent use.
-type Budget struct {
-	steps, maxSteps int
-	calls, maxCalls int
-	warnings        int
-}
-
-const (
-	defaultCalls = 1000
-	bytesPerStep = 8
-	// maxValueDepth keeps every walk over a value well inside the stack.
-	maxValueDepth = 10_000
-	maxWarnings   = 100
-)
-
-// NewBudget returns a budget of steps, and of calls in progress at once. Zero
-// means the default.
-func NewBudget(maxSteps, maxCalls int) *Budget {
-	return &Budget{maxSteps: cmp.Or(maxSteps, limits.Default().ExpressionSteps), maxCalls: cmp.Or(maxCalls, defaultCalls)}
-}
-
-// Spend takes n steps, and fails if there are not that many left.
-func (b *Budget) Spend(n int) error {
-	if n > b.maxSteps-b.steps {
-		b.steps = b.maxSteps
-		return fault.New(fault.LimitExceeded, "the evaluation takes more than %d steps", b.maxSteps)
-	}
-	b.steps += n
-	return nil
-}
-
-// Enter starts a nested call. Unless it fails, [Budget.Leave] must follow.
-func (b *Budget) Enter() error {
-	if b.calls >= b.maxCalls {
-		return fault.New(fault.LimitExceeded, "calls are nested more than %d deep", b.maxCalls)
-	}
-	b.calls++
-	return nil
-}
-
-// Leave ends the call that [Budget.Enter] started.
-func (b *Budget) Leave() { b.calls-- }
 
 // code is a compiled expression.
 type code func(r *run, s *scope) Value
@@ -85,7 +38,6 @@ func (s *scope) lookup(name string) (Value, bool) {
 // run is the state of one evaluation.
 type run struct {
 	env  Env
-	own  Budget
 	root scope
 	// src and pos are the place being evaluated, for errors and warnings.
 	src string
@@ -113,15 +65,14 @@ func catch(err *error) {
 func evaluate(env Env, src string, body func(*run) Value) (_ Value, err error) {
 	r := &run{env: env, src: src, root: scope{vars: env.Vars}}
 	if env.Budget == nil {
-		r.own = *NewBudget(env.MaxSteps, env.MaxCalls)
-		r.env.Budget = &r.own
+		r.env.Budget = NewBudget(env.MaxSteps, env.MaxCalls)
 	}
 	defer func(calls int) { r.env.Budget.calls = calls }(r.env.Budget.calls)
 	defer catch(&err)
 	v := body(r)
 	// A small expression can build a huge value by repeating shared parts. The caller will
-	// traverse the result, so that cost is charged here.
-	r.spendOnValue(v)
+	// write the result out, so that cost is charged here.
+	r.spendOnText(v, 1)
 	return v, nil
 }
 
@@ -132,46 +83,6 @@ func (r *run) fail(code fault.Code, message string) {
 func (r *run) check(err error) {
 	if err != nil {
 		r.fail(fault.LimitExceeded, err.Error())
-	}
-}
-
-func (r *run) spend(steps int) {
-	if b := r.env.Budget; steps <= b.maxSteps-b.steps {
-		b.steps += steps
-		return
-	}
-	r.check(r.env.Budget.Spend(steps))
-}
-
-func (r *run) spendBytes(n int) { r.spend(n / bytesPerStep) }
-
-// spendOnValue charges the budget for traversing all of v once.
-func (r *run) spendOnValue(v Value) { r.spendOnValueAt(v, 0) }
-
-func (r *run) spendOnValueAt(v Value, depth int) {
-	if depth > maxValueDepth {
-		r.fail(fault.LimitExceeded, fmt.Sprintf("a value is nested deeper than %d levels", maxValueDepth))
-	}
-	switch v := v.(type) {
-	case string:
-		r.spendBytes(len(v))
-	case Number:
-		if v.big != nil {
-			r.spendBytes(max(len(v.big.text), v.big.places, min(int(max(v.big.Exponent, -v.big.Exponent)), maxExponent)))
-		}
-	case []Value:
-		r.spend(len(v))
-		for _, item := range v {
-			r.spendOnValueAt(item, depth+1)
-		}
-	case *Context:
-		for _, e := range v.list() {
-			r.spend(1 + len(e.name)/bytesPerStep)
-			r.spendOnValueAt(e.value, depth+1)
-		}
-	case Range:
-		r.spendOnValueAt(v.Start, depth+1)
-		r.spendOnValueAt(v.End, depth+1)
 	}
 }
 

@@ -6,17 +6,14 @@ import (
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 )
 
-// A cache holds at most this many entries, compiled from this much source.
-const (
-	cacheEntries = 16384
-	cacheBytes   = 64 << 20
-)
+const cacheEntries = 16384
 
 // cache drops its least recently used entries to stay within its bounds.
 type cache[K comparable, V any] struct {
-	mu    sync.Mutex
-	lru   *simplelru.LRU[K, sized[V]]
-	bytes int
+	mu  sync.Mutex
+	lru *simplelru.LRU[K, sized[V]]
+	// bytes is the size of the entries' source, and room bounds that.
+	bytes, room int
 }
 
 type sized[V any] struct {
@@ -24,8 +21,8 @@ type sized[V any] struct {
 	bytes int
 }
 
-func newCache[K comparable, V any]() *cache[K, V] {
-	c := new(cache[K, V])
+func newCache[K comparable, V any](room int) *cache[K, V] {
+	c := &cache[K, V]{room: room}
 	// NewLRU fails only for a size below 1.
 	c.lru, _ = simplelru.NewLRU(cacheEntries, func(_ K, e sized[V]) { c.bytes -= e.bytes })
 	return c
@@ -43,7 +40,7 @@ func (c *cache[K, V]) put(key K, value V, bytes int) {
 	defer c.mu.Unlock()
 	c.lru.Remove(key)
 	c.lru.Add(key, sized[V]{value, bytes})
-	for c.bytes += bytes; c.bytes > cacheBytes && c.lru.Len() > 1; {
+	for c.bytes += bytes; c.bytes > c.room && c.lru.Len() > 1; {
 		c.lru.RemoveOldest()
 	}
 }

@@ -239,7 +239,8 @@ func TestAVersionThatNoLongerCompilesCanBeReplaced(t *testing.T) {
 }
 
 func TestTheCacheIsBounded(t *testing.T) {
-	c := newCache[int, int]()
+	const cacheBytes = 1 << 20
+	c := newCache[int, int](cacheBytes)
 	for i := range 2 * cacheEntries {
 		c.put(i, i, 1)
 	}

@@ -69,11 +69,12 @@ func New(c Config) *Service {
 	if c.Now == nil {
 		c.Now = time.Now
 	}
+	room := c.Limits.Memory().Models
 	return &Service{conn: c.DB, shared: &shared{
 		db: c.DB, limits: c.Limits.OrDefault(), now: c.Now, hooks: c.Hooks,
-		current:  newCache[name, current](),
-		compiled: newCache[versionKey, *Compiled](),
-		parsed:   newCache[fileKey, *file](),
+		current:  newCache[name, current](room),
+		compiled: newCache[versionKey, *Compiled](room),
+		parsed:   newCache[fileKey, *file](room),
 	}}
 }
 

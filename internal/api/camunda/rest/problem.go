@@ -105,7 +105,8 @@ func (x *exchange) fail(logger *slog.Logger, err error) {
 	case status == http.StatusServiceUnavailable:
 		x.w.Header().Set("Retry-After", "1")
 	}
-	x.writeJSON(status, "application/problem+json", problem{
+	x.w.Header().Set("Content-Type", "application/problem+json")
+	native.WriteWhole(x.w, status, problem{
 		Type: "about:blank", Title: titleOf(status), Status: status, Detail: detail, Instance: x.r.URL.EscapedPath(), Code: code,
 	})
 }

@@ -13,19 +13,10 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/api/camunda"
-	"github.com/mortise-engine/mortise/internal/fault"
+	native "github.com/mortise-engine/mortise/internal/api/rest"
 )
 
-func (x *exchange) readBody(limit int) ([]byte, error) {
-	data, err := io.ReadAll(io.LimitReader(x.r.Body, int64(limit)+1))
-	if err != nil {
-		return nil, invalid("the body broke off: %.200v", err)
-	}
-	if len(data) > limit {
-		return nil, fault.New(fault.LimitExceeded, "the body is larger than the limit of %d bytes", limit)
-	}
-	return data, nil
-}
+func (x *exchange) readBody(limit int) ([]byte, error) { return native.ReadBody(x.r, int64(limit)) }
 
 // body reads a request from a JSON body, which may be empty.
 func body[Request any](x *exchange) (req Request, err error) {

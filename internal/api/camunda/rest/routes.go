@@ -10,6 +10,7 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/api/camunda"
+	native "github.com/mortise-engine/mortise/internal/api/rest"
 )
 
 // Prefix is the start of every path.
@@ -87,6 +88,7 @@ func New(service *camunda.Service, logger *slog.Logger) http.Handler {
 			x := &exchange{service: service, w: w, r: r, ctx: r.Context()}
 			if err := serve(x); err != nil {
 				x.fail(logger, err)
+				native.DiscardBody(w, r)
 			}
 		})
 	}
