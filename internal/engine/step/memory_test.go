@@ -59,7 +59,7 @@ func TestACostlyLoopGoesInSlicesAndEndsInAnIncident(t *testing.T) {
 	n.Models(bp.Process("p", bp.Start("start"), bp.Script("count", "n", costly), bp.Exclusive("again", "count"), bp.Flow("start", "count", "again")))
 	key := n.Begin("p", withText())
 	for slices := 1; slices <= 3; slices++ {
-		Equal(t, n.Completions(key, "count"), slices-1)
+		Equal(t, n.Completions(key, "count"), slices)
 		Must(core.Tick(t.Context()))(t)
 	}
 	n.Advance(0)

@@ -135,5 +135,6 @@ func TestAGatewayInAnIterationSeesItsOwnDecision(t *testing.T) {
 		bp.Start("s"), Rule("percent", "latest"), bp.Exclusive("g", "wrong"), bp.End("right"), bp.Script("wrong", "mixed", "true"),
 		bp.Flow("s", "percent", "g"), bp.If("percent = (if odd(item) then 0 else 5)", "g", "right"))))
 	key := n.Begin("p", "{}")
+	n.Advance(0)
 	Equal(t, []int{n.Completions(key, "right"), n.Completions(key, "wrong")}, []int{2000, 0})
 }

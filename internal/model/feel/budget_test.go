@@ -49,6 +49,9 @@ func TestTheBudgetCoversWhatIsBuilt(t *testing.T) {
 				return args[0].([]feel.Value)[0] != nil, nil
 			}))
 			src := "measure(for i in 1..300 return " + item + ")"
+			if _, err := eval("for i in 1..2 return "+item, feel.Options{}, feel.Env{Vars: vars}); err != nil { // builds what is built once
+				t.Fatal(err)
+			}
 			budget, before := feel.BudgetOf(limits.Limits{}, nil), liveBytes()
 			if v, err := eval(src, feel.Options{}, feel.Env{Vars: vars, Budget: &budget}); v != true {
 				t.Fatalf("got %v, %v", v, err)

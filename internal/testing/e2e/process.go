@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"os"
+	"os/exec"
 	"regexp"
 	"sync"
 	"testing"
@@ -24,8 +25,12 @@ type Process struct {
 // Start starts the binary. If the test fails, it logs what the process printed.
 func Start(tb testing.TB, args ...string) *Process {
 	tb.Helper()
+	return startCommand(tb, Command(tb, args...), args[0])
+}
+
+func startCommand(tb testing.TB, cmd *exec.Cmd, name string) *Process {
+	tb.Helper()
 	p := &Process{tb: tb, exited: make(chan struct{}), output: transcript{grew: make(chan struct{})}}
-	cmd := Command(tb, args...)
 	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = &p.output, &p.output, time.Second
 	if err := cmd.Start(); err != nil {
 		tb.Fatal(err)
@@ -39,7 +44,7 @@ func Start(tb testing.TB, args ...string) *Process {
 	tb.Cleanup(func() {
 		p.Kill()
 		if tb.Failed() {
-			tb.Logf("mortise %s (process %d) printed:\n%s", args[0], p.PID(), p.Output())
+			tb.Logf("mortise %s (process %d) printed:\n%s", name, p.PID(), p.Output())
 		}
 	})
 	return p

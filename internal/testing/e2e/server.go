@@ -16,6 +16,8 @@ type Server struct {
 	Client *client.Client
 
 	args []string
+	// launch starts the process.
+	launch func(testing.TB, ...string) *Process
 }
 
 // SQLite returns the URL of a database file that lasts as long as the test.
@@ -24,7 +26,12 @@ func SQLite(tb testing.TB) string { return "sqlite:" + filepath.Join(tb.TempDir(
 // Serve starts a server on a database and a free port, with any further flags.
 func Serve(tb testing.TB, database string, flags ...string) *Server {
 	tb.Helper()
-	s := &Server{args: append([]string{"serve", "--db", database, "--listen", "127.0.0.1:0"}, flags...)}
+	return serve(tb, Start, database, flags)
+}
+
+func serve(tb testing.TB, launch func(testing.TB, ...string) *Process, database string, flags []string) *Server {
+	tb.Helper()
+	s := &Server{launch: launch, args: append([]string{"serve", "--db", database, "--listen", "127.0.0.1:0"}, flags...)}
 	s.start(tb)
 	return s
 }
@@ -39,7 +46,7 @@ func (s *Server) Restart() {
 
 func (s *Server) start(tb testing.TB) {
 	tb.Helper()
-	s.Process = Start(tb, s.args...)
+	s.Process = s.launch(tb, s.args...)
 	s.URL = s.Await(`listening on (\S+)\s`)[1]
 	transport := &http.Transport{MaxIdleConnsPerHost: 128}
 	tb.Cleanup(transport.CloseIdleConnections)
