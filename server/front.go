@@ -93,7 +93,8 @@ func (f *front) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	r = r.WithContext(ctx)
 	r.Pattern = ""
 	if err == nil {
-		if answer.ticket, err = f.load.admit(r); err == nil {
+		answer.ticket, err = f.load.admit(r)
+		if err == nil {
 			defer answer.ticket.leave()
 		}
 	}

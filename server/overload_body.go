@@ -26,7 +26,8 @@ type ticket struct {
 
 func (t *ticket) Read(p []byte) (int, error) {
 	n, err := t.body.Read(p)
-	if t.read += n; n > 0 && t.read > uncountedBytes && !t.oversized {
+	t.read += n
+	if n > 0 && t.read > uncountedBytes && !t.oversized {
 		if err := t.countBody(t.read - t.counted); err != nil {
 			return 0, err
 		}

@@ -36,7 +36,8 @@ func (l *load) prepare(bounds *mortise.Limits, logger *slog.Logger) error {
 	if l.memory != 0 && l.memory < leastMemory {
 		return usagef("--max-memory-bytes is %d, and must be at least %d (64 MiB)", l.memory, leastMemory)
 	}
-	if bounds.MemoryBytes = l.memory; l.memory == 0 {
+	bounds.MemoryBytes = l.memory
+	if l.memory == 0 {
 		bounds.MemoryBytes = container.Memory()
 	}
 	container.CollectWithin(bounds.MemoryBytes)

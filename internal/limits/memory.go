@@ -45,7 +45,8 @@ func DecodedSize[T ~string | ~[]byte](json T) int {
 	size, members, digits := len(json)+item, 0, 0
 	for i := 0; i < len(json); i++ {
 		if json[i]-'0' <= 9 {
-			if digits++; digits == 19 { // too many for an int64
+			digits++
+			if digits == 19 { // too many for an int64
 				size += decimal
 			}
 			continue
@@ -70,7 +71,8 @@ func DecodedSize[T ~string | ~[]byte](json T) int {
 			members = 0
 		case ':':
 			size += member
-			if members++; members > 4 {
+			members++
+			if members > 4 {
 				size += 2 * item // a large object has an index
 			}
 		case '}':
