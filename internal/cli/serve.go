@@ -63,7 +63,7 @@ handlers and requests get time to finish. A second signal stops it at once.`,
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		ctx := cmd.Context()
 		s.logger = logger()
-		if err := s.load.prepare(bounds, s.logger); err != nil {
+		if err := s.load.prepare(bounds); err != nil {
 			return err
 		}
 		if err := s.calls.prepare(cmd); err != nil {
@@ -110,6 +110,7 @@ func (s *serving) serve(ctx context.Context, engine *mortise.Engine, listener ne
 			return fmt.Errorf("cannot start the demo: %w", err)
 		}
 	}
+	s.logger.Info("the node will stay within its memory", "bytes", engine.Limits().MemoryBytes)
 	web := &http.Server{Handler: s.handler(engine), ErrorLog: slog.NewLogLogger(s.logger.Handler(), slog.LevelWarn)}
 	server.LimitConnections(web, s.load.idle)
 	failed := make(chan error, 1)

@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"log/slog"
-
 	"github.com/spf13/cobra"
 
 	"github.com/mortise-engine/mortise"
@@ -32,7 +30,7 @@ func loadFlags(cmd *cobra.Command) *load {
 }
 
 // prepare settles the node's memory, for the engine and for the garbage collector.
-func (l *load) prepare(bounds *mortise.Limits, logger *slog.Logger) error {
+func (l *load) prepare(bounds *mortise.Limits) error {
 	if l.memory != 0 && l.memory < leastMemory {
 		return usagef("--max-memory-bytes is %d, and must be at least %d (64 MiB)", l.memory, leastMemory)
 	}
@@ -41,7 +39,6 @@ func (l *load) prepare(bounds *mortise.Limits, logger *slog.Logger) error {
 		bounds.MemoryBytes = container.Memory()
 	}
 	container.CollectWithin(bounds.MemoryBytes)
-	logger.Info("the node will stay within its memory", "bytes", bounds.MemoryBytes)
 	return nil
 }
 

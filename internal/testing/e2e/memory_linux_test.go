@@ -78,7 +78,9 @@ func TestTimersWithVastScriptsBecomeIncidentsWithinAGibibyte(t *testing.T) {
 }
 
 // manySmallObjects is JSON of so many bytes that takes far more once it is decoded.
-func manySmallObjects(size int) string { return "[" + strings.Repeat(`{"a":0},`, size/8-2) + `{"a":0}]` }
+func manySmallObjects(size int) string {
+	return "[" + strings.Repeat(`{"a":0},`, size/8-2) + `{"a":0}]`
+}
 
 func TestLargeStartsAtOnceStayWithinAGibibyte(t *testing.T) {
 	items := manySmallObjects(4_000_000)
