@@ -99,6 +99,53 @@ test("a form's broken condition and a repeated id are reported, and can be mende
   assert.equal(await stored(api, "g"), twice.replace("Field_1", "Field_0"));
 });
 
+/** Types with no frame drawn between the keys, as on a busy machine. */
+async function typeWithoutFrames(page, text) {
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+  await page.keyboard.type(text);
+  await page.clock.resume();
+}
+
+for (const [kind, layout] of [
+  ["without rows", undefined],
+  ["with rows", { row: "Row_1" }],
+]) {
+  test(`the FEEL fields of a form ${kind} keep every key`, async ({ page, api }) => {
+    await page.clock.install();
+    await putDraft(api, "form", "f", formOf("f", textField("Field_1", "Name", { layout })));
+    await page.open("models/form/f");
+    await page.locator('.fjs-element[data-id="Field_1"]').click({ force: true });
+    for (const [group, entry, text] of [
+      ["condition", "conditional-hide", "total > 12"],
+      ["general", "description", "=total + 12"],
+    ]) {
+      await openGroup(page, group);
+      await page.locator(`[data-entry-id="${entry}"] .cm-content`).click();
+      await typeWithoutFrames(page, text);
+    }
+    await save(page);
+    assert.deepEqual(JSON.parse(await stored(api, "f")).components, [
+      textField("Field_1", "Name", {
+        ...(layout && { layout }),
+        description: "=total + 12",
+        conditional: { hide: "=total > 12" },
+      }),
+    ]);
+  });
+}
+
+test("a process's field that turns into FEEL keeps every key", async ({ page, api }) => {
+  await page.clock.install();
+  await api("POST deployments", notify);
+  await page.open("models/process/notify");
+  await page.shape("post").click();
+  await openGroup(page, "taskDefinition");
+  await field(page, "taskDefinitionRetries").click();
+  await typeWithoutFrames(page, "=tries + 12");
+  await save(page);
+  assert.match(await stored(api, "notify"), /retries="=tries \+ 12"/);
+});
+
 const chat = {
   $schema: "https://unpkg.com/@camunda/zeebe-element-templates-json-schema/resources/schema.json",
   id: "example.chat",

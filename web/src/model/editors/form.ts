@@ -2,6 +2,7 @@ import { FormEditor } from "@bpmn-io/form-js-editor";
 import { options as preactOptions } from "preact-of-form-editor";
 import { pretty } from "../../api/json";
 import type { Editor, Place } from "./editor";
+import { keepRows } from "./formRows";
 import { keepUpWithTyping } from "./typing";
 import { type History, undoWithoutFocus } from "./undo";
 import "@bpmn-io/form-js-viewer/dist/assets/form-js.css";
@@ -12,6 +13,7 @@ export function createEditor({ canvas, onChange }: Place): Editor {
   const options = { container: canvas, debounce: false };
   const stopTyping = keepUpWithTyping(preactOptions);
   const editor = new FormEditor(options);
+  keepRows(editor);
   editor.on("commandStack.changed", onChange);
   const stopUndo = undoWithoutFocus(() => editor.get<History>("commandStack"));
   return {
