@@ -1,6 +1,7 @@
 import { type Query, path, root, tenant, withQuery } from "../app/router";
 import { createValue } from "../ui/value";
 import { parse } from "./json";
+import { withPerson } from "./person";
 import type { List, Problem } from "./types";
 
 /** A refusal by the API. Its status is 0 if there was no answer. */
@@ -52,7 +53,7 @@ async function refusal(response: Response): Promise<ApiError> {
 
 export async function request(url: string, init: RequestInit = {}): Promise<Response> {
   const sent = signIns;
-  const response = await fetch(url, init).catch(() => {
+  const response = await fetch(url, { ...init, headers: withPerson(url, init.headers) }).catch(() => {
     throw new ApiError(0, "unreachable", "The server cannot be reached.");
   });
   if (response.status === 401 && sent === signIns && sent % 2 === 0) signInNeeded.set(true);

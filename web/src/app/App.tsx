@@ -15,7 +15,7 @@ function SignedIn() {
   const url = useLocation();
   const { name, grants } = useValue(session);
   // Somebody who has no role in the default tenant starts in one where they have.
-  const home = !url.searchParams.has("tenant") && !may("viewer") && grants[0]?.tenant;
+  const home = !url.searchParams.has("tenant") && !may("viewer") && !may("clerk") && grants[0]?.tenant;
   useEffect(() => {
     if (home) navigate(href("", { tenant: home }), "replaceState");
   }, [home]);

@@ -1,7 +1,7 @@
 import { Activity, Boxes, CircleAlert, Inbox, LogOut, ScrollText, Server, Settings, Workflow } from "lucide-preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { asError } from "../api/http";
-import { may, session, signOut } from "../api/session";
+import { isOnlyClerk, may, session, signOut } from "../api/session";
 import { PauseBanner } from "../runtime/PauseBanner";
 import { Action } from "../ui/Action";
 import { Empty } from "../ui/states";
@@ -49,7 +49,9 @@ function enter(main: HTMLElement | null): void {
 export function Shell() {
   const url = useLocation();
   const segments = segmentsOf(url);
-  const { open, name } = session.get();
+  const { open, name, grants } = session.get();
+  const forClerk = isOnlyClerk();
+  const shown = forClerk ? "tasks" : (segments[0] ?? "models");
   const main = useRef<HTMLElement>(null);
   // A link that led here is gone with its view, and the keyboard goes on from the new one.
   const first = useRef(url.pathname);
@@ -58,7 +60,7 @@ export function Shell() {
     first.current = url.pathname;
   }, [url.pathname]);
   return (
-    <div class="shell">
+    <div class={forClerk ? "shell for-clerk" : "shell"}>
       <aside class="sidebar">
         <button class="skip" onClick={() => enter(main.current)}>
           Skip to the content
@@ -66,12 +68,12 @@ export function Shell() {
         <a class="brand" href={href("")}>
           <img src={mark} alt="" width={24} height={24} /> Mortise
         </a>
-        <TenantSwitcher />
+        {(!forClerk || grants.length > 1) && <TenantSwitcher />}
         <nav aria-label="Sections">
           {sections
-            .filter(([section]) => section !== "settings" || may("operator"))
+            .filter(([section]) => (forClerk ? section === "tasks" : section !== "settings" || may("operator")))
             .map(([section, text, Icon]) => (
-              <a href={href(section)} aria-current={section === (segments[0] ?? "models") ? "page" : undefined}>
+              <a href={href(section)} aria-current={section === shown ? "page" : undefined}>
                 <Icon size={17} /> {text}
               </a>
             ))}
@@ -86,8 +88,9 @@ export function Shell() {
         </footer>
       </aside>
       <main ref={main}>
-        <PauseBanner />
-        <View key={url.pathname} segments={segments} />
+        {!forClerk && <PauseBanner />}
+        {/* The inbox stays as it is while its tasks are opened. */}
+        <View key={shown === "tasks" ? shown : url.pathname} segments={segments} />
       </main>
     </div>
   );

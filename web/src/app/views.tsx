@@ -1,5 +1,6 @@
 import { Compass } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { isOnlyClerk } from "../api/session";
 import { isKind } from "../model/kinds";
 import { Models } from "../model/Models";
 import { Webhooks } from "../model/Webhooks";
@@ -74,6 +75,7 @@ const missing = () => (
 );
 
 export function viewOf(segments: string[]): ComponentChildren {
+  if (isOnlyClerk()) return <Tasks open={segments[0] === "tasks" ? segments[1] : undefined} />;
   for (const [pattern, view] of Object.entries(views)) {
     const parts = pattern.split("/").filter(Boolean);
     if (parts.length !== segments.length || parts.some((part, i) => part !== "*" && part !== segments[i])) continue;

@@ -1,6 +1,7 @@
 import { KeyRound, Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { command, getAll, inCluster, send, whileSigningIn } from "../api/http";
+import { splitNames } from "../api/person";
 import { useGet } from "../api/read";
 import { may, roles, session, signIn } from "../api/session";
 import type { Grant, List } from "../api/types";
@@ -18,6 +19,7 @@ interface Key {
   id: string;
   name: string;
   grants: Grant[];
+  groups?: string[];
   created: string;
   expires?: string;
   revoked?: string;
@@ -26,15 +28,18 @@ interface Key {
 function KeyFields() {
   const { open } = session.get();
   const offered = open ? ["admin"] : roles;
-  const [role, setRole] = useState(offered[0]);
+  const [role, setRole] = useState(open ? "admin" : "viewer");
   return (
     <>
       {open && (
         <Notice tone="warn">From the first key on, every caller needs one. You will be signed in with it.</Notice>
       )}
       <Input label="Name" name="name" required hint="Who or what uses it. The audit trail shows this name." />
-      <Select label="Role" name="role" options={offered.map((name) => [name, sentence(name)])} onChange={setRole} />
+      <Select label="Role" name="role" initial={role} options={offered.map((name) => [name, sentence(name)])} onChange={setRole} />
       {role !== "admin" && <Input label="Tenant" name="tenant" initial={tenant()} required />}
+      {role === "clerk" && (
+        <Input label="Groups" name="groups" hint="With commas between them. Tasks go to the name and to these groups." />
+      )}
       <Select
         label="Expires"
         name="days"
@@ -101,6 +106,7 @@ export function Keys() {
       name: field("name"),
       role: field("role"),
       tenants: field("tenant") ? [field("tenant")] : undefined,
+      groups: splitNames(field("groups")),
       expires,
     };
     // The first key closes the server. A read that is refused just then must not take the secret off the screen.
@@ -161,6 +167,7 @@ export function Keys() {
             cell: (key) =>
               key.grants.map((grant) => grant.role + (grant.tenant ? ` in ${grant.tenant}` : "")).join(", "),
           },
+          { title: "Groups", cell: (key) => key.groups?.join(", ") },
           { title: "State", cell: stateOf },
           { title: "Created", cell: (key) => <Time at={key.created} /> },
           { title: "Expires", cell: (key) => <Time at={key.expires} /> },

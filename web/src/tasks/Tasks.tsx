@@ -1,86 +1,90 @@
-import { CircleCheck, MousePointerClick } from "lucide-preact";
-import { inTenant } from "../api/http";
-import { LIVE, useGet } from "../api/read";
-import type { List, Task } from "../api/types";
-import { taskLink } from "../app/links";
-import { href, useParams } from "../app/router";
-import { ProcessName } from "../operate/names";
+import { ArrowLeft, MousePointerClick } from "lucide-preact";
+import type { Person } from "../api/person";
+import { may } from "../api/session";
+import { type Query, href, useParams } from "../app/router";
 import { ProcessFilter } from "../operate/OperatePage";
 import { Page, Tabs } from "../ui/Page";
-import { Pager } from "../ui/Table";
-import { Filter } from "../ui/fields";
-import { Empty, Loaded } from "../ui/states";
-import { Badge, Time } from "../ui/text";
-import { myName } from "./assignee";
+import { Filter, type Options } from "../ui/fields";
+import { Empty } from "../ui/states";
+import { IdentityButton, useMe } from "./Identity";
+import { InboxList } from "./InboxList";
 import { TaskView } from "./TaskView";
 
-const Entry = ({ task, current }: { task: Task; current: boolean }) => (
-  <a href={taskLink(task.key, useParams())} aria-current={current ? "page" : undefined}>
-    <span class="row between">
-      <strong>{task.name || task.element}</strong>
-      {task.due && new Date(task.due) < new Date() && <Badge tone="bad">Overdue</Badge>}
-    </span>
-    <small class="row between">
-      <span>
-        <ProcessName id={task.process} /> · {task.assignee || "unassigned"}
-      </span>
-      <Time at={task.created} />
-    </small>
-  </a>
-);
+interface View {
+  show: string;
+  text: string;
+  query: Query;
+}
+
+/** The tabs that can hold something for a person. Ended chooses what the last one holds. */
+function viewsOf({ name, groups }: Person, ended: string): View[] {
+  const done = { state: ended === "canceled" ? ended : "completed", view: ended === "mine" && ended };
+  const views: (View | false)[] = [
+    { show: "", text: "All open", query: {} },
+    !!name && { show: "mine", text: "Mine", query: { view: "mine" } },
+    !!name && { show: "offered", text: "Offered to me", query: { view: "offered" } },
+    groups.length > 0 && { show: "groups", text: "My groups", query: { view: "groups" } },
+    may("viewer") && { show: "unassigned", text: "Unassigned", query: { unassigned: true } },
+    { show: "done", text: "Done", query: done },
+  ];
+  return views.filter((view) => !!view);
+}
+
+const sorts: Options = [
+  ["oldest", "Oldest first"],
+  ["newest", "Newest first"],
+  ["due", "Due first"],
+  ["priority", "Priority first"],
+];
+
+const endings: Options = [
+  ["mine", "Completed by me"],
+  ["all", "Completed by anybody"],
+  ["canceled", "Canceled"],
+];
 
 export function Tasks({ open }: { open?: string }) {
-  const { show = "", process, group, cursor } = useParams();
-  const query = {
-    process,
-    candidateGroup: group,
-    cursor,
-    unassigned: show === "unassigned",
-    assignee: show === "mine" && myName(),
-  };
-  const read = useGet<List<Task>>(inTenant("tasks", query), 2 * LIVE);
-  const tabs = Object.entries({ "": "All open", mine: "Mine", unassigned: "Unassigned" })
-    .filter(([value]) => value !== "mine" || myName())
-    .map(([value, text]) => ({ text, href: href("tasks", { process, group, show: value }), current: show === value }));
-  return (
-    <Page
-      title="Tasks"
-      actions={
+  const params = useParams();
+  const { show = "", process, group, search, sort } = params;
+  const me = useMe();
+  const firstEnding = me.name && may("clerk") ? "mine" : "all";
+  const views = viewsOf(me, params.ended ?? firstEnding);
+  const view = views.find((each) => each.show === show) ?? views[0]!;
+  const isDone = view.show === "done";
+  const query = { ...view.query, process, candidateGroup: group, search, sort };
+  const tabs = views.map((each) => ({
+    text: each.text,
+    href: href("tasks", { process, group, search, sort, show: each.show }),
+    current: each === view,
+  }));
+  const actions = (
+    <>
+      <Filter name="search" label="Search" />
+      <Filter name="sort" label="Order" options={sorts} initial={isDone ? "newest" : "oldest"} />
+      {may("viewer") && (
         <>
+          {isDone && <Filter name="ended" label="Ended" options={endings} initial={firstEnding} />}
           <ProcessFilter />
           <Filter name="group" label="Candidate group" />
         </>
-      }
-      tabs={<Tabs label="Tasks" tabs={tabs} />}
-      full
-    >
-      <div class="panes">
-        <section class="inbox" aria-label="Inbox">
-          <Loaded read={read}>
-            {({ items, next }) => (
-              <>
-                {items.length === 0 && (
-                  <Empty icon={CircleCheck} title="Nothing to do">
-                    Tasks appear here when an instance reaches a user task.
-                  </Empty>
-                )}
-                <ul>
-                  {items.map((task) => (
-                    <li key={task.key}>
-                      <Entry task={task} current={task.key === open} />
-                    </li>
-                  ))}
-                </ul>
-                <Pager next={next} />
-              </>
-            )}
-          </Loaded>
-        </section>
-        <div class="page-body stack">
+      )}
+      <IdentityButton />
+    </>
+  );
+  return (
+    <Page title="Tasks" actions={actions} tabs={<Tabs label="Tasks" tabs={tabs} />} full>
+      <div class={open ? "panes tasks with-task" : "panes tasks"}>
+        <InboxList key={JSON.stringify(query)} query={query} open={open} />
+        <div class="page-body stack" key={open}>
           {open ? (
-            <TaskView task={open} />
+            <>
+              <a class="to-inbox" href={href("tasks", params)}>
+                <ArrowLeft size={16} /> Back to the list
+              </a>
+              <TaskView task={open} />
+            </>
           ) : (
-            !!read.data?.items.length && <Empty icon={MousePointerClick} title="Choose a task" />
+            <Empty icon={MousePointerClick} title="Choose a task" />
           )}
         </div>
       </div>
