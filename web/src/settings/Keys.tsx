@@ -35,10 +35,20 @@ function KeyFields() {
         <Notice tone="warn">From the first key on, every caller needs one. You will be signed in with it.</Notice>
       )}
       <Input label="Name" name="name" required hint="Who or what uses it. The audit trail shows this name." />
-      <Select label="Role" name="role" initial={role} options={offered.map((name) => [name, sentence(name)])} onChange={setRole} />
+      <Select
+        label="Role"
+        name="role"
+        initial={role}
+        options={offered.map((name) => [name, sentence(name)])}
+        onChange={setRole}
+      />
       {role !== "admin" && <Input label="Tenant" name="tenant" initial={tenant()} required />}
       {role === "clerk" && (
-        <Input label="Groups" name="groups" hint="With commas between them. Tasks go to the name and to these groups." />
+        <Input
+          label="Groups"
+          name="groups"
+          hint="With commas between them. Tasks go to the name and to these groups."
+        />
       )}
       <Select
         label="Expires"
