@@ -68,6 +68,8 @@ const (
 	ErrModelInvalid Code = "model-invalid"
 	// ErrAspectInvalid means that a resource does not fit its type. Its Problems say where.
 	ErrAspectInvalid Code = "aspect-invalid"
+	// ErrFormInvalid means that a person's values do not fit a form. Its Problems name the fields.
+	ErrFormInvalid Code = "form-invalid"
 	// ErrBacklogFull means that the tenant has too many undelivered events. Try again later.
 	ErrBacklogFull Code = "backlog-full"
 	// ErrPaused means that an operator has paused the cluster or the tenant.

@@ -130,6 +130,8 @@ type JobResult struct {
 	// Deny and Corrections are the answer of a task listener.
 	Deny        bool
 	Corrections *TaskChanges
+	// DenyReason tells the person why. It needs Deny.
+	DenyReason string
 }
 
 func encodeResult(result any) (encoded jobs.Result, err error) {
@@ -137,7 +139,7 @@ func encodeResult(result any) (encoded jobs.Result, err error) {
 	if !isFull {
 		full.Variables = result
 	}
-	encoded = jobs.Result{AdHoc: full.AdHoc != nil || full.Done, Done: full.Done, Denied: full.Deny, Corrections: full.Corrections.internal()}
+	encoded = jobs.Result{AdHoc: full.AdHoc != nil || full.Done, Done: full.Done, Denied: full.Deny, Reason: full.DenyReason, Corrections: full.Corrections.internal()}
 	encoded.Variables, err = encode(full.Variables)
 	if err == nil && full.AdHoc != nil {
 		encoded.CancelRemaining = full.AdHoc.CancelRemaining

@@ -28,6 +28,10 @@ type Task struct {
 	CandidateGroups []string  `json:"candidateGroups"`
 	Due             time.Time `json:"due,omitzero"`
 	FollowUp        time.Time `json:"followUp,omitzero"`
+	// Completing means that listeners have yet to agree to the task's completion. Denial is why
+	// one last refused a change. It stays until the next completion.
+	Completing bool   `json:"completing,omitempty"`
+	Denial     string `json:"denial,omitempty"`
 	// Priority is from 0 to 100.
 	Priority int `json:"priority"`
 	// Form is the id of what [Tenant.TaskForm] returns. ExternalForm means
@@ -63,6 +67,7 @@ func taskOf(r *tasks.Task) Task {
 		Element: r.Element, Token: Key(r.Token), Name: r.Name, Assignee: r.Assignee,
 		CandidateUsers: list.SplitNames(r.CandidateUsers), CandidateGroups: list.SplitNames(r.CandidateGroups),
 		Due: timeOf(r.Due), FollowUp: timeOf(r.FollowUp), Priority: r.Priority,
+		Completing: r.Completing, Denial: r.Denial,
 		Form: r.Form, ExternalForm: r.ExternalForm, Headers: headersOf(r.Headers), Created: timeOf(r.Created),
 		ProcessName: r.ProcessName, BusinessID: r.BusinessID, Comments: r.Comments, State: TaskOpen,
 	}
@@ -219,7 +224,7 @@ func (t *Tenant) UpdateTaskIf(ctx context.Context, task Key, changes TaskChanges
 	return tasks.Update(ctx, t.runner(), t.name, int64(task), *changes.internal(), tasks.Precondition(p))
 }
 
-// Form is the form of a user task.
+// Form is the form of a user task or of a start event.
 type Form struct {
 	ID string `json:"id"`
 	// Version and Definition are zero for a form that is embedded in the model.
@@ -235,9 +240,5 @@ func (t *Tenant) TaskForm(ctx context.Context, task Key) (*Form, error) {
 	if err != nil {
 		return nil, err
 	}
-	form := &Form{ID: found.ID, Schema: found.Schema}
-	if d := found.Definition; d != nil {
-		form.Version, form.Definition = d.Version, Key(d.Key)
-	}
-	return form, nil
+	return formOf(found), nil
 }

@@ -15,7 +15,8 @@ const substitutes = {
       const formEditor = here("node_modules/@bpmn-io/form-js-editor/package.json");
       if (id === "preact-of-form-editor") return this.resolve("preact", formEditor);
       // The form editor renders the viewer's components, so both need the one Preact that it pins.
-      if (id.startsWith("preact") && importer.includes("/form-js-viewer/dist/")) {
+      // So do the fields that Studio gives the viewer.
+      if (id.startsWith("preact") && /\/form-js-viewer\/dist\/|\/src\/tasks\/form\/inputs\//.test(importer)) {
         return this.resolve(id, formEditor);
       }
       return null;

@@ -38,6 +38,7 @@ func definitionCommand() *cobra.Command {
 	return group("definition", "List, edit and publish definitions",
 		definitionListCommand(),
 		startableCommand(),
+		startFormCommand(),
 		definitionVersionsCommand(),
 		definitionGetCommand(),
 		definitionPutCommand(),

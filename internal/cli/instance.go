@@ -22,6 +22,7 @@ func startCommand() *cobra.Command {
 	)
 	variables, once := variablesFlag(cmd), idempotencyFlag(cmd)
 	businessID := cmd.Flags().String("business-id", "", "an `ID` of your own, unique among the process's active instances")
+	form := cmd.Flags().Bool("form", false, "check the variables against the start form, and add its defaults")
 	countFlag(cmd, &version, "version", 0, "start this version in place of the published one")
 	durationFlag(cmd, &wait, "wait", 0, "wait this long for the instance to end")
 	return remote(cmd, func(ctx context.Context, c *call) error {
@@ -29,8 +30,11 @@ func startCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return c.showInstance(c.tenant.Start(once(ctx), c.args[0], data,
-			mortise.WithBusinessID(*businessID), mortise.WithVersion(version), mortise.WithWait(wait)))
+		options := []mortise.StartOption{mortise.WithBusinessID(*businessID), mortise.WithVersion(version), mortise.WithWait(wait)}
+		if *form {
+			options = append(options, mortise.WithForm())
+		}
+		return c.showInstance(c.tenant.Start(once(ctx), c.args[0], data, options...))
 	})
 }
 

@@ -36,6 +36,7 @@ func taskCommand() *cobra.Command {
 		taskReleaseCommand(),
 		taskAssignCommand(),
 		remoteCompletion("task", (*client.Tenant).CompleteTask),
+		taskSubmitCommand(),
 		remoteKey(&cobra.Command{Use: "comment KEY TEXT", Short: "Comment on an open task"}, func(ctx context.Context, c *call, key mortise.Key) error {
 			comment, err := c.tenant.AddTaskComment(ctx, key, c.args[1])
 			if err != nil {

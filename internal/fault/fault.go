@@ -30,6 +30,7 @@ const (
 	LimitExceeded        Code = "limit-exceeded"
 	ModelInvalid         Code = "model-invalid"
 	AspectInvalid        Code = "aspect-invalid"
+	FormInvalid          Code = "form-invalid"
 	BacklogFull          Code = "backlog-full"
 	Paused               Code = "runtime-paused"
 	StoreUnavailable     Code = "store-unavailable"

@@ -1,5 +1,21 @@
 // What Studio uses of the libraries that ship no types.
 
+declare module "big.js" {
+  type Operand = Big | number | string;
+  export default class Big {
+    constructor(value: Operand);
+    plus(other: Operand): Big;
+    minus(other: Operand): Big;
+    times(other: Operand): Big;
+    mod(other: Operand): Big;
+    cmp(other: Operand): number;
+    eq(other: Operand): boolean;
+    gt(other: Operand): boolean;
+    lt(other: Operand): boolean;
+    toFixed(): string;
+  }
+}
+
 declare module "bpmn-auto-layout" {
   export function layoutProcess(xml: string): Promise<string>;
 }

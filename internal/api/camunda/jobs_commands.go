@@ -15,13 +15,13 @@ type CompleteJobRequest struct {
 
 // JobResult is what a task listener or the worker of an ad-hoc sub-process decides.
 type JobResult struct {
-	Type            string            `json:"type"`
-	Denied          bool              `json:"denied"`
-	DeniedReason    UnsupportedOption `json:"deniedReason"`
-	Corrections     *TaskCorrections  `json:"corrections"`
-	Activate        []AdHocElement    `json:"activateElements"`
-	Done            bool              `json:"isCompletionConditionFulfilled"`
-	CancelRemaining bool              `json:"isCancelRemainingInstances"`
+	Type            string           `json:"type"`
+	Denied          bool             `json:"denied"`
+	DeniedReason    string           `json:"deniedReason"`
+	Corrections     *TaskCorrections `json:"corrections"`
+	Activate        []AdHocElement   `json:"activateElements"`
+	Done            bool             `json:"isCompletionConditionFulfilled"`
+	CancelRemaining bool             `json:"isCancelRemainingInstances"`
 }
 
 // TaskCorrections are the changes that a task listener makes to its task.
@@ -37,9 +37,6 @@ type AdHocElement struct {
 }
 
 func completeJob(c *call, req CompleteJobRequest) error {
-	if err := req.Result.DeniedReason.refuse("result.deniedReason"); err != nil {
-		return err
-	}
 	t, err := c.tenantOf(req.Key)
 	if err != nil {
 		return err
@@ -48,7 +45,7 @@ func completeJob(c *call, req CompleteJobRequest) error {
 	if r.Type != "" && r.Type != "userTask" && r.Type != "adHocSubProcess" {
 		return Unsupported("a job's result of the type %.80q", r.Type)
 	}
-	result := mortise.JobResult{Variables: req.Variables.value(), Deny: r.Denied, Done: r.Done}
+	result := mortise.JobResult{Variables: req.Variables.value(), Deny: r.Denied, DenyReason: r.DeniedReason, Done: r.Done}
 	if r.Corrections != nil {
 		result.Corrections = new(r.Corrections.changes())
 		result.Corrections.Assignee = r.Corrections.Assignee

@@ -59,11 +59,15 @@ type Start struct {
 	Variables  Object   `json:"variables,omitzero"`
 	BusinessID Text     `json:"businessId,omitempty" doc:"Unique among the process's active instances."`
 	Wait       Duration `json:"wait,omitempty" doc:"How long to wait for the instance's end."`
+	Form       bool     `json:"form,omitempty" doc:"Checks the variables against the start form, and adds its defaults."`
 }
 
 func start(ctx context.Context, c *Call, _ None, b Start) (*mortise.Instance, error) {
-	instance, err := c.Tenant.Start(ctx, b.Process, b.Variables.Value,
-		mortise.WithVersion(b.Version), mortise.WithBusinessID(string(b.BusinessID)), mortise.WithWait(time.Duration(b.Wait)))
+	options := []mortise.StartOption{mortise.WithVersion(b.Version), mortise.WithBusinessID(string(b.BusinessID)), mortise.WithWait(time.Duration(b.Wait))}
+	if b.Form {
+		options = append(options, mortise.WithForm())
+	}
+	instance, err := c.Tenant.Start(ctx, b.Process, b.Variables.Value, options...)
 	if err != nil && instance != nil {
 		// Only the wait failed. An error would make the caller start a second instance.
 		instance.Tenant, instance.Process, instance.BusinessID = c.Tenant.Name(), b.Process, string(b.BusinessID)

@@ -29,7 +29,7 @@ var (
 	CompleteJob = declare(Operation{ID: "completeJob", Route: "POST T/jobs/{key}/complete", Role: Worker, Unaudited: true, Summary: "Complete a job"},
 		func(ctx context.Context, c *Call, job mortise.Key, b JobResult) (None, error) {
 			return done(c.Tenant.CompleteJob(ctx, job, mortise.JobResult{
-				Variables: b.Variables.Value, AdHoc: b.AdHoc.step(), Done: b.Done, Deny: b.Deny, Corrections: b.Corrections,
+				Variables: b.Variables.Value, AdHoc: b.AdHoc.step(), Done: b.Done, Deny: b.Deny, DenyReason: b.DenyReason, Corrections: b.Corrections,
 			}))
 		})
 
@@ -97,6 +97,7 @@ type JobResult struct {
 	AdHoc       *AdHocStep           `json:"adHoc,omitempty" doc:"Steers the ad-hoc sub-process whose job this is."`
 	Done        bool                 `json:"done,omitempty" doc:"Completes that sub-process once nothing in it is active."`
 	Deny        bool                 `json:"deny,omitempty" doc:"A task listener's refusal."`
+	DenyReason  string               `json:"denyReason,omitempty" doc:"Why it refuses, for the person who has the task."`
 	Corrections *mortise.TaskChanges `json:"corrections,omitempty" doc:"A task listener's changes."`
 }
 
@@ -106,7 +107,7 @@ func JobResultOf(result any) JobResult {
 	if !isFull {
 		return JobResult{Variables: Object{result}}
 	}
-	return JobResult{Variables: Object{r.Variables}, AdHoc: AdHocStepOf(r.AdHoc), Done: r.Done, Deny: r.Deny, Corrections: r.Corrections}
+	return JobResult{Variables: Object{r.Variables}, AdHoc: AdHocStepOf(r.AdHoc), Done: r.Done, Deny: r.Deny, DenyReason: r.DenyReason, Corrections: r.Corrections}
 }
 
 // JobFailure spends a try of a job.

@@ -32,7 +32,7 @@ func StatusOf(code fault.Code) int {
 		return http.StatusPreconditionRequired
 	case fault.LimitExceeded:
 		return http.StatusRequestEntityTooLarge
-	case fault.ModelInvalid, fault.AspectInvalid:
+	case fault.ModelInvalid, fault.AspectInvalid, fault.FormInvalid:
 		return http.StatusUnprocessableEntity
 	case fault.BacklogFull:
 		return http.StatusTooManyRequests

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/engine/step"
+	"github.com/mortise-engine/mortise/internal/engine/tasks"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/model/feel"
 	"github.com/mortise-engine/mortise/internal/service/auth"
@@ -33,6 +34,8 @@ type StartRequest struct {
 	Definition int64
 	BusinessID string
 	Variables  []byte
+	// Form holds the variables to the start form, whoever asks.
+	Form bool
 	// Before names elements to begin at, in place of the start event.
 	Before []string
 	// Wait is how long to wait for the instance's end. If negative, ctx decides.
@@ -119,8 +122,8 @@ func start(s *step.Step, req StartRequest, variables *feel.Context) (*step.Insta
 	if model, err = AsSeenBy(req.person, req.Process, model, err); err != nil {
 		return nil, err
 	}
-	if req.person.IsClerk() && variables.Len() > 0 {
-		return nil, fault.New(fault.Forbidden, "a clerk sets variables only through a form")
+	if variables, err = tasks.CheckStart(s, model, req.person, req.Form, variables); err != nil {
+		return nil, err
 	}
 	if req.BusinessID != "" {
 		if err := CheckBusinessID(s, model.ID, req.BusinessID); err != nil {

@@ -20,8 +20,12 @@ type Complete struct {
 	Result feel.Value
 	// AdHoc steers an ad-hoc sub-process from its job.
 	AdHoc *AdHocResult
-	// Denied and Corrections are a task listener's answer.
+	// Base, for a user task, holds the variables that Variables were made from. If they change while
+	// the task's listeners run, the two changes are merged.
+	Base *feel.Context
+	// Denied with its Reason, and Corrections, are a task listener's answer.
 	Denied      bool
+	Reason      string
 	Corrections *TaskCorrections
 }
 

@@ -41,6 +41,19 @@ func (in *Instance) Variables(scope ID, env Env) (*feel.Context, error) {
 	return askScope(in, scope, env, func(t *token) *feel.Context { return in.context(in.visible(t)) })
 }
 
+// NamedVariables is Variables for those of the names that exist.
+func (in *Instance) NamedVariables(scope ID, names []string, env Env) (*feel.Context, error) {
+	return askScope(in, scope, env, func(t *token) *feel.Context {
+		var vars []*variable
+		for _, name := range names {
+			if v := in.lookup(t, name); v != nil {
+				vars = append(vars, v)
+			}
+		}
+		return in.context(vars)
+	})
+}
+
 // Locals returns the variables of a token itself, or of a wait's token.
 func (in *Instance) Locals(scope ID, env Env) (*feel.Context, error) {
 	return askScope(in, scope, env, in.locals)

@@ -1,6 +1,7 @@
 package interpreter
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/mortise-engine/mortise/internal/fault"
@@ -14,6 +15,8 @@ const (
 	taskUpdating   = "updating"
 	taskCompleting = "completing"
 	taskCanceling  = "canceling"
+	// taskMerging is how a completion that has a base is stored.
+	taskMerging = "merging"
 )
 
 func isTaskEvent(event string) bool { return event != "" && event != listenStart && event != listenEnd }
@@ -28,12 +31,23 @@ type taskChange struct {
 	task  TaskInfo
 	// result is what the task is being completed with.
 	result variables
+	// base is nil unless the result is to be merged. See [Complete].
+	base *variables
 }
 
 func (ch *taskChange) code(c *codec) {
-	c.text(&ch.event)
+	event := ch.event
+	if ch.base != nil {
+		event = taskMerging
+	}
+	c.text(&event)
 	codeTask(&ch.task, c)
 	ch.result.code(c)
+	ch.event = event
+	if event == taskMerging {
+		ch.event, ch.base = taskCompleting, cmp.Or(ch.base, &variables{})
+		ch.base.code(c)
+	}
 }
 
 func (in *Instance) beginChange(t *token, change *taskChange) {
@@ -48,6 +62,9 @@ func (in *Instance) beginChange(t *token, change *taskChange) {
 func (in *Instance) dropChange(t *token) {
 	if t.change != nil {
 		in.discard(&t.change.result)
+		if t.change.base != nil {
+			in.discard(t.change.base)
+		}
 		t.change, t.listener = nil, 0
 	}
 }
@@ -57,6 +74,12 @@ func (in *Instance) runTaskListeners(t *token) error {
 	for listeners := listenersOf(t.element, t.change.event); t.listener < len(listeners); t.listener++ {
 		if l := listeners[t.listener]; l.Event == t.change.event {
 			return in.openListener(t, l)
+		}
+	}
+	if t.change.base != nil {
+		if refusal := in.mergeResult(t); refusal != "" {
+			in.deny(t, refusal)
+			return nil
 		}
 	}
 	in.commitChange(t)
@@ -75,8 +98,7 @@ func (in *Instance) answerTaskListener(t *token, w *wait, c Complete) error {
 	}
 	in.close(w, false)
 	if c.Denied {
-		in.dropChange(t)
-		t.phase, t.paused = waiting, false
+		in.deny(t, cmp.Or(c.Reason, "a listener denied it, and gave no reason"))
 		return nil
 	}
 	t.change.task = task

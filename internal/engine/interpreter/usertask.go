@@ -126,14 +126,6 @@ func overwrite[T any](field, change *T) {
 	}
 }
 
-func (in *Instance) completeTask(t *token, w *wait, result []variable) error {
-	if err := checkNoPendingChange(t); err != nil {
-		return err
-	}
-	in.beginChange(t, &taskChange{event: taskCompleting, task: *w.task, result: variables{list: result}})
-	return nil
-}
-
 func (c UpdateTask) apply(in *Instance) error {
 	w, t, err := in.answerable(c.Wait)
 	if err != nil {

@@ -60,6 +60,10 @@ type Wait struct {
 	// Task is set for a user task. For the job of a task listener, it is the task
 	// as it will be if the listener agrees.
 	Task *TaskInfo
+	// Completing and Denial are set in the Updated of a user task whose completion now waits
+	// for listeners, or whose pending change was refused for that reason.
+	Completing bool
+	Denial     string
 	// Variables is the input of a call, in Opened and Retried.
 	Variables *feel.Context
 

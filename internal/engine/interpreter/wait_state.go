@@ -195,7 +195,7 @@ func (c Complete) apply(in *Instance) error {
 	case w.listener != "":
 		in.answerListener(t, w, result)
 	case w.kind == WaitTask:
-		if err := in.completeTask(t, w, result); err != nil {
+		if err := in.completeTask(t, w, result, c.Base); err != nil {
 			return err
 		}
 	case w.kind == WaitTimer || w.kind == WaitMessage || w.kind == WaitSignal:

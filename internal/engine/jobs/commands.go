@@ -65,15 +65,19 @@ type Result struct {
 	// Activate, Done and CancelRemaining steer an ad-hoc sub-process, if AdHoc is set.
 	AdHoc, Done, CancelRemaining bool
 	Activate                     []step.Activation
-	// Denied and Corrections are a task listener's answer.
+	// Denied with its Reason, and Corrections, are a task listener's answer.
 	Denied      bool
+	Reason      string `json:",omitempty"`
 	Corrections *interpreter.TaskCorrections
 }
 
 // Complete applies a job's result. The first completion wins, whoever holds
 // the lease, and any later one gets fault.NotFound.
 func Complete(ctx context.Context, r *step.Runner, ref Ref, result Result) error {
-	c := interpreter.Complete{Denied: result.Denied, Corrections: result.Corrections}
+	if result.Reason != "" && !result.Denied {
+		return fault.New(fault.InvalidRequest, "the result gives a reason for a denial, and does not deny")
+	}
+	c := interpreter.Complete{Denied: result.Denied, Reason: result.Reason, Corrections: result.Corrections}
 	held, err := r.AdmitPayload(ctx, ref.Tenant, append(step.PayloadsOf(result.Activate), result.Variables)...)
 	if err != nil {
 		return err

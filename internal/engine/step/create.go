@@ -11,10 +11,15 @@ import (
 
 // BoundRef names the version of a process, decision or form that in means.
 func (in *Instance) BoundRef(kind definition.Kind, id, binding, versionTag string) definition.Ref {
+	return BoundRef(in.Model, kind, id, binding, versionTag)
+}
+
+// BoundRef is the same for a model that has no instance yet.
+func BoundRef(model *definition.Compiled, kind definition.Kind, id, binding, versionTag string) definition.Ref {
 	ref := definition.Ref{Kind: kind, ID: id}
 	switch bpmn.BindingType(binding) {
 	case bpmn.BindDeployment:
-		ref.Deployment = in.Model.Deployment
+		ref.Deployment = model.Deployment
 	case bpmn.BindVersionTag:
 		ref.VersionTag = versionTag
 	}

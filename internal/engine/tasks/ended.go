@@ -37,6 +37,7 @@ func endTasks(s *step.Step, closed []closing) error {
 
 		c := byKey[task.Key]
 		task.Meta, task.State, task.Ended = s.Meta(), Completed, s.Now.UnixMilli()
+		task.Completing = false
 		task.assign(c.info) // a completing listener may have corrected it
 		if c.withdrawn {
 			task.State, task.CompletedBy, task.Person = Canceled, "", ""

@@ -31,20 +31,24 @@ func FormOf(ctx context.Context, r *step.Runner, tenant string, key int64) (form
 			return err
 		}
 		w, err := s.WaitByKey(in, interpreter.WaitTask, key)
-		switch {
-		case err != nil:
-		case w.Task.FormKey != "":
-			form = Form{ID: w.Task.FormKey, Schema: []byte(in.Model.Document.Forms[w.Task.FormKey])}
-		case w.Task.FormID == "":
-			err = fault.New(fault.NotFound, "task %d has no form", key)
-		default:
-			ref := in.BoundRef(definition.Form, w.Task.FormID, w.Task.FormBinding, w.Task.FormVersionTag)
-			form.Definition, err = s.Defs.Resolve(ctx, s.Batch, tenant, ref)
-			if err == nil {
-				form.ID, form.Schema = ref.ID, form.Definition.Form
-			}
+		if err == nil {
+			form, err = formAt(s, in, w)
 		}
 		return err
 	})
 	return form, err
+}
+
+func formAt(s *step.Step, in *step.Instance, w interpreter.Wait) (Form, error) {
+	switch {
+	case w.Task.FormKey != "":
+		return Form{ID: w.Task.FormKey, Schema: []byte(in.Model.Document.Forms[w.Task.FormKey])}, nil
+	case w.Task.FormID == "":
+		return Form{}, fault.New(fault.NotFound, "task %d has no form", in.KeyOf(w.ID))
+	}
+	found, err := s.Defs.Resolve(s.Ctx, s.Batch, s.Tenant, in.BoundRef(definition.Form, w.Task.FormID, w.Task.FormBinding, w.Task.FormVersionTag))
+	if err != nil {
+		return Form{}, err
+	}
+	return Form{ID: w.Task.FormID, Definition: found, Schema: found.Form}, nil
 }

@@ -43,6 +43,11 @@ type Task struct {
 	Comments   int    `store:"comments"`
 	Listing
 
+	// Completing says that listeners have yet to agree to a completion. Denial is why one
+	// last refused a change, until the next completion.
+	Completing bool   `store:"completing"`
+	Denial     string `store:"denial"`
+
 	// State is empty while the task is open.
 	State string `store:"state"`
 	Ended int64  `store:"ended"`
@@ -101,6 +106,9 @@ func rewriteTask(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 	task, err := records.Get(s.Ctx, s.Batch, s.Tenant, in.KeyOf(w.ID))
 	if task == nil {
 		return err
+	}
+	if w.Completing || w.Denial != "" {
+		task.Completing, task.Denial = w.Completing, step.Storable(w.Denial)
 	}
 	if task.Assignee != w.Task.Assignee {
 		s.AddWaitEntry(in, step.EntryAssigned, w, w.Task.Assignee)

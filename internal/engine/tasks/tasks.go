@@ -3,34 +3,11 @@ package tasks
 
 import (
 	"cmp"
-	"context"
 
 	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/service/auth"
 )
-
-// Complete completes a user task. The first completion wins.
-func Complete(ctx context.Context, r *step.Runner, tenant string, key int64, data []byte) error {
-	variables, held, err := r.ReadPayload(ctx, tenant, data)
-	if err != nil {
-		return err
-	}
-	defer held.Close()
-	return request(ctx, r, tenant, key, func(s *step.Step, in *step.Instance, w interpreter.Wait) error {
-		if err := checkHolder(auth.PersonOf(ctx), key, w.Task); err != nil {
-			return err
-		}
-		if auth.PersonOf(ctx).IsClerk() && variables.Len() > 0 {
-			return fault.New(fault.Forbidden, "a clerk sets variables only through a form")
-		}
-		if err := s.ApplyExternal(in, interpreter.Complete{Wait: w.ID, Variables: variables}); err != nil {
-			return err
-		}
-		return noteCompletion(ctx, s, key)
-	})
-}
 
 // CheckChanges refuses changes to a task that could not be stored.
 func CheckChanges(r *step.Runner, c interpreter.TaskCorrections) (err error) {

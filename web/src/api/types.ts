@@ -69,6 +69,15 @@ export interface Cancellation {
   if?: Precondition;
 }
 
+export interface Change {
+  /** A variable's name, followed by the names of members. */
+  path: string[];
+  /** The value that the person saw. Null if left out. */
+  from?: Json;
+  /** Null if left out. */
+  to?: Json;
+}
+
 export interface ChannelChange {
   channel: string;
   /** If left out, the latest is activated, or all are deactivated. */
@@ -347,6 +356,8 @@ export interface JobResult {
   done?: boolean;
   /** A task listener's refusal. */
   deny?: boolean;
+  /** Why it refuses, for the person who has the task. */
+  denyReason?: string;
   /** A task listener's changes. */
   corrections?: TaskChanges;
 }
@@ -642,6 +653,13 @@ export interface Start {
   businessId?: string;
   /** How long to wait for the instance's end. */
   wait?: string;
+  /** Checks the variables against the start form, and adds its defaults. */
+  form?: boolean;
+}
+
+export interface StartForm {
+  /** Left out if the process has none. */
+  form?: Form;
 }
 
 export interface StartableProcess {
@@ -652,6 +670,14 @@ export interface StartableProcess {
 }
 
 export type State = "active" | "completed" | "canceled";
+
+export interface Submission {
+  pending: boolean;
+}
+
+export interface Submit {
+  changes?: Change[];
+}
 
 export interface Task {
   key: string;
@@ -667,6 +693,8 @@ export interface Task {
   candidateGroups: string[];
   due?: string;
   followUp?: string;
+  completing?: boolean;
+  denial?: string;
   priority: number;
   form?: string;
   externalForm?: string;

@@ -1,58 +1,66 @@
-import { Form } from "@bpmn-io/form-js-viewer";
-import type { ComponentChildren } from "preact";
+import type { RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { asError } from "../api/http";
 import type { JsonObject } from "../api/json";
-import { Failure } from "../ui/states";
-import { type Schema, bind } from "./formData";
+import { Failure, Notice } from "../ui/states";
+import type { Draft, Edit } from "./drafts";
+import type { Schema } from "./form/fields";
+import { Viewer } from "./form/Viewer";
 import "@bpmn-io/form-js-viewer/dist/assets/form-js.css";
+import "./form/inputs/inputs.css";
 
 interface Props {
   schema: Schema;
   variables: JsonObject;
-  /** Called once the form's own checks pass. */
-  onSubmit: (result: JsonObject) => void;
-  footer: (submit: () => void) => ComponentChildren;
+  draft: Draft<Edit[]>;
+  /** Is set while the form is shown. */
+  viewer: RefObject<Viewer>;
+  /** Called when a button of the form itself is pressed. */
+  onSubmit?: () => void;
 }
 
-interface Templating {
-  evaluate: (template: string, context: unknown, options?: object) => string;
-}
-
-/** A text view is read as Markdown once its values are filled in, so their punctuation is escaped. */
-function keepValuesText(templating: Templating): void {
-  const evaluate = templating.evaluate.bind(templating);
-  const sanitizer = (value: unknown) => String(value).replace(/[!-/:-@[-`{-~]/g, (c) => `&#${c.charCodeAt(0)};`);
-  // Only text and HTML views pass strict, and the HTML view brings its own sanitizer.
-  templating.evaluate = (template, context, options = {}) =>
-    evaluate(template, context, "strict" in options ? { sanitizer, ...options } : options);
-}
-
-export function TaskForm({ schema, variables, onSubmit, footer }: Props) {
+/** A form that a person fills in, for a task or to start a process. */
+export function TaskForm({ schema, variables, draft, viewer, onSubmit }: Props) {
   const container = useRef<HTMLDivElement>(null);
-  const [{ form, error }, setState] = useState<{ form?: Form; error?: Error }>({});
+  const [error, setError] = useState<Error>();
+  const [isKept, setKept] = useState(true);
+  const [isRestored, setRestored] = useState(false);
+  const [discards, setDiscards] = useState(0);
   const submitted = useRef(onSubmit);
   submitted.current = onSubmit;
   useEffect(() => {
-    const bound = bind(schema, variables);
-    // A field that waits before it reports its text loses that text if the form is drawn again meanwhile.
-    const options = { container: container.current!, debounce: false };
-    const created = new Form(options);
-    keepValuesText(created.get<Templating>("templating"));
-    created.on("submit", ({ data, errors }: { data: JsonObject; errors: object }) => {
-      if (Object.keys(errors).length === 0) submitted.current(bound.resultOf(data));
-    });
-    created.importSchema(bound.schema, bound.data).then(
-      () => setState({ form: created }),
-      (thrown) => setState({ error: new Error(`The form cannot be shown: ${asError(thrown).message}`) }),
-    );
-    return () => created.destroy();
-  }, [schema, variables]);
+    let created: Viewer | undefined;
+    const show = async () => {
+      const shown = (created = new Viewer(container.current!, schema, variables, draft.read() ?? []));
+      await shown.shown;
+      viewer.current = shown;
+      let saved = JSON.stringify(shown.edits());
+      setRestored(saved !== "[]");
+      shown.on("submit", () => submitted.current?.());
+      shown.on("changed", () => {
+        const edits = shown.edits();
+        if (JSON.stringify(edits) === saved) return;
+        saved = JSON.stringify(edits);
+        setKept(draft.write(edits.length > 0 ? edits : undefined));
+      });
+    };
+    show().catch((thrown) => setError(new Error(`The form cannot be shown: ${asError(thrown).message}`)));
+    return () => {
+      viewer.current = null;
+      created?.destroy();
+    };
+  }, [schema, variables, draft, viewer, discards]);
+  const discard = (
+    <button type="button" onClick={() => (draft.write(undefined), setDiscards(discards + 1))}>
+      Discard draft
+    </button>
+  );
   return (
-    <div class="card padded stack">
-      <div ref={container} class="foreign" />
+    <>
+      {isRestored && <Notice action={discard}>Your draft is back.</Notice>}
+      <div key="form" ref={container} class="foreign" />
+      {!isKept && <Notice tone="warn">This browser cannot keep a draft, so a reload would lose your answers.</Notice>}
       {error && <Failure error={error} />}
-      {form && footer(() => form.submit())}
-    </div>
+    </>
   );
 }

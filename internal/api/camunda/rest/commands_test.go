@@ -154,7 +154,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		{"POST process-instances/x/cancellation", "", 400, `"x" is not a key, which is a positive whole number`},
 		{"POST jobs/activation", `{"type":"t","timeout":1.5}`, 400, `"timeout" must be a whole number`},
 		{"POST jobs/activation", `{"type":"t","timeout":1}`, 400, "timeout and maxJobsToActivate must each be at least 1"},
-		{"POST jobs/" + key + "/completion", `{"result":{"deniedReason":"no"}}`, 400, not + `the option "result.deniedReason"`},
+		{"POST jobs/" + key + "/completion", `{"result":{"deniedReason":"no"}}`, 400, "the result gives a reason for a denial, and does not deny"},
 		{"POST " + task + "/completion", `{"action":"approve"}`, 400, not + `the custom action "approve"; leave it out, or send "complete"`},
 		{"PATCH " + task, `{"changeset":{"assignee":"x"}}`, 400, not + `the field "assignee" in the body`},
 		{"POST deployments", `{}`, 400, "a deployment is multipart/form-data, with a part named resources for each file"},

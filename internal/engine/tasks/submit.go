@@ -1,0 +1,188 @@
+package tasks
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
+	"github.com/mortise-engine/mortise/internal/engine/step"
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/model/feel"
+	"github.com/mortise-engine/mortise/internal/model/form"
+	"github.com/mortise-engine/mortise/internal/service/auth"
+)
+
+// Complete completes a user task with variables, each of which replaces the stored one. The
+// first completion wins. A person's values must fit the task's form, unless they are an operator's.
+func Complete(ctx context.Context, r *step.Runner, tenant string, key int64, data []byte) error {
+	variables, held, err := r.ReadPayload(ctx, tenant, data)
+	if err != nil {
+		return err
+	}
+	defer held.Close()
+	person := auth.PersonOf(ctx)
+	return complete(ctx, r, tenant, key, func(s *step.Step, in *step.Instance, w interpreter.Wait) (interpreter.Complete, error) {
+		unchecked := interpreter.Complete{Wait: w.ID, Variables: variables}
+		if !isBoundByForms(person) {
+			return unchecked, nil
+		}
+		rules, err := rulesOf(s, in, w, person)
+		switch {
+		case !person.IsClerk() && errors.Is(err, fault.NotFound), err == nil && rules == nil:
+			return unchecked, nil
+		case err != nil:
+			return unchecked, err
+		}
+		return decideResult(s, in, w, rules, namesOf(variables), func(stored *feel.Context) (*feel.Context, error) {
+			proposed := stored.Clone()
+			for name, value := range variables.All() {
+				proposed.Set(name, value)
+			}
+			return proposed, nil
+		})
+	})
+}
+
+// Submit completes a user task with changes, which it merges into the variables as they are now
+// and checks against the task's form. Data is a JSON list of objects with path, from and to.
+// It reports whether listeners have yet to agree.
+func Submit(ctx context.Context, r *step.Runner, tenant string, key int64, data []byte) (pending bool, err error) {
+	held, err := r.AdmitPayload(ctx, tenant, data)
+	if err != nil {
+		return false, err
+	}
+	defer held.Close()
+	changes, names, err := parseChanges(r, data)
+	if err != nil {
+		return false, err
+	}
+	// A repeat of the request is answered from its idempotency key, which does not say.
+	pending = true
+	err = complete(ctx, r, tenant, key, func(s *step.Step, in *step.Instance, w interpreter.Wait) (interpreter.Complete, error) {
+		pending = interpreter.HasCompletingListener(w.Element)
+		rules, err := rulesOf(s, in, w, auth.PersonOf(ctx))
+		if err != nil {
+			return interpreter.Complete{}, err
+		}
+		return decideResult(s, in, w, rules, names, func(stored *feel.Context) (*feel.Context, error) {
+			merged, conflicts := form.Merge(stored, changes)
+			if len(conflicts) > 0 {
+				return nil, fault.New(fault.Conflict, "task %d was not completed, because somebody else has changed the same values", key).With(conflicts...)
+			}
+			return merged, nil
+		})
+	})
+	if err != nil || !pending {
+		return false, err
+	}
+	open, err := records.Get(ctx, r.Conn, tenant, key)
+	return open != nil || err != nil, nil
+}
+
+func complete(ctx context.Context, r *step.Runner, tenant string, key int64, decide func(*step.Step, *step.Instance, interpreter.Wait) (interpreter.Complete, error)) error {
+	return request(ctx, r, tenant, key, func(s *step.Step, in *step.Instance, w interpreter.Wait) error {
+		if err := checkHolder(auth.PersonOf(ctx), key, w.Task); err != nil {
+			return err
+		}
+		command, err := decide(s, in, w)
+		if err == nil {
+			err = s.ApplyExternal(in, command)
+		}
+		if err != nil {
+			return err
+		}
+		return noteCompletion(ctx, s, key)
+	})
+}
+
+// decideResult reads the variables concerned, lets propose change those that are named, and
+// checks the outcome against the rules, if there are any.
+func decideResult(s *step.Step, in *step.Instance, w interpreter.Wait, rules *form.Form, names []string,
+	propose func(stored *feel.Context) (*feel.Context, error),
+) (c interpreter.Complete, err error) {
+	if rules != nil {
+		// This comes first, so that no conflict tells a person the value of a variable that they may not see.
+		if err := rules.CheckNames(names); err != nil {
+			return c, err
+		}
+		names = rules.Reads()
+	}
+	c = interpreter.Complete{Wait: w.ID}
+	if c.Base, err = in.Interpreter.NamedVariables(w.ID, names, s.EnvOf(in)); err != nil {
+		return c, err
+	}
+	c.Variables, err = propose(c.Base)
+	if err == nil && rules != nil {
+		c.Variables, err = check(s, rules, c.Base, c.Variables)
+	}
+	return c, err
+}
+
+func check(s *step.Step, rules *form.Form, stored, proposed *feel.Context) (changed *feel.Context, err error) {
+	err = s.Budgets()(func(budget *feel.Budget) (err error) {
+		changed, err = rules.Check(stored, proposed, s.Now, budget)
+		return err
+	})
+	return changed, err
+}
+
+// isBoundByForms is false for an application and for an operator, who may set any variable anyway.
+func isBoundByForms(person *auth.Person) bool { return person != nil && person.Role != auth.Operator }
+
+// rulesOf returns the form that a task's values must fit, or nil.
+func rulesOf(s *step.Step, in *step.Instance, w interpreter.Wait, person *auth.Person) (*form.Form, error) {
+	if w.Task.FormKey == "" && w.Task.FormID == "" {
+		return rulesWithoutForm(person), nil
+	}
+	found, err := formAt(s, in, w)
+	if err != nil {
+		return nil, err
+	}
+	return form.Parse(found.Schema)
+}
+
+// rulesWithoutForm lets a clerk write nothing, and anybody else everything.
+func rulesWithoutForm(person *auth.Person) *form.Form {
+	if person.IsClerk() {
+		return &form.Form{}
+	}
+	return nil
+}
+
+func namesOf(variables *feel.Context) (names []string) {
+	for name := range variables.All() {
+		names = append(names, name)
+	}
+	return names
+}
+
+// parseChanges also returns the names of the variables that the changes are to, each once.
+func parseChanges(r *step.Runner, data []byte) (changes []form.Change, names []string, err error) {
+	if err := r.Limits.Payload("the changes", data); err != nil {
+		return nil, nil, err
+	}
+	value, err := feel.FromJSON(data, r.Limits.Nesting+2)
+	if err != nil {
+		return nil, nil, fault.New(fault.InvalidRequest, "the changes are not valid JSON: %w", err)
+	}
+	items, _ := value.([]feel.Value)
+	for i, item := range items {
+		members, _ := item.(*feel.Context)
+		path, _ := members.Get("path")
+		parts, _ := path.([]feel.Value)
+		if len(parts) == 0 || len(parts) > r.Limits.Nesting {
+			return nil, nil, fault.New(fault.InvalidRequest, "the path of change %d has %d names, and must have from 1 to %d", i+1, len(parts), r.Limits.Nesting)
+		}
+		var c form.Change
+		for _, part := range parts {
+			name, _ := part.(string)
+			c.Path = append(c.Path, name)
+		}
+		c.From, _ = members.Get("from")
+		c.To, _ = members.Get("to")
+		changes, names = append(changes, c), append(names, c.Path[0])
+	}
+	slices.Sort(names)
+	return changes, slices.Compact(names), nil
+}
