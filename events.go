@@ -12,6 +12,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/list"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/service/eventlog"
+	"github.com/mortise-engine/mortise/internal/store"
 )
 
 // Event is one entry of a tenant's log. It was stored in the same commit as the
@@ -181,7 +182,7 @@ func (t *Tenant) Backlog(ctx context.Context) (Backlog, error) {
 // Backlogs returns the backlog of each tenant that has a log, by name. It is an
 // administrator's call.
 func (e *Engine) Backlogs(ctx context.Context) ([]Backlog, error) {
-	all, err := eventlog.Backlogs(ctx, e.db)
+	all, err := eventlog.Backlogs(ctx, e.db, store.AllPartitions())
 	if err != nil {
 		return nil, err
 	}

@@ -7,9 +7,11 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/engine/bulk"
 	"github.com/mortise-engine/mortise/internal/engine/step"
+	"github.com/mortise-engine/mortise/internal/store"
 )
 
 func (e *Engine) startBackground() {
+	e.HoldShare()
 	e.Background.Go(e.scheduler.Watch)
 	e.Background.Go(e.deliverer.Watch)
 	e.Background.Go(func() { bulk.Watch(e.Runner) })
@@ -17,7 +19,7 @@ func (e *Engine) startBackground() {
 	for _, sweep := range e.sweepers {
 		e.Background.Go(func() {
 			for e.Sleep(e.Lifetime, nil, step.SweepInterval) {
-				if err := sweep.Exhaust(e.Lifetime); err != nil && e.Lifetime.Err() == nil {
+				if err := sweep.Exhaust(e.Lifetime, e.Share); err != nil && e.Lifetime.Err() == nil {
 					e.Logger.Warn("a sweep failed, and will be tried again", "error", err)
 				}
 			}
@@ -48,14 +50,14 @@ func (e *Engine) Settle(ctx context.Context) error {
 func (e *Engine) Tick(ctx context.Context) (moved bool, err error) {
 	done, dueErr := e.scheduler.Tick(ctx)
 	delivered, deliverErr := e.deliverer.Tick(ctx)
-	operated, err := bulk.Tick(ctx, e.Runner)
+	operated, err := bulk.Tick(ctx, e.Runner, store.AllPartitions())
 	return done || delivered || operated, cmp.Or(dueErr, deliverErr, err)
 }
 
 // Sweep runs each sweeper until it finds no more, as the background work does.
 func (e *Engine) Sweep(ctx context.Context) error {
 	for _, sweep := range e.sweepers {
-		if err := sweep.Exhaust(ctx); err != nil {
+		if err := sweep.Exhaust(ctx, store.AllPartitions); err != nil {
 			return err
 		}
 	}

@@ -36,7 +36,7 @@ func (r *Engine) pauseGauges(ctx context.Context, all []telemetry.Metric) ([]tel
 }
 
 func (r *Engine) backlogGauges(ctx context.Context, all []telemetry.Metric) ([]telemetry.Metric, error) {
-	backlogs, err := eventlog.Backlogs(ctx, r.Conn)
+	backlogs, err := eventlog.Backlogs(ctx, r.Conn, store.AllPartitions())
 	if err != nil {
 		return nil, err
 	}

@@ -60,8 +60,8 @@ type DB interface {
 	// too long, the error is fault.StoreUnavailable.
 	Barrier(ctx context.Context) error
 	// Share takes a part of the partitions, and calls changed whenever that part changes.
-	// When ctx ends it leaves the part to the other nodes, and returns. They take it over
-	// within five seconds if this one dies.
+	// Then it wakes every watcher. When ctx ends it leaves the part to the other nodes, and
+	// returns. They take it over within five seconds if this one dies.
 	Share(ctx context.Context, changed func(Share))
 }
 

@@ -4,12 +4,12 @@ import "context"
 
 // counterRecord holds the head of a tenant's log, or the number of keys handed out.
 type counterRecord struct {
-	Meta
+	Meta  `store:",partition"`
 	Name  string `store:"name,key"`
 	Value int64  `store:"value"`
 }
 
-var counters = Declare[counterRecord]("counters")
+var counters = Declare[counterRecord]("counters", On(PartitionColumn))
 
 const logCounter = "log"
 
@@ -29,9 +29,9 @@ func Head(ctx context.Context, r Reader, tenant string) (int64, error) {
 	return head.Value, nil
 }
 
-// Heads returns the head of each tenant whose log has an event.
-func Heads(ctx context.Context, r Reader) (map[string]int64, error) {
-	records, err := counters.Find(ctx, r, Query{AllTenants: true, Where: []Cond{Eq("name", logCounter), Set("value")}})
+// Heads returns the head of each tenant in a share whose log has an event.
+func Heads(ctx context.Context, r Reader, share Share) (map[string]int64, error) {
+	records, err := counters.Find(ctx, r, Query{AllTenants: true, Where: []Cond{Eq("name", logCounter), Set("value"), share.Cond()}})
 	if err != nil {
 		return nil, err
 	}

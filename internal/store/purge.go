@@ -17,16 +17,27 @@ const (
 )
 
 // InPieces calls remove for each piece of records, all at once, so that their commits
-// share a flush. A conflict is no error: another node is sweeping the same records.
-func InPieces[T any](records []T, remove func([]T) error) error {
+// share a flush. A piece lies on one shard. A conflict is no error: another node is
+// sweeping the same records.
+func (t *Table[T]) InPieces(c Conn, records []*T, remove func([]*T) error) error {
+	byShard := map[int][]*T{0: records}
+	if layout := c.Layout(); layout != nil && t.Partitioned() {
+		clear(byShard)
+		for _, rec := range records {
+			shard := layout[t.PartitionOf(t.Values(rec))]
+			byShard[shard] = append(byShard[shard], rec)
+		}
+	}
 	var group errgroup.Group
-	for piece := range slices.Chunk(records, PurgePiece) {
-		group.Go(func() error {
-			if err := remove(piece); !IsConflict(err) {
-				return err
-			}
-			return nil
-		})
+	for _, together := range byShard {
+		for piece := range slices.Chunk(together, PurgePiece) {
+			group.Go(func() error {
+				if err := remove(piece); !IsConflict(err) {
+					return err
+				}
+				return nil
+			})
+		}
 	}
 	return group.Wait()
 }
@@ -44,7 +55,7 @@ func (t *Table[T]) Purge(ctx context.Context, c Conn, old ...Cond) (more bool, e
 	if err != nil {
 		return false, err
 	}
-	return len(records) == PurgeWindow, InPieces(records, func(piece []*T) error {
+	return len(records) == PurgeWindow, t.InPieces(c, records, func(piece []*T) error {
 		b := c.Begin()
 		for _, rec := range piece {
 			t.Delete(b, rec)

@@ -16,12 +16,12 @@ import (
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
-// Watch advances operations until the node drains.
+// Watch advances the operations in the node's share until the node drains.
 func Watch(r *step.Runner) {
 	woken, stop := r.DB.Watch(operationTopic)
 	defer stop()
 	for r.Draining.Err() == nil {
-		moved, err := Tick(r.Lifetime, r)
+		moved, err := Tick(r.Lifetime, r, r.Share())
 		if err != nil && r.Lifetime.Err() == nil {
 			r.Logger.Warn("an operation could not go on, and will be tried again", "error", err)
 		}
@@ -32,8 +32,8 @@ func Watch(r *step.Runner) {
 }
 
 // Tick does one piece of each of the operations that have waited longest.
-func Tick(ctx context.Context, r *step.Runner) (moved bool, err error) {
-	running, err := operations.Find(ctx, r.Conn, store.Query{AllTenants: true, Where: []store.Cond{store.Set("due")}, Order: store.Asc("due"), Limit: 16})
+func Tick(ctx context.Context, r *step.Runner, share store.Share) (moved bool, err error) {
+	running, err := operations.Find(ctx, r.Conn, store.Query{AllTenants: true, Where: []store.Cond{store.Set("due"), share.Cond()}, Order: store.Asc("due"), Limit: 16})
 	for _, op := range running {
 		failed := advanceOperation(ctx, r, op)
 		moved, err = moved || failed == nil, cmp.Or(err, failed)

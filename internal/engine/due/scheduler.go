@@ -1,5 +1,8 @@
 // Package due does work when its time has come. Each kind of such work, a timer for
 // example, gives the [Scheduler] a [Source] that finds it in its own table.
+//
+// A node works on its share of the partitions, earliest first. A tenant or a family of
+// instances that fills a page gets a queue of its own, so that nobody waits behind it.
 package due
 
 import (
@@ -10,7 +13,6 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
-	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -18,14 +20,9 @@ import (
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
-const (
-	// pageSize bounds the steps that due work has under way, so that a flood of
-	// timers leaves room in each flush for everybody else.
-	pageSize = 128
-	// patience is how long other tenants' work waits for an item that is stuck,
-	// as behind a lent transaction.
-	patience = 250 * time.Millisecond
-)
+// pageSize bounds the steps that due work starts at once, so that a flood of
+// timers leaves room in each flush for everybody else.
+const pageSize = 128
 
 // Scheduler does a node's due work.
 type Scheduler struct {
@@ -33,97 +30,15 @@ type Scheduler struct {
 	sources []Source
 
 	mu sync.Mutex
-	// running counts each tenant's items that are under way. It gets no more until they end.
-	running map[string]int
+	// running holds the items that are under way, and separate the queues that are
+	// served apart from the common one.
+	running  map[store.RecordID]bool
+	separate map[queue]bool
 }
 
 // NewScheduler returns a scheduler that does nothing before Watch or Tick is called.
 func NewScheduler(r *step.Runner, sources ...Source) *Scheduler {
-	return &Scheduler{runner: r, sources: sources, running: map[string]int{}}
-}
-
-// Watch does work as it falls due, until the node drains.
-func (sc *Scheduler) Watch() {
-	r := sc.runner
-	announced, stop := r.DB.Watch(step.DueTopic)
-	defer stop()
-	for r.Draining.Err() == nil {
-		r.Alarm.At.Store(0)
-		again, next, err := sc.startPage()
-		if err != nil && r.Lifetime.Err() == nil {
-			r.Logger.Warn("due work failed, and will be tried again", "error", err)
-		}
-		if again {
-			continue
-		}
-		pause := r.Until(next)
-		r.Alarm.At.Store(r.Clock().Add(pause).UnixMilli())
-		timer := time.NewTimer(pause)
-		select {
-		case <-timer.C:
-		case <-announced:
-		case <-r.Alarm.Ring:
-		case <-r.Draining.Done():
-		}
-		timer.Stop()
-	}
-}
-
-// startPage starts a page of the work that is due, and waits a little for it. It
-// reports whether to look again at once, and else when the next item is due.
-func (sc *Scheduler) startPage() (again bool, next int64, err error) {
-	r := sc.runner
-	ctx, cancel := context.WithTimeout(r.Lifetime, step.RoundLimit)
-	now := r.Clock().UnixMilli()
-	items, err := sc.find(ctx, now+step.PollInterval.Milliseconds(), pageSize, sc.busyTenants())
-	if i := slices.IndexFunc(items, func(item item) bool { return item.due > now }); i >= 0 {
-		items, next = items[:i], items[i].due
-	}
-	if len(items) == 0 || err != nil {
-		cancel()
-		return false, next, err
-	}
-	var group errgroup.Group
-	for _, item := range items {
-		sc.count(item.tenant, 1)
-		group.Go(func() error {
-			defer sc.count(item.tenant, -1)
-			return sc.do(ctx, item)
-		})
-	}
-	ended, abandoned := make(chan error), make(chan struct{})
-	r.Background.Go(func() {
-		defer cancel()
-		err := group.Wait()
-		select {
-		case ended <- err:
-		case <-abandoned:
-			if !step.IsOutage(err) {
-				r.Alarm.Wake()
-			}
-		}
-	})
-	select {
-	case err = <-ended:
-	case <-time.After(patience):
-		close(abandoned)
-	}
-	return !step.IsOutage(err), next, err
-}
-
-func (sc *Scheduler) count(tenant string, delta int) {
-	sc.mu.Lock()
-	defer sc.mu.Unlock()
-	sc.running[tenant] += delta
-	if sc.running[tenant] == 0 {
-		delete(sc.running, tenant)
-	}
-}
-
-func (sc *Scheduler) busyTenants() []string {
-	sc.mu.Lock()
-	defer sc.mu.Unlock()
-	return slices.Collect(maps.Keys(sc.running))
+	return &Scheduler{runner: r, sources: sources, running: map[store.RecordID]bool{}, separate: map[queue]bool{}}
 }
 
 func (sc *Scheduler) do(ctx context.Context, item item) error {
@@ -134,9 +49,10 @@ func (sc *Scheduler) do(ctx context.Context, item item) error {
 	return err
 }
 
-// Tick does a page of the work that is due, and reports whether any of it succeeded.
+// Tick does a page of the work that is due in any partition, and reports whether any
+// of it succeeded.
 func (sc *Scheduler) Tick(ctx context.Context) (done bool, err error) {
-	items, err := sc.find(ctx, sc.runner.Clock().UnixMilli(), pageSize, nil)
+	items, err := sc.find(ctx, store.AllPartitions(), sc.runner.Clock().UnixMilli(), selection{limit: pageSize})
 	if err != nil {
 		return false, err
 	}
@@ -162,7 +78,7 @@ func (sc *Scheduler) Tick(ctx context.Context) (done bool, err error) {
 
 // Next returns when the earliest work is due, or 0 if there is none.
 func (sc *Scheduler) Next(ctx context.Context) (int64, error) {
-	items, err := sc.find(ctx, math.MaxInt64, 1, nil)
+	items, err := sc.find(ctx, store.AllPartitions(), math.MaxInt64, selection{limit: 1})
 	if len(items) == 0 {
 		return 0, err
 	}
@@ -170,23 +86,25 @@ func (sc *Scheduler) Next(ctx context.Context) (int64, error) {
 }
 
 // find returns the first items of each source that are due by a time, earliest first,
-// but none of the given tenants or of paused ones.
-func (sc *Scheduler) find(ctx context.Context, by int64, limit int, skip []string) (found []item, err error) {
+// but none of a paused tenant.
+func (sc *Scheduler) find(ctx context.Context, share store.Share, by int64, sel selection) (found []item, err error) {
 	r := sc.runner
-	pauses, err := r.Pauses(ctx)
-	if err != nil || pauses.Cluster != nil || r.Draining.Err() != nil {
+	if share.First == share.End || r.Draining.Err() != nil {
+		return nil, nil
+	}
+	pauses, err := r.PausesIn(ctx, share.First)
+	if err != nil || pauses.Cluster != nil {
 		return nil, err
 	}
-	where := []store.Cond{store.Set("due"), store.Le("due", by)}
+	sel.where = append(sel.where, store.Set("due"), store.Le("due", by), share.Cond())
 	if r.OnlyTenant != "" {
-		where = append(where, store.Tenant(r.OnlyTenant))
+		sel.where = append(sel.where, store.Tenant(r.OnlyTenant))
 	}
-	skip = slices.AppendSeq(skip, maps.Keys(pauses.Tenants))
-	if len(skip) > 0 {
-		where = append(where, store.Not(store.In("tenant", skip...)))
+	if len(pauses.Tenants) > 0 {
+		sel.where = append(sel.where, store.Not(store.In("tenant", slices.Collect(maps.Keys(pauses.Tenants))...)))
 	}
 	for _, source := range sc.sources {
-		items, err := source(ctx, r, store.Query{AllTenants: true, Where: where, Order: store.Asc("due"), Limit: limit})
+		items, err := source(ctx, r, sel)
 		if err != nil {
 			return nil, err
 		}

@@ -60,7 +60,7 @@ const (
 func (r *Deliverer) Watch() {
 	rescan := make(chan struct{}, 1)
 	defer r.DB.Follow(func(topic string) {
-		if tenant, ok := tenantOfLog(topic); ok {
+		if tenant, ok := tenantOfLog(topic); ok && r.Share().HasTenant(tenant) {
 			r.request(tenant)
 		} else if topic == "" {
 			select {
@@ -71,7 +71,7 @@ func (r *Deliverer) Watch() {
 	})()
 	for {
 		ctx, cancel := context.WithTimeout(r.Lifetime, step.RoundLimit)
-		tenants, err := r.undelivered(ctx)
+		tenants, err := r.undelivered(ctx, r.Share())
 		cancel()
 		if err != nil && r.Lifetime.Err() == nil {
 			r.Logger.Warn("could not look for undelivered events", "error", err)
@@ -85,18 +85,18 @@ func (r *Deliverer) Watch() {
 	}
 }
 
-// undelivered returns the tenants in which delivery has something to do.
-func (r *Deliverer) undelivered(ctx context.Context) ([]string, error) {
-	backlogs, err := eventlog.Backlogs(ctx, r.Conn)
+// undelivered returns the share's tenants in which delivery has something to do.
+func (r *Deliverer) undelivered(ctx context.Context, share store.Share) ([]string, error) {
+	backlogs, err := eventlog.Backlogs(ctx, r.Conn, share)
 	if err != nil || len(backlogs) == 0 {
 		return nil, err
 	}
-	lagging, err := catchUpMarks.CountBy(ctx, r.Conn, store.Query{AllTenants: true, Where: []store.Cond{store.Set("ready")}}, "tenant")
+	lagging, err := catchUpMarks.CountBy(ctx, r.Conn, store.Query{AllTenants: true, Where: []store.Cond{store.Set("ready"), share.Cond()}}, "tenant")
 	if err != nil {
 		return nil, err
 	}
 	// A hold outlasts its messages if their last delivery could not remove it.
-	holding, err := messages.TenantsWithHold(ctx, r.Conn)
+	holding, err := messages.TenantsWithHold(ctx, r.Conn, share)
 	maps.DeleteFunc(backlogs, func(tenant string, b eventlog.Backlog) bool {
 		return b.Depth() == 0 && lagging[tenant] == 0 && holding[tenant] == 0
 	})
@@ -133,7 +133,8 @@ func (r *Deliverer) serve() {
 			if err != nil && r.Lifetime.Err() == nil {
 				r.Logger.Warn("events could not be delivered, and will be tried again", "tenant", tenant, "error", err)
 			}
-			moved = moved && err == nil
+			// A tenant that another node has taken over is left to it.
+			moved = moved && err == nil && r.Share().HasTenant(tenant)
 		}
 		tenant, size = r.turns.next(tenant, moved)
 	}
@@ -173,7 +174,7 @@ func (c *turns) next(done string, more bool) (tenant string, size int) {
 
 // Tick gives each tenant that has events one turn, for Settle.
 func (r *Deliverer) Tick(ctx context.Context) (progress bool, err error) {
-	tenants, err := r.undelivered(ctx)
+	tenants, err := r.undelivered(ctx, store.AllPartitions())
 	for _, tenant := range tenants {
 		if err == nil && r.Draining.Err() == nil && (r.OnlyTenant == "" || r.OnlyTenant == tenant) {
 			var moved bool

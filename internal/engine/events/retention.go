@@ -15,10 +15,10 @@ import (
 // so its pieces cannot go side by side as others do.
 const eventPiece = 4 * store.PurgePiece
 
-// Trim deletes a piece of each tenant's log from before a time, and reports whether
+// Trim deletes a piece of each log in a share from before a time, and reports whether
 // there may be more.
-func Trim(ctx context.Context, r *step.Runner, before int64) (more bool, err error) {
-	backlogs, err := eventlog.Backlogs(ctx, r.Conn)
+func Trim(ctx context.Context, r *step.Runner, share store.Share, before int64) (more bool, err error) {
+	backlogs, err := eventlog.Backlogs(ctx, r.Conn, share)
 	for tenant, backlog := range backlogs {
 		err = cmp.Or(err, store.Update(ctx, r.Conn, func(b *store.Batch) error {
 			err := removeEvents(ctx, b, tenant, backlog.Delivered, before)

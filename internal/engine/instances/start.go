@@ -129,6 +129,7 @@ func start(s *step.Step, req StartRequest, variables *feel.Context) (*step.Insta
 		if err := CheckBusinessID(s, model.ID, req.BusinessID); err != nil {
 			return nil, err
 		}
+		s.PlaceBy(req.BusinessID)
 	}
 	in, err := s.Create(model, nil, variables, nil, req.Before...)
 	if err == nil && req.BusinessID != "" {

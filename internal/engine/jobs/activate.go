@@ -124,7 +124,7 @@ func (d *Dispatcher) activate(ctx context.Context, r *step.Runner, tenant string
 		now := r.Clock()
 		found, err = idempotency.Do(ctx, b, tenant, func() ([]*Activated, error) {
 			var due []*Job
-			if due, next, err = claims.find(ctx, b, room, now.UnixMilli()); err != nil {
+			if due, next, err = claims.find(ctx, b, r.Conn.Layout(), room, now.UnixMilli()); err != nil {
 				return nil, err
 			}
 			p.offer(room - len(due))

@@ -2,8 +2,11 @@ package jobs
 
 import (
 	"context"
+	"math/rand/v2"
+	"reflect"
 	"sync"
 
+	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -46,22 +49,37 @@ func (ws *workers) claims(tenant, jobType string) *claims {
 
 // find claims up to n due jobs, in place of any that it claimed before. If there
 // are fewer, next is when the following one is due, or 0.
-func (c *claims) find(ctx context.Context, r store.Reader, n int, now int64) (due []*Job, next int64, err error) {
+//
+// On a sharded database it asks one shard after another until it has enough, and begins
+// at a random one. So jobs go out oldest first within a shard, and the shards take turns.
+func (c *claims) find(ctx context.Context, r store.Reader, layout *store.Layout, n int, now int64) (due []*Job, next int64, err error) {
 	c.set.mu.Lock()
 	defer c.set.mu.Unlock()
 	c.drop()
-	where := []store.Cond{store.Eq("type", c.name.jobType), store.Tenant(c.name.tenant), store.Set("offered")}
-	oldest, err := Records.Find(ctx, r, store.Query{Where: where, Order: store.Asc("due", "arrival"), Limit: n + len(c.set.keys)})
-	for _, job := range oldest {
-		switch {
-		case job.Due > now:
-			return due, job.Due, nil
-		case len(due) < n && !c.set.keys[job.Key]:
-			c.set.keys[job.Key] = true
-			c.mine, due = append(c.mine, job.Key), append(due, job)
+	places := []store.Cond{store.And()}
+	if layout != nil {
+		places = nil
+		for _, partitions := range layout.Groups() {
+			places = append(places, store.In(store.PartitionColumn, partitions...))
+		}
+		rand.Shuffle(len(places), reflect.Swapper(places))
+	}
+	for _, place := range places {
+		where := []store.Cond{store.Eq("type", c.name.jobType), store.Tenant(c.name.tenant), store.Set("offered"), place}
+		oldest, err := Records.Find(ctx, r, store.Query{Where: where, Order: store.Asc("due", "arrival"), Limit: n - len(due) + len(c.set.keys)})
+		for _, job := range oldest {
+			if job.Due > now {
+				next = step.Earliest(next, job.Due)
+			} else if len(due) < n && !c.set.keys[job.Key] {
+				c.set.keys[job.Key] = true
+				c.mine, due = append(c.mine, job.Key), append(due, job)
+			}
+		}
+		if err != nil || len(due) == n {
+			return due, next, err
 		}
 	}
-	return due, 0, err
+	return due, next, nil
 }
 
 func (c *claims) drop() {

@@ -26,7 +26,7 @@ func List(ctx context.Context, r *step.Runner, tenant string, by list.PlaceFilte
 		// The instance's keys lie in a few ranges, which saves an index on jobs.
 		spans := []store.Cond{store.And(store.Ge("key", in.Key), store.Lt("key", in.Key+step.FirstRange))}
 		for i, first := range in.Ranges {
-			spans = append(spans, store.And(store.Ge("key", first), store.Lt("key", first+step.FirstRange<<i)))
+			spans = append(spans, store.And(store.Ge("key", first), store.Lt("key", in.RangeEnd(i))))
 		}
 		if len(spans) == 1 {
 			f.When(true, spans[0].Conds...)

@@ -31,9 +31,9 @@ func ReadHold(s *step.Step) (*Hold, error) { return holds.Get(s.Ctx, s.Batch, s.
 // Release lets messages bypass the log again, unless another was held since h was read.
 func (h *Hold) Release(s *step.Step) { holds.Delete(s.Batch, h) }
 
-// TenantsWithHold returns 1 for the name of each tenant that has a hold.
-func TenantsWithHold(ctx context.Context, r store.Reader) (map[any]int64, error) {
-	return holds.CountBy(ctx, r, store.Query{AllTenants: true}, "tenant")
+// TenantsWithHold returns 1 for the name of each tenant in a share that has a hold.
+func TenantsWithHold(ctx context.Context, r store.Reader, share store.Share) (map[any]int64, error) {
+	return holds.CountBy(ctx, r, store.Query{AllTenants: true, Where: []store.Cond{share.Cond()}}, "tenant")
 }
 
 // heldMessage is the data of an event of KindMessage. It is a message, or else

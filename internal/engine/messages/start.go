@@ -56,6 +56,7 @@ func startByMessage(s *step.Step, m Message, variables *feel.Context, reached []
 }
 
 func startWithKey(s *step.Step, t *triggers.Trigger, key string, variables *feel.Context) (*step.Instance, error) {
+	s.PlaceBy(key)
 	in, err := triggers.StartAt(s, t, variables)
 	if err == nil && key != "" {
 		in.StartKey = key

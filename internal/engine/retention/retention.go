@@ -21,14 +21,25 @@ type Periods struct {
 	Instances, History, Events time.Duration
 }
 
-// Sweeper deletes some records that nothing needs any more, and reports whether
-// there may be more.
-type Sweeper func(context.Context) (more bool, err error)
+// Sweeper deletes some records in a share that nothing needs any more, and reports
+// whether there may be more.
+type Sweeper func(context.Context, store.Share) (more bool, err error)
 
-// Exhaust runs the sweeper until it finds no more.
-func (sweep Sweeper) Exhaust(ctx context.Context) error {
+// OnOneNode makes a Sweeper of a function that knows no partitions. It runs on the node
+// that has the first one.
+func OnOneNode(sweep func(context.Context) (more bool, err error)) Sweeper {
+	return func(ctx context.Context, share store.Share) (bool, error) {
+		if !share.Has(0) {
+			return false, nil
+		}
+		return sweep(ctx)
+	}
+}
+
+// Exhaust runs the sweeper until it finds no more in the share, which may change meanwhile.
+func (sweep Sweeper) Exhaust(ctx context.Context, share func() store.Share) error {
 	for {
-		if more, err := sweep(ctx); !more || err != nil {
+		if more, err := sweep(ctx, share()); !more || err != nil {
 			return err
 		}
 	}
@@ -38,24 +49,24 @@ func (sweep Sweeper) Exhaust(ctx context.Context) error {
 // every tenant. They need no guard against other nodes: all that they delete has
 // stopped changing.
 func Sweepers(r *step.Runner, keep Periods) (sweepers []Sweeper) {
-	add := func(age time.Duration, remove func(ctx context.Context, before int64) (bool, error)) {
+	add := func(age time.Duration, remove func(ctx context.Context, r *step.Runner, share store.Share, before int64) (bool, error)) {
 		if age > 0 {
-			sweepers = append(sweepers, func(ctx context.Context) (bool, error) { return remove(ctx, r.Clock().Add(-age).UnixMilli()) })
+			sweepers = append(sweepers, func(ctx context.Context, share store.Share) (bool, error) {
+				return remove(ctx, r, share, r.Clock().Add(-age).UnixMilli())
+			})
 		}
 	}
-	add(keep.History, func(ctx context.Context, before int64) (bool, error) {
-		return step.HistoryPages.Purge(ctx, r.Conn, store.Lt("written", before))
+	add(keep.History, func(ctx context.Context, r *step.Runner, share store.Share, before int64) (bool, error) {
+		return step.HistoryPages.Purge(ctx, r.Conn, share.Cond(), store.Lt("written", before))
 	})
-	add(keep.Instances, func(ctx context.Context, before int64) (bool, error) { return deleteExpired(ctx, r, before) })
-	add(keep.Instances, func(ctx context.Context, before int64) (bool, error) {
-		return bulk.Purge(ctx, r, before)
-	})
-	add(keep.Events, func(ctx context.Context, before int64) (bool, error) { return events.Trim(ctx, r, before) })
+	add(keep.Instances, deleteExpired)
+	add(keep.Instances, bulk.Purge)
+	add(keep.Events, events.Trim)
 	return sweepers
 }
 
 // deleteExpired gives each tenant one turn. One's failure does not hold up the others.
-func deleteExpired(ctx context.Context, r *step.Runner, before int64) (more bool, err error) {
+func deleteExpired(ctx context.Context, r *step.Runner, share store.Share, before int64) (more bool, err error) {
 	for tenant := ""; ; {
 		next, failed := step.Records.First(ctx, r.Conn, store.Query{AllTenants: true, Where: []store.Cond{store.Gt("tenant", tenant)}, Order: store.Asc("tenant"), Omit: step.LargeColumns()})
 		err = cmp.Or(err, failed)
@@ -64,19 +75,19 @@ func deleteExpired(ctx context.Context, r *step.Runner, before int64) (more bool
 		}
 		tenant = next.Tenant
 		for _, state := range []string{step.Completed, step.Canceled} {
-			ended, failed := expired(ctx, r, tenant, state, before)
+			ended, failed := expired(ctx, r, share, tenant, state, before)
 			more = more || len(ended) > store.PurgeWindow/2
-			err = cmp.Or(err, failed, store.InPieces(ended, func(piece []*step.Record) error { return removeInstances(ctx, r, tenant, piece) }))
+			err = cmp.Or(err, failed, step.Records.InPieces(r.Conn, ended, func(piece []*step.Record) error { return removeInstances(ctx, r, tenant, piece) }))
 		}
 	}
 }
 
 // expired returns the oldest instances that ended in a state before the given time.
 // It leaves out a caller whose child is still being canceled, and will report back to it.
-func expired(ctx context.Context, r *step.Runner, tenant, state string, before int64) ([]*step.Record, error) {
+func expired(ctx context.Context, r *step.Runner, share store.Share, tenant, state string, before int64) ([]*step.Record, error) {
 	ended, err := step.Records.Find(ctx, r.Conn, store.Query{
 		// An instance ends after it arrives, which lets the index bound the search.
-		Where: []store.Cond{store.Tenant(tenant), store.Eq("state", state), store.Lt("arrival", before*1000), store.Lt("ended", before)},
+		Where: []store.Cond{store.Tenant(tenant), store.Eq("state", state), store.Lt("arrival", before*1000), store.Lt("ended", before), share.Cond()},
 		Order: store.Asc("arrival"),
 		Omit:  []string{"history", "head"},
 		Limit: store.PurgeWindow,

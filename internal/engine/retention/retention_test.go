@@ -10,6 +10,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine"
 	"github.com/mortise-engine/mortise/internal/engine/retention"
 	"github.com/mortise-engine/mortise/internal/service/eventlog"
+	"github.com/mortise-engine/mortise/internal/store"
 	. "github.com/mortise-engine/mortise/internal/testing/enginetest"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
 )
@@ -19,7 +20,7 @@ func TestMain(m *testing.M) { Main(m) }
 func retain(n *Node, keep retention.Periods) {
 	n.T.Helper()
 	for _, sweep := range retention.Sweepers(n.Engine.Core.Runner, keep) {
-		for Must(sweep(n.T.Context()))(n.T) {
+		for Must(sweep(n.T.Context(), store.AllPartitions()))(n.T) {
 		}
 	}
 }

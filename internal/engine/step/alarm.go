@@ -2,12 +2,16 @@ package step
 
 import (
 	"context"
+	"strconv"
+	"strings"
 	"sync/atomic"
 	"time"
 )
 
-// DueTopic announces work that falls due soon to every node.
-const DueTopic = "due"
+const dueTopics = "due/"
+
+// DueTopic announces work that falls due soon in a partition.
+func DueTopic(partition int64) string { return dueTopics + strconv.FormatInt(partition, 10) }
 
 // alarm wakes the node's scheduler of due work.
 type alarm struct {
@@ -32,13 +36,21 @@ func (s *Step) DueAt(t time.Time) int64 {
 	return t.UnixMilli()
 }
 
-// AnnounceDue wakes this node for work that falls due before its next look.
-func (s *Step) AnnounceDue(due int64) {
+// WakeIfDue has the scheduler look at once, if a topic may announce work in this node's share.
+func (n *node) WakeIfDue(topic string) {
+	text, isDue := strings.CutPrefix(topic, dueTopics)
+	if partition, _ := strconv.ParseInt(text, 10, 64); topic == "" || isDue && n.Share().Has(partition) {
+		n.Alarm.Wake()
+	}
+}
+
+// AnnounceDue wakes the node that has a partition, for work that falls due before its next look.
+func (s *Step) AnnounceDue(partition, due int64) {
 	if due == 0 || due > s.Now.Add(PollInterval).UnixMilli() {
 		return
 	}
-	if s.Conn.Lent() {
-		s.Batch.Notify(DueTopic)
+	if s.Conn.Lent() || !s.Share().Has(partition) {
+		s.Batch.Notify(DueTopic(partition))
 		return
 	}
 	s.Batch.OnCommit(func() {

@@ -80,7 +80,7 @@ func (s *Step) attempt(commands []*command) (err error) {
 		}
 	}()
 	for _, c := range commands {
-		s.traceParent = ""
+		s.traceParent, s.placeBy = "", ""
 		c.err = c.decide(s)
 		if c.err != nil && !IsRefusal(c.err) {
 			return c.err

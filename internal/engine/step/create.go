@@ -7,6 +7,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/model/bpmn"
 	"github.com/mortise-engine/mortise/internal/model/feel"
 	"github.com/mortise-engine/mortise/internal/service/definition"
+	"github.com/mortise-engine/mortise/internal/store"
 )
 
 // BoundRef names the version of a process, decision or form that in means.
@@ -32,10 +33,20 @@ type Caller struct {
 	Wait interpreter.ID
 }
 
+// PlaceBy puts the instances that the command starts in the partition of a name, such as
+// a business id. So one shard has both the instance and the record that guards the name.
+func (s *Step) PlaceBy(name string) { s.placeBy = name }
+
 // Create makes an instance at a start event, or at the none start event if that
 // is nil. Every instance begins here.
 func (s *Step) Create(model *definition.Compiled, start *bpmn.Element, variables *feel.Context, by *Caller, before ...string) (*Instance, error) {
-	key, err := s.Conn.Keys(s.Ctx, FirstRange)
+	partition := int64(store.AnyPartition)
+	if by != nil {
+		partition = store.PartitionOfKey(by.Root)
+	} else if s.placeBy != "" {
+		partition = store.PartitionOfName(s.Tenant, s.placeBy)
+	}
+	key, _, err := s.Conn.KeysIn(s.Ctx, FirstRange, partition)
 	if err != nil {
 		return nil, err
 	}

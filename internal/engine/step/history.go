@@ -55,7 +55,7 @@ type HistoryPage struct {
 }
 
 // HistoryPages is the table of the entries that have left their instance's record.
-var HistoryPages = store.Declare[HistoryPage]("history", store.On("written"))
+var HistoryPages = store.Declare[HistoryPage]("history", store.On("written", "partition"))
 
 // Entry is one line of an instance's history.
 type Entry struct {
@@ -142,7 +142,7 @@ func (in *Record) Entries(page *HistoryPage, book *Bookkeeping) (all []Entry, er
 			return nil, fmt.Errorf("the stored history of instance %d cannot be read", in.Key)
 		}
 		e.Time += in.Started
-		e.Token = globalKey(in.Key, book.Ranges, e.id)
+		e.Token = book.globalKey(in.Key, e.id)
 		all, rest = append(all, e), more
 	}
 	before := book.Paged

@@ -84,6 +84,8 @@ var Parts = store.Declare[part]("instance_parts")
 type Bookkeeping struct {
 	// Ranges are the first keys of the ranges after the instance's own.
 	Ranges []int64 `json:"ranges,omitempty"`
+	// Striped has a bit for each of them that is striped.
+	Striped uint64 `json:"striped,omitempty"`
 	// InlineJobs are the jobs that have no record of their own, because they were
 	// leased to a local handler as they were created.
 	InlineJobs []InlineJob `json:"held,omitempty"`
@@ -238,7 +240,7 @@ func (s *Step) scheduleNext(in *Instance) {
 		return
 	}
 	in.Due = due
-	s.AnnounceDue(due)
+	s.AnnounceDue(store.PartitionOfKey(in.Key), due)
 }
 
 // InlineJob is the lease of a job that has no record, as its instance keeps it.

@@ -13,27 +13,42 @@ import (
 // The interpreter numbers an instance's tokens and waits from 0, and each number
 // has a global key. The first 64 keys follow the instance's own, so most jobs
 // and tasks name their instance with no look-up. Further ranges double in size,
-// and have a record each that leads back to the instance.
+// and have a record each that leads back to the instance. On a sharded database they
+// are striped, so that all of an instance's keys name its partition.
 const FirstRange = store.KeyAlign
 
 type keyRange struct {
 	store.Meta
 	First    int64 `store:"first,key,partition"`
 	Instance int64 `store:"instance"`
+	// End is where a striped range ends, and 0 for another.
+	End int64 `store:"striped_end"`
 }
 
 // KeyRanges leads from each further range of keys to its instance.
-var KeyRanges = store.Declare[keyRange]("key_ranges")
+var KeyRanges = store.Declare[keyRange]("key_ranges", store.On("tenant", "partition", "first").Where("striped_end"))
 
 // KeyOf returns the global key of id, for which a range must be reserved.
-func (in *Instance) KeyOf(id interpreter.ID) int64 { return globalKey(in.Key, in.Ranges, id) }
+func (in *Instance) KeyOf(id interpreter.ID) int64 { return in.globalKey(in.Key, id) }
 
-func globalKey(instance int64, ranges []int64, id interpreter.ID) int64 {
+// stride returns the distance from each run of FirstRange keys in a range to the next.
+func (book *Bookkeeping) stride(i int) int64 {
+	if book.Striped>>i&1 != 0 {
+		return store.KeyRound
+	}
+	return FirstRange
+}
+
+// RangeEnd returns the key before which all keys of a further range lie.
+func (book *Bookkeeping) RangeEnd(i int) int64 { return book.Ranges[i] + book.stride(i)<<i }
+
+func (book *Bookkeeping) globalKey(instance int64, id interpreter.ID) int64 {
 	if id < FirstRange {
 		return instance + int64(id)
 	}
 	i := bits.Len64(uint64(id/FirstRange)) - 1
-	return ranges[i] + int64(id) - FirstRange<<i
+	offset := int64(id) - FirstRange<<i
+	return book.Ranges[i] + offset/FirstRange*book.stride(i) + offset%FirstRange
 }
 
 // IDOf is the inverse of KeyOf. It gives -1 for a key that is not the instance's.
@@ -42,8 +57,9 @@ func (in *Instance) IDOf(key int64) interpreter.ID {
 		return interpreter.ID(offset)
 	}
 	for i, first := range in.Ranges {
-		if size := int64(FirstRange) << i; key >= first && key < first+size {
-			return interpreter.ID(size + key - first)
+		run, offset := (key-first)/in.stride(i), (key-first)%in.stride(i)
+		if key >= first && key < in.RangeEnd(i) && offset < FirstRange {
+			return interpreter.ID(FirstRange<<i + run*FirstRange + offset)
 		}
 	}
 	return -1
@@ -56,12 +72,17 @@ func (s *Step) reserveKeys(in *Instance) error {
 		if int64(in.Interpreter.LastID()) < size {
 			return nil
 		}
-		first, err := s.Conn.Keys(s.Ctx, size)
+		first, striped, err := s.Conn.KeysIn(s.Ctx, size, store.PartitionOfKey(in.Key))
 		if err != nil {
 			return err
 		}
+		i, added := len(in.Ranges), &keyRange{Meta: s.Meta(), First: first, Instance: in.Key}
 		in.Ranges = append(in.Ranges, first)
-		KeyRanges.InsertFresh(s.Batch, &keyRange{Meta: s.Meta(), First: first, Instance: in.Key})
+		if striped {
+			in.Striped |= 1 << i
+			added.End = in.RangeEnd(i)
+		}
+		KeyRanges.InsertFresh(s.Batch, added)
 	}
 }
 
@@ -77,10 +98,7 @@ func (r *Runner) Locate(ctx context.Context, tenant, what string, key int64) (Ad
 	if err != nil || at.Instance != 0 {
 		return at, err
 	}
-	owner, err := KeyRanges.First(ctx, r.Conn, store.Query{
-		Where: []store.Cond{store.Tenant(tenant), store.Le("first", key)},
-		Order: store.Desc("first"),
-	})
+	owner, err := r.nearestRange(ctx, tenant, key)
 	if err == nil && owner != nil {
 		at, err = r.addressOf(ctx, tenant, owner.Instance)
 	}
@@ -88,6 +106,19 @@ func (r *Runner) Locate(ctx context.Context, tenant, what string, key int64) (Ad
 		err = NotFound(what, key)
 	}
 	return at, err
+}
+
+// nearestRange returns the last range that begins at or before a key, or nil.
+func (r *Runner) nearestRange(ctx context.Context, tenant string, key int64) (*keyRange, error) {
+	q := store.Query{Where: []store.Cond{store.Tenant(tenant), store.Le("first", key)}, Order: store.Desc("first")}
+	if r.Conn.Layout() != nil { // one shard has it, unless the instance began on another database
+		striped := q
+		striped.Where = append(q.Where, store.Set("striped_end"), store.Eq(store.PartitionColumn, store.PartitionOfKey(key)))
+		if found, err := KeyRanges.First(ctx, r.Conn, striped); err != nil || found != nil && key < found.End {
+			return found, err
+		}
+	}
+	return KeyRanges.First(ctx, r.Conn, q)
 }
 
 // addressOf returns the zero address if there is no such instance. An instance

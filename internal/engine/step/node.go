@@ -74,6 +74,7 @@ type node struct {
 	queues    queues
 	observers observers
 	pauses    atomic.Pointer[PauseRecord] // nil if it must be read
+	share     atomic.Pointer[store.Share]
 	arrivals  atomic.Int64
 }
 
@@ -89,7 +90,7 @@ func NewRunner(c Config) *Runner {
 
 // Kinds lists the package's records.
 func Kinds() []*store.Kind {
-	return []*store.Kind{Records.Kind, Parts.Kind, KeyRanges.Kind, HistoryPages.Kind, pauseRecords.Kind}
+	return []*store.Kind{Records.Kind, Parts.Kind, KeyRanges.Kind, HistoryPages.Kind, pauseRecords.Kind, pauseMarks.Kind}
 }
 
 // On returns the same node, reading and committing through c.

@@ -24,37 +24,80 @@ type Pauses struct {
 	Tenants map[string]Pause `json:"tenants,omitempty"`
 }
 
-// PauseRecord is the cluster's one record of pauses. Every commit of new work
-// verifies it, and a pause passes a barrier after changing it. So when the pause
-// has returned, each such commit has either ended or will meet a conflict. It is
-// never deleted, so that a resume always changes its revision.
+// PauseRecord is the cluster's one record of pauses.
 type PauseRecord struct {
 	store.Meta
 	State []byte `store:"pauses"`
 	Pauses
+	// mark is the revision that the marks had when the record was read.
+	mark int64
 }
 
-var pauseRecords = store.Declare[PauseRecord]("control")
+// pauseMark is rewritten in every partition whenever the pauses change. Every commit of
+// new work verifies the mark that lies with it, and a pause passes a barrier after
+// changing them. So when the pause has returned, each such commit has either ended or will
+// meet a conflict. Marks are never deleted, so that a resume always changes their revision.
+type pauseMark struct {
+	store.Meta
+	Partition int64 `store:"partition,key"`
+}
+
+var (
+	pauseRecords = store.Declare[PauseRecord]("control")
+	pauseMarks   = store.Declare[pauseMark]("pause_marks")
+)
+
+func readPauseMark(ctx context.Context, reader store.Reader, partition int64) (rev int64, err error) {
+	mark, err := pauseMarks.Get(ctx, reader, store.Cluster, partition)
+	if mark == nil {
+		return 0, err
+	}
+	return mark.Rev, nil
+}
 
 // ReadPauses reads the record of pauses from the store, and not from the cache.
 func (r *Runner) ReadPauses(ctx context.Context, reader store.Reader) (*PauseRecord, error) {
+	// The mark comes first, so that the record is at least as new.
+	mark, err := readPauseMark(ctx, reader, 0)
+	if err != nil {
+		return nil, err
+	}
 	c, err := pauseRecords.Get(ctx, reader, store.Cluster)
 	switch {
 	case err != nil:
 		return nil, err
 	case c == nil:
-		return &PauseRecord{}, nil
+		return &PauseRecord{mark: mark}, nil
 	}
 	if err := json.Unmarshal(c.State, &c.Pauses); err != nil {
 		return nil, fmt.Errorf("the stored pause cannot be read: %w", err)
 	}
+	c.mark = mark
 	return c, nil
+}
+
+// PausesIn returns what is paused now, and must not be changed. While nothing has
+// changed, it reads only the mark in one partition.
+func (r *Runner) PausesIn(ctx context.Context, partition int64) (Pauses, error) {
+	c := r.pauses.Load()
+	mark, err := readPauseMark(ctx, r.DB, partition)
+	if err == nil && (c == nil || c.mark != mark) {
+		c, err = r.ReadPauses(ctx, r.DB)
+		r.pauses.Store(c)
+	}
+	if err != nil {
+		return Pauses{}, err
+	}
+	return c.Pauses, nil
 }
 
 // Save adds the record to a batch, on condition that it has not changed since it was read.
 func (c *PauseRecord) Save(b *store.Batch) (err error) {
 	c.State, err = json.Marshal(c.Pauses)
 	pauseRecords.Save(b, c)
+	for partition := range int64(store.Partitions) {
+		pauseMarks.Put(b, &pauseMark{Partition: partition})
+	}
 	return err
 }
 
@@ -78,12 +121,12 @@ func (r *Runner) PauseOf(ctx context.Context, b *store.Batch, tenant string) (_ 
 			r.pauses.Store(c)
 		}
 	}
-	pauseRecords.Verify(b, c.Rev, store.Cluster)
+	pauseMarks.VerifyNearest(b, c.mark)
 	return c.of(tenant), nil
 }
 
 func (r *Runner) forgetPausesAfter(conflict *store.ConflictError) {
-	if slices.ContainsFunc(conflict.Writes, func(w *store.Write) bool { return w.Kind == pauseRecords.Kind }) || len(conflict.Writes) == 0 {
+	if slices.ContainsFunc(conflict.Writes, func(w *store.Write) bool { return w.Kind == pauseMarks.Kind }) || len(conflict.Writes) == 0 {
 		r.ForgetPauses()
 	}
 }

@@ -12,7 +12,7 @@ import (
 // Request is Submit for a caller's request, which may carry an idempotency key.
 func Request[T any](ctx context.Context, r *Runner, tenant string, root int64, decide func(*Step) (T, error)) (result T, err error) {
 	err = r.Submit(ctx, tenant, root, func(s *Step) (err error) {
-		s.traceParent = telemetry.Parent(ctx)
+		s.traceParent, s.placeBy = telemetry.Parent(ctx), idempotency.KeyOf(ctx)
 		result, err = idempotency.Do(ctx, s.Batch, tenant, func() (T, error) { return decide(s) })
 		return err
 	})

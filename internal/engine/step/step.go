@@ -53,6 +53,8 @@ type Step struct {
 	Receiver int64
 	// traceParent is that of the caller whose command is being decided.
 	traceParent string
+	// placeBy is the name in whose partition new root instances lie, or empty.
+	placeBy string
 	// paused caches the answer of IsPaused.
 	paused *bool
 

@@ -21,7 +21,7 @@ const (
 // Comment is a note on a task. It never changes, and is deleted with the task's instance.
 type Comment struct {
 	store.Meta
-	Task int64 `store:"task,key"`
+	Task int64 `store:"task,key,partition"`
 	// Number counts from 1.
 	Number   int64  `store:"number,key"`
 	Instance int64  `store:"instance"`

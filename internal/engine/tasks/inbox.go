@@ -29,7 +29,7 @@ const (
 // entry is one task in one inbox, with what that is filtered and sorted by.
 type entry struct {
 	store.Meta
-	Key      int64  `store:"key,key"`
+	Key      int64  `store:"key,key,partition"`
 	Inbox    string `store:"inbox,key"`
 	Instance int64  `store:"instance"`
 	Process  string `store:"process"`

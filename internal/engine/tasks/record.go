@@ -22,7 +22,7 @@ const (
 // Task is the record of a user task. It moves to another table when the task ends.
 type Task struct {
 	store.Meta
-	Key int64 `store:"key,key"`
+	Key int64 `store:"key,key,partition"`
 	step.Place
 	Name     string `store:"name"`
 	Assignee string `store:"assignee"`

@@ -53,7 +53,7 @@ func setTimer(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 		due = 0
 	}
 	records.Put(s.Batch, &timer{Meta: s.Meta(), Key: in.KeyOf(w.ID), Instance: in.Key, Root: in.Root, Due: due})
-	s.AnnounceDue(due)
+	s.AnnounceDue(store.PartitionOfKey(in.Root), due)
 	return nil
 }
 

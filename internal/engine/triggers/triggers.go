@@ -91,7 +91,7 @@ func (h hooks) Published(ctx context.Context, b *store.Batch, old, published *de
 		if err := records[element].setTimer(timer); err != nil {
 			return err
 		}
-		b.Notify(step.DueTopic)
+		b.Notify(step.DueTopic(store.PartitionOfName(model.Tenant, "")))
 	}
 	for element, t := range records {
 		t.Tenant, t.Process, t.Element, t.Definition = model.Tenant, model.ID, element, model.Key

@@ -25,7 +25,7 @@ type Cursor struct {
 	After int64 `store:"after_key"`
 }
 
-var cursors = store.Declare[Cursor]("cursors")
+var cursors = store.Declare[Cursor]("cursors", store.On(store.PartitionColumn))
 
 // ReadCursor returns a tenant's cursor, which starts at 0.
 func ReadCursor(ctx context.Context, r store.Reader, tenant string) (*Cursor, error) {
@@ -90,13 +90,13 @@ func ReadBacklog(ctx context.Context, r store.Reader, tenant string) (Backlog, e
 	return Backlog{Head: head, Delivered: cursor.Position}, err
 }
 
-// Backlogs returns the backlog of every tenant that has a log.
-func Backlogs(ctx context.Context, r store.Reader) (map[string]Backlog, error) {
-	all, err := cursors.Find(ctx, r, store.Query{AllTenants: true})
+// Backlogs returns the backlog of every tenant in a share that has a log.
+func Backlogs(ctx context.Context, r store.Reader, share store.Share) (map[string]Backlog, error) {
+	all, err := cursors.Find(ctx, r, store.Query{AllTenants: true, Where: []store.Cond{share.Cond()}})
 	if err != nil {
 		return nil, err
 	}
-	heads, err := store.Heads(ctx, r)
+	heads, err := store.Heads(ctx, r, share)
 	backlogs := make(map[string]Backlog, len(heads))
 	for tenant, head := range heads {
 		backlogs[tenant] = Backlog{Head: head}

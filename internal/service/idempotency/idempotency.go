@@ -27,7 +27,7 @@ type record struct {
 }
 
 // The table is named "receipts" in the stored format.
-var records = store.Declare[record]("receipts", store.On("created"))
+var records = store.Declare[record]("receipts", store.On("created", "partition"))
 
 // Kinds lists the package's records.
 func Kinds() []*store.Kind { return []*store.Kind{records.Kind} }
@@ -99,6 +99,6 @@ func Update[T any](ctx context.Context, c store.Conn, tenant string, decide func
 
 // Sweep deletes some records that have outlived Lifetime, and reports whether there may be
 // more.
-func Sweep(ctx context.Context, c store.Conn, now time.Time) (bool, error) {
-	return records.Purge(ctx, c, store.Lt("created", now.Add(-Lifetime).UnixMilli()))
+func Sweep(ctx context.Context, c store.Conn, share store.Share, now time.Time) (bool, error) {
+	return records.Purge(ctx, c, share.Cond(), store.Lt("created", now.Add(-Lifetime).UnixMilli()))
 }

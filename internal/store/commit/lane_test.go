@@ -108,7 +108,7 @@ func TestCulpritsAreFoundWithoutHelp(t *testing.T) {
 		free.Wait() // while the others are still blocked
 		d.held.Store(false)
 		held.Wait()
-		heads, err := store.Heads(t.Context(), db)
+		heads, err := store.Heads(t.Context(), db, store.AllPartitions())
 		must(t, err)
 		if got := fmt.Sprint(heads, db.Stats().Commits); got != "map[free:10 held:10] 40" {
 			t.Errorf("heads and commits with %d lanes: %s", lanes, got)

@@ -56,6 +56,7 @@ func (db *DB) Share(ctx context.Context, changed func(store.Share)) {
 		if share != nil && *share != current {
 			current = *share
 			changed(current)
+			db.topics.receive("")
 		}
 		select {
 		case <-ticker.C:

@@ -71,7 +71,7 @@ func testLanes(e *env) {
 		})
 	}
 	equal(e, "flushes that met a lock", len(d.busy), 0)
-	heads, err := store.Heads(e.ctx, db)
+	heads, err := store.Heads(e.ctx, db, store.AllPartitions())
 	e.ok(err)
 	equal(e, "the head", heads[acme], writers*each)
 }

@@ -162,7 +162,7 @@ func testLog(e *env) {
 		}
 	})
 	follow()
-	heads, err := store.Heads(e.ctx, nodes[0])
+	heads, err := store.Heads(e.ctx, nodes[0], store.AllPartitions())
 	e.ok(err)
 	equal(e, "heads", fmt.Sprint(heads), fmt.Sprintf("map[acme:%[1]d other:%[1]d]", writers*each*3/2))
 	for _, tenant := range tenants {

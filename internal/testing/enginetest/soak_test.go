@@ -135,7 +135,7 @@ func BenchmarkRetentionUnderLoad(b *testing.B) {
 				defer close(swept)
 				for ctx.Err() == nil {
 					n.Clock.Set(n.Clock.Now().Add(time.Hour))
-					_, _ = retention.Sweepers(n.Engine.Core.Runner, retention.Periods{Instances: time.Millisecond})[0](ctx) // a failure shows in what is left
+					_, _ = retention.Sweepers(n.Engine.Core.Runner, retention.Periods{Instances: time.Millisecond})[0](ctx, store.AllPartitions()) // a failure shows in what is left
 				}
 			}()
 			b.ResetTimer()

@@ -54,6 +54,15 @@ func StartReplicaSet(tb testing.TB, members int) *daemon.Mongo {
 	return server
 }
 
+// StartSharded starts a sharded MongoDB cluster whose shards have so many members each.
+func StartSharded(tb testing.TB, shards, members, routers int) *daemon.Sharded {
+	tb.Helper()
+	need(tb, MongoDB)
+	cluster, err := daemon.StartSharded(tb.Context(), shards, members, routers)
+	adopt(tb, cluster, err)
+	return cluster
+}
+
 // StartStandalone starts a MongoDB server that belongs to no replica set.
 func StartStandalone(tb testing.TB) *daemon.Mongo {
 	tb.Helper()

@@ -140,6 +140,7 @@ func (s mongoServer) describe(ctx context.Context) (string, error) {
 	var about struct {
 		Version string `bson:"version"`
 		SetName string `bson:"setName"`
+		Msg     string `bson:"msg"`
 	}
 	err := s.with(ctx, func(client *mongo.Client) error {
 		admin := client.Database("admin")
@@ -148,6 +149,9 @@ func (s mongoServer) describe(ctx context.Context) (string, error) {
 		}
 		return admin.RunCommand(ctx, bson.M{"hello": 1}).Decode(&about)
 	})
+	if about.Msg == "isdbgrid" {
+		return fmt.Sprintf("MongoDB %s, sharded", about.Version), err
+	}
 	if err == nil && about.SetName == "" {
 		err = errors.New("the server is not a member of a replica set")
 	}

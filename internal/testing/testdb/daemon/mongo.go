@@ -23,6 +23,7 @@ type Mongo struct {
 	// URL reaches the database "mortise". Restarts keep it.
 	URL     string
 	Members []*Mongod
+	name    string
 	dir     string
 }
 
@@ -36,7 +37,11 @@ type Mongod struct {
 // StartMongo starts a replica set of so many members and waits for its primary.
 // With 0 it starts a standalone server.
 func StartMongo(ctx context.Context, members int) (*Mongo, error) {
-	m, err := StartUninitiated(ctx, members)
+	return startSet(ctx, replicaSet, members)
+}
+
+func startSet(ctx context.Context, name string, members int, flags ...string) (*Mongo, error) {
+	m, err := startMembers(ctx, name, members, flags)
 	if err != nil || members == 0 {
 		return m, err
 	}
@@ -48,6 +53,10 @@ func StartMongo(ctx context.Context, members int) (*Mongo, error) {
 
 // StartUninitiated starts the members of a replica set, which Initiate then forms.
 func StartUninitiated(ctx context.Context, members int) (*Mongo, error) {
+	return startMembers(ctx, replicaSet, members, nil)
+}
+
+func startMembers(ctx context.Context, name string, members int, flags []string) (*Mongo, error) {
 	program, err := MongoPackage().Find()
 	if err != nil {
 		return nil, err
@@ -56,17 +65,19 @@ func StartUninitiated(ctx context.Context, members int) (*Mongo, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &Mongo{dir: dir}
-	if err := m.create(ctx, program, members); err != nil {
+	m := &Mongo{name: name, dir: dir}
+	if err := m.create(ctx, program, members, flags); err != nil {
 		return nil, errors.Join(err, m.Close())
 	}
 	return m, nil
 }
 
-func (m *Mongo) create(ctx context.Context, program string, members int) error {
-	var addresses []string
+func (m *Mongo) create(ctx context.Context, program string, members int, flags []string) error {
+	if members > 0 {
+		flags = append(flags, "--replSet", m.name, "--oplogSize", "512")
+	}
 	for i := range max(members, 1) {
-		member, err := newMongod(program, filepath.Join(m.dir, fmt.Sprint(i)), members > 0)
+		member, err := newMongod(program, filepath.Join(m.dir, fmt.Sprint(i)), flags)
 		if err != nil {
 			return err
 		}
@@ -74,14 +85,24 @@ func (m *Mongo) create(ctx context.Context, program string, members int) error {
 		if err := member.Start(ctx); err != nil {
 			return err
 		}
-		addresses = append(addresses, member.Address)
 	}
-	m.URL = "mongodb://" + strings.Join(addresses, ",") + "/mortise"
+	m.URL = "mongodb://" + m.addresses() + "/mortise"
 	if members > 0 {
-		m.URL += "?replicaSet=" + replicaSet
+		m.URL += "?replicaSet=" + m.name
 	}
 	return nil
 }
+
+func (m *Mongo) addresses() string {
+	var all []string
+	for _, member := range m.Members {
+		all = append(all, member.Address)
+	}
+	return strings.Join(all, ",")
+}
+
+// seeds names the replica set as a sharded cluster does.
+func (m *Mongo) seeds() string { return m.name + "/" + m.addresses() }
 
 // Initiate forms the replica set, and waits for its primary.
 func (m *Mongo) Initiate(ctx context.Context) error {
@@ -90,14 +111,14 @@ func (m *Mongo) Initiate(ctx context.Context) error {
 		config = append(config, bson.M{"_id": i, "host": member.Address})
 	}
 	elections := bson.M{"electionTimeoutMillis": 3000, "heartbeatIntervalMillis": 500}
-	if _, err := m.Members[0].Run(ctx, bson.D{{Key: "replSetInitiate", Value: bson.M{"_id": replicaSet, "members": config, "settings": elections}}}); err != nil {
+	if _, err := m.Members[0].Run(ctx, bson.D{{Key: "replSetInitiate", Value: bson.M{"_id": m.name, "members": config, "settings": elections}}}); err != nil {
 		return err
 	}
 	_, err := m.Primary(ctx)
 	return err
 }
 
-func newMongod(program, data string, replicated bool) (*Mongod, error) {
+func newMongod(program, data string, flags []string) (*Mongod, error) {
 	port, err := freePort()
 	if err != nil {
 		return nil, err
@@ -113,9 +134,7 @@ func newMongod(program, data string, replicated bool) (*Mongod, error) {
 		"--setParameter", "transactionLifetimeLimitSeconds=15",
 		"--setParameter", "shutdownTimeoutMillisForSignaledShutdown=100",
 	}
-	if replicated {
-		args = append(args, "--replSet", replicaSet, "--oplogSize", "512")
-	}
+	args = append(args, flags...)
 	d := &Mongod{Address: fmt.Sprintf("127.0.0.1:%d", port)}
 	d.process.log = data + ".log"
 	d.process.command = func() *exec.Cmd {
