@@ -102,6 +102,9 @@ func TestAClerkReachesOnlyTheirOwnOnEveryRoute(t *testing.T) {
 			mine := wildcard.ReplaceAllString(strings.Replace(op.in("acme"), "{key}", own.Key.String(), 1), "1")
 			switch classes[route] {
 			case "closed":
+				if n.expect(403, mine, body, ann...).status != 403 {
+					continue // a stream that lets the clerk in would never end
+				}
 				n.expect(403, mine, body, append(ann, "Accept", "text/event-stream")...)
 				n.expect(403, mine, body, append(as(admin), "Mortise-Person", "ann", "Mortise-Person-Role", "clerk")...)
 				n.expect(403, wildcard.ReplaceAllString(op.in("*"), "1"), body, ann...)

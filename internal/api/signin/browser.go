@@ -151,7 +151,7 @@ func (g *Gate) callback(w http.ResponseWriter, r *http.Request) error {
 	}
 	caller, err := g.Provider.signedIn(ctx, tokens, login.Get("nonce"))
 	if err == nil && len(caller.Grants) == 0 {
-		err = fault.New(fault.Forbidden, "%q has no role here: the provider names none in %s", caller.Name, strings.Join(g.Provider.rolesClaims(), " or "))
+		err = fault.New(fault.Forbidden, "the user %q has no role here: the provider names none in %s", caller.Name, strings.Join(g.Provider.rolesClaims(), " or "))
 	}
 	if err == nil {
 		err = g.startSession(w, r, caller)
