@@ -156,6 +156,15 @@ func TestAClerkSeesOnlyTheVariablesOfTheForm(t *testing.T) {
 			t.Errorf("%s gives %s, want %s", query, got, want)
 		}
 	}
+	// No refusal tells a right guess of a hidden value from a wrong one.
+	guess := func(value string) string {
+		body := `{"changes": [{"path": ["margin"], "from": "` + value + `", "to": 1}]}`
+		return n.expect(422, fmt.Sprint("POST ", acme, "/tasks/", task.Key, "/submit"), body, ann...).body
+	}
+	if right, wrong := guess(secretText), guess("other"); right != wrong || strings.Contains(wrong, secretText) {
+		t.Errorf("the refusals are %s and %s", right, wrong)
+	}
+	n.expect(422, fmt.Sprint("POST ", acme, "/tasks/", task.Key, "/complete"), `{"variables": {"margin": 1}}`, ann...)
 	for search, want := range map[string]int{"review": 1, secretText: 0, "acme": 0} {
 		if got := strings.Count(n.expect(200, "GET "+acme+"/tasks?search="+search, "", ann...).body, `"key"`); got != want {
 			t.Errorf("a search for %s finds %d", search, got)

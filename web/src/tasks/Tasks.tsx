@@ -8,6 +8,7 @@ import { Filter, type Options } from "../ui/fields";
 import { Empty } from "../ui/states";
 import { IdentityButton, useMe } from "./Identity";
 import { InboxList } from "./InboxList";
+import { StartProcess } from "./StartProcess";
 import { TaskView } from "./TaskView";
 
 interface View {
@@ -69,6 +70,7 @@ export function Tasks({ open }: { open?: string }) {
         </>
       )}
       <IdentityButton />
+      {may("clerk") && <StartProcess />}
     </>
   );
   return (
