@@ -81,7 +81,7 @@ func (f *front) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		f.next.ServeHTTP(w, r) // under any name, with the store down, and unrecorded
 		return
 	}
-	began, answer := time.Now(), &recorder{ResponseWriter: w}
+	began, answer := time.Now(), &recorder{ResponseWriter: w, front: f}
 	ctx, visit, err := f.gate.Enter(r)
 	defer visit.Leave()
 	ctx = telemetry.Continue(ctx, r.Header.Get("Traceparent"))
@@ -91,7 +91,7 @@ func (f *front) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		defer span.End()
 	}
 	r = r.WithContext(ctx)
-	r.Pattern = ""
+	r.Pattern, answer.request = "", r
 	if err == nil {
 		answer.ticket, err = f.load.admit(r)
 		if err == nil {
@@ -116,6 +116,7 @@ func (f *front) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		}
 	}
 	f.log(ctx, r, visit.Caller, status, took)
+	answer.end()
 }
 
 // log leaves out the query and the headers, which may hold secrets.
@@ -139,29 +140,6 @@ func (f *front) log(ctx context.Context, r *http.Request, caller *mortise.Caller
 	}
 	f.api.Logger.Log(ctx, level, message, attrs...)
 }
-
-// recorder notes the status of an answer, and counts what its client has yet to take.
-type recorder struct {
-	http.ResponseWriter
-	status int
-	ticket *ticket // nil for a request that was refused
-}
-
-func (w *recorder) Write(data []byte) (int, error) {
-	if w.ticket != nil && len(data) > uncountedBytes {
-		defer w.ticket.countAnswer(len(data))()
-	}
-	return w.ResponseWriter.Write(data)
-}
-
-func (w *recorder) WriteHeader(status int) {
-	w.status = status
-	w.ResponseWriter.WriteHeader(status)
-}
-
-func (w *recorder) Unwrap() http.ResponseWriter { return w.ResponseWriter }
-func (w *recorder) FlushError() error           { return http.NewResponseController(w.ResponseWriter).Flush() }
-func (w *recorder) Flush()                      { _ = w.FlushError() } // the next write fails too
 
 func (f *front) metrics() func(http.ResponseWriter, *http.Request) error {
 	scrape := metricsHandler(f.api.Engine, f.requests)

@@ -71,12 +71,12 @@ func classOf(path string) class {
 type load struct {
 	most                 int
 	perTenant, perCaller RequestLimits
-	// room bounds the bytes of bodies and answers.
+	// room bounds the bytes of bodies, and apart from them those of answers.
 	room int
 
-	mu       sync.Mutex
-	requests [classes]int
-	bytes    int
+	mu             sync.Mutex
+	requests       [classes]int
+	bytes, answers int
 	// oversized says that one body is past its sender's share.
 	oversized bool
 	shares    map[shareKey]*share
@@ -93,8 +93,8 @@ type shareKey struct {
 type share struct {
 	party
 	RequestLimits
-	requests, bytes int
-	rate            *rate.Limiter
+	requests, bytes, answers int
+	rate                     *rate.Limiter
 }
 
 func newLoad(c *config) *load {
@@ -129,8 +129,8 @@ func (l *load) admit(r *http.Request) (*ticket, error) {
 			return nil, busy("%s has %d such requests in progress, which is its limit", s.party, s.requests)
 		case s.rate.TokensAt(now) < 1:
 			return nil, busy("%s has sent more than %d such requests a second, which is its limit", s.party, s.PerSecond)
-		case s.bytes > l.room/2:
-			return nil, busy("%s has yet to take %d bytes of answers", s.party, s.bytes)
+		case s.answers > l.room && t.class != results: // before its next answer would have to be dropped
+			return nil, s.unread()
 		}
 	}
 	l.requests[t.class]++

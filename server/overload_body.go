@@ -5,9 +5,8 @@ import (
 	"slices"
 )
 
-// uncountedBytes is how much of a body or an answer is not counted, which spares most
-// requests the lock.
-const uncountedBytes = 4 << 10
+// Bodies and answers up to these sizes are not counted, which spares most requests the lock.
+const uncountedBytes, uncountedAnswer = 4 << 10, 32 << 10
 
 // ticket is a request that was admitted. It stands in for the request's body, whose bytes
 // count as they arrive. So a sender that stalls holds only what it has sent, and a stated
@@ -66,18 +65,40 @@ func (t *ticket) countBody(n int) error {
 	return nil
 }
 
-// countAnswer counts bytes until the function that it returns is called. An answer is never
-// refused, since its request has taken effect. The sender's next requests are.
-func (t *ticket) countAnswer(n int) (sent func()) {
-	count := func(n int) {
-		t.load.mu.Lock()
-		defer t.load.mu.Unlock()
-		for _, s := range t.shares {
-			s.bytes += n
+// countAnswer shares the room for answers as countBody does that for bodies, but lets
+// everybody have one. An answer that cannot be asked for again has three times the room.
+func (t *ticket) countAnswer(n int, repeatable bool) error {
+	l := t.load
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	room := l.room
+	if !repeatable {
+		room *= 3
+	}
+	for _, s := range t.shares {
+		if s.answers > 0 && s.answers+n > room-l.answers-n {
+			return s.unread()
 		}
 	}
-	count(n)
-	return func() { count(-n) }
+	t.addAnswer(n)
+	return nil
+}
+
+func (t *ticket) answered(n int) {
+	t.load.mu.Lock()
+	defer t.load.mu.Unlock()
+	t.addAnswer(-n)
+}
+
+func (t *ticket) addAnswer(n int) {
+	t.load.answers += n
+	for _, s := range t.shares {
+		s.answers += n
+	}
+}
+
+func (s *share) unread() error {
+	return busy("%s has yet to read %d bytes of answers", s.party, s.answers)
 }
 
 func (t *ticket) add(n int) {

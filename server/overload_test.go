@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"net"
 	"net/http"
 	"net/http/httptest"
@@ -183,6 +184,65 @@ func TestACallerCanUseOnlyItsShareOfBodies(t *testing.T) {
 	c.wantStart("quiet/a", 40<<10, http.StatusNotFound, "")
 	c.release()
 	c.wantStart("a/a", 3<<20, http.StatusNotFound, "")
+}
+
+// unread is the answer to a client that takes none of it until end is closed.
+type unread struct {
+	*httptest.ResponseRecorder
+	writing chan<- bool
+	end     <-chan struct{}
+}
+
+func (w unread) Write(data []byte) (int, error) {
+	if w.Code == http.StatusOK {
+		w.writing <- true
+		<-w.end
+	}
+	return w.ResponseRecorder.Write(data)
+}
+
+func TestUnreadAnswersAreBounded(t *testing.T) {
+	var entered sync.WaitGroup
+	large := http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		entered.Done()
+		entered.Wait()
+		w.WriteHeader(http.StatusOK)
+		_, _ = w.Write(make([]byte, 1<<20))
+	})
+	c := newCrowd(t, server.WithHandler("/large", large))
+	for method, want := range map[string]map[string]int{
+		http.MethodGet:  {"written": 2, "429": 8},
+		http.MethodPost: {"written": 6, "closed": 4},
+	} {
+		writing, ended, end := make(chan bool), make(chan string, 10), c.end
+		entered.Add(10)
+		for range 10 {
+			c.running.Go(func() {
+				w := unread{httptest.NewRecorder(), writing, end}
+				defer func() {
+					if recover() != nil {
+						ended <- "closed"
+					}
+				}()
+				c.handler.ServeHTTP(w, httptest.NewRequest(method, "/large", nil))
+				ended <- fmt.Sprint(w.Code)
+			})
+		}
+		got := map[string]int{}
+		for range 10 {
+			select {
+			case <-writing:
+				got["written"]++
+			case how := <-ended:
+				got[how]++
+			}
+		}
+		if !maps.Equal(got, want) {
+			t.Errorf("%s: got %v, want %v", method, got, want)
+		}
+		c.wantStart("quiet/a", 40<<10, http.StatusNotFound, "")
+		c.release()
+	}
 }
 
 // dial opens a connection, and sends text on it.

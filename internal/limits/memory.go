@@ -12,7 +12,7 @@ const assumedMemory = 2 << 30
 // program, the database driver, connections and garbage. A request holds a body, then
 // a payload and then a step's memory, always in this order.
 type Memory struct {
-	// Bodies bounds the bodies of requests and answers, of which there are a few copies.
+	// Bodies bounds the bodies of requests, and apart from them those of answers.
 	Bodies int
 	// Payloads bounds what callers have sent, decoded.
 	Payloads int

@@ -57,6 +57,7 @@ type Account struct {
 	wantBytes int
 	wantTurn  bool
 	mustWait  bool
+	exceeded  bool
 	granted   chan struct{}
 }
 
@@ -131,6 +132,7 @@ func (a *Account) grow(need int) error {
 		return ErrMustWait
 	}
 	if need > p.ceiling {
+		a.exceeded = true
 		return fault.New(fault.LimitExceeded, "this needs more than the %d MiB of memory that the node gives to one piece of work", p.ceiling>>20)
 	}
 	ample := min(need+need/4, p.ceiling) // spares the next calls the lock
@@ -179,10 +181,13 @@ func (a *Account) Err() error {
 	return nil
 }
 
+// Exceeded reports whether the attempt has asked for more than the node could ever give.
+func (a *Account) Exceeded() bool { return a != nil && a.exceeded }
+
 // Restart begins a new attempt with what the account holds.
 func (a *Account) Restart() {
 	if a != nil {
-		a.used, a.steps, a.mustWait = 0, 0, false
+		a.used, a.steps, a.mustWait, a.exceeded = 0, 0, false, false
 	}
 }
 

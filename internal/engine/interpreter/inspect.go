@@ -77,6 +77,8 @@ func (in *Instance) VariablesJSON(scope ID, names []string, env Env) ([]byte, er
 			if i > 0 {
 				json = append(json, ',')
 			}
+			// Past the most that the node gives, a job must still be handed to its worker.
+			_ = in.takeMemory(len(in.json(&v.value)))
 			json = append(append(feel.AppendJSON(json, v.name), ':'), in.json(&v.value)...)
 		}
 		return append(json, '}')

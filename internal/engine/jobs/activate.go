@@ -9,6 +9,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/service/idempotency"
 	"github.com/mortise-engine/mortise/internal/store"
 )
@@ -112,7 +113,8 @@ func (d *Dispatcher) activate(ctx context.Context, r *step.Runner, tenant string
 	claims := d.workers.claims(tenant, req.Type)
 	defer claims.release()
 	attempts := 0
-	err = store.Update(ctx, r.Conn, func(b *store.Batch) error {
+	attempt := func(b *store.Batch, account *limits.Account) error {
+		account.Restart()
 		attempts++
 		if attempts > 1 {
 			r.ForgetPauses() // a pause may have caused the conflict
@@ -129,7 +131,7 @@ func (d *Dispatcher) activate(ctx context.Context, r *step.Runner, tenant string
 			}
 			p.offer(room - len(due))
 			before := b.Len()
-			found, err = lease(ctx, r, b, tenant, due, req, now)
+			found, err = lease(ctx, r, b, account, tenant, due, req, now)
 			if b.Len() == before && err == nil {
 				err = errNoJobs
 			}
@@ -138,7 +140,10 @@ func (d *Dispatcher) activate(ctx context.Context, r *step.Runner, tenant string
 			}
 			return found, err
 		})
-		return err
+		return cmp.Or(account.Err(), err)
+	}
+	err = r.WithAccount(ctx, tenant, func(account *limits.Account) error {
+		return store.Update(ctx, r.Conn, func(b *store.Batch) error { return attempt(b, account) })
 	})
 	if errors.Is(err, errNoJobs) {
 		return nil, next, nil
@@ -158,7 +163,7 @@ var errNoJobs = errors.New("no job is due")
 
 // lease reads each job's variables from its instance, which it does not write:
 // an activation must not get in the way of the instance's other branches.
-func lease(ctx context.Context, r *step.Runner, b *store.Batch, tenant string, due []*Job, req ActivateRequest, now time.Time) (found []*Activated, _ error) {
+func lease(ctx context.Context, r *step.Runner, b *store.Batch, account *limits.Account, tenant string, due []*Job, req ActivateRequest, now time.Time) (found []*Activated, _ error) {
 	if len(due) == 0 {
 		return nil, nil
 	}
@@ -170,6 +175,9 @@ func lease(ctx context.Context, r *step.Runner, b *store.Batch, tenant string, d
 	if err != nil {
 		return nil, err
 	}
+	for _, in := range owners {
+		in.DrawOn(account)
+	}
 	bytes := 0
 	for _, job := range due {
 		if bytes > MaxActivatedBytes {
@@ -177,7 +185,7 @@ func lease(ctx context.Context, r *step.Runner, b *store.Batch, tenant string, d
 		}
 		a, err := workersView(ctx, r, b, owners, job, req.Variables, now)
 		switch {
-		case step.IsUnloadable(err): // its job must not stay the oldest
+		case step.IsUnloadable(err) || errors.Is(err, fault.LimitExceeded): // its job must not stay the oldest
 			job.Due = step.MillisUp(now.Add(req.Lease))
 			Records.Replace(b, job)
 		case err != nil:

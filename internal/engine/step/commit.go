@@ -24,6 +24,9 @@ type command struct {
 	done    chan struct{}
 }
 
+// errTooLargeTogether has each command tried alone, so that none fails for the memory of another.
+var errTooLargeTogether = fault.New(fault.LimitExceeded, "the commands need too much memory for one step")
+
 // perform commits the commands in one step, and sets the outcome of each.
 func (r *Runner) perform(ctx context.Context, tenant string, commands []*command) {
 	var err error
@@ -87,6 +90,9 @@ func (s *Step) attempt(commands []*command) (err error) {
 		}
 		if err := s.RunUntilIdle(); err != nil {
 			return err
+		}
+		if len(commands) > 1 && s.Account.Exceeded() {
+			return errTooLargeTogether
 		}
 	}
 	return s.commit()

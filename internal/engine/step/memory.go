@@ -18,6 +18,9 @@ func (r *Runner) WithAccount(ctx context.Context, tenant string, attempt func(*l
 	return r.Steps.Do(ctx, tenant, attempt)
 }
 
+// DrawOn has reads of an instance outside any step count in an account.
+func (in *Instance) DrawOn(a *limits.Account) { in.account = a }
+
 // AdmitPayload waits until the node has the memory to decode what a caller has sent. The
 // caller closes the account when its step has ended.
 func (r *Runner) AdmitPayload(ctx context.Context, tenant string, texts ...[]byte) (*limits.Account, error) {
@@ -50,6 +53,19 @@ func (r *Runner) ReadPayload(ctx context.Context, tenant string, data []byte) (*
 		return nil, nil, err
 	}
 	return variables, held, nil
+}
+
+// decodedPerUnit is how many decoded bytes of stored messages and events weigh as much in a
+// slice as a unit of work.
+const decodedPerUnit = 32 << 10
+
+// CountStored counts the memory for stored JSON that the step is about to decode. It fails only
+// if the step must wait: what was accepted once is delivered, even by a smaller node.
+func (s *Step) CountStored(json []byte) error {
+	size := limits.DecodedSize(json)
+	s.Budget -= size / decodedPerUnit
+	_ = s.Account.Take(size) // as above
+	return s.Account.Err()
 }
 
 // PayloadsOf returns the variables of activations, for AdmitPayload.

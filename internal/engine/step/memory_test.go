@@ -145,6 +145,7 @@ func TestLargeCallsOfTheGoAPIWaitForMemory(t *testing.T) {
 			return Err(n.Deploy(ctx, mortise.Document{Name: "q.bpmn", Data: bp.Line("q", bp.Script("s", "n", "["+strings.Repeat("1,", 20_000)+"1]"))}))
 		}},
 		{"read", core.Steps, func(ctx context.Context) error { return Err(n.Instance(ctx, key)) }},
+		{"poll", core.Steps, func(ctx context.Context) error { return Err(n.ActivateJobs(ctx, mortise.JobRequest{Type: "work"})) }},
 		{"result", core.Payloads, func(ctx context.Context) error { return n.CompleteJob(ctx, job.Key, large) }},
 	} {
 		t.Run(c.name, func(t *testing.T) {

@@ -23,7 +23,7 @@ type Capped struct {
 
 // ServeCapped is [Serve] in a cgroup below the test's own. Where the test may not make one,
 // the server gets its limit as a flag, and is killed as soon as its resident memory is seen
-// to pass it. Either way, the test must end with [Capped.WantWithinCap].
+// to pass it. Either way, the test must defer [Capped.WantWithinCap].
 func ServeCapped(tb testing.TB, bytes int, database string, flags ...string) *Capped {
 	tb.Helper()
 	procs, err := makeCgroup(tb, bytes)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/client"
+	"github.com/mortise-engine/mortise/internal/testing/e2e"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
 )
@@ -141,7 +142,8 @@ func (m mistake) drive(ctx context.Context, t *testing.T, tenant *client.Tenant)
 func TestAQuietTenantGoesOnBesideGeneratedLoad(t *testing.T) {
 	for seed := range uint64(testdb.Size(1, 20)) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-			random, server := rand.New(rand.NewPCG(seed, 0)), capped(t)
+			random, server := rand.New(rand.NewPCG(seed, 0)), e2e.ServeCapped(t, gibibyte, e2e.SQLite(t))
+			defer server.WantWithinCap()
 			quiet := newQuietTenant(t, server.Client.Tenant("quiet"))
 			ctx, stop := context.WithTimeout(t.Context(), time.Duration(testdb.Size(6, 15))*time.Second)
 			var owners sync.WaitGroup

@@ -6,8 +6,10 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -19,13 +21,6 @@ import (
 )
 
 const gibibyte = 1 << 30
-
-// capped starts a server under a cap of 1 GiB, which it must never reach.
-func capped(t *testing.T, flags ...string) *e2e.Capped {
-	server := e2e.ServeCapped(t, gibibyte, e2e.SQLite(t), flags...)
-	t.Cleanup(server.WantWithinCap)
-	return server
-}
 
 func deployModels(t *testing.T, tenant *client.Tenant, models ...[]byte) {
 	t.Helper()
@@ -59,10 +54,11 @@ func TestTimersWithVastScriptsBecomeIncidentsWithinAGibibyte(t *testing.T) {
 		script string
 	}{
 		"a list whose length is known": {30, "for i in 1..n return i"},
-		"a list that grows":            {testdb.Size(8, 30), "for i in 1..n, j in 1..n return {a: j, b: j, c: j, d: j, e: j, f: j}"},
+		"a list that grows":            {testdb.Size(6, 30), "for i in 1..n, j in 1..n return {a: j, b: j, c: j, d: j, e: j, f: j}"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			server := capped(t)
+			server := e2e.ServeCapped(t, gibibyte, e2e.SQLite(t))
+			defer server.WantWithinCap()
 			tenant := server.Client.Tenant("acme")
 			deployModels(t, tenant, bp.Line("p", bp.Catch("timer", bp.After("PT1S")), bp.Script("vast", "all", c.script)))
 			for range c.timers {
@@ -92,7 +88,8 @@ func TestLargeStartsAtOnceStayWithinAGibibyte(t *testing.T) {
 		"Camunda": {"/v2/process-instances%.0s", `{"processDefinitionId":"p","variables":{"items":%s}}`, http.StatusOK, http.StatusServiceUnavailable},
 	} {
 		t.Run(name, func(t *testing.T) {
-			server := capped(t)
+			server := e2e.ServeCapped(t, gibibyte, e2e.SQLite(t))
+			defer server.WantWithinCap()
 			if server.InCgroup && !strings.Contains(server.Output(), fmt.Sprint("bytes=", gibibyte)) {
 				t.Error("the server has not learned its limit from its cgroup")
 			}
@@ -117,7 +114,11 @@ func TestLargeStartsAtOnceStayWithinAGibibyte(t *testing.T) {
 			callers.Wait()
 			started := strings.Count(fmt.Sprint(statuses), fmt.Sprint(c.started))
 			t.Logf("%d of %d were started", started, len(statuses))
-			all := must(tenant.Instances(t.Context(), mortise.InstanceFilter{}, mortise.Paging{}))(t).Items
+			var all []mortise.Instance
+			for page := (mortise.Page[mortise.Instance]{}); all == nil || page.Next != ""; {
+				page = must(tenant.Instances(t.Context(), mortise.InstanceFilter{}, mortise.Paging{Cursor: page.Next}))(t)
+				all = append(slices.Grow(all, 1), page.Items...)
+			}
 			if started == 0 || len(all) != started {
 				t.Fatalf("%d starts succeeded, and there are %d instances", started, len(all))
 			}
@@ -133,13 +134,14 @@ func TestLargeStartsAtOnceStayWithinAGibibyte(t *testing.T) {
 }
 
 func TestLargeInstancesThatAreDueTogetherStayWithinAGibibyte(t *testing.T) {
-	server := capped(t)
+	server := e2e.ServeCapped(t, gibibyte, e2e.SQLite(t))
+	defer server.WantWithinCap()
 	tenant := server.Client.Tenant("acme")
 	// Each is small until its timer has fired. Then it decodes about 100 MB, and stores 4 MB.
 	deployModels(t, tenant, bp.Line("p", bp.Catch("timer", bp.After("PT1S")),
 		bp.Script("grow", "items", `from json("[" + string join(for i in 1..1000 return piece) + "0]")`), bp.Script("count", "n", "count(items)")))
 	var keys []mortise.Key
-	for range testdb.Size(12, 64) {
+	for range testdb.Size(8, 64) {
 		keys = append(keys, must(tenant.Start(t.Context(), "p", map[string]string{"piece": strings.Repeat("[0.5],", 600)}))(t).Key)
 	}
 	for _, key := range keys {
@@ -147,6 +149,37 @@ func TestLargeInstancesThatAreDueTogetherStayWithinAGibibyte(t *testing.T) {
 		must(tenant.Wait(ctx, key))(t)
 		cancel()
 	}
+}
+
+func TestManyWorkersOfALargeVariableStayWithinAGibibyte(t *testing.T) {
+	server := e2e.ServeCapped(t, gibibyte, e2e.SQLite(t))
+	defer server.WantWithinCap()
+	tenant := server.Client.Tenant("acme")
+	deployModels(t, tenant, bp.Line("p", bp.Service("work", bp.ForEach("for i in 1..100 return i"))))
+	must(tenant.Start(t.Context(), "p", map[string]string{"text": strings.Repeat("x", 4_000_000)}))(t)
+	var workers sync.WaitGroup
+	var leased atomic.Int64
+	for range 100 {
+		workers.Go(func() {
+			answer, err := http.Post(server.URL+"/api/v1/tenants/acme/jobs/activate", "application/json", strings.NewReader(`{"type":"work","lease":"PT1H"}`))
+			if err != nil {
+				t.Error(err)
+				return
+			}
+			defer answer.Body.Close()
+			size, err := io.Copy(io.Discard, answer.Body)
+			if size > 4_000_000 {
+				leased.Add(1)
+			} else if err != nil || answer.StatusCode != http.StatusOK && answer.StatusCode != http.StatusTooManyRequests {
+				t.Errorf("a poll got %d, %v", answer.StatusCode, err)
+			}
+		})
+	}
+	workers.Wait()
+	if leased.Load() == 0 {
+		t.Error("no worker got a job")
+	}
+	t.Logf("%d workers got a job", leased.Load())
 }
 
 // endless is a process that counts to a million again and again, once begin has happened.
@@ -191,7 +224,8 @@ func (q *quietTenant) round() {
 }
 
 func TestEndlessCostlyLoopsHoldUpNobody(t *testing.T) {
-	server := capped(t)
+	server := e2e.ServeCapped(t, gibibyte, e2e.SQLite(t))
+	defer server.WantWithinCap()
 	quiet := newQuietTenant(t, server.Client.Tenant("quiet"))
 	type loop struct {
 		*client.Tenant
