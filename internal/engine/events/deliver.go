@@ -84,6 +84,9 @@ func (d *delivery) run() (moved bool, err error) {
 			exhausted = false
 			break
 		}
+		if err := d.CountStored(e.Data); err != nil {
+			return false, err
+		}
 		if err := d.event(e); err != nil {
 			return false, err
 		}
