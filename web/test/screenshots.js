@@ -12,7 +12,7 @@ try {
     if (names.length > 0 && !names.includes(name)) continue;
     await page.open(view);
     await page.locator(ready).first().waitFor().catch(console.error);
-    await page.locator(".loading").first().waitFor({ state: "detached" });
+    await page.locator(".loading:visible").first().waitFor({ state: "detached" });
     for (const colorScheme of ["light", "dark"]) {
       await page.emulateMedia({ colorScheme });
       await page.screenshot({ path: join(folder, `${name}-${colorScheme}.png`), animations: "disabled" });

@@ -30,7 +30,9 @@ export function AspectsEditor({ resource }: { resource: Resource }) {
     setWork(next);
   };
   const write = async (text: string, baseVersion: number, typeVersion?: number) => {
-    const body = { baseVersion, typeVersion, aspects: aspectChanges(resource.aspects, parseObject(text)) };
+    const typed = parseObject(text);
+    // Right after a save, the version on screen is older than the base. So what seems unchanged is sent too.
+    const body = { baseVersion, typeVersion, aspects: { ...aspectChanges(resource.aspects, typed), ...typed } };
     const { version } = await (typeVersion
       ? post<Resource>(resourceRoute(resource.id, "/upgrade"), body)
       : send<Resource>("PUT", resourceRoute(resource.id), body));
