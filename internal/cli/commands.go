@@ -22,6 +22,7 @@ func sections() []section {
 			serveCommand(),
 			keyCommand(),
 			backupCommand(),
+			upgradeCommand(),
 			copyCommand(),
 			benchCommand(),
 		}},

@@ -30,9 +30,12 @@ type Driver interface {
 	Begin(ctx context.Context, mode Mode) (Tx, error)
 	// Exclusive runs fn while no other process does, so that a migration runs once.
 	Exclusive(ctx context.Context, fn func(context.Context) error) error
-	// Ensure creates whichever of the kinds' tables, columns and indexes are
-	// missing. A new column reads as its zero value in older records.
-	Ensure(ctx context.Context, kinds []*Kind) error
+	// Plan lists the changes that give the kinds their tables, columns and indexes, and
+	// drop the indexes that an earlier release made for them. It changes nothing.
+	Plan(ctx context.Context, kinds []*Kind) ([]Change, error)
+	// PlanSeal lists what is left to do, in a database of format 1, so that no node
+	// of that format can write. See [Format1Lanes].
+	PlanSeal(ctx context.Context) ([]Change, error)
 	// Notify tells other processes of topics, as a best effort.
 	Notify(ctx context.Context, topics []string) error
 	// Listen calls wake for each topic that another process announces, until
@@ -109,7 +112,7 @@ type Write struct {
 	Expect int64
 	Where  []Cond
 	// Kept names columns that a Replace leaves as they are at revision Expect.
-	// A driver may leave them out, so that their indexes are not rewritten.
+	// A driver leaves them out, so that their indexes are not rewritten.
 	Kept Columns
 
 	id   RecordID

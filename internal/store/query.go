@@ -141,16 +141,16 @@ func (c Cond) matches(k *Kind, values []any) bool {
 	case OpNot:
 		return !holds(c.Conds[0])
 	}
-	return c.matchesValue(values[k.Column(c.Column)])
+	return c.HoldsFor(values[k.Column(c.Column)])
 }
 
-// matchesValue evaluates a condition on one column.
-func (c Cond) matchesValue(v any) bool {
+// HoldsFor evaluates a condition on one column.
+func (c Cond) HoldsFor(v any) bool {
 	switch c.Op {
 	case OpBetween:
 		_, rest, found := strings.Cut(v.(string), c.Values[0].(string))
 		part, _, _ := strings.Cut(rest, c.Values[1].(string))
-		return found && c.Conds[0].matchesValue(part)
+		return found && c.Conds[0].HoldsFor(part)
 	case OpIn:
 		return slices.Contains(c.Values, v)
 	case OpPrefix:

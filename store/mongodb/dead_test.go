@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"github.com/mortise-engine/mortise/internal/store"
+	"github.com/mortise-engine/mortise/internal/store/commit"
+	"github.com/mortise-engine/mortise/internal/store/upgrade"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
 )
 
@@ -17,7 +19,7 @@ func TestADeadNodesTransactionIsAbortedAndALiveOneIsNot(t *testing.T) {
 	ctx, kind, url := t.Context(), store.Declare[counter]("tally").Kind, testdb.StartReplicaSet(t, 1).URL
 	proxy := testdb.StartProxy(t, url)
 	living, dying := open(t, url).driver, open(t, proxy.URL).driver
-	if err := living.Ensure(ctx, []*store.Kind{kind}); err != nil {
+	if err := upgrade.Ensure(ctx, commit.Unwrap(open(t, url)), kind); err != nil {
 		t.Fatal(err)
 	}
 	lock := func(d *driver, tenant string) (store.Tx, error) {

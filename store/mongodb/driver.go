@@ -29,6 +29,7 @@ type driver struct {
 	sender        string
 	orphans       orphans
 	sawBusy       atomic.Bool
+	expectMissing atomic.Bool
 	lastAbortDead atomic.Int64
 }
 

@@ -16,6 +16,8 @@ import (
 )
 
 const (
+	unauthorized      = 13
+	indexNotFound     = 27
 	writeConflict     = 112
 	duplicateKey      = 11000
 	userWritesBlocked = 371

@@ -70,7 +70,7 @@ func (s *session) Find(ctx context.Context, q store.Query) (rows []store.Row, er
 		}
 		opts.SetProjection(omitted)
 	}
-	cursor, err := s.collection(q.Kind).Find(s.withSession(ctx), filter(q.Kind, store.And(q.Where...)), opts)
+	cursor, err := s.collection(q.Kind).Find(s.withSession(ctx), s.where(q), opts)
 	err = s.each(ctx, cursor, err, func(doc bson.Raw) error {
 		row, err := decode(q.Kind, doc, q.Snapshot)
 		for _, column := range q.Omit {
@@ -101,7 +101,7 @@ func (s *session) each(ctx context.Context, cursor *mongo.Cursor, err error, fn 
 }
 
 func (s *session) Count(ctx context.Context, q store.Query, groupBy string) (map[any]int64, error) {
-	pipeline, counts := bson.A{bson.M{"$match": filter(q.Kind, store.And(q.Where...))}}, map[any]int64{}
+	pipeline, counts := bson.A{bson.M{"$match": s.where(q)}}, map[any]int64{}
 	if q.Limit > 0 && len(q.Order) > 0 {
 		pipeline = append(pipeline, bson.M{"$sort": order(q)})
 	}
@@ -120,7 +120,10 @@ func (s *session) Count(ctx context.Context, q store.Query, groupBy string) (map
 			N     int64
 		}
 		err := bson.Unmarshal(doc, &result)
-		counts[result.Value] = result.N
+		if result.Value == nil && groupBy != "" { // the field is missing
+			result.Value = zero(q.Kind.Columns[q.Kind.Column(groupBy)].Type)
+		}
+		counts[result.Value] += result.N
 		return err
 	})
 }

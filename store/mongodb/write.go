@@ -76,7 +76,7 @@ func model(w *store.Write) mongo.WriteModel {
 	case store.Delete:
 		return &mongo.DeleteOneModel{Filter: and(revision, w.Expect)}
 	case store.Take:
-		return &mongo.DeleteOneModel{Filter: append(where, filter(w.Kind, store.And(w.Where...))...), Collation: simple()}
+		return &mongo.DeleteOneModel{Filter: append(where, filter(w.Kind, missingAsZero(w.Kind, store.And(w.Where...)))...), Collation: simple()}
 	default:
 		return &mongo.DeleteOneModel{Filter: where}
 	}

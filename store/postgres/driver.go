@@ -71,6 +71,10 @@ func (d *driver) Exclusive(ctx context.Context, fn func(context.Context) error) 
 				return classify(err)
 			}
 			if locked {
+				// The last query keeps its snapshot until the next, and an index build would wait for that.
+				if _, err := conn.Exec(ctx, "SET LOCAL statement_timeout = 0"); err != nil {
+					return classify(err)
+				}
 				err := fn(ctx)
 				_, _ = conn.Exec(ctx, "ROLLBACK") // if it fails, closing frees the lock
 				return err
@@ -83,15 +87,6 @@ func (d *driver) Exclusive(ctx context.Context, fn func(context.Context) error) 
 			}
 		}
 	})
-}
-
-func (d *driver) Ensure(ctx context.Context, kinds []*store.Kind) error {
-	script := "SET LOCAL lock_timeout = 0;\n" // a script is one transaction
-	for _, kind := range kinds {
-		script += definition(d.statements.table(kind), kind)
-	}
-	_, err := d.pool.Exec(ctx, script)
-	return classify(err)
 }
 
 func (d *driver) channel() string { return fmt.Sprintf("%s%x", store.Prefix, d.scope) }

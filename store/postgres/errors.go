@@ -19,11 +19,12 @@ import (
 
 // The SQLSTATE codes that the driver tells apart.
 const (
-	serializationFailure = "40001"
-	deadlockDetected     = "40P01"
-	lockNotAvailable     = "55P03"
-	readOnlyTransaction  = "25006" // the server has become a standby
-	idleTooLong          = "25P03"
+	serializationFailure  = "40001"
+	deadlockDetected      = "40P01"
+	lockNotAvailable      = "55P03"
+	readOnlyTransaction   = "25006" // the server has become a standby
+	idleTooLong           = "25P03"
+	insufficientPrivilege = "42501"
 )
 
 // classify says whether err is a busy record, an outage, or neither.

@@ -35,37 +35,51 @@ func each(columns []store.Column, format, separator string) string {
 	return strings.Join(parts, separator)
 }
 
-// definition returns the statements that create whatever a kind's table lacks.
-func definition(name string, k *store.Kind) string {
+func columnDefinition(c store.Column) string {
+	text := quote(c.Name) + " " + sqlType(c.Type)
+	if c.Type == store.Text {
+		text += ` COLLATE "C"`
+	}
+	return text + " NOT NULL DEFAULT " + zero(c.Type)
+}
+
+// createTable returns the statements that create a kind's table and its indexes.
+func createTable(table string, k *store.Kind) string {
 	columns := make([]string, len(k.Columns))
 	for i, c := range k.Columns {
-		columns[i] = quote(c.Name) + " " + sqlType(c.Type)
-		if c.Type == store.Text {
-			columns[i] += ` COLLATE "C"`
-		}
-		columns[i] += " NOT NULL DEFAULT " + zero(c.Type)
+		columns[i] = columnDefinition(c)
 	}
 	// Free space in each page lets an update that changes no indexed column skip the indexes.
 	script := fmt.Sprintf("CREATE TABLE IF NOT EXISTS %s (%s, revision bigint NOT NULL DEFAULT 1, PRIMARY KEY (%s)) WITH (fillfactor = 70);\n",
-		name, strings.Join(columns, ", "), each(k.Columns[:k.KeyLen], "%s", ", "))
-	if rest := columns[k.KeyLen:]; len(rest) > 0 {
-		script += "ALTER TABLE " + name + " ADD IF NOT EXISTS " + strings.Join(rest, ", ADD IF NOT EXISTS ") + ";\n"
-	}
+		table, strings.Join(columns, ", "), each(k.Columns[:k.KeyLen], "%s", ", "))
 	for _, index := range k.Indexes {
-		on := make([]store.Column, len(index.Columns))
-		for i, column := range index.Columns {
-			on[i].Name = column
-		}
-		where, label := secondary, k.Name+"_by_"+strings.Join(index.Columns, "_")
-		if index.Sparse != "" {
-			where, label = where+" AND "+isSet(k, index.Sparse), label+"_if_"+index.Sparse
-		}
-		if len(label) > 63 {
-			label = fmt.Sprintf("%s_%08x", label[:54], crc32.ChecksumIEEE([]byte(label)))
-		}
-		script += fmt.Sprintf("CREATE INDEX IF NOT EXISTS %s ON %s (%s) WHERE %s;\n", quote(label), name, each(on, "%s", ", "), where)
+		script += "CREATE INDEX IF NOT EXISTS " + indexDefinition(table, k, index) + ";\n"
 	}
 	return script
+}
+
+func indexName(k *store.Kind, index store.Index) string {
+	name := k.Name + "_by_" + strings.Join(index.Columns, "_")
+	if index.Sparse != "" {
+		name += "_if_" + index.Sparse
+	}
+	if len(name) > 63 {
+		name = fmt.Sprintf("%s_%08x", name[:54], crc32.ChecksumIEEE([]byte(name)))
+	}
+	return name
+}
+
+// indexDefinition returns a CREATE INDEX statement from the index's name on.
+func indexDefinition(table string, k *store.Kind, index store.Index) string {
+	columns := make([]string, len(index.Columns))
+	for i, column := range index.Columns {
+		columns[i] = quote(column)
+	}
+	where := secondary
+	if index.Sparse != "" {
+		where += " AND " + isSet(k, index.Sparse)
+	}
+	return fmt.Sprintf("%s ON %s (%s) WHERE %s", quote(indexName(k, index)), table, strings.Join(columns, ", "), where)
 }
 
 func isSet(k *store.Kind, column string) string {

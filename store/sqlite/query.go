@@ -156,7 +156,7 @@ func indexedBy(q store.Query) string {
 			}
 		}
 		if !unique && points > best {
-			best, clause = points, " INDEXED BY "+indexName(q.Kind, index)
+			best, clause = points, " INDEXED BY "+quote(indexName(q.Kind, index))
 		}
 	}
 	return clause

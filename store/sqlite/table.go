@@ -1,7 +1,6 @@
 package sqlite
 
 import (
-	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -118,7 +117,7 @@ func indexName(kind *store.Kind, index store.Index) string {
 	if index.Sparse != "" {
 		name += ":" + index.Sparse
 	}
-	return quote(name)
+	return name
 }
 
 func createIndex(kind *store.Kind, index store.Index) string {
@@ -126,45 +125,9 @@ func createIndex(kind *store.Kind, index store.Index) string {
 	for i, name := range index.Columns {
 		columns[i] = quote(name)
 	}
-	text := "CREATE INDEX IF NOT EXISTS " + indexName(kind, index) + " ON " + quote(kind.Name) + " (" + strings.Join(columns, ", ") + ")"
+	text := "CREATE INDEX IF NOT EXISTS " + quote(indexName(kind, index)) + " ON " + quote(kind.Name) + " (" + strings.Join(columns, ", ") + ")"
 	if index.Sparse != "" {
 		text += " WHERE " + isSet(kind, index.Sparse)
 	}
 	return text
-}
-
-// Ensure makes all of its changes in one transaction.
-func (f *file) Ensure(ctx context.Context, kinds []*store.Kind) (err error) {
-	if err := f.writer.begin(ctx, lockWait); err != nil {
-		return f.explainWait(err)
-	}
-	for _, kind := range kinds {
-		if err := ensure(ctx, f.writer, kind); err != nil {
-			_ = f.writer.end(ctx, false) // a rollback reports nothing
-			return fmt.Errorf("creating %s: %w", kind.Name, f.explainWait(err))
-		}
-	}
-	return f.explainWait(f.writer.end(ctx, true))
-}
-
-func ensure(ctx context.Context, x executor, kind *store.Kind) error {
-	existing, err := x.query(ctx, "SELECT name FROM pragma_table_info(?)", kind.Name)
-	if err != nil {
-		return err
-	}
-	statements := []string{createTable(kind)}
-	for _, c := range kind.Columns {
-		if len(existing.rows) > 0 && !slices.ContainsFunc(existing.rows, func(row []any) bool { return row[0] == c.Name }) {
-			statements = append(statements, "ALTER TABLE "+quote(kind.Name)+" ADD COLUMN "+definition(c))
-		}
-	}
-	for _, index := range kind.Indexes {
-		statements = append(statements, createIndex(kind, index))
-	}
-	for _, text := range statements {
-		if _, err := x.exec(ctx, text); err != nil {
-			return err
-		}
-	}
-	return nil
 }

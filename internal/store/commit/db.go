@@ -93,9 +93,9 @@ func New(d store.Driver, o Options) *DB {
 	db.pending.freed = make(chan struct{}, 1)
 	db.blocked.init()
 	db.topics.init()
-	// Nodes count up from random places among 2^62, so their ranges do not meet. The
+	// Nodes count up from random places among 2^61, so their ranges do not meet. The
 	// lowest revisions are for the records that no batch writes.
-	db.rev.Store(1<<16 + rand.Int64N(1<<62))
+	db.rev.Store(store.FirstRevision + rand.Int64N(1<<61))
 	db.slot.Store(rand.Uint32())
 	return db
 }

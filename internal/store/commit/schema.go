@@ -2,6 +2,7 @@ package commit
 
 import (
 	"context"
+	"log/slog"
 
 	"github.com/mortise-engine/mortise/internal/store"
 )
@@ -21,13 +22,14 @@ type StoredSchema struct {
 	store.Meta
 	Version int `store:"version"`
 	// Shape is a digest of the kinds. If it matches, no table, column or index is missing.
-	Shape string `store:"shape"`
+	// The column "shape" belongs to format 1.
+	Shape string `store:"digest"`
 }
 
 var schemas = store.Declare[StoredSchema]("schema")
 
-// SchemaKind returns the kind of [StoredSchema].
-func SchemaKind() *store.Kind { return schemas.Kind }
+// Schemas returns the table of [StoredSchema].
+func Schemas() *store.Table[StoredSchema] { return schemas }
 
 // NodeKinds lists the kinds that describe the running nodes.
 func NodeKinds() []*store.Kind { return []*store.Kind{nodes.Kind, lanes.Kind, leases.Kind} }
@@ -37,21 +39,33 @@ func Kinds() []*store.Kind {
 	return []*store.Kind{schemas.Kind, store.Counters(), nodes.Kind, lanes.Kind, leases.Kind, slots.Kind}
 }
 
-// Ensure creates whichever of the kinds' tables, columns and indexes are missing.
-func (db *DB) Ensure(ctx context.Context, kinds ...*store.Kind) error {
-	return unavailable(db.driver.Ensure(ctx, kinds))
-}
+// Background runs fn until it returns, or until its context ends because db closes.
+// It is for an [Upgrader], once it has joined.
+func (db *DB) Background(fn func(context.Context)) { db.workers.Go(func() { fn(db.ctx) }) }
+
+// Logger returns where db reports what no caller sees.
+func (db *DB) Logger() *slog.Logger { return db.logger() }
 
 // ReadSchema returns nil if no schema is recorded, and fails if its table is missing.
 func (db *DB) ReadSchema(ctx context.Context) (*StoredSchema, error) {
 	return schemas.Get(ctx, db, store.Cluster)
 }
 
-// WriteSchema records the database's schema.
+// WriteSchema records the database's schema. It replaces a record that exists, which
+// leaves its key's columns as the seal of format 1 has set them.
 func (db *DB) WriteSchema(ctx context.Context, version int, shape string) error {
-	return db.Apply(ctx, db.schemaWrite(version, shape))
-}
-
-func (db *DB) schemaWrite(version int, shape string) *store.Write {
-	return db.put(schemas.Kind, schemas.Values(&StoredSchema{Version: version, Shape: shape}))
+	for {
+		stored, err := db.ReadSchema(ctx)
+		if err != nil {
+			return err
+		}
+		w := db.put(schemas.Kind, schemas.Values(&StoredSchema{Version: version, Shape: shape}))
+		if stored != nil {
+			w.Op, w.Expect = store.Replace, stored.Rev
+		}
+		// The caller holds the driver's lock, so a conflict is with an attempt whose answer was lost.
+		if err := db.Apply(ctx, w); !store.IsConflict(err) {
+			return err
+		}
+	}
 }

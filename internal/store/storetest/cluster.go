@@ -172,7 +172,7 @@ func testMigration(e *env) {
 	}
 	startTogether()
 	_, d := e.tapped(commit.Options{})
-	equal(e, "changes of tables at a start on a current schema", d.ensured.Load(), 0)
+	equal(e, "changes of tables at a start on a current schema", d.planned.Load(), 0)
 
 	next.Version = 3
 	e.is(e.own(e.connect()).Start(e.ctx, next), errors.ErrUnsupported)

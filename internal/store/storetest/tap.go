@@ -19,7 +19,7 @@ type tap struct {
 	refuse atomic.Pointer[error]
 	// busy receives when a transaction has met a lock.
 	busy    chan error
-	ensured atomic.Int64
+	planned atomic.Int64
 }
 
 // tapped starts one more node, on a tap.
@@ -33,9 +33,9 @@ func (e *env) tapped(o commit.Options) (*commit.DB, *tap) {
 
 func (d *tap) Close() error { return nil } // its first DB closes the driver
 
-func (d *tap) Ensure(ctx context.Context, kinds []*store.Kind) error {
-	d.ensured.Add(1)
-	return d.Driver.Ensure(ctx, kinds)
+func (d *tap) Plan(ctx context.Context, kinds []*store.Kind) ([]store.Change, error) {
+	d.planned.Add(1)
+	return d.Driver.Plan(ctx, kinds)
 }
 
 func (d *tap) Begin(ctx context.Context, mode store.Mode) (store.Tx, error) {

@@ -11,6 +11,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
 	"github.com/mortise-engine/mortise/internal/store/commit"
+	"github.com/mortise-engine/mortise/internal/store/upgrade"
 )
 
 // outcome names the way in which a commit ended.
@@ -188,11 +189,7 @@ var widerItems = store.Declare[widerItem]("test_items", store.On("tenant", "extr
 // testSnapshot edits each field from outside, leaving the revision alone.
 func testSnapshot(e *env) {
 	db := e.node()
-	e.put(db, newItem("old", 1))
-	e.ok(db.Driver().Ensure(e.ctx, []*store.Kind{widerItems.Kind}))
-	blank, err := widerItems.Count(e.ctx, db, store.Query{Where: []store.Cond{store.Tenant(acme), store.Eq("extra", "")}})
-	e.ok(err)
-	equal(e, "older records in which a new column is zero", blank, 1)
+	e.ok(upgrade.Ensure(e.ctx, db, widerItems.Kind))
 
 	outside := func(values []any) {
 		tx, err := db.Driver().Begin(e.ctx, store.Flush)

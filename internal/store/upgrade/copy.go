@@ -56,7 +56,7 @@ func Copy(ctx context.Context, from, to *commit.DB, s Schema, report func(Progre
 	if c.all, c.shape, err = s.all(); err != nil {
 		return 0, err
 	}
-	c.moved = slices.DeleteFunc(slices.Clone(c.all), func(k *store.Kind) bool { return k != store.Counters() && slices.Contains(commit.Kinds(), k) })
+	c.moved = dataKinds(c.all)
 	source, err := c.checkSource(ctx)
 	if err != nil {
 		return 0, err
@@ -80,25 +80,23 @@ func (c *copier) checkSource(ctx context.Context) (*commit.StoredSchema, error) 
 	if err := c.from.Ping(ctx); err != nil {
 		return nil, fmt.Errorf("the source: %w", err)
 	}
-	stored, err := c.from.ReadSchema(ctx)
+	stored, err := readSchema(ctx, c.from)
 	switch {
 	case err != nil:
-		return nil, fault.New(fault.InvalidRequest, "the source is not a database of Mortise: %v", err)
+		return nil, fmt.Errorf("the source: %w", err)
 	case stored == nil:
 		return nil, fault.New(fault.InvalidRequest, "the source is not a database of Mortise")
 	case stored.Shape == unfinishedCopy:
 		return nil, fault.New(fault.InvalidRequest, "the source is itself an unfinished copy")
 	case stored.Version > c.schema.Version:
 		return nil, fault.New(fault.InvalidRequest, "the source has schema version %d, and this release has %d; copy with a newer release", stored.Version, c.schema.Version)
-	case stored.Version < c.schema.Version || stored.Shape != c.shape:
-		return nil, fault.New(fault.InvalidRequest, "the source has the tables of another release (schema version %d); start and stop this release on it first", stored.Version)
+	case c.schema.stateOf(stored, c.shape) == outdated:
+		return nil, fault.New(fault.InvalidRequest, `the source has the tables of another release (schema version %d); back it up, run "mortise upgrade" on it, and copy again`, stored.Version)
+	case c.schema.stateOf(stored, c.shape) != current:
+		return nil, fault.New(fault.InvalidRequest, `the upgrade of the source is not finished; run "mortise upgrade" on it, and copy again`)
 	}
-	for _, kind := range c.moved {
-		counts, err := c.from.Count(ctx, store.Query{Kind: kind, AllTenants: true}, "")
-		if err != nil {
-			return nil, err
-		}
-		c.progress.Total += counts[nil]
+	if c.progress.Total, err = countRecords(ctx, c.from, c.moved); err != nil {
+		return nil, err
 	}
 	return stored, checkIdle(ctx, c.from, "source")
 }
@@ -117,10 +115,7 @@ func checkIdle(ctx context.Context, db *commit.DB, role string) error {
 
 // claimTarget marks the target as an unfinished copy, if it is one or has no data.
 func (c *copier) claimTarget(ctx context.Context, source *commit.StoredSchema) error {
-	if err := c.to.Ensure(ctx, commit.SchemaKind()); err != nil {
-		return err
-	}
-	stored, err := c.to.ReadSchema(ctx)
+	stored, err := readSchema(ctx, c.to)
 	resumed := stored != nil && stored.Shape == unfinishedCopy
 	switch {
 	case err != nil:
@@ -130,7 +125,7 @@ func (c *copier) claimTarget(ctx context.Context, source *commit.StoredSchema) e
 	case stored != nil && !resumed && (stored.Version != c.schema.Version || stored.Shape != c.shape):
 		return fault.New(fault.InvalidRequest, "the target has the tables of another release; copy into an empty database")
 	}
-	if err := c.to.Ensure(ctx, c.all...); err != nil {
+	if err := Ensure(ctx, c.to, c.all...); err != nil {
 		return err
 	}
 	if err := checkIdle(ctx, c.to, "target"); err != nil || resumed {
@@ -155,6 +150,9 @@ func (c *copier) fill(ctx context.Context) error {
 			return fmt.Errorf("clearing %s: %w", kind.Name, err)
 		}
 	}
+	if err := distribute(ctx, c.to, c.all); err != nil {
+		return err
+	}
 	if err := c.stage(stageCopying, func(kind *store.Kind, visit func(store.Row)) error {
 		return c.transfer(ctx, c.from, kind, store.Put, visit)
 	}); err != nil {
@@ -173,7 +171,7 @@ func (c *copier) fill(ctx context.Context) error {
 	if err := checkIdle(ctx, c.from, "source"); err != nil {
 		return err
 	}
-	return c.to.WriteSchema(ctx, c.schema.Version, c.shape)
+	return c.schema.install(ctx, c.to, c.shape)
 }
 
 // stage walks each kind. The first stage takes the fingerprints, and the others must meet them.

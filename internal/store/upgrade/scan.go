@@ -18,18 +18,32 @@ const (
 
 // scan yields every record of a kind, in every tenant and in key order, a page at
 // a time. An error is the last thing that it yields.
+func scan(ctx context.Context, r store.Reader, kind *store.Kind) iter.Seq2[store.Row, error] {
+	return scanAfter(ctx, r, store.Query{Kind: kind, Limit: 8}, nil)
+}
+
+// scanAfter is scan from past a key on, unless that is nil. The query gives the kind,
+// the columns to omit, and the size of the first page.
 //
 // Each query fixes the first depth columns of the key and goes past the next one,
 // which any database answers by one seek in its index. When a query has no more records, the
 // next fixes one column less.
-func scan(ctx context.Context, r store.Reader, kind *store.Kind) iter.Seq2[store.Row, error] {
+func scanAfter(ctx context.Context, r store.Reader, q store.Query, key []any) iter.Seq2[store.Row, error] {
+	kind := q.Kind
+	q.AllTenants = true
+	for _, column := range kind.Columns[:kind.KeyLen] {
+		q.Order = append(q.Order, store.Sort{Column: column.Name})
+	}
 	return func(yield func(store.Row, error) bool) {
-		q := store.Query{Kind: kind, AllTenants: true, Limit: 8}
-		for _, column := range kind.Columns[:kind.KeyLen] {
-			q.Order = append(q.Order, store.Sort{Column: column.Name})
-		}
-		var last store.Row
-		for depth := 0; ; {
+		q, last := q, store.Row{Values: key}
+		for depth := len(key) - 1; ; {
+			q.Where = nil
+			for i, value := range last.Values[:depth+1] {
+				q.Where = append(q.Where, store.Cond{Op: store.OpEq, Column: kind.Columns[i].Name, Value: value})
+			}
+			if depth >= 0 {
+				q.Where[depth].Op = store.OpGt
+			}
 			rows, err := r.Find(ctx, q)
 			if err != nil {
 				yield(store.Row{}, err)
@@ -52,11 +66,6 @@ func scan(ctx context.Context, r store.Reader, kind *store.Kind) iter.Seq2[store
 			if len(rows) > 0 {
 				q.Limit = min(max(scanBytes/largest, 1), scanRows)
 			}
-			q.Where = nil
-			for i, value := range last.Values[:depth+1] {
-				q.Where = append(q.Where, store.Cond{Op: store.OpEq, Column: kind.Columns[i].Name, Value: value})
-			}
-			q.Where[depth].Op = store.OpGt
 		}
 	}
 }

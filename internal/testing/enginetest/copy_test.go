@@ -201,7 +201,7 @@ func TestCopyRefusesASourceWithOtherTables(t *testing.T) {
 	older := openStore(t, source)
 	OK(t, commit.Unwrap(older).Start(t.Context(), upgrade.Schema{Version: 1}))
 	OK(t, older.Close())
-	wantError(t, copyStore(t, source, testdb.URL(t, testdb.SQLite), nil), "start and stop this release on it first")
+	wantError(t, copyStore(t, source, testdb.URL(t, testdb.SQLite), nil), `run "mortise upgrade" on it`)
 }
 
 func TestCopyRefuses(t *testing.T) {
