@@ -15,6 +15,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/model/feel"
 	"github.com/mortise-engine/mortise/internal/model/schedule"
 	"github.com/mortise-engine/mortise/internal/service/definition"
+	"github.com/mortise-engine/mortise/internal/store"
 )
 
 // startTimer is how far a timer start event has come. It belongs to the process
@@ -155,6 +156,24 @@ func formerTimer(t *Trigger, old *definition.Compiled) *startTimer {
 		timer.LastRun = time.UnixMilli(0) // it may have run, at a time that is not known
 	}
 	return timer
+}
+
+// retractedTimers stands in for the stopped timers of a process that the first release
+// retracted, which kept none. Whatever lay before the retraction is taken to have run. A
+// timer that counts from its publication has no such past, and so starts anew.
+func (h hooks) retractedTimers(ctx context.Context, r store.Reader, model *definition.Compiled, env feel.Env) (map[string]*startTimer, error) {
+	retracted, since, err := h.Definitions.Retracted(ctx, r, model.Tenant, model.ID)
+	if retracted == nil {
+		return nil, err
+	}
+	env.Now = since
+	_, timers, _ := h.startsOf(retracted, env) // one that fails must not block its own repair
+	maps.DeleteFunc(timers, func(_ string, t *startTimer) bool { return !t.Due.Before(since) })
+	for _, t := range timers {
+		t.skipThrough(since)
+		t.LastRun, t.Stopped = since.UTC(), since.UnixMilli()
+	}
+	return timers, nil
 }
 
 // handOverTimers gives each new timer what its predecessor had reached. That is the

@@ -83,6 +83,11 @@ func (h hooks) Published(ctx context.Context, b *store.Batch, old, published *de
 	if err != nil {
 		return err
 	}
+	if old == nil && len(formerTimers) == 0 && len(startTimers) > 0 {
+		if formerTimers, err = h.retractedTimers(ctx, b, model, env); err != nil {
+			return err
+		}
+	}
 	handOverTimers(formerTimers, startTimers, env.Now)
 	for element, timer := range startTimers {
 		if records[element] == nil {

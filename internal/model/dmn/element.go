@@ -96,7 +96,7 @@ func (c *compiler) declare(n *xmldoc.Node) {
 		c.graph.byID[el.ID] = el
 	}
 	// In a Camunda file, the type of input data only describes it.
-	if el.role != roleInput || !c.graph.camunda {
+	if el.role != roleInput || !c.graph.camunda || c.graph.format1 {
 		el.shape = c.typeOf(variable)
 	}
 }

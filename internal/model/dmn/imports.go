@@ -57,7 +57,7 @@ func (l *linker) link(m *Model) (*graph, error) {
 	if g := m.linked.Load(); g != nil && maps.Equal(g.imported, imported) {
 		return g, nil
 	}
-	g := compile(m.root, m.limits, imported).graph
+	g := compile(m.root, m.limits, imported, m.alone.format1).graph
 	m.linked.Store(g)
 	return g, nil
 }

@@ -19,7 +19,14 @@ const (
 
 // Read reads a DMN file. It fails, with a *fault.Error, only if data is not DMN
 // at all. Every other fault is in the model's Problems.
-func Read(data []byte, l limits.Limits) (*Model, error) {
+func Read(data []byte, l limits.Limits) (*Model, error) { return read(data, l, false) }
+
+// ReadFormat1 is Read with the rules under which storage format 1 took a Camunda file, so
+// that its results stay the same: text is read as the date, time or duration that its
+// column or input data is typed as, and a table that collects nothing gives an empty list.
+func ReadFormat1(data []byte, l limits.Limits) (*Model, error) { return read(data, l, true) }
+
+func read(data []byte, l limits.Limits, format1 bool) (*Model, error) {
 	l = l.OrDefault()
 	root, err := xmldoc.Parse(data, l)
 	if err != nil {
@@ -31,7 +38,7 @@ func Read(data []byte, l limits.Limits) (*Model, error) {
 			Message: fmt.Sprintf("the root is <%s> in the namespace %q; a DMN file starts with <definitions> in a namespace such as https://www.omg.org/spec/DMN/20191111/MODEL/", root.Name, root.Space),
 		})
 	}
-	c := compile(root, l, nil)
+	c := compile(root, l, nil, format1)
 	m := &Model{
 		ID: root.Attr("id"), Name: root.Attr("name"), Namespace: c.graph.namespace,
 		Imports: c.imports, Problems: c.problems, alone: c.graph, limits: l,
@@ -57,6 +64,8 @@ type graph struct {
 	camunda bool
 	// camunda8 leaves out those saved for Camunda 7.
 	camunda8 bool
+	// format1 is set by [ReadFormat1].
+	format1  bool
 	elements []*element
 	byID     map[string]*element
 	types    map[string]*shape
@@ -90,7 +99,7 @@ type compiler struct {
 
 type tableCell struct{ rule, input, output int }
 
-func compile(root *xmldoc.Node, l limits.Limits, imported map[string]*graph) *compiler {
+func compile(root *xmldoc.Node, l limits.Limits, imported map[string]*graph, format1 bool) *compiler {
 	c := &compiler{root: root, space: root.Space, limits: l, part: &part{id: root.Attr("id")}}
 	platform, modeler := root.Lookup(modelerSpace, "executionPlatform")
 	c.graph = &graph{
@@ -99,6 +108,7 @@ func compile(root *xmldoc.Node, l limits.Limits, imported map[string]*graph) *co
 		byID:      map[string]*element{},
 		types:     map[string]*shape{},
 		imported:  imported,
+		format1:   format1,
 	}
 	c.graph.camunda8 = c.graph.camunda && platform != "Camunda Platform"
 	c.readImports()

@@ -51,7 +51,7 @@ type rule struct {
 }
 
 func (c *compiler) table(n *xmldoc.Node, s names) *table {
-	t := &table{policy: cmp.Or(n.Attr("hitPolicy"), unique), aggregation: n.Attr("aggregation"), nullIfNone: c.graph.camunda8}
+	t := &table{policy: cmp.Or(n.Attr("hitPolicy"), unique), aggregation: n.Attr("aggregation"), nullIfNone: c.graph.camunda8 && !c.graph.format1}
 	for i, in := range c.all(n, "input") {
 		c.cell = tableCell{input: i + 1}
 		t.inputs = append(t.inputs, c.inputColumn(in, i+1, s))
@@ -89,13 +89,13 @@ func (c *compiler) inputColumn(n *xmldoc.Node, number int, s names) inputColumn 
 	expr := c.child(n, "inputExpression")
 	text := c.child(expr, "text").Trimmed()
 	in := inputColumn{column: column{id: n.Attr("id"), label: cmp.Or(n.Attr("label"), text), shape: c.typeOf(expr)}, value: null}
+	in.readsText = !c.graph.camunda || c.graph.format1
 	if c.graph.camunda {
 		in.names = []string{"cellInput"}
 		if name, _ := n.Lookup(camundaSpace, "inputVariable"); name != "" {
 			in.names = append(in.names, name)
 		}
 	} else {
-		in.readsText = true
 		in.allowed = c.tests(c.child(n, "inputValues"), fmt.Sprintf("the list of values of input %d", number), s)
 	}
 	if text == "" {

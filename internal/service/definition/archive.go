@@ -40,6 +40,8 @@ type archived struct {
 	Labels      map[string]string `json:"labels,omitempty"`
 	Resource    string            `json:"file,omitempty"`
 	Created     time.Time         `json:"created"`
+	// Reading is missing from the archives of format 1, which makes it theirs.
+	Reading int `json:"reading,omitempty"`
 	// Document is in base64, which keeps every byte whatever the encoding.
 	Document []byte `json:"document"`
 }
@@ -84,7 +86,7 @@ func (s *Service) export(ctx context.Context, n name) (*archive, error) {
 			if err := cmp.Or(err, s.checkArchiveSize(size)); err != nil {
 				return nil, err
 			}
-			a.Versions = append(a.Versions, archived{v.Version, v.Published, v.Draft, v.Name, v.Description, v.Labels, v.Resource, v.Created, v.Document})
+			a.Versions = append(a.Versions, archived{v.Version, v.Published, v.Draft, v.Name, v.Description, v.Labels, v.Resource, v.Created, r.Reading, v.Document})
 		}
 		cursor = next
 		if cursor == "" {
@@ -146,7 +148,7 @@ func (c *change) restore(ctx context.Context, key int64, e entry, old archived) 
 	}
 	if v == nil {
 		v = c.add(old.Version, key, e, old.Document)
-		v.Created, v.Resource = created, old.Resource
+		v.Created, v.Resource, v.Reading = created, old.Resource, old.Reading
 		if err := c.s.describe(v, old.Name, old.Description, old.Labels); err != nil {
 			return err
 		}
@@ -188,8 +190,11 @@ func (s *Service) readArchive(data []byte) (*archive, []entry, error) {
 		if v.Version <= last || v.Version > 1<<30 || v.Published && (published || v.Draft) {
 			return nil, nil, fault.New(fault.InvalidRequest, "version %d of the archive: numbers must rise from 1, and only one version, which is no draft, may be published", v.Version)
 		}
+		if v.Reading < 0 || v.Reading > currentReading {
+			return nil, nil, fault.New(fault.InvalidRequest, "version %d of the archive has the reading %d, which this release does not know; import it with a newer one", v.Version, v.Reading)
+		}
 		last, published = v.Version, published || v.Published
-		f, err := readStored(a.Kind, v.Document, s.limits)
+		f, err := readStored(a.Kind, v.Reading, v.Document, s.limits)
 		if err == nil {
 			entries[i], err = f.entry(a.ID)
 		}

@@ -1,6 +1,7 @@
 package definition
 
 import (
+	"bytes"
 	"context"
 	"maps"
 	"slices"
@@ -75,7 +76,7 @@ func (c *change) published(ctx context.Context) (*row, error) {
 func (c *change) add(atLeast int, key int64, e entry, document []byte) *row {
 	v := &row{
 		Meta: store.Meta{Tenant: c.tenant}, ID: c.id, Kind: c.kind, Version: max(atLeast, c.release.Deleted+1), Key: key, Latest: true,
-		Name: e.title(), VersionTag: e.tag, Created: c.s.now().UnixMilli(), Document: document,
+		Name: e.title(), VersionTag: e.tag, Created: c.s.now().UnixMilli(), Reading: c.readingOf(document), Document: document,
 	}
 	if old := c.latest; old != nil {
 		old.Latest = false
@@ -84,6 +85,14 @@ func (c *change) add(atLeast int, key int64, e entry, document []byte) *row {
 	}
 	c.latest, c.rows[v.Version] = v, v
 	return v
+}
+
+// readingOf returns the rules for a document that is to follow the latest version's.
+func (c *change) readingOf(document []byte) int {
+	if c.latest != nil && bytes.Equal(c.latest.Document, document) {
+		return c.latest.Reading
+	}
+	return currentReading
 }
 
 // draft gives the definition a new document: in place if the latest version was
@@ -96,6 +105,7 @@ func (c *change) draft(key int64, document []byte) error {
 	case c.latest == nil || c.latest.Sealed:
 		c.add(1, key, e, document)
 	default:
+		c.latest.Reading = c.readingOf(document)
 		c.latest.Document, c.latest.VersionTag = document, e.tag
 	}
 	return nil

@@ -35,8 +35,9 @@ type versionKey struct {
 }
 
 type fileKey struct {
-	owner  string
-	digest [sha256.Size]byte
+	owner   string
+	reading int
+	digest  [sha256.Size]byte
 }
 
 // Load returns the version with that key, such as the one that an instance runs
@@ -119,13 +120,13 @@ func identify(v *row) *Compiled {
 // parse reads a stored document. Its cache is keyed by the bytes themselves, so
 // it says nothing of what is stored, and holds in a lent transaction too.
 func (s *Service) parse(v *row) (*file, error) {
-	key := fileKey{v.Tenant, sha256.Sum256(v.Document)}
+	key := fileKey{v.Tenant, v.Reading, sha256.Sum256(v.Document)}
 	if f, ok := s.parsed.get(key); ok && f.kind == v.Kind {
 		return f, nil
 	}
 	l := s.limits
 	l.ModelBytes = max(l.ModelBytes, len(v.Document)) // a stored document must still load after a limit is lowered
-	f, err := readStored(v.Kind, v.Document, l)
+	f, err := readStored(v.Kind, v.Reading, v.Document, l)
 	if err == nil {
 		s.parsed.put(key, f, len(v.Document))
 	}

@@ -252,7 +252,11 @@ func (s *Service) Revert(ctx context.Context, f Filter, etag string, version int
 		if old == nil {
 			return noVersion(c.name, version)
 		}
-		return c.draft(key, old.Document)
+		if err := c.draft(key, old.Document); err != nil {
+			return err
+		}
+		c.latest.Reading = old.Reading
+		return nil
 	})
 }
 

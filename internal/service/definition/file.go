@@ -64,7 +64,7 @@ func readAs(kind Kind, data []byte, l limits.Limits) (*file, error) {
 	case Process:
 		return readProcesses(data, l)
 	case Decision:
-		return readDecisions(data, l)
+		return readDecisions(dmn.Read, data, l)
 	default:
 		return readForm(data, l)
 	}
@@ -91,8 +91,8 @@ func bindsDeployment(e *bpmn.Element) bool {
 		e.Form != nil && e.Form.Binding.Type == bpmn.BindDeployment
 }
 
-func readDecisions(data []byte, l limits.Limits) (*file, error) {
-	model, err := dmn.Read(data, l)
+func readDecisions(read func([]byte, limits.Limits) (*dmn.Model, error), data []byte, l limits.Limits) (*file, error) {
+	model, err := read(data, l)
 	if err != nil {
 		return nil, err
 	}

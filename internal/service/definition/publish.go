@@ -89,6 +89,7 @@ func (s *Service) publishSibling(ctx context.Context, lead *change, key int64, d
 	v := c.latest
 	if v == nil || !bytes.Equal(v.Document, d.Data) {
 		v = c.add(1, key, d.entry, d.Data)
+		v.Reading = lead.latest.Reading
 		if !v.Renamed {
 			v.Name = d.title()
 		}

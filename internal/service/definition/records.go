@@ -30,8 +30,16 @@ type row struct {
 	Deployment  int64  `store:"deployment"`
 	VersionTag  string `store:"version_tag"`
 	Created     int64  `store:"created"`
-	Document    []byte `store:"document"`
+	// Reading says by which rules the document is read. It goes wherever the document goes.
+	Reading  int    `store:"reading"`
+	Document []byte `store:"document"`
 }
+
+// A document keeps the rules that it was stored under, so that an upgrade changes no result.
+const (
+	format1Reading = iota // see dmn.ReadFormat1
+	currentReading
+)
 
 // release names a definition's published version. It outlives the versions, so
 // that their numbers are never used again.

@@ -9,14 +9,21 @@ import (
 	"golang.org/x/text/encoding/unicode/utf32"
 
 	"github.com/mortise-engine/mortise/internal/limits"
+	"github.com/mortise-engine/mortise/internal/model/dmn"
 )
 
 // readStored reads a document from the store or from an archive. Format 1 stored XML
 // in forms that a new document may not have: UTF-32, UTF-16 without a byte-order mark,
 // and a declaration with spaces around its "=".
-func readStored(kind Kind, data []byte, l limits.Limits) (*file, error) {
+func readStored(kind Kind, reading int, data []byte, l limits.Limits) (*file, error) {
 	if kind == Form || len(data) > l.ModelBytes {
 		return readAs(kind, data, l)
+	}
+	read := func(text []byte) (*file, error) {
+		if kind == Decision && reading == format1Reading {
+			return readDecisions(dmn.ReadFormat1, text, l)
+		}
+		return readAs(kind, text, l)
 	}
 	var stored encoding.Encoding
 	start := string(data[:min(len(data), 4)])
@@ -30,7 +37,7 @@ func readStored(kind Kind, data []byte, l limits.Limits) (*file, error) {
 	case bytes.HasPrefix(data, []byte("\x00<")):
 		stored = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
 	default:
-		return readAs(kind, spacedEncoding.ReplaceAll(data, []byte("${1}${2}${3}encoding=")), l)
+		return read(spacedEncoding.ReplaceAll(data, []byte("${1}${2}${3}encoding=")))
 	}
 	text, err := stored.NewDecoder().Bytes(data)
 	if err != nil {
@@ -38,7 +45,7 @@ func readStored(kind Kind, data []byte, l limits.Limits) (*file, error) {
 	}
 	text = append([]byte("\uFEFF"), text...) // the mark overrides the declaration
 	l.ModelBytes = len(text)
-	return readAs(kind, text, l)
+	return read(text)
 }
 
 var spacedEncoding = regexp.MustCompile(`^(\s*<\?xml\s[^>]*?)encoding(\s*)=(\s*)`)

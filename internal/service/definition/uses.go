@@ -103,7 +103,7 @@ func (s *Service) Used(ctx context.Context, tenant string, doc Document) ([]Docu
 			if err != nil {
 				return nil, err
 			}
-			f, err := readStored(v.Kind, v.Document, s.limits)
+			f, err := readStored(v.Kind, currentReading, v.Document, s.limits)
 			if err != nil {
 				return nil, err
 			}

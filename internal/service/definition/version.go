@@ -100,7 +100,7 @@ func (s *Service) describe(r *row, name, description string, labels map[string]s
 
 // titleOf is the name in r's document, or its id if this node cannot read that.
 func (s *Service) titleOf(r *row) string {
-	if f, err := readStored(r.Kind, r.Document, s.limits); err == nil {
+	if f, err := readStored(r.Kind, r.Reading, r.Document, s.limits); err == nil {
 		if e, err := f.entry(r.ID); err == nil {
 			return e.title()
 		}
