@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/fault"
@@ -147,39 +146,6 @@ func testNodes(e *env) {
 	e.ok(second.Close())
 	expect("after one has died", first.NodeID(), second.NodeID())
 	e.ok(first.Barrier(e.ctx))
-}
-
-func testMigration(e *env) {
-	var ran [4]atomic.Int64
-	next := schema()
-	next.Steps = map[int]func(context.Context, store.Conn) error{}
-	for version := 1; version <= 3; version++ {
-		next.Steps[version] = func(ctx context.Context, c store.Conn) error {
-			if ran[version].Add(1) == 1 && version == 3 {
-				return errors.ErrUnsupported
-			}
-			return store.Update(ctx, c, func(b *store.Batch) error {
-				items.Put(b, newItem("step", int64(version)))
-				return nil
-			})
-		}
-	}
-	startTogether := func() {
-		nodes := []*commit.DB{e.own(e.connect()), e.own(e.connect()), e.own(e.connect())}
-		race(len(nodes), func(i int) { e.is(nodes[i].Start(e.ctx, next), nil) })
-		e.ok(nodes[0].Start(e.ctx, next))
-		equal(e, "the last step", e.n(nodes[0], "step"), int64(next.Version))
-	}
-	startTogether()
-	_, d := e.tapped(commit.Options{})
-	equal(e, "changes of tables at a start on a current schema", d.planned.Load(), 0)
-
-	next.Version = 3
-	e.is(e.own(e.connect()).Start(e.ctx, next), errors.ErrUnsupported)
-	startTogether()
-	equal(e, "runs of each step", [3]int64{ran[1].Load(), ran[2].Load(), ran[3].Load()}, [3]int64{1, 1, 2})
-	equal(e, "an older release", fmt.Sprint(e.own(e.connect()).Start(e.ctx, schema())),
-		"the database has schema version 3, and this release of Mortise knows only up to 1; run a newer release")
 }
 
 func testWakeUps(e *env) {

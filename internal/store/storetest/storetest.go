@@ -58,7 +58,10 @@ func Run(t *testing.T, target Target) {
 		{"Nodes", testNodes},
 		{"Lending", testLending},
 		{"HeldRecords", testHeldRecords},
-		{"Migration", testMigration},
+		{"UpgradeSteps", testUpgradeSteps},
+		{"UpgradeResumes", testUpgradeResumes},
+		{"UpgradeBesideAWriter", testUpgradeBesideAWriter},
+		{"NewColumns", testNewColumns},
 		{"WakeUps", testWakeUps},
 	} {
 		t.Run(test.name, func(t *testing.T) {

@@ -122,7 +122,8 @@ func (u *upgrader) backfill(ctx context.Context, t task, whileShape string) (err
 		if err != nil {
 			return err
 		}
-		if p = t.resume(p); p.Done && first {
+		p = t.resume(p)
+		if p.Done && first {
 			return nil
 		}
 		if first && u.counts {
@@ -131,22 +132,26 @@ func (u *upgrader) backfill(ctx context.Context, t task, whileShape string) (err
 			}
 		}
 		// Records come and go meanwhile, so the count is an estimate until the end.
-		if step.Done = p.Records; step.Total > 0 && (p.Done || step.Done > step.Total) {
+		step.Done = p.Records
+		if step.Total > 0 && (p.Done || step.Done > step.Total) {
 			step.Total = step.Done
 		}
-		if u.report(step); p.Done {
+		u.report(step)
+		if p.Done {
 			return nil
 		}
 		pause, rival := takeOverAfter, !first && p.Rev != seen
-		if seen = p.Rev; !rival {
+		seen = p.Rev
+		if !rival {
 			if err := u.commitBatch(ctx, t, p); err == nil {
 				seen = p.Rev
 			} else if !store.IsConflict(err) {
 				return fmt.Errorf("cannot %s: %w", t.name, err)
 			}
-			if pause = 0; u.yields {
-				pause = min(time.Since(began), takeOverAfter/4)
-			}
+			pause = 0
+		}
+		if !rival && u.yields {
+			pause = min(time.Since(began), takeOverAfter/4)
 		}
 		if err := sleep.For(ctx, pause); err != nil {
 			return err

@@ -51,7 +51,8 @@ func partitionBatch(ctx context.Context, from store.Reader, kind *store.Kind, cu
 			row.Values[column] = partition
 			r.writes = append(r.writes, &store.Write{Op: store.Replace, Kind: kind, Row: row, Expect: row.Rev, Kept: ^(1 << column)})
 		}
-		if r.records++; r.records == limit {
+		r.records++
+		if r.records == limit {
 			var next bytes.Buffer
 			err = gob.NewEncoder(&next).Encode(row.Values[:kind.KeyLen])
 			r.next = next.Bytes()

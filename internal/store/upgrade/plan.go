@@ -111,7 +111,8 @@ func (u *upgrader) planBackfills(ctx context.Context, plan *Plan, at state) erro
 		if err != nil {
 			return err
 		}
-		if p = t.resume(p); p.Done {
+		p = t.resume(p)
+		if p.Done {
 			continue
 		}
 		step := Step{Stage: t.stage, Description: t.name, Done: p.Records}

@@ -86,11 +86,11 @@ func (s Schema) Prepare(ctx context.Context, db *commit.DB, report func(Step)) e
 		stored, err = u.prepare(ctx)
 		return err
 	})
-	if err != nil || stored == nil || u.stateOf(stored, u.shape) != outdated {
-		return err
-	}
 	// The pass after the switch then has only what the older nodes wrote since.
 	early := u.partitioning()
+	if err != nil || stored == nil || u.stateOf(stored, u.shape) != outdated || len(early.kinds) == 0 {
+		return err
+	}
 	early.name, early.stage = "early "+early.name, StagePrepare
 	u.counts, u.yields = true, true
 	return u.backfill(ctx, early, stored.Shape)

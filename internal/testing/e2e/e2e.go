@@ -50,10 +50,20 @@ func build(folder string) error {
 // It sees none of the developer's own MORTISE_ variables, and ends with the test.
 func Command(tb testing.TB, args ...string) *exec.Cmd {
 	tb.Helper()
+	return command(tb, current(tb), args...)
+}
+
+// current returns the path of the binary under test.
+func current(tb testing.TB) string {
+	tb.Helper()
 	binary := os.Getenv(binaryVariable)
 	if binary == "" {
 		tb.Fatal("call e2e.Main from TestMain")
 	}
+	return binary
+}
+
+func command(tb testing.TB, binary string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(tb.Context(), binary, args...)
 	cmd.Dir = tb.TempDir()
 	cmd.Env = slices.DeleteFunc(os.Environ(), func(entry string) bool { return strings.HasPrefix(entry, "MORTISE_") })
