@@ -6,7 +6,7 @@ LINT := $(LINT_PREFIX)/bin/golangci-lint
 # one would report another's files, and miss their nolint comments.
 export GOLANGCI_LINT_CACHE := $(CURDIR)/.lint-cache
 
-.PHONY: build test bench check-bench servers compat lint generate check-generated studio check-studio
+.PHONY: build test bench bench-upgrade check-bench servers compat lint generate check-generated studio check-studio
 
 build:
 	go build -o mortise ./cmd/mortise
@@ -19,9 +19,14 @@ test:
 bench:
 	cd bench && go run . $(ARGS)
 
+# Upgrades a million waiting instances on PostgreSQL, under load. ARGS='-waiting 10000' takes fewer.
+bench-upgrade:
+	go test -timeout 1h -run '^$$' -bench BenchmarkUpgrade -benchtime 1x ./internal/testing/e2e $(ARGS)
+
 # Runs the benchmarks too briefly to measure anything, to see that they work.
 check-bench:
 	$(MAKE) --no-print-directory bench ARGS='-duration 100ms -rounds 1 -waiting 2000'
+	$(MAKE) --no-print-directory bench-upgrade ARGS='-waiting 2000'
 	go test -run '^$$' -bench . -benchtime 1x ./internal/cli/workload
 
 # Keeps both database servers up, and prints the variables that `go test` needs.

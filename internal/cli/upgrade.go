@@ -90,7 +90,7 @@ func printPlan(w io.Writer, plan *mortise.UpgradePlan) error {
 	}
 	var steps table
 	for _, step := range plan.Steps {
-		steps = append(steps, []string{"  " + step.Stage, describeStep(step)})
+		steps = append(steps, []any{"  " + step.Stage, describeStep(step)})
 	}
 	return steps.print(w)
 }

@@ -54,7 +54,7 @@ func storeWithFirstRelease(t *testing.T, url string) *storedByFirstRelease {
 	admin := must(client.New(old.URL, client.WithAPIKey(s.apiKey)))(t)
 	tenant, paused := admin.Tenant("default"), admin.Tenant("paused")
 	begin := func(process string, model []byte) mortise.Key {
-		must(tenant.Deploy(ctx, mortise.Document{Data: model}))(t)
+		must(tenant.Deploy(plainly(ctx), mortise.Document{Data: model}))(t)
 		variables := mortise.Variables(`{"id":12345678901234567890,"ref":"r-1"}`)
 		s.instances[process] = must(tenant.Start(ctx, process, variables, mortise.WithBusinessID("b-1")))(t).Key
 		return s.instances[process]
@@ -71,7 +71,7 @@ func storeWithFirstRelease(t *testing.T, url string) *storedByFirstRelease {
 	must(tenant.KV().Put(ctx, "colour", "green", 0))(t)
 	check(t, tenant.PutSecret(ctx, "token", "open sesame"))
 	must(tenant.CreateDraft(ctx, "draft", bp.Line("draft")))(t)
-	must(tenant.Deploy(ctx, mortise.Document{Data: bp.Line("child", bp.User("task"))}, mortise.Document{Data: bp.Line("once", bp.User("task"))}))(t)
+	must(tenant.Deploy(plainly(ctx), mortise.Document{Data: bp.Line("child", bp.User("task"))}, mortise.Document{Data: bp.Line("once", bp.User("task"))}))(t)
 	s.instances["once"] = startOnce(t, tenant)
 	line("incident", bp.Job("failing", "work"))
 	check(t, tenant.FailJob(ctx, lease("work").Key, mortise.JobFailure{Retries: new(0)}))
@@ -88,7 +88,7 @@ func storeWithFirstRelease(t *testing.T, url string) *storedByFirstRelease {
 	line("call", bp.Call("wait", "child"))
 	line("wide", bp.Job("each", "work", bp.ForEach("for i in 1..70 return i")))
 	line("ended")
-	must(paused.Deploy(ctx, mortise.Document{Data: bp.Line("p", bp.Service("held"))}))(t)
+	must(paused.Deploy(plainly(ctx), mortise.Document{Data: bp.Line("p", bp.Service("held"))}))(t)
 	must(paused.Start(ctx, "p", nil))(t)
 	check(t, paused.Pause(ctx, "audit", "ops"))
 	check(t, admin.Pause(ctx, "upgrade", "ops"))
@@ -213,7 +213,7 @@ func TestADecisionOfTheFirstReleaseKeepsItsResults(t *testing.T) {
 	}
 	const before, after = `["summer"] []`, "null null"
 	first := old.Client.Tenant("default")
-	must(first.Deploy(ctx, mortise.Document{Data: fmt.Appendf(nil, season, "first")}))(t)
+	must(first.Deploy(plainly(ctx), mortise.Document{Data: fmt.Appendf(nil, season, "first")}))(t)
 	et.Equal(t, results(func(day any) (*mortise.Evaluation, error) { return first.EvaluateDecision(ctx, "season", 0, day) }), before)
 	archive := must(first.ExportDefinition(ctx, "season"))(t)
 	old.Kill()
@@ -251,7 +251,7 @@ func TestAProcessThatTheFirstReleaseRetractedRepeatsNoRun(t *testing.T) {
 	}
 	old := e2e.ServeFirstRelease(t, url)
 	tenant := old.Client.Tenant("default")
-	must(tenant.Deploy(ctx, scheduled("same", bp.Every("R/"+start+"/P1D")), scheduled("changed", bp.Every("R/"+start+"/P1D")),
+	must(tenant.Deploy(plainly(ctx), scheduled("same", bp.Every("R/"+start+"/P1D")), scheduled("changed", bp.Every("R/"+start+"/P1D")),
 		scheduled("over", bp.Every("R1/"+start+"/P1D")), scheduled("relative", bp.After("PT1H"))))(t)
 	for must(tenant.CountInstances(ctx, mortise.InstanceFilter{}))(t) < 3 {
 		must(tenant.ActivateJobs(ctx, mortise.JobRequest{Type: "none", Wait: 20 * time.Millisecond}))(t)

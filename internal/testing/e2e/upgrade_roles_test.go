@@ -47,7 +47,7 @@ func TestARoleWithoutRightsToTablesGetsAScriptOnPostgres(t *testing.T) {
 	server := testdb.StartPostgres(t, "fsync=off")
 	psql := func(script string) {
 		t.Helper()
-		cmd := exec.CommandContext(t.Context(), filepath.Join(must(daemon.PostgresPackage().Find())(t), "psql"), "-X", "-v", "ON_ERROR_STOP=1", server.URL)
+		cmd := exec.CommandContext(t.Context(), filepath.Join(filepath.Dir(must(daemon.PostgresPackage().Find())(t)), "psql"), "-X", "-v", "ON_ERROR_STOP=1", server.URL)
 		cmd.Stdin = strings.NewReader(script)
 		if output, err := cmd.CombinedOutput(); err != nil {
 			t.Fatalf("psql: %v\n%s", err, output)

@@ -50,11 +50,14 @@ func openDB(tb testing.TB, url string) *commit.DB {
 	return db
 }
 
+// plainly keeps the client from sending a deployment's option that the first release refuses.
+func plainly(ctx context.Context) context.Context { return mortise.WithRollback(ctx) }
+
 // firstReleaseWith serves a database in which count instances wait for a job.
 func firstReleaseWith(t *testing.T, url string, count int) (*e2e.Server, *client.Tenant) {
 	old := e2e.ServeFirstRelease(t, url)
 	tenant := old.Client.Tenant("default")
-	must(tenant.Deploy(t.Context(), mortise.Document{Data: bp.Line("p", bp.Service("work"))}))(t)
+	must(tenant.Deploy(plainly(t.Context()), mortise.Document{Data: bp.Line("p", bp.Service("work"))}))(t)
 	starts := make([]func() error, count)
 	for i := range starts {
 		starts[i] = func() error { return et.Err(tenant.Start(t.Context(), "p", nil)) }
@@ -130,13 +133,13 @@ func TestARunningNodeOfTheFirstReleaseStopsWriting(t *testing.T) {
 			"a start":      et.Err(tenant.Start(ctx, "p", nil)),
 			"a deletion":   et.Err(tenant.KV().TryDelete(ctx, "k")),
 			"a lease":      et.Err(tenant.ActivateJobs(ctx, mortise.JobRequest{Type: "work"})),
-			"a deployment": et.Err(tenant.Deploy(ctx, mortise.Document{Data: bp.Line("other")})),
+			"a deployment": et.Err(tenant.Deploy(plainly(ctx), mortise.Document{Data: bp.Line("other")})),
 			"an edit":      et.Err(tenant.SaveDraft(ctx, "draft", draft.ETag, bp.Line("draft", bp.User("task")))),
 			"a pause":      old.Client.Pause(ctx, "", ""),
 			"readiness":    old.Client.Ping(ctx),
 		} {
-			if err == nil {
-				t.Errorf("%s succeeded on the old node", name)
+			if code := mortise.CodeOf(err); err == nil || code != mortise.ErrStoreUnavailable && code != mortise.ErrInternal {
+				t.Errorf("%s on the old node gave %v", name, err)
 			}
 		}
 		wantText(t, fmt.Sprint(lockASlotOfFormat1(ctx, db)), store.Format1Refusal)
