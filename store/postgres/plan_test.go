@@ -2,7 +2,9 @@ package postgres
 
 import (
 	"context"
+	"strings"
 	"testing"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 
@@ -66,14 +68,13 @@ func TestAnIndexIsBuiltBesideWritersAndMendedAfterAnInterruption(t *testing.T) {
 	older, indexed := commit.Unwrap(install(t, url)), store.Declare[note]("notes", store.On("id")).Kind
 	ask(t, url, "CREATE INDEX mortise_notes_by_a_user ON mortise_notes (revision)")
 	const indexes = `SELECT string_agg(indexrelid::regclass || ' ' || indisvalid, ', ' ORDER BY indexrelid) FROM pg_index WHERE indrelid = 'mortise_notes'::regclass AND NOT indisprimary`
-	const building = "mortise_notes_by_a_user true, mortise_notes_by_id false"
 	end := holdNotes(t, url)
 	done := prepare(t.Context(), open(t, url), indexed, func(upgrade.Step) {})
-	for ask(t, url, indexes) != building {
+	for !strings.Contains(ask(t, url, indexes), "mortise_notes_by_id false") {
 		select {
 		case err := <-done:
 			t.Fatal("the build did not wait: ", err)
-		default:
+		case <-time.After(10 * time.Millisecond):
 		}
 	}
 	must(t, addNote(t, older, "meanwhile"))
