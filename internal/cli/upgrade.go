@@ -57,8 +57,11 @@ If the command is interrupted, run it again: it goes on where it was.`,
 			}
 		}
 		run, outcome := mortise.Upgrade, upToDate(plan)
+		if *prepare {
+			run = mortise.PrepareUpgrade
+		}
 		if *prepare && len(plan.Steps) > 0 {
-			run, outcome = mortise.PrepareUpgrade, "the database is prepared; start a server of this release, or run the command again without --prepare"
+			outcome = "the database is prepared; for the rest, start a server of this release, or run the command without --prepare"
 		}
 		err = run(ctx, db, printSteps(cmd.ErrOrStderr()))
 		if errors.Is(err, mortise.ErrNeedsAdministrator) {

@@ -64,13 +64,6 @@ func (d *driver) PlanSeal(ctx context.Context) (changes []store.Change, err erro
 		return n > 0
 	}
 
-	if !sealed(store.Format1Lanes) {
-		// The renaming waits for the flushes under way.
-		empty, in := store.Format1Lanes+"_sealed", d.database.Name()+"."
-		changes = append(changes, d.change(store.Seal, store.Format1Sealing,
-			bson.D{{Key: "create", Value: empty}, {Key: "validator", Value: refusal()}},
-			bson.D{{Key: "renameCollection", Value: in + empty}, {Key: "to", Value: in + store.Format1Lanes}, {Key: "dropTarget", Value: true}}))
-	}
 	const nodes = store.Prefix + "nodes"
 	registered := exists(nodes, olderRevision())
 	alive := exists(nodes, bson.M{"$and": bson.A{olderRevision(), bson.M{"seen_ms": bson.M{"$gt": time.Now().Add(-commit.AliveFor).UnixMilli()}}}})
@@ -84,10 +77,18 @@ func (d *driver) PlanSeal(ctx context.Context) (changes []store.Change, err erro
 			commands = append(commands, bson.D{{Key: "collMod", Value: g.collection}, {Key: "validator", Value: validator}})
 		}
 	}
+	// These come first, so that a role without the right to them has stopped nobody.
 	if len(commands) > 0 {
-		guarding := d.change(store.Seal, "stop their edits and lent transactions", commands...)
+		guarding := d.change(store.Seal, "stop the edits of the running nodes of format 1", commands...)
 		guarding.Optional = !alive
 		changes = append(changes, guarding)
+	}
+	if !sealed(store.Format1Lanes) {
+		// The renaming waits for the flushes under way.
+		empty, in := store.Format1Lanes+"_sealed", d.database.Name()+"."
+		changes = append(changes, d.change(store.Seal, store.Format1Sealing,
+			bson.D{{Key: "create", Value: empty}, {Key: "validator", Value: refusal()}},
+			bson.D{{Key: "renameCollection", Value: in + empty}, {Key: "to", Value: in + store.Format1Lanes}, {Key: "dropTarget", Value: true}}))
 	}
 	unmarked := slices.ContainsFunc(guards(), func(g guard) bool {
 		return (registered || sealed(g.collection)) && exists(g.collection, bson.M{"$nor": bson.A{g.valid}})
