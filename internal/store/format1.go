@@ -8,6 +8,7 @@ package store
 //   - An edit and a heartbeat write one of [Format1Guarded], with a revision below FirstRevision.
 //   - The readiness probe reads the column "shape" of the schema's record. A node of format 1
 //     that starts puts a missing column back, so it still gets to see the version and refuse it.
+//     This does not work on SQLite, which takes the name of a missing column for text.
 const (
 	Format1Lanes = Prefix + "node_lanes"
 	Format1Slots = Prefix + "slots"

@@ -40,7 +40,7 @@ func guards() []guard {
 }
 
 func olderRevision() bson.M {
-	return bson.M{revision: bson.M{"$gt": 1, "$lt": int64(store.FirstRevision)}}
+	return bson.M{revision: bson.D{{Key: "$gt", Value: 1}, {Key: "$lt", Value: int64(store.FirstRevision)}}}
 }
 
 // PlanSeal needs only the role readWrite, unless a node of format 1 is running. No such

@@ -17,8 +17,8 @@ CREATE OR REPLACE FUNCTION %[1]s.mortise_refuse_write() RETURNS trigger LANGUAGE
   'BEGIN RAISE EXCEPTION ''%[4]s'' USING ERRCODE = ''57000''; END';
 CREATE TRIGGER mortise_sealed BEFORE INSERT OR UPDATE ON %[2]s EXECUTE FUNCTION %[1]s.mortise_refuse_write();
 DROP TABLE %[3]s;
-CREATE VIEW %[3]s AS SELECT refused::text AS tenant, refused AS slot, refused AS barrier, refused AS revision
-  FROM (SELECT %[1]s.mortise_refuse() AS refused) sealed;
+CREATE VIEW %[3]s AS SELECT %[1]s.mortise_refuse()::text AS tenant, %[1]s.mortise_refuse() AS slot,
+  0::bigint AS barrier, %[1]s.mortise_refuse() AS revision;
 GRANT SELECT, UPDATE ON %[3]s TO PUBLIC;
 `
 

@@ -91,9 +91,8 @@ func (f *file) PlanSeal(ctx context.Context) ([]store.Change, error) {
 		refuse(store.Format1Lanes, "INSERT", "true"),
 		refuse(store.Format1Lanes, "UPDATE", "true"),
 		"DROP TABLE " + store.Format1Slots,
-		fmt.Sprintf("CREATE VIEW %s AS SELECT refused AS tenant, refused AS slot, refused AS barrier, refused AS revision FROM (SELECT json_extract('{}', '%s') AS refused)",
-			store.Format1Slots, store.Format1Refusal),
-		"ALTER TABLE " + store.Prefix + "schema DROP COLUMN shape",
+		fmt.Sprintf("CREATE VIEW %s AS SELECT %[2]s AS tenant, %[2]s AS slot, 0 AS barrier, %[2]s AS revision",
+			store.Format1Slots, "json_extract('{}', '"+store.Format1Refusal+"')"),
 	}
 	for _, table := range store.Format1Guarded() {
 		older := fmt.Sprint("NEW.revision BETWEEN 2 AND ", store.FirstRevision)

@@ -94,7 +94,7 @@ func storeWithFirstRelease(t *testing.T, url string) *storedByFirstRelease {
 	check(t, admin.Pause(ctx, "upgrade", "ops"))
 
 	paths := []string{"/api/v1/keys", "/api/v1/tenants/paused/runtime", "/api/v1/tenants/paused/instances"}
-	for _, path := range strings.Fields("runtime instances jobs?limit=100 tasks incidents definitions kv secrets resources resources/n-1 resource-types events audit?limit=100") {
+	for _, path := range strings.Fields("runtime instances jobs?limit=100 tasks incidents definitions definitions/draft definitions/timer kv secrets resources resources/n-1 resource-types events audit?limit=100") {
 		paths = append(paths, inDefault+path)
 	}
 	for _, key := range s.instances {
@@ -170,11 +170,11 @@ func TestWhatTheFirstReleaseStoredOpensWhole(t *testing.T) {
 // finish answers every wait, and uses every ETag.
 func (s *storedByFirstRelease) finish(t *testing.T, n *et.Node) {
 	ctx := t.Context()
-	items := func(path string) []any { return s.answers[inDefault+path].(map[string]any)["items"].([]any) }
-	must(n.KV().CompareAndSwap(ctx, "colour", items("kv")[0].(map[string]any)["etag"].(string), "blue", 0))(t)
-	for _, item := range items("definitions") {
-		definition := item.(map[string]any)
-		must(n.SetDefinitionMetadata(ctx, definition["id"].(string), definition["etag"].(string), mortise.DefinitionMetadata{Description: new("kept")}))(t)
+	entries := s.answers[inDefault+"kv"].(map[string]any)["items"].([]any)
+	must(n.KV().CompareAndSwap(ctx, "colour", entries[0].(map[string]any)["etag"].(string), "blue", 0))(t)
+	for _, id := range []string{"draft", "timer"} {
+		etag := s.answers[inDefault+"definitions/"+id].(map[string]any)["etag"].(string)
+		must(n.SetDefinitionMetadata(ctx, id, etag, mortise.DefinitionMetadata{Description: new("kept")}))(t)
 	}
 	et.Equal(t, must(n.InstanceByBusinessID(ctx, "timer", "b-1"))(t).Key, s.instances["timer"])
 	et.Equal(t, must(n.PublishMessage(ctx, mortise.Message{Name: "early", Key: "r-1", ID: "m-1"}))(t).Duplicate, true)

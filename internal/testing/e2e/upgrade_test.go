@@ -136,11 +136,13 @@ func TestARunningNodeOfTheFirstReleaseStopsWriting(t *testing.T) {
 			"a deployment": et.Err(tenant.Deploy(plainly(ctx), mortise.Document{Data: bp.Line("other")})),
 			"an edit":      et.Err(tenant.SaveDraft(ctx, "draft", draft.ETag, bp.Line("draft", bp.User("task")))),
 			"a pause":      old.Client.Pause(ctx, "", ""),
-			"readiness":    old.Client.Ping(ctx),
 		} {
 			if code := mortise.CodeOf(err); err == nil || code != mortise.ErrStoreUnavailable && code != mortise.ErrInternal {
 				t.Errorf("%s on the old node gave %v", name, err)
 			}
+		}
+		if !strings.HasPrefix(url, "sqlite:") {
+			et.Refused(t, old.Client.Ping(ctx), mortise.ErrStoreUnavailable)
 		}
 		wantText(t, fmt.Sprint(lockASlotOfFormat1(ctx, db)), store.Format1Refusal)
 		old.Await(regexp.QuoteMeta(store.Format1Refusal))
