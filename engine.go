@@ -70,7 +70,7 @@ func schema() upgrade.Schema {
 		resource.Kinds(),
 		engine.Kinds(),
 		secret.Kinds(),
-	), Steps: map[int]func(context.Context, store.Conn) error{2: tasks.Upgrade}}
+	), Backfills: []store.Backfill{tasks.Upgrade()}}
 }
 
 // New starts an engine, after it has created or migrated its tables. The context

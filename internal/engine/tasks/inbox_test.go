@@ -137,7 +137,13 @@ func TestTheUpgradePutsOlderTasksInTheirInboxes(t *testing.T) {
 		OK(t, tasks.ToFormat1(t.Context(), n.DB, mortise.DefaultTenant))
 		Equal(t, []int{len(before), len(offered())}, []int{210, 0})
 		for range 2 {
-			OK(t, tasks.Upgrade(t.Context(), n.DB))
+			for cursor, first := []byte(nil), true; first || cursor != nil; first = false {
+				b := n.DB.Begin()
+				next, _, err := tasks.Upgrade().Batch(t.Context(), b, cursor)
+				OK(t, err)
+				OK(t, n.DB.Commit(t.Context(), b))
+				cursor = next
+			}
 			Equal(t, offered(), before)
 		}
 	})

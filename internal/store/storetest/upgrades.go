@@ -142,7 +142,7 @@ func testUpgradeResumes(e *env) {
 	equal(e, "records that the backfill of partitions read", furthest["give older records their partition"] >= 1300, true)
 	// Only some drivers add columns before the switch, and only the others write them after it.
 	stages = slices.DeleteFunc(stages, func(s string) bool { return s == "prepare add" || s == "finish write" })
-	equal(e, "the order", strings.Join(slices.Compact(stages), ", "), "prepare build, switch record, finish give, finish append, finish drop")
+	equal(e, "the order", strings.Join(slices.Compact(stages), ", "), "prepare build, switch record, finish append, finish give, finish drop")
 }
 
 // testUpgradeBesideAWriter has an older node rewrite records between their reading and

@@ -49,7 +49,8 @@ type batchResult struct {
 	records int
 }
 
-// tasks lists the backfills in their order.
+// tasks lists the backfills in their order. The schema's come first, because users can
+// tell whether those are done.
 func (u *upgrader) tasks() []task {
 	tasks := []task{u.partitioning()}
 	if filler, ok := u.db.Driver().(store.Filler); ok {
@@ -58,7 +59,10 @@ func (u *upgrader) tasks() []task {
 			return r, err
 		}))
 	}
-	tasks = slices.DeleteFunc(tasks, func(t task) bool { return len(t.kinds) == 0 })
+	return append(u.declaredTasks(), slices.DeleteFunc(tasks, func(t task) bool { return len(t.kinds) == 0 })...)
+}
+
+func (u *upgrader) declaredTasks() (tasks []task) {
 	for _, backfill := range u.Backfills {
 		tasks = append(tasks, task{name: backfill.Name, stage: StageFinish, batch: func(ctx context.Context, b *store.Batch, cursor []byte) (r batchResult, err error) {
 			r.next, r.records, err = backfill.Batch(ctx, b, cursor)

@@ -16,6 +16,9 @@ import (
 const (
 	// retryEvery is how soon a node goes on with an upgrade that failed in the background.
 	retryEvery = 5 * time.Second
+	// headStart is how long a starting node works on the schema's backfills before it
+	// serves. So in a small database, nobody ever sees them half done.
+	headStart = time.Second
 	// logEvery spaces out the log's lines about one step.
 	logEvery = 30 * time.Second
 )
@@ -47,11 +50,19 @@ func (s Schema) Upgrade(ctx context.Context, db *commit.DB, join func(context.Co
 		return err
 	}
 	at, err := u.start(ctx, join)
-	if err == nil && at == finishing {
-		u.yields = true
-		db.Background(u.finishInBackground)
+	if err != nil || at != finishing {
+		return err
 	}
-	return err
+	brief, cancel := context.WithTimeout(ctx, headStart)
+	defer cancel()
+	for _, t := range u.declaredTasks() {
+		if u.backfill(brief, t, shapeIn(finishing, u.shape)) != nil {
+			break // the background goes on from there, and reports any failure
+		}
+	}
+	u.yields = true
+	db.Background(u.finishInBackground)
+	return nil
 }
 
 // Run does the whole upgrade before it returns. It starts db.

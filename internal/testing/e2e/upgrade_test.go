@@ -205,7 +205,7 @@ func TestAHalfUpgradedDatabaseShowsItsProgressAndIsNotCopied(t *testing.T) {
 	db := must(teststore.OpenStore(ctx, url))(t)
 	var reached mortise.UpgradeStep
 	err := mortise.Upgrade(ctx, db, func(step mortise.UpgradeStep) {
-		if step.Done > 0 {
+		if step.Done > 0 && step.Total > 0 {
 			reached = step
 			stop()
 		}
