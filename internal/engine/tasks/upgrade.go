@@ -2,6 +2,7 @@ package tasks
 
 import (
 	"context"
+	"encoding/binary"
 
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/store"
@@ -10,14 +11,31 @@ import (
 // Upgrade gives the open tasks of format 1 their business ids, their Listing and their
 // entries in the inboxes. It can be repeated.
 func Upgrade() store.Backfill {
-	q := store.Query{AllTenants: true, Order: store.Asc("tenant", "key")}
-	return store.Backfill{Name: "put older tasks in their inboxes", Batch: func(ctx context.Context, b *store.Batch, cursor []byte) ([]byte, int, error) {
-		page, next, err := records.Page(ctx, b, q, 200, string(cursor))
-		if err != nil {
-			return nil, 0, err
-		}
-		return append([]byte(nil), next...), len(page), upgradePage(ctx, b, page)
-	}}
+	return store.Backfill{Name: "put older tasks in their inboxes", Batch: upgradeBatch}
+}
+
+// upgradeBatch goes on after a cursor that is a key and a tenant. The key 0 stands for that
+// tenant's end. Either way the page starts with one seek in the primary key.
+func upgradeBatch(ctx context.Context, b *store.Batch, cursor []byte) (next []byte, count int, err error) {
+	var key int64
+	var tenant string
+	if len(cursor) > 0 {
+		key, tenant = int64(binary.BigEndian.Uint64(cursor)), string(cursor[8:])
+	}
+	q := store.Query{AllTenants: true, Where: []store.Cond{store.Gt("tenant", tenant)}, Order: store.Asc("tenant", "key"), Limit: 200}
+	if key != 0 {
+		q.Where = []store.Cond{store.Tenant(tenant), store.Gt("key", key)}
+	}
+	page, err := records.Find(ctx, b, q)
+	switch {
+	case err != nil || key == 0 && len(page) == 0:
+		return nil, 0, err
+	case len(page) > 0:
+		key, tenant = page[len(page)-1].Key, page[len(page)-1].Tenant
+	default:
+		key = 0
+	}
+	return append(binary.BigEndian.AppendUint64(nil, uint64(key)), tenant...), len(page), upgradePage(ctx, b, page)
 }
 
 func upgradePage(ctx context.Context, b *store.Batch, page []*Task) error {

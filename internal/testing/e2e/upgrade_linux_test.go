@@ -121,12 +121,11 @@ func (s *stopwatch) confirm() {
 	}
 }
 
-// report ends a phase.
+// report ends a phase, and prints it at once, since the next may take many minutes.
 func (s *stopwatch) report(b *testing.B, phase string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	b.ReportMetric(s.elapsed.Seconds(), phase+"-s")
+	fmt.Printf("%s: %.1f s, of which writes stopped for %.2f s, and at most %.2f s at once\n", phase, s.elapsed.Seconds(), s.total.Seconds(), s.longest.Seconds())
 	b.ReportMetric(s.total.Seconds(), phase+"-stopped-s")
-	b.ReportMetric(s.longest.Seconds(), phase+"-longest-s")
 	s.elapsed, s.total, s.longest = 0, 0, 0
 }
