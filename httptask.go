@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
-	"slices"
 	"sync"
 
 	"github.com/mortise-engine/mortise/internal/connect/httptask"
@@ -120,12 +119,11 @@ func (h *httpHandler) elementOf(ctx context.Context, job *Job) (*bpmn.Element, e
 
 // outer returns the variables of the scope around a job's element.
 func (h *httpHandler) outer(ctx context.Context, job *Job) ([]byte, error) {
-	tokens, err := h.engine.Tenant(job.Tenant).Tokens(ctx, job.Instance)
-	i := slices.IndexFunc(tokens, func(t Token) bool { return t.Key == job.Token })
-	if i < 0 {
+	scopes, err := instances.Scopes(ctx, h.engine.core.Runner, job.Tenant, int64(job.Instance), int64(job.Token))
+	if len(scopes) < 2 {
 		return nil, cmp.Or(err, errors.New("the job was withdrawn"))
 	}
-	return instances.Variables(ctx, h.engine.core.Runner, job.Tenant, int64(tokens[i].Parent), false)
+	return instances.Variables(ctx, h.engine.core.Runner, job.Tenant, scopes[1], false)
 }
 
 func (h *httpHandler) read(data []byte, err error) (*feel.Context, error) {

@@ -38,9 +38,16 @@ type Instance struct {
 	Suspended bool `json:"suspended"`
 	// Variables are those of the process itself, without any that are local to an element.
 	Variables Variables `json:"variables"`
-	// Active lists the ids of the elements that wait, once for each token.
-	Active    []string   `json:"active"`
-	Incidents []Incident `json:"incidents"`
+	// Active lists the ids of the elements that wait, once for each token. If there are
+	// more than 1,000, it has the oldest, ActiveCut is set, and ActiveCounts counts the
+	// waits at each element. [Tenant.TokenPage] lists them all.
+	Active       []string       `json:"active"`
+	ActiveCut    bool           `json:"activeCut,omitempty"`
+	ActiveCounts map[string]int `json:"activeCounts,omitempty"`
+	// Incidents has the oldest 500. If there are more, IncidentsCut is set, and
+	// [Tenant.Incidents] lists them all.
+	Incidents    []Incident `json:"incidents"`
+	IncidentsCut bool       `json:"incidentsCut,omitempty"`
 	// Parent is the instance whose call activity started this one.
 	Parent  Key       `json:"parent,omitempty"`
 	Started time.Time `json:"started"`
@@ -52,6 +59,7 @@ func instanceOf(s *instances.Snapshot) Instance {
 		Key: Key(s.Key), Tenant: s.Tenant, Process: s.Process, Version: s.Version, Definition: Key(s.Definition),
 		BusinessID: s.BusinessID, State: State(s.State), Suspended: s.Suspended != 0, Variables: s.Variables,
 		Active: append([]string{}, s.Active...), Incidents: mapped(s.OpenIncidents, incidentOf),
+		ActiveCut: s.ActiveCut, ActiveCounts: s.ActiveCounts, IncidentsCut: s.IncidentsCut,
 		Parent: Key(s.Parent), Started: timeOf(s.Started), Ended: timeOf(s.Ended),
 	}
 }

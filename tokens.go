@@ -6,6 +6,7 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/engine/control"
 	"github.com/mortise-engine/mortise/internal/engine/instances"
+	"github.com/mortise-engine/mortise/internal/engine/list"
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/service/idempotency"
 )
@@ -24,15 +25,29 @@ type Token struct {
 	Body bool `json:"body,omitempty"`
 }
 
-// Tokens returns where an instance is.
+// Tokens returns where an instance is, oldest first. Up to 500 are of one moment. It reads
+// more than that page by page, so use [Tenant.TokenPage] for an instance that may be large.
 func (t *Tenant) Tokens(ctx context.Context, instance Key) ([]Token, error) {
-	tokens, err := instances.Tokens(ctx, t.runner(), t.name, int64(instance))
-	if err != nil {
-		return nil, err
+	all := []Token{}
+	for paging := (Paging{Limit: 500}); ; {
+		page, err := t.TokenPage(ctx, instance, paging)
+		if err != nil {
+			return nil, err
+		}
+		all, paging.Cursor = append(all, page.Items...), page.Next
+		if page.Next == "" {
+			return all, nil
+		}
 	}
-	return mapped(tokens, func(k instances.Token) Token {
+}
+
+// TokenPage lists an instance's tokens, oldest first. A page costs the same however
+// many there are.
+func (t *Tenant) TokenPage(ctx context.Context, instance Key, paging Paging) (Page[Token], error) {
+	tokens, next, err := instances.Tokens(ctx, t.runner(), t.name, int64(instance), list.Paging(paging))
+	return pageOf(tokens, next, err, func(k instances.Token) Token {
 		return Token{Key: Key(k.Key), Parent: Key(k.Parent), Element: k.Element, Kind: k.Kind, Body: k.Body}
-	}), nil
+	})
 }
 
 // HistoryEntry is one thing that happened to an instance.

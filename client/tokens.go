@@ -1,6 +1,7 @@
 package client
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/mortise-engine/mortise"
@@ -9,7 +10,23 @@ import (
 
 // Tokens is as [mortise.Tenant.Tokens].
 func (t *Tenant) Tokens(ctx context.Context, instance mortise.Key) ([]mortise.Token, error) {
-	return items(get(ctx, t, operations.ListTokens, instance))
+	all := []mortise.Token{}
+	for p := (operations.TokensOf{Key: instance}); ; {
+		page, err := get(ctx, t, operations.ListTokens, p)
+		if err != nil {
+			return nil, err
+		}
+		all, p.Cursor = append(all, page.Items...), page.Next
+		if page.Next == "" {
+			return all, nil
+		}
+	}
+}
+
+// TokenPage is as [mortise.Tenant.TokenPage].
+func (t *Tenant) TokenPage(ctx context.Context, instance mortise.Key, p mortise.Paging) (mortise.Page[mortise.Token], error) {
+	page, err := get(ctx, t, operations.ListTokens, operations.TokensOf{Key: instance, Limit: cmp.Or(p.Limit, 50), Cursor: p.Cursor})
+	return mortise.Page[mortise.Token](page), err
 }
 
 // Waits is as [mortise.Tenant.Waits].

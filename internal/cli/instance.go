@@ -3,6 +3,8 @@ package cli
 import (
 	"context"
 	"fmt"
+	"maps"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -64,12 +66,26 @@ func (c *call) showInstance(in *mortise.Instance, err error) error {
 	t.addSet("parent", in.Parent)
 	t.addSet("started", in.Started)
 	t.addSet("ended", in.Ended)
-	t.addSet("active", in.Active)
+	t.addSet("active", activeOf(*in))
 	for _, i := range in.Incidents {
 		t.add("incident", fmt.Sprintf("%s at %s: %s [%s]", i.Key, i.Element, i.Message, i.Code))
 	}
+	if in.IncidentsCut {
+		t.add("incident", "there are more; use `mortise incident list`")
+	}
 	t.add("variables", in.Variables)
 	return c.show(in, t)
+}
+
+// activeOf lists the elements that wait, or counts them if the list is cut.
+func activeOf(in mortise.Instance) (elements []string) {
+	if !in.ActiveCut {
+		return in.Active
+	}
+	for _, id := range slices.Sorted(maps.Keys(in.ActiveCounts)) {
+		elements = append(elements, fmt.Sprintf("%s (%d)", id, in.ActiveCounts[id]))
+	}
+	return elements
 }
 
 func stateOf(in mortise.Instance) string {
@@ -94,7 +110,7 @@ func instanceListCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&f.Suspended, "suspended", false, "only those that are suspended")
 	cmd.Flags().Var((*keyValue)(&f.Parent), "parent", "only those that this instance called")
 	shown := columns[mortise.Instance]{"KEY PROCESS VERSION STATE BUSINESS-ID STARTED ACTIVE", func(in mortise.Instance) []any {
-		return []any{in.Key, in.Process, in.Version, stateOf(in), in.BusinessID, in.Started, in.Active}
+		return []any{in.Key, in.Process, in.Version, stateOf(in), in.BusinessID, in.Started, activeOf(in)}
 	}}
 	return remoteList(cmd, shown, func(ctx context.Context, c *call, p mortise.Paging) (mortise.Page[mortise.Instance], error) {
 		f.OmitVariables = !c.asJSON

@@ -67,12 +67,13 @@ func instanceMoveCommand() *cobra.Command {
 
 func instanceTokensCommand() *cobra.Command {
 	shown := columns[mortise.Token]{"KEY ELEMENT PARENT", func(t mortise.Token) []any { return []any{t.Key, t.Element, t.Parent} }}
-	return remoteKey(&cobra.Command{Use: "tokens KEY", Short: "List where an instance is"}, func(ctx context.Context, c *call, key mortise.Key) error {
-		tokens, err := c.tenant.Tokens(ctx, key)
+	cmd := &cobra.Command{Use: "tokens KEY", Short: "List where an instance is, oldest first"}
+	return remoteListOf(cmd, 500, shown, func(ctx context.Context, c *call, p mortise.Paging) (page mortise.Page[mortise.Token], _ error) {
+		key, err := mortise.ParseKey(c.args[0])
 		if err != nil {
-			return err
+			return page, usageError{err}
 		}
-		return c.show(mortise.Page[mortise.Token]{Items: tokens}, shown.table(tokens))
+		return c.tenant.TokenPage(ctx, key, p)
 	})
 }
 

@@ -159,8 +159,13 @@ func (cs columns[T]) table(items []T) table {
 
 // remoteList is remote for a command that prints a list, with flags to page it.
 func remoteList[T any](cmd *cobra.Command, cs columns[T], list func(context.Context, *call, mortise.Paging) (mortise.Page[T], error)) *cobra.Command {
+	return remoteListOf(cmd, 50, cs, list)
+}
+
+// remoteListOf is remoteList with another default for --limit.
+func remoteListOf[T any](cmd *cobra.Command, limit int, cs columns[T], list func(context.Context, *call, mortise.Paging) (mortise.Page[T], error)) *cobra.Command {
 	var from mortise.Paging
-	countFlag(cmd, &from.Limit, "limit", 50, "list at most this many")
+	countFlag(cmd, &from.Limit, "limit", limit, "list at most this many")
 	cmd.Flags().StringVar(&from.Cursor, "cursor", "", "go on where an earlier list ended")
 	all := cmd.Flags().Bool("all", false, "list all, whatever --limit says")
 	return remote(cmd, func(ctx context.Context, c *call) error {

@@ -9,6 +9,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/api/operations"
 	"github.com/mortise-engine/mortise/internal/engine/instances"
 	"github.com/mortise-engine/mortise/internal/engine/interpreter"
+	"github.com/mortise-engine/mortise/internal/engine/list"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/model/bpmn"
@@ -44,12 +45,16 @@ func (w *world) outcome(ctx context.Context, documents []mortise.Document) (_ *o
 				return nil, nil, err
 			}
 		}
-		waits, err := instances.OpenWaits(ctx, w.clock.Core.Runner, w.tenant.Name(), int64(in.Key))
+		waits, err := AllPages(ctx, w.waits, in.Key)
 		if err != nil {
 			return nil, nil, err
 		}
 		for _, wait := range waits {
-			if choice, ok := w.choiceAt(in.Process, wait); ok && !offered[choice] {
+			open := wait.Reason.Wait
+			if open.Incident != 0 && wait.Incident != nil { // the incident comes first
+				open = interpreter.Wait{Kind: interpreter.WaitIncident, Element: open.Element, Message: wait.Incident.Message}
+			}
+			if choice, ok := w.choiceAt(in.Process, open); ok && !offered[choice] {
 				trial.Choices, offered[choice] = append(trial.Choices, choice), true
 			}
 		}
@@ -58,6 +63,11 @@ func (w *world) outcome(ctx context.Context, documents []mortise.Document) (_ *o
 		trial.Choices, err = w.starts(ctx, documents[0])
 	}
 	return trial, expectation, err
+}
+
+func (w *world) waits(ctx context.Context, instance mortise.Key, p mortise.Paging) (page mortise.Page[*instances.Wait], err error) {
+	page.Items, page.Next, err = instances.Waits(ctx, w.clock.Core.Runner, w.tenant.Name(), int64(instance), list.Paging(p))
+	return page, err
 }
 
 func taken(history []mortise.HistoryEntry) []string {

@@ -267,3 +267,19 @@ const signsIn = async ({ newPage }) => {
   }
 };
 test("single sign-on at another site leads back to the view that was asked for", signsIn, "acme");
+
+test("a large instance shows its true count, pages its scopes, and can be canceled", async ({ page, api }) => {
+  const many =
+    "<multiInstanceLoopCharacteristics><loopCardinality>1200</loopCardinality></multiInstanceLoopCharacteristics>";
+  await api("POST deployments", processOf("p", [["userTask", "a"]]).replace("</userTask>", `${many}</userTask>`));
+  const { key } = await start(api);
+  await page.open(`operate/instances/${key}?tab=variables`);
+  await page.getByTitle("1,200 tokens").waitFor();
+  const { items } = await api(`GET instances/${key}/tokens`);
+  await page.button("Later scopes").click();
+  await page.getByRole("option", { name: `#${items[200].key}` }).waitFor({ state: "attached" });
+  await page.button("Cancel").click();
+  await page.see("(1200 tokens)");
+  await page.button("Cancel instance").click();
+  assert.equal((await api(`GET instances/${key}?wait=PT20S`)).state, "canceled");
+});

@@ -1,6 +1,7 @@
 package operations
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/mortise-engine/mortise"
@@ -9,8 +10,9 @@ import (
 // The operations on tokens, and on the variables that they see.
 var (
 	ListTokens = declare(Operation{ID: "listTokens", Route: "GET T/instances/{key}/tokens", Role: Viewer, Summary: "List where an instance is"},
-		func(ctx context.Context, c *Call, instance mortise.Key, _ None) (List[mortise.Token], error) {
-			return listOf(c.Tenant.Tokens(ctx, instance))
+		func(ctx context.Context, c *Call, p TokensOf, _ None) (ListToken, error) {
+			page, err := c.Tenant.TokenPage(ctx, p.Key, mortise.Paging{Limit: cmp.Or(p.Limit, 500), Cursor: p.Cursor})
+			return ListToken(page), err
 		})
 
 	ListWaits = declare(Operation{ID: "listWaits", Route: "GET T/instances/{key}/waits", Role: Viewer, Summary: "List what an instance waits for, oldest first"},
@@ -31,6 +33,17 @@ var (
 
 	SetTokenVariables = declare(Operation{ID: "setTokenVariables", Route: "POST T/tokens/{key}/variables", Role: Operator, Summary: "Set variables from a token's scope"}, setVariables)
 )
+
+// TokensOf names a page of an instance's tokens. By default it is as large as a page can be,
+// so that it has all those of an ordinary instance.
+type TokensOf struct {
+	Key    mortise.Key `path:"key"`
+	Limit  int         `query:"limit" doc:"500 if left out, and at most 500."`
+	Cursor string      `query:"cursor" doc:"The next of the previous page."`
+}
+
+// ListToken is a page of tokens, under the name that generated clients know it by.
+type ListToken mortise.Page[mortise.Token]
 
 // ByScope names the instance, token or task whose variables are read.
 type ByScope struct {

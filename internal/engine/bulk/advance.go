@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/mortise-engine/mortise/internal/engine/control"
@@ -161,7 +162,7 @@ func act(s *step.Step, req Request, chosen *step.Record) error {
 		}
 		return control.MigrateInStep(s, in, req.Migration)
 	}
-	waits, err := in.Interpreter.Waits(s.EnvOf(in))
+	waits, err := in.Interpreter.Waits(0, math.MaxInt, s.EnvOf(in))
 	waits = slices.DeleteFunc(waits, func(w interpreter.Wait) bool {
 		return w.Kind != interpreter.WaitIncident || req.Filter.Element != "" && req.Filter.Element != w.Element.ID
 	})

@@ -59,7 +59,9 @@ func startChild(s *step.Step, parent *step.Instance, w interpreter.Wait) error {
 	}
 	model, err := s.Defs.Resolve(s.Ctx, s.Batch, s.Tenant, parent.BoundRef(definition.Process, w.Name, w.Binding, w.VersionTag))
 	if err == nil {
-		_, err = s.Create(model, nil, w.Variables, &step.Caller{Instance: parent, Wait: w.ID})
+		err = s.WithShared(parent, w.Variables, func() (*step.Instance, error) {
+			return s.Create(model, nil, w.Variables, &step.Caller{Instance: parent, Wait: w.ID})
+		})
 	}
 	return s.OrIncident(parent, w.ID, codeCallFailed, err)
 }
@@ -87,7 +89,7 @@ func returnToCaller(s *step.Step, child *step.Instance) error {
 		message := fmt.Sprintf("the called instance %d was canceled; resolve the incident to call the process again", child.Key)
 		return s.ApplyIfOpen(parent, interpreter.Fail{Wait: child.CallWait, Code: codeCallFailed, Message: message})
 	}
-	variables, err := child.Interpreter.Variables(0, s.EnvOf(child))
+	variables, err := child.Interpreter.Result(s.EnvOf(child))
 	if err != nil {
 		return err
 	}

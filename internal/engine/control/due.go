@@ -26,6 +26,9 @@ func resumeDue(ctx context.Context, r *step.Runner, rec *step.Record) error {
 		}
 		return step.RetryStep(s.RunAsCausedBy(in.Cause, func() error {
 			s.Schedule(in)
+			if err := s.ContinueBulkWork(in); err != nil {
+				return err
+			}
 			messages.TakeDeferredLater(s, in)
 			if err := incidents.RetryPostponed(s, in); err != nil {
 				return err

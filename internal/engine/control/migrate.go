@@ -33,7 +33,8 @@ func (m Migration) Target(process string) definition.Ref {
 	return definition.Ref{Kind: definition.Process, ID: cmp.Or(m.Process, process), Version: m.Version}
 }
 
-// Migrate moves an instance to another version, wholly or not at all.
+// Migrate moves an instance to another version, wholly or not at all. Those of a large
+// instance's waits that do not fit in the commit follow in slices.
 func Migrate(ctx context.Context, r *step.Runner, tenant string, key int64, m Migration) error {
 	if err := r.Limits.OptionalIdentifier("process id", m.Process); err != nil {
 		return err
@@ -52,18 +53,34 @@ func TryMigration(ctx context.Context, r *step.Runner, tenant string, key int64,
 	}
 	// The step is never committed, so nothing would notice a stale model.
 	r.Defs.Forget(tenant)
+	checks := map[any]any{}
 	_, err = step.Inspect(ctx, r, rec, func(in *step.Instance) (struct{}, error) {
 		s := r.DryRun(ctx, in)
 		if err := checkPrecondition(s, in, m.If); err != nil {
 			return struct{}{}, err
 		}
-		return struct{}{}, MigrateInStep(s, in, m)
+		return struct{}{}, migrate(s, in, m, checks)
 	})
 	return err
 }
 
 // MigrateInStep moves a loaded instance to another version. A refusal changes nothing.
 func MigrateInStep(s *step.Step, in *step.Instance, m Migration) error {
+	return migrate(s, in, m, s.Memo())
+}
+
+// firstSlice is how many tokens and waits follow a migration in its own commit.
+const firstSlice = 256
+
+// checkKey names what a search for obstacles is valid for, within one command.
+type checkKey struct {
+	instance, target int64
+	migrations       int
+}
+
+// migrate keeps its search for obstacles in checks. So the attempt after a conflict is
+// short, and other writers cannot starve it.
+func migrate(s *step.Step, in *step.Instance, m Migration, checks map[any]any) error {
 	model, err := s.Defs.Resolve(s.Ctx, s.Batch, s.Tenant, m.Target(in.Process))
 	if err != nil || model.Key == in.Definition && len(m.Mapping) == 0 {
 		return err
@@ -74,7 +91,13 @@ func MigrateInStep(s *step.Step, in *step.Instance, m Migration) error {
 			return err
 		}
 	}
-	if err := s.ApplyExternal(in, interpreter.Migrate{To: model.Process, Mapping: m.Mapping}); err != nil {
+	key := checkKey{in.Key, model.Key, in.Migrations}
+	check, _ := checks[key].(*interpreter.MigrationCheck)
+	if check == nil {
+		check = new(interpreter.MigrationCheck)
+		checks[key] = check
+	}
+	if err := s.ApplyExternal(in, interpreter.Migrate{To: model.Process, Mapping: m.Mapping, Nodes: firstSlice, Check: check}); err != nil {
 		s.Defs.Forget(s.Tenant)
 		return err
 	}
@@ -87,17 +110,6 @@ func MigrateInStep(s *step.Step, in *step.Instance, m Migration) error {
 		in.StartKey = ""
 	}
 	in.Model, in.Process, in.Version, in.Definition, in.Owner = model, model.ID, model.Version, model.Key, model.Tenant
-	s.FollowUp(func() error { return relabel(s, in) })
+	in.Migrations++
 	return nil
-}
-
-// relabel points the records of a migrated instance's waits at the new model.
-func relabel(s *step.Step, in *step.Instance) error {
-	waits, err := in.Interpreter.Waits(s.EnvOf(in))
-	clear(in.WaitCounts)
-	for _, w := range waits {
-		in.CountWait(w, 1)
-		err = cmp.Or(err, s.Wiring.Waits[w.Kind].Relabel.Do(s, in, w))
-	}
-	return err
 }

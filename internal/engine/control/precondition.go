@@ -34,7 +34,7 @@ func checkPrecondition(s *step.Step, in *step.Instance, p Precondition) error {
 	if p.Tokens == nil {
 		return nil
 	}
-	tokens, err := in.Interpreter.Tokens(s.EnvOf(in))
+	tokens, err := in.Interpreter.Tokens(0, len(p.Tokens)+1, s.EnvOf(in))
 	if err != nil {
 		return err
 	}

@@ -11,7 +11,8 @@ import (
 )
 
 // Suspend stops one instance's timers, jobs, messages and events until it is
-// resumed. Jobs that are running may finish.
+// resumed. Jobs that are running may finish. It takes effect with its commit, although
+// the records of a large instance's waits follow in slices.
 func Suspend(ctx context.Context, r *step.Runner, tenant string, key int64) error {
 	return r.RequestInstance(ctx, tenant, key, func(s *step.Step, in *step.Instance) error {
 		if in.Suspended != 0 {
@@ -19,7 +20,7 @@ func Suspend(ctx context.Context, r *step.Runner, tenant string, key int64) erro
 		}
 		in.Suspended, in.Changed = s.Now.UnixMilli(), true
 		s.AddEntry(in, step.EntrySuspended, 0, in.Process, "")
-		return step.RetryStep(rearm(s, in))
+		return step.RetryStep(s.FollowSuspension(in))
 	})
 }
 
@@ -47,21 +48,7 @@ func unsuspend(s *step.Step, in *step.Instance) error {
 	}
 	in.Suspended, in.Changed = 0, true
 	messages.TakeDeferredLater(s, in)
-	return rearm(s, in)
-}
-
-// rearm rewrites the records of an instance's waits after its suspension changed.
-func rearm(s *step.Step, in *step.Instance) error {
-	if in.State != step.Active {
-		return nil
-	}
-	waits, err := in.Interpreter.Waits(s.EnvOf(in))
-	for _, w := range waits {
-		if err := s.Wiring.Waits[w.Kind].Suspension.Do(s, in, w); err != nil {
-			return err
-		}
-	}
-	return err
+	return s.FollowSuspension(in)
 }
 
 // EndSuspension lifts the suspension of an instance that has ended.

@@ -26,7 +26,10 @@ type Incident struct {
 // Records is the table of open incidents.
 var Records = store.Declare[Incident]("incidents",
 	store.On("tenant", "arrival"),
-	store.On("tenant", "instance"),
+	store.On("tenant", "instance", "arrival"),
+	store.On("tenant", "process", "arrival"),
+	store.On("tenant", "element", "arrival"),
+	store.On("tenant", "code", "arrival"),
 	store.On("tenant", "event").Where("event"),
 )
 

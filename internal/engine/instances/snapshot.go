@@ -3,6 +3,7 @@ package instances
 import (
 	"context"
 	"errors"
+	"maps"
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/engine/incidents"
@@ -18,10 +19,18 @@ type Snapshot struct {
 	step.Record
 	// Variables are those of the root scope, as a JSON object.
 	Variables []byte
-	// Active lists the elements that wait.
-	Active        []string
+	// Active lists the elements that wait, up to maxActive. If there are more, ActiveCut is
+	// set, and ActiveCounts has the number of waits at each.
+	Active       []string
+	ActiveCut    bool
+	ActiveCounts map[string]int
+	// OpenIncidents has up to maxIncidents, and IncidentsCut says that there are more.
 	OpenIncidents []*incidents.Incident
+	IncidentsCut  bool
 }
+
+// These keep the cost of reading an instance flat.
+const maxActive, maxIncidents = 1000, 500
 
 func snapshotOf(ctx context.Context, r *step.Runner, reader store.Reader, in *step.Instance, variables bool) (*Snapshot, error) {
 	view := &Snapshot{Record: *in.Record}
@@ -32,16 +41,31 @@ func snapshotOf(ctx context.Context, r *step.Runner, reader store.Reader, in *st
 		view.Variables, err = in.Interpreter.VariablesJSON(0, nil, env)
 	}
 	if err == nil && in.State == step.Active {
-		view.Active, err = in.Interpreter.Active(env)
+		view.Active, err = in.Interpreter.Active(maxActive+1, env)
+	}
+	if len(view.Active) > maxActive {
+		view.Active, view.ActiveCounts, view.ActiveCut = view.Active[:maxActive], activeCounts(in), true
 	}
 	if err == nil && in.Incidents > 0 {
 		view.OpenIncidents, err = incidents.Records.Find(ctx, reader, store.Query{
 			Where: []store.Cond{store.Tenant(in.Tenant), store.Eq("instance", in.Key)},
 			Order: store.Asc("arrival"),
-			Limit: 500,
+			Limit: maxIncidents,
 		})
+		view.IncidentsCut = in.Incidents > maxIncidents
 	}
 	return view, err
+}
+
+// activeCounts counts the waits at the elements that wait themselves. An event behind a
+// gateway is among them.
+func activeCounts(in *step.Instance) map[string]int {
+	counts := maps.Clone(in.WaitCounts)
+	maps.DeleteFunc(counts, func(id string, _ int) bool {
+		e := in.Model.Process.Element(id)
+		return e == nil || !interpreter.WaitsItself(e)
+	})
+	return counts
 }
 
 // Get returns one instance.
@@ -61,39 +85,6 @@ func viewOf(ctx context.Context, r *step.Runner, rec *step.Record, variables boo
 		view.Variables, err = interpreter.FinalVariables(rec.Head, r.EnvFor(ctx, r.Conn, &step.Instance{Record: rec}, time.Time{}))
 	}
 	return view, err
-}
-
-// Token is one activation of an element that has not ended.
-type Token struct {
-	Key, Parent int64
-	Element     string
-	// Kind is the element's BPMN tag.
-	Kind string
-	// Body marks a multi-instance activity or loop as a whole.
-	Body bool
-}
-
-// Tokens returns an instance's tokens, the process itself included.
-func Tokens(ctx context.Context, r *step.Runner, tenant string, key int64) ([]Token, error) {
-	rec, err := r.ReadRecord(ctx, tenant, key)
-	if err != nil || rec.State != step.Active {
-		return nil, err
-	}
-	return step.Inspect(ctx, r, rec, func(in *step.Instance) ([]Token, error) {
-		all, err := in.Interpreter.Tokens(r.EnvFor(ctx, r.Conn, in, time.Time{}))
-		tokens := make([]Token, 0, len(all))
-		for _, t := range all {
-			if t.ID > in.Interpreter.LastID() {
-				return nil, interpreter.ErrStale
-			}
-			token := Token{Key: in.KeyOf(t.ID), Element: t.Element.ID, Kind: t.Element.Kind.String(), Body: t.Body}
-			if t.ID != 0 {
-				token.Parent = in.KeyOf(t.Parent)
-			}
-			tokens = append(tokens, token)
-		}
-		return tokens, err
-	})
 }
 
 // Variables returns, as a JSON object, what an instance, token, job or task

@@ -5,7 +5,6 @@ import (
 	"context"
 	"maps"
 	"slices"
-	"strconv"
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/engine/incidents"
@@ -13,21 +12,8 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/jobs"
 	"github.com/mortise-engine/mortise/internal/engine/list"
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/store"
 )
-
-// OpenWaits returns all that an instance needs from outside, oldest first.
-func OpenWaits(ctx context.Context, r *step.Runner, tenant string, key int64) ([]interpreter.Wait, error) {
-	rec, err := r.ReadRecord(ctx, tenant, key)
-	if err != nil || rec.State != step.Active {
-		return nil, err
-	}
-	return step.Inspect(ctx, r, rec, func(in *step.Instance) ([]interpreter.Wait, error) {
-		return in.Interpreter.Waits(r.EnvFor(ctx, r.Conn, in, time.Time{}))
-	})
-}
 
 // maxSearched bounds how many called instances of one depth are searched for an incident.
 const maxSearched = 500
@@ -43,90 +29,52 @@ type Wait struct {
 	Child                int64
 	// Incident is the wait's own, or else one in the instances that it has called.
 	Incident *incidents.Incident
+	// Reason is what the interpreter knows of it.
+	Reason interpreter.Reason
 
-	id, incident interpreter.ID
+	incident interpreter.ID
 }
 
 // Waits lists what an instance waits for, oldest first.
-func Waits(ctx context.Context, r *step.Runner, tenant string, key int64, p list.Paging) (waits []*Wait, next string, err error) {
-	limit, err := limits.PageSize(p.Limit)
-	if err != nil {
-		return nil, "", err
-	}
-	after, err := strconv.ParseUint(cmp.Or(p.Cursor, "0"), 10, 63)
-	if err != nil {
-		return nil, "", fault.New(fault.InvalidRequest, "the cursor does not belong to this list; pass the `next` of the previous page")
-	}
-	rec, err := r.ReadRecord(ctx, tenant, key)
-	if err != nil || rec.State != step.Active {
-		return nil, "", err
-	}
-	waits, err = step.Inspect(ctx, r, rec, func(in *step.Instance) ([]*Wait, error) {
-		all, err := waitsOf(ctx, r, in)
+func Waits(ctx context.Context, r *step.Runner, tenant string, key int64, p list.Paging) ([]*Wait, string, error) {
+	return pageOf(ctx, r, tenant, key, p, func(in *step.Instance, after interpreter.ID, limit int) ([]*Wait, interpreter.ID, error) {
+		reasons, err := in.Interpreter.Reasons(after, limit+1, r.EnvFor(ctx, r.Conn, in, time.Time{}))
 		if err != nil {
-			return nil, err
+			return nil, 0, err
 		}
-		all, next = slices.DeleteFunc(all, func(w *Wait) bool { return w.id <= interpreter.ID(after) }), ""
-		if len(all) > limit {
-			all, next = all[:limit], strconv.FormatInt(int64(all[limit-1].id), 10)
+		var next interpreter.ID
+		if len(reasons) > limit {
+			reasons, next = reasons[:limit], reasons[limit-1].ID
 		}
-		return all, addRecords(ctx, r, in, all)
+		waits := make([]*Wait, len(reasons))
+		for i, reason := range reasons {
+			waits[i] = waitOf(in, reason)
+		}
+		return waits, next, addRecords(ctx, r, in, waits)
 	})
-	return waits, next, err
 }
 
-// waitsOf returns what the interpreter knows of each wait.
-func waitsOf(ctx context.Context, r *step.Runner, in *step.Instance) (all []*Wait, err error) {
-	env := r.EnvFor(ctx, r.Conn, in, time.Time{})
-	open, err := in.Interpreter.Waits(env)
-	if err != nil {
-		return nil, err
+func waitOf(in *step.Instance, w interpreter.Reason) *Wait {
+	wait := &Wait{
+		Reason: w, incident: w.Incident, Key: in.KeyOf(w.ID), Token: in.KeyOf(w.Token), Element: w.Element.ID,
+		Kind: w.Kind.String(), Name: w.Name, CorrelationKey: w.Key,
 	}
-	conditions, err := in.Interpreter.Conditions(env)
-	if err != nil {
-		return nil, err
+	switch {
+	case w.Join:
+		wait.Kind = "join"
+	case w.Kind == 0:
+		wait.Kind = "condition"
+	case w.Kind == interpreter.WaitTimer:
+		wait.Due = w.Due
+	case w.Kind == interpreter.WaitTask:
+		wait.Due, wait.Assignee = w.Task.Due, w.Task.Assignee
+	case w.Kind == interpreter.WaitIncident:
+		wait.incident = w.ID
 	}
-	tokens, err := in.Interpreter.Tokens(env)
-	if err != nil {
-		return nil, err
+	if slices.Contains(in.PostponedRetries, wait.incident) {
+		wait.Kind, wait.incident = "retry", 0
 	}
-	for _, t := range tokens {
-		if t.Flow != "" {
-			if t.ID > in.Interpreter.LastID() {
-				return nil, interpreter.ErrStale
-			}
-			all = append(all, &Wait{id: t.ID, Key: in.KeyOf(t.ID), Token: in.KeyOf(t.ID), Element: t.Element.ID, Kind: "join", Name: t.Flow})
-		}
-	}
-	for _, w := range slices.Concat(open, conditions) {
-		if max(w.ID, w.Token, w.Incident) > in.Interpreter.LastID() {
-			return nil, interpreter.ErrStale
-		}
-		if w.Of != 0 {
-			continue // it is shown with the wait that it holds up
-		}
-		wait := &Wait{
-			id: w.ID, incident: w.Incident, Key: in.KeyOf(w.ID), Token: in.KeyOf(w.Token), Element: w.Element.ID,
-			Kind: "condition", Name: w.Name, CorrelationKey: w.Key,
-		}
-		if w.Kind != 0 {
-			wait.Kind = w.Kind.String()
-		}
-		switch w.Kind {
-		case interpreter.WaitTimer:
-			wait.Due = w.Due
-		case interpreter.WaitTask:
-			wait.Due, wait.Assignee = w.Task.Due, w.Task.Assignee
-		case interpreter.WaitIncident:
-			wait.incident = w.ID
-		}
-		if slices.Contains(in.PostponedRetries, wait.incident) {
-			wait.Kind, wait.incident = "retry", 0
-		}
-		all = append(all, wait)
-	}
-	slices.SortFunc(all, func(a, b *Wait) int { return cmp.Compare(a.id, b.id) })
-	return all, nil
+	return wait
 }
 
 // addRecords gives the waits their jobs, incidents and called instances. One whose

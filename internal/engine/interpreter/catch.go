@@ -80,6 +80,7 @@ func (in *Instance) startToken(scope *token) *token {
 
 // armEventSubProcesses arms what armTriggers left out.
 func (in *Instance) armEventSubProcesses(scope *token) error {
+	in.followMigration(scope)
 	err := in.arm(scope, slices.DeleteFunc(triggersOf(scope.element, scope.role), func(e *bpmn.Element) bool { return !isStartEvent(e) }))
 	scope.unarmed = err != nil
 	return err
@@ -144,6 +145,10 @@ func (w *wait) repeats() bool {
 // fire takes the event that w waits for.
 func (in *Instance) fire(w *wait, payload []variable) {
 	t := in.token(w.token)
+	in.followMigration(t)
+	if !slices.Contains(t.waits, w.id) {
+		return
+	}
 	if w.element == t.element {
 		in.answer(t, w, payload)
 		return

@@ -1,6 +1,7 @@
 package interpreter
 
 import (
+	"cmp"
 	"encoding/binary"
 	"slices"
 	"time"
@@ -10,7 +11,7 @@ import (
 
 // formatVersion begins the head, each page and each table of variables. To add
 // a field, raise it and code the field only if c.version is high enough.
-const formatVersion = 1
+const formatVersion = 2
 
 // sharedTexts is how many texts of one record later ones may refer back to.
 const sharedTexts = 48
@@ -24,6 +25,8 @@ type codec struct {
 	version int
 	buf     []byte
 	texts   []string
+	// formerModel means that the ids which are read are those before a migration.
+	formerModel bool
 }
 
 func (in *Instance) writer() *codec {
@@ -154,21 +157,27 @@ func (c *codec) time(t *time.Time) {
 // models. The process itself is the empty id.
 func (c *codec) element(e **bpmn.Element) {
 	var id string
-	root := c.in.process.Root
-	if !c.reading && *e != root {
-		id = (*e).ID
+	if !c.reading && *e != c.in.process.Root {
+		id = storedID(*e)
 	}
 	c.text(&id)
-	if !c.reading {
-		return
+	switch {
+	case !c.reading:
+	case c.formerModel && id != "":
+		*e = &bpmn.Element{ID: id} // until its page is translated
+	default:
+		*e = c.in.elementByID(id)
 	}
-	*e = root
+}
+
+// elementByID is the inverse of storedID.
+func (in *Instance) elementByID(id string) *bpmn.Element {
 	if id == "" {
-		return
+		return in.process.Root
 	}
-	if found := c.in.process.Element(id); found != nil {
-		*e = found
-	} else {
-		c.in.corrupt("process %q has no element %q", root.ID, id)
+	if e := cmp.Or(in.process.Element(id), droppedEvent(id)); e != nil {
+		return e
 	}
+	in.corrupt("process %q has no element %q", in.process.Root.ID, id)
+	return in.process.Root
 }

@@ -119,4 +119,16 @@ type Migrate struct {
 	To *bpmn.Process
 	// Mapping gives the new id of an element. Any other keeps its id.
 	Mapping map[string]string
+	// Nodes is as in [ContinueMigration], for the first slice. With 0, that is the only one.
+	Nodes int
+	// Check, if set, keeps how far the search for obstacles has come. If the command must be
+	// repeated on a later state of the instance, only what is new is then searched.
+	Check *MigrationCheck
+}
+
+// ContinueMigration has some more tokens follow the latest migration, while
+// [Instance.Migrating] says that there are any.
+type ContinueMigration struct {
+	// Nodes is how many tokens, waits and records to look at.
+	Nodes int
 }

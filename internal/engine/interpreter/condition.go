@@ -106,7 +106,7 @@ func (in *Instance) recheck(w *wait) {
 // checkCondition fires w if its condition holds. Null counts as false, because a
 // condition often waits for a variable that does not exist yet.
 func (in *Instance) checkCondition(w *wait) {
-	if w.peer != 0 {
+	if t := in.token(w.token); w.peer != 0 || in.isBeingTerminated(t) || in.isBeingWithdrawn(t, w) {
 		return
 	}
 	s, condition := in.visibleFrom(in.token(w.token)), w.element.Event.Condition
@@ -127,6 +127,10 @@ func chooseStart(p *bpmn.Process, vars *feel.Context, env Env) (*bpmn.Element, e
 	plain := noneStart(p.Root)
 	if len(p.Root.Starts) == 0 || plain != nil && env.CallerCatches != nil {
 		return plain, nil
+	}
+	vars, err := withSharedRead(vars, env)
+	if err != nil {
+		return nil, err
 	}
 	budget := feel.BudgetOf(env.Limits, env.Account)
 	defer budget.Close()

@@ -21,7 +21,14 @@ type Closed struct {
 }
 
 // Updated reports a cycle's next Due, a change to a task, or a migration.
-type Updated struct{ Wait Wait }
+type Updated struct {
+	Wait     Wait
+	Migrated bool
+}
+
+// Renamed gives the new ids of the elements that a migration maps, by their old ones. Later
+// effects name each open wait by the new.
+type Renamed struct{ IDs map[string]string }
 
 // Retried says that the incident of a wait was resolved: offer the job again, or
 // look up the process or decision again, whose Name may have changed.
@@ -86,6 +93,7 @@ func (t TraceType) String() string {
 func (Opened) effect()    {}
 func (Closed) effect()    {}
 func (Updated) effect()   {}
+func (Renamed) effect()   {}
 func (Retried) effect()   {}
 func (Signaled) effect()  {}
 func (Published) effect() {}

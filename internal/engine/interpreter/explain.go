@@ -8,16 +8,29 @@ import (
 	"github.com/mortise-engine/mortise/internal/model/feel"
 )
 
-// Conditions returns the waits of conditional events, oldest first. The instance
-// answers them itself, so Waits leaves them out. Name is the condition, and Kind is 0.
-func (in *Instance) Conditions(env Env) ([]Wait, error) {
-	return ask(in, env, func() (waits []Wait) {
-		for _, e := range in.nodes.all(in) {
-			if w, ok := e.node.(*wait); ok && w.kind == waitCondition {
-				waits = append(waits, Wait{ID: w.id, Token: w.token, Element: w.element, Name: w.element.Event.Condition.Source()})
+// Reason is why a token does not go on: an open wait, a condition or a join. The
+// instance answers the last two itself, and their Kind is 0.
+type Reason struct {
+	// Wait's Name is also the source of a condition, or the flow on which a token came to a join.
+	Wait
+	Join bool
+}
+
+// Reasons returns those with an id above after, oldest first and up to a limit. An
+// incident that holds up a wait is not one of its own.
+func (in *Instance) Reasons(after ID, limit int, env Env) ([]Reason, error) {
+	return collect(in, after, limit, env, func(n node) (Reason, bool) {
+		switch n := n.(type) {
+		case *token:
+			return Reason{Wait{ID: n.id, Token: n.id, Element: n.element, Name: n.flow}, true}, n.flow != ""
+		case *wait:
+			if n.kind == waitCondition {
+				return Reason{Wait: Wait{ID: n.id, Token: n.token, Element: n.element, Name: n.element.Event.Condition.Source()}}, true
 			}
+			w := in.describe(n)
+			return Reason{Wait: w}, w.Of == 0
 		}
-		return waits
+		return Reason{}, false
 	})
 }
 

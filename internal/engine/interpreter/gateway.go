@@ -85,7 +85,7 @@ func (in *Instance) arrivals(scope *token, gateway *bpmn.Element) []*token {
 	var arrived []*token
 	for from := range in.joinScopes(scope, gateway) {
 		for _, id := range from.atJoins {
-			if t := in.token(id); t.element == gateway && !arrivedOn(arrived, t.flow) {
+			if t := in.token(id); t.element == gateway && !arrivedOn(arrived, t.flow) && !in.isBeingTerminated(t) {
 				arrived = append(arrived, t)
 			}
 		}
@@ -115,8 +115,9 @@ func (in *Instance) join(scope *token, arrived []*token) {
 func (in *Instance) joinInclusive(scope *token) {
 	var seen []*bpmn.Element
 	for _, id := range scope.atJoins {
-		gateway := in.token(id).element
-		if gateway.Kind != bpmn.KindInclusiveGateway || slices.Contains(seen, gateway) {
+		t := in.token(id)
+		gateway := t.element
+		if gateway.Kind != bpmn.KindInclusiveGateway || slices.Contains(seen, gateway) || in.isBeingTerminated(t) {
 			continue
 		}
 		seen = append(seen, gateway)

@@ -198,7 +198,7 @@ func (h *harness) account(e Effect) {
 }
 
 func (h *harness) waits() []Wait {
-	waits, err := h.in.Waits(h.env)
+	waits, err := h.in.Waits(0, 1<<30, h.env)
 	h.check(err)
 	return waits
 }

@@ -57,6 +57,10 @@ func (c Resolve) apply(in *Instance) error {
 	// Resolving an incident counts as a wait, so the loop limit starts again.
 	in.ResetLoopCount()
 	in.close(incident, false)
+	if incident.peer == 0 && incident.element != t.element {
+		in.armOrRaise(t, incident.element)
+		return nil
+	}
 	if incident.peer == 0 {
 		in.resume(t, t.phase)
 		return nil

@@ -132,54 +132,83 @@ func (in *Instance) Wait(id ID, env Env) (Wait, bool, error) {
 	return found, found.ID != 0, err
 }
 
-// Waits returns every open wait, oldest first.
-func (in *Instance) Waits(env Env) ([]Wait, error) {
-	return ask(in, env, func() (waits []Wait) {
-		for _, e := range in.nodes.all(in) {
-			if w, ok := e.node.(*wait); ok && w.kind != waitCondition {
-				waits = append(waits, in.describe(w))
-			}
-		}
-		return waits
-	})
-}
-
-// tokens returns every token but the root, oldest first, and so parents before children.
-func (in *Instance) tokens() (tokens []*token) {
-	for _, e := range in.nodes.all(in) {
-		if t, ok := e.node.(*token); ok {
-			tokens = append(tokens, t)
-		}
+// IsEnding reports whether an open wait's token is being terminated, so that no answer counts.
+func (in *Instance) IsEnding(id ID, env Env) (bool, error) {
+	if len(in.teardowns) == 0 {
+		return false, nil
 	}
-	return tokens
-}
-
-// Tokens returns every token but that of the process, oldest first.
-func (in *Instance) Tokens(env Env) ([]Token, error) {
-	return ask(in, env, func() (tokens []Token) {
-		for _, t := range in.tokens() {
-			tokens = append(tokens, Token{t.id, t.parent, t.element, !t.works(), t.iteration, t.flow})
-		}
-		return tokens
+	return ask(in, env, func() bool {
+		w, ok := in.node(id).(*wait)
+		return ok && in.isBeingTerminated(in.token(w.token))
 	})
 }
 
-// Active returns the ids of the elements that wait, oldest first and with repeats:
-// tasks, call activities, intermediate catch events, event-based gateways and
-// throw events that have a job.
-func (in *Instance) Active(env Env) ([]string, error) {
-	return ask(in, env, func() []string {
-		ids := []string{}
-		for _, t := range in.tokens() {
-			if t.activationTraced() && (t.works() || t.first == 0) && waitsItself(t.element) {
-				ids = append(ids, t.element.ID)
+// collect returns what pick makes of the nodes with an id above after, oldest first and up
+// to a limit. It reads only as far as it must.
+func collect[T any](in *Instance, after ID, limit int, env Env, pick func(node) (T, bool)) ([]T, error) {
+	return ask(in, env, func() (found []T) {
+		// A token mostly has one wait, so every other node is of the wanted sort.
+		for e := range in.nodes.each(in, after, 2*min(limit, prefetchedPages*pageSpan)) {
+			if e.id > in.nodes.last {
+				in.fail(ErrStale)
 			}
+			if item, ok := pick(e.node); ok {
+				found = append(found, item)
+			}
+			if len(found) == limit {
+				break
+			}
+		}
+		return found
+	})
+}
+
+// Waits returns the open waits with an id above after, oldest first and up to a limit.
+func (in *Instance) Waits(after ID, limit int, env Env) ([]Wait, error) {
+	return collect(in, after, limit, env, func(n node) (Wait, bool) {
+		if w, ok := n.(*wait); ok && w.kind != waitCondition {
+			return in.describe(w), true
+		}
+		return Wait{}, false
+	})
+}
+
+// Tokens returns the tokens with an id above after, oldest first and up to a limit. So
+// parents come before children, and the token of the process is never among them.
+func (in *Instance) Tokens(after ID, limit int, env Env) ([]Token, error) {
+	return collect(in, after, limit, env, func(n node) (Token, bool) {
+		if t, ok := n.(*token); ok {
+			return Token{t.id, t.parent, t.element, !t.works(), t.iteration, t.flow}, true
+		}
+		return Token{}, false
+	})
+}
+
+// Lineage returns the id of a token, or of a wait's token, and then those of the scopes
+// around it, innermost first.
+func (in *Instance) Lineage(scope ID, env Env) ([]ID, error) {
+	return askScope(in, scope, env, func(t *token) (ids []ID) {
+		for at := range in.lineage(t) {
+			ids = append(ids, at.id)
 		}
 		return ids
 	})
 }
 
-func waitsItself(e *bpmn.Element) bool {
+// Active returns the ids of the elements that wait, oldest first, with repeats and up
+// to a limit.
+func (in *Instance) Active(limit int, env Env) ([]string, error) {
+	return collect(in, 0, limit, env, func(n node) (string, bool) {
+		if t, ok := n.(*token); ok && t.activationTraced() && (t.works() || t.first == 0) && WaitsItself(t.element) {
+			return t.element.ID, true
+		}
+		return "", false
+	})
+}
+
+// WaitsItself reports whether Active lists an element: a task, a call activity, an
+// intermediate catch event, an event-based gateway or a throw event that has a job.
+func WaitsItself(e *bpmn.Element) bool {
 	return e.Kind.IsActivity() && !e.Kind.IsScope() || e.Kind.IsThrow() && e.Job != nil ||
 		e.Kind == bpmn.KindIntermediateCatchEvent || e.Kind == bpmn.KindEventBasedGateway
 }

@@ -21,10 +21,13 @@ type Instance struct {
 	nodes, records table
 	// queue holds the tokens that can move and the conditions to look at.
 	queue []ID
-	// teardowns all finish before anything in the queue runs, so an interrupted token never
-	// moves again.
+	// teardowns terminate the tokens that were interrupted, which never move again.
 	teardowns []teardown
-	limit     loopLimit
+	// spared are the scopes in which a token has completed during those teardowns.
+	spared []ID
+	// transition is set until every token has followed the latest migration.
+	transition *transition
+	limit      loopLimit
 	// watched holds the names that any conditional event has read, sorted.
 	watched []string
 	// saves counts the calls of Save. Each page carries the count that wrote it.
@@ -34,6 +37,9 @@ type Instance struct {
 	env     Env
 	effects []Effect
 	parts   map[string][]byte
+	// ahead is set during ApplyAhead, which leaves the first earlierTeardowns alone.
+	ahead            bool
+	earlierTeardowns int
 	// made counts the bytes of the values that were created or passed to a child since the
 	// last TakeValueCost.
 	made int
@@ -124,6 +130,10 @@ func (in *Instance) code(c *codec) {
 	list(c, &in.teardowns, func(c *codec, s *teardown) { s.code(c) })
 	in.limit.code(c)
 	list(c, &in.watched, (*codec).text)
+	if c.version >= 2 {
+		list(c, &in.spared, number)
+		optional(c, &in.transition, (*transition).code)
+	}
 	// This comes last, because encoding the other fields can allocate blob ids.
 	number(c, &in.lastBlob)
 }
@@ -144,7 +154,8 @@ func (in *Instance) Apply(c Command, env Env) error {
 // variables that it set, before a later command sets them anew. The effects come from Run.
 func (in *Instance) ApplyAhead(c Command, env Env, budget int) error {
 	earlier := in.queue
-	in.queue = nil
+	in.queue, in.ahead, in.earlierTeardowns = nil, true, len(in.teardowns)
+	defer func() { in.ahead, in.earlierTeardowns = false, 0 }()
 	err := in.Apply(c, env)
 	if err == nil {
 		err = in.run(env, budget, math.MaxInt, env.Limits.OrDefault().ExpressionSteps)
@@ -181,7 +192,7 @@ func (in *Instance) TakeValueCost() int {
 func (in *Instance) run(env Env, budget, bulk, steps int) error {
 	before, spent, decisions := in.made, in.cost.steps, 0
 	return in.with(env, func() error {
-		for ; budget > 0 && (in.made-before)/unitBytes < bulk && in.Pending() && in.err == nil; budget-- {
+		for ; budget > 0 && (in.made-before)/unitBytes < bulk && in.hasWork() && in.err == nil; budget-- {
 			if in.cost.steps-spent >= steps || decisions >= decisionsPerRun {
 				break
 			}
@@ -196,9 +207,20 @@ func (in *Instance) run(env Env, budget, bulk, steps int) error {
 	})
 }
 
+func (in *Instance) hasWork() bool {
+	if in.ahead {
+		return len(in.queue) > 0 || in.urgentTeardown() >= 0
+	}
+	return in.Pending()
+}
+
 func (in *Instance) work() {
-	if len(in.teardowns) > 0 {
-		in.tearDownNext()
+	if i := in.urgentTeardown(); i >= 0 || len(in.queue) == 0 {
+		in.tearDownNext(max(i, 0))
+		// A path that goes ahead must not use up its budget before it has moved.
+		for in.ahead && in.err == nil && in.urgentTeardown() >= 0 {
+			in.tearDownNext(in.urgentTeardown())
+		}
 		return
 	}
 	id := in.queue[0]
@@ -211,7 +233,9 @@ func (in *Instance) work() {
 	switch n := in.node(id).(type) {
 	case *token:
 		n.queued = false
-		in.step(n)
+		if !in.awaitsTeardown(n) {
+			in.step(n)
+		}
 	case *wait:
 		n.queued = false
 		in.checkCondition(n)
@@ -220,6 +244,9 @@ func (in *Instance) work() {
 
 // Pending reports whether Run has work to do.
 func (in *Instance) Pending() bool { return len(in.queue) > 0 || len(in.teardowns) > 0 }
+
+// Large reports whether the instance has more tokens and waits than its head holds.
+func (in *Instance) Large() bool { return len(in.nodes.stored) > 0 }
 
 // State says whether the instance has ended.
 func (in *Instance) State() State { return in.state }
@@ -284,5 +311,6 @@ func (in *Instance) end(state State, what TraceType) {
 	in.trace(what, &in.root)
 	in.root.phase, in.state = gone, state
 	in.queue, in.watched, in.limit = nil, nil, loopLimit{}
+	in.teardowns, in.spared, in.transition = nil, nil, nil
 	in.emit(Ended{state})
 }

@@ -32,6 +32,8 @@ type Env struct {
 	// error comes back unchanged from the method that was running. What one Save
 	// returned must be readable once the next Save has been called.
 	Part func(name string) ([]byte, error)
+	// Storage may be nil for an instance that neither calls nor was called.
+	Storage Storage
 	// CallerCatches says whether the instance that called this one would catch an
 	// error or an escalation. It is nil for an instance without a parent, and its
 	// error comes back like that of Part.
@@ -39,6 +41,15 @@ type Env struct {
 	// MaySignal, if set, is asked before a signal is thrown. A refusal becomes an
 	// incident on the thrower, and an error comes back like that of Part.
 	MaySignal func() (refusal *fault.Error, err error)
+}
+
+// Storage is what large instances need of the store, besides Env.Part.
+type Storage interface {
+	// Prefetch says that Part will soon be asked for these.
+	Prefetch(names []string)
+	// Shared reads the JSON of a [Shared] value, and gives nil if there is none. Its
+	// error comes back like that of Part.
+	Shared(digest string) ([]byte, error)
 }
 
 var (

@@ -31,8 +31,9 @@ const (
 
 // step moves t until it has to wait.
 func (in *Instance) step(t *token) {
+	in.followMigration(t)
 	for !t.paused && in.err == nil {
-		before, queued := t.phase, len(in.queue)
+		before, queued, teardowns := t.phase, len(in.queue), len(in.teardowns)
 		if err := in.advance(t); err != nil {
 			in.raise(t, err)
 			return
@@ -42,7 +43,7 @@ func (in *Instance) step(t *token) {
 		}
 		// Before t continues, the tokens that this phase interrupted must be terminated, and
 		// a condition that it armed must be checked, since that may interrupt t.
-		if len(in.teardowns) > 0 || before == arming && len(in.queue) > queued {
+		if len(in.teardowns) > teardowns || before == arming && len(in.queue) > queued {
 			in.wake(t)
 			return
 		}
@@ -223,6 +224,7 @@ func (in *Instance) finish(t *token) *token {
 		in.trace(TraceCompleted, t)
 	}
 	in.remove(t)
+	in.spare(parent)
 	return parent
 }
 

@@ -1,6 +1,7 @@
 package interpreter
 
 import (
+	"iter"
 	"maps"
 	"slices"
 
@@ -22,28 +23,17 @@ func (c Modify) apply(in *Instance) error {
 	if in.root.phase != running {
 		return fault.New(fault.InvalidRequest, "the instance is starting or ending, and cannot be modified now")
 	}
-	tokens := slices.DeleteFunc(in.tokens(), in.isBeingTerminated)
-	ending, err := c.ending(in, tokens)
+	ending, err := c.ending(in)
 	if err != nil {
 		return err
 	}
-	// A new token must not be placed in a scope that this modification ends.
-	tokens = slices.DeleteFunc(tokens, func(t *token) bool {
-		for at := range in.lineage(t) {
-			if ending[at.id] {
-				return true
-			}
-		}
-		return false
-	})
-	tokens = append(tokens, &in.root)
 	placements := make([]placement, len(c.Start))
 	for i, start := range c.Start {
-		if placements[i], err = in.checkStart(start, tokens); err != nil {
+		if placements[i], err = in.checkStart(start, ending); err != nil {
 			return err
 		}
 	}
-	entered := map[enteredScope]*token{}
+	entered, last := map[enteredScope]*token{}, in.nodes.last
 	for _, p := range placements {
 		in.place(p, entered)
 		if p.under.element.AdHoc != nil {
@@ -52,39 +42,109 @@ func (c Modify) apply(in *Instance) error {
 			in.wakeDormant(p.under)
 		}
 	}
-	for _, id := range slices.Sorted(maps.Keys(ending)) {
+	in.spared = slices.DeleteFunc(in.spared, func(id ID) bool { return ending.scopes[id] })
+	for _, id := range slices.Sorted(maps.Keys(ending.tokens)) {
 		in.tearDownToken(in.token(id), true)
+	}
+	for _, e := range ending.elements {
+		in.teardowns = append(in.teardowns, teardown{element: e, upTo: last, prune: true})
 	}
 	return nil
 }
 
-func (c Modify) ending(in *Instance, tokens []*token) (map[ID]bool, error) {
-	ending := map[ID]bool{}
+// maxListedEndings is how many tokens at one element a modification lists one by one.
+const maxListedEndings = 64
+
+// endings is what a modification ends: some tokens, and all at the elements that have too
+// many to list.
+type endings struct {
+	tokens   map[ID]bool
+	elements []*bpmn.Element
+	// scopes are around the listed tokens.
+	scopes map[ID]bool
+}
+
+func (e endings) includes(t *token) bool {
+	return e.tokens[t.id] || t.inFlow() && slices.Contains(e.elements, t.element)
+}
+
+func (c Modify) ending(in *Instance) (endings, error) {
+	ending := endings{tokens: map[ID]bool{}, scopes: map[ID]bool{}}
+	list := func(t *token) {
+		ending.tokens[t.id] = true
+		for at := range in.lineage(t) {
+			ending.scopes[at.id] = true
+		}
+	}
 	for _, id := range c.End {
 		if id == 0 {
-			return nil, fault.New(fault.InvalidRequest, "the process itself cannot be ended by a modification; cancel the instance")
+			return ending, fault.New(fault.InvalidRequest, "the process itself cannot be ended by a modification; cancel the instance")
 		}
 		t, ok := in.node(id).(*token)
 		if !ok || in.isBeingTerminated(t) {
-			return nil, fault.New(fault.NotFound, "token %d is not active", id)
+			return ending, fault.New(fault.NotFound, "token %d is not active", id)
 		}
-		ending[id] = true
+		list(t)
 	}
 	for _, id := range c.EndElements {
-		found := false
-		for _, t := range tokens {
-			if t.element.ID == id && t.inFlow() {
-				ending[t.id], found = true, true
+		e, found := in.process.Element(id), 0
+		for t := range in.tokensAt(e, false, endings{}) {
+			if t.id == 0 || !t.inFlow() {
+				continue
+			}
+			list(t)
+			found++
+			if found > maxListedEndings {
+				ending.elements = append(ending.elements, e)
+				break
 			}
 		}
-		if !found {
-			return nil, fault.New(fault.InvalidRequest, "element %.80q has no token to end", id)
+		if found == 0 {
+			return ending, fault.New(fault.InvalidRequest, "element %.80q has no token to end", id)
 		}
 	}
 	return ending, nil
 }
 
-func (in *Instance) checkStart(start StartToken, tokens []*token) (p placement, err error) {
+// tokensAt yields the tokens at e, with or without its iterations, but for those that are
+// ending or in a scope that is. It looks only into the scopes around e,
+// so a wide activity elsewhere costs nothing.
+func (in *Instance) tokensAt(e *bpmn.Element, iterations bool, ending endings) iter.Seq[*token] {
+	return func(yield func(*token) bool) {
+		var visit func(t *token) bool
+		visit = func(t *token) bool {
+			if t.id != 0 && ending.includes(t) || in.isBeingTerminated(t) {
+				return true
+			}
+			if t.element == e && !yield(t) {
+				return false
+			}
+			if t.element != e && mayHold(t, e) || t.element == e && iterations && !t.works() {
+				for child := range in.children(t) {
+					if !visit(child) {
+						return false
+					}
+				}
+			}
+			return true
+		}
+		visit(&in.root)
+	}
+}
+
+// mayHold reports whether a token at e can be below t, which is at another element.
+func mayHold(t *token, e *bpmn.Element) bool {
+	// Compensation runs handlers below the token that threw it, which may be in an event sub-process.
+	if t.phase == compensating || t.element.TriggeredByEvent {
+		return true
+	}
+	for e != nil && e != t.element {
+		e = e.Parent
+	}
+	return e != nil
+}
+
+func (in *Instance) checkStart(start StartToken, ending endings) (p placement, err error) {
 	e := in.process.Element(start.Element)
 	switch {
 	case e == nil || e.Parent == nil:
@@ -108,15 +168,29 @@ func (in *Instance) checkStart(start StartToken, tokens []*token) (p placement, 
 			return p, err
 		}
 	}
-	return p, p.findScope(tokens, start.Ancestor)
+	return p, p.findScope(in, ending, start.Ancestor)
+}
+
+// scopesAt yields the tokens at a scope that the modification leaves active, or of those
+// only the ancestor if it names one.
+func (in *Instance) scopesAt(scope *bpmn.Element, ending endings, ancestor *ID) iter.Seq[*token] {
+	if ancestor == nil {
+		return in.tokensAt(scope, true, ending)
+	}
+	return func(yield func(*token) bool) {
+		t, ok := in.node(*ancestor).(*token)
+		if ok && t.element == scope && !in.isBeingTerminated(t) && !slices.ContainsFunc(slices.Collect(in.lineage(t)), ending.includes) {
+			yield(t)
+		}
+	}
 }
 
 // findScope sets under, and puts the scopes that have to be entered on the path.
-func (p *placement) findScope(tokens []*token, ancestor *ID) error {
+func (p *placement) findScope(in *Instance, ending endings, ancestor *ID) error {
 	e := p.path[0]
 	for scope := e.Parent; scope != nil; scope = scope.Parent {
-		for _, t := range tokens {
-			if t.element != scope || !t.works() || ancestor != nil && *ancestor != t.id {
+		for t := range in.scopesAt(scope, ending, ancestor) {
+			if !t.works() {
 				continue
 			}
 			if p.under != nil {

@@ -185,6 +185,10 @@ func TestRandomModelsEnd(t *testing.T) {
 		// Mischief is bounded, and after it the waits just get their answers.
 		mischief, moved := rapid.IntRange(0, 12).Draw(t, "mischief"), false
 		for tw.run(0); !tw.warm.ended; tw.run(rapid.SampledFrom([]int{1000, 0, 1, 2, 5}).Draw(t, "budget")) {
+			if tw.warm.in.Migrating() && rapid.Bool().Draw(t, "follow") {
+				tw.apply(ContinueMigration{Nodes: 7})
+				continue
+			}
 			waits := slices.DeleteFunc(tw.warm.waits(), func(w Wait) bool { return w.Incident != 0 || w.Repeats && mischief == 0 })
 			if len(waits) == 0 {
 				if !tw.warm.in.Pending() && !moved {
@@ -202,7 +206,8 @@ func TestRandomModelsEnd(t *testing.T) {
 				c = rapid.SampledFrom([]Command{
 					c, c, Fail{Wait: w.ID}, Throw{Wait: w.ID, Code: "e"}, Throw{Wait: w.ID, Code: "e", Escalation: true},
 					SetVariables{Scope: w.ID, Variables: object(t, `{"x": 2}`)}, Complete{Wait: w.ID, Denied: true},
-					Migrate{To: mustCompile(t, model)}, Modify{End: []ID{w.Token}}, Modify{Start: []StartToken{{Element: w.Element.ID}}}, Cancel{},
+					Migrate{To: mustCompile(t, model)}, Migrate{To: mustCompile(t, model), Nodes: 1}, Modify{EndElements: []string{w.Element.ID}},
+					Modify{End: []ID{w.Token}}, Modify{Start: []StartToken{{Element: w.Element.ID}}}, Cancel{},
 				}).Draw(t, "command")
 			}
 			_, modifies := c.(Modify)

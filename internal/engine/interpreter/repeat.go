@@ -112,6 +112,7 @@ func (in *Instance) iterate(body *token) error {
 	case !more && body.first == 0:
 		body.phase = completing
 	case more && !in.parkAtLimit(body):
+		in.allowForIterations(body)
 		in.startIteration(body)
 		if parallel {
 			in.wake(body)
@@ -261,6 +262,25 @@ func (in *Instance) dropRepetition(body *token) {
 	for i := 0; r.outputs != 0 && i < min(r.started, r.total); i++ {
 		in.dropValue(r.outputs + ID(i))
 	}
+}
+
+// shrinkRepetition drops a page of the items and output slots of a body that is about to
+// be terminated. It reports false if so few are left that they can go with the body.
+func (in *Instance) shrinkRepetition(body *token) bool {
+	r := body.repeat
+	if r == nil || r.items == 0 && r.outputs == 0 || r.total <= pageSpan {
+		return false
+	}
+	for range pageSpan {
+		r.total--
+		for _, first := range [...]ID{r.items, r.outputs} {
+			if first != 0 {
+				in.dropValue(first + ID(r.total))
+			}
+		}
+	}
+	in.made += 8 * unitBytes // its pages weigh as much as several tokens
+	return true
 }
 
 // dropValue removes a record if it exists, and returns the size that it had.

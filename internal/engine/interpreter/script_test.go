@@ -131,7 +131,7 @@ func (p *player) query(verb string, args []string) ([]string, bool) {
 	case "locals":
 		answer, err = p.in.Locals(p.find(args[0]), p.env)
 	case "active":
-		answer, err = p.in.Active(p.env)
+		answer, err = p.in.Active(1<<30, p.env)
 	case "catches":
 		var caught, interrupting bool
 		caught, interrupting, err = p.in.Catches(p.find(args[0]), args[1] == "escalation", args[2], p.env)
@@ -220,7 +220,7 @@ func (p *player) find(name string) ID {
 		return 0
 	}
 	if id, ok := strings.CutPrefix(name, "@"); ok {
-		tokens, err := p.in.Tokens(p.env)
+		tokens, err := p.in.Tokens(0, 1<<30, p.env)
 		p.check(err)
 		for _, t := range tokens {
 			if t.Element.ID == id {
@@ -261,6 +261,9 @@ func (p *player) render(effects []Effect) (lines []string) {
 		}
 	}
 	for _, e := range effects {
+		if _, ok := e.(Renamed); ok { // the updates that follow show it
+			continue
+		}
 		if traced, ok := e.(Traced); ok {
 			path = p.extend(path, traced)
 			continue

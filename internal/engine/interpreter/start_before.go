@@ -19,11 +19,13 @@ func startBefore(p *bpmn.Process, elements []string, vars *feel.Context, env Env
 		// time they wake.
 		first, entered := in.root.phase, map[enteredScope]*token{}
 		in.root.phase = running
-		for _, element := range elements {
-			at, err := in.checkStart(StartToken{Element: element}, []*token{&in.root})
-			if err != nil {
+		placements := make([]placement, len(elements))
+		for i, element := range elements {
+			if placements[i], err = in.checkStart(StartToken{Element: element}, endings{}); err != nil {
 				return err
 			}
+		}
+		for _, at := range placements {
 			in.place(at, entered)
 		}
 		in.root.phase, in.root.triggered = first, true

@@ -226,7 +226,7 @@ func everythingWaiting(t tester) *harness {
 func drive(in *Instance, env Env, vars *feel.Context) error {
 	err := in.Apply(SetVariables{Variables: vars}, env)
 	for round := 0; round < 20 && in.Err() == nil && in.State() == Active; round++ {
-		waits, _ := in.Waits(env)
+		waits, _ := in.Waits(0, 1<<30, env)
 		for _, w := range waits {
 			var c Command = Complete{Wait: w.ID}
 			if w.Kind == WaitIncident {

@@ -3,6 +3,7 @@ package interpreter
 import (
 	"bytes"
 	"cmp"
+	"iter"
 	"maps"
 	"slices"
 	"strconv"
@@ -17,6 +18,8 @@ const (
 	keptResident = 8
 	// cachedPages is how many pages of a table stay in memory from Save to Save.
 	cachedPages = 512
+	// prefetchedPages is how many pages one read of the store may bring.
+	prefetchedPages = 64
 )
 
 // node is what a table holds: a *token, *wait, *value or *undo.
@@ -38,6 +41,8 @@ type table struct {
 	resident []entry
 	stored   spans
 	pages    map[int64]*page
+	// unsaved are the pages that were made since the last Save.
+	unsaved []int64
 }
 
 type page struct {
@@ -45,6 +50,9 @@ type page struct {
 	// saved is the stored form without its header.
 	saved   []byte
 	touched bool
+	// formerModel means that the stored form names elements as before a migration. Then saved
+	// is its translation.
+	formerModel bool
 }
 
 func search(entries []entry, id ID) (int, bool) {
@@ -83,6 +91,7 @@ func (tb *table) put(in *Instance, id ID, n node) {
 		p := tb.page(in, int64(e.id/pageSpan))
 		if p == nil {
 			p = tb.newPage(int64(e.id / pageSpan))
+			tb.unsaved = append(tb.unsaved, int64(e.id/pageSpan))
 		}
 		p.entries = insert(p.entries, e)
 	}
@@ -99,20 +108,75 @@ func (tb *table) remove(in *Instance, id ID) {
 	}
 }
 
-// all loads every page, and returns every entry in order of id.
-func (tb *table) all(in *Instance) []entry {
-	for _, s := range tb.stored {
-		for n := s.from; n <= s.to && in.err == nil; n++ {
-			tb.page(in, n)
+// after returns up to n entries with an id above the given one, in order of id. It loads
+// only the pages that hold them.
+func (tb *table) after(in *Instance, id ID, n int) (entries []entry) {
+	above := func(all []entry) []entry {
+		i, _ := search(all, id+1)
+		return all[i:]
+	}
+	for next := int64((id + 1) / pageSpan); len(entries) < n && in.err == nil; {
+		numbers := tb.pagesFrom(next, min((n-len(entries))/pageSpan+1, prefetchedPages))
+		if len(numbers) == 0 {
+			break
+		}
+		tb.prefetch(in, numbers)
+		for _, number := range numbers {
+			if p := tb.page(in, number); p != nil {
+				entries = append(entries, above(p.entries)...)
+			}
+			next = number + 1
 		}
 	}
-	entries := slices.Clone(tb.resident)
-	for _, p := range tb.pages {
-		p.touched = true
-		entries = append(entries, p.entries...)
-	}
+	entries = append(entries, above(tb.resident)...)
 	slices.SortFunc(entries, func(a, b entry) int { return cmp.Compare(a.id, b.id) })
-	return entries
+	return entries[:min(n, len(entries))]
+}
+
+// each yields the entries with an id above the given one, and loads them n at a time.
+func (tb *table) each(in *Instance, id ID, n int) iter.Seq[entry] {
+	return func(yield func(entry) bool) {
+		for in.err == nil {
+			entries := tb.after(in, id, n)
+			for _, e := range entries {
+				id = e.id
+				if !yield(e) {
+					return
+				}
+			}
+			if len(entries) < n {
+				return
+			}
+		}
+	}
+}
+
+// pagesFrom returns the numbers of up to n pages, stored or new, from a number on.
+func (tb *table) pagesFrom(from int64, n int) (numbers []int64) {
+	for i, _ := tb.stored.find(from); i < len(tb.stored) && len(numbers) < n; i++ {
+		for number := max(from, tb.stored[i].from); number <= tb.stored[i].to && len(numbers) < n; number++ {
+			numbers = append(numbers, number)
+		}
+	}
+	for _, number := range tb.unsaved {
+		if number >= from {
+			numbers = append(numbers, number)
+		}
+	}
+	slices.Sort(numbers)
+	return numbers[:min(n, len(numbers))]
+}
+
+func (tb *table) prefetch(in *Instance, numbers []int64) {
+	var names []string
+	for _, n := range numbers {
+		if tb.pages[n] == nil {
+			names = append(names, tb.partName(n))
+		}
+	}
+	if len(names) > 1 && in.env.Storage != nil {
+		in.env.Storage.Prefetch(names)
+	}
 }
 
 func (tb *table) partName(n int64) string { return tb.prefix + strconv.FormatInt(n, 10) }
@@ -147,10 +211,22 @@ func (tb *table) page(in *Instance, n int64) *page {
 		return nil
 	}
 	p := tb.newPage(n)
-	p.saved = c.buf
+	p.saved, c.formerModel = c.buf, in.transition != nil && saves <= in.transition.saves
 	codeEntries(c, &p.entries)
 	c.end()
+	if c.formerModel && in.err == nil {
+		p.formerModel = in.translate(p.entries, in.process.Root)
+		p.saved = in.encode(p)
+	}
 	return p
+}
+
+// encode returns a page's stored form without its header.
+func (in *Instance) encode(p *page) []byte {
+	c := in.writer()
+	header := len(c.buf)
+	codeEntries(c, &p.entries)
+	return c.buf[header:]
 }
 
 // save writes the pages that changed, and trims the cache. A page that it has
@@ -163,6 +239,7 @@ func (tb *table) save(in *Instance) {
 		}
 	}
 	slices.Sort(touched)
+	tb.unsaved = nil
 	for _, n := range touched {
 		tb.savePage(in, n)
 	}
@@ -187,7 +264,7 @@ func (tb *table) savePage(in *Instance, n int64) {
 	header := len(c.buf)
 	codeEntries(c, &p.entries)
 	if !bytes.Equal(c.buf[header:], p.saved) {
-		p.saved = c.buf[header:]
+		p.saved, p.formerModel = c.buf[header:], false
 		tb.stored.add(n)
 		in.writePart(tb.partName(n), c.buf)
 	}

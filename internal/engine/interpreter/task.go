@@ -55,17 +55,6 @@ func (in *Instance) openCall(t *token) error {
 	return err
 }
 
-func (in *Instance) callInput(t *token) *feel.Context {
-	if !t.element.Call.PropagateAllParent {
-		return in.locals(t)
-	}
-	vars := in.visible(t)
-	for _, v := range vars {
-		in.made += max(len(v.json), v.blob.size) // the child stores a copy
-	}
-	return in.context(vars)
-}
-
 // resultOf returns the variables that c gives the element of w.
 func (c Complete) resultOf(w *wait) *feel.Context {
 	e := w.element

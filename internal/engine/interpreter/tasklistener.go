@@ -135,7 +135,7 @@ func (in *Instance) commitChange(t *token) {
 		in.open(t, &wait{kind: WaitTask, element: t.element, task: &agreed})
 	} else {
 		w.task = &agreed
-		in.emit(Updated{in.describe(w)})
+		in.emit(Updated{Wait: in.describe(w)})
 	}
 	if assigns {
 		in.beginChange(t, &taskChange{event: taskAssigning, task: task})

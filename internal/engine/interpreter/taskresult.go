@@ -26,7 +26,7 @@ func (in *Instance) completeTask(t *token, w *wait, result []variable, base *fee
 		}
 		pending := in.describe(w)
 		pending.Completing = true
-		in.emit(Updated{pending})
+		in.emit(Updated{Wait: pending})
 	}
 	in.beginChange(t, change)
 	return nil
@@ -78,6 +78,6 @@ func (in *Instance) deny(t *token, reason string) {
 	if w := in.waitOfKind(t, WaitTask); w != nil {
 		denied := in.describe(w)
 		denied.Denial = reason
-		in.emit(Updated{denied})
+		in.emit(Updated{Wait: denied})
 	}
 }

@@ -1,5 +1,16 @@
 package interpreter
 
+import (
+	"slices"
+
+	"github.com/mortise-engine/mortise/internal/model/bpmn"
+)
+
+// urgentUnits is how much of a teardown is done before any other token moves. The rest
+// yields to the queue. Otherwise the paths that wait behind it could overwrite each
+// other's results.
+const urgentUnits = 500
+
 // teardown terminates a subtree, one token in each unit of work and innermost first.
 type teardown struct {
 	top ID
@@ -9,12 +20,31 @@ type teardown struct {
 	upTo ID
 	// prune means that a scope which is left empty is terminated in turn.
 	prune bool
+	// element, if set, means every token at that element with an id above top, up to upTo.
+	element *bpmn.Element
+	// units counts the work done, up to urgentUnits.
+	units int
 }
 
 func (s *teardown) code(c *codec) {
 	number(c, &s.top)
 	number(c, &s.upTo)
-	c.flags(&s.self, &s.prune)
+	byElement := s.element != nil
+	c.flags(&s.self, &s.prune, &byElement)
+	if byElement {
+		c.element(&s.element)
+	}
+	if c.version >= 2 {
+		number(c, &s.units)
+	}
+}
+
+// ends reports whether the teardown names t, and so all that is in it.
+func (s *teardown) ends(t *token) bool {
+	if s.element != nil {
+		return t.element == s.element && t.inFlow() && t.id <= s.upTo
+	}
+	return t.id != 0 && (s.self && s.top == t.id || s.top == t.parent && t.id <= s.upTo)
 }
 
 func (in *Instance) tearDownChildren(t *token) {
@@ -36,8 +66,8 @@ func (in *Instance) isBeingTerminated(t *token) bool {
 		return false
 	}
 	for at := range in.lineage(t) {
-		for _, s := range in.teardowns {
-			if at.id != 0 && (s.self && s.top == at.id || s.top == at.parent && at.id <= s.upTo) {
+		for i := range in.teardowns {
+			if in.teardowns[i].ends(at) {
 				return true
 			}
 		}
@@ -45,11 +75,46 @@ func (in *Instance) isBeingTerminated(t *token) bool {
 	return false
 }
 
-func (in *Instance) tearDownNext() {
-	s := in.teardowns[0]
+// awaitsTeardown reports whether t may not move: it is being terminated, or it is the scope
+// that a teardown is clearing, and will be woken after that.
+func (in *Instance) awaitsTeardown(t *token) bool {
+	return in.isBeingTerminated(t) || slices.ContainsFunc(in.teardowns, func(s teardown) bool {
+		if !s.self {
+			return s.element == nil && s.top == t.id
+		}
+		top, ok := in.node(s.top).(*token)
+		return ok && top.parent == t.id
+	})
+}
+
+// urgentTeardown returns the index of the first teardown that goes before the queue, or -1.
+func (in *Instance) urgentTeardown() int {
+	for i := in.earlierTeardowns; i < len(in.teardowns); i++ {
+		if in.teardowns[i].units < urgentUnits {
+			return i
+		}
+	}
+	return -1
+}
+
+// tearDownNext does one unit of the teardown with index i.
+func (in *Instance) tearDownNext(i int) {
+	in.teardowns[i].units = min(in.teardowns[i].units+1, urgentUnits)
+	if in.teardowns[i].element != nil {
+		in.findNextToEnd(i)
+	} else {
+		in.terminateNext(i)
+	}
+	if len(in.teardowns) == 0 {
+		in.spared = nil
+	}
+}
+
+func (in *Instance) terminateNext(i int) {
+	s := in.teardowns[i]
 	top, ok := in.node(s.top).(*token)
-	if !ok { // an earlier teardown removed it
-		in.teardowns = in.teardowns[1:]
+	if !ok { // another teardown removed it
+		in.teardowns = slices.Delete(in.teardowns, i, i+1)
 		return
 	}
 	remainingScope := top
@@ -61,23 +126,57 @@ func (in *Instance) tearDownNext() {
 		for leaf.first != 0 {
 			leaf = in.token(leaf.first)
 		}
-		in.terminate(leaf, remainingScope)
+		if !in.shrinkRepetition(leaf) {
+			in.terminate(leaf, remainingScope)
+		}
 		return
 	}
-	in.teardowns = in.teardowns[1:]
+	if s.self && in.shrinkRepetition(top) {
+		return
+	}
+	in.teardowns = slices.Delete(in.teardowns, i, i+1)
 	if s.self {
 		in.terminate(top, remainingScope)
 	}
-	if s.prune && in.abandoned(remainingScope) {
+	switch {
+	case !s.prune || !in.abandoned(remainingScope):
+		in.wake(remainingScope)
+	case remainingScope.id != 0 && i < len(in.teardowns) && in.teardowns[i].element != nil:
+		// It goes before the element's next token, so that the list stays short.
+		in.teardowns = slices.Insert(in.teardowns, i, teardown{top: remainingScope.id, self: true, prune: true, units: s.units})
+	default:
 		in.tearDownToken(remainingScope, true)
+	}
+}
+
+// findNextToEnd looks a little further for a token at the teardown's element, and gives
+// that a teardown of its own.
+func (in *Instance) findNextToEnd(i int) {
+	s := &in.teardowns[i]
+	entries := in.nodes.after(in, s.top, 16)
+	if len(entries) == 0 || s.top >= s.upTo {
+		in.teardowns = slices.Delete(in.teardowns, i, i+1)
 		return
 	}
-	in.wake(remainingScope)
+	for _, e := range entries {
+		s.top = e.id
+		if t, ok := e.node.(*token); ok && s.ends(t) {
+			in.teardowns = slices.Insert(in.teardowns, i, teardown{top: t.id, self: true, prune: true, units: s.units})
+			return
+		}
+	}
+}
+
+// spare keeps a scope from being pruned by the teardowns that one of its tokens has overtaken.
+func (in *Instance) spare(scope *token) {
+	if slices.ContainsFunc(in.teardowns, func(s teardown) bool { return s.prune }) && !slices.Contains(in.spared, scope.id) {
+		in.spared = append(in.spared, scope.id)
+	}
 }
 
 // abandoned reports whether nothing in a scope can go on, or start anything.
 func (in *Instance) abandoned(scope *token) bool {
-	if scope.phase != running || scope.element.AdHoc != nil && scope.works() {
+	if scope.phase != running || scope.element.AdHoc != nil && scope.works() || slices.Contains(in.spared, scope.id) {
 		return false
 	}
 	if scope.role == roleBody && (scope.repeat.completed > 0 || scope.repeat.started < scope.repeat.total) {

@@ -67,7 +67,7 @@ func (in *Instance) reschedule(w *wait) bool {
 	if err := in.renewCycle(w, last); err != nil {
 		in.blockWithIncident(w, string(fault.CodeOf(err)), err.Error())
 	}
-	in.emit(Updated{in.describe(w)})
+	in.emit(Updated{Wait: in.describe(w)})
 	return true
 }
 

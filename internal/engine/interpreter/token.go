@@ -59,6 +59,8 @@ type token struct {
 	iteration int
 	// flow is the flow on which it came to a join.
 	flow string
+	// origin is the id of its element before a migration that it has yet to follow.
+	origin string
 	// waits are its open waits, and atJoins are its children that wait at joins.
 	waits, atJoins []ID
 	// watchers counts the waits for signals and conditions in its subtree.
@@ -91,7 +93,11 @@ func (t *token) code(c *codec) {
 	number(c, &t.role)
 	number(c, &t.phase)
 	c.require(t.role <= roleCompensation && t.phase <= gone, "token")
-	c.flags(&t.queued, &t.paused, &t.triggered, &t.interrupted, &t.edited, &t.done, &t.progressed, &t.unarmed)
+	migrating := t.origin != ""
+	c.flags(&t.queued, &t.paused, &t.triggered, &t.interrupted, &t.edited, &t.done, &t.progressed, &t.unarmed, &migrating)
+	if migrating {
+		c.text(&t.origin)
+	}
 	number(c, &t.listener)
 	number(c, &t.iteration)
 	c.text(&t.flow)

@@ -32,18 +32,21 @@ type value struct {
 	json    []byte
 	decoded feel.Value
 	blob    blob
+	// shared is set once the value has been passed to or from another instance.
+	shared *sharing
 }
 
 func (v *value) code(c *codec) {
 	switch {
 	case c.reading:
-	case v.blob.id == 0 && len(v.json) > inlineValueBytes:
+	case v.blob.id == 0 && !v.borrowed() && len(v.json) > inlineValueBytes:
 		v.blob = c.in.writeBlob(v.json)
 	case len(v.json) > cachedValueBytes:
 		v.json, v.decoded = nil, nil
 	}
+	v.codeSharing(c)
 	v.blob.code(c)
-	if v.blob.id == 0 {
+	if v.blob.id == 0 && !v.borrowed() {
 		c.bytes(&v.json)
 	}
 }
@@ -52,6 +55,9 @@ func (in *Instance) maxValueBytes() int { return payloadsPerValue * in.env.Limit
 
 // newValue checks v against the limits. Name is for the error.
 func (in *Instance) newValue(name string, v feel.Value) (value, error) {
+	if shared, ok := v.(*Shared); ok {
+		return value{shared: &sharing{digest: shared.Digest, borrowed: true}}, nil
+	}
 	room := in.maxValueBytes()
 	if !fits(v, &room, in.env.Limits.Nesting) {
 		return value{}, fault.New(fault.LimitExceeded, "the value of %.80q has more than %d bytes or %d levels",
@@ -97,8 +103,12 @@ func fits(v feel.Value, room *int, depth int) bool {
 }
 
 func (in *Instance) json(v *value) []byte {
-	if v.json == nil && v.blob.id != 0 {
+	switch {
+	case v.json != nil:
+	case v.blob.id != 0:
 		v.json = in.readBlob(v.blob)
+	case v.borrowed():
+		v.json = in.readShared(v.shared.digest)
 	}
 	return v.json
 }
@@ -189,6 +199,9 @@ func (vs *variables) codeList(c *codec) {
 func (vs *variables) inlineBytes() (n int) {
 	for _, v := range vs.list {
 		n += len(v.name) + 8
+		if v.shared != nil {
+			n += len(v.shared.digest)
+		}
 		if len(v.json) <= inlineValueBytes {
 			n += len(v.json)
 		}

@@ -64,7 +64,7 @@ type Wait struct {
 	// for listeners, or whose pending change was refused for that reason.
 	Completing bool
 	Denial     string
-	// Variables is the input of a call, in Opened and Retried.
+	// Variables is the input of a call, in Opened and Retried. Large values are a *[Shared].
 	Variables *feel.Context
 
 	// Code and Message describe an incident, and Of is the wait that it holds up, or 0.

@@ -75,7 +75,7 @@ func (in *Instance) waitOfKind(t *token, kind WaitKind) *wait {
 // addressed returns the wait that a command names, and its token.
 func (in *Instance) addressed(id ID) (*wait, *token, error) {
 	if w, ok := in.node(id).(*wait); ok && w.kind != waitCondition {
-		if t := in.token(w.token); !in.isBeingTerminated(t) {
+		if t := in.token(w.token); !in.isBeingTerminated(t) && !in.isBeingWithdrawn(t, w) {
 			return w, t, nil
 		}
 	}
@@ -184,7 +184,8 @@ func (c Complete) apply(in *Instance) error {
 	if c.AdHoc != nil && !steers {
 		return fault.New(fault.InvalidRequest, "the %s at %q does not steer an ad-hoc sub-process", w.kind, w.element.ID)
 	}
-	result, err := in.newVariables(c.resultOf(w))
+	teardowns := len(in.teardowns)
+	result, err := in.newVariables(in.withoutUnchanged(t, c.resultOf(w)))
 	switch {
 	case err != nil:
 		return err
@@ -206,7 +207,7 @@ func (c Complete) apply(in *Instance) error {
 	// Iterations often write the same variables. This one completes at once. Otherwise a
 	// sibling's result could arrive before the next Run, and be collected as this one's
 	// output.
-	if t.role == roleIteration && t.phase == completing && len(in.teardowns) == 0 {
+	if t.role == roleIteration && t.phase == completing && len(in.teardowns) == teardowns {
 		in.step(t)
 	}
 	return nil

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/engine/interpreter"
@@ -36,6 +37,7 @@ func (a *Activated) ref() Ref {
 }
 
 func activated(in *step.Instance, job *Job, w interpreter.Wait, names []string, env interpreter.Env) (*Activated, error) {
+	job.Relabel(in, w) // a migration may not have reached its record yet
 	variables, err := in.Interpreter.VariablesJSON(w.ID, names, env)
 	return &Activated{Job: job, BusinessID: in.BusinessID, TraceParent: in.TraceParent, Variables: variables, Task: w.Task}, err
 }
@@ -119,19 +121,19 @@ func (d *Dispatcher) activate(ctx context.Context, r *step.Runner, tenant string
 		if attempts > 1 {
 			r.ForgetPauses() // a pause may have caused the conflict
 		}
-		room := req.Max - p.withdraw()
-		if pause, err := r.PauseOf(ctx, b, tenant); err != nil || pause != nil || r.Draining.Err() != nil || room == 0 {
+		full := p.withdraw() == req.Max
+		if pause, err := r.PauseOf(ctx, b, tenant); err != nil || pause != nil || r.Draining.Err() != nil || full {
 			return cmp.Or(err, errNoJobs)
 		}
 		now := r.Clock()
 		found, err = idempotency.Do(ctx, b, tenant, func() ([]*Activated, error) {
 			var due []*Job
-			if due, next, err = claims.find(ctx, b, r.Conn.Layout(), room, now.UnixMilli()); err != nil {
+			var owners map[int64]*step.Instance
+			if due, owners, next, err = findDue(ctx, r, b, claims, p, req.Max, now); err != nil {
 				return nil, err
 			}
-			p.offer(room - len(due))
 			before := b.Len()
-			found, err = lease(ctx, r, b, account, tenant, due, req, now)
+			found, err = lease(ctx, r, b, account, owners, due, req, now)
 			if b.Len() == before && err == nil {
 				err = errNoJobs
 			}
@@ -161,20 +163,49 @@ func (d *Dispatcher) activate(ctx context.Context, r *step.Runner, tenant string
 // errNoJobs keeps an empty activation from using up an idempotency key.
 var errNoJobs = errors.New("no job is due")
 
+// findDue claims due jobs and reads their instances, and lets p take what is missing to n. It
+// passes over an instance whose suspension or termination has not reached its jobs yet.
+func findDue(ctx context.Context, r *step.Runner, b *store.Batch, c *claims, p *poll, n int, now time.Time) (due []*Job, owners map[int64]*step.Instance, next int64, err error) {
+	var skip []int64
+	for {
+		room := n - p.withdraw()
+		if room == 0 {
+			return nil, nil, 0, nil
+		}
+		if due, next, err = c.find(ctx, b, r.Conn.Layout(), room, now.UnixMilli(), skip); err != nil {
+			return nil, nil, 0, err
+		}
+		p.offer(room - len(due))
+		if len(due) == 0 {
+			return nil, nil, next, nil
+		}
+		keys := make([]int64, len(due))
+		for i, job := range due {
+			keys[i] = job.Instance
+		}
+		if owners, err = r.ReadAll(ctx, b, c.name.tenant, keys); err != nil {
+			return nil, nil, 0, err
+		}
+		known := len(skip)
+		for _, job := range due {
+			in := owners[job.Instance]
+			if in == nil || slices.Contains(skip, in.Key) {
+				continue
+			}
+			// If the instance cannot be read, leasing the job finds out why.
+			if ending, _ := in.Interpreter.IsEnding(in.IDOf(job.Key), r.EnvFor(ctx, b, in, now)); ending || in.Suspended != 0 {
+				skip = append(skip, in.Key)
+			}
+		}
+		if len(skip) == known {
+			return due, owners, next, nil
+		}
+	}
+}
+
 // lease reads each job's variables from its instance, which it does not write:
 // an activation must not get in the way of the instance's other branches.
-func lease(ctx context.Context, r *step.Runner, b *store.Batch, account *limits.Account, tenant string, due []*Job, req ActivateRequest, now time.Time) (found []*Activated, _ error) {
-	if len(due) == 0 {
-		return nil, nil
-	}
-	keys := make([]int64, len(due))
-	for i, job := range due {
-		keys[i] = job.Instance
-	}
-	owners, err := r.ReadAll(ctx, b, tenant, keys)
-	if err != nil {
-		return nil, err
-	}
+func lease(ctx context.Context, r *step.Runner, b *store.Batch, account *limits.Account, owners map[int64]*step.Instance, due []*Job, req ActivateRequest, now time.Time) (found []*Activated, _ error) {
 	for _, in := range owners {
 		in.DrawOn(account)
 	}
@@ -192,6 +223,7 @@ func lease(ctx context.Context, r *step.Runner, b *store.Batch, account *limits.
 			return nil, err
 		case a != nil:
 			job.leaseTo(req, now)
+			owners[job.Instance].VerifyNotSuspended(b)
 			Records.Replace(b, job)
 			found, bytes = append(found, a), bytes+len(a.Variables)
 		}
@@ -210,7 +242,7 @@ func workersView(ctx context.Context, r *step.Runner, b *store.Batch, owners map
 		env := r.EnvFor(ctx, b, in, now)
 		w, open, err := in.Interpreter.Wait(in.IDOf(job.Key), env)
 		var a *Activated
-		if open {
+		if open && in.Suspended == 0 {
 			a, err = activated(in, job, w, names, env)
 		}
 		if !errors.Is(err, interpreter.ErrStale) {

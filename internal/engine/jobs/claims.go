@@ -48,11 +48,11 @@ func (ws *workers) claims(tenant, jobType string) *claims {
 }
 
 // find claims up to n due jobs, in place of any that it claimed before. If there
-// are fewer, next is when the following one is due, or 0.
+// are fewer, next is when the following one is due, or 0. It leaves out the instances to skip.
 //
 // On a sharded database it asks one shard after another until it has enough, and begins
 // at a random one. So jobs go out oldest first within a shard, and the shards take turns.
-func (c *claims) find(ctx context.Context, r store.Reader, layout *store.Layout, n int, now int64) (due []*Job, next int64, err error) {
+func (c *claims) find(ctx context.Context, r store.Reader, layout *store.Layout, n int, now int64, skip []int64) (due []*Job, next int64, err error) {
 	c.set.mu.Lock()
 	defer c.set.mu.Unlock()
 	c.drop()
@@ -66,6 +66,9 @@ func (c *claims) find(ctx context.Context, r store.Reader, layout *store.Layout,
 	}
 	for _, place := range places {
 		where := []store.Cond{store.Eq("type", c.name.jobType), store.Tenant(c.name.tenant), store.Set("offered"), place}
+		if len(skip) > 0 {
+			where = append(where, store.Not(store.In("instance", skip...)))
+		}
 		oldest, err := Records.Find(ctx, r, store.Query{Where: where, Order: store.Asc("due", "arrival"), Limit: n - len(due) + len(c.set.keys)})
 		for _, job := range oldest {
 			if job.Due > now {

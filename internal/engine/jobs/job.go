@@ -41,8 +41,11 @@ type Job struct {
 }
 
 // The type comes first so that one index serves a tenant's own workers and those
-// that work for all tenants.
-var Records = store.Declare[Job]("jobs", store.On("type", "tenant", "due", "arrival").Where("offered"))
+// that work for all tenants. Each further index slows every job, so one serves all lists.
+var Records = store.Declare[Job]("jobs",
+	store.On("type", "tenant", "due", "arrival").Where("offered"),
+	store.On("tenant", "process", "element", "type", "arrival"),
+)
 
 func jobTopic(jobType string) string { return "job/" + jobType + "\n" }
 

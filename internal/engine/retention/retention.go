@@ -46,8 +46,8 @@ func (sweep Sweeper) Exhaust(ctx context.Context, share func() store.Share) erro
 }
 
 // Sweepers returns the sweepers that delete what is older than keep allows, in
-// every tenant. They need no guard against other nodes: all that they delete has
-// stopped changing.
+// every tenant. All that they delete has stopped changing, but for the count of
+// a shared value's users, which its revision guards.
 func Sweepers(r *step.Runner, keep Periods) (sweepers []Sweeper) {
 	add := func(age time.Duration, remove func(ctx context.Context, r *step.Runner, share store.Share, before int64) (bool, error)) {
 		if age > 0 {
@@ -141,6 +141,9 @@ func removeSome(ctx context.Context, b *store.Batch, tenant string, ended []*ste
 		_ = json.Unmarshal(rec.Ledger, &book) // a damaged ledger only leaves ranges that lead nowhere
 		for _, first := range book.Ranges {
 			step.KeyRanges.Remove(b, tenant, first)
+		}
+		if err := step.ReleaseShared(ctx, b, rec, book.Shared); err != nil {
+			return false, err
 		}
 		step.Records.Delete(b, rec)
 	}

@@ -24,7 +24,7 @@ func (s *Step) OrIncident(in *Instance, wait interpreter.ID, code string, err er
 // Apply gives the interpreter a command. A refusal changes nothing.
 func (s *Step) Apply(in *Instance, c interpreter.Command) error {
 	var err error
-	if isAnswer(c) && (in.Interpreter.Pending() || s.Budget < aheadBudget) && !s.pastCap {
+	if isAnswer(c) && (in.Interpreter.Pending() || s.Budget < aheadBudget || s.Attempt > 0 && in.Interpreter.Large()) && !s.pastCap {
 		err = in.Interpreter.ApplyAhead(c, s.EnvOf(in), aheadBudget)
 	} else {
 		err = in.Interpreter.Apply(c, s.EnvOf(in))

@@ -22,6 +22,16 @@ type command struct {
 	account *limits.Account
 	err     error
 	done    chan struct{}
+	memo    map[any]any
+}
+
+// Memo returns what the command's earlier attempts have noted. With that, a long search
+// need not start over after each conflict.
+func (s *Step) Memo() map[any]any {
+	if s.command.memo == nil {
+		s.command.memo = map[any]any{}
+	}
+	return s.command.memo
 }
 
 // errTooLargeTogether has each command tried alone, so that none fails for the memory of another.
@@ -83,7 +93,7 @@ func (s *Step) attempt(commands []*command) (err error) {
 		}
 	}()
 	for _, c := range commands {
-		s.traceParent, s.placeBy = "", ""
+		s.traceParent, s.placeBy, s.command = "", "", c
 		c.err = c.decide(s)
 		if c.err != nil && !IsRefusal(c.err) {
 			return c.err

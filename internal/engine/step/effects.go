@@ -1,6 +1,7 @@
 package step
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/mortise-engine/mortise/internal/engine/interpreter"
@@ -64,7 +65,12 @@ func (s *Step) effect(in *Instance, effect interpreter.Effect) error {
 			return closeWait(s, in, e.Wait, e.Withdrawn)
 		}
 	case interpreter.Updated:
-		return waits[e.Wait.Kind].Update.Do(s, in, e.Wait)
+		if err := waits[e.Wait.Kind].Update.Do(s, in, e.Wait); err != nil || !e.Migrated {
+			return err
+		}
+		return waits[e.Wait.Kind].Relabel.Do(s, in, e.Wait)
+	case interpreter.Renamed:
+		in.renameCounts(e.IDs)
 	case interpreter.Retried:
 		if retry := waits[e.Wait.Kind].Retry; retry != nil {
 			return retry(s, in, e.Wait)
@@ -95,6 +101,14 @@ func (in *Instance) CountWait(w interpreter.Wait, delta int) {
 	if in.WaitCounts[w.Element.ID] <= 0 {
 		delete(in.WaitCounts, w.Element.ID)
 	}
+}
+
+func (in *Instance) renameCounts(ids map[string]string) {
+	counts := make(map[string]int, len(in.WaitCounts))
+	for id, n := range in.WaitCounts {
+		counts[cmp.Or(ids[id], id)] += n
+	}
+	in.WaitCounts = counts
 }
 
 // finish records an instance's end.

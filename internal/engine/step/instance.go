@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"time"
 
 	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/limits"
@@ -113,6 +112,12 @@ type Bookkeeping struct {
 	TraceParent string `json:"traceParent,omitempty"`
 	// Behind is the next position of the log for it to catch up on, or 0.
 	Behind int64 `json:"behind,omitempty"`
+	// Rearm names the waits whose records have yet to follow a suspension or its end.
+	Rearm *Rearm `json:"rearm,omitempty"`
+	// Migrations counts how often it was migrated.
+	Migrations int `json:"migrations,omitempty"`
+	// Shared are the digests of the family's values that it was started with.
+	Shared []string `json:"shared,omitempty"`
 }
 
 // Instance is an instance in memory. One step at a time owns it.
@@ -170,18 +175,6 @@ func (r *Runner) read(ctx context.Context, reader store.Reader, tenant string, k
 	return r.decode(ctx, reader, rec)
 }
 
-// EnvFor returns what the interpreter needs in order to read in.
-func (r *Runner) EnvFor(ctx context.Context, reader store.Reader, in *Instance, now time.Time) interpreter.Env {
-	return interpreter.Env{Now: now, Rand: r.Rand, Limits: r.Limits, Account: in.account, Part: func(name string) ([]byte, error) {
-		in.Unverified = true
-		p, err := Parts.Get(ctx, reader, in.Tenant, in.Key, name)
-		if p == nil {
-			return nil, err
-		}
-		return p.Data, nil
-	}}
-}
-
 // save adds the instance's record and changed parts to the step's batch.
 func (s *Step) save(in *Instance) error {
 	if err := s.reserveKeys(in); err != nil {
@@ -223,7 +216,7 @@ func (s *Step) save(in *Instance) error {
 }
 
 // scheduleNext sets when the instance must be looked at unasked: at once if it
-// stopped in mid-run or has deferred messages or retries left, and otherwise when the lease
+// stopped in mid-run or has deferred messages, retries or bulk work left, and otherwise when the lease
 // of an inline job runs out.
 func (s *Step) scheduleNext(in *Instance) {
 	now, due := s.Now.UnixMilli(), int64(0)
@@ -232,7 +225,7 @@ func (s *Step) scheduleNext(in *Instance) {
 			due = h.Until
 		}
 	}
-	if (in.Interpreter.Pending() || in.Taken < in.Deferred || len(in.PostponedRetries) > 0) && in.Suspended == 0 {
+	if (in.Interpreter.Pending() || in.Taken < in.Deferred || len(in.PostponedRetries) > 0) && in.Suspended == 0 || in.HasBulkWork() {
 		due = s.dueAgain()
 	}
 	// An early wake-up is harmless, so the stored time stays and its index is not written.

@@ -43,6 +43,8 @@ type Step struct {
 	fresh bool
 	// Attempt counts the attempts before this one.
 	Attempt int
+	// command is the one that is being decided.
+	command *command
 	// Cause is the event that is being delivered, if there is one.
 	Cause Cause
 	// Replaying means that delivery may have passed that event already.
@@ -196,6 +198,9 @@ func (s *Step) RunUntilIdle() error {
 
 func (s *Step) run(in *Instance) error {
 	budget := max(s.Budget, 0)
+	if in.Interpreter.Large() {
+		budget = s.shrink(budget)
+	}
 	if in.stopped {
 		budget, in.stopped = 0, false
 	}
@@ -261,7 +266,7 @@ func (s *Step) commit() error {
 
 // DryRun returns a step that has loaded in, and is never committed.
 func (r *Runner) DryRun(ctx context.Context, in *Instance) *Step {
-	s := &Step{Runner: r, Ctx: ctx, Tenant: in.Tenant, Now: r.Clock(), Batch: r.Conn.Begin(), byKey: map[int64]*Instance{}}
+	s := &Step{Runner: r, Ctx: ctx, Tenant: in.Tenant, Now: r.Clock(), Batch: r.Conn.Begin(), byKey: map[int64]*Instance{}, command: new(command)}
 	s.add(in)
 	return s
 }

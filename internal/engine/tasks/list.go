@@ -131,7 +131,7 @@ func (by Filter) inboxes(person *auth.Person) (some []string, found bool) {
 
 // narrow adds the conditions on the columns that a task has and an entry lacks.
 func (by Filter) narrow(f *list.Filter) *list.Filter {
-	return f.Text("assignee", by.Assignee).When(by.Assignee != "", store.Set("assignee")).
+	return f.Text("assignee", by.Assignee).
 		When(by.Unassigned, store.Eq("assignee", "")).
 		Text("business_id", by.BusinessID).
 		When(by.CandidateUser != "", store.Contains("candidate_users", list.Names(by.CandidateUser))).

@@ -71,8 +71,11 @@ type Listing struct {
 var (
 	records = store.Declare[Task]("tasks",
 		store.On("tenant", "arrival"),
-		store.On("tenant", "instance"),
-		store.On("tenant", "assignee", "arrival").Where("assignee"),
+		store.On("tenant", "instance", "arrival"),
+		store.On("tenant", "process", "arrival"),
+		store.On("tenant", "element", "arrival"),
+		store.On("tenant", "assignee", "arrival"),
+		store.On("tenant", "business_id", "arrival"),
 		store.On("tenant", "deadline", "arrival"),
 		store.On("tenant", "rank", "arrival"),
 	)

@@ -64,8 +64,12 @@ func fire(ctx context.Context, r *step.Runner, t *timer) error {
 			return err
 		}
 		w, err := s.WaitByKey(in, interpreter.WaitTimer, t.Key)
+		if err == nil && in.Suspended != 0 { // the suspension has not reached its record yet
+			in.Changed = true
+			return setTimer(s, in, w)
+		}
 		// Another node may have fired it, and set a cycle's next time.
-		if err == nil && !w.Due.After(s.Now) && w.Incident == 0 && in.Suspended == 0 {
+		if err == nil && !w.Due.After(s.Now) && w.Incident == 0 {
 			err = s.ApplyExternal(in, interpreter.Complete{Wait: w.ID})
 			if err == nil {
 				s.Batch.OnCommit(func() { s.Meter.TimerLag.Add(telemetry.Labels{}, s.Now.Sub(w.Due).Seconds()) })

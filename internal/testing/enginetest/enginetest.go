@@ -44,14 +44,16 @@ type Node struct {
 	Engine *VirtualEngine
 	DB     *commit.DB
 	gates  *gatedDriver
+	meter  *meteredDriver
 }
 
 // Node starts an engine.
 func (c *Cluster) Node(options ...mortise.Option) *Node {
 	c.T.Helper()
 	opened := Must(teststore.Open(c.T.Context(), c.URL))(c.T)
-	gates := &gatedDriver{Driver: opened.Driver()}
-	n := &Node{Cluster: c, DB: commit.New(gates, commit.Options{}), gates: gates}
+	meter := &meteredDriver{Driver: opened.Driver()}
+	gates := &gatedDriver{Driver: meter}
+	n := &Node{Cluster: c, DB: commit.New(gates, commit.Options{}), gates: gates, meter: meter}
 	c.T.Cleanup(func() { OK(c.T, n.DB.Close()) })
 	logger := mortise.WithLogger(slog.New(slog.NewTextHandler(c.T.Output(), nil)))
 	n.Engine = Must(NewVirtualEngine(c.T.Context(), commit.Wrap(n.DB), c.Clock, append([]mortise.Option{logger}, options...)...))(c.T)

@@ -258,7 +258,10 @@ export interface Instance {
   suspended: boolean;
   variables: JsonObject;
   active: string[];
+  activeCut?: boolean;
+  activeCounts?: Record<string, number>;
   incidents: Incident[];
+  incidentsCut?: boolean;
   parent?: string;
   started: string;
   ended?: string;
@@ -376,6 +379,11 @@ export interface KVEntry {
 }
 
 export type Kind = "process" | "decision" | "form";
+
+export interface ListToken {
+  items: Token[];
+  next?: string;
+}
 
 export interface LogEvent {
   position: number;

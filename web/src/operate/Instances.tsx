@@ -12,6 +12,7 @@ import { Empty } from "../ui/states";
 import { None, Time, count } from "../ui/text";
 import { Bulk } from "./Bulk";
 import { ElementName, ElementNames, ProcessName } from "./names";
+import { activeCounts } from "./position";
 import { OperatePage, ProcessFilter } from "./OperatePage";
 import { ProcessMap, VersionFilter } from "./ProcessMap";
 import { StartButton } from "./StartButton";
@@ -40,7 +41,8 @@ export const instanceColumns: Column<Instance>[] = [
   { title: "State", cell: (i) => <StateBadge of={i} /> },
   {
     title: "Waits at",
-    cell: (i) => (i.active.length > 0 ? <ElementNames definition={i.definition} ids={i.active} /> : <None />),
+    cell: (i) =>
+      i.active.length > 0 ? <ElementNames definition={i.definition} ids={[...activeCounts(i).keys()]} /> : <None />,
   },
   { title: "Started", cell: (i) => <Time at={i.started} /> },
   { title: "Ended", cell: (i) => <Time at={i.ended} /> },

@@ -7,7 +7,7 @@ import { GuardedButton } from "../ui/GuardedDialog";
 import { Checkbox, type Options, Select } from "../ui/fields";
 import { Notice } from "../ui/states";
 import { optionsOf } from "./model";
-import { type Position, describe, getPosition, preconditionOf } from "./position";
+import { type Position, activeCounts, describe, getPosition, preconditionOf } from "./position";
 
 /** Stands for no element. An id has no spaces. */
 const NOWHERE = "no element";
@@ -21,7 +21,7 @@ function endsAll({ tokens, leaves }: Position, element: string): boolean {
 }
 
 function MoveFields({ position }: { position: Position }) {
-  const { instance, model, tokens, leaves } = position;
+  const { instance, model, tokens, leaves, cut } = position;
   const [only, ...others] = new Set(leaves.map(({ element }) => element));
   const [from, setFrom] = useState(only && others.length === 0 ? only : "");
   const [to, setTo] = useState("");
@@ -39,7 +39,7 @@ function MoveFields({ position }: { position: Position }) {
         required
         initial={from}
         options={choices(
-          tokens.map(({ element }) => element),
+          [...tokens.map(({ element }) => element), ...(cut ? activeCounts(instance).keys() : [])],
           "Nowhere: only add one",
         )}
         onChange={setFrom}
@@ -59,7 +59,7 @@ function MoveFields({ position }: { position: Position }) {
           </Checkbox>
         </Notice>
       )}
-      <p class="muted">Both happen, or neither. If the instance moves meanwhile, nothing is changed.</p>
+      <p class="muted">Both happen, or neither.{!cut && " If the instance moves meanwhile, nothing is changed."}</p>
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { get, inTenant, post } from "../api/http";
 import { type Json, type JsonObject, parse, pretty } from "../api/json";
 import { LIVE, useGet } from "../api/read";
@@ -93,12 +94,10 @@ export const VariableTable = ({ variables, scope }: { variables: JsonObject; sco
 /** The variables of an instance, or those that are local to one of its tokens. An edit writes just one of them. */
 export function Variables({ instance, nameOf }: { instance: Instance; nameOf: (element: string) => string }) {
   const active = instance.state === "active";
-  const tokens =
-    useGet<List<Token>>(active ? inTenant(path`instances/${instance.key}/tokens`) : null, 2 * LIVE).data?.items ?? [];
-  const scopes: Options = tokens
-    .filter(({ parent }) => parent)
-    .slice(0, 200)
-    .map(({ key, element }) => [key, `${nameOf(element)} (#${key})`]);
+  const [cursor, setCursor] = useState<string>();
+  const tokensUrl = active ? inTenant(path`instances/${instance.key}/tokens`, { cursor, limit: 200 }) : null;
+  const { items: tokens = [], next } = useGet<List<Token>>(tokensUrl, 2 * LIVE).data ?? {};
+  const scopes: Options = tokens.map(({ key, element }) => [key, `${nameOf(element)} (#${key})`]);
   const { scope: token } = useParams();
   const local = scopes.some(([key]) => key === token);
   const route = inTenant(local ? path`tokens/${token!}/variables` : path`instances/${instance.key}/variables`);
@@ -109,6 +108,16 @@ export function Variables({ instance, nameOf }: { instance: Instance; nameOf: (e
       {active && (
         <div class="row between">
           <Filter name="scope" label="Scope" options={[["", "The whole instance"], ...scopes]} />
+          {cursor && (
+            <button class="small" onClick={() => setCursor(undefined)}>
+              Oldest scopes
+            </button>
+          )}
+          {next && (
+            <button class="small" onClick={() => setCursor(next)}>
+              Later scopes
+            </button>
+          )}
           {/* The key closes a dialog whose token has ended, which would otherwise write to the instance. */}
           {scope && <AddButton key={route} scope={scope} />}
         </div>

@@ -6,6 +6,7 @@ import { path } from "../app/router";
 import type { Mark } from "../diagram/canvas";
 import { withNames } from "../diagram/names";
 import { count } from "../ui/text";
+import { activeCounts } from "./position";
 
 const PAGE = 500;
 const MOST = 40 * PAGE;
@@ -42,6 +43,7 @@ export function useInstance(key: string): Read<InstanceState> {
 
 /** The path taken, the tokens and the incidents. */
 export function marksOf({ instance, history }: InstanceState, nameOf: (element: string) => string): Mark[] {
+  const active = activeCounts(instance);
   // An element that has run several times is drawn as it last ended.
   const endings = new Map(
     history
@@ -51,10 +53,10 @@ export function marksOf({ instance, history }: InstanceState, nameOf: (element: 
   return [
     ...[...endings].flatMap(([element, type]): Mark[] => {
       if (type !== "terminated") return [{ element, class: "taken" }];
-      if (instance.active.includes(element) || element === instance.process) return [];
+      if (active.has(element) || element === instance.process) return [];
       return [{ element, class: "terminated", pin: { text: "×", title: "Terminated", tone: "warn" } }];
     }),
-    ...[...Map.groupBy(instance.active, (element) => element)].map(([element, { length }]): Mark => {
+    ...[...active].map(([element, length]): Mark => {
       return { element, class: "waiting", pin: { text: String(length), title: count(length, "token"), tone: "info" } };
     }),
     ...[...Map.groupBy(instance.incidents, ({ element }) => element)].map(([element, [first]]): Mark => {
