@@ -16,6 +16,8 @@ const (
 	smallBytes = 2 << 20
 	// cheapSteps is how many expression steps it may take without a processor's turn.
 	cheapSteps = 200_000
+	// maxPassed is how often work that waits for a turn may be passed.
+	maxPassed = 64
 )
 
 // ErrMustWait ends an attempt that needs memory or a processor which others are
@@ -58,7 +60,9 @@ type Account struct {
 	wantTurn  bool
 	mustWait  bool
 	exceeded  bool
-	granted   chan struct{}
+	// passed counts those that have gone ahead of it in its tenant's line.
+	passed  int
+	granted chan struct{}
 }
 
 // Do runs attempt until it has had all the memory and processor time that it asked
@@ -228,12 +232,12 @@ func (a *Account) wait(ctx context.Context, tenant string) error {
 	a.Close()
 	a.Restart()
 	p := a.pool
-	a.granted = make(chan struct{})
+	a.granted, a.passed = make(chan struct{}), 0
 	p.mu.Lock()
 	if len(p.waiting[tenant]) == 0 {
 		p.line = append(p.line, tenant)
 	}
-	p.waiting[tenant] = append(p.waiting[tenant], a)
+	p.waiting[tenant] = enqueue(p.waiting[tenant], a)
 	p.grant()
 	p.mu.Unlock()
 	select {
@@ -250,6 +254,17 @@ func (a *Account) wait(ctx context.Context, tenant string) error {
 	p.mu.Unlock()
 	a.giveBack(true) // it may have been granted meanwhile, or have held up the next
 	return ctx.Err()
+}
+
+// enqueue adds a to a tenant's line. Work that needs only memory, as a cancel does, goes
+// ahead of work that also waits for a processor.
+func enqueue(line []*Account, a *Account) []*Account {
+	at := len(line)
+	for !a.wantTurn && at > 0 && line[at-1].wantTurn && line[at-1].passed < maxPassed {
+		at--
+		line[at].passed++
+	}
+	return slices.Insert(line, at, a)
 }
 
 func (p *Pool) fits(bytes int, turn bool) bool {

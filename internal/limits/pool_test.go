@@ -47,6 +47,41 @@ func TestTenantsTakeTurnsAndSmallWorkPasses(t *testing.T) {
 	})
 }
 
+func TestWorkThatNeedsOnlyMemoryPassesCostlyWorkButNotForEver(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := NewPool(40*mebibyte, 50*mebibyte, 1)
+		first := reserve(t, p, "a", 30*mebibyte)
+		order := ""
+		submit := func(name string, steps int) {
+			go func() {
+				err := p.Do(t.Context(), "a", func(a *Account) error {
+					if err := a.Spend(steps); err != nil {
+						return err
+					}
+					err := a.Take(10 * mebibyte)
+					if err == nil {
+						order += name
+					}
+					return err
+				})
+				if err != nil {
+					t.Error(err)
+				}
+			}()
+			synctest.Wait()
+		}
+		submit("c", 2*cheapSteps)
+		for range maxPassed + 1 {
+			submit("m", 0)
+		}
+		first.Close()
+		synctest.Wait()
+		if want := strings.Repeat("m", maxPassed) + "cm"; order != want {
+			t.Errorf("the order was %s, want %s", order, want)
+		}
+	})
+}
+
 func TestWorkThatLeavesTheLineHoldsUpNobody(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		p := NewPool(40*mebibyte, 50*mebibyte, 1)

@@ -48,12 +48,15 @@ func (r *Runner) perform(ctx context.Context, tenant string, commands []*command
 			Account: commands[0].account,
 		}
 		err = s.attempt(commands)
-		// Whatever was refused memory may have passed that off as another failure.
-		err = cmp.Or(s.Account.Err(), err)
+		if err != nil {
+			// Whatever was refused memory may have passed that off as another failure.
+			err = cmp.Or(s.Account.Err(), err)
+		}
 		for _, outcome := range s.outcomes {
 			outcome(err == nil)
 		}
 		if err == nil {
+			s.Account.Restart() // no refusal after the commit may have the step made again
 			return
 		}
 		if s.Account.Err() != nil {
