@@ -160,7 +160,9 @@ func crowd(n *Node, others int) {
 	for i := range others / 100 {
 		begin(100, pick(rand.New(rand.NewPCG(uint64(i), 0)), "", "bob", fmt.Sprint("person", i)), fmt.Sprint("group", i%7))
 		if i%4 == 0 {
-			OK(n.T, n.Cancel(ctx, begin(100, "bob", "hr")))
+			ending := begin(100, "bob", "hr")
+			OK(n.T, n.CompleteTask(ctx, listed(ctx, n, mortise.TaskFilter{Instance: ending})[0].Key, nil))
+			OK(n.T, n.Cancel(ctx, ending))
 		}
 	}
 	begin(20, "", "sales")
