@@ -17,24 +17,11 @@ const deadAfter = time.Second
 // MongoDB would let keep their locks for a minute. Those are the idle ones of this
 // user and appName whose connection has closed. Aborting is always safe: a node
 // that lives after all is told that nothing was written.
+//
+// A shard's connections are those of mongos, so they tell nothing. There an idle flush
+// is dead, since a flush waits for no caller. That also covers a mongos that was killed.
 func (d *driver) abortDead(ctx context.Context, idle time.Duration) error {
-	admin := d.database.Client().Database("admin")
-	cursor, err := admin.Aggregate(d.withSession(ctx), bson.A{
-		bson.M{"$currentOp": bson.M{"idleConnections": true, "idleSessions": true}},
-		bson.M{"$match": bson.M{"appName": appName}},
-		bson.M{"$project": bson.M{"type": 1, "connectionId": 1, "lsid.id": 1, "transaction.timeInactiveMicros": 1}},
-	})
-	var operations []struct {
-		Type        string
-		Connection  int64    `bson:"connectionId"`
-		Session     bson.Raw `bson:"lsid"`
-		Transaction struct {
-			Inactive int64 `bson:"timeInactiveMicros"`
-		}
-	}
-	if err == nil {
-		err = cursor.All(d.withSession(ctx), &operations)
-	}
+	operations, err := d.operations(ctx, d.mongos)
 	open, dead := map[int64]bool{}, bson.A{}
 	for _, op := range operations {
 		open[op.Connection] = open[op.Connection] || op.Type != "idleSession"
@@ -44,10 +31,45 @@ func (d *driver) abortDead(ctx context.Context, idle time.Duration) error {
 			dead = append(dead, op.Session)
 		}
 	}
+	if d.mongos {
+		operations, err = d.operations(ctx, false)
+		for _, op := range operations {
+			if tx := op.Transaction; op.Type == "idleSession" && tx.Parameters.ReadConcern.Level == "local" && tx.Prepared == 0 && tx.Inactive >= 3*idle.Microseconds() {
+				dead = append(dead, op.Session)
+			}
+		}
+	}
 	if len(dead) == 0 { // an empty list would kill every session
 		return err
 	}
-	return admin.RunCommand(d.withSession(ctx), bson.D{{Key: "killSessions", Value: dead}}).Err()
+	return d.admin().RunCommand(d.withSession(ctx), bson.D{{Key: "killSessions", Value: dead}}).Err()
+}
+
+// operation is a connection or a session, as $currentOp describes it.
+type operation struct {
+	Type        string
+	Connection  int64    `bson:"connectionId"`
+	Session     bson.Raw `bson:"lsid"`
+	Transaction struct {
+		Inactive   int64 `bson:"timeInactiveMicros"`
+		Prepared   int64 `bson:"timePreparedMicros"`
+		Parameters struct {
+			ReadConcern struct{ Level string } `bson:"readConcern"`
+		}
+	}
+}
+
+// operations lists those of appName, on the servers that hold data or else on one mongos.
+func (d *driver) operations(ctx context.Context, onMongos bool) (all []operation, err error) {
+	cursor, err := d.admin().Aggregate(d.withSession(ctx), bson.A{
+		bson.M{"$currentOp": bson.M{"idleConnections": true, "idleSessions": true, "localOps": onMongos}},
+		bson.M{"$match": bson.M{"appName": appName}},
+		bson.M{"$project": bson.M{"type": 1, "connectionId": 1, "lsid.id": 1, "transaction": 1}},
+	})
+	if err == nil {
+		err = cursor.All(d.withSession(ctx), &all)
+	}
+	return all, err
 }
 
 // abortDeadIfBusy calls abortDead if a record was found busy, at most once in deadAfter.

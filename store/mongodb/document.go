@@ -40,8 +40,6 @@ func id(key []any) []byte {
 	return data
 }
 
-func byID(key []any) bson.D { return bson.D{{Key: "_id", Value: id(key)}} }
-
 func zero(t store.Type) any {
 	return [...]any{store.Text: "", store.Int: int64(0), store.Bool: false, store.Bytes: []byte{}}[t]
 }

@@ -31,6 +31,12 @@ type driver struct {
 	sawBusy       atomic.Bool
 	expectMissing atomic.Bool
 	lastAbortDead atomic.Int64
+
+	// mongos is true for a sharded cluster, and the rest is used only then.
+	mongos          bool
+	sharded         atomic.Pointer[[]string] // see shardedCollections
+	shardingRefused atomic.Pointer[error]
+	clock           readClock
 }
 
 func durable() *writeconcern.WriteConcern {
@@ -53,8 +59,8 @@ func connect(ctx context.Context, database *mongo.Database) (*driver, error) {
 	if hello.Unconfigured {
 		return nil, errNotInitiated()
 	}
-	d.replicaSet = hello.SetName
-	if hello.SetName == "" && hello.Msg != "isdbgrid" {
+	d.replicaSet, d.mongos = hello.SetName, hello.Msg == "isdbgrid"
+	if hello.SetName == "" && !d.mongos {
 		return nil, fault.New(fault.InvalidRequest, "this MongoDB server is standalone, and so has no transactions; "+
 			"make it a replica set, of one member if you like: restart mongod with --replSet rs0, and run rs.initiate() once")
 	}
@@ -65,8 +71,18 @@ func (d *driver) command(ctx context.Context, name string, result any) error {
 	return classify(ctx, d.database.RunCommand(d.withSession(ctx), bson.D{{Key: name, Value: 1}}).Decode(result))
 }
 
-func (d *driver) Begin(ctx context.Context, _ store.Mode) (store.Tx, error) {
-	tx, err := d.begin(ctx)
+// Begin uses no snapshot across shards, since that is as old as the last thing that one
+// mongos has heard, and could miss a commit through another. Without it each shard starts
+// from its newest data, and the commit waits until a majority has what was read. In a
+// transaction "local" and "majority" mean the same, so "local" can mark a flush.
+func (d *driver) Begin(ctx context.Context, mode store.Mode) (store.Tx, error) {
+	concern := readconcern.Snapshot()
+	if d.mongos && mode == store.Flush {
+		concern = readconcern.Local()
+	} else if d.mongos {
+		concern = readconcern.Majority()
+	}
+	tx, err := d.begin(ctx, concern)
 	if err != nil {
 		return nil, err
 	}
@@ -74,14 +90,14 @@ func (d *driver) Begin(ctx context.Context, _ store.Mode) (store.Tx, error) {
 }
 
 // begin starts a transaction by hand, since WithTransaction would run it again.
-func (d *driver) begin(ctx context.Context) (*session, error) {
+func (d *driver) begin(ctx context.Context, concern *readconcern.ReadConcern) (*session, error) {
 	d.abortDeadIfBusy(ctx)
 	if err := d.killOrphans(ctx); err != nil {
 		return nil, err
 	}
 	tx, err := d.database.Client().StartSession()
 	if err == nil {
-		err = tx.StartTransaction(mongooptions.Transaction().SetReadConcern(readconcern.Snapshot()).SetReadPreference(readpref.Primary()).SetWriteConcern(durable()))
+		err = tx.StartTransaction(mongooptions.Transaction().SetReadConcern(concern).SetReadPreference(readpref.Primary()).SetWriteConcern(durable()))
 	}
 	return &session{driver: d, tx: tx}, classify(context.Background(), err)
 }
@@ -136,6 +152,9 @@ func (d *driver) Now(ctx context.Context) (time.Time, error) {
 func (d *driver) Describe(ctx context.Context) (string, error) {
 	var build struct{ Version string }
 	err := d.command(ctx, "buildInfo", &build)
+	if d.mongos {
+		return fmt.Sprintf("MongoDB %s, sharded cluster, database %s", build.Version, d.database.Name()), err
+	}
 	return fmt.Sprintf("MongoDB %s, replica set %s, database %s", build.Version, d.replicaSet, d.database.Name()), err
 }
 

@@ -29,6 +29,12 @@ func isOutage(server mongo.ServerError) bool {
 	return slices.ContainsFunc([]int{6, 7, 89, 91, 134, 189, 262, 9001, 10107, 11600, 11602, 13435, 13436}, server.HasErrorCode)
 }
 
+// isMove reports whether a transaction failed because a chunk moved, or had to wait for
+// a move. Nothing was written, and the next attempt is routed anew.
+func isMove(server mongo.ServerError) bool {
+	return slices.ContainsFunc([]int{24, 150, 239, 246, 249, 250, 272, 343, 13388}, server.HasErrorCode)
+}
+
 func errNotInitiated() error {
 	return fault.New(fault.StoreUnavailable, "MongoDB's replica set is not initiated, or this server is not a member of it; run rs.initiate() once, or check the address")
 }
@@ -55,7 +61,7 @@ func classify(ctx context.Context, err error) error {
 	switch {
 	case ctx.Err() != nil:
 		return fmt.Errorf("%w: %s", ctx.Err(), err.Error())
-	case answered && server.HasErrorCode(writeConflict):
+	case answered && (server.HasErrorCode(writeConflict) || isMove(server)):
 		return fmt.Errorf("%w: %w", store.ErrBusy, err)
 	case unselected && onlyUnconfigured(selection.Desc.Servers):
 		return errNotInitiated()

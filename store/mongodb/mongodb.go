@@ -1,4 +1,4 @@
-// Package mongodb stores an engine's records in a MongoDB replica set.
+// Package mongodb stores an engine's records in a MongoDB replica set or sharded cluster.
 //
 // Every commit is a transaction with a majority write, and every read sees only
 // what a majority has. Any number of engines may share the database.
@@ -13,6 +13,7 @@ import (
 
 	"go.mongodb.org/mongo-driver/v2/mongo"
 	mongooptions "go.mongodb.org/mongo-driver/v2/mongo/options"
+	"go.mongodb.org/mongo-driver/v2/mongo/readconcern"
 	"go.mongodb.org/mongo-driver/v2/x/mongo/driver/connstring"
 
 	"github.com/mortise-engine/mortise/internal/fault"
@@ -97,7 +98,7 @@ func (s *Store) Lend(tx *mongo.Session) Loan {
 // your own collections join it by using fn's context. If fn returns nil it commits
 // and wakes the engine, and otherwise it aborts.
 func (s *Store) Transact(ctx context.Context, fn func(context.Context, Loan) error) error {
-	tx, err := s.driver.begin(ctx)
+	tx, err := s.driver.begin(ctx, readconcern.Snapshot())
 	if err != nil {
 		return err
 	}

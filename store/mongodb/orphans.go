@@ -59,7 +59,7 @@ func (d *driver) killOrphans(ctx context.Context) error {
 	for i, s := range sessions {
 		ids[i] = s.ID()
 	}
-	err := classify(ctx, d.database.Client().Database("admin").RunCommand(d.withSession(ctx), bson.D{{Key: "killSessions", Value: ids}}).Err())
+	err := classify(ctx, d.admin().RunCommand(d.withSession(ctx), bson.D{{Key: "killSessions", Value: ids}}).Err())
 	if errors.Is(err, fault.StoreUnavailable) || err != nil && ctx.Err() != nil {
 		d.orphans.add(sessions...)
 		return err

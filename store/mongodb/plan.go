@@ -189,7 +189,7 @@ func (d *driver) change(action store.Action, description string, commands ...bso
 
 func (d *driver) databaseFor(command bson.D) *mongo.Database {
 	if command[0].Key == "renameCollection" {
-		return d.database.Client().Database("admin")
+		return d.admin()
 	}
 	return d.database
 }

@@ -108,7 +108,7 @@ func (d *driver) markSealed(ctx context.Context) error {
 			return classify(ctx, err)
 		}
 	}
-	_, err := d.database.Collection(store.Prefix+"schema").UpdateOne(ctx, byID([]any{store.Cluster}),
+	_, err := d.database.Collection(store.Prefix+"schema").UpdateOne(ctx, bson.M{"_id": id([]any{store.Cluster})},
 		bson.M{"$set": bson.M{"shape": bson.Undefined{}}, "$unset": bson.M{"tenant": ""}})
 	return classify(ctx, err)
 }

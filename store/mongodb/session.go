@@ -40,7 +40,15 @@ func (s *session) writable() error {
 }
 
 func (s *session) Get(ctx context.Context, kind *store.Kind, key []any) (store.Row, bool, error) {
-	doc, err := s.collection(kind).FindOne(s.withSession(ctx), byID(key)).Raw()
+	where, opts := s.driver.target(kind, key, kind.PartitionOf(key)), mongooptions.FindOne()
+	if len(where) > 1 {
+		opts.SetHint(idIndex)
+	}
+	var doc bson.Raw
+	err := s.read(ctx, func(ctx context.Context) (err error) {
+		doc, err = s.collection(kind).FindOne(ctx, where, opts).Raw()
+		return err
+	})
 	if errors.Is(err, mongo.ErrNoDocuments) {
 		return store.Row{}, false, nil
 	} else if err != nil {
@@ -70,14 +78,16 @@ func (s *session) Find(ctx context.Context, q store.Query) (rows []store.Row, er
 		}
 		opts.SetProjection(omitted)
 	}
-	cursor, err := s.collection(q.Kind).Find(s.withSession(ctx), s.where(q), opts)
-	err = s.each(ctx, cursor, err, func(doc bson.Raw) error {
-		row, err := decode(q.Kind, doc, q.Snapshot)
-		for _, column := range q.Omit {
-			row.Values[q.Kind.Column(column)] = []byte(nil)
-		}
-		rows = append(rows, row)
-		return err
+	err = s.read(ctx, func(ctx context.Context) error {
+		cursor, err := s.collection(q.Kind).Find(ctx, s.where(s.driver.targeted(q)), opts)
+		return s.each(ctx, cursor, err, func(doc bson.Raw) error {
+			row, err := decode(q.Kind, doc, q.Snapshot)
+			for _, column := range q.Omit {
+				row.Values[q.Kind.Column(column)] = []byte(nil)
+			}
+			rows = append(rows, row)
+			return err
+		})
 	})
 	if err != nil {
 		return nil, err
@@ -101,7 +111,7 @@ func (s *session) each(ctx context.Context, cursor *mongo.Cursor, err error, fn 
 }
 
 func (s *session) Count(ctx context.Context, q store.Query, groupBy string) (map[any]int64, error) {
-	pipeline, counts := bson.A{bson.M{"$match": s.where(q)}}, map[any]int64{}
+	pipeline, counts := bson.A{bson.M{"$match": s.where(s.driver.targeted(q))}}, map[any]int64{}
 	if q.Limit > 0 && len(q.Order) > 0 {
 		pipeline = append(pipeline, bson.M{"$sort": order(q)})
 	}
@@ -113,8 +123,7 @@ func (s *session) Count(ctx context.Context, q store.Query, groupBy string) (map
 		group, counts[nil] = nil, 0
 	}
 	pipeline = append(pipeline, bson.M{"$group": bson.M{"_id": group, "n": bson.M{"$sum": 1}}})
-	cursor, err := s.collection(q.Kind).Aggregate(s.withSession(ctx), pipeline, mongooptions.Aggregate().SetCollation(simple()))
-	return counts, s.each(ctx, cursor, err, func(doc bson.Raw) error {
+	note := func(doc bson.Raw) error {
 		var result struct {
 			Value any `bson:"_id"`
 			N     int64
@@ -125,6 +134,10 @@ func (s *session) Count(ctx context.Context, q store.Query, groupBy string) (map
 		}
 		counts[result.Value] += result.N
 		return err
+	}
+	return counts, s.read(ctx, func(ctx context.Context) error {
+		cursor, err := s.collection(q.Kind).Aggregate(ctx, pipeline, mongooptions.Aggregate().SetCollation(simple()))
+		return s.each(ctx, cursor, err, note)
 	})
 }
 

@@ -33,7 +33,7 @@ func (s *session) send(ctx context.Context, group []*store.Write) error {
 	}
 	models := make([]mongo.WriteModel, len(group))
 	for i, w := range group {
-		models[i] = model(w)
+		models[i] = s.driver.model(w)
 	}
 	result, err := s.collection(group[0].Kind).BulkWrite(s.withSession(ctx), models)
 	if failed, ok := errors.AsType[mongo.BulkWriteException](err); ok && op == store.Insert && failed.HasErrorCode(duplicateKey) {
@@ -56,8 +56,8 @@ func (s *session) send(ctx context.Context, group []*store.Write) error {
 	return &store.ConflictError{Writes: group, Exact: len(group) == 1}
 }
 
-func model(w *store.Write) mongo.WriteModel {
-	where := byID(w.Key())
+func (d *driver) model(w *store.Write) mongo.WriteModel {
+	where := d.target(w.Kind, w.Key(), w.Partition())
 	and := func(key string, value any) bson.D { return append(where, bson.E{Key: key, Value: value}) }
 	// $set keeps the fields that this version does not know.
 	set := func() bson.D { return bson.D{{Key: "$set", Value: encode(w)}} }
@@ -65,37 +65,39 @@ func model(w *store.Write) mongo.WriteModel {
 	case store.Insert, store.InsertFresh:
 		return &mongo.InsertOneModel{Document: encode(w)}
 	case store.Put:
-		return &mongo.UpdateOneModel{Filter: where, Update: set(), Upsert: new(true)}
+		return &mongo.UpdateOneModel{Filter: where, Update: set(), Upsert: new(true), Hint: idIndex}
 	case store.Replace:
 		return &mongo.UpdateOneModel{Filter: and(revision, w.Expect), Update: set(), Hint: idIndex}
 	case store.ReplaceSnapshot:
 		same := bson.M{"$eq": bson.A{"$$ROOT", bson.M{"$literal": w.Row.Snapshot}}}
 		return &mongo.UpdateOneModel{Filter: and("$expr", same), Update: set(), Collation: simple()}
 	case store.Check:
-		return &mongo.UpdateOneModel{Filter: and(revision, w.Expect), Update: bson.M{"$inc": bson.M{locks: int64(1)}}}
+		return &mongo.UpdateOneModel{Filter: and(revision, w.Expect), Update: bson.M{"$inc": bson.M{locks: int64(1)}}, Hint: idIndex}
 	case store.Delete:
-		return &mongo.DeleteOneModel{Filter: and(revision, w.Expect)}
+		return &mongo.DeleteOneModel{Filter: and(revision, w.Expect), Hint: idIndex}
 	case store.Take:
 		return &mongo.DeleteOneModel{Filter: append(where, filter(w.Kind, missingAsZero(w.Kind, store.And(w.Where...)))...), Collation: simple()}
 	default:
-		return &mongo.DeleteOneModel{Filter: where}
+		return &mongo.DeleteOneModel{Filter: where, Hint: idIndex}
 	}
 }
 
 // findConflicts returns a conflict on the writes whose records lack the wanted revision,
 // which is 0 for no record.
 func (s *session) findConflicts(ctx context.Context, group []*store.Write, want func(*store.Write) int64) error {
-	ids := make(bson.A, len(group))
+	kind, ids, partitions := group[0].Kind, make(bson.A, len(group)), make([]int64, len(group))
 	for i, w := range group {
-		ids[i] = id(w.Key())
+		ids[i], partitions[i] = id(w.Key()), w.Partition()
 	}
 	where := bson.D{{Key: "_id", Value: bson.M{"$in": ids}}}
 	if len(group) == 1 { // the server finds one _id without planning
-		where = byID(group[0].Key())
+		where = s.driver.target(kind, group[0].Key(), partitions[0])
+	} else if s.driver.isSharded(kind) && !slices.Contains(partitions, store.AnyPartition) {
+		where = shardKey(bson.M{"$in": partitions}, where[0].Value)
 	}
 	stored := map[string]int64{}
-	cursor, err := s.collection(group[0].Kind).Find(s.withSession(ctx), where,
-		mongooptions.Find().SetProjection(bson.M{revision: 1}).SetBatchSize(int32(len(ids)+1)))
+	cursor, err := s.collection(kind).Find(s.withSession(ctx), where,
+		mongooptions.Find().SetProjection(bson.M{revision: 1}).SetBatchSize(int32(len(ids)+1)).SetHint(idIndex))
 	err = s.each(ctx, cursor, err, func(doc bson.Raw) error {
 		_, key, _ := doc.Lookup("_id").BinaryOK()
 		stored[string(key)], _ = doc.Lookup(revision).AsInt64OK()
@@ -119,8 +121,8 @@ func (s *session) Add(ctx context.Context, kind *store.Kind, key []any, delta in
 	}
 	// Adding 0 alone would be no write, and so no lock.
 	update := bson.M{"$inc": bson.M{counter: delta, locks: int64(1)}, "$setOnInsert": append(initial, bson.E{Key: revision, Value: int64(1)})}
-	doc, err := s.collection(kind).FindOneAndUpdate(s.withSession(ctx), byID(key), update,
-		mongooptions.FindOneAndUpdate().SetUpsert(true).SetReturnDocument(mongooptions.After)).Raw()
+	doc, err := s.collection(kind).FindOneAndUpdate(s.withSession(ctx), s.driver.target(kind, key, kind.PartitionOf(key)), update,
+		mongooptions.FindOneAndUpdate().SetUpsert(true).SetReturnDocument(mongooptions.After).SetHint(idIndex)).Raw()
 	if err != nil {
 		return 0, s.observe(classify(ctx, err))
 	}

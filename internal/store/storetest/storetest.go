@@ -72,7 +72,7 @@ func Run(t *testing.T, target Target) {
 
 type item struct {
 	store.Meta
-	ID   string `store:"id,key"`
+	ID   string `store:"id,key,partition"`
 	Name string `store:"name"`
 	N    int64  `store:"n"`
 	Flag bool   `store:"flag"`
@@ -80,9 +80,9 @@ type item struct {
 }
 
 type event struct {
-	store.Meta
-	Position int64  `store:"position,key"`
-	Writer   string `store:"writer"`
+	store.Meta `store:",partition"`
+	Position   int64  `store:"position,key"`
+	Writer     string `store:"writer"`
 }
 
 var (

@@ -38,6 +38,13 @@ func (d *tap) Plan(ctx context.Context, kinds []*store.Kind) ([]store.Change, er
 	return d.Driver.Plan(ctx, kinds)
 }
 
+func (d *tap) Layout(ctx context.Context) (*store.Layout, error) {
+	if sharded, ok := d.Driver.(store.Sharded); ok {
+		return sharded.Layout(ctx)
+	}
+	return nil, nil
+}
+
 func (d *tap) Begin(ctx context.Context, mode store.Mode) (store.Tx, error) {
 	if err := d.refuse.Load(); err != nil {
 		return nil, *err
