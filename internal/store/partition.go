@@ -129,6 +129,9 @@ type Sharded interface {
 	// Layout returns nil if the records are not spread over shards. It may return a
 	// guess together with an error.
 	Layout(ctx context.Context) (*Layout, error)
+	// Distribute lets the database place the kinds' records by their partitions, which
+	// must be right in every record by then. It is safe to repeat.
+	Distribute(ctx context.Context, kinds []*Kind) error
 }
 
 // NoShard is the shard of a partition whose records lie on several.

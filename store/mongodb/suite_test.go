@@ -10,9 +10,14 @@ import (
 )
 
 func TestSuite(t *testing.T) {
+	runSuite(t, nil, func(t *testing.T) string { return testdb.Fresh(t, testdb.MongoDB) })
+}
+
+func runSuite(t *testing.T, only []string, fresh func(*testing.T) string) {
 	storetest.Run(t, storetest.Target{
+		Only: only,
 		Open: func(t *testing.T) func() *commit.DB {
-			url := testdb.Fresh(t, testdb.MongoDB)
+			url := fresh(t)
 			return func() *commit.DB { return commit.Unwrap(open(t, url)) }
 		},
 		Transact: func(ctx context.Context, db *commit.DB, fn func(*commit.Lent) error) error {

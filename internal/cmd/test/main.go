@@ -7,6 +7,7 @@
 // starts the program on PATH, else installs it with micromamba. It stops what
 // it started. Its last lines count the tests and name each store left
 // unverified. With CI=true, a skipped test or an unverified store fails the run.
+// MORTISE_TEST_SHARDS=2 makes the MongoDB that it starts a cluster of two shards.
 //
 // With -serve it only starts the servers, prints the variables that let plain
 // `go test` use them, and waits for an interrupt.

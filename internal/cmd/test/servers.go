@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"slices"
+	"strconv"
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
@@ -66,6 +67,13 @@ func (s *server) start(ctx context.Context, out io.Writer) error {
 	}
 	if s.store == testdb.Postgres {
 		started, err := daemon.StartPostgres(ctx)
+		if err == nil {
+			s.url, s.started = started.URL, started
+		}
+		return err
+	}
+	if shards, _ := strconv.Atoi(os.Getenv("MORTISE_TEST_SHARDS")); shards > 0 {
+		started, err := daemon.StartSharded(ctx, shards, 1, 1)
 		if err == nil {
 			s.url, s.started = started.URL, started
 		}

@@ -4,6 +4,7 @@ package storetest
 import (
 	"context"
 	"errors"
+	"slices"
 	"sync"
 	"testing"
 
@@ -22,6 +23,8 @@ type Target struct {
 	Transact func(ctx context.Context, db *commit.DB, fn func(*commit.Lent) error) error
 	// OneWriter is true if a transaction that writes locks the whole database.
 	OneWriter bool
+	// Only, if set, names the tests to run.
+	Only []string
 }
 
 // Run runs the suite.
@@ -49,6 +52,9 @@ func Run(t *testing.T, target Target) {
 		{"Keys", testKeys},
 		{"KeysAfterARestore", testKeysAfterARestore},
 		{"KeysWithAWrongClock", testKeysWithAWrongClock},
+		{"KeysInAPartition", testKeysInAPartition},
+		{"Partitions", testPartitions},
+		{"VerifyNearest", testVerifyNearest},
 		{"Edit", testEdit},
 		{"GuardedFreshKey", testGuardedFreshKey},
 		{"EditAndLog", testEditAndLog},
@@ -64,6 +70,9 @@ func Run(t *testing.T, target Target) {
 		{"NewColumns", testNewColumns},
 		{"WakeUps", testWakeUps},
 	} {
+		if target.Only != nil && !slices.Contains(target.Only, test.name) {
+			continue
+		}
 		t.Run(test.name, func(t *testing.T) {
 			test.run(&env{T: t, Target: target, ctx: t.Context(), connect: target.Open(t)})
 		})
@@ -92,7 +101,7 @@ var (
 )
 
 func schema() upgrade.Schema {
-	return upgrade.Schema{Version: 1, Kinds: []*store.Kind{items.Kind, events.Kind}}
+	return upgrade.Schema{Version: 1, Kinds: []*store.Kind{items.Kind, events.Kind, followers.Kind, copies.Kind}}
 }
 
 // acme is the tenant of most tests.

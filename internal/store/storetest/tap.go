@@ -13,6 +13,7 @@ import (
 // tap is a real driver, with places at which a test can step in.
 type tap struct {
 	store.Driver
+	store.Sharded
 	// atCommit, if set, replaces the next commit.
 	atCommit atomic.Pointer[func(context.Context, store.Tx) error]
 	// refuse, if set, is the error of every Begin.
@@ -25,7 +26,8 @@ type tap struct {
 // tapped starts one more node, on a tap.
 func (e *env) tapped(o commit.Options) (*commit.DB, *tap) {
 	e.Helper()
-	d := &tap{Driver: e.own(e.connect()).Driver(), busy: make(chan error, 1)}
+	driver := e.own(e.connect()).Driver()
+	d := &tap{Driver: driver, Sharded: ShardsOf(driver), busy: make(chan error, 1)}
 	db := e.own(commit.New(d, o))
 	e.ok(db.Start(e.ctx, schema()))
 	return db, d
@@ -36,13 +38,6 @@ func (d *tap) Close() error { return nil } // its first DB closes the driver
 func (d *tap) Plan(ctx context.Context, kinds []*store.Kind) ([]store.Change, error) {
 	d.planned.Add(1)
 	return d.Driver.Plan(ctx, kinds)
-}
-
-func (d *tap) Layout(ctx context.Context) (*store.Layout, error) {
-	if sharded, ok := d.Driver.(store.Sharded); ok {
-		return sharded.Layout(ctx)
-	}
-	return nil, nil
 }
 
 func (d *tap) Begin(ctx context.Context, mode store.Mode) (store.Tx, error) {

@@ -104,9 +104,7 @@ func (u *upgrader) planSeal(ctx context.Context) (changes []store.Change, err er
 
 // distribute lets a sharded database place the records. Each must have its partition by then.
 func distribute(ctx context.Context, db *commit.DB, kinds []*store.Kind) error {
-	sharded, ok := db.Driver().(interface {
-		Distribute(context.Context, []*store.Kind) error
-	})
+	sharded, ok := db.Driver().(store.Sharded)
 	if !ok {
 		return nil
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/engine"
 	"github.com/mortise-engine/mortise/internal/store/commit"
+	"github.com/mortise-engine/mortise/internal/store/storetest"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
 	"github.com/mortise-engine/mortise/internal/testing/teststore"
 )
@@ -52,7 +53,7 @@ func (c *Cluster) Node(options ...mortise.Option) *Node {
 	c.T.Helper()
 	opened := Must(teststore.Open(c.T.Context(), c.URL))(c.T)
 	meter := &meteredDriver{Driver: opened.Driver()}
-	gates := &gatedDriver{Driver: meter}
+	gates := &gatedDriver{Driver: meter, Sharded: storetest.ShardsOf(opened.Driver())}
 	n := &Node{Cluster: c, DB: commit.New(gates, commit.Options{}), gates: gates, meter: meter}
 	c.T.Cleanup(func() { OK(c.T, n.DB.Close()) })
 	logger := mortise.WithLogger(slog.New(slog.NewTextHandler(c.T.Output(), nil)))

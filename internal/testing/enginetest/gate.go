@@ -13,10 +13,13 @@ import (
 // gatedDriver lets a test stop a node in mid-decision, or cut it off.
 type gatedDriver struct {
 	store.Driver
+	store.Sharded
 	gate atomic.Pointer[gate]
 	dead atomic.Bool
 	// afterRead is called with the table of each read.
 	afterRead atomic.Pointer[func(table string)]
+	// onQuery is called before each read.
+	onQuery atomic.Pointer[func(store.Query)]
 }
 
 type gate struct {
@@ -36,12 +39,29 @@ func (d *gatedDriver) pass(kind *store.Kind) {
 
 func (d *gatedDriver) Get(ctx context.Context, kind *store.Kind, key []any) (store.Row, bool, error) {
 	defer d.pass(kind)
+	q := store.Query{Kind: kind}
+	for i, value := range key {
+		q.Where = append(q.Where, store.Cond{Op: store.OpEq, Column: kind.Columns[i].Name, Value: value})
+	}
+	d.note(q)
 	return d.Driver.Get(ctx, kind, key)
 }
 
 func (d *gatedDriver) Find(ctx context.Context, q store.Query) ([]store.Row, error) {
 	defer d.pass(q.Kind)
+	d.note(q)
 	return d.Driver.Find(ctx, q)
+}
+
+func (d *gatedDriver) Count(ctx context.Context, q store.Query, groupBy string) (map[any]int64, error) {
+	d.note(q)
+	return d.Driver.Count(ctx, q, groupBy)
+}
+
+func (d *gatedDriver) note(q store.Query) {
+	if fn := d.onQuery.Load(); fn != nil {
+		(*fn)(q)
+	}
 }
 
 func (d *gatedDriver) Begin(ctx context.Context, mode store.Mode) (store.Tx, error) {

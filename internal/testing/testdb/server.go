@@ -112,7 +112,7 @@ func (s mongoServer) empty(ctx context.Context, name string) (string, error) {
 		db := client.Database(name)
 		collections, err := db.ListCollectionNames(ctx, bson.D{})
 		for _, collection := range collections {
-			if err == nil {
+			if err == nil && collection != "mortise_sharded_collections" { // they stay sharded
 				_, err = db.Collection(collection).DeleteMany(ctx, bson.D{})
 			}
 		}
