@@ -118,7 +118,7 @@ func (s Share) Cond() Cond {
 	if s == AllPartitions() {
 		return And()
 	}
-	return And(Ge(PartitionColumn, s.First), Lt(PartitionColumn, s.End))
+	return And(Ge(PartitionColumn, s.First), Le(PartitionColumn, s.End-1)) // "below End" would reach the next shard
 }
 
 // Layout says which shard holds each partition. Shards are numbered from 0.

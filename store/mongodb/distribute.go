@@ -61,17 +61,26 @@ func (d *driver) distribute(ctx context.Context, kinds []*store.Kind, done []str
 	if err != nil {
 		return err
 	}
-	group, running := errgroup.WithContext(ctx)
-	group.SetLimit(parallelCommands)
-	for _, kind := range kinds {
-		group.Go(func() error { return d.shard(running, kind) })
-	}
-	if err := group.Wait(); err != nil {
+	zoned := make([]bool, len(kinds))
+	err = d.withZones(ctx, owners, func() error {
+		group, running := errgroup.WithContext(ctx)
+		group.SetLimit(parallelCommands)
+		for i, kind := range kinds {
+			group.Go(func() (err error) {
+				zoned[i], err = d.shard(running, kind, owners)
+				return err
+			})
+		}
+		return group.Wait()
+	})
+	if err != nil {
 		return err
 	}
-	for _, kind := range kinds { // a shard takes part in one move at a time
-		if err := d.spread(ctx, kind, owners); err != nil {
-			return err
+	for i, kind := range kinds { // a shard takes part in one move at a time
+		if !zoned[i] {
+			if err := d.spread(ctx, kind, owners); err != nil {
+				return err
+			}
 		}
 		_, err := d.database.Collection(shardedCollections).ReplaceOne(ctx, bson.M{"_id": kind.Name}, bson.M{}, mongooptions.Replace().SetUpsert(true))
 		if err != nil && !mongo.IsDuplicateKeyError(err) {
@@ -82,7 +91,7 @@ func (d *driver) distribute(ctx context.Context, kinds []*store.Kind, done []str
 }
 
 // plannedOwners returns the shard that is to hold each partition.
-func (d *driver) plannedOwners(ctx context.Context, done []string) (owners [store.Partitions]string, err error) {
+func (d *driver) plannedOwners(ctx context.Context, done []string) (*placement, error) {
 	var list struct {
 		Shards []struct {
 			Name     string `bson:"_id"`
@@ -90,7 +99,7 @@ func (d *driver) plannedOwners(ctx context.Context, done []string) (owners [stor
 		}
 	}
 	if err := d.admin().RunCommand(ctx, bson.M{"listShards": 1}).Decode(&list); err != nil {
-		return owners, err
+		return nil, err
 	}
 	var names []string
 	for _, shard := range list.Shards {
@@ -99,9 +108,10 @@ func (d *driver) plannedOwners(ctx context.Context, done []string) (owners [stor
 		}
 	}
 	if len(names) == 0 {
-		return owners, errors.New("the MongoDB cluster has no shard")
+		return nil, errors.New("the MongoDB cluster has no shard")
 	}
 	slices.Sort(names)
+	owners := new(placement)
 	holders, err := d.holders(ctx, done)
 	for p := range owners {
 		owners[p] = names[p*len(names)/store.Partitions]
@@ -112,37 +122,14 @@ func (d *driver) plannedOwners(ctx context.Context, done []string) (owners [stor
 	return owners, err
 }
 
-func (d *driver) shard(ctx context.Context, kind *store.Kind) error {
-	index := mongo.IndexModel{Keys: shardKey(1, 1), Options: mongooptions.Index().SetCollation(simple())}
-	if _, err := d.collection(kind).Indexes().CreateOne(ctx, index); err != nil {
-		return err
-	}
-	return d.administer(ctx, bson.D{
-		{Key: "shardCollection", Value: d.namespace(kind.Name)}, {Key: "key", Value: shardKey(1, 1)}, {Key: "collation", Value: bson.M{"locale": simple().Locale}},
-	})
-}
-
-// spread moves each range of partitions to its shard. It leaves a range that already
-// holds much to the balancer.
-func (d *driver) spread(ctx context.Context, kind *store.Kind, owners [store.Partitions]string) error {
+// spread moves the ranges of a collection that was not empty. It leaves one that holds
+// much to the balancer.
+func (d *driver) spread(ctx context.Context, kind *store.Kind, owners *placement) error {
 	holders, err := d.holders(ctx, []string{kind.Name})
-	bound := func(partition int) bson.D {
-		switch partition {
-		case 0:
-			return shardKey(bson.MinKey{}, bson.MinKey{})
-		case store.Partitions:
-			return shardKey(bson.MaxKey{}, bson.MaxKey{})
-		}
-		return shardKey(int64(partition), bson.MinKey{})
-	}
-	for first, end := 0, 0; first < store.Partitions && err == nil; first = end {
-		for end < store.Partitions && owners[end] == owners[first] && slices.Equal(holders[end], holders[first]) {
-			end++
-		}
-		if len(holders[first]) == 1 && holders[first][0] != owners[first] {
-			err = d.administer(ctx, bson.D{
-				{Key: "moveRange", Value: d.namespace(kind.Name)}, {Key: "toShard", Value: owners[first]}, {Key: "min", Value: bound(first)}, {Key: "max", Value: bound(end)},
-			})
+	for first, end := range owners.ranges() {
+		from := slices.Compact(slices.Concat(holders[first:end]...))
+		if err == nil && len(from) == 1 && from[0] != owners[first] {
+			err = d.administer(ctx, append(bson.D{{Key: "moveRange", Value: d.namespace(kind.Name)}, {Key: "toShard", Value: owners[first]}}, bounds(first, end)...))
 		}
 		if refusal, ok := errors.AsType[mongo.CommandError](err); ok && refusal.Code == chunkTooBig {
 			err = nil

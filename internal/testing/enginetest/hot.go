@@ -2,6 +2,7 @@ package enginetest
 
 import (
 	"fmt"
+	"log/slog"
 	"maps"
 	"slices"
 	"sync"
@@ -58,7 +59,7 @@ func (n *Node) BeginMany(process string, count int) {
 // their background work. A read by key is given as a query too.
 func HotQueries(t *testing.T, url string) []store.Query {
 	c := NewCluster(t, url)
-	gatherCrowd(c.Node(engine.Manual))
+	gatherCrowd(c.Node(engine.Manual, mortise.WithLogger(slog.New(slog.DiscardHandler))))
 	nodes := c.Sharing(2)
 	var mu sync.Mutex
 	byForm := map[string]store.Query{}
