@@ -22,6 +22,7 @@ type Conn interface {
 	// Edit runs fn once and commits its batch in a transaction of its own, which
 	// is never sent again. The batch reads in that transaction. If another writer
 	// has locked the head of a log that the batch needs, the batch goes to Commit instead.
+	// On a sharded database it always does.
 	Edit(ctx context.Context, fn func(*Batch) error) error
 	// Keys reserves n consecutive keys, and returns the first, which is a
 	// multiple of KeyAlign. Keys are positive and below 2^53, and do not repeat

@@ -229,6 +229,13 @@ func (db *DB) submit(r *request) error {
 
 // Edit implements store.Conn.
 func (db *DB) Edit(ctx context.Context, fn func(*store.Batch) error) error {
+	if db.Layout() != nil { // any transaction may fail there because a chunk moves, and a lane sends its own again
+		b := db.Begin()
+		if err := fn(b); err != nil {
+			return err
+		}
+		return db.Commit(ctx, b)
+	}
 	if err := db.beginCall(); err != nil {
 		return err
 	}

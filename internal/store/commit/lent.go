@@ -31,7 +31,7 @@ var _ store.Conn = (*Lent)(nil)
 
 // Lend returns a Conn that works in tx.
 func (db *DB) Lend(tx store.Tx) *Lent {
-	return &Lent{Reader: store.Validating(tx), db: db, tx: tx, slot: db.slot.Add(1)}
+	return &Lent{Reader: store.Validating(lentReader{tx}), db: db, tx: tx, slot: db.slot.Add(1)}
 }
 
 // Lent implements store.Conn.
@@ -115,6 +115,24 @@ func busyAsConflict(err error) error {
 		return fault.New(fault.Conflict, "the lent transaction met another writer; roll it back and run it again: %w", err)
 	}
 	return err
+}
+
+// lentReader explains a read that ended the transaction, as one does when a chunk moves.
+type lentReader struct{ tx store.Reader }
+
+func (r lentReader) Get(ctx context.Context, kind *store.Kind, key []any) (store.Row, bool, error) {
+	row, found, err := r.tx.Get(ctx, kind, key)
+	return row, found, busyAsConflict(err)
+}
+
+func (r lentReader) Find(ctx context.Context, q store.Query) ([]store.Row, error) {
+	rows, err := r.tx.Find(ctx, q)
+	return rows, busyAsConflict(err)
+}
+
+func (r lentReader) Count(ctx context.Context, q store.Query, groupBy string) (map[any]int64, error) {
+	counts, err := r.tx.Count(ctx, q, groupBy)
+	return counts, busyAsConflict(err)
 }
 
 // Keys implements store.Conn. It never waits for another transaction of this node,
