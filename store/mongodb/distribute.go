@@ -20,6 +20,7 @@ import (
 const shardedCollections = store.Prefix + "sharded_collections"
 
 const (
+	lockTimeout   = 24
 	namespaceBusy = 46
 	otherMove     = 117
 	chunkTooBig   = 153
@@ -143,7 +144,7 @@ func (d *driver) administer(ctx context.Context, command bson.D) error {
 	for attempt := 0; ; attempt++ {
 		err := d.admin().RunCommand(ctx, command).Err()
 		refusal, ok := errors.AsType[mongo.CommandError](err)
-		if !ok || refusal.Code != otherMove && refusal.Code != namespaceBusy {
+		if !ok || refusal.Code != otherMove && refusal.Code != namespaceBusy && refusal.Code != lockTimeout {
 			return err
 		}
 		if err := sleep.Jitter(ctx, attempt+8); err != nil {

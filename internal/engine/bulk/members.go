@@ -26,7 +26,7 @@ type member struct {
 // memberRecord holds a stretch of a running operation's members, newest first. It never changes.
 type memberRecord struct {
 	store.Meta
-	Operation int64  `store:"operation,key"`
+	Operation int64  `store:"operation,key,partition"`
 	Number    int64  `store:"number,key"`
 	Members   []byte `store:"members"`
 }

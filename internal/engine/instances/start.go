@@ -62,7 +62,7 @@ func Start(ctx context.Context, r *step.Runner, tenant string, req StartRequest)
 		ending *awaiter
 	)
 	defer func() { ending.leave() }()
-	key, err := step.Request(ctx, r, tenant, 0, func(s *step.Step) (int64, error) {
+	key, err := step.RequestNamed(ctx, r, tenant, req.BusinessID, func(s *step.Step) (int64, error) {
 		in, err := start(s, req, variables)
 		if err != nil {
 			return 0, err
@@ -129,7 +129,6 @@ func start(s *step.Step, req StartRequest, variables *feel.Context) (*step.Insta
 		if err := CheckBusinessID(s, model.ID, req.BusinessID); err != nil {
 			return nil, err
 		}
-		s.PlaceBy(req.BusinessID)
 	}
 	in, err := s.Create(model, nil, variables, nil, req.Before...)
 	if err == nil && req.BusinessID != "" {

@@ -6,16 +6,41 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/service/idempotency"
+	"github.com/mortise-engine/mortise/internal/store"
 	"github.com/mortise-engine/mortise/internal/telemetry"
 )
 
 // Request is Submit for a caller's request, which may carry an idempotency key.
-func Request[T any](ctx context.Context, r *Runner, tenant string, root int64, decide func(*Step) (T, error)) (result T, err error) {
+func Request[T any](ctx context.Context, r *Runner, tenant string, root int64, decide func(*Step) (T, error)) (T, error) {
+	partition := int64(store.AnyPartition)
+	if root > 0 {
+		partition = store.PartitionOfKey(root)
+	}
+	return request(ctx, r, tenant, root, partition, decide)
+}
+
+// RequestNamed is Request for a start whose instance is to lie in the partition of a name,
+// such as its business id. The name may be empty.
+func RequestNamed[T any](ctx context.Context, r *Runner, tenant, name string, decide func(*Step) (T, error)) (T, error) {
+	if name == "" {
+		return Request(ctx, r, tenant, 0, decide)
+	}
+	return request(ctx, r, tenant, 0, store.PartitionOfName(tenant, name), func(s *Step) (T, error) {
+		s.PlaceBy(name)
+		return decide(s)
+	})
+}
+
+func request[T any](ctx context.Context, r *Runner, tenant string, root, partition int64, decide func(*Step) (T, error)) (result T, err error) {
+	ctx, finish := idempotency.Near(ctx, r.Conn, tenant, partition)
 	err = r.Submit(ctx, tenant, root, func(s *Step) (err error) {
 		s.traceParent, s.placeBy = telemetry.Parent(ctx), idempotency.KeyOf(ctx)
 		result, err = idempotency.Do(ctx, s.Batch, tenant, func() (T, error) { return decide(s) })
 		return err
 	})
+	if err == nil {
+		finish()
+	}
 	return result, err
 }
 

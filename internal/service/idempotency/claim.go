@@ -20,6 +20,7 @@ type Claim struct {
 	Keep time.Duration
 
 	repeated *atomic.Bool
+	near     *nearby
 }
 
 type claimKey struct{}

@@ -19,7 +19,12 @@ const Lifetime = 24 * time.Hour
 
 type record struct {
 	store.Meta
-	Key         string `store:"key,key,partition"`
+	Key string `store:"key,key,partition"`
+	outcome
+}
+
+// outcome is what is remembered of a call that succeeded.
+type outcome struct {
 	Fingerprint string `store:"fingerprint"`
 	// Since is when its Lifetime begins: at the call, or later for a claim with Keep.
 	Since  int64  `store:"created"`
@@ -30,7 +35,7 @@ type record struct {
 var records = store.Declare[record]("receipts", store.On("created", "partition"))
 
 // Kinds lists the package's records.
-func Kinds() []*store.Kind { return []*store.Kind{records.Kind} }
+func Kinds() []*store.Kind { return []*store.Kind{records.Kind, nearRecords.Kind} }
 
 // Do runs decide, which adds a call's effect to b, unless a call with the same idempotency
 // key has already succeeded. Every writing call passes through it exactly once. The result
@@ -44,7 +49,7 @@ func Do[T any](ctx context.Context, b *store.Batch, tenant string, decide func()
 	}
 	claim.repeated.Store(false)
 	var result T
-	earlier, err := records.Get(ctx, b, tenant, claim.Key)
+	earlier, err := claim.find(ctx, b, tenant)
 	switch {
 	case err != nil:
 		return result, err
@@ -64,7 +69,7 @@ func Do[T any](ctx context.Context, b *store.Batch, tenant string, decide func()
 		}
 		// A refusal may be caused by a repeat of this call that committed meanwhile, so look
 		// for its record.
-		earlier, _ = records.Get(ctx, b, tenant, claim.Key)
+		earlier, _ = claim.find(ctx, b, tenant)
 		if earlier != nil {
 			return Do(ctx, b, tenant, decide)
 		}
@@ -75,7 +80,7 @@ func Do[T any](ctx context.Context, b *store.Batch, tenant string, decide func()
 		return result, fmt.Errorf("storing the result for idempotency key %q: %w", claim.Key, err)
 	}
 	since := claim.Time.Add(max(claim.Keep-Lifetime, 0))
-	records.Insert(b, &record{Meta: store.Meta{Tenant: tenant}, Key: claim.Key, Fingerprint: claim.Fingerprint, Since: since.UnixMilli(), Result: data})
+	claim.keep(b, tenant, outcome{Fingerprint: claim.Fingerprint, Since: since.UnixMilli(), Result: data})
 	return result, nil
 }
 
@@ -100,5 +105,10 @@ func Update[T any](ctx context.Context, c store.Conn, tenant string, decide func
 // Sweep deletes some records that have outlived Lifetime, and reports whether there may be
 // more.
 func Sweep(ctx context.Context, c store.Conn, share store.Share, now time.Time) (bool, error) {
-	return records.Purge(ctx, c, share.Cond(), store.Lt("created", now.Add(-Lifetime).UnixMilli()))
+	old := store.Lt("created", now.Add(-Lifetime).UnixMilli())
+	more, err := records.Purge(ctx, c, share.Cond(), old)
+	if more || err != nil {
+		return more, err
+	}
+	return nearRecords.Purge(ctx, c, share.Cond(), old)
 }

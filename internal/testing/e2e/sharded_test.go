@@ -129,10 +129,19 @@ func (c sharded) move(t *testing.T, first, end int64, to int, collections ...str
 		return bson.D{{Key: store.PartitionColumn, Value: partition}, {Key: "_id", Value: bson.MinKey{}}}
 	}
 	for _, name := range collections {
-		check(t, c.client.Database("admin").RunCommand(t.Context(), bson.D{
+		command := bson.D{
 			{Key: "moveRange", Value: "mortise." + store.Prefix + name}, {Key: "toShard", Value: fmt.Sprint("shard", to)},
 			{Key: "min", Value: bound(first)}, {Key: "max", Value: bound(end)},
-		}).Err())
+		}
+		// A move gives up if a transaction keeps it waiting for half a second. The balancer tries again too.
+		for tries := 0; ; tries++ {
+			err := c.client.Database("admin").RunCommand(t.Context(), command).Err()
+			if err == nil {
+				break
+			} else if tries == 40 {
+				t.Fatal(err)
+			}
+		}
 	}
 }
 

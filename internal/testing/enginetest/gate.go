@@ -18,6 +18,8 @@ type gatedDriver struct {
 	dead atomic.Bool
 	// afterRead is called with the table of each read.
 	afterRead atomic.Pointer[func(table string)]
+	// layout, if set, is what the driver claims.
+	layout atomic.Pointer[store.Layout]
 	// onQuery is called before each read.
 	onQuery atomic.Pointer[func(store.Query)]
 }
@@ -56,6 +58,24 @@ func (d *gatedDriver) Find(ctx context.Context, q store.Query) ([]store.Row, err
 func (d *gatedDriver) Count(ctx context.Context, q store.Query, groupBy string) (map[any]int64, error) {
 	d.note(q)
 	return d.Driver.Count(ctx, q, groupBy)
+}
+
+func (d *gatedDriver) Layout(ctx context.Context) (*store.Layout, error) {
+	if claimed := d.layout.Load(); claimed != nil {
+		return claimed, nil
+	}
+	return d.Sharded.Layout(ctx)
+}
+
+// ActSharded makes the node work as if each partition lay on a shard of its own. It must
+// work all the same, since a wrong layout may only cost time.
+func (n *Node) ActSharded() {
+	layout := new(store.Layout)
+	for partition := range layout {
+		layout[partition] = partition
+	}
+	n.gates.layout.Store(layout)
+	OK(n.T, n.DB.ReadLayout(n.T.Context()))
 }
 
 func (d *gatedDriver) note(q store.Query) {
