@@ -103,7 +103,7 @@ func New(ctx context.Context, s Store, options ...Option) (*Engine, error) {
 	e.core, err = engine.New(ctx, set, engine.Services{
 		DB: e.db, Definitions: e.definitions, KV: e.kv, Builtins: e.resources.Tasks(),
 		Sweepers: []retention.Sweeper{
-			retention.OnOneNode(e.kv.Sweep),
+			e.kv.Sweep,
 			retention.OnOneNode(e.auth.Sweep),
 			retention.OnOneNode(func(ctx context.Context) (bool, error) { return audit.Sweep(ctx, e.db, time.Now(), set.KeepAudit) }),
 			func(ctx context.Context, share store.Share) (bool, error) {

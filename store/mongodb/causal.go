@@ -46,3 +46,14 @@ func (s *session) read(ctx context.Context, fn func(context.Context) error) erro
 	s.driver.clock.advance(causal.OperationTime())
 	return err
 }
+
+// hearFromShards makes the client's next snapshot include every commit so far. A snapshot is
+// as old as the last thing that the client and its mongos have heard, so this asks each shard.
+func (d *driver) hearFromShards(ctx context.Context) error {
+	names := d.sharded.Load()
+	if names == nil || len(*names) == 0 {
+		return nil
+	}
+	_, err := d.database.Collection((*names)[0]).CountDocuments(d.withSession(ctx), bson.M{"_id": false})
+	return classify(ctx, err)
+}

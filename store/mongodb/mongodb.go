@@ -98,6 +98,9 @@ func (s *Store) Lend(tx *mongo.Session) Loan {
 // your own collections join it by using fn's context. If fn returns nil it commits
 // and wakes the engine, and otherwise it aborts.
 func (s *Store) Transact(ctx context.Context, fn func(context.Context, Loan) error) error {
+	if err := s.driver.hearFromShards(ctx); err != nil {
+		return err
+	}
 	tx, err := s.driver.begin(ctx, readconcern.Snapshot())
 	if err != nil {
 		return err

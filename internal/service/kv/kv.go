@@ -175,11 +175,11 @@ func (s *Service) List(ctx context.Context, tenant, prefix string, limit int, cu
 }
 
 // Sweep deletes some expired entries, and reports whether there were any.
-func (s *Service) Sweep(ctx context.Context) (found bool, err error) {
+func (s *Service) Sweep(ctx context.Context, share store.Share) (found bool, err error) {
 	err = store.Update(ctx, s.conn, func(b *store.Batch) error {
 		expired, err := entries.Find(ctx, b, store.Query{
 			AllTenants: true,
-			Where:      []store.Cond{store.Set("expires"), store.Le("expires", s.now().UnixMilli())},
+			Where:      []store.Cond{store.Set("expires"), store.Le("expires", s.now().UnixMilli()), share.Cond()},
 			Omit:       []string{"value"},
 			Limit:      256,
 		})

@@ -174,7 +174,7 @@ func TestAnExpiredEntryIsAbsent(t *testing.T) {
 		n.want(failure(n.Insert(n.ctx, acme, "b", []byte("2"), time.Hour)), nil)
 
 		for _, want := range []bool{true, false} {
-			if found, err := n.Sweep(n.ctx); found != want || err != nil {
+			if found, err := n.Sweep(n.ctx, store.AllPartitions()); found != want || err != nil {
 				t.Fatalf("Sweep = %t, %v; want %t", found, err, want)
 			}
 		}

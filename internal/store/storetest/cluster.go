@@ -53,8 +53,12 @@ func testLostAnswer(e *env) {
 	equal(e, "events after an outage", e.head(db, acme), 6)
 
 	d.onNextCommit(func(ctx context.Context, tx store.Tx) error { return errors.Join(tx.Rollback(ctx), lost) })
-	e.is(db.Edit(e.ctx, func(b *store.Batch) error { appendOne(b); return nil }), fault.CommitUnknown)
-	equal(e, "events after an edit that was lost", e.head(db, acme), 6)
+	want, events := error(fault.CommitUnknown), int64(6)
+	if db.Layout() != nil { // a lane sends it, and finds that it can be sent again
+		want, events = nil, 7
+	}
+	e.is(db.Edit(e.ctx, func(b *store.Batch) error { appendOne(b); return nil }), want)
+	equal(e, "events after an edit that was lost", e.head(db, acme), events)
 }
 
 // unlessPaused writes a record, provided that there is no record "pause".
