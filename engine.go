@@ -16,6 +16,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/service/audit"
 	"github.com/mortise-engine/mortise/internal/service/auth"
 	"github.com/mortise-engine/mortise/internal/service/definition"
+	"github.com/mortise-engine/mortise/internal/service/document"
 	"github.com/mortise-engine/mortise/internal/service/eventlog"
 	"github.com/mortise-engine/mortise/internal/service/idempotency"
 	"github.com/mortise-engine/mortise/internal/service/kv"
@@ -64,6 +65,7 @@ func schema() upgrade.Schema {
 		audit.Kinds(),
 		auth.Kinds(),
 		definition.Kinds(),
+		document.Kinds(),
 		eventlog.Kinds(),
 		kv.Kinds(),
 		idempotency.Kinds(),
@@ -106,6 +108,7 @@ func New(ctx context.Context, s Store, options ...Option) (*Engine, error) {
 			e.kv.Sweep,
 			retention.OnOneNode(e.auth.Sweep),
 			retention.OnOneNode(func(ctx context.Context) (bool, error) { return audit.Sweep(ctx, e.db, time.Now(), set.KeepAudit) }),
+			retention.OnOneNode(func(ctx context.Context) (bool, error) { return document.Sweep(ctx, e.db, set.Now()) }),
 			func(ctx context.Context, share store.Share) (bool, error) {
 				return idempotency.Sweep(ctx, e.db, share, set.Now())
 			},

@@ -97,17 +97,22 @@ func (c *Client) Do(ctx context.Context, method, path string, in, out any) error
 // it fails, the caller closes the body.
 func (c *Client) open(ctx context.Context, method, path string, header http.Header, in any) (*http.Response, error) {
 	body, raw := in.([]byte)
-	if !raw && in != nil {
+	content, streamed := in.(io.Reader)
+	isJSON := !raw && !streamed && in != nil
+	if isJSON {
 		var err error
 		if body, err = operations.Marshal(in); err != nil {
 			return nil, err
 		}
 	}
-	req, err := http.NewRequestWithContext(ctx, method, c.base+path, bytes.NewReader(body))
+	if !streamed {
+		content = bytes.NewReader(body)
+	}
+	req, err := http.NewRequestWithContext(ctx, method, c.base+path, content)
 	if err != nil {
 		return nil, fault.New(fault.InvalidRequest, "%w", err)
 	}
-	if !raw && in != nil {
+	if isJSON {
 		req.Header.Set("Content-Type", operations.JSONType)
 	}
 	if c.key != "" {

@@ -36,6 +36,9 @@ func (t *ticket) Read(p []byte) (int, error) {
 
 func (t *ticket) Close() error { return t.body.Close() }
 
+// Stream implements rest.Streamer.
+func (t *ticket) Stream(held int) (io.Reader, error) { return t.body, t.countBody(held) }
+
 // Discard implements rest.Discarder.
 func (t *ticket) Discard(limit int64) {
 	t.load.mu.Lock()

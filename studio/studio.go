@@ -26,7 +26,7 @@ var (
 // policy lets no inline script and no eval run. The nonce is for the style sheet
 // that the expression editor makes. Images may be data, as the editors' icons are.
 const policy = "default-src 'none'; script-src 'self'; style-src 'self' 'nonce-NONCE'; img-src 'self' data: blob:; " +
-	"font-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+	"font-src 'self' data:; connect-src 'self'; frame-src blob:; object-src blob:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 
 // Handler returns Studio, to mount at "/" of a server:
 //

@@ -41,6 +41,7 @@ func sections() []section {
 			resourceCommand(),
 			eventCommand(),
 			kvCommand(),
+			documentCommand(),
 			secretCommand(),
 			webhookCommand(),
 			runtimeCommand(),

@@ -66,7 +66,9 @@ export async function openPage(browser, server, tenant = "default", options = {}
   });
   context.on("request", (request) => {
     const url = new URL(request.url());
-    if (url.protocol !== "data:" && !origins.has(url.origin)) faults.push(`left the origin: ${url}`);
+    // Chromium's PDF viewer loads its own parts from addresses of these kinds.
+    const isLocal = ["data:", "chrome:", "chrome-extension:"].includes(url.protocol);
+    if (!isLocal && !origins.has(url.origin)) faults.push(`left the origin: ${url}`);
   });
   return Object.assign(page, {
     faults,

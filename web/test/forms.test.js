@@ -217,20 +217,67 @@ test("a date is stored as it was typed, or has an error", async ({ page, api }) 
   });
 });
 
-test("a form with a chosen file refuses to complete", async ({ page, api }) => {
-  await deployTask(api, [field("textfield", "note"), field("filepicker", "file")]);
+const pixel = Buffer.from(
+  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==",
+  "base64",
+);
+const pdf = Buffer.from(
+  "%PDF-1.1\n1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj\n2 0 obj<</Type/Pages/Kids[3 0 R]/Count 1>>endobj\n3 0 obj<</Type/Page/Parent 2 0 R/MediaBox[0 0 99 99]>>endobj\ntrailer<</Root 1 0 R>>",
+);
+
+test("a chosen file is stored and previewed, and never runs as a page", async ({ page, api, server }) => {
+  await deployTask(api, [
+    field("filepicker", "files", { multiple: true, ...required }),
+    { type: "documentPreview", label: "Preview", dataSource: "=files" },
+  ]);
   const { task, stored } = await startTask(api);
+  const chosen = [
+    { name: "ü <1>.png", mimeType: "image/png", buffer: pixel },
+    { name: "page.html", mimeType: "text/html", buffer: Buffer.from("<script>document.title = 'ran'</script>") },
+    { name: "paper.pdf", mimeType: "application/pdf", buffer: pdf },
+  ];
   await show(page, task);
-  await box(page, "note").fill("kept");
-  await page
-    .locator("input[type=file]")
-    .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from("a") });
-  assert.deepEqual(await refused(page), ["file"]);
-  await page.see(/Files cannot be stored yet/);
+  assert.deepEqual(await refused(page), ["files"]);
+
+  // While an upload is under way, and after it has failed, the form does not complete.
+  page.expectStatus(503);
+  const held = new Promise((resolve) => page.route(/documents\?name=lost/, resolve));
+  await box(page, "files").setInputFiles({ name: "lost.txt", mimeType: "text/plain", buffer: pixel });
+  await refused(page);
+  await page.see("lost.txt is not stored. Wait for its upload, or remove it.");
+  await (await held).fulfill({ status: 503, json: { detail: "the store is down" } });
+  await page.see("lost.txt: the store is down");
+  await refused(page);
+  await page.button("Remove lost.txt").click();
+
+  await box(page, "files").setInputFiles(chosen);
+  const preview = page.getByRole("group", { name: "Preview" });
+  await preview.getByRole("link").nth(2).waitFor();
   await page.reload();
-  await page.see("Your draft is back.");
+  assert.equal(await preview.getByRole("img").evaluate((image) => image.decode().then(() => image.naturalWidth)), 1);
+  if (await page.evaluate(() => navigator.pdfViewerEnabled)) await preview.locator("iframe[src^='blob:']").waitFor();
   await complete(page);
-  assert.deepEqual(await stored(), { note: "kept" });
+
+  const { files } = await stored();
+  assert.deepEqual(
+    files.map(({ metadata, "camunda.document.type": type }) => ({ type, ...metadata })),
+    chosen.map(({ name, mimeType, buffer }) => ({
+      type: "camunda",
+      fileName: name,
+      contentType: mimeType,
+      size: buffer.length,
+    })),
+  );
+  const tenant = new URL(page.url()).searchParams.get("tenant");
+  const urls = files.map(({ documentId }) => `${server.url}/api/v1/tenants/${tenant}/documents/${documentId}`);
+  for (const [i, url] of urls.entries())
+    assert.deepEqual(Buffer.from(await (await fetch(url)).arrayBuffer()), chosen[i].buffer);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.evaluate((url) => location.assign(url), urls[1]),
+  ]);
+  assert.equal(download.suggestedFilename(), "page.html");
+  assert.notEqual(await page.title(), "ran");
 });
 
 test("a listener's denial shows its reason, and the answers stay", async ({ page, api }) => {

@@ -5,6 +5,7 @@ package openapi
 import (
 	"cmp"
 	"encoding/json"
+	"io"
 	"net/http"
 	"reflect"
 	"strconv"
@@ -127,7 +128,7 @@ func (d describer) body(op *operations.Operation) *huma.RequestBody {
 	switch op.Body {
 	case nil:
 		return nil
-	case reflect.TypeFor[[]byte]():
+	case reflect.TypeFor[[]byte](), reflect.TypeFor[io.Reader]():
 		return &huma.RequestBody{Required: true, Content: rawContent(op.Accepts)}
 	}
 	content := d.json(op.Body)

@@ -73,6 +73,9 @@ func (op *Operation) Action() string {
 	return op.ID
 }
 
+// StreamsBody reports whether the operation reads its body as it comes.
+func (op *Operation) StreamsBody() bool { return op.Body == reflect.TypeFor[io.Reader]() }
+
 // Header describes a header of an answer.
 type Header struct{ Name, Doc, Format string }
 
@@ -92,7 +95,7 @@ const (
 )
 
 // Of is an operation with its types: P for the parameters (see [Parameter]), B for the
-// body and A for the answer. A body is JSON unless it is []byte, and an answer unless it
+// body and A for the answer. A body is JSON unless it is []byte or an io.Reader, and an answer unless it
 // is a [File].
 type Of[P, B, A any] struct{ *Operation }
 

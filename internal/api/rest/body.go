@@ -16,8 +16,8 @@ func ReadBody(r *http.Request, limit int64) ([]byte, error) {
 	if r.Body == nil || r.Body == http.NoBody {
 		return nil, nil
 	}
-	if encoding := r.Header.Get("Content-Encoding"); encoding != "" && encoding != "identity" {
-		return nil, fault.New(fault.InvalidRequest, "the Content-Encoding %.40q is not supported; send the body as it is", encoding)
+	if err := checkEncoding(r); err != nil {
+		return nil, err
 	}
 	if r.ContentLength <= limit {
 		body, err := io.ReadAll(io.LimitReader(r.Body, limit+1))
@@ -31,6 +31,13 @@ func ReadBody(r *http.Request, limit int64) ([]byte, error) {
 		}
 	}
 	return nil, fault.New(fault.LimitExceeded, "the body is larger than the limit of %d bytes", limit)
+}
+
+func checkEncoding(r *http.Request) error {
+	if encoding := r.Header.Get("Content-Encoding"); encoding != "" && encoding != "identity" {
+		return fault.New(fault.InvalidRequest, "the Content-Encoding %.40q is not supported; send the body as it is", encoding)
+	}
+	return nil
 }
 
 // Discarder is a body that can drop its rest without counting it.

@@ -3,6 +3,7 @@ package rest
 import (
 	"context"
 	"fmt"
+	"io"
 	"net/http"
 	"runtime/debug"
 
@@ -63,6 +64,10 @@ func (x *exchange) serve(r *http.Request) (err error) {
 	}
 	answer, err := x.op.Serve(ctx, call, func(parameters, body any) error {
 		if err := x.readParameters(r, in.query, parameters); err != nil || x.op.Body == nil {
+			return err
+		}
+		if stream, ok := body.(*io.Reader); ok {
+			*stream, err = streamBody(x.w, r, x.maxBytes)
 			return err
 		}
 		return x.decode(in.body, body)

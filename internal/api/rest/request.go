@@ -29,7 +29,13 @@ type admitted struct {
 // admit makes the checks that all operations share. It returns the context in which
 // to call the engine.
 func (e *endpoint) admit(r *http.Request) (context.Context, admitted, error) {
-	body, bodyErr := ReadBody(r, e.maxBytes)
+	var (
+		body    []byte
+		bodyErr error
+	)
+	if !e.op.StreamsBody() {
+		body, bodyErr = ReadBody(r, e.maxBytes)
+	}
 	query, queryErr := e.readQuery(r)
 	in := admitted{body, query}
 	if err := cmp.Or(bodyErr, e.checkPath(r), queryErr, e.checkGuards(r)); err != nil {

@@ -38,7 +38,7 @@ func main() {
 	g := newGenerator()
 	for _, op := range operations.All() {
 		for _, t := range []reflect.Type{op.Body, op.Answer} {
-			if t != nil && t != reflect.TypeFor[operations.File]() {
+			if t != nil && t != reflect.TypeFor[operations.File]() && t.Kind() != reflect.Interface {
 				g.spell(t)
 			}
 		}
@@ -154,6 +154,9 @@ func (g *generator) member(field reflect.StructField) (text string) {
 	name, spelling := cmp.Or(name, field.Name), g.spell(field.Type)
 	if values, ok := field.Tag.Lookup("enum"); ok {
 		spelling = union(strings.Split(values, ","))
+	}
+	if strings.Contains(name, ".") {
+		name = `"` + name + `"`
 	}
 	if strings.Contains(options, "omit") {
 		name += "?"

@@ -122,7 +122,8 @@ func start(s *step.Step, req StartRequest, variables *feel.Context) (*step.Insta
 	if model, err = AsSeenBy(req.person, req.Process, model, err); err != nil {
 		return nil, err
 	}
-	if variables, err = tasks.CheckStart(s, model, req.person, req.Form, variables); err != nil {
+	given, err := tasks.CheckStart(s, model, req.person, req.Form, variables)
+	if err != nil {
 		return nil, err
 	}
 	if req.BusinessID != "" {
@@ -130,7 +131,10 @@ func start(s *step.Step, req StartRequest, variables *feel.Context) (*step.Insta
 			return nil, err
 		}
 	}
-	in, err := s.Create(model, nil, variables, nil, req.Before...)
+	in, err := s.Create(model, nil, given.Variables, nil, req.Before...)
+	if err == nil {
+		given.KeepFiles(s, in)
+	}
 	if err == nil && req.BusinessID != "" {
 		in.BusinessID = req.BusinessID
 		ClaimBusinessID(s, in, model.ID)

@@ -13,6 +13,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/list"
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/engine/tasks"
+	"github.com/mortise-engine/mortise/internal/service/document"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -133,7 +134,8 @@ func removeSome(ctx context.Context, b *store.Batch, tenant string, ended []*ste
 	noPages, err1 := list.RemoveAll(ctx, b, step.HistoryPages, store.Query{Where: theirs, Omit: []string{"entries"}, Limit: store.PurgePiece + 1})
 	noParts, err2 := list.RemoveAll(ctx, b, step.Parts, store.Query{Where: theirs, Omit: []string{"data"}, Limit: store.PurgePiece + 1})
 	noTasks, err3 := tasks.RemoveEnded(ctx, b, tenant, keysOf(ended))
-	if err := cmp.Or(err1, err2, err3); err != nil || !noPages || !noParts || !noTasks {
+	noDocuments, err4 := document.WithdrawAttached(ctx, b, tenant, keysOf(ended))
+	if err := cmp.Or(err1, err2, err3, err4); err != nil || !noPages || !noParts || !noTasks || !noDocuments {
 		return false, err
 	}
 	for _, rec := range ended {

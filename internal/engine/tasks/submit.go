@@ -22,8 +22,8 @@ func Complete(ctx context.Context, r *step.Runner, tenant string, key int64, dat
 	}
 	defer held.Close()
 	person := auth.PersonOf(ctx)
-	return complete(ctx, r, tenant, key, func(s *step.Step, in *step.Instance, w interpreter.Wait) (interpreter.Complete, error) {
-		unchecked := interpreter.Complete{Wait: w.ID, Variables: variables}
+	return complete(ctx, r, tenant, key, func(s *step.Step, in *step.Instance, w interpreter.Wait) (completion, error) {
+		unchecked := completion{Result: Result{Variables: variables}}
 		if !isBoundByForms(person) {
 			return unchecked, nil
 		}
@@ -34,7 +34,7 @@ func Complete(ctx context.Context, r *step.Runner, tenant string, key int64, dat
 		case err != nil:
 			return unchecked, err
 		}
-		return decideResult(s, in, w, rules, namesOf(variables), func(stored *feel.Context) (*feel.Context, error) {
+		return decideResult(s, in, w, person, rules, namesOf(variables), func(stored *feel.Context) (*feel.Context, error) {
 			proposed := stored.Clone()
 			for name, value := range variables.All() {
 				proposed.Set(name, value)
@@ -57,15 +57,16 @@ func Submit(ctx context.Context, r *step.Runner, tenant string, key int64, data 
 	if err != nil {
 		return false, err
 	}
+	person := auth.PersonOf(ctx)
 	// A repeat of the request is answered from its idempotency key, which does not say.
 	pending = true
-	err = complete(ctx, r, tenant, key, func(s *step.Step, in *step.Instance, w interpreter.Wait) (interpreter.Complete, error) {
+	err = complete(ctx, r, tenant, key, func(s *step.Step, in *step.Instance, w interpreter.Wait) (completion, error) {
 		pending = interpreter.HasCompletingListener(w.Element)
-		rules, err := rulesOf(s, in, w, auth.PersonOf(ctx))
+		rules, err := rulesOf(s, in, w, person)
 		if err != nil {
-			return interpreter.Complete{}, err
+			return completion{}, err
 		}
-		return decideResult(s, in, w, rules, names, func(stored *feel.Context) (*feel.Context, error) {
+		return decideResult(s, in, w, person, rules, names, func(stored *feel.Context) (*feel.Context, error) {
 			merged, conflicts := form.Merge(stored, changes)
 			if len(conflicts) > 0 {
 				return nil, fault.New(fault.Conflict, "task %d was not completed, because somebody else has changed the same values", key).With(conflicts...)
@@ -80,27 +81,35 @@ func Submit(ctx context.Context, r *step.Runner, tenant string, key int64, data 
 	return open != nil || err != nil, nil
 }
 
-func complete(ctx context.Context, r *step.Runner, tenant string, key int64, decide func(*step.Step, *step.Instance, interpreter.Wait) (interpreter.Complete, error)) error {
+// completion is what a task is completed with.
+type completion struct {
+	Result
+	// base holds the variables that the result was made from, unless it replaces them whatever they are.
+	base *feel.Context
+}
+
+func complete(ctx context.Context, r *step.Runner, tenant string, key int64, decide func(*step.Step, *step.Instance, interpreter.Wait) (completion, error)) error {
 	return request(ctx, r, tenant, key, func(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 		if err := checkHolder(auth.PersonOf(ctx), key, w.Task); err != nil {
 			return err
 		}
-		command, err := decide(s, in, w)
+		c, err := decide(s, in, w)
 		if err == nil {
-			err = s.ApplyExternal(in, command)
+			err = s.ApplyExternal(in, interpreter.Complete{Wait: w.ID, Variables: c.Variables, Base: c.base})
 		}
 		if err != nil {
 			return err
 		}
+		c.KeepFiles(s, in)
 		return noteCompletion(ctx, s, key)
 	})
 }
 
 // decideResult reads the variables concerned, lets propose change those that are named, and
 // checks the outcome against the rules, if there are any.
-func decideResult(s *step.Step, in *step.Instance, w interpreter.Wait, rules *form.Form, names []string,
+func decideResult(s *step.Step, in *step.Instance, w interpreter.Wait, person *auth.Person, rules *form.Form, names []string,
 	propose func(stored *feel.Context) (*feel.Context, error),
-) (c interpreter.Complete, err error) {
+) (c completion, err error) {
 	if rules != nil {
 		// This comes first, so that no conflict tells a person the value of a variable that they may not see.
 		if err := rules.CheckNames(names); err != nil {
@@ -108,23 +117,25 @@ func decideResult(s *step.Step, in *step.Instance, w interpreter.Wait, rules *fo
 		}
 		names = rules.Reads()
 	}
-	c = interpreter.Complete{Wait: w.ID}
-	if c.Base, err = in.Interpreter.NamedVariables(w.ID, names, s.EnvOf(in)); err != nil {
+	if c.base, err = in.Interpreter.NamedVariables(w.ID, names, s.EnvOf(in)); err != nil {
 		return c, err
 	}
-	c.Variables, err = propose(c.Base)
+	c.Variables, err = propose(c.base)
 	if err == nil && rules != nil {
-		c.Variables, err = check(s, rules, c.Base, c.Variables)
+		c.Result, err = check(s, rules, person, in.Root, c.base, c.Variables)
 	}
 	return c, err
 }
 
-func check(s *step.Step, rules *form.Form, stored, proposed *feel.Context) (changed *feel.Context, err error) {
+func check(s *step.Step, rules *form.Form, person *auth.Person, root int64, stored, proposed *feel.Context) (r Result, err error) {
 	err = s.Budgets()(func(budget *feel.Budget) (err error) {
-		changed, err = rules.Check(stored, proposed, s.Now, budget)
+		r.Variables, err = rules.Check(stored, proposed, s.Now, budget)
 		return err
 	})
-	return changed, err
+	if err == nil {
+		r.uploads, err = findUploads(s, person, root, rules.NewFiles(stored, r.Variables))
+	}
+	return r, err
 }
 
 // isBoundByForms is false for an application and for an operator, who may set any variable anyway.

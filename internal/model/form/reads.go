@@ -10,7 +10,7 @@ import (
 // shownProperties hold an expression or a template whose result is only shown.
 var shownProperties = []string{
 	"label", "dateLabel", "timeLabel", "description", "text", "content", "title", "alt", "source", "url",
-	"dataSource", "columnsExpression", "accept", "multiple",
+	"dataSource", "columnsExpression", "accept",
 }
 
 func (r *reader) readShown(c *feel.Context, lists int) {

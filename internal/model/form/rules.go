@@ -67,7 +67,7 @@ func (c *checker) checkNew(f *field, old, value feel.Value, in *scope) (code, me
 	case dateTime:
 		return c.checkDateTime(f, text)
 	case filePicker:
-		return "file", "files cannot be stored yet"
+		return c.checkFiles(f, old, value, in)
 	}
 	return "", ""
 }

@@ -179,6 +179,20 @@ export interface Deployment {
   skipped?: Definition[];
 }
 
+export interface DocumentMetadata {
+  fileName: string;
+  contentType: string;
+  size: number;
+}
+
+export interface DocumentReference {
+  "camunda.document.type": string;
+  storeId: string;
+  documentId: string;
+  contentHash: string;
+  metadata: DocumentMetadata;
+}
+
 export interface ElementCounts {
   waiting: Record<string, number>;
   incidents: Record<string, number>;

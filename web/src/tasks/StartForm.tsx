@@ -10,6 +10,7 @@ import type { Fields } from "../ui/Dialog";
 import { JsonInput } from "../ui/fields";
 import { lazy } from "../ui/lazy";
 import { Loaded } from "../ui/states";
+import { startDocuments } from "./documents";
 import { type Edit, draftOf } from "./drafts";
 import type { Schema } from "./form/fields";
 import { withValue } from "./form/values";
@@ -29,6 +30,7 @@ export function StartForm({ process, starter }: { process: string; starter: RefO
   const route = inTenant(path`start-forms/${process}`);
   const read = useRead(route, get<Found>, NEVER);
   const draft = useMemo(() => draftOf<Edit[]>("start", process), [process]);
+  const documents = useMemo(() => startDocuments(process), [process]);
   const viewer = useRef<Viewer>(null);
   const form = read.data?.form;
 
@@ -51,7 +53,7 @@ export function StartForm({ process, starter }: { process: string; starter: RefO
     <Loaded read={read}>
       {() =>
         form ? (
-          <TaskForm schema={form.schema} variables={noVariables} draft={draft} viewer={viewer} />
+          <TaskForm schema={form.schema} variables={noVariables} draft={draft} documents={documents} viewer={viewer} />
         ) : (
           may("worker") && <JsonInput label="Variables" name="variables" initial="{}" />
         )

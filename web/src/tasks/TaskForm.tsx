@@ -5,6 +5,7 @@ import type { JsonObject } from "../api/json";
 import { Failure, Notice } from "../ui/states";
 import type { Draft, Edit } from "./drafts";
 import type { Schema } from "./form/fields";
+import type { DocumentStore } from "./form/files";
 import { Viewer } from "./form/Viewer";
 import "@bpmn-io/form-js-viewer/dist/assets/form-js.css";
 import "./form/inputs/inputs.css";
@@ -13,6 +14,7 @@ interface Props {
   schema: Schema;
   variables: JsonObject;
   draft: Draft<Edit[]>;
+  documents: DocumentStore;
   /** Is set while the form is shown. */
   viewer: RefObject<Viewer>;
   /** Called when a button of the form itself is pressed. */
@@ -20,7 +22,7 @@ interface Props {
 }
 
 /** A form that a person fills in, for a task or to start a process. */
-export function TaskForm({ schema, variables, draft, viewer, onSubmit }: Props) {
+export function TaskForm({ schema, variables, draft, documents, viewer, onSubmit }: Props) {
   const container = useRef<HTMLDivElement>(null);
   const [error, setError] = useState<Error>();
   const [isKept, setKept] = useState(true);
@@ -31,7 +33,7 @@ export function TaskForm({ schema, variables, draft, viewer, onSubmit }: Props) 
   useEffect(() => {
     let created: Viewer | undefined;
     const show = async () => {
-      const shown = (created = new Viewer(container.current!, schema, variables, draft.read() ?? []));
+      const shown = (created = new Viewer(container.current!, schema, variables, draft.read() ?? [], documents));
       await shown.shown;
       viewer.current = shown;
       let saved = JSON.stringify(shown.edits());
@@ -49,7 +51,7 @@ export function TaskForm({ schema, variables, draft, viewer, onSubmit }: Props) 
       viewer.current = null;
       created?.destroy();
     };
-  }, [schema, variables, draft, viewer, discards]);
+  }, [schema, variables, draft, documents, viewer, discards]);
   const discard = (
     <button type="button" onClick={() => (draft.write(undefined), setDiscards(discards + 1))}>
       Discard draft

@@ -14,6 +14,7 @@ import { Failure, Loaded, Notice } from "../ui/states";
 import { toast } from "../ui/toasts";
 import { listenersAgree, submit } from "./completion";
 import { Conflicts } from "./Conflicts";
+import { taskDocuments } from "./documents";
 import { type Draft, type Edit, draftOf } from "./drafts";
 import { taskRoute } from "./find";
 import type { Schema } from "./form/fields";
@@ -62,6 +63,7 @@ function useCompletion(task: Task, draft: Draft<unknown>, onFailure?: (error: Er
 
 function WithForm({ task, schema, initial }: { task: Task; schema: Schema; initial: JsonObject }) {
   const draft = useMemo(() => draftOf<Edit[]>("task", task.key, task.created), [task.key, task.created]);
+  const documents = useMemo(() => taskDocuments(task.key), [task.key]);
   const viewer = useRef<Viewer>(null);
   const [variables, setVariables] = useState(initial);
   const [settled, setSettled] = useState<Error>();
@@ -78,7 +80,14 @@ function WithForm({ task, schema, initial }: { task: Task; schema: Schema; initi
   return (
     <div class="card padded stack">
       <div class="stack" inert={isPending}>
-        <TaskForm schema={schema} variables={variables} draft={draft} viewer={viewer} onSubmit={complete} />
+        <TaskForm
+          schema={schema}
+          variables={variables}
+          draft={draft}
+          documents={documents}
+          viewer={viewer}
+          onSubmit={complete}
+        />
       </div>
       {footer(complete, error === settled ? null : conflicts || undefined)}
     </div>

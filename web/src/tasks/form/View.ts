@@ -3,7 +3,6 @@ import { buildExpressionContext } from "@bpmn-io/form-js-viewer";
 import { type Json, type JsonObject, isObject } from "../../api/json";
 import { type Field, isChoice, isExpression, isMultiple } from "./fields";
 import { digitsOf, showNumber } from "./numbers";
-import { isChosenFile } from "./rules";
 import { type Numbers, ORIGIN, includes, itemsOf, same, valueAt, withValue } from "./values";
 
 const MAX_ROUNDS = 50;
@@ -127,17 +126,13 @@ export class View {
   }
 
   private derive(fields: Field[], data: JsonObject, plain: JsonObject, scope: Scope): JsonObject {
-    const visible = fields.filter((field) => !this.isHidden(field, scope));
-    // Two fields may share a key, and take turns.
-    const shownPaths = new Set(visible.map(({ path }) => path.join(".")));
     let view = data;
-    for (const { path } of fields) {
-      if (!shownPaths.has(path.join("."))) view = withValue(view, path, valueAt(plain, path));
-    }
-    for (const field of visible) {
+    for (const field of fields) {
       const [held, stored] = [valueAt(data, field.path), valueAt(plain, field.path)];
       let value: Json | undefined;
-      if (field.row) {
+      if (this.isHidden(field, scope)) {
+        value = stored;
+      } else if (field.row) {
         value = rowsIn(data, field).map((row, i) =>
           this.derive(field.row!, row, this.plainRow(field, plain, row), rowScope(scope, field, i)),
         );
@@ -148,8 +143,6 @@ export class View {
         value = JSON.parse(JSON.stringify(result) ?? "null") as Json;
       } else if (isChoice(field)) {
         value = this.offered(field, held, scope);
-      } else if (field.schema.type === "filepicker" && !isChosenFile(held)) {
-        value = stored;
       }
       if (value !== undefined) view = withValue(view, field.path, value);
     }

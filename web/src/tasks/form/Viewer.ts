@@ -1,13 +1,17 @@
 // Shows a form with the form library. The library draws the fields and holds what is entered.
 // What the values mean, and whether they are valid, is decided by the files beside this one.
 import { Form } from "@bpmn-io/form-js-viewer";
+import { asError } from "../../api/http";
 import type { Json, JsonObject } from "../../api/json";
 import type { Change, Problem } from "../../api/types";
 import { sentence } from "../../ui/states";
 import type { Edit } from "../drafts";
 import { type Field, type Schema, fieldsOf, withIds } from "./fields";
+import { type DocumentStore, type Files, replaceUpload, unstored, uploadOf } from "./files";
 import { DateTimeInput } from "./inputs/DateTimeInput";
+import { FileInput } from "./inputs/FileInput";
 import { NumberInput } from "./inputs/NumberInput";
+import { Previews } from "./inputs/Previews";
 import { type Place, review } from "./review";
 import { brokenRule } from "./rules";
 import { Numbers, same, valueAt, withValue } from "./values";
@@ -41,6 +45,7 @@ export class Viewer {
     saved: Schema,
     current: JsonObject,
     draft: Edit[],
+    documents: DocumentStore,
   ) {
     const numbers = new Numbers();
     const schema = withIds(numbers.toForm(saved as Json) as Schema);
@@ -49,7 +54,7 @@ export class Viewer {
     const variables = edits.reduce((all, { path, from }) => withValue(all, path, from), current);
 
     // A field that waits before it reports its text loses that text if the form is drawn again meanwhile.
-    const options = { container, debounce: false };
+    const options = { container, debounce: false, additionalModules: [{ files: ["value", this.filesOf(documents)] }] };
     this.form = new Form(options);
     this.internals = this.form as unknown as Internals;
     this.view = new View(fields, variables, numbers, this.adaptExpressions(numbers));
@@ -83,6 +88,8 @@ export class Viewer {
     const inputs = form.get<{ register(type: string, component: unknown): void }>("formFields");
     inputs.register("number", NumberInput);
     inputs.register("datetime", DateTimeInput);
+    inputs.register("filepicker", FileInput);
+    inputs.register("documentPreview", Previews);
     // With a container, the library asks for a new row of that list.
     this.internals._getInitializedFieldData = (data, options) =>
       options ? view.plainOf(byId.get(options.container.id)?.row ?? [], {}) : data;
@@ -90,10 +97,28 @@ export class Viewer {
       view.settle(data);
     form.get<Validator>("validator").validateFieldInstance = ({ id, expressionContextInfo: scope }, value) => {
       const field = byId.get(id);
-      if (!field || field.row || field.schema.type === "expression" || view.isLocked(field, scope)) return [];
+      if (!field || field.row || /^(expression|filepicker)$/.test(field.schema.type!) || view.isLocked(field, scope))
+        return [];
       const error = brokenRule(field.schema, value, (setting) => view.resolve(setting, scope));
       return error ? [error] : [];
     };
+  }
+
+  private filesOf(documents: DocumentStore): Files {
+    const running = new Set<string>();
+    const add = (chosen: File) => {
+      const file = unstored(chosen.name);
+      running.add(uploadOf(file));
+      void documents
+        .upload(chosen)
+        .catch((thrown) => ({ ...file, error: asError(thrown).message }))
+        .then((result) => {
+          running.delete(uploadOf(file));
+          this.internals._setState({ data: replaceUpload(this.data(), file, result) as JsonObject, errors: {} });
+        });
+      return file;
+    };
+    return { add, isUploading: (file) => running.has(uploadOf(file)), urlOf: (id) => documents.urlOf(id) };
   }
 
   private data = (): JsonObject => this.internals._getState().data;
@@ -106,7 +131,7 @@ export class Viewer {
   edits(): Edit[] {
     const { fields, initial, variables } = this.view;
     return fields
-      .filter(({ schema }) => schema.type !== "expression" && schema.type !== "filepicker")
+      .filter(({ schema }) => schema.type !== "expression")
       .map(({ schema, path }) => ({
         path,
         type: schema.type!,

@@ -40,6 +40,10 @@ export interface Schema {
   timeInterval?: number;
   timeSerializingFormat?: string;
   disallowPassedDates?: boolean;
+  multiple?: Json;
+  accept?: string;
+  dataSource?: string;
+  maxHeight?: number;
   isRepeating?: boolean;
   defaultRepetitions?: number;
 }

@@ -3,22 +3,18 @@ import Big from "big.js";
 import type { Json } from "../../api/json";
 import { dayOf, hasDate, readDay } from "./dates";
 import type { Schema } from "./fields";
+import { filesIn, isUnstored } from "./files";
 import { bigOf } from "./numbers";
 import { isTyped, textsOf } from "./values";
 
 /** Gives a setting's value, which may be that of an expression. */
 type Resolve = (setting: Json | undefined) => Json;
 
-/** The form library keeps a chosen file to itself, and puts a name like this in its place. */
-export const isChosenFile = (value: Json | undefined): boolean =>
-  typeof value === "string" && value.startsWith("files::");
-
 /** The first rule that a value breaks, in words for the person. */
 export function brokenRule(field: Schema, held: Json | undefined, resolve: Resolve): string | undefined {
   if (isTyped(held) && held.error) return held.error;
-  if (field.type === "filepicker" && isChosenFile(held)) {
-    return "Files cannot be stored yet. Reload the page to go on without this file; your other answers stay.";
-  }
+  const waiting = field.type === "filepicker" ? filesIn(held).find(isUnstored) : undefined;
+  if (waiting) return `${waiting.name} is not stored. Wait for its upload, or remove it.`;
   const value = isTyped(held) ? held.value : (held ?? null);
   const isEmpty = value === null || value === "" || (Array.isArray(value) && value.length === 0);
   if (isEmpty || (field.type === "checkbox" && value === false)) {

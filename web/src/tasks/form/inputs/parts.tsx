@@ -1,8 +1,10 @@
 // The form library draws the components of this folder, so the build gives them its copy of Preact.
-import { Description, Errors } from "@bpmn-io/form-js-viewer";
-import type { ComponentChildren } from "preact";
+import { Description, Errors, FormContext } from "@bpmn-io/form-js-viewer";
+import type { ComponentChildren, Context } from "preact";
+import { useContext } from "preact/hooks";
 import type { Json } from "../../../api/json";
 import type { Schema } from "../fields";
+import type { Files } from "../files";
 
 /** What the form library gives a field. */
 export interface InputProps {
@@ -15,6 +17,9 @@ export interface InputProps {
   onChange: (update: { value: Json }) => void;
   onBlur: () => void;
 }
+
+export const useFiles = (): Files =>
+  useContext(FormContext as unknown as Context<{ getService(name: "files"): Files }>).getService("files");
 
 const stateOf = ({ disabled, readonly }: InputProps) => (disabled ? "fjs-disabled" : readonly ? "fjs-readonly" : "");
 
