@@ -63,6 +63,7 @@ function valuesFor({ type, subtype, values, validate = {} }) {
   if (type === "checklist" || type === "taglist") return [["unlisted", ...listed.slice(0, 1)], ...odd];
   if (type === "datetime") return [subtype === "time" ? "10:30:15Z" : "2027-03-04T10:30:15+02:00[Europe/Kyiv]", ...odd];
   if (validate.validationType) return [validate.validationType === "email" ? "a@example.org" : "+4930123456"];
+  if (validate.minLength) return ["two\nlines".padEnd(validate.minLength, "x")];
   return ["two\nlines", 1042, exact("12345678901234567891"), true, ...odd];
 }
 
@@ -84,7 +85,8 @@ async function change(input, { type, validate = {} }) {
   const text =
     type === "number"
       ? String(Number(validate.min ?? 7) + 1)
-      : ({ email: "b@example.org", phone: "+4930654321" }[validate.validationType] ?? "changed");
+      : ({ email: "b@example.org", phone: "+4930654321" }[validate.validationType] ??
+        "changed".padEnd(validate.minLength, "x"));
   await input.fill(text);
   return type === "number" ? Number(text) : text;
 }

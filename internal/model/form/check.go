@@ -113,7 +113,7 @@ func (c *checker) check(fields []*field, e edit) (result feel.Value, problems []
 func (c *checker) supplied(f *field, in *scope) feel.Value {
 	shown := valueAt(in.this, f.path...)
 	switch {
-	case member[bool](f.props, "disabled"):
+	case isOn(f.props, "disabled"):
 	case has(f.props, "defaultValue") && shown != nil && shown != "":
 		return shown
 	case (f.kind == checkbox || f.kind == checklist || f.kind == tagList) && !c.isLocked(f, in):

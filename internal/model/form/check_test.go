@@ -87,7 +87,7 @@ func TestVerdicts(t *testing.T) {
 func TestValuesThatNoBrowserSends(t *testing.T) {
 	f := parse(t, `
 		{"type": "textfield", "key": "order.note"}, {"type": "number", "key": "n"}, {"type": "checkbox", "key": "ok"},
-		{"type": "number", "key": "limit", "readonly": true}, {"type": "number", "key": "off", "disabled": true},
+		{"type": "number", "key": "limit", "readonly": "on"}, {"type": "number", "key": "off", "disabled": true},
 		{"type": "number", "key": "secret", "conditional": {"hide": "=n = null"}},
 		{"type": "select", "key": "one", "valuesKey": "choices"}, {"type": "taglist", "key": "tags", "values": ["a", "b"]},
 		{"type": "datetime", "subtype": "datetime", "key": "at"}, {"type": "filepicker", "key": "file"},

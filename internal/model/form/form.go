@@ -171,6 +171,12 @@ func member[T any](c *feel.Context, name string) T {
 	return typed
 }
 
+// isOn reads a flag as a browser does. Some editors have saved "on" in place of true.
+func isOn(c *feel.Context, name string) bool {
+	value, _ := c.Get(name)
+	return value != nil && value != false && value != "" && !same(value, feel.Int(0))
+}
+
 func has(c *feel.Context, name string) bool {
 	_, ok := c.Get(name)
 	return ok

@@ -41,7 +41,7 @@ func (c *checker) checkNew(f *field, old, value feel.Value, in *scope) (code, me
 			return "type", "must be one line of text"
 		}
 	case number:
-		asText := member[bool](f.props, "serializeToString")
+		asText := isOn(f.props, "serializeToString")
 		if _, ok := numberOf(value); !ok || isText && !asText {
 			return "type", "must be a number"
 		}
@@ -101,7 +101,7 @@ func (c *checker) checkDateTime(f *field, text string) (code, message string) {
 	case strings.HasSuffix(clock, "Z"):
 		grace = 49 * time.Hour
 	}
-	if member[bool](f.props, "disallowPassedDates") && day.Add(grace).Before(c.now) {
+	if isOn(f.props, "disallowPassedDates") && day.Add(grace).Before(c.now) {
 		return "past", "must not be in the past"
 	}
 	return "", ""
@@ -112,7 +112,7 @@ func (c *checker) checkShown(f *field, value feel.Value, in *scope) (code, messa
 	items, isList := value.([]feel.Value)
 	switch {
 	case value == nil || value == "" || isList && len(items) == 0 || f.kind == checkbox && value == false:
-		if member[bool](f.validate, "required") {
+		if isOn(f.validate, "required") {
 			return "required", "is required"
 		}
 	case f.kind == number:

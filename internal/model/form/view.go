@@ -104,7 +104,13 @@ func (c *checker) isHidden(f *field, in *scope) bool {
 }
 
 func (c *checker) isLocked(f *field, in *scope) bool {
-	return member[bool](f.props, "disabled") || c.eval(f.readonly, in) == true
+	if isOn(f.props, "disabled") {
+		return true
+	}
+	if f.readonly.value != nil {
+		return isOn(f.props, "readonly")
+	}
+	return c.eval(f.readonly, in) == true
 }
 
 // view returns variables as a form shows them: each field has a value of its own type,
@@ -234,7 +240,7 @@ func (f *field) shown(value feel.Value) feel.Value {
 		switch {
 		case !ok:
 			return nil
-		case member[bool](f.props, "serializeToString"):
+		case isOn(f.props, "serializeToString"):
 			return textOf(value)
 		}
 		return n

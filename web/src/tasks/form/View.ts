@@ -71,12 +71,12 @@ export class View {
     isExpression(setting) ? this.expressions.evaluate(setting, contextOf(scope)) : (setting ?? null);
 
   private holds = (setting: Json | undefined, scope: Scope): boolean =>
-    isExpression(setting) ? this.expressions.evaluateUnaryTest(setting, contextOf(scope)) : setting === true;
+    isExpression(setting) ? this.expressions.evaluateUnaryTest(setting, contextOf(scope)) : Boolean(setting);
 
   isHidden = (field: Field, scope: Scope): boolean => field.hide.some((condition) => this.holds(condition, scope));
 
   isLocked = ({ schema }: Field, scope: Scope): boolean =>
-    schema.disabled === true || this.holds(schema.readonly, scope);
+    Boolean(schema.disabled) || this.holds(schema.readonly, scope);
 
   /** As much of a choice as the field offers. */
   offered(field: Field, value: Json | undefined, scope: Scope): Json {

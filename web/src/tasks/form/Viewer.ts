@@ -56,7 +56,7 @@ export class Viewer {
     // A field that waits before it reports its text loses that text if the form is drawn again meanwhile.
     const options = { container, debounce: false, additionalModules: [{ files: ["value", this.filesOf(documents)] }] };
     this.form = new Form(options);
-    this.internals = this.form as unknown as Internals;
+    this.internals = this.form;
     this.view = new View(fields, variables, numbers, this.adaptExpressions(numbers));
     this.adaptValues();
     this.shown = this.form.importSchema(schema, this.view.initial).then(() => {

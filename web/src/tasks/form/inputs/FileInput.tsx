@@ -7,8 +7,8 @@ import { Frame, type InputProps, useFiles } from "./parts";
 export function FileInput(props: InputProps) {
   const { field, value, domId, disabled, readonly, errors, onChange } = props;
   const files = useFiles();
-  const multiple = useExpressionEvaluation(field.multiple as string) === true;
-  const accept = useSingleLineTemplateEvaluation(field.accept ?? "", { debug: true });
+  const multiple = useExpressionEvaluation(field.multiple) === true;
+  const accept = useSingleLineTemplateEvaluation(field.accept ?? "", { debug: true }) as string;
   const held = filesIn(value);
   const isLocked = disabled || readonly;
   const nameOf = (file: JsonObject) => (isUnstored(file) ? file.name : describe(file).name);
@@ -25,7 +25,7 @@ export function FileInput(props: InputProps) {
         aria-invalid={errors.length > 0}
         aria-describedby={`${domId}-description ${domId}-error-message`}
         onChange={({ currentTarget }) => {
-          const added = [...(currentTarget.files ?? [])].map(files.add);
+          const added = [...(currentTarget.files ?? [])].map((file) => files.add(file));
           currentTarget.value = "";
           if (added.length > 0) onChange({ value: multiple ? [...held, ...added] : added });
         }}

@@ -6,8 +6,8 @@ import { Box, Frame, type InputProps, textBox } from "./parts";
 /** A number field that keeps what is typed, and never rounds. */
 export function NumberInput(props: InputProps) {
   const { field, value, domId, onChange, onBlur } = props;
-  const prefix = useSingleLineTemplateEvaluation(field.appearance?.prefixAdorner ?? "", { debug: true });
-  const suffix = useSingleLineTemplateEvaluation(field.appearance?.suffixAdorner ?? "", { debug: true });
+  const prefix = useSingleLineTemplateEvaluation(field.appearance?.prefixAdorner ?? "", { debug: true }) as string;
+  const suffix = useSingleLineTemplateEvaluation(field.appearance?.suffixAdorner ?? "", { debug: true }) as string;
   return (
     <Frame of={props}>
       <Label htmlFor={domId} label={field.label} required={field.validate?.required} />
