@@ -108,13 +108,16 @@ test("in real forms, nothing changes but the one field that a person changes", a
         pick(valuesFor(hasOwnOptions ? field : { ...field, values: [{ value: "offered" }] })),
       );
     }
+    // An expression field stores its result whatever the person does.
+    const computed = fields.filter(({ type }) => type === "expression");
+    const entered = (all) => computed.reduce((rest, { path }) => withValue(rest, path, null), all);
     await deployTask(api, components);
     const context = `${name} with STUDIO_SEED=${seed}`;
 
     const untouched = await startTask(api, variables);
     await show(page, untouched.task);
     await complete(page).catch((error) => assert.fail(`${context}: ${error}`));
-    assert.deepEqual(await untouched.stored(), variables, context);
+    assert.deepEqual(entered(await untouched.stored()), entered(variables), context);
     counts.untouched++;
 
     const touched = await startTask(api, variables);
@@ -128,7 +131,7 @@ test("in real forms, nothing changes but the one field that a person changes", a
     const field = pick(editable);
     const want = field ? withValue(variables, field.path, await change(inputOf(field), field)) : variables;
     await complete(page).catch((error) => assert.fail(`${context}: ${error}`));
-    assert.deepEqual(await touched.stored(), want, context);
+    assert.deepEqual(entered(await touched.stored()), entered(want), context);
     if (field) counts.changed++;
   }
   console.log(`${counts.untouched} forms were left untouched, and ${counts.changed} had one field changed`);
