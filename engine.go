@@ -165,6 +165,8 @@ func WithLimits(l Limits) Option {
 //   - Nesting bounds the depth of XML, JSON and FEEL. The default is 128.
 //   - FilterDepth bounds the depth of a resource query. The default is 32.
 //   - CallDepth bounds how deep call activities nest. The default is 100.
+//   - FamilySize bounds the called instances that are active under one root, at any
+//     depth. A further call gets an incident. The default is 250,000.
 //   - ExpressionSteps bounds one FEEL evaluation, one decision, or the mappings of
 //     one element. The default is 10 million.
 //   - ExpressionBytes bounds the values that these build. The default is 256 MiB.

@@ -72,6 +72,8 @@ const (
 	ErrFormInvalid Code = "form-invalid"
 	// ErrBacklogFull means that the tenant has too many undelivered events. Try again later.
 	ErrBacklogFull Code = "backlog-full"
+	// ErrDamaged means that an instance's stored records cannot be read. See [Instance].
+	ErrDamaged Code = "instance-damaged"
 	// ErrPaused means that an operator has paused the cluster or the tenant.
 	ErrPaused Code = "runtime-paused"
 	// ErrStoreUnavailable means that the database cannot be reached. Nothing was written.

@@ -41,12 +41,18 @@ type Event struct {
 	Instance Key `json:"instance,omitempty"`
 	// Depth is the number of events in the chain that caused this one.
 	Depth int `json:"depth"`
+	// Damaged means that its stored data cannot be read, and is left out.
+	Damaged bool `json:"damaged,omitempty"`
 }
 
 func eventOf(e *eventlog.Event) Event {
 	event := Event{
 		Position: e.Position, Kind: e.Kind, Time: timeOf(e.Time), Type: e.Type, ID: e.ID, Version: e.Version, Channel: e.Channel,
 		Transition: e.Transition, From: e.From, To: e.To, Instance: Key(e.Instance), Depth: e.Depth,
+	}
+	event.Damaged = isDamaged(e.Data)
+	if event.Damaged {
+		return event
 	}
 	if e.Kind == eventlog.KindSignal {
 		event.Variables = e.Data

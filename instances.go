@@ -36,6 +36,9 @@ type Instance struct {
 	State      State  `json:"state"`
 	// Suspended is as [Tenant.Suspend] describes.
 	Suspended bool `json:"suspended"`
+	// Damage says what of the instance's stored records cannot be read, and is empty if all is well.
+	// Calls that need those records get [ErrDamaged], but [Tenant.Cancel] always works.
+	Damage string `json:"damage,omitempty"`
 	// Variables are those of the process itself, without any that are local to an element.
 	Variables Variables `json:"variables"`
 	// Active lists the ids of the elements that wait, once for each token. If there are
@@ -60,7 +63,7 @@ func instanceOf(s *instances.Snapshot) Instance {
 		BusinessID: s.BusinessID, State: State(s.State), Suspended: s.Suspended != 0, Variables: s.Variables,
 		Active: append([]string{}, s.Active...), Incidents: mapped(s.OpenIncidents, incidentOf),
 		ActiveCut: s.ActiveCut, ActiveCounts: s.ActiveCounts, IncidentsCut: s.IncidentsCut,
-		Parent: Key(s.Parent), Started: timeOf(s.Started), Ended: timeOf(s.Ended),
+		Parent: Key(s.Parent), Started: timeOf(s.Started), Ended: timeOf(s.Ended), Damage: s.Damage,
 	}
 }
 

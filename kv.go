@@ -39,6 +39,8 @@ type KVEntry struct {
 	Updated time.Time `json:"updated"`
 	// Expires is zero for an entry that stays.
 	Expires time.Time `json:"expires,omitzero"`
+	// Damaged marks, in a list, an entry whose stored value cannot be read, and is left out.
+	Damaged bool `json:"damaged,omitempty"`
 }
 
 // Decode stores the value as [Variables.Decode] does.
@@ -63,7 +65,14 @@ func (s *KV) Get(ctx context.Context, key string) (*KVEntry, error) {
 // List returns the entries whose keys start with prefix, in byte order.
 func (s *KV) List(ctx context.Context, prefix string, p Paging) (Page[KVEntry], error) {
 	entries, next, err := s.service.List(ctx, s.tenant, prefix, p.Limit, p.Cursor)
-	return pageOf(entries, next, err, kvEntryOf)
+	return pageOf(entries, next, err, func(e *kv.Entry) KVEntry {
+		entry := kvEntryOf(e)
+		entry.Damaged = isDamaged(entry.Value)
+		if entry.Damaged {
+			entry.Value = nil
+		}
+		return entry
+	})
 }
 
 // Put stores a value, whatever was there.

@@ -46,6 +46,8 @@ type Resource struct {
 	// after a read, and after a write that changed nothing. A repeat under an
 	// idempotency key gets a position that is no earlier than the first call's.
 	Position int64 `json:"position,omitempty"`
+	// Damaged marks, in a list, a resource whose stored aspects or channels cannot be read, and are left out.
+	Damaged bool `json:"damaged,omitempty"`
 }
 
 func resourceOf(r *resource.Resource) Resource {
@@ -53,6 +55,17 @@ func resourceOf(r *resource.Resource) Resource {
 		ID: r.ID, Type: r.Type, TypeVersion: r.TypeVersion, Version: r.Version, LatestVersion: r.LatestVersion, Aspects: Variables(r.Aspects),
 		Channels: r.Channels, Archived: r.Archived, Deleted: r.Deleted, Created: r.Created, Updated: r.Updated, Position: r.Position,
 	}
+}
+
+func listedResource(r *resource.Resource) Resource {
+	listed := resourceOf(r)
+	if isDamaged(listed.Aspects) {
+		listed.Aspects, listed.Damaged = nil, true
+	}
+	if listed.Channels == nil {
+		listed.Channels, listed.Damaged = map[string][]int{}, true
+	}
+	return listed
 }
 
 func oneResource(r *resource.Resource, err error) (*Resource, error) {
@@ -145,7 +158,7 @@ func (s *Resources) Active(ctx context.Context, id, channel string) (*Resource, 
 // Versions lists the versions of a resource, newest first.
 func (s *Resources) Versions(ctx context.Context, id string, p Paging) (Page[Resource], error) {
 	found, next, err := s.service.Versions(ctx, s.tenant, id, p.Limit, p.Cursor)
-	return pageOf(found, next, err, resourceOf)
+	return pageOf(found, next, err, listedResource)
 }
 
 // ResourceTransfer counts the lines of an export or an import.

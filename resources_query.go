@@ -63,7 +63,7 @@ func (s *Resources) Query(ctx context.Context, q ResourceQuery, p Paging) (Page[
 		Type: q.Type, Versions: resource.Scope(q.Versions), Channel: q.Channel, State: resource.State(q.State),
 		Where: where, Sort: q.Sort, Limit: p.Limit, Cursor: p.Cursor,
 	})
-	return pageOf(found, next, err, resourceOf)
+	return pageOf(found, next, err, listedResource)
 }
 
 // ResourceFilter is a condition on a version of a resource. Build one from [Field], [And],

@@ -33,6 +33,8 @@ type ResourceType struct {
 	Tenant  string    `json:"tenant"`
 	Version int       `json:"version"`
 	Created time.Time `json:"created"`
+	// Damaged marks, in a list, a type whose stored spec cannot be read, and is left out.
+	Damaged bool `json:"damaged,omitempty"`
 	ResourceSpec
 }
 
@@ -41,7 +43,7 @@ func resourceTypeOf(t *resource.Type) ResourceType {
 	for name, schema := range t.Aspects {
 		spec.Aspects[name] = bytes.Clone(schema)
 	}
-	return ResourceType{Name: t.Name, Tenant: t.Tenant, Version: t.Version, Created: t.Created, ResourceSpec: spec}
+	return ResourceType{Name: t.Name, Tenant: t.Tenant, Version: t.Version, Created: t.Created, Damaged: t.Damaged, ResourceSpec: spec}
 }
 
 func oneResourceType(t *resource.Type, err error) (*ResourceType, error) {

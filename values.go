@@ -68,6 +68,9 @@ func (v *Variables) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
+// isDamaged reports whether stored JSON can no longer be read. It would spoil a whole list.
+func isDamaged(stored []byte) bool { return len(stored) > 0 && !json.Valid(stored) }
+
 // encode returns the JSON of a caller's value. The engine checks it later.
 func encode(value any) ([]byte, error) {
 	switch v := value.(type) {

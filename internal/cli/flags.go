@@ -104,6 +104,7 @@ func limitFlags(cmd *cobra.Command, only ...string) *mortise.Limits {
 		{&l.Nesting, "max-nesting", "depth of XML, JSON and FEEL"},
 		{&l.FilterDepth, "max-filter-depth", "depth of a resource query"},
 		{&l.CallDepth, "max-call-depth", "depth of call activities"},
+		{&l.FamilySize, "max-family-size", "called instances that are active under one root"},
 		{&l.ExpressionSteps, "max-expression-steps", "steps of one FEEL evaluation"},
 		{&l.ExpressionBytes, "max-expression-bytes", "size of the values that one FEEL evaluation builds"},
 		{&l.LoopElements, "max-loop-elements", "elements that an instance activates without waiting"},

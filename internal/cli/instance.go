@@ -62,6 +62,7 @@ func (c *call) showInstance(in *mortise.Instance, err error) error {
 		return err
 	}
 	t := table{{"key", in.Key}, {"process", fmt.Sprintf("%s, version %d", in.Process, in.Version)}, {"state", stateOf(*in)}}
+	t.addSet("damage", in.Damage)
 	t.addSet("business id", in.BusinessID)
 	t.addSet("parent", in.Parent)
 	t.addSet("started", in.Started)
@@ -92,6 +93,9 @@ func stateOf(in mortise.Instance) string {
 	state := string(in.State)
 	if in.Suspended {
 		state += ", suspended"
+	}
+	if in.Damage != "" {
+		state += ", damaged"
 	}
 	if len(in.Incidents) > 0 {
 		state += ", incident"

@@ -85,7 +85,7 @@ func New(ctx context.Context, set Settings, services Services) (*Engine, error) 
 		Limits: set.Limits, Clock: set.Now, Rand: set.Rand, Logger: set.Logger, Manual: set.Manual, OnlyTenant: set.OnlyTenant,
 	})
 	e.Runner, e.deliverer = r, events.NewDeliverer(r)
-	e.scheduler = due.NewScheduler(r, control.Due(), timers.Due(), triggers.Due(), messages.Due())
+	e.scheduler = due.NewScheduler(r, control.Due(), timers.Due(), triggers.Due(), messages.Due(), messages.Backlogs())
 	e.sweepers = append(retention.Sweepers(r, set.Retention), services.Sweepers...)
 	triggers.FollowDefinitions(r)
 	e.KV.OnPauseKey(func(ctx context.Context, b *store.Batch, key *kv.Entry) error {
@@ -121,6 +121,8 @@ func wiring(d *jobs.Dispatcher) step.Wiring {
 		Raised:        calls.Raised,
 		CallerCatches: calls.CallerCatches,
 		Ended:         []func(*step.Step, *step.Instance){instances.ReleaseBusinessID, messages.EndStartKey, control.EndSuspension, messages.TakeDeferredLater, calls.Ended},
+		Discard:       []func(*step.Step, *step.Instance) (bool, error){messages.Discard, timers.Discard, jobs.Discard, tasks.Discard, events.Discard, incidents.Discard},
+		Report:        calls.ReportAgain,
 		Saving:        events.MarkIfBehind,
 	}
 }

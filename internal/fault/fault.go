@@ -33,6 +33,7 @@ const (
 	FormInvalid          Code = "form-invalid"
 	BacklogFull          Code = "backlog-full"
 	Paused               Code = "runtime-paused"
+	Damaged              Code = "instance-damaged"
 	StoreUnavailable     Code = "store-unavailable"
 	CommitUnknown        Code = "commit-unknown"
 	Internal             Code = "internal"

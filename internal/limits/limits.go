@@ -35,6 +35,8 @@ type Limits struct {
 	Backlog int
 	// MemoryBytes is the node's memory. It has no fixed default: see package container.
 	MemoryBytes int
+	// FamilySize is how many called instances may be active under one root.
+	FamilySize int
 }
 
 // Default returns the default of every limit.
@@ -54,6 +56,7 @@ func (l Limits) OrDefault() Limits {
 		MemoryBytes:     l.MemoryBytes,
 		LoopElements:    cmp.Or(l.LoopElements, 100_000),
 		Backlog:         cmp.Or(l.Backlog, 1_000_000),
+		FamilySize:      cmp.Or(l.FamilySize, 250_000),
 	}
 }
 

@@ -92,18 +92,15 @@ func (b *Batch) Find(ctx context.Context, q Query) ([]Row, error) {
 	if changed == 0 {
 		return b.reader.Find(ctx, q)
 	}
-	wider := q
-	if q.Limit > 0 {
-		wider.Limit += changed // each change may hide one stored row
+	rows, cut, err := b.findUnchanged(ctx, q)
+	if cut { // each change may hide one stored row
+		wider := q
+		wider.Limit += changed
+		rows, _, err = b.findUnchanged(ctx, wider)
 	}
-	rows, err := b.reader.Find(ctx, wider)
 	if err != nil {
 		return nil, err
 	}
-	rows = slices.DeleteFunc(rows, func(r Row) bool {
-		w := b.writes[IDOf(q.Kind, r.Values[:q.Kind.KeyLen])]
-		return w != nil && (w.Op.Stores() || w.Op.deletes())
-	})
 	rows = append(rows, own...)
 	slices.SortFunc(rows, func(x, y Row) int {
 		if order := q.compareRows(x, y); order != 0 {
@@ -115,6 +112,18 @@ func (b *Batch) Find(ctx context.Context, q Query) ([]Row, error) {
 		rows = rows[:q.Limit]
 	}
 	return rows, nil
+}
+
+// findUnchanged returns the stored rows that the batch leaves as they are. It reports
+// whether changed ones have taken up room within the query's limit.
+func (b *Batch) findUnchanged(ctx context.Context, q Query) (rows []Row, cut bool, err error) {
+	rows, err = b.reader.Find(ctx, q)
+	full := q.Limit > 0 && len(rows) == q.Limit
+	rows = slices.DeleteFunc(rows, func(r Row) bool {
+		w := b.writes[IDOf(q.Kind, r.Values[:q.Kind.KeyLen])]
+		return w != nil && (w.Op.Stores() || w.Op.deletes())
+	})
+	return rows, full && len(rows) < q.Limit, err
 }
 
 // Count implements Reader. It counts what is stored, without the batch's writes.

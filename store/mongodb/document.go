@@ -88,8 +88,13 @@ func decode(kind *store.Kind, doc bson.Raw, snapshot bool) (store.Row, error) {
 			_, data, fits = field.BinaryOK()
 			row.Values[i] = append([]byte(nil), data...)
 		}
-		if !fits && !field.IsZero() && field.Type != bson.TypeNull {
+		// A field of another type is damage to this record, and must not fail the query for the others.
+		switch {
+		case fits || field.IsZero() || field.Type == bson.TypeNull:
+		case snapshot:
 			return row, fmt.Errorf("the field %s of a document in %s is a %s, which the engine did not write", c.Name, kind.Name, field.Type)
+		case c.Type == store.Bytes: // its reader finds that it cannot decode them
+			row.Values[i] = append([]byte{0xff}, field.Value...)
 		}
 	}
 	if snapshot {

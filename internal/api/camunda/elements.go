@@ -2,6 +2,7 @@ package camunda
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"time"
 
@@ -68,7 +69,7 @@ func (s *scan) activations(t *mortise.Tenant, in mortise.Instance) (map[mortise.
 	}
 	// Tokens are read before the history, so a token that ends between the two reads shows as ended.
 	tokens, err := t.Tokens(s.ctx, in.Key)
-	if err != nil {
+	if err != nil && !errors.Is(err, mortise.ErrDamaged) { // its history may still tell
 		return nil, err
 	}
 	last := in.Started

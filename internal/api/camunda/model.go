@@ -45,13 +45,13 @@ func (c *call) model(t *mortise.Tenant, key mortise.Key) (*model, error) {
 		return m, nil
 	}
 	d, err := t.DefinitionByKey(c.ctx, key)
-	if errors.Is(err, fault.NotFound) {
-		return &model{}, nil
-	} else if err == nil {
+	if err == nil {
 		m, err = describe(d, limits.Limits(c.engine.Limits()))
 	}
-	if err != nil {
+	if errors.Is(err, fault.StoreUnavailable) || err != nil && c.ctx.Err() != nil {
 		return nil, err
+	} else if err != nil { // a version that is deleted or damaged only lacks its names
+		return &model{}, nil
 	}
 	cache.mu.Lock()
 	defer cache.mu.Unlock()

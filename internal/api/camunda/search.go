@@ -143,9 +143,9 @@ func (s *scan) eachKey(field string, visit func(mortise.Key) error) error {
 	return nil
 }
 
-// ignoreMissing is for a record that may have ended since it was listed.
+// ignoreMissing is for a record that may have ended since it was listed, or be damaged.
 func ignoreMissing(err error) error {
-	if errors.Is(err, fault.NotFound) {
+	if errors.Is(err, fault.NotFound) || errors.Is(err, fault.Damaged) {
 		return nil
 	}
 	return err

@@ -75,7 +75,7 @@ func (s *scan) addTask(t *mortise.Tenant, task mortise.Task) error {
 		if err == nil {
 			hidden[field], err = byName(own)
 		}
-		if err != nil {
+		if ignoreMissing(err) != nil {
 			return err
 		}
 	}

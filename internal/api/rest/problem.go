@@ -24,7 +24,7 @@ func StatusOf(code fault.Code) int {
 		return http.StatusForbidden
 	case fault.NotFound:
 		return http.StatusNotFound
-	case fault.Conflict, fault.DuplicateBusinessID, fault.DuplicateResourceID, fault.SingletonViolation, fault.TaskClaimed, fault.Draining:
+	case fault.Conflict, fault.DuplicateBusinessID, fault.DuplicateResourceID, fault.SingletonViolation, fault.TaskClaimed, fault.Draining, fault.Damaged:
 		return http.StatusConflict
 	case fault.PreconditionFailed:
 		return http.StatusPreconditionFailed

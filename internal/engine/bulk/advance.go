@@ -77,7 +77,11 @@ func advance(s *step.Step, key int64, skip Failure, culprit *Failure) error {
 	}
 	var req Request
 	if err := json.Unmarshal(op.Request, &req); err != nil {
-		return fmt.Errorf("operation %d cannot be read: %w", key, err)
+		// It ends, or it would keep its place in the queue for ever.
+		op.State, op.Due, op.Ended = step.Canceled, 0, s.Now.UnixMilli()
+		op.Failures, err = json.Marshal([]Failure{failureOf(0, fmt.Errorf("the stored request cannot be read: %w", err))})
+		operations.Replace(s.Batch, op)
+		return err
 	}
 	p, err := nextPiece(s, op, &req, max(1, operationPiece>>min(s.Attempt, 8)))
 	if err != nil {
@@ -141,6 +145,9 @@ func act(s *step.Step, req Request, chosen *step.Record) error {
 		}
 	}
 	in, err := s.Load(chosen.Key)
+	if req.Action == ActionCancel && step.IsUnloadable(err) {
+		return control.CancelInStep(s, chosen.Key, control.Precondition{})
+	}
 	if err != nil {
 		return err
 	}
@@ -154,7 +161,7 @@ func act(s *step.Step, req Request, chosen *step.Record) error {
 	}
 	switch req.Action {
 	case ActionCancel:
-		return control.CancelRoot(s, in)
+		return control.CancelInStep(s, in.Key, control.Precondition{})
 	case ActionMigrate:
 		// A mapping is from the old ids, unless the filter asks for the target's own instances.
 		if in.Definition == req.Migration.Definition && req.Filter.Version == 0 {

@@ -115,7 +115,7 @@ func TestBulkRetryPassesAnIncidentThatIsBeingWithdrawn(t *testing.T) {
 	})
 }
 
-func TestOperationGoesOnPastInstancesWithADamagedChild(t *testing.T) {
+func TestOperationsGoOnPastDamagedInstancesAndCancelThem(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
 		n.Models(bp.Line("child", bp.User("u")), bp.Line("p", bp.Call("call", "child")))
 		for range 5 {
@@ -124,12 +124,18 @@ func TestOperationGoesOnPastInstancesWithADamagedChild(t *testing.T) {
 		parents, children := n.All("p"), n.All("child")
 		n.SetHead(children[1].Key, []byte{126})
 		n.SetHead(children[3].Key, []byte{126})
-		op := Must(n.StartOperation(t.Context(), mortise.OperationRequest{Action: mortise.ActionCancel}))(t)
+		n.SetHead(parents[2].Key, []byte{126})
+		n.Models(bp.Line("p", bp.Call("call", "child"), bp.User("more")))
+		op := Must(n.StartOperation(t.Context(), mortise.OperationRequest{Action: mortise.ActionMigrate, Filter: mortise.InstanceFilter{Process: "p"}}))(t)
 		n.Advance(0)
-		failures := wantProgress(n, op, 3, 2).Failures
-		Equal(t, []mortise.Key{failures[0].Instance, failures[1].Instance}, []mortise.Key{parents[3].Key, parents[1].Key})
-		n.WantActive(parents[1].Key, "call")
-		n.WantState(parents[0].Key, mortise.Canceled)
+		failure := wantProgress(n, op, 4, 1).Failures[0]
+		Equal(t, failure.Instance, parents[2].Key)
+		Equal(t, string(failure.Code), "instance-damaged")
+
+		op = Must(n.StartOperation(t.Context(), mortise.OperationRequest{Action: mortise.ActionCancel}))(t)
+		n.Advance(0)
+		wantProgress(n, op, 5, 0)
+		n.WantNothingLeft()
 	})
 }
 

@@ -3,6 +3,7 @@
 package calls
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -40,8 +41,16 @@ func closeCall(s *step.Step, parent *step.Instance, w interpreter.Wait, withdraw
 // Ended tells the caller of an instance that has ended, if it has one.
 func Ended(s *step.Step, child *step.Instance) {
 	if child.Parent != 0 {
-		s.FollowUp(func() error { return returnToCaller(s, child) })
+		s.FollowUp(func() error { return cmp.Or(leaveFamily(s, child), returnToCaller(s, child)) })
 	}
+}
+
+// ReportAgain is the next try at telling a caller that was damaged when its child ended.
+func ReportAgain(s *step.Step, child *step.Instance) error {
+	if !child.Unreported {
+		return nil
+	}
+	return returnToCaller(s, child)
 }
 
 // Raised passes an error or escalation to the ancestor that catches it.
@@ -53,8 +62,11 @@ func startChild(s *step.Step, parent *step.Instance, w interpreter.Wait) error {
 	if open, err := s.IsOpen(parent, w.ID); !open {
 		return err
 	}
-	if parent.Depth >= s.Limits.CallDepth {
-		message := fmt.Sprintf("calling %q would nest calls deeper than %d; look for a process that calls itself without end", w.Name, s.Limits.CallDepth)
+	root, ending, err := lineage(s, parent)
+	if ending || err != nil {
+		return err // the call stays open until the cancellation reaches it
+	}
+	if message := overLimit(s, root, parent, w.Name); message != "" {
 		return s.ApplyIfOpen(parent, interpreter.Fail{Wait: w.ID, Code: string(fault.LimitExceeded), Message: message})
 	}
 	model, err := s.Defs.Resolve(s.Ctx, s.Batch, s.Tenant, parent.BoundRef(definition.Process, w.Name, w.Binding, w.VersionTag))
@@ -63,11 +75,14 @@ func startChild(s *step.Step, parent *step.Instance, w interpreter.Wait) error {
 			return s.Create(model, nil, w.Variables, &step.Caller{Instance: parent, Wait: w.ID})
 		})
 	}
+	if err == nil && root != nil {
+		root.Called, root.Changed = root.Called+1, true
+	}
 	return s.OrIncident(parent, w.ID, codeCallFailed, err)
 }
 
 // callerOf returns a child's parent. It returns nil if that has ended first, as a
-// canceled one may, and its version has been deleted since.
+// canceled one may, and has been deleted since.
 func callerOf(s *step.Step, child *step.Instance) (*step.Instance, error) {
 	parent, err := s.Load(child.Parent)
 	if errors.Is(err, fault.NotFound) {
@@ -78,8 +93,16 @@ func callerOf(s *step.Step, child *step.Instance) (*step.Instance, error) {
 
 func returnToCaller(s *step.Step, child *step.Instance) error {
 	parent, err := callerOf(s, child)
-	if parent == nil {
+	// The result waits in the child until a damaged caller is restored or canceled.
+	child.Unreported = step.IsUnloadable(err)
+	if child.Unreported {
+		return nil
+	}
+	if parent == nil || parent.State != step.Active {
 		return err
+	}
+	if child.LedgerLost {
+		child.CallWait = parent.IDOf(child.Call)
 	}
 	if child.State == step.Canceled {
 		// Mostly the call is gone too. If an operator ended the child's last token, it is not.
@@ -107,28 +130,19 @@ func returnToCaller(s *step.Step, child *step.Instance) error {
 }
 
 func cancelChild(s *step.Step, parent *step.Instance, call int64) error {
-	child, err := findChild(s, parent, call)
-	if err != nil || child == nil || child.State != step.Active {
-		return err
-	}
-	return control.CancelWith(s, child, s.ApplyIfOpen)
-}
-
-// findChild returns the instance that a call started, or nil.
-func findChild(s *step.Step, parent *step.Instance, call int64) (*step.Instance, error) {
 	for _, in := range s.Loaded {
 		if in.Call == call && in.State == step.Active {
-			return in, nil
+			return control.CancelCalled(s, in.Key)
 		}
 	}
 	rec, err := step.Records.First(s.Ctx, s.Batch, store.Query{
-		Where: []store.Cond{store.Tenant(s.Tenant), store.Set("parent"), store.Eq("parent", parent.Key), store.Eq("call", call), store.Eq("state", step.Active)},
+		Where: []store.Cond{store.Tenant(s.Tenant), store.Set("parent"), store.Eq("parent", parent.Key), store.Eq("call", call), store.Eq("ended", int64(0))},
 		Omit:  step.LargeColumns(),
 	})
 	if rec == nil {
-		return nil, err
+		return err
 	}
-	return s.Load(rec.Key)
+	return control.CancelCalled(s, rec.Key)
 }
 
 // CallerCatches asks a child's ancestors whether one catches what it throws.
@@ -142,6 +156,9 @@ func CallerCatches(s *step.Step, child *step.Instance, escalation bool, code str
 func findCatcher(s *step.Step, child *step.Instance, escalation bool, code string) (parent *step.Instance, wait interpreter.ID, interrupting bool, err error) {
 	for ; child.Parent != 0; child = parent {
 		parent, err = callerOf(s, child)
+		if step.IsUnloadable(err) { // an error becomes an incident, which can be resolved later
+			return nil, 0, false, nil
+		}
 		if parent == nil {
 			return nil, 0, false, err
 		}

@@ -1,6 +1,7 @@
 package control
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/mortise-engine/mortise/internal/engine/due"
@@ -21,6 +22,9 @@ func Due() due.Source {
 func resumeDue(ctx context.Context, r *step.Runner, rec *step.Record) error {
 	return r.SubmitUnlessPaused(ctx, rec.Tenant, rec.Root, func(s *step.Step) error {
 		in, err := s.Load(rec.Key)
+		if step.IsUnloadable(err) {
+			return finishDamagedCancel(s, rec.Key, err)
+		}
 		if err != nil || in.Due == 0 || in.Due > s.Now.UnixMilli() {
 			return err
 		}
@@ -30,6 +34,9 @@ func resumeDue(ctx context.Context, r *step.Runner, rec *step.Record) error {
 				return err
 			}
 			messages.TakeDeferredLater(s, in)
+			if err := cmp.Or(discardSome(s, in), s.Wiring.Report(s, in)); err != nil {
+				return err
+			}
 			if err := incidents.RetryPostponed(s, in); err != nil {
 				return err
 			}

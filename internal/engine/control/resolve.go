@@ -20,7 +20,7 @@ func ResolveIncident(ctx context.Context, r *step.Runner, tenant string, key int
 		return err
 	}
 	if rec != nil && rec.Instance == 0 {
-		return events.RetryStart(ctx, r, rec)
+		return events.Resolve(ctx, r, rec)
 	}
 	return r.RequestWait(ctx, tenant, interpreter.WaitIncident, key, func(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 		return incidents.Resolve(s, in, w)

@@ -86,7 +86,7 @@ func (d *delivery) catchUp() (moved bool, err error) {
 				if err == nil {
 					d.Receiver = 0
 				}
-			} else if step.IsUnloadable(err) {
+			} else if step.IsOutOfReach(err) {
 				err = nil // it is left to a node that can run it
 			}
 		}
@@ -139,10 +139,11 @@ func (d *delivery) replayEvent(in *step.Instance, e *eventlog.Event) error {
 			continue
 		}
 		variables, err := payload(e)
-		if err == nil {
-			err = d.RunAsCausedBy(step.Cause{Position: e.Position, Depth: e.Depth}, func() error { return resumeWatch(d.Step, in, w, e, variables) })
-			d.spend(e)
+		if err != nil {
+			return reportDamage(d.Step, e, err)
 		}
+		err = d.RunAsCausedBy(step.Cause{Position: e.Position, Depth: e.Depth}, func() error { return resumeWatch(d.Step, in, w, e, variables) })
+		d.spend(e)
 		if err != nil {
 			return err
 		}

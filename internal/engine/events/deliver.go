@@ -5,9 +5,12 @@ package events
 import (
 	"cmp"
 	"context"
+	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/mortise-engine/mortise/internal/engine/incidents"
 	"github.com/mortise-engine/mortise/internal/engine/messages"
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/engine/triggers"
@@ -38,26 +41,60 @@ type delivery struct {
 	// room is how many more events and receivers fit in this commit.
 	room   int
 	starts map[string][]*triggers.Trigger
+	// doing is the last task that it began, and failed has those that spoiled earlier tries.
+	doing  task
+	failed map[task]error
+	// decided says that only the commit is left.
+	decided bool
+}
+
+// task is the start of a process by the event at a position. Without a process,
+// it is the publication of the message at that position.
+type task struct {
+	position int64
+	process  string
+}
+
+func newDelivery(s *step.Step, size int) *delivery {
+	// A smaller piece touches fewer instances, and is likelier to commit.
+	return &delivery{Step: s, room: max(1, size>>min(s.Attempt, 16)), starts: map[string][]*triggers.Trigger{}}
 }
 
 // deliver commits one piece of a tenant's delivery, of about the given size. It
 // reports whether there was anything to do. An instance on which it fails is left
-// behind from the next piece on, and is tried again after a pause.
+// behind from the next piece on, and is tried again after a pause. A task on
+// which it fails becomes an incident.
 func (r *Deliverer) deliver(ctx context.Context, tenant string, size int) (moved bool, err error) {
-	var d *delivery
-	err = r.SubmitUnlessPaused(ctx, tenant, deliveryQueue, func(s *step.Step) (err error) {
-		// A smaller piece touches fewer instances, and is likelier to commit.
-		d = &delivery{Step: s, room: max(1, size>>min(s.Attempt, 16)), starts: map[string][]*triggers.Trigger{}}
-		s.RecentlyFailed = r.failed.Recent(s.Now)
-		moved, err = d.run()
-		return step.RetryStep(err)
-	})
-	if err != nil && !step.IsOutage(err) && ctx.Err() == nil && d != nil && d.Receiver != 0 {
-		r.Logger.Error("events are kept for an instance that could not take one", "tenant", tenant, "instance", d.Receiver, "error", err)
-		r.failed.Add(d.Receiver, r.Clock())
-		return true, nil
+	for failed := map[task]error{}; ; {
+		var d *delivery
+		err = r.SubmitUnlessPaused(ctx, tenant, deliveryQueue, func(s *step.Step) (err error) {
+			d = newDelivery(s, size)
+			d.failed, s.RecentlyFailed = failed, r.failed.Recent(s.Now)
+			moved, err = d.run()
+			d.decided = err == nil
+			return step.RetryStep(err)
+		})
+		if d == nil || step.IsOutage(err) || errors.Is(err, store.ErrContended) || ctx.Err() != nil {
+			return moved, err
+		}
+		for key := range d.Damaged {
+			r.failed.Add(key, r.Clock())
+		}
+		switch {
+		case err == nil:
+			return moved, nil
+		case d.decided && size > 1: // only a piece of one event shows what spoils the commit
+			size = 1
+		case d.Receiver != 0:
+			r.Logger.Error("events are kept for an instance that could not take one", "tenant", tenant, "instance", d.Receiver, "error", err)
+			r.failed.Add(d.Receiver, r.Clock())
+			return true, nil
+		case d.doing != task{} && failed[d.doing] == nil:
+			failed[d.doing] = err
+		default:
+			return false, err
+		}
 	}
-	return moved, err
 }
 
 func (d *delivery) run() (moved bool, err error) {
@@ -101,7 +138,6 @@ func (d *delivery) run() (moved bool, err error) {
 		hold.Release(d.Step)
 	}
 	if moved {
-		d.Receiver = 0
 		d.cursor.Save(d.Batch)
 		d.Batch.Notify(deliveredTopic(d.Tenant))
 		d.Batch.OnCommit(func() { d.Changes.Add(1) })
@@ -116,17 +152,26 @@ func (d *delivery) spend(e *eventlog.Event) { d.room -= len(e.Data) / (64 << 10)
 
 // event delivers e as far as there is room, but always a little.
 func (d *delivery) event(e *eventlog.Event) error {
-	d.Cause, d.Receiver = step.Cause{Position: e.Position, Depth: e.Depth}, 0
+	d.Cause, d.Receiver, d.doing = step.Cause{Position: e.Position, Depth: e.Depth}, 0, task{}
 	c := d.cursor
-	if e.Kind == eventlog.KindMessage {
-		c.Position, d.room = e.Position, d.room-1
-		if err := messages.PublishHeld(d.Step, e); err != nil {
-			return err
+	variables, damage := read(e)
+	if damage != nil || e.Kind == eventlog.KindMessage {
+		c.Position, c.Stage, c.After, d.room = e.Position, toStartEvents, 0, d.room-1
+		if damage != nil {
+			return reportDamage(d.Step, e, damage)
 		}
-		return d.RunUntilIdle()
+		return d.publish(e)
 	}
-	variables, err := payload(e)
-	for ; err == nil && c.Stage < delivered; c.Stage, c.After = c.Stage+1, 0 {
+	if err := d.goThroughStages(e, variables); err != nil || c.Stage < delivered {
+		return err
+	}
+	c.Position, c.Stage, d.room = e.Position, toStartEvents, d.room-1
+	return nil
+}
+
+// goThroughStages gives e to its receivers from the cursor's stage on, as far as there is room.
+func (d *delivery) goThroughStages(e *eventlog.Event, variables *feel.Context) (err error) {
+	for c := d.cursor; c.Stage < delivered; c.Stage, c.After = c.Stage+1, 0 {
 		finished := true
 		switch {
 		case c.Stage == toStartEvents:
@@ -136,12 +181,24 @@ func (d *delivery) event(e *eventlog.Event) error {
 		case e.ID != "":
 			finished, err = d.resumeAll(e, e.ID, variables)
 		}
-		if !finished {
+		if !finished || err != nil {
 			return err
 		}
 	}
-	c.Position, c.Stage, d.room = e.Position, toStartEvents, d.room-1
-	return err
+	return nil
+}
+
+// publish publishes a message that a pause has held.
+func (d *delivery) publish(e *eventlog.Event) error {
+	d.doing = task{position: e.Position}
+	if cause := d.failed[d.doing]; cause != nil {
+		cause = fmt.Errorf("the message %q could not be published: %w", e.Type, cause)
+		return incidents.Raise(d.Step, &incidents.Incident{Event: e.Position, Code: codeFailed}, cause)
+	}
+	if err := messages.PublishHeld(d.Step, e); err != nil {
+		return err
+	}
+	return d.RunUntilIdle()
 }
 
 // resumeAll gives e to the watches on one id, in the order of their keys.
@@ -169,7 +226,7 @@ func (d *delivery) resumeAll(e *eventlog.Event, id string, variables *feel.Conte
 		}
 		in, err := d.Load(w.Instance)
 		switch {
-		case step.IsUnloadable(err):
+		case step.IsOutOfReach(err):
 			d.Logger.Error("an event is kept for an instance that cannot run here", "tenant", d.Tenant, "instance", w.Instance, "position", e.Position, "error", err)
 			if err := leaveBehind(d.Step, w.Instance, e.Position); err != nil {
 				return false, err

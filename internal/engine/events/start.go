@@ -1,7 +1,6 @@
 package events
 
 import (
-	"context"
 	"errors"
 
 	"github.com/mortise-engine/mortise/internal/engine/incidents"
@@ -30,11 +29,29 @@ func (d *delivery) startAll(e *eventlog.Event, variables *feel.Context) (err err
 		if err != nil || t.Process == served || e.Position <= t.Position {
 			continue
 		}
+		if d.Replaying { // the event may have been damaged after it had started this
+			var started *Effect
+			started, err = effects.First(d.Ctx, d.Batch, store.Query{
+				Where: []store.Cond{store.Tenant(d.Tenant), store.Eq("position", e.Position), store.Eq("process", t.Process), store.Eq("started", true)},
+			})
+			if started != nil || err != nil {
+				continue
+			}
+		}
+		start := task{e.Position, t.Process}
+		if cause := d.failed[start]; cause != nil {
+			served, err = t.Process, failStart(d.Step, t, 0, e, codeFailed, cause)
+			continue
+		}
+		before := d.doing
+		d.doing = start
 		var taken bool
 		taken, err = startByEvent(d.Step, t, e, variables)
 		if taken && err == nil {
 			d.spend(e)
 			served, err = t.Process, d.RunUntilIdle()
+		} else if err == nil {
+			d.doing = before
 		}
 	}
 	return err
@@ -47,7 +64,7 @@ func startByEvent(s *step.Step, t *triggers.Trigger, e *eventlog.Event, variable
 		return false, nil
 	}
 	model, err := triggers.ModelOf(s, t)
-	if errors.Is(err, fault.ModelInvalid) { // under this node's limits, or this release's rules
+	if errors.Is(err, fault.ModelInvalid) || errors.Is(err, fault.NotFound) { // by damage, this node's limits or this release's rules
 		return true, failStart(s, t, 0, e, string(fault.ModelInvalid), err)
 	} else if err != nil {
 		return false, err
@@ -83,44 +100,6 @@ func startByEvent(s *step.Step, t *triggers.Trigger, e *eventlog.Event, variable
 }
 
 func failStart(s *step.Step, t *triggers.Trigger, version int, e *eventlog.Event, code string, cause error) error {
-	key, err := s.Conn.Keys(s.Ctx, 1)
-	rec := &incidents.Incident{
-		Meta: s.Meta(), Key: key, Event: e.Position, Code: code, Message: step.Storable(cause.Error()),
-		Place: step.Place{Process: t.Process, Version: version, Definition: t.Definition, Element: t.Element, Created: s.Now.UnixMilli(), Arrival: s.Arrival(s.Now)},
-	}
-	incidents.Records.InsertFresh(s.Batch, rec)
-	incidents.Report(s, rec)
-	return err
-}
-
-// RetryStart resolves the incident of a start event, by giving the event to that
-// start event of the version that is published now, if it still has one.
-func RetryStart(ctx context.Context, r *step.Runner, found *incidents.Incident) error {
-	_, err := step.Request(ctx, r, found.Tenant, deliveryQueue, func(s *step.Step) (none struct{}, err error) {
-		if err := s.Admit(); err != nil {
-			return none, err
-		}
-		rec, err := incidents.Records.Get(ctx, s.Batch, s.Tenant, found.Key)
-		if rec == nil {
-			return none, step.OrNotFound(err, "open incident", found.Key)
-		}
-		incidents.Records.Delete(s.Batch, rec)
-		t, err := triggers.Records.Get(ctx, s.Batch, s.Tenant, rec.Process, rec.Element)
-		if t == nil {
-			return none, err
-		}
-		events, err := eventlog.After(ctx, s.Batch, s.Tenant, rec.Event-1, 1)
-		if len(events) == 0 || events[0].Position != rec.Event || t.Kind != triggers.OnSignal || t.Name != signalName(events[0]) {
-			return none, err
-		}
-		variables, err := payload(events[0])
-		if err != nil {
-			return none, err
-		}
-		return none, step.RetryStep(s.RunAsCausedBy(step.Cause{Position: rec.Event, Depth: events[0].Depth}, func() error {
-			_, err := startByEvent(s, t, events[0], variables)
-			return err
-		}))
-	})
-	return err
+	place := step.Place{Process: t.Process, Version: version, Definition: t.Definition, Element: t.Element}
+	return incidents.Raise(s, &incidents.Incident{Place: place, Event: e.Position, Code: code}, cause)
 }

@@ -51,6 +51,12 @@ func Handler() step.WaitHandler {
 	return step.WaitHandler{Open: openWatch, Close: closeWatch, Retry: retryWatch, Relabel: relabelWatch}
 }
 
+// Discard deletes the watches of an abandoned instance.
+func Discard(s *step.Step, in *step.Instance) (all bool, err error) {
+	catchUpMarks.Remove(s.Batch, s.Tenant, in.Key)
+	return step.Discard(s, in, watches, "wait", nil)
+}
+
 func closeWatch(s *step.Step, in *step.Instance, w interpreter.Wait, _ bool) error {
 	watches.Remove(s.Batch, s.Tenant, in.KeyOf(w.ID))
 	return nil

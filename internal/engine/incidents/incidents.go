@@ -17,7 +17,7 @@ type Incident struct {
 	step.Place
 	// Job is the key of the job that the incident holds up, or 0.
 	Job int64 `store:"job"`
-	// Event is the position of the event that could not start an instance, or 0.
+	// Event is the position of the event that could not be read or start an instance, or 0.
 	Event   int64  `store:"event"`
 	Code    string `store:"code"`
 	Message string `store:"message"`
@@ -35,6 +35,11 @@ var Records = store.Declare[Incident]("incidents",
 
 // Kinds lists the package's records.
 func Kinds() []*store.Kind { return []*store.Kind{Records.Kind} }
+
+// Discard deletes the incidents of an abandoned instance.
+func Discard(s *step.Step, in *step.Instance) (all bool, err error) {
+	return step.Discard(s, in, Records, "key", nil)
+}
 
 // Handler keeps a record for each open incident.
 func Handler() step.WaitHandler {
@@ -55,7 +60,7 @@ func openIncident(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 		rec.Job = job
 	}
 	Records.Insert(s.Batch, rec) // two nodes that race both choose this key
-	Report(s, rec)
+	report(s, rec)
 	in.Incidents++
 	s.AddWaitEntry(in, step.EntryIncident, w, rec.Code+": "+rec.Message)
 	return nil
@@ -74,8 +79,20 @@ func closeIncident(s *step.Step, in *step.Instance, w interpreter.Wait, withdraw
 	return nil
 }
 
-// Report counts and logs a new incident. It leaves out the message, which may hold users' data.
-func Report(s *step.Step, rec *Incident) {
+// Raise opens an incident that belongs to no instance. The caller sets its code, and what it knows of its place.
+func Raise(s *step.Step, rec *Incident, cause error) (err error) {
+	rec.Meta, rec.Message = s.Meta(), step.Storable(cause.Error())
+	rec.Created, rec.Arrival = s.Now.UnixMilli(), s.Arrival(s.Now)
+	rec.Key, err = s.Conn.Keys(s.Ctx, 1)
+	if err == nil {
+		Records.InsertFresh(s.Batch, rec)
+		report(s, rec)
+	}
+	return err
+}
+
+// report counts and logs a new incident. It leaves out the message, which may hold users' data.
+func report(s *step.Step, rec *Incident) {
 	s.CountOnCommit(s.Meter.Incidents, rec.Process, rec.Code)
 	s.Batch.OnCommit(func() {
 		s.Logger.Info("an incident was raised", "tenant", rec.Tenant, "process", rec.Process,

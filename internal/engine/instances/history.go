@@ -3,8 +3,6 @@ package instances
 import (
 	"cmp"
 	"context"
-	"encoding/json"
-	"fmt"
 	"strconv"
 
 	"github.com/mortise-engine/mortise/internal/engine/step"
@@ -29,9 +27,9 @@ func History(ctx context.Context, r *step.Runner, tenant string, key int64, limi
 	if err != nil {
 		return nil, "", err
 	}
-	var book step.Bookkeeping
-	if err := json.Unmarshal(rec.Ledger, &book); err != nil {
-		return nil, "", fmt.Errorf("the stored state of instance %d cannot be read: %w", key, err)
+	book, err := rec.SalvageLedger(ctx, r.Conn)
+	if err != nil {
+		return nil, "", err
 	}
 	for at := after; len(entries) <= limit; {
 		page := &step.HistoryPage{Entries: rec.History}
@@ -45,11 +43,7 @@ func History(ctx context.Context, r *step.Runner, tenant string, key int64, limi
 			}
 			page = cmp.Or(stored, page) // retention may have removed the pages
 		}
-		all, err := rec.Entries(page, &book)
-		if err != nil {
-			return nil, "", err
-		}
-		for _, e := range all {
+		for _, e := range rec.Entries(page, &book) {
 			if e.Number > after {
 				entries = append(entries, e)
 			}

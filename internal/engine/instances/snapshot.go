@@ -2,14 +2,12 @@ package instances
 
 import (
 	"context"
-	"errors"
 	"maps"
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/engine/incidents"
 	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/model/feel"
 	"github.com/mortise-engine/mortise/internal/store"
 )
@@ -27,13 +25,15 @@ type Snapshot struct {
 	// OpenIncidents has up to maxIncidents, and IncidentsCut says that there are more.
 	OpenIncidents []*incidents.Incident
 	IncidentsCut  bool
+	// Damage says what of the instance cannot be read, or is empty.
+	Damage string
 }
 
 // These keep the cost of reading an instance flat.
 const maxActive, maxIncidents = 1000, 500
 
 func snapshotOf(ctx context.Context, r *step.Runner, reader store.Reader, in *step.Instance, variables bool) (*Snapshot, error) {
-	view := &Snapshot{Record: *in.Record}
+	view := &Snapshot{Record: *in.Record, Damage: in.Damage}
 	view.Ledger, view.History, view.Head = nil, nil, nil
 	env := r.EnvFor(ctx, reader, in, time.Time{})
 	var err error
@@ -77,14 +77,6 @@ func Get(ctx context.Context, r *step.Runner, tenant string, key int64) (*Snapsh
 	return viewOf(ctx, r, rec, true)
 }
 
-func viewOf(ctx context.Context, r *step.Runner, rec *step.Record, variables bool) (*Snapshot, error) {
-	view, err := step.Inspect(ctx, r, rec, func(in *step.Instance) (*Snapshot, error) { return snapshotOf(ctx, r, r.Conn, in, variables) })
-	if rec.State != step.Active && errors.Is(err, fault.NotFound) {
-		// An instance outlives the deletion of its version.
-		view = &Snapshot{Record: *rec}
-		view.Variables, err = interpreter.FinalVariables(rec.Head, r.EnvFor(ctx, r.Conn, &step.Instance{Record: rec}, time.Time{}))
-	}
-	return view, err
 }
 
 // Variables returns, as a JSON object, what an instance, token, job or task
@@ -100,11 +92,7 @@ func Variables(ctx context.Context, r *step.Runner, tenant string, key int64, lo
 		return nil, err
 	}
 	if key == rec.Key {
-		view, err := viewOf(ctx, r, rec, true)
-		if err != nil {
-			return nil, err
-		}
-		return view.Variables, nil
+		return rootVariables(ctx, r, rec)
 	}
 	return step.Inspect(ctx, r, rec, func(in *step.Instance) ([]byte, error) {
 		id, env := in.IDOf(key), r.EnvFor(ctx, r.Conn, in, time.Time{})

@@ -215,6 +215,9 @@ func lease(ctx context.Context, r *step.Runner, b *store.Batch, account *limits.
 			break
 		}
 		a, err := workersView(ctx, r, b, owners, job, req.Variables, now)
+		if a != nil && err == nil {
+			err = step.CheckVariables(a.Variables)
+		}
 		switch {
 		case step.IsUnloadable(err) || errors.Is(err, fault.LimitExceeded): // its job must not stay the oldest
 			job.Due = step.MillisUp(now.Add(req.Lease))

@@ -163,3 +163,8 @@ func offer(s *step.Step, in *step.Instance, job *Job, from time.Time) {
 }
 
 func (j *Job) leasedUnder(lease int64) bool { return j.Leased && (lease == 0 || lease == j.Lease) }
+
+// Discard deletes the jobs of an abandoned instance.
+func Discard(s *step.Step, in *step.Instance) (all bool, err error) {
+	return step.Discard(s, in, Records, "key", nil)
+}

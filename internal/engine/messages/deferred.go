@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"github.com/mortise-engine/mortise/internal/engine/incidents"
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/model/feel"
 	"github.com/mortise-engine/mortise/internal/store"
@@ -28,9 +29,11 @@ func TakeDeferredLater(s *step.Step, in *step.Instance) {
 
 // takeDeferred publishes the next deferred message, once all that the one before
 // has caused is done: a loop would not be waiting for it any sooner. What does not
-// fit in this step is left for the next, unless the instance has ended.
+// fit in this step is left for the next, even if the instance has ended.
 func takeDeferred(s *step.Step, in *step.Instance) error {
-	if in.Taken >= in.Deferred || in.State == step.Active && (in.Suspended != 0 || in.Interpreter.Pending() || s.BudgetLow()) {
+	const tally = "deferred messages"
+	full := s.BudgetLow() || s.Tally(tally, 0) > sliceSize(s) || s.Tally(bytesTally, 0) >= sliceBytes
+	if in.Taken >= in.Deferred || in.Suspended != 0 || in.Interpreter.Pending() || full {
 		return nil
 	}
 	d, err := deferrals.First(s.Ctx, s.Batch, store.Query{
@@ -42,22 +45,27 @@ func takeDeferred(s *step.Step, in *step.Instance) error {
 		in.Taken = in.Deferred // another node has taken it, and this step will meet a conflict
 		return err
 	}
-	// It goes to the process, and not to one wait, since that may be gone by its turn.
-	m := Message{Only: in.Process}
-	if err := json.Unmarshal(d.Message, &m); err != nil {
-		return fmt.Errorf("a deferred message of instance %d cannot be read: %w", in.Key, err)
-	}
 	deferrals.Delete(s.Batch, d)
 	in.Taken = d.Number
-	s.Budget -= 1 + len(d.Message)>>12
+	s.Tally(tally, 1)
+	s.Tally(bytesTally, len(d.Message))
 	TakeDeferredLater(s, in)
+	var m Message
+	variables, err := readStored(d.Message, &m, &m)
+	if err != nil {
+		cause := fmt.Errorf("a message that was kept for instance %d cannot be read, and was dropped: %w", in.Key, err)
+		return incidents.Raise(s, &incidents.Incident{Place: step.Place{Process: in.Process}, Code: codeDamaged}, cause)
+	}
+	// It goes to the process, and not to one wait, since that may be gone by its turn.
+	m.Only = in.Process
 	// It is older than any held message, and waits only for a pause.
 	if paused, err := s.IsPaused(); err != nil {
 		return err
 	} else if paused {
 		return holdMessage(s, s.Origin(in), heldMessage{Message: m})
 	}
-	return step.RetryStep(publishStored(s, m))
+	_, err = publish(s, m, variables)
+	return step.RetryStep(err)
 }
 
 func deferMessage(s *step.Step, in *step.Instance, m Message, variables *feel.Context) error {

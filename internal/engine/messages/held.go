@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"fmt"
 
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/fault"
@@ -93,22 +92,31 @@ func holdMessage(s *step.Step, origin eventlog.Origin, m heldMessage) error {
 	return err
 }
 
+// CheckHeld returns why a message in the log cannot be read, or nil.
+func CheckHeld(e *eventlog.Event) error {
+	var m heldMessage
+	_, err := readStored(e.Data, &m, &m.Message)
+	return err
+}
+
 // PublishHeld publishes a message from the log. Its time to live starts now.
 func PublishHeld(s *step.Step, e *eventlog.Event) error {
 	var m heldMessage
-	if err := json.Unmarshal(e.Data, &m); err != nil {
-		return fmt.Errorf("the message at position %d cannot be read: %w", e.Position, err)
-	}
-	if m.Frees != nil {
+	variables, err := readStored(e.Data, &m, &m.Message)
+	switch {
+	case err != nil:
+		return err
+	case m.Frees != nil:
 		return releaseStartKey(s, *m.Frees)
 	}
-	return publishStored(s, m.Message)
+	_, err = publish(s, m.Message, variables)
+	return err
 }
 
-func publishStored(s *step.Step, m Message) error {
-	variables, err := step.StoredVariables(m.Variables)
-	if err == nil {
-		_, err = publish(s, m, variables)
+// readStored decodes data into a value that is or holds m, and returns m's variables.
+func readStored(data []byte, into any, m *Message) (*feel.Context, error) {
+	if err := json.Unmarshal(data, into); err != nil {
+		return nil, err
 	}
-	return err
+	return step.StoredVariables(m.Variables)
 }

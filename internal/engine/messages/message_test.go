@@ -85,7 +85,7 @@ func TestMessageThatRacesAnInstancesEndStartsTheNext(t *testing.T) {
 		n.Send("order", "k", 0, "")
 
 		job := n.Job("work")
-		late := other.Stall("messages", func() error { return other.CompleteJob(t.Context(), job.Key, nil) })
+		late := other.Stall("mailboxes", func() error { return other.CompleteJob(t.Context(), job.Key, nil) })
 		n.Send("order", "k", time.Hour, "")
 		OK(t, late())
 		Equal(t, len(n.All("p")), 2)

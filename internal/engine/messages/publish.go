@@ -15,7 +15,6 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/engine/interpreter"
-	"github.com/mortise-engine/mortise/internal/engine/list"
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/model/feel"
@@ -41,6 +40,8 @@ type Message struct {
 
 	// Only is the one process that may have it, or empty.
 	Only string `json:"only,omitempty"`
+	// From is the instance that published it, or 0.
+	From int64 `json:"from,omitempty"`
 }
 
 // noProcess is a value of Only that lets no process take a message. No id can be blank.
@@ -100,32 +101,53 @@ func publish(s *step.Step, m Message, variables *feel.Context) (d Delivery, err 
 			return Delivery{Duplicate: true}, err
 		}
 	}
-	var reached []*step.Instance
+	var (
+		reached []*step.Instance
+		stuck   []string
+	)
 	if box.Subscriptions > 0 {
-		if reached, err = correlate(s, m, variables); err != nil {
+		if reached, stuck, err = correlate(s, m, variables, box.Due != 0); err != nil {
 			return d, step.RetryStep(err)
 		}
 	}
 	if reached, err = startByMessage(s, m, variables, reached); err != nil {
 		return d, step.RetryStep(err)
 	}
-	processes := make([]string, len(reached))
-	for i, in := range reached {
-		processes[i] = in.Process
+	for _, in := range reached {
 		d.Instances = append(d.Instances, in.Key)
 	}
 	if len(reached) == 0 {
 		m.TimeToLive = cmp.Or(m.TimeToLive, m.KeepUnmatched)
 	}
-	if m.TimeToLive > 0 {
+	// One that is for a single process is of no use once that has had it.
+	if m.TimeToLive > 0 && (m.Only == "" || len(reached) == 0) {
 		d.KeptUntil = step.MillisUp(s.Now.Add(m.TimeToLive))
-		return d, keep(s, m, variables, processes)
-	}
-	if m.ID != "" && m.KeepUnmatched > 0 {
+		err = keep(s, m, variables, reached)
+	} else if m.ID != "" && m.KeepUnmatched > 0 {
 		// Only its id is kept. Otherwise a sender's repeat would find no wait, and be kept for the next.
-		return d, keep(s, Message{Name: m.Name, Key: m.Key, ID: m.ID, TimeToLive: m.KeepUnmatched, Only: noProcess}, nil, nil)
+		err = keep(s, Message{Name: m.Name, Key: m.Key, ID: m.ID, TimeToLive: m.KeepUnmatched, Only: noProcess}, nil, nil)
 	}
-	return d, nil
+	for _, process := range stuck {
+		if err != nil || slices.ContainsFunc(reached, func(in *step.Instance) bool { return in.Process == process }) {
+			continue
+		}
+		if d.KeptUntil == 0 {
+			err = keepFor(s, process, m, variables)
+		}
+		if err == nil && box.Due == 0 {
+			err = setBacklog(s, m.Name, m.Key, s.Now.Add(step.DamageRetry).UnixMilli())
+		}
+	}
+	if box.Due != 0 && box.Subscriptions > 0 {
+		s.OnceIdle(func() error { return workOff(s, m.Name, m.Key) })
+	}
+	return d, err
+}
+
+// keepFor buffers a copy of a message for one process, which waits for it and cannot take it yet.
+func keepFor(s *step.Step, process string, m Message, variables *feel.Context) error {
+	m.ID, m.Only, m.TimeToLive = "", process, max(m.TimeToLive, keepInLine)
+	return keep(s, m, variables, nil)
 }
 
 func (m Message) audience() store.Cond {
@@ -135,73 +157,72 @@ func (m Message) audience() store.Cond {
 	return store.Eq("process", m.Only)
 }
 
-// correlate gives a message to the instance of each process that has waited
-// longest, and returns those.
-func correlate(s *step.Step, m Message, variables *feel.Context) (reached []*step.Instance, err error) {
-	for beyond := store.Set("process"); ; {
-		sub, err := subscriptions.First(s.Ctx, s.Batch, store.Query{Where: inBox(s, m.Name, m.Key, beyond, m.audience()), Order: store.Asc("process", "arrival")})
-		if sub == nil {
-			return reached, err
-		}
-		in, err := s.Load(sub.Instance)
-		beyond = store.Gt("process", sub.Process)
-		nextWaiter := store.Or(beyond, store.And(store.Eq("process", sub.Process), store.Gt("arrival", sub.Arrival)))
-		// A caller can be told, and try another node. A held message must not stop the log.
-		if step.IsUnloadable(err) && s.Cause.Position != 0 {
-			s.Logger.Error("a message passed over an instance that cannot run here", "tenant", s.Tenant, "instance", sub.Instance, "error", err)
-			beyond = nextWaiter
-			continue
-		} else if err != nil {
-			return nil, err
-		}
-		unable := in.Suspended != 0 || slices.Contains(s.RecentlyFailed, in.Key)
-		if !unable {
-			s.Receiver = in.Key
-		}
-		// A new message does not overtake those that a resumed instance has yet to take.
-		if unable || in.Taken < in.Deferred && m.Only == "" {
-			if err := deferMessage(s, in, m, variables); err != nil {
-				return nil, err
-			}
-			reached = append(reached, in)
-			if !unable {
-				TakeDeferredLater(s, in) // or a steady flow of these could keep the instance's own slices from committing
-			}
+// correlate gives a message to the instance of each process that has waited longest, and
+// returns those. It passes over damaged instances, and returns their processes as stuck.
+func correlate(s *step.Step, m Message, variables *feel.Context, backlog bool) (reached []*step.Instance, stuck []string, err error) {
+	line := waiters{Step: s, name: m.Name, key: m.Key, only: m.Only}
+	for line.next() {
+		if line.in == nil {
+			stuck = slices.Compact(append(stuck, line.sub.Process))
 			continue
 		}
-		err = s.ApplyExternal(in, interpreter.Complete{Wait: in.IDOf(sub.Wait), Variables: variables})
-		switch {
-		case err == nil:
-			reached = append(reached, in)
-		case step.IsRefusal(err): // its scope is being ended, slice by slice
-			in.Unverified = true
-			beyond = nextWaiter
-		default:
-			return nil, err
+		taken, err := offer(s, line.in, line.sub, m, variables, backlog)
+		if err != nil {
+			return nil, nil, err
+		}
+		if taken {
+			reached = append(reached, line.in)
+			line.skipProcess()
 		}
 	}
+	return reached, stuck, line.err
 }
 
-func keep(s *step.Step, m Message, variables *feel.Context, reached []string) error {
-	box, err := changeCounts(s, m.Name, m.Key, 0, 1)
-	if err != nil {
-		return err
+// offer gives a message to a subscription, or keeps it for its turn there. It reports false if the wait takes none.
+func offer(s *step.Step, in *step.Instance, sub *subscription, m Message, variables *feel.Context, backlog bool) (taken bool, err error) {
+	unable := in.Suspended != 0 || slices.Contains(s.RecentlyFailed, in.Key)
+	if !unable {
+		s.Receiver = in.Key
 	}
-	rec := &bufferedMessage{
-		Meta: s.Meta(), Name: m.Name, Key: m.Key, Arrival: box.Latest, ID: m.ID,
-		Due: step.MillisUp(s.Now.Add(m.TimeToLive)), Reached: list.Names(reached...), Only: m.Only,
+	// A new message does not overtake those that a resumed instance has yet to take.
+	if unable || in.Taken < in.Deferred && m.Only == "" {
+		if !unable {
+			TakeDeferredLater(s, in) // or a steady flow of these could keep the instance's own slices from committing
+		}
+		return true, deferMessage(s, in, m, variables)
 	}
-	if variables.Len() > 0 {
-		rec.Variables = feel.AppendJSON(nil, variables)
+	// Nor does it overtake the buffered ones.
+	if backlog {
+		older, err := oldestFor(s, m.Name, m.Key, sub.Process, in.Key)
+		if err != nil {
+			return false, err
+		}
+		if older != nil {
+			return true, keepFor(s, sub.Process, m, variables)
+		}
 	}
-	buffer.Insert(s.Batch, rec)
-	return nil
+	err = answer(s, in, in.IDOf(sub.Wait), m.From, variables)
+	if err != nil && step.IsRefusal(err) { // its scope is being ended, slice by slice
+		in.Unverified = true
+		return false, nil
+	}
+	return true, err
+}
+
+// answer completes a wait with a message. One from the instance itself is nothing
+// that it has waited for, or a loop that sends itself messages would escape the loop limit.
+func answer(s *step.Step, in *step.Instance, wait interpreter.ID, from int64, variables *feel.Context) error {
+	c := interpreter.Complete{Wait: wait, Variables: variables}
+	if from == in.Key {
+		return s.Apply(in, c)
+	}
+	return s.ApplyExternal(in, c)
 }
 
 // PublishFrom publishes a message that an instance throws.
 func PublishFrom(s *step.Step, in *step.Instance, e interpreter.Published) {
 	s.FollowUp(func() error {
-		_, err := publishInTurn(s, s.Origin(in), Message{Name: e.Name, Key: e.Key, ID: e.ID, TimeToLive: e.TimeToLive}, e.Variables)
+		_, err := publishInTurn(s, s.Origin(in), Message{Name: e.Name, Key: e.Key, ID: e.ID, TimeToLive: e.TimeToLive, From: in.Key}, e.Variables)
 		return err
 	})
 }

@@ -1,10 +1,14 @@
 package messages
 
 import (
+	"errors"
+	"fmt"
 	"slices"
 
+	"github.com/mortise-engine/mortise/internal/engine/incidents"
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/engine/triggers"
+	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/model/feel"
 	"github.com/mortise-engine/mortise/internal/service/eventlog"
 	"github.com/mortise-engine/mortise/internal/store"
@@ -50,14 +54,26 @@ func startByMessage(s *step.Step, m Message, variables *feel.Context, reached []
 		if err != nil {
 			return nil, err
 		}
-		reached = append(reached, in)
+		if in != nil {
+			reached = append(reached, in)
+		}
 	}
 	return reached, nil
 }
 
+// startWithKey returns nil, and raises an incident, if the model cannot be loaded. The
+// message still reaches its other receivers.
 func startWithKey(s *step.Step, t *triggers.Trigger, key string, variables *feel.Context) (*step.Instance, error) {
+	model, err := triggers.ModelOf(s, t)
+	if errors.Is(err, fault.ModelInvalid) || errors.Is(err, fault.NotFound) {
+		place := step.Place{Process: t.Process, Definition: t.Definition, Element: t.Element}
+		cause := fmt.Errorf("the message %q with the key %q started no instance: %w", t.Name, key, err)
+		return nil, incidents.Raise(s, &incidents.Incident{Place: place, Code: string(fault.ModelInvalid)}, cause)
+	} else if err != nil {
+		return nil, err
+	}
 	s.PlaceBy(key)
-	in, err := triggers.StartAt(s, t, variables)
+	in, err := s.Create(model, model.Process.Element(t.Element), variables, nil)
 	if err == nil && key != "" {
 		in.StartKey = key
 		startLocks.Insert(s.Batch, &startLock{Meta: s.Meta(), Process: t.Process, Key: key, Instance: in.Key})
@@ -80,25 +96,30 @@ func releaseStartKey(s *step.Step, ended startLock) error {
 		return err
 	}
 	var (
-		oldest    *bufferedMessage
-		start     *triggers.Trigger
-		variables *feel.Context
+		oldest *bufferedMessage
+		start  *triggers.Trigger
 	)
 	for _, t := range starts {
-		m, v, err := buffered(s, t.Name, ended.Key, ended.Process)
+		m, err := oldestFor(s, t.Name, ended.Key, ended.Process, 0)
 		if err != nil {
 			return err
 		}
 		if m != nil && (oldest == nil || m.Arrival < oldest.Arrival) {
-			oldest, start, variables = m, t, v
+			oldest, start = m, t
 		}
 	}
 	if oldest == nil {
 		return nil
 	}
-	markReached(s, oldest, ended.Process)
-	_, err = startWithKey(s, start, ended.Key, variables)
-	return step.RetryStep(err)
+	// Instances that end at once would start one after the other. This one then runs in a step of its own.
+	if !hasRoom(s, oldest.Name, oldest.Key, sliceSize(s)) {
+		s.Budget = min(s.Budget, 0)
+	}
+	in, err := startWithKey(s, start, ended.Key, oldest.variables)
+	if in == nil {
+		return step.RetryStep(err)
+	}
+	return markTaken(s, oldest, in)
 }
 
 // freeStartKey releases an ended instance's key, or puts that off during a pause.

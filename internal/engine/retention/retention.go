@@ -84,11 +84,12 @@ func deleteExpired(ctx context.Context, r *step.Runner, share store.Share, befor
 }
 
 // expired returns the oldest instances that ended in a state before the given time.
-// It leaves out a caller whose child is still being canceled, and will report back to it.
+// It leaves out a caller whose child is still being canceled, and will report back to it,
+// and one that is due, since it has something left to hand over.
 func expired(ctx context.Context, r *step.Runner, share store.Share, tenant, state string, before int64) ([]*step.Record, error) {
 	ended, err := step.Records.Find(ctx, r.Conn, store.Query{
 		// An instance ends after it arrives, which lets the index bound the search.
-		Where: []store.Cond{store.Tenant(tenant), store.Eq("state", state), store.Lt("arrival", before*1000), store.Lt("ended", before), share.Cond()},
+		Where: []store.Cond{store.Tenant(tenant), store.Eq("state", state), store.Lt("arrival", before*1000), store.Lt("ended", before), store.Not(store.Set("due")), share.Cond()},
 		Order: store.Asc("arrival"),
 		Omit:  []string{"history", "head"},
 		Limit: store.PurgeWindow,

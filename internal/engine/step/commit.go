@@ -40,12 +40,13 @@ var errTooLargeTogether = fault.New(fault.LimitExceeded, "the commands need too 
 // perform commits the commands in one step, and sets the outcome of each.
 func (r *Runner) perform(ctx context.Context, tenant string, commands []*command) {
 	var err error
+	var damaged map[int64]*DamageError
 	for attempt, staleReads := 0, 0; ; attempt++ {
 		commands[0].account.Restart()
 		s := &Step{
 			Runner: r, Ctx: ctx, Tenant: tenant, Now: r.Clock(), Batch: r.Conn.Begin(),
 			fresh: staleReads > 0, Attempt: attempt, byKey: map[int64]*Instance{}, Budget: stepBudget,
-			Account: commands[0].account,
+			Account: commands[0].account, Damaged: damaged,
 		}
 		err = s.attempt(commands)
 		if err != nil {
@@ -65,6 +66,13 @@ func (r *Runner) perform(ctx context.Context, tenant string, commands []*command
 		if conflict, ok := errors.AsType[*store.ConflictError](err); ok {
 			r.Defs.Stale(conflict)
 			r.forgetPausesAfter(conflict)
+		} else if damage := s.confirmDamage(); damage != nil {
+			if damaged == nil {
+				damaged = map[int64]*DamageError{}
+			}
+			damaged[damage.Instance] = damage
+			attempt = 0 // no other writer was in the way
+			continue
 		} else {
 			staleReads++
 			if !s.mayBeStale(err, staleReads) {
@@ -114,7 +122,7 @@ func (s *Step) attempt(commands []*command) (err error) {
 // mayBeStale reports whether err can come from reading an instance's head and
 // its parts at different revisions, so that another attempt may not meet it.
 func (s *Step) mayBeStale(err error, staleReads int) bool {
-	if errors.Is(err, interpreter.ErrStale) {
+	if errors.Is(err, interpreter.ErrStale) || s.suspect() != nil {
 		return staleReads < 200
 	}
 	return staleReads < 2 && fault.CodeOf(err) == fault.Internal &&

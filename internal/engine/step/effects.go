@@ -19,6 +19,11 @@ type Wiring struct {
 	CallerCatches func(s *Step, child *Instance, escalation bool, code string) (caught, interrupting bool, err error)
 	// Ended lets go of what an instance had claimed, in this order.
 	Ended []func(*Step, *Instance)
+	// Report tells the caller of an instance that is Unreported of its end.
+	Report func(*Step, *Instance) error
+	// Discard deletes a slice of the records of an abandoned instance's waits, and
+	// reports whether none is left. Each kind of wait that has records has one.
+	Discard []func(*Step, *Instance) (all bool, err error)
 	// Saving runs just before an instance's record is written.
 	Saving func(*Step, *Instance)
 }

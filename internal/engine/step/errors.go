@@ -11,7 +11,7 @@ import (
 // IsRefusal reports whether err says that a command was wrong, and not that the step failed.
 func IsRefusal(err error) bool {
 	switch fault.CodeOf(err) {
-	case fault.Internal, fault.StoreUnavailable, fault.CommitUnknown:
+	case fault.Internal, fault.StoreUnavailable, fault.CommitUnknown, fault.Damaged:
 		return false
 	}
 	return !store.IsConflict(err)
@@ -35,11 +35,13 @@ func NotFound(what string, key int64) error {
 	return fault.New(fault.NotFound, "there is no %s %d", what, key)
 }
 
-// IsUnloadable reports whether err says that this node cannot run an instance. A
-// newer node, or one with other limits, may.
-func IsUnloadable(err error) bool {
-	return errors.Is(err, interpreter.ErrCorrupt) || errors.Is(err, fault.ModelInvalid)
-}
+// IsUnloadable reports whether err says that an instance is damaged, as far as this
+// node can tell. A newer node, or one with other limits, may be able to run it.
+func IsUnloadable(err error) bool { return errors.Is(err, interpreter.ErrCorrupt) }
+
+// IsOutOfReach reports whether loading the instance of a wait's record failed because
+// the instance is damaged or missing. Work on several instances passes such a one over.
+func IsOutOfReach(err error) bool { return IsUnloadable(err) || errors.Is(err, fault.NotFound) }
 
 // RetryStep hides the code of an error that arose after the step was changed, so
 // that it does not pass for a refusal. What was read has most likely changed

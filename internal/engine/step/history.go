@@ -2,7 +2,6 @@ package step
 
 import (
 	"encoding/binary"
-	"fmt"
 	"strings"
 
 	"github.com/mortise-engine/mortise/internal/engine/interpreter"
@@ -20,6 +19,8 @@ const (
 	historyTail = 1024
 	bodyFlag    = 0x80
 	maxDetail   = 1024
+	// maxEntryTime is the end of the year 9999, past which a time has no form in JSON.
+	maxEntryTime = 253_402_300_799_999
 )
 
 // entryType continues interpreter.TraceType. The numbers are stored.
@@ -134,16 +135,24 @@ func readEntry(data []byte) (e Entry, rest []byte, ok bool) {
 	return e, rest, ok
 }
 
-// Entries decodes a page, or the instance's newest entries if its Last is 0.
-func (in *Record) Entries(page *HistoryPage, book *Bookkeeping) (all []Entry, err error) {
-	for rest := page.Entries; len(rest) > 0; {
+// EntryDamaged is the type of an entry that stands for those which cannot be read.
+const EntryDamaged = "damaged"
+
+// Entries decodes a page, or the instance's newest entries if its Last is 0. One
+// entry of the type [EntryDamaged] stands for all from the first that cannot be read.
+func (in *Record) Entries(page *HistoryPage, book *Bookkeeping) (all []Entry) {
+	for rest, last := page.Entries, in.Started; len(rest) > 0; {
 		e, more, ok := readEntry(rest)
-		if !ok || e.id < 0 || e.id >= FirstRange<<len(book.Ranges) {
-			return nil, fmt.Errorf("the stored history of instance %d cannot be read", in.Key)
-		}
+		known := e.id >= 0 && e.id < FirstRange<<len(book.Ranges)
 		e.Time += in.Started
-		e.Token = book.globalKey(in.Key, e.id)
-		all, rest = append(all, e), more
+		if !ok || !known && !book.LedgerLost || e.Time < 0 || e.Time > maxEntryTime {
+			all = append(all, Entry{Type: EntryDamaged, Time: last, Element: in.Process, Token: in.Key, Detail: "some entries cannot be read"})
+			break
+		}
+		if known {
+			e.Token = book.globalKey(in.Key, e.id)
+		}
+		all, rest, last = append(all, e), more, e.Time
 	}
 	before := book.Paged
 	if page.Last != 0 {
@@ -152,5 +161,5 @@ func (in *Record) Entries(page *HistoryPage, book *Bookkeeping) (all []Entry, er
 	for i := range all {
 		all[i].Number = before + int64(i) + 1
 	}
-	return all, nil
+	return all
 }

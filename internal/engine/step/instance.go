@@ -7,7 +7,9 @@ import (
 	"fmt"
 
 	"github.com/mortise-engine/mortise/internal/engine/interpreter"
+	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/limits"
+	"github.com/mortise-engine/mortise/internal/model/bpmn"
 	"github.com/mortise-engine/mortise/internal/service/definition"
 	"github.com/mortise-engine/mortise/internal/store"
 )
@@ -118,6 +120,20 @@ type Bookkeeping struct {
 	Migrations int `json:"migrations,omitempty"`
 	// Shared are the digests of the family's values that it was started with.
 	Shared []string `json:"shared,omitempty"`
+	// Called counts, in a root, the active instances that it has called at any depth.
+	Called int `json:"called,omitempty"`
+	// Canceling marks an instance that was canceled, from that commit on.
+	Canceling bool `json:"canceling,omitempty"`
+	// Unreported means that the instance has ended while its caller was damaged.
+	Unreported bool `json:"unreported,omitempty"`
+	// Damage is what the last attempt to run the instance found in one of its parts.
+	Damage string `json:"damage,omitempty"`
+	// Discarding means that the instance was abandoned, and still has records of waits or
+	// called instances. Those up to the call DiscardedCall have been canceled.
+	Discarding    bool  `json:"discarding,omitempty"`
+	DiscardedCall int64 `json:"discardedCall,omitempty"`
+	// LedgerLost means that this replaces bookkeeping which could not be read.
+	LedgerLost bool `json:"ledgerLost,omitempty"`
 }
 
 // Instance is an instance in memory. One step at a time owns it.
@@ -132,6 +148,8 @@ type Instance struct {
 	weight int
 	// account is what a read outside any step draws on, or nil.
 	account *limits.Account
+	// loadedRev is the revision at which the step got it, or 0 if the step created it.
+	loadedRev int64
 	// Unverified means that it came from the cache or read a part, so that it may
 	// not match any one stored revision.
 	Unverified bool
@@ -145,8 +163,15 @@ type Instance struct {
 func (r *Runner) decode(ctx context.Context, reader store.Reader, rec *Record) (*Instance, error) {
 	in := &Instance{Record: rec, WaitCounts: map[string]int{}, weight: headWeight * len(rec.Head)}
 	var err error
-	if in.Model, err = r.Defs.Load(ctx, reader, rec.Owner, rec.Definition); err != nil {
+	in.Model, err = r.Defs.Load(ctx, reader, rec.Owner, rec.Definition)
+	switch {
+	case err == nil:
+	case !errors.Is(err, fault.NotFound) && !errors.Is(err, fault.ModelInvalid):
 		return nil, err
+	case rec.State == Active:
+		return nil, Damaged(rec.Key, fmt.Errorf("its model cannot be loaded: %w", err))
+	default: // an instance outlives the deletion of its version
+		in.Model = noModel(rec)
 	}
 	err = json.Unmarshal(rec.Ledger, &in.Bookkeeping)
 	if err == nil && rec.Waiting != "" {
@@ -154,13 +179,19 @@ func (r *Runner) decode(ctx context.Context, reader store.Reader, rec *Record) (
 	}
 	if err == nil {
 		in.Interpreter, err = interpreter.Load(in.Model.Process, rec.Head)
-	} else {
-		err = errors.Join(interpreter.ErrCorrupt, err)
+	}
+	if err == nil && int64(in.Interpreter.LastID()) >= FirstRange<<len(in.Ranges) {
+		err = errors.New("it has more tokens and waits than keys")
 	}
 	if err != nil {
-		return nil, fmt.Errorf("the stored state of instance %d cannot be read: %w", rec.Key, err)
+		return nil, Damaged(rec.Key, err)
 	}
 	return in, nil
+}
+
+// noModel stands for the model of an instance that has ended, which refers to no element but the process.
+func noModel(rec *Record) *definition.Compiled {
+	return &definition.Compiled{Process: &bpmn.Process{ID: rec.Process, Root: &bpmn.Element{ID: rec.Process}}}
 }
 
 // read loads an instance from the store.
@@ -181,6 +212,9 @@ func (s *Step) save(in *Instance) error {
 		return err
 	}
 	head, changed := in.Interpreter.Save()
+	if err := in.Interpreter.Err(); err != nil {
+		return err
+	}
 	in.weight += headWeight * (len(head) - len(in.Head))
 	in.Head = head
 	for name, data := range changed {
@@ -225,7 +259,10 @@ func (s *Step) scheduleNext(in *Instance) {
 			due = h.Until
 		}
 	}
-	if (in.Interpreter.Pending() || in.Taken < in.Deferred || len(in.PostponedRetries) > 0) && in.Suspended == 0 || in.HasBulkWork() {
+	if in.Unreported {
+		due = s.Now.Add(DamageRetry).UnixMilli()
+	}
+	if (in.Interpreter.Pending() || in.Discarding || in.Taken < in.Deferred || len(in.PostponedRetries) > 0) && in.Suspended == 0 || in.HasBulkWork() {
 		due = s.dueAgain()
 	}
 	// An early wake-up is harmless, so the stored time stays and its index is not written.

@@ -3,7 +3,6 @@ package step
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"math/bits"
 
 	"github.com/mortise-engine/mortise/internal/engine/interpreter"
@@ -151,7 +150,7 @@ func (r *Runner) InstanceOf(ctx context.Context, tenant string, key int64) (int6
 		return 0, err
 	}
 	if err := json.Unmarshal(in.Ledger, &in.Bookkeeping); err != nil {
-		return 0, fmt.Errorf("the stored state of instance %d cannot be read: %w", in.Key, err)
+		return 0, Damaged(in.Key, err)
 	}
 	if in.IDOf(key) < 0 {
 		return 0, NotFound(what, key)

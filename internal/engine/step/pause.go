@@ -3,7 +3,6 @@ package step
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"slices"
 	"time"
 
@@ -70,7 +69,8 @@ func (r *Runner) ReadPauses(ctx context.Context, reader store.Reader) (*PauseRec
 		return &PauseRecord{mark: mark}, nil
 	}
 	if err := json.Unmarshal(c.State, &c.Pauses); err != nil {
-		return nil, fmt.Errorf("the stored pause cannot be read: %w", err)
+		// It may have held a pause. Resuming the cluster writes it anew.
+		c.Pauses = Pauses{Cluster: &Pause{Reason: "the stored record of pauses is damaged; resume the cluster, and pause tenants again as needed"}}
 	}
 	c.mark = mark
 	return c, nil

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 
-	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/store"
@@ -50,6 +49,7 @@ func (r *Runner) ReadRecord(ctx context.Context, tenant string, key int64) (*Rec
 
 // Inspect looks at an instance as it is stored, starting from a record that was
 // just read. It starts again if a commit changes the instance's parts under it.
+// If a part does not fit and nothing has changed, it fails with a [DamageError].
 func Inspect[T any](ctx context.Context, r *Runner, rec *Record, look func(*Instance) (T, error)) (result T, err error) {
 	for attempt := 0; ; attempt++ {
 		in, err := r.decode(ctx, r.Conn, rec)
@@ -66,14 +66,17 @@ func Inspect[T any](ctx context.Context, r *Runner, rec *Record, look func(*Inst
 			result, err = look(in)
 			return err
 		})
-		if !errors.Is(err, interpreter.ErrStale) || attempt == 100 {
+		if !unreadable(err) || attempt == 100 {
 			return result, err
 		}
-		err = store.Backoff(ctx, r.Conn, attempt)
-		if err == nil {
-			rec, err = r.ReadRecord(ctx, rec.Tenant, rec.Key)
+		cause, seen := err, rec.Rev
+		if rec, err = r.ReadRecord(ctx, rec.Tenant, rec.Key); err != nil {
+			return result, err
 		}
-		if err != nil {
+		if rec.Rev == seen {
+			return result, Damaged(rec.Key, cause)
+		}
+		if err := store.Backoff(ctx, r.Conn, attempt); err != nil {
 			return result, err
 		}
 	}

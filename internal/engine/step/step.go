@@ -51,6 +51,8 @@ type Step struct {
 	Replaying bool
 	// RecentlyFailed are the instances that a delivery passes over, because one failed on them lately.
 	RecentlyFailed []int64
+	// Damaged holds the instances in whose parts earlier attempts have found damage.
+	Damaged map[int64]*DamageError
 	// Receiver is the instance that a delivery last gave its event to.
 	Receiver int64
 	// traceParent is that of the caller whose command is being decided.
@@ -82,6 +84,7 @@ type Step struct {
 	spent   int
 	// outcomes learn whether the attempt has committed.
 	outcomes []func(committed bool)
+	tallies  map[string]int
 }
 
 // Meta returns what a new record of the step's tenant starts with.
@@ -91,6 +94,9 @@ func (s *Step) Meta() store.Meta { return store.Meta{Tenant: s.Tenant} }
 func (s *Step) Load(key int64) (*Instance, error) {
 	if in := s.byKey[key]; in != nil {
 		return in, nil
+	}
+	if damage := s.Damaged[key]; damage != nil {
+		return nil, damage
 	}
 	if !s.Conn.Lent() {
 		if in := s.cache.take(s.Tenant, key); in != nil && !s.fresh {
@@ -106,7 +112,7 @@ func (s *Step) Load(key int64) (*Instance, error) {
 }
 
 func (s *Step) add(in *Instance) *Instance {
-	in.Changed = false
+	in.Changed, in.loadedRev = false, in.Rev
 	s.byKey[in.Key] = in
 	s.Loaded = append(s.Loaded, in)
 	return in
@@ -150,10 +156,14 @@ func (s *Step) FollowUp(followUp func() error) {
 	})
 }
 
-// FollowUpUncapped is FollowUp for a chain that ends by itself. The paths that
-// it resumes go ahead of pending work, however far the step is over its budget.
-func (s *Step) FollowUpUncapped(followUp func() error) {
-	s.followUps = append(s.followUps, followUp)
+// Tally adds n to a count that lasts for this attempt, and returns the sum. With it
+// a package bounds its own share of the step.
+func (s *Step) Tally(name string, n int) int {
+	if s.tallies == nil {
+		s.tallies = map[string]int{}
+	}
+	s.tallies[name] += n
+	return s.tallies[name]
 }
 
 // OnceIdle runs a function once no instance can run and no follow-up is left.
@@ -208,6 +218,7 @@ func (s *Step) run(in *Instance) error {
 	if err != nil {
 		return err
 	}
+	in.Damage = ""
 	s.Budget -= len(effects) + in.Interpreter.TakeValueCost()
 	s.chargeCost(in)
 	if s.Cause.Position != 0 && in.Cause.Position == 0 && in.Interpreter.Pending() {
@@ -231,6 +242,8 @@ func (s *Step) commit() error {
 	changed := false
 	for _, in := range s.Loaded {
 		switch {
+		case in.Interpreter.Err() != nil:
+			return in.Interpreter.Err()
 		case in.Changed:
 			changed = true
 			if err := s.save(in); err != nil {

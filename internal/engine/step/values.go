@@ -1,6 +1,8 @@
 package step
 
 import (
+	"encoding/json"
+	"fmt"
 	"strings"
 	"time"
 
@@ -90,8 +92,20 @@ func StoredVariables(data []byte) (*feel.Context, error) {
 		return nil, nil
 	}
 	value, err := feel.FromJSON(data, len(data))
-	variables, _ := value.(*feel.Context)
+	variables, isObject := value.(*feel.Context)
+	if err == nil && !isObject && value != nil {
+		err = fmt.Errorf("it is a %s, and not an object", feel.TypeName(value))
+	}
 	return variables, err
+}
+
+// CheckVariables finds damage in the JSON of an instance's variables, which the
+// interpreter passes on unread. Such JSON would spoil a whole list or answer.
+func CheckVariables(data []byte) error {
+	if len(data) > 0 && !json.Valid(data) {
+		return fmt.Errorf("%w: a variable is not JSON", interpreter.ErrCorrupt)
+	}
+	return nil
 }
 
 // Earliest returns the earlier of two stored times, where 0 means never.

@@ -48,6 +48,17 @@ func endTasks(s *step.Step, closed []closing) error {
 	return err
 }
 
+// Discard ends the user tasks of an abandoned instance as canceled.
+func Discard(s *step.Step, in *step.Instance) (all bool, err error) {
+	return step.Discard(s, in, records, "key", func(task *Task) error {
+		replaceEntries(s.Batch, task, nil)
+		gone := *task
+		gone.Meta, gone.State, gone.Ended, gone.CompletedBy, gone.Person = s.Meta(), Canceled, s.Now.UnixMilli(), "", task.Assignee
+		ended.Put(s.Batch, &gone)
+		return nil
+	})
+}
+
 // readTasks reads open tasks by their keys. A single one is often in the batch already.
 func readTasks(ctx context.Context, r store.Reader, tenant string, keys []int64) ([]*Task, error) {
 	if len(keys) != 1 {

@@ -30,6 +30,11 @@ var records = store.Declare[timer]("timers", store.On("due", "partition").Where(
 // Kinds lists the package's records.
 func Kinds() []*store.Kind { return []*store.Kind{records.Kind} }
 
+// Discard deletes the timers of an abandoned instance.
+func Discard(s *step.Step, in *step.Instance) (all bool, err error) {
+	return step.Discard(s, in, records, "key", nil)
+}
+
 // Handler keeps a record for each open timer.
 func Handler() step.WaitHandler {
 	return step.WaitHandler{Open: setTimer, Update: setTimer, Suspension: setTimer, Close: closeTimer}

@@ -125,7 +125,8 @@ func (s *Service) list(ctx context.Context, page []*row) ([]*Version, error) {
 	}
 	for i, v := range page {
 		if list[i], err = v.public(published[v.name()]); err != nil {
-			return nil, err
+			v.Labels = "" // they are damaged, which reading this one version reports
+			list[i], _ = v.public(published[v.name()])
 		}
 	}
 	return list, nil

@@ -208,7 +208,10 @@ func headsOf(ctx context.Context, r store.Reader, tenant string, found []*versio
 	all, err := heads.Find(ctx, r, store.Query{Where: []store.Cond{store.Tenant(tenant), store.In("id", ids...)}})
 	byID := make(map[string]*head, len(all))
 	for _, h := range all {
-		byID[h.ID], err = h, cmp.Or(err, h.decode())
+		if h.decode() != nil {
+			h.channels = nil // which marks it as damaged, and the list goes on
+		}
+		byID[h.ID] = h
 	}
 	return byID, err
 }

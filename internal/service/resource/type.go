@@ -18,6 +18,8 @@ type Type struct {
 	Tenant, Name string
 	Version      int
 	Created      time.Time
+	// Damaged marks, in a list, a type whose Spec cannot be read.
+	Damaged bool
 	// Spec is shared with the service's cache, and must not be changed.
 	Spec
 }
@@ -104,7 +106,10 @@ func (s *Service) Types(ctx context.Context, tenant string, limit int, cursor st
 	}, limit, cursor)
 	for _, rec := range slices.CompactFunc(found, func(a, b *typeRecord) bool { return a.Name == b.Name }) {
 		t, err := s.latestType(ctx, s.conn, tenant, rec.Name)
-		if err != nil {
+		if t != nil && err != nil { // the record was read, and its spec cannot be
+			page = append(page, &Type{Tenant: t.Tenant, Name: t.Name, Version: t.Version, Created: timeOf(t.Created), Damaged: true})
+			continue
+		} else if err != nil {
 			return nil, "", err
 		}
 		page = append(page, t.view())

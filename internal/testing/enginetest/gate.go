@@ -22,6 +22,8 @@ type gatedDriver struct {
 	layout atomic.Pointer[store.Layout]
 	// onQuery is called before each read.
 	onQuery atomic.Pointer[func(store.Query)]
+	// afterFind is called with each query and its rows.
+	afterFind atomic.Pointer[func(store.Query, []store.Row)]
 }
 
 type gate struct {
@@ -52,7 +54,11 @@ func (d *gatedDriver) Get(ctx context.Context, kind *store.Kind, key []any) (sto
 func (d *gatedDriver) Find(ctx context.Context, q store.Query) ([]store.Row, error) {
 	defer d.pass(q.Kind)
 	d.note(q)
-	return d.Driver.Find(ctx, q)
+	rows, err := d.Driver.Find(ctx, q)
+	if fn := d.afterFind.Load(); fn != nil {
+		(*fn)(q, rows)
+	}
+	return rows, err
 }
 
 func (d *gatedDriver) Count(ctx context.Context, q store.Query, groupBy string) (map[any]int64, error) {
@@ -135,6 +141,12 @@ func (n *Node) AfterEachRead(table string, fn func()) (stop func()) {
 		}
 	}))
 	return func() { n.gates.afterRead.Store(nil) }
+}
+
+// AfterEachFind calls fn with each of the node's queries and its rows, until stop is called.
+func (n *Node) AfterEachFind(fn func(store.Query, []store.Row)) (stop func()) {
+	n.gates.afterFind.Store(&fn)
+	return func() { n.gates.afterFind.Store(nil) }
 }
 
 // Kill makes the node unable to commit, as if its process had died.

@@ -270,6 +270,7 @@ export interface Instance {
   businessId?: string;
   state: State;
   suspended: boolean;
+  damage?: string;
   variables: JsonObject;
   active: string[];
   activeCut?: boolean;
@@ -390,6 +391,7 @@ export interface KVEntry {
   etag: string;
   updated: string;
   expires?: string;
+  damaged?: boolean;
 }
 
 export type Kind = "process" | "decision" | "form";
@@ -414,6 +416,7 @@ export interface LogEvent {
   variables?: JsonObject;
   instance?: string;
   depth: number;
+  damaged?: boolean;
 }
 
 export interface Message {
@@ -572,6 +575,7 @@ export interface Resource {
   created: string;
   updated: string;
   position?: number;
+  damaged?: boolean;
 }
 
 export interface ResourceSearch {
@@ -603,6 +607,7 @@ export interface ResourceType {
   tenant: string;
   version: number;
   created: string;
+  damaged?: boolean;
   aspects: Record<string, Json>;
   singleton: boolean;
   indexes?: string[];
