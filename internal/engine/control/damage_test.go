@@ -106,7 +106,8 @@ func TestADamagedInstanceIsListedPassedOverAndCanceledWhole(t *testing.T) {
 		n.WantNothingLeft()
 
 		for _, sweep := range retention.Sweepers(n.Engine.Core.Runner, retention.Periods{Instances: time.Minute}) {
-			OK(t, sweep.Exhaust(ctx))
+			for Must(sweep(ctx, store.AllPartitions()))(t) {
+			}
 		}
 		Equal(t, n.Rows(engine.Kinds(), "instances")+n.Rows(engine.Kinds(), "instance_parts"), 0)
 	})

@@ -77,8 +77,6 @@ func Get(ctx context.Context, r *step.Runner, tenant string, key int64) (*Snapsh
 	return viewOf(ctx, r, rec, true)
 }
 
-}
-
 // Variables returns, as a JSON object, what an instance, token, job or task
 // sees. With local, it returns only the token's own.
 func Variables(ctx context.Context, r *step.Runner, tenant string, key int64, local bool) ([]byte, error) {

@@ -9,6 +9,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/store"
 )
 
 // A step takes only a slice of a mailbox's buffered messages. If a subscription may have more to take,
@@ -90,7 +91,7 @@ func setBacklog(s *step.Step, name, key string, at int64) error {
 	if box.Due != at {
 		box.Due = at
 		mailboxes.Save(s.Batch, box)
-		s.AnnounceDue(at)
+		s.AnnounceDue(store.PartitionOfName(s.Tenant, key), at)
 	}
 	return nil
 }

@@ -65,7 +65,7 @@ func (s *Step) suspect() (found *Instance) {
 // record is still the one that was loaded, no commit can explain a part that does not fit it.
 func (s *Step) confirmDamage() *DamageError {
 	in := s.suspect()
-	if in == nil || !s.fresh || s.Account.Err() != nil {
+	if in == nil || !s.fresh {
 		return nil
 	}
 	rec, err := Records.Get(s.Ctx, s.Conn, s.Tenant, in.Key)

@@ -3,6 +3,7 @@ import { may } from "../api/session";
 import type { Instance } from "../api/types";
 import { path } from "../app/router";
 import { Action } from "../ui/Action";
+import { DialogButton } from "../ui/Dialog";
 import { GuardedButton } from "../ui/GuardedDialog";
 import { Checkbox } from "../ui/fields";
 import { MigrateButton } from "./Migration";
@@ -32,8 +33,21 @@ const CancelButton = ({ instance, ended }: { instance: string; ended: boolean })
   </GuardedButton>
 );
 
+/** The tokens of a damaged instance may be unreadable, so this cancellation has no precondition. */
+const CancelDamagedButton = ({ instance }: { instance: string }) => (
+  <DialogButton
+    label="Cancel"
+    title="Cancel this damaged instance?"
+    verb="Cancel instance"
+    danger
+    submit={() => post(routeOf(instance, "cancel"))}
+  >
+    <p>It ends, and so do the instances that it has called. This cannot be undone.</p>
+  </DialogButton>
+);
+
 export function InstanceActions({ instance }: { instance: Instance }) {
-  const { key, state, suspended, parent } = instance;
+  const { key, state, suspended, parent, damage } = instance;
   if (!may("operator")) return null;
   const ended = state !== "active";
   return (
@@ -45,8 +59,9 @@ export function InstanceActions({ instance }: { instance: Instance }) {
           {suspended ? "Resume" : "Suspend"}
         </Action>
       )}
-      {/* A called instance ends only with its caller. */}
-      {!parent && <CancelButton instance={key} ended={ended} />}
+      {/* A called instance ends only with its caller, unless it is damaged. */}
+      {!parent && !damage && <CancelButton instance={key} ended={ended} />}
+      {damage && !ended && <CancelDamagedButton instance={key} />}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { Instance } from "../api/types";
 import { Badge, count } from "../ui/text";
 
-export function StateBadge({ of }: { of: Instance }) {
+function State({ of }: { of: Instance }) {
   if (of.state === "completed") return <Badge tone="good">Completed</Badge>;
   if (of.state === "canceled") return <Badge>Canceled</Badge>;
   return (
@@ -11,3 +11,10 @@ export function StateBadge({ of }: { of: Instance }) {
     </>
   );
 }
+
+export const StateBadge = ({ of }: { of: Instance }) => (
+  <>
+    <State of={of} />
+    {of.damage && <Badge tone="bad">Damaged</Badge>}
+  </>
+);
