@@ -56,6 +56,19 @@ func TestTheFamilyLimitCountsOnlyActiveInstances(t *testing.T) {
 	n.WantState(root, mortise.Completed)
 }
 
+func TestAParallelCallOverMoreItemsThanTheLimitIsRefusedWithOneIncident(t *testing.T) {
+	n := NewCluster(t, "sqlite::memory:").Node(engine.Manual, mortise.WithLimits(mortise.Limits{FamilySize: 3}))
+	n.Models(bp.Line("leaf", bp.User("work")), bp.Line("p", bp.Call("each", "leaf", bp.ForEach("for i in 1..size return i"))))
+	root := n.Begin("p", `{"size":10}`)
+	Equal(t, count(n, ""), 1)
+	Equal(t, len(n.Get(root).Incidents), 1)
+	incident := n.WantIncident(root, "limit-exceeded")
+	OK(t, n.SetVariables(t.Context(), root, map[string]int{"size": 3}))
+	OK(t, n.ResolveIncident(t.Context(), incident.Key))
+	Equal(t, count(n, mortise.Active), 4)
+	Equal(t, len(n.Get(root).Incidents), 0)
+}
+
 // growingTree returns the root of a tree that four commits have made, and whose leaves are due to grow.
 // The message "stop" withdraws the root's calls.
 func growingTree(n *Node) mortise.Key {

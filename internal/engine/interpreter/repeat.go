@@ -49,6 +49,9 @@ func (in *Instance) beginRepetition(t *token) error {
 	if err != nil {
 		return err
 	}
+	if limit := in.env.Limits.FamilySize; t.element.Call != nil && !mi.Sequential && total > limit {
+		return fault.New(fault.LimitExceeded, "there are %d parallel calls, and a family may have %d called instances active at once; make the calls sequential, or fewer", total, limit)
+	}
 	t.repeat = &repetition{total: total}
 	if len(items) > 0 {
 		t.repeat.items = in.records.reserve(total)

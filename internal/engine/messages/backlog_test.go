@@ -186,6 +186,51 @@ func TestAnEndedInstanceHandsOnItsDeferredMessagesInSlices(t *testing.T) {
 	})
 }
 
+func TestNoMessageOvertakesThoseThatAnEndedInstanceHandsOn(t *testing.T) {
+	// Each sets up the next instance before the first is canceled, and returns what is to follow the new messages.
+	for name, next := range map[string]func(n *Node) func() mortise.Key{
+		"waiting": func(n *Node) func() mortise.Key {
+			key := n.Begin("p", `{"taken":0}`)
+			return func() mortise.Key { return key }
+		},
+		"suspended": func(n *Node) func() mortise.Key {
+			key := n.Begin("p", `{"taken":0}`)
+			OK(n.T, n.Suspend(n.T.Context(), key))
+			return func() mortise.Key {
+				OK(n.T, n.Unsuspend(n.T.Context(), key))
+				return key
+			}
+		},
+		"started later": func(n *Node) func() mortise.Key {
+			return func() mortise.Key { return n.Begin("p", `{"taken":0}`) }
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			Each(t, func(t *testing.T, n *Node) {
+				n.Models(receiveLoop("p"))
+				first := n.Begin("p", `{"taken":0}`)
+				OK(t, n.Suspend(t.Context(), first))
+				flow := sender{Node: n}
+				flow.send(280, time.Hour)
+				then := next(n)
+				OK(t, n.Cancel(t.Context(), first))
+				flow.Node = n.Node(engine.Manual)
+				flow.send(1, time.Hour)
+				if n.Rows(engine.Kinds(), "deferred_messages") == 0 {
+					t.Fatal("nothing was left to overtake")
+				}
+				second := then()
+				flow.send(1, time.Hour)
+				n.Advance(0)
+				Equal(t, taken(n, second), flow.sent)
+				OK(t, n.Cancel(t.Context(), second))
+				n.Advance(time.Hour)
+				n.WantNothingLeft()
+			})
+		})
+	}
+}
+
 func TestAMigratedInstanceTakesNoMessageAgain(t *testing.T) {
 	twice := func(process string) []byte {
 		return bp.Line(process, bp.Catch("first", bp.Message("m", `"k"`)), bp.Service("work"), bp.Catch("second", bp.Message("m", `"k"`)))

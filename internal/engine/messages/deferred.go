@@ -16,6 +16,9 @@ type deferral struct {
 	Instance int64  `store:"instance,key,partition"`
 	Number   int64  `store:"number,key"`
 	Message  []byte `store:"message"`
+	// Name and Key are those of the mailbox that lists the instance as a holder. Format 1 has neither.
+	Name string `store:"name"`
+	Key  string `store:"key"`
 }
 
 var deferrals = store.Declare[deferral]("deferred_messages")
@@ -50,6 +53,13 @@ func takeDeferred(s *step.Step, in *step.Instance) error {
 	s.Tally(tally, 1)
 	s.Tally(bytesTally, len(d.Message))
 	TakeDeferredLater(s, in)
+	if err := handOn(s, in, d); err != nil {
+		return err
+	}
+	return noteHandedOn(s, d)
+}
+
+func handOn(s *step.Step, in *step.Instance, d *deferral) error {
 	var m Message
 	variables, err := readStored(d.Message, &m, &m)
 	if err != nil {
@@ -57,7 +67,7 @@ func takeDeferred(s *step.Step, in *step.Instance) error {
 		return incidents.Raise(s, &incidents.Incident{Place: step.Place{Process: in.Process}, Code: codeDamaged}, cause)
 	}
 	// It goes to the process, and not to one wait, since that may be gone by its turn.
-	m.Only = in.Process
+	m.Only, m.holder = in.Process, in.Key
 	// It is older than any held message, and waits only for a pause.
 	if paused, err := s.IsPaused(); err != nil {
 		return err
@@ -72,8 +82,12 @@ func deferMessage(s *step.Step, in *step.Instance, m Message, variables *feel.Co
 	// With its id, it would be dropped as a duplicate of its own buffered copy.
 	m.ID = ""
 	data, err := json.Marshal(m.with(variables))
+	if err != nil {
+		return err
+	}
 	// Writing the instance makes a resume that has not seen this meet a conflict.
 	in.Deferred, in.Changed = in.Deferred+1, true
-	deferrals.Insert(s.Batch, &deferral{Meta: s.Meta(), Instance: in.Key, Number: in.Deferred, Message: data})
-	return err
+	d := &deferral{Meta: s.Meta(), Instance: in.Key, Number: in.Deferred, Message: data, Name: m.Name, Key: m.Key}
+	deferrals.Insert(s.Batch, d)
+	return noteDeferred(s, d)
 }

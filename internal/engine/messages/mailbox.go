@@ -24,6 +24,8 @@ type mailbox struct {
 	// Places holds, as JSON, the arrival for each process up to which no message is left
 	// for it. It only shortens searches, so one that cannot be read counts as empty.
 	Places string `store:"places"`
+	// Holders lists, as JSON, the instances for which its messages are deferred.
+	Holders string `store:"holders"`
 }
 
 var mailboxes = store.Declare[mailbox]("mailboxes", store.On("due", "partition").Where("due"))
@@ -72,12 +74,16 @@ func changeCounts(s *step.Step, name, key string, subscriptions, messages int) (
 	if box.Messages <= 0 {
 		box.Due, box.Places = 0, ""
 	}
-	if box.Subscriptions > 0 || box.Messages > 0 {
+	box.saveOrDelete(s)
+	return box, nil
+}
+
+func (box *mailbox) saveOrDelete(s *step.Step) {
+	if box.Subscriptions > 0 || box.Messages > 0 || len(box.holders()) > 0 {
 		mailboxes.Save(s.Batch, box)
 	} else if box.Rev != 0 {
 		mailboxes.Delete(s.Batch, box)
 	}
-	return box, nil
 }
 
 func inBox(s *step.Step, name, key string, more ...store.Cond) []store.Cond {

@@ -42,6 +42,8 @@ type Message struct {
 	Only string `json:"only,omitempty"`
 	// From is the instance that published it, or 0.
 	From int64 `json:"from,omitempty"`
+	// holder is the instance for which it was deferred until now, or 0.
+	holder int64
 }
 
 // noProcess is a value of Only that lets no process take a message. No id can be blank.
@@ -101,19 +103,23 @@ func publish(s *step.Step, m Message, variables *feel.Context) (d Delivery, err 
 			return Delivery{Duplicate: true}, err
 		}
 	}
+	ahead, err := deferBehindHolders(s, box, m, variables)
+	if err != nil {
+		return d, step.RetryStep(err)
+	}
 	var (
 		reached []*step.Instance
 		stuck   []string
 	)
 	if box.Subscriptions > 0 {
-		if reached, stuck, err = correlate(s, m, variables, box.Due != 0); err != nil {
+		if reached, stuck, err = correlate(s, m, variables, box.Due != 0, ahead); err != nil {
 			return d, step.RetryStep(err)
 		}
 	}
-	if reached, err = startByMessage(s, m, variables, reached); err != nil {
+	if reached, err = startByMessage(s, m, variables, slices.Concat(ahead, reached)); err != nil {
 		return d, step.RetryStep(err)
 	}
-	for _, in := range reached {
+	for _, in := range reached[len(ahead):] {
 		d.Instances = append(d.Instances, in.Key)
 	}
 	if len(reached) == 0 {
@@ -128,7 +134,7 @@ func publish(s *step.Step, m Message, variables *feel.Context) (d Delivery, err 
 		err = keep(s, Message{Name: m.Name, Key: m.Key, ID: m.ID, TimeToLive: m.KeepUnmatched, Only: noProcess}, nil, nil)
 	}
 	for _, process := range stuck {
-		if err != nil || slices.ContainsFunc(reached, func(in *step.Instance) bool { return in.Process == process }) {
+		if err != nil || hasProcess(reached, process) {
 			continue
 		}
 		if d.KeptUntil == 0 {
@@ -159,16 +165,19 @@ func (m Message) audience() store.Cond {
 
 // correlate gives a message to the instance of each process that has waited longest, and
 // returns those. It passes over damaged instances, and returns their processes as stuck.
-func correlate(s *step.Step, m Message, variables *feel.Context, backlog bool) (reached []*step.Instance, stuck []string, err error) {
+// The processes of the holders ahead get the message from those, and their instances are only named.
+func correlate(s *step.Step, m Message, variables *feel.Context, backlog bool, ahead []*step.Instance) (reached []*step.Instance, stuck []string, err error) {
 	line := waiters{Step: s, name: m.Name, key: m.Key, only: m.Only}
 	for line.next() {
 		if line.in == nil {
 			stuck = slices.Compact(append(stuck, line.sub.Process))
 			continue
 		}
-		taken, err := offer(s, line.in, line.sub, m, variables, backlog)
-		if err != nil {
-			return nil, nil, err
+		taken := hasProcess(ahead, line.sub.Process)
+		if !taken {
+			if taken, err = offer(s, line.in, line.sub, m, variables, backlog); err != nil {
+				return nil, nil, err
+			}
 		}
 		if taken {
 			reached = append(reached, line.in)

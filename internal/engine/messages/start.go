@@ -3,7 +3,6 @@ package messages
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/mortise-engine/mortise/internal/engine/incidents"
 	"github.com/mortise-engine/mortise/internal/engine/step"
@@ -36,7 +35,7 @@ func startByMessage(s *step.Step, m Message, variables *feel.Context, reached []
 		return nil, err
 	}
 	for _, t := range starts {
-		if slices.ContainsFunc(reached, func(in *step.Instance) bool { return in.Process == t.Process }) {
+		if hasProcess(reached, t.Process) {
 			continue
 		}
 		if m.Key != "" {
