@@ -36,7 +36,8 @@ func TakeDeferredLater(s *step.Step, in *step.Instance) {
 func takeDeferred(s *step.Step, in *step.Instance) error {
 	const tally = "deferred messages"
 	full := s.BudgetLow() || s.Tally(tally, 0) > sliceSize(s) || s.Tally(bytesTally, 0) >= sliceBytes
-	if in.Taken >= in.Deferred || in.Suspended != 0 || in.Interpreter.Pending() || full {
+	// During a migration, its subscriptions may still name the process that it has left.
+	if in.Taken >= in.Deferred || in.Suspended != 0 || in.Interpreter.Pending() || in.HasBulkWork() || full {
 		return nil
 	}
 	d, err := deferrals.First(s.Ctx, s.Batch, store.Query{
