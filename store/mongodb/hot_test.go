@@ -40,9 +40,10 @@ func TestOnAShardedCluster(t *testing.T) {
 		return fmt.Sprint(cluster.URL, databases)
 	}
 	t.Run("NoHotQueryScansOrAsksEveryShard", func(t *testing.T) { Equal(t, checkHotQueries(t, fresh(t)), 2) })
+	t.Run("Transactions", func(t *testing.T) { mongodb.CheckTransactionsOnShards(t, cluster, fresh(t)) })
 	var only []string
 	if testdb.Size(0, 1) == 0 { // each part shards a database of its own, which takes seconds
-		only = []string{"Conditions", "KeysInAPartition", "Partitions", "VerifyNearest", "LostAnswer", "Barrier", "Lending"}
+		only = []string{"KeysInAPartition", "Partitions", "LostAnswer", "Barrier"}
 	}
 	t.Run("Suite", func(t *testing.T) { mongodb.RunSuite(t, only, fresh) })
 }
