@@ -6,11 +6,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 
 	"github.com/mortise-engine/mortise/internal/engine/control"
-	"github.com/mortise-engine/mortise/internal/engine/incidents"
 	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/fault"
@@ -94,20 +92,24 @@ func advance(s *step.Step, key int64, skip Failure, culprit *Failure) error {
 			failures = append(failures, f)
 		}
 	}
+	unfinished := false
 	for i, rec := range p.records {
-		if i > 0 && (s.Budget <= 0 || p.records[i-1].Key == skip.Instance) {
+		if i > 0 && (unfinished || s.Budget <= 0 || p.records[i-1].Key == skip.Instance) {
 			p.next = op.Cursor
 			break
 		}
+		before := op.Cursor
 		op.Cursor = p.cursors[i]
 		if rec.Key == skip.Instance {
 			fail(skip)
 			continue
 		}
-		err := act(s, req, rec)
+		err := act(s, op, req, rec)
 		skipped, isSkipped := errors.AsType[skipError](err)
 		switch {
-		case err == nil:
+		case errors.Is(err, errUnfinished):
+			op.Cursor, unfinished = before, true
+		case err == nil || isSkipped && op.Instance == rec.Key && op.Retried > 0:
 			op.Done++
 		case isSkipped:
 			if len(skips) < maxSkips {
@@ -126,7 +128,7 @@ func advance(s *step.Step, key int64, skip Failure, culprit *Failure) error {
 		}
 	}
 	op.Due = s.Now.UnixMilli()
-	if p.next == "" {
+	if p.next == "" && !unfinished {
 		end(s, op, step.Completed)
 	}
 	op.Failures, err = json.Marshal(slices.Concat(failures, skips))
@@ -135,7 +137,7 @@ func advance(s *step.Step, key int64, skip Failure, culprit *Failure) error {
 }
 
 // act does an operation's action to one instance. A refusal changes nothing.
-func act(s *step.Step, req Request, chosen *step.Record) error {
+func act(s *step.Step, op *Operation, req Request, chosen *step.Record) error {
 	if err := checkNamed(s, req, chosen); err != nil {
 		return err
 	}
@@ -169,21 +171,5 @@ func act(s *step.Step, req Request, chosen *step.Record) error {
 		}
 		return control.MigrateInStep(s, in, req.Migration)
 	}
-	waits, err := in.Interpreter.Waits(0, math.MaxInt, s.EnvOf(in))
-	waits = slices.DeleteFunc(waits, func(w interpreter.Wait) bool {
-		return w.Kind != interpreter.WaitIncident || req.Filter.Element != "" && req.Filter.Element != w.Element.ID
-	})
-	if err == nil && len(waits) == 0 {
-		return skipError{fault.PreconditionFailed, fmt.Sprintf("it has no incident at %q", req.Filter.Element)}
-	}
-	for _, w := range waits {
-		if err == nil {
-			err = incidents.Resolve(s, in, w)
-			if errors.Is(err, fault.NotFound) {
-				err = nil // its scope is being ended, slice by slice
-			}
-			err = step.RetryStep(err)
-		}
-	}
-	return err
+	return op.retryNext(s, in, req.Filter.Element)
 }

@@ -54,6 +54,7 @@ type Operation struct {
 	Cursor   string `store:"place"`
 	Request  []byte `store:"request"`
 	Failures []byte `store:"failures"`
+	Retry
 }
 
 var operations = store.Declare[Operation]("operations", store.On("tenant", "arrival"), store.On("due", "partition").Where("due"))

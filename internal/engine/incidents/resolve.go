@@ -37,12 +37,17 @@ func Resolve(s *step.Step, in *step.Instance, incident interpreter.Wait) error {
 	return err
 }
 
-// RetryPostponed does the retries that waited for a suspension or a pause to end.
+// postponedSlice is how many postponed retries one commit does.
+const postponedSlice = 128
+
+// RetryPostponed does a slice of the retries that waited for a suspension or a pause to end.
+// The instance stays due for the rest.
 func RetryPostponed(s *step.Step, in *step.Instance) error {
 	if in.Suspended != 0 {
 		return nil
 	}
-	for _, id := range slices.Clone(in.PostponedRetries) {
+	count := min(len(in.PostponedRetries), postponedSlice>>min(s.Attempt, 5))
+	for _, id := range slices.Clone(in.PostponedRetries[:count]) {
 		if err := s.ApplyIfOpen(in, interpreter.Resolve{Incident: id}); err != nil {
 			return err
 		}
