@@ -71,6 +71,7 @@ func Modify(ctx context.Context, r *step.Runner, tenant string, key int64, m Mod
 		}
 	}
 	return requestInstanceIf(ctx, r, tenant, key, m.If, func(s *step.Step, in *step.Instance) error {
+		c.Waiting = in.WaitCounts
 		var foreign error
 		id := func(token int64) interpreter.ID {
 			if in.IDOf(token) < 0 {

@@ -98,6 +98,9 @@ type Modify struct {
 	// End names tokens, and EndElements names elements whose every token ends.
 	End         []ID
 	EndElements []string
+	// Waiting, if set, has the number of open waits at each element. It spares a search
+	// through a large instance for a token at one of EndElements.
+	Waiting map[string]int
 }
 
 // StartToken puts a token before an element, and enters the sub-processes around

@@ -140,6 +140,31 @@ func TestAModificationOfAWideInstanceReadsLittle(t *testing.T) {
 	}
 }
 
+func TestEndingAFewTokensAmongManyReadsLittle(t *testing.T) {
+	for _, ahead := range []int{0, 2999} {
+		h := started(t, false, "start s; end e\nsub each times=3000\n  start i; service a; service b; end o\n  i > a > b > o\ns > each > e", "")
+		if err := h.apply(Modify{EndElements: []string{"b"}}); !errors.Is(err, fault.InvalidRequest) {
+			t.Errorf("ending an element without a token: %v", err)
+		}
+		h.complete(h.openAt("a")[ahead], nil)
+		ended := h.openAt("b")[0]
+		h.load()
+		h.read = 0
+		h.check(h.apply(Modify{EndElements: []string{"b"}, Waiting: map[string]int{"a": 2999, "b": 1}}))
+		h.run(0)
+		if h.read > 40_000 {
+			t.Errorf("iteration %d: read %d bytes", ahead, h.read)
+		}
+		if err := h.apply(Complete{Wait: ended}); !errors.Is(err, fault.NotFound) {
+			t.Errorf("iteration %d: completing a job that it has ended: %v", ahead, err)
+		}
+		h.settle()
+		if a, b := len(h.openAt("a")), len(h.openAt("b")); a != 2999 || b != 0 {
+			t.Errorf("iteration %d: %d and %d jobs are left", ahead, a, b)
+		}
+	}
+}
+
 const (
 	beforeMigration = `
 start s; end e

@@ -52,11 +52,15 @@ func (c Modify) apply(in *Instance) error {
 	return nil
 }
 
-// maxListedEndings is how many tokens at one element a modification lists one by one.
-const maxListedEndings = 64
+const (
+	// maxListedEndings is how many tokens at one element a modification lists one by one.
+	maxListedEndings = 64
+	// maxSearched is how many tokens it searches for them, if it knows that there is one.
+	maxSearched = 256
+)
 
 // endings is what a modification ends: some tokens, and all at the elements that have too
-// many to list.
+// many to list, or too many others to search.
 type endings struct {
 	tokens   map[ID]bool
 	elements []*bpmn.Element
@@ -87,36 +91,43 @@ func (c Modify) ending(in *Instance) (endings, error) {
 		list(t)
 	}
 	for _, id := range c.EndElements {
-		e, found := in.process.Element(id), 0
-		for t := range in.tokensAt(e, false, endings{}) {
-			if t.id == 0 || !t.inFlow() {
-				continue
+		e, found, searched := in.process.Element(id), 0, 0
+		present := c.Waiting[id] > 0 && len(in.teardowns) == 0 && holdsItsWaits(e)
+		for t := range in.tokensAround(e, false, endings{}) {
+			searched++
+			if t.element == e && t.id != 0 && t.inFlow() {
+				list(t)
+				found, present = found+1, true
 			}
-			list(t)
-			found++
-			if found > maxListedEndings {
+			if found > maxListedEndings || present && searched > maxSearched {
 				ending.elements = append(ending.elements, e)
 				break
 			}
 		}
-		if found == 0 {
+		if !present {
 			return ending, fault.New(fault.InvalidRequest, "element %.80q has no token to end", id)
 		}
 	}
 	return ending, nil
 }
 
-// tokensAt yields the tokens at e, with or without its iterations, but for those that are
-// ending or in a scope that is. It looks only into the scopes around e,
-// so a wide activity elsewhere costs nothing.
-func (in *Instance) tokensAt(e *bpmn.Element, iterations bool, ending endings) iter.Seq[*token] {
+// holdsItsWaits reports whether a wait at e shows that a token in the flow is at e.
+func holdsItsWaits(e *bpmn.Element) bool {
+	behindGateway := func(f *bpmn.Flow) bool { return f.Source.Kind == bpmn.KindEventBasedGateway }
+	return e != nil && WaitsItself(e) && !e.ForCompensation && !hasListener(e, taskCanceling) && !slices.ContainsFunc(e.Incoming, behindGateway)
+}
+
+// tokensAround yields the tokens at e, with or without its iterations, and the others that it
+// passes on the way. It leaves out those that are ending or in a scope that is. It looks only
+// into the scopes around e, so a wide activity elsewhere costs nothing.
+func (in *Instance) tokensAround(e *bpmn.Element, iterations bool, ending endings) iter.Seq[*token] {
 	return func(yield func(*token) bool) {
 		var visit func(t *token) bool
 		visit = func(t *token) bool {
 			if t.id != 0 && ending.includes(t) || in.isBeingTerminated(t) {
 				return true
 			}
-			if t.element == e && !yield(t) {
+			if !yield(t) {
 				return false
 			}
 			if t.element != e && mayHold(t, e) || t.element == e && iterations && !t.works() {
@@ -171,11 +182,11 @@ func (in *Instance) checkStart(start StartToken, ending endings) (p placement, e
 	return p, p.findScope(in, ending, start.Ancestor)
 }
 
-// scopesAt yields the tokens at a scope that the modification leaves active, or of those
-// only the ancestor if it names one.
+// scopesAt yields the tokens at and around a scope that the modification leaves active, or of
+// those only the ancestor if it names one.
 func (in *Instance) scopesAt(scope *bpmn.Element, ending endings, ancestor *ID) iter.Seq[*token] {
 	if ancestor == nil {
-		return in.tokensAt(scope, true, ending)
+		return in.tokensAround(scope, true, ending)
 	}
 	return func(yield func(*token) bool) {
 		t, ok := in.node(*ancestor).(*token)
@@ -190,7 +201,7 @@ func (p *placement) findScope(in *Instance, ending endings, ancestor *ID) error 
 	e := p.path[0]
 	for scope := e.Parent; scope != nil; scope = scope.Parent {
 		for t := range in.scopesAt(scope, ending, ancestor) {
-			if !t.works() {
+			if t.element != scope || !t.works() {
 				continue
 			}
 			if p.under != nil {
