@@ -113,6 +113,26 @@ func TestTheTimersOfALargeInstanceWaitForItsResume(t *testing.T) {
 	})
 }
 
+func TestANewMessageDoesNotOvertakeABufferedOneWhileALargeInstanceResumes(t *testing.T) {
+	Each(t, func(t *testing.T, n *Node) {
+		n.Models(bp.Process("p", bp.Start("start"), bp.Service("many", bp.ForEach("for i in 1..200 return i")), bp.Service("before"),
+			bp.Catch("one", bp.Message("m", `"k"`)), bp.Script("note", "first", "n"), bp.Catch("two", bp.Message("m", `"k"`)),
+			bp.Flow("start", "many"), bp.Flow("start", "before", "one", "note", "two")))
+		key := n.Begin("p", "")
+		n.Advance(0)
+		job := n.Job("before")
+		n.Send("m", "k", time.Hour, `{"n":1}`)
+		OK(t, n.Suspend(t.Context(), key))
+		OK(t, n.CompleteJob(t.Context(), job.Key, nil))
+		n.Advance(0)
+		Equal(t, n.Rows(engine.Kinds(), "subscriptions"), 1)
+		OK(t, n.Unsuspend(t.Context(), key))
+		n.Send("m", "k", 0, `{"n":2}`)
+		n.Advance(0)
+		n.WantVariables(key, `{"first":1,"n":2}`)
+	})
+}
+
 func TestALargeInstanceIsMigratedInSlices(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
 		key, leased := beginWide(n)

@@ -193,8 +193,9 @@ func offer(s *step.Step, in *step.Instance, sub *subscription, m Message, variab
 	if !unable {
 		s.Receiver = in.Key
 	}
-	// A new message does not overtake those that a resumed instance has yet to take.
-	if unable || in.Taken < in.Deferred && m.Only == "" {
+	// A new message does not overtake those that a resumed instance has yet to take: the deferred
+	// ones, and the buffered ones for which its waits look in slices.
+	if unable || (in.Taken < in.Deferred || in.Rearm != nil) && m.Only == "" {
 		if !unable {
 			TakeDeferredLater(s, in) // or a steady flow of these could keep the instance's own slices from committing
 		}
