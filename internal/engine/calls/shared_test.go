@@ -21,15 +21,24 @@ func TestCallsOverACollectionAreLinear(t *testing.T) {
 		n.Models(bp.Line("leaf", bp.Script("use", "seen", "item")), bp.Line("child", bp.Call("inner", "leaf")),
 			bp.Line("waits", bp.Sub("both", bp.Start("in"), bp.Service("job"), bp.User("task"), bp.Flow("in", "job"), bp.Flow("in", "task"))),
 			bp.Line("p", bp.Call("each", "child", bp.ForEach("items")), bp.Call("again", "waits", bp.ForEach("items"))))
+		storedFor := func(items int) int {
+			before := n.StoredBytes()
+			traffic := n.Measure(func() {
+				key := n.Begin("p", `{"items":[`+strings.Repeat(`"`+strings.Repeat("x", 60)+`",`, items-1)+`"last"]}`)
+				n.Advance(0)
+				Equal(t, n.Completions(key, "each"), items)
+			})
+			stored := n.StoredBytes() - before
+			t.Logf("%d items store %d bytes, with %+v", items, stored, traffic)
+			// One copy of the larger collection has 25,000 bytes or more. A child's return may rewrite a page of its caller.
+			if perItem := (traffic.BytesWritten + traffic.BytesRead) / items; perItem > 12_000 {
+				t.Errorf("each of %d items moves %d bytes", items, perItem)
+			}
+			return stored / items
+		}
 		items := testdb.Size(400, 5000)
-		traffic := n.Measure(func() {
-			key := n.Begin("p", `{"items":[`+strings.Repeat(`"`+strings.Repeat("x", 60)+`",`, items-1)+`"last"]}`)
-			n.Advance(0)
-			Equal(t, n.Completions(key, "each"), items)
-		})
-		// One copy of the collection has 25,000 bytes or more. A child's return may rewrite a page of its caller.
-		if perItem := (traffic.BytesWritten + traffic.BytesRead) / items; perItem > 12_000 {
-			t.Errorf("each of %d items moves %d bytes", items, perItem)
+		if few, many := storedFor(items/10), storedFor(items); many > few*5/4 {
+			t.Errorf("an item stores %d bytes among %d, and %d among a tenth of that", many, items, few)
 		}
 	})
 }

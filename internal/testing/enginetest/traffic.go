@@ -5,6 +5,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/mortise-engine/mortise/internal/engine"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -24,6 +25,17 @@ func (n *Node) Measure(fn func()) Traffic {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	return m.Traffic
+}
+
+// StoredBytes returns the size of the opaque columns of all the engine's records.
+func (n *Node) StoredBytes() (size int) {
+	n.T.Helper()
+	for _, kind := range engine.Kinds() {
+		for _, row := range Must(n.meter.Driver.Find(n.T.Context(), store.Query{Kind: kind, AllTenants: true}))(n.T) {
+			size += opaqueBytes(row)
+		}
+	}
+	return size
 }
 
 type meter struct {
