@@ -118,6 +118,9 @@ func (d *delivery) replay(in *step.Instance) error {
 		if i > 0 && d.full() {
 			return nil
 		}
+		if err := d.CountStored(e.Data); err != nil {
+			return err
+		}
 		if err := d.replayEvent(in, e); err != nil || !canCatchUp(in) {
 			return err
 		}

@@ -88,6 +88,9 @@ func oldestFor(s *step.Step, name, key, process string, instance int64) (*buffer
 			box.movePlace(s, process, box.Latest)
 			return nil, nil
 		}
+		if err := s.CountStored(m.Variables); err != nil {
+			return nil, err
+		}
 		m.variables, err = step.StoredVariables(m.Variables)
 		if err == nil {
 			return m, nil

@@ -61,6 +61,9 @@ func takeDeferred(s *step.Step, in *step.Instance) error {
 }
 
 func handOn(s *step.Step, in *step.Instance, d *deferral) error {
+	if err := s.CountStored(d.Message); err != nil {
+		return err
+	}
 	var m Message
 	variables, err := readStored(d.Message, &m, &m)
 	if err != nil {

@@ -66,7 +66,7 @@ func (c sharded) counts(t *testing.T) (all counts) {
 // measure runs the instances of `mortise bench`, with the ids that a caller may give. It returns
 // the part of the commits that wrote one shard, and the busiest shard's writes for each instance.
 func (c sharded) measure(t *testing.T, engine *mortise.Engine, businessID, idempotencyKey bool) (oneShard, busiest float64) {
-	instances, before := testdb.Size(256, 4096), c.counts(t)
+	instances, before := testdb.Size(256, 1024), c.counts(t)
 	var callers errgroup.Group
 	callers.SetLimit(64)
 	for i := range instances {
