@@ -281,6 +281,57 @@ test("Resume ends only the pause on screen, and Pause says if another came first
   assert.equal(await reason(), undefined);
 });
 
+test("Pause says that another came first, also with the same reason", async ({ page, api }) => {
+  await page.open("runtime");
+  await page.button("Pause tenant").click();
+  const { tenantPause } = await api("POST runtime/pause", { by: "night shift" });
+  await press(page, "Pause");
+  await page.see(/Somebody else paused the tenant first, with no reason/);
+  assert.deepEqual((await api("GET runtime")).tenantPause, tenantPause);
+});
+
+test("a token starts at a join only after a question, because it does not wait there", async ({ page, api }) => {
+  await api("POST deployments", forked({ pay: xmlOf(job("pay", "Pay")), ship: xmlOf(job("ship", "Ship")) }));
+  const key = await start(api, "p");
+  const places = async () => (await api(`GET instances/${key}/tokens`)).items.map(({ element }) => element).sort();
+  await page.open(`operate/instances/${key}`);
+  await page.button("Move tokens").click();
+  await page.getByLabel("End the tokens at").selectOption("pay");
+  await page.getByLabel("Start a token at").selectOption("join");
+  await press(page, "Move");
+  await page.locator("dialog input[type=checkbox]:invalid").waitFor();
+  assert.deepEqual(await places(), ["pay", "ship"]);
+  await page.getByLabel(/Pass All done at once/).check();
+  await page.submit("Move");
+  await finish(api, "ship");
+  assert.deepEqual(await places(), ["join"]);
+});
+
+test("a refused migration names its obstacle, and the history keeps the old names", async ({ page, api }) => {
+  page.expectStatus(400);
+  await deploy(api, "p", [job("old", "Check stock")]);
+  const key = await start(api, "p");
+  await deploy(api, "p", [job("new", "Reserve")]);
+  await page.open("operate?process=p");
+  await page.button("Migrate all").click();
+  await page.see("1 active instance");
+  await page.submit("Migrate");
+  await page.getByText("1 instance failed").click();
+  await page.locator(".reasons summary").click();
+  await page.see(/it is active, and the new model has no such element/);
+
+  await page.open(`operate/instances/${key}?tab=history`);
+  await page.button("Migrate").click();
+  await page.getByLabel("Check stock becomes").waitFor();
+  await press(page, "Migrate");
+  await page.getByRole("alert").getByText("Check stock", { exact: true }).waitFor();
+  assert.equal((await api(`GET instances/${key}`)).version, 1);
+  await page.submit("Migrate", { "Check stock becomes": "new" });
+  await page.shape("new").waitFor();
+  await page.getByRole("cell", { name: "Check stock" }).waitFor();
+  assert.deepEqual((await api(`GET instances/${key}`)).active, ["new"]);
+});
+
 test("a retry offers the corrected value of a mapped input, and stays in view beside a stack trace", async ({
   page,
   api,

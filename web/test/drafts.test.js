@@ -227,6 +227,42 @@ test("a save takes in the FEEL pop-up of a process and of a form, and changes no
   assert.equal(await stored(api, "claim"), claim.replace("=free", "=free = 1"));
 });
 
+test("what is typed in the FEEL pop-up outlasts a reload and a link, and typing goes on after a save", async ({
+  page,
+  api,
+}) => {
+  const entry = page.locator(
+    '[data-entry-id="messageSubscriptionCorrelationKey"] .bio-properties-panel-feel-container',
+  );
+  const type = async (text) => {
+    await page.shape("paid").click();
+    await openGroup(page, "message");
+    await entry.locator(".cm-content").click();
+    await entry.getByTitle("Open pop-up editor").click();
+    await page.locator(".bio-properties-panel-popup .cm-content").click();
+    await page.keyboard.press("ControlOrMeta+End");
+    await page.keyboard.insertText(text);
+  };
+  await editing(page, api);
+  await type(" + 1");
+  await page.reload();
+  await type(" + 2");
+  await page.link("Versions").click();
+  await page.link("Edit").click();
+  await type(" + 3");
+  await page.keyboard.press("ControlOrMeta+s");
+  await page.see("Draft v2");
+  assert.equal(await stored(api), payment.replace("=order.id", "=order.id + 1 + 2 + 3"));
+  for (const more of [" + 4", " + 5"]) {
+    await page.keyboard.insertText(more);
+    const saved = page.waitForResponse((response) => response.request().method() === "PUT");
+    await page.keyboard.press("ControlOrMeta+s");
+    await saved;
+    await page.locator("[aria-busy=true]").waitFor({ state: "detached" });
+  }
+  assert.equal(await stored(api), payment.replace("=order.id", "=order.id + 1 + 2 + 3 + 4 + 5"));
+});
+
 test("adding and removing elements keeps the comments, and the model runs", async ({ page, api }) => {
   await editing(page, api);
   await page.shape("rest").click();

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { fixture, openGroup, problem, putDraft, save, stored, typeOver } from "./editing.js";
 import { processOf, rename, studio } from "./harness.js";
+import { picture } from "./operating.js";
 
 const test = studio();
 const notify = fixture("notify.bpmn");
@@ -205,6 +206,20 @@ test("an element with a template shows its settings, and a template can be impor
   await page.button("Remove").click();
   await page.see("No templates yet");
   assert.deepEqual(await templates(), []);
+});
+
+test("a template is chosen in the middle of the page, and applied", async ({ page, api }) => {
+  await api("PUT kv/studio/templates/chat", chat);
+  await api("POST deployments", notify.replace(/ zeebe:modelerTemplate\w*="[^"]*"/g, ""));
+  await page.open("models/process/notify");
+  await page.shape("post").click();
+  await page.getByText("Select", { exact: true }).click();
+  const choice = page.locator(".djs-popup").getByText(chat.name, { exact: true });
+  assert.ok((await choice.boundingBox()).x > page.viewportSize().width / 4);
+  await picture(page, "template-chooser");
+  await choice.click();
+  await save(page);
+  assert.ok((await stored(api, "notify")).includes(`zeebe:modelerTemplate="${chat.id}"`));
 });
 
 test("undo works right after a delete, in a process and in a form", async ({ page, api }) => {

@@ -206,6 +206,7 @@ test(
       await page.locator(ready).first().waitFor();
       assert.deepEqual(await page.getByRole("button", { name: changes }).allInnerTexts(), [], view);
     }
+    await page.see(/Your role cannot save a model/);
   },
   "acme",
 );

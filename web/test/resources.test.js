@@ -87,6 +87,7 @@ test("a resource moves to its type's new version, with the aspects that this nee
     .waitFor();
   assert.equal((await stored()).typeVersion, 1);
   await page.button("Discard mine and reload").click();
+  await page.submit("Discard");
 
   await page.button("Upgrade").click();
   await api("PUT resource-types/article", { aspects: { title: true, author: true } });
@@ -119,12 +120,66 @@ test("an empty box removes all aspects only after a question", async ({ page, ap
   assert.deepEqual((await stored()).aspects, {});
 });
 
+test("changes to different aspects are merged, and one click discards nothing", async ({ page, api }) => {
+  const stored = await openArticle(page, api);
+  await typeOver(page, aspects(page), '{"title":"Mine","note":"old"}');
+  await page.button("Activate").click();
+  await page.see(/unsaved changes to the aspects are not part/);
+  await press(page, "Close");
+  await api("PUT resources/a", { baseVersion: 1, aspects: { note: "theirs" } });
+  await page.button("Discard mine and reload").click();
+  await press(page, "Close");
+  await page.reload();
+  await page.button("Merge and save").waitFor();
+  await picture(page, "aspects-merge");
+  await page.button("Merge and save").click();
+  await page.see("Aspects of version 3");
+  assert.deepEqual((await stored()).aspects, { title: "Mine", note: "theirs" });
+
+  await typeOver(page, aspects(page), '{"title": "Again", "note": "theirs"}');
+  await api("PUT resources/a", { baseVersion: 3, aspects: { title: "Other" } });
+  await page.button("Save over theirs").waitFor();
+  assert.equal(await page.button("Merge and save").count(), 0);
+});
+
+test("aspects that are typed during a save stay, and the next save stores them", async ({ page, api }) => {
+  const stored = await openArticle(page, api);
+  await typeOver(page, aspects(page), '{"title": "Two", "note": "old"}');
+  const typeMeanwhile = async (route) => {
+    if (route.request().method() !== "PUT") return route.fallback();
+    if ((await stored()).version === 1) await typeOver(page, aspects(page), '{"title": "Three", "note": "old"}');
+    await route.continue();
+  };
+  await page.route("**/resources/a", typeMeanwhile);
+  await page.button("Save").click();
+  await page.see("Aspects of version 2");
+  await page.button("Save").click();
+  await page.see("Saved as version 3");
+  assert.deepEqual((await stored()).aspects, { title: "Three", note: "old" });
+});
+
+test("the reason for a refusal is in view, also in a long dialog", async ({ page, api }) => {
+  page.expectStatus(422);
+  const stored = await openArticle(page, api);
+  const many = Object.fromEntries(Array.from({ length: 30 }, (_, i) => [`a${i}`, text]));
+  await api("PUT resource-types/article", { aspects: { ...many, title: text } });
+  await page.button("Upgrade").click();
+  await dialog(page).locator(".diff").waitFor();
+  await press(page, "Upgrade");
+  const [reason, frame] = [await dialog(page).getByRole("alert").boundingBox(), await dialog(page).boundingBox()];
+  assert.ok(reason.y + reason.height <= frame.y + frame.height);
+  assert.equal((await stored()).typeVersion, 1);
+});
+
 // This comes last, because the first key closes the server.
 test(
   "unsaved aspects come back to the person who typed them, and to nobody else",
   async ({ page, api }) => {
-    await openArticle(undefined, api);
-    const admin = { Authorization: `Bearer ${(await api("POST /api/v1/keys", { role: "admin" })).secret}` };
+    await openArticle(page, api);
+    await typeOver(page, aspects(page), '{"title": "Before any key"}');
+    page.expectStatus(401);
+    const root = await api("POST /api/v1/keys", { role: "admin" });
+    const admin = { Authorization: `Bearer ${root.secret}` };
     // A name need not be unique.
     const key = () => api("POST /api/v1/keys", { role: "worker", name: "desk", tenants: ["acme"] }, admin);
     const [first, next] = [await key(), await key()];
@@ -134,15 +189,23 @@ test(
       await signedIn(page, to, "resources/item/a");
     };
     await signedIn(page, first, "resources/item/a");
+    assert.deepEqual(JSON.parse(await aspects(page).inputValue()), { title: "One", note: "old" });
     await typeOver(page, aspects(page), '{"title": "Private"}');
     await handOver(next);
     assert.deepEqual(JSON.parse(await aspects(page).inputValue()), { title: "One", note: "old" });
     await typeOver(page, aspects(page), '{"title": "Next"}');
     await page.button("Discard").click();
+    await page.submit("Discard");
     await handOver(first);
     await page.button("Save").click();
     await page.see("Saved as version 2");
     assert.deepEqual((await api("GET resources/a", undefined, admin)).aspects, { title: "Private" });
+
+    // Work from before the first key was an administrator's.
+    await handOver(root);
+    await page.button("Save over theirs").click();
+    await page.see("Saved as version 3");
+    assert.deepEqual((await api("GET resources/a", undefined, admin)).aspects, { title: "Before any key" });
   },
   "acme",
 );

@@ -73,6 +73,7 @@ export class Draft {
 
   async open(canvas: HTMLElement, panel: HTMLElement): Promise<void> {
     this.place = { canvas, panel, id: this.of.id, onChange: () => void this.sync() };
+    addEventListener("pagehide", this.commitTyping);
     this.unwatch = this.unsaved.watch(() => this.findOthers());
     try {
       const [stored] = await Promise.all([this.latestOrDeletion(), editorFor(this.of.kind)]);
@@ -87,6 +88,8 @@ export class Draft {
   }
 
   close(): void {
+    removeEventListener("pagehide", this.commitTyping);
+    this.commitTyping();
     this.closed = true;
     clearTimeout(this.checking);
     this.unwatch?.();
@@ -346,12 +349,17 @@ export class Draft {
     this.take(text, 0);
   }
 
-  /** Takes in what is still being typed: a field commits when it loses the focus. */
-  private async settle(): Promise<void> {
+  /** Has the editor take in what is still being typed: a field commits when it loses the focus. */
+  private readonly commitTyping = (): void => {
     const focused = document.activeElement;
     const typing = focused instanceof HTMLElement && focused.matches("input, textarea, [contenteditable]");
     if (typing && !this.opened?.asText) focused.blur();
     this.opened?.editor.settle?.();
+    if (typing && focused.isConnected && focused.closest(".bio-properties-panel")) focused.focus();
+  };
+
+  private async settle(): Promise<void> {
+    this.commitTyping();
     await new Promise((resolve) => setTimeout(resolve));
     await this.sync();
   }

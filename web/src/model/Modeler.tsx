@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { definitionRoute } from "../api/documents";
 import { CALM, useGet } from "../api/read";
+import { may } from "../api/session";
 import type { Definition, Kind } from "../api/types";
 import { modelLink } from "../app/links";
 import { tenant } from "../app/router";
@@ -52,6 +53,11 @@ export function Modeler({ kind, id }: { kind: Kind; id: string }) {
         <Notice>
           This model is shared with every tenant, and can be changed only{" "}
           <a href={modelLink(of, "", { tenant: "*" })}>in the shared tenant</a>.
+        </Notice>
+      )}
+      {latest?.tenant === tenant() && !may("editor") && (
+        <Notice>
+          Your role cannot save a model. What you change here stays in this browser, and Export downloads it.
         </Notice>
       )}
       <DraftNotices of={of} draft={draft} />

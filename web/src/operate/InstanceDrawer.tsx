@@ -12,6 +12,8 @@ import { Badge, Message, None, Time, type Tone, count } from "../ui/text";
 import type { InstanceState } from "./history";
 import { NoIncidents, incidentColumns } from "./Incidents";
 import { instanceColumns } from "./Instances";
+import { useModel } from "./model";
+import { ElementName } from "./names";
 import { Variables } from "./Variables";
 
 interface Props {
@@ -31,6 +33,10 @@ const tones: Record<string, Tone> = {
 function History({ state, nameOf }: Props) {
   const { element } = useParams();
   const [shown, setShown] = useState(200);
+  const model = useModel(state.instance.definition).data;
+  // What happened before a migration may be at elements that only an earlier version has.
+  const named = (id: string) =>
+    model && !model.has(id) ? <ElementName process={state.instance.process} element={id} /> : nameOf(id);
   const entries = state.history.filter((entry) => (element ? entry.element === element : entry.type !== "flow"));
   return (
     <>
@@ -46,7 +52,7 @@ function History({ state, nameOf }: Props) {
         empty={<Empty title="Nothing has happened here" />}
         columns={[
           { title: "Time", cell: (entry) => <Time at={entry.time} clock /> },
-          { title: "Element", cell: (entry) => nameOf(entry.element) },
+          { title: "Element", cell: (entry) => named(entry.element) },
           { title: "What happened", cell: (entry) => <Badge tone={tones[entry.type]}>{entry.type}</Badge> },
           { title: "Detail", cell: (entry) => entry.detail && <Message text={withNames(entry.detail, nameOf)} /> },
         ]}

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { ask, get, inTenant, post } from "../api/http";
+import { ApiError, ask, get, inTenant, post } from "../api/http";
 import type { Definition, Instance } from "../api/types";
 import { path } from "../app/router";
 import { useWork } from "../ui/Action";
@@ -8,7 +8,7 @@ import { GuardedButton } from "../ui/GuardedDialog";
 import { type Options, Select } from "../ui/fields";
 import { Failure, Loaded, Notice } from "../ui/states";
 import { toast } from "../ui/toasts";
-import { type Model, optionsOf, useModel } from "./model";
+import { type Model, getModel, optionsOf, useModel } from "./model";
 import { getVersions, versionOptions } from "./versions";
 
 export interface Migration {
@@ -118,8 +118,18 @@ const bodyOf = (field: Fields, instance: Instance) => ({
   if: { definition: instance.definition },
 });
 
+/** Throws a refusal again, with each obstacle under the name that the dialog's fields use. */
+async function throwNamed(thrown: unknown, { definition }: Instance): Promise<never> {
+  if (!(thrown instanceof ApiError) || thrown.problems.length === 0) throw thrown;
+  const { nameOf } = await getModel(definition);
+  const problems = thrown.problems.map((problem) => ({ ...problem, element: nameOf(problem.element ?? "") }));
+  throw new ApiError(thrown.status, thrown.code, thrown.message, problems);
+}
+
 async function migrate(field: Fields, { instance }: Seen) {
-  await post(inTenant(path`instances/${instance.key}/migrate`), bodyOf(field, instance));
+  await post(inTenant(path`instances/${instance.key}/migrate`), bodyOf(field, instance)).catch((thrown: unknown) =>
+    throwNamed(thrown, instance),
+  );
   toast("Migrated");
 }
 
@@ -129,7 +139,9 @@ function Trial({ instance, versions }: Seen) {
   const check = (form: HTMLFormElement) => {
     setCurrent(true);
     work.run(() =>
-      ask("POST", inTenant(path`instances/${instance.key}/check-migration`), bodyOf(fieldsOf(form), instance)),
+      ask("POST", inTenant(path`instances/${instance.key}/check-migration`), bodyOf(fieldsOf(form), instance)).catch(
+        (thrown: unknown) => throwNamed(thrown, instance),
+      ),
     );
   };
   return (

@@ -25,6 +25,7 @@ function MoveFields({ position }: { position: Position }) {
   const [only, ...others] = new Set(leaves.map(({ element }) => element));
   const [from, setFrom] = useState(only && others.length === 0 ? only : "");
   const [to, setTo] = useState("");
+  const bypassesJoin = [...model.joinsOf(instance.process).values()].includes(to) && !endsAll(position, from);
   const choices = (ids: string[], none: string): Options => [
     ["", "Choose…"],
     ...optionsOf(model, ids),
@@ -52,6 +53,14 @@ function MoveFields({ position }: { position: Position }) {
         onChange={setTo}
       />
       {from === NOWHERE && <Notice tone="warn">The other tokens go on too, so what follows may run twice.</Notice>}
+      {bypassesJoin && (
+        <Notice tone="warn">
+          <Checkbox key={to} name="bypasses" required>
+            Pass {model.nameOf(to)} at once. A token that starts there does not wait for the other branches, so they may
+            stay there for ever, or what follows may run twice.
+          </Checkbox>
+        </Notice>
+      )}
       {to === NOWHERE && endsAll(position, from) && (
         <Notice tone="warn">
           <Checkbox name="cancels" required>

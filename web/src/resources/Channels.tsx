@@ -6,8 +6,9 @@ import { Action } from "../ui/Action";
 import { DialogButton } from "../ui/Dialog";
 import { Table } from "../ui/Table";
 import { Input } from "../ui/fields";
-import { Empty } from "../ui/states";
+import { Empty, Notice } from "../ui/states";
 import { Badge, None } from "../ui/text";
+import { unsavedWork } from "../ui/unsaved";
 
 export const resourceRoute = (id: string, rest = "", query?: Query): string =>
   inTenant(path`resources/${id}` + rest, query);
@@ -34,6 +35,11 @@ export function ChannelBadges({ of, version }: { of: Resource; version?: number 
   );
 }
 
+const LeftOut = ({ id }: { id: string }) =>
+  unsavedWork("resource", id).read() && (
+    <Notice tone="warn">Your unsaved changes to the aspects are not part of this version.</Notice>
+  );
+
 export const ActivateButton = ({ resource, version }: { resource: Resource; version: number }) =>
   may("worker") &&
   !resource.archived && (
@@ -45,6 +51,7 @@ export const ActivateButton = ({ resource, version }: { resource: Resource; vers
       verb="Activate"
       submit={(field) => post(resourceRoute(resource.id, "/activate"), { channel: field("channel"), version })}
     >
+      <LeftOut id={resource.id} />
       <Input label="Channel" name="channel" required suggestions={suggestions(resource)} />
     </DialogButton>
   );

@@ -1,8 +1,8 @@
 import { Pause as PauseIcon, Play } from "lucide-preact";
-import { useState } from "preact/hooks";
-import { inCluster, inTenant, post } from "../api/http";
+import { useRef, useState } from "preact/hooks";
+import { get, inCluster, inTenant, post } from "../api/http";
 import { CALM, useGet } from "../api/read";
-import { may } from "../api/session";
+import { may, session } from "../api/session";
 import type { Backlog, ClusterNode, ClusterStatus, List, Pause, TenantStatus } from "../api/types";
 import { href, tenant } from "../app/router";
 import { Action } from "../ui/Action";
@@ -21,19 +21,39 @@ interface SwitchProps {
   inherited?: Pause;
 }
 
+type Status = ClusterStatus & TenantStatus;
+
+function isOwn(pause: Pause | ClusterStatus, reason: string): boolean {
+  const { open, name } = session.get();
+  return pause.reason === reason && (open || pause.by === name);
+}
+
+function cameFirst(name: string, { reason }: Pause | ClusterStatus): Error {
+  const theirs = reason ? `the reason “${reason}”` : "no reason";
+  return new Error(
+    `Somebody else paused the ${name} first, with ${theirs}. Their pause stays, and yours was not stored.`,
+  );
+}
+
 function Switch({ name, title, pause, inherited }: SwitchProps) {
   const [asking, setAsking] = useState(false);
-  const route = (command: string) => (name === "cluster" ? inCluster : inTenant)(`runtime/${command}`);
+  const within = name === "cluster" ? inCluster : inTenant;
+  const route = (command: string) => within(`runtime/${command}`);
+  const pauseIn = (status: Status) => (name === "tenant" ? status.tenantPause : status.paused ? status : undefined);
+  /** A pause was sent and not answered, so one that holds now may be our own. */
+  const unanswered = useRef(false);
   const begin = async (reason: string) => {
-    const status = await post<ClusterStatus & TenantStatus>(route("pause"), { reason });
-    // A pause that holds already stays as it is.
-    const holding = name === "cluster" ? status : status.tenantPause;
-    if (holding && holding.reason !== reason) {
-      const theirs = holding.reason ? `the reason “${holding.reason}”` : "no reason";
-      throw new Error(
-        `Somebody else paused the ${name} first, with ${theirs}. Their pause stays, and yours was not stored.`,
-      );
-    }
+    // A pause that holds already stays as it is, and the answer does not say whose it is.
+    const earlier = unanswered.current ? undefined : pauseIn(await get<Status>(within("runtime")));
+    if (earlier) throw cameFirst(name, earlier);
+    unanswered.current = true;
+    const holding = pauseIn(await post<Status>(route("pause"), { reason }));
+    unanswered.current = false;
+    if (holding && !isOwn(holding, reason)) throw cameFirst(name, holding);
+  };
+  const ask = () => {
+    unanswered.current = false;
+    setAsking(true);
   };
   const control = (
     <>
@@ -46,7 +66,7 @@ function Switch({ name, title, pause, inherited }: SwitchProps) {
         </Action>
       )}
       {!pause && (
-        <button onClick={() => setAsking(true)}>
+        <button onClick={ask}>
           <PauseIcon /> Pause {name}
         </button>
       )}

@@ -31,6 +31,11 @@ export function Dialog({ title, verb, danger, blocked, submit, close, children }
   const heading = useId();
   const work = useWork();
   useLayoutEffect(() => dialog.current?.showModal(), []);
+  // In a long dialog, the reason for a failure appears below the edge.
+  const buttons = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (work.error) buttons.current?.scrollIntoView({ block: "nearest" });
+  }, [work.error]);
   const send = async (field: Fields) => {
     if ((await submit(field)) !== false) dialog.current?.close();
   };
@@ -47,7 +52,7 @@ export function Dialog({ title, verb, danger, blocked, submit, close, children }
         <h2 id={heading}>{title}</h2>
         {children}
         {work.error && <Failure error={work.error} />}
-        <div class="row end">
+        <div ref={buttons} class="row end">
           <button type="button" onClick={() => dialog.current?.close()}>
             Close
           </button>

@@ -1,4 +1,4 @@
-import { session } from "../api/session";
+import { may, session } from "../api/session";
 import { root, tenant } from "../app/router";
 
 /** Work that has not been saved, with the ETag or version that it is based on. */
@@ -17,7 +17,7 @@ export interface Unsaved {
 export interface Kept extends Unsaved {
   key: string;
   time: number;
-  /** Who was signed in. Work that was done without signing in is anybody's. */
+  /** Who was signed in. Whoever worked without signing in was an administrator, so that work is theirs. */
   owner?: string;
 }
 
@@ -41,7 +41,8 @@ function keptAt(key: string): Kept[] {
  */
 export function unsavedWork(...name: string[]) {
   const prefix = JSON.stringify(["mortise.unsaved", root, tenant(), ...name]);
-  const owner = session.get().open ? undefined : session.get().credential;
+  const { open, credential, name: person } = session.get();
+  const owner = open ? undefined : credential || `name:${person}`;
   let own = prefix + newId();
   /** What this page wrote last. */
   let written: Unsaved | undefined;
@@ -52,7 +53,7 @@ export function unsavedWork(...name: string[]) {
     Object.keys(localStorage)
       .filter((key) => key.startsWith(prefix))
       .flatMap(keptAt)
-      .filter((work) => !work.owner || work.owner === owner)
+      .filter((work) => (work.owner ? work.owner === owner : open || may("admin")))
       .sort((a, b) => b.time - a.time);
 
   /** Removes work, unless its tab has gone on with it. */

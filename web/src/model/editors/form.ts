@@ -3,6 +3,7 @@ import { options as preactOptions } from "preact-of-form-editor";
 import { pretty } from "../../api/json";
 import type { Editor, Place } from "./editor";
 import { keepRows } from "./formRows";
+import { type Events, popupCloser } from "./popup";
 import { keepUpWithTyping } from "./typing";
 import { type History, undoWithoutFocus } from "./undo";
 import "@bpmn-io/form-js-viewer/dist/assets/form-js.css";
@@ -22,7 +23,7 @@ export function createEditor({ canvas, onChange }: Place): Editor {
       return [];
     },
     text: () => Promise.resolve(pretty(editor.saveSchema())),
-    settle: () => editor.get<{ fire(event: string): void }>("eventBus").fire("propertiesPanel.closePopup"),
+    settle: popupCloser(editor.get<Events>("eventBus")),
     reveal(id) {
       const field = editor.get<{ get(id: string): unknown }>("formFieldRegistry").get(id);
       if (field) editor.get<{ set(field: unknown): void }>("selection").set(field);

@@ -10,6 +10,7 @@ import { roomyLabels } from "../../diagram/labels";
 import { problemMarks } from "../problemMarks";
 import { fieldFor } from "../wording";
 import type { Editor, Place } from "./editor";
+import { type Events, popupCloser } from "./popup";
 import { addResourceFields } from "./resourceFields";
 import { addTemplates } from "./templates";
 import { tooltipsEndWithTheEditor } from "./tooltips";
@@ -20,6 +21,7 @@ import "bpmn-js/dist/assets/bpmn-js.css";
 import "bpmn-js/dist/assets/bpmn-font/css/bpmn-embedded.css";
 import "@bpmn-io/properties-panel/dist/assets/properties-panel.css";
 import "camunda-bpmn-js/dist/assets/color-picker.css";
+import "camunda-bpmn-js/dist/assets/element-template-chooser.css";
 import "camunda-bpmn-js/dist/assets/element-templates.css";
 import "camunda-bpmn-js/dist/assets/popup-menu.css";
 
@@ -55,6 +57,7 @@ export function createEditor({ canvas, panel, onChange }: Place): Editor {
     if (trigger !== "clear") onChange();
   });
   const stopUndo = undoWithoutFocus(() => modeler.get<History>("commandStack"));
+  const closePopup = popupCloser(modeler.get<Events>("eventBus"));
   const marks = { run: [] as Mark[], problems: [] as Mark[] };
   let unmark: (() => void) | undefined;
   const showMarks = (changes: Partial<typeof marks>) => {
@@ -67,8 +70,7 @@ export function createEditor({ canvas, panel, onChange }: Place): Editor {
     text: async () => (await modeler.saveXML({ format: true })).xml ?? "",
     settle() {
       modeler.get<{ complete(): void }>("directEditing").complete();
-      // The FEEL pop-up hands its text over only when it closes.
-      modeler.get<{ close(): void }>("feelPopup").close();
+      closePopup();
     },
     showProblems: (problems) => showMarks({ problems: problemMarks(problems) }),
     showRun: (run) => showMarks({ run }),
