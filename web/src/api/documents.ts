@@ -43,6 +43,7 @@ export const asFile = (text: string): Blob =>
 export function isWellFormed(xml: string): boolean {
   const holder = document.implementation.createDocument(null, "holder").documentElement;
   try {
+    // eslint-disable-next-line no-restricted-syntax -- this XML document is never shown, and runs and loads nothing
     holder.innerHTML = xml.replace(/^<\?xml(\s+\w+\s*=\s*("[\w.-]+"|'[\w.-]+'))+\s*\?>/, "");
   } catch {
     return false;
