@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { processOf, studio } from "./harness.js";
 import { provide } from "./provider.js";
-import { serve, underPrefix } from "./server.js";
+import { apiOf, serve, underPrefix } from "./server.js";
 
 const test = studio();
 const row = (page, text) => page.getByRole("row").filter({ hasText: text });
@@ -110,6 +113,48 @@ test("tokens are moved, and an instance is migrated after a dry run, suspended a
   await page.submit("Cancel instance");
   await page.see("Canceled");
 });
+
+test(
+  "a damaged instance is marked, and can be canceled",
+  async ({ newPage }) => {
+    const folder = mkdtempSync(join(tmpdir(), "studio-"));
+    const database = ["--db", `sqlite:${join(folder, "kept.db")}`];
+    let server = await serve(...database);
+    try {
+      let api = apiOf(server, "default");
+      const deep = `<zeebe:script expression="=${"[".repeat(40)}1${"]".repeat(40)}" resultVariable="r"/>`;
+      await api(
+        "POST deployments",
+        processOf("p", [
+          ["userTask", "a"],
+          ["scriptTask", "b", "b", deep],
+        ]),
+      );
+      const { key } = await start(api);
+      await server.stop();
+      // Under this limit, the instance's model cannot be loaded.
+      server = await serve(...database, "--max-nesting", "20");
+      api = apiOf(server, "default");
+      const page = await newPage(server);
+      page.expectStatus(409);
+      await page.open("operate");
+      await row(page, key).getByText("Damaged", { exact: true }).waitFor();
+      await page.open(`operate/instances/${key}`);
+      await page.see("Damaged");
+      await page.button("Cancel").click();
+      await page.see("Cancel this damaged instance?");
+      await page.submit("Cancel instance");
+      await page.see("Canceled");
+      assert.equal((await api(`GET instances/${key}`)).state, "canceled");
+      assert.deepEqual((await api("GET tasks")).items, []);
+      await page.close();
+    } finally {
+      await server.stop();
+      rmSync(folder, { recursive: true });
+    }
+  },
+  "default",
+);
 
 test("lists have pages, the diagram has counts, and incidents are retried in bulk", async ({ page, api }) => {
   await api("POST deployments", processOf("p", [checked, ["userTask", "a"]]));
