@@ -34,7 +34,8 @@ func List(ctx context.Context, r *step.Runner, tenant string, by list.PlaceFilte
 	var stored []*Job
 	var next string
 	inline, err := step.Inspect(ctx, r, rec, func(in *step.Instance) (inline []*Job, err error) {
-		if stored, next, err = pageOfInstance(ctx, f, in, limit, p.Cursor); err != nil || p.Cursor != "" {
+		stored, next, err = pageOfInstance(ctx, f, in, limit, p.Cursor)
+		if err != nil || p.Cursor != "" {
 			return nil, err
 		}
 		return Inline(ctx, r, in)
