@@ -43,19 +43,41 @@ func (b *builder) from(name string, q store.Query) {
 		where += " AND " + secondary
 	}
 	table, tail := name+" t WHERE "+where, b.orderAndLimit(q)
+	if keyBreaksTies(q) {
+		// A planner that expects few rows would sort them all. So the index alone gives the
+		// rows that can be on the page, and only those are sorted.
+		table = "(SELECT * FROM " + table + orderBy(q.Order[:len(q.Order)-1]) + " FETCH FIRST " + b.parameter(int64(q.Limit)) + " ROWS WITH TIES) t"
+	}
 	if seeks > 0 {
 		table = "LATERAL (SELECT * FROM " + table + tail + " OFFSET 0) t" // OFFSET keeps it a subquery
 	}
 	b.WriteString(table + tail)
 }
 
-func (b *builder) orderAndLimit(q store.Query) (text string) {
-	for i, s := range q.Order {
+// keyBreaksTies reports whether q asks for a page in the order of an index, and then of the
+// primary key, which that index lacks.
+func keyBreaksTies(q store.Query) bool {
+	n := len(q.Order)
+	if q.Limit == 0 || n < 2 || !slices.Contains(keyNames(q.Kind), q.Order[n-1].Column) {
+		return false
+	}
+	return slices.ContainsFunc(q.Kind.Indexes, func(index store.Index) bool {
+		return index.Columns[len(index.Columns)-1] == q.Order[n-2].Column
+	}) && !byPrimaryKey(q)
+}
+
+func orderBy(order []store.Sort) (text string) {
+	for i, s := range order {
 		text += []string{" ORDER BY ", ", "}[min(i, 1)] + quote(s.Column)
 		if s.Desc {
 			text += " DESC"
 		}
 	}
+	return text
+}
+
+func (b *builder) orderAndLimit(q store.Query) string {
+	text := orderBy(q.Order)
 	// The planner assumes that an unknown limit keeps a tenth, which favours an index with the right order.
 	if q.Limit > 0 {
 		text += " LIMIT " + b.parameter(int64(q.Limit))
