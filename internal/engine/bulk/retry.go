@@ -43,7 +43,8 @@ func (r *Retry) retryNext(s *step.Step, in *step.Instance, element string) error
 		w, open, err := in.Interpreter.Wait(in.IDOf(rec.Key), s.EnvOf(in))
 		if open && int64(w.ID) <= r.UpTo && (element == "" || element == w.Element.ID) {
 			r.Retried++
-			if err = incidents.Resolve(s, in, w); errors.Is(err, fault.NotFound) {
+			err = incidents.Resolve(s, in, w)
+			if errors.Is(err, fault.NotFound) {
 				err = nil // its scope is being ended, slice by slice
 			}
 		}
