@@ -1,6 +1,7 @@
 package instances_test
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"testing"
@@ -29,8 +30,10 @@ func TestReadingALargeInstanceIsFlat(t *testing.T) {
 			}).RowsRead
 		}
 		key, few := rowsFor(1001)
-		if _, many := rowsFor(testdb.Size(4000, 110_000)); many > few*5/4 {
-			t.Errorf("reading 1,001 tokens takes %d rows, and many %d", few, many)
+		_, many := rowsFor(testdb.Size(4000, 110_000))
+		t.Logf("reading 1,001 tokens takes %d rows, and many %d", few, many)
+		if many > few*5/4 {
+			t.Error("reading is not flat")
 		}
 		var keys []mortise.Key
 		for _, token := range Must(n.Tokens(ctx, key))(t) {
@@ -38,6 +41,27 @@ func TestReadingALargeInstanceIsFlat(t *testing.T) {
 		}
 		Equal(t, len(slices.Compact(slices.Sorted(slices.Values(keys)))), 1002)
 		OK(t, n.CancelIf(ctx, key, mortise.Precondition{Tokens: keys}))
+	})
+}
+
+func TestAWideParallelActivityRunsToItsEnd(t *testing.T) {
+	Each(t, func(t *testing.T, n *Node) {
+		width := testdb.Size(600, 101_000) // the larger is past the loop limit
+		n.Models(bp.Line("p", bp.Service("a", bp.ForEach(fmt.Sprintf("for i in 1..%d return i", width)))))
+		key, done := n.Begin("p", ""), 0
+		n.Advance(0)
+		for jobs := n.Offered("a"); len(jobs) > 0; jobs = n.Offered("a") {
+			var calls []func() error
+			for _, job := range jobs {
+				calls = append(calls, func() error { return n.CompleteJob(t.Context(), job.Key, nil) })
+			}
+			OK(t, errors.Join(Race(calls...)...))
+			done += len(jobs)
+		}
+		n.Advance(0)
+		Equal(t, done, width)
+		n.WantState(key, mortise.Completed)
+		n.WantNothingLeft()
 	})
 }
 
@@ -103,56 +127,16 @@ type pageTime struct {
 }
 
 func pageTimes(n *Node, size int) (times []pageTime) {
-	ctx, first := n.T.Context(), mortise.Paging{}
-	model := func(id string, size int) []byte {
-		each := bp.ForEach(fmt.Sprintf("for i in 1..%d return i", size))
-		return bp.Process(id, bp.Start("in"), bp.Service(id+"Job", each), bp.User(id+"Task", each), bp.Job(id+"Broken", "=null", each),
-			bp.Flow("in", id+"Job"), bp.Flow("in", id+"Task"), bp.Flow("in", id+"Broken"))
-	}
-	n.Models(model("crowd", size), model("late", 60))
-	keys := map[string]mortise.Key{}
-	for _, id := range []string{"crowd", "late"} {
-		keys[id] = n.Begin(id, "")
-		n.Advance(time.Second)
-	}
-	measure := func(name string, read func() error) {
+	pages := n.FirstPages(size)
+	crowd := n.All("crowd")[0].Key
+	for _, page := range append(pages, FirstPage{Name: "instance", Read: func() error { return Err(n.Instance(n.T.Context(), crowd)) }}) {
 		best := time.Hour
 		for range 7 {
 			began := time.Now()
-			OK(n.T, read())
+			OK(n.T, page.Read())
 			best = min(best, time.Since(began))
 		}
-		times = append(times, pageTime{name, best})
-	}
-	jobs := func(name string, by mortise.JobFilter) {
-		measure("jobs"+name, func() error { return Err(n.Jobs(ctx, by, first)) })
-	}
-	tasks := func(name string, by mortise.TaskFilter) {
-		measure("tasks"+name, func() error { return Err(n.Tasks(ctx, by, first)) })
-	}
-	incidents := func(name string, by mortise.IncidentFilter) {
-		measure("incidents"+name, func() error { return Err(n.Incidents(ctx, by, first)) })
-	}
-	measure("instance", func() error { return Err(n.Instance(ctx, keys["crowd"])) })
-	jobs("", mortise.JobFilter{})
-	tasks("", mortise.TaskFilter{})
-	tasks("/assignee", mortise.TaskFilter{Assignee: "nobody"})
-	tasks("/unassigned", mortise.TaskFilter{Unassigned: true})
-	tasks("/user", mortise.TaskFilter{CandidateUser: "nobody"})
-	tasks("/group", mortise.TaskFilter{CandidateGroup: "nobody"})
-	incidents("", mortise.IncidentFilter{})
-	incidents("/code", mortise.IncidentFilter{Code: "none"})
-	for _, id := range []string{"crowd", "late"} {
-		jobs("/type/"+id, mortise.JobFilter{Type: id + "Job"})
-		jobs("/process/"+id, mortise.JobFilter{Process: id})
-		jobs("/element/"+id, mortise.JobFilter{Element: id + "Job"})
-		jobs("/instance/"+id, mortise.JobFilter{Instance: keys[id]})
-		tasks("/process/"+id, mortise.TaskFilter{Process: id})
-		tasks("/element/"+id, mortise.TaskFilter{Element: id + "Task"})
-		tasks("/instance/"+id, mortise.TaskFilter{Instance: keys[id]})
-		incidents("/process/"+id, mortise.IncidentFilter{Process: id})
-		incidents("/element/"+id, mortise.IncidentFilter{Element: id + "Broken"})
-		incidents("/instance/"+id, mortise.IncidentFilter{Instance: keys[id]})
+		times = append(times, pageTime{page.Name, best})
 	}
 	return times
 }
