@@ -88,6 +88,8 @@ func printPlan(w io.Writer, plan *mortise.UpgradePlan) error {
 		return table{{upToDate(plan)}}.print(w)
 	case plan.From == 0:
 		fmt.Fprintf(w, "the database is new, and gets schema version %d:\n", plan.To)
+	case plan.From == plan.To:
+		fmt.Fprintf(w, "the database has schema version %d, and this is left to do:\n", plan.To)
 	default:
 		fmt.Fprintf(w, "the database has schema version %d; this is left to do for version %d:\n", plan.From, plan.To)
 	}

@@ -2,7 +2,7 @@ package store
 
 import (
 	"context"
-	"hash/crc32"
+	"crypto/sha256"
 	"slices"
 )
 
@@ -29,7 +29,8 @@ func PartitionOfKey(key int64) int64 { return int64(uint64(key) / KeyAlign % Par
 // A business id, a correlation key and an idempotency key that are equal share one, and
 // the empty name gives the tenant's own.
 func PartitionOfName(tenant, name string) int64 {
-	return int64(crc32.ChecksumIEEE([]byte(tenant+"\x00"+name)) % Partitions)
+	// Nodes and shards take ranges, so names that differ little must not get neighbouring partitions.
+	return int64(sha256.Sum256([]byte(tenant + "\x00" + name))[0] % Partitions)
 }
 
 // Partitioned reports whether the kind has a [PartitionColumn].
@@ -102,13 +103,30 @@ func (q Query) valuesOf(column string) []any {
 
 // Share is the partitions whose background work one node does: those from First on,
 // and before End. It is empty if there are more nodes than partitions.
-type Share struct{ First, End int64 }
+type Share struct {
+	First, End int64
+	// Silent has a bit for each partition that is left out for now, because its shard does
+	// not answer. A query that asked it would fail for the other shards too.
+	Silent uint64
+}
 
 // AllPartitions is the share of a node that works alone.
-func AllPartitions() Share { return Share{0, Partitions} }
+func AllPartitions() Share { return Share{End: Partitions} }
 
 // Has reports whether the share has a partition.
-func (s Share) Has(partition int64) bool { return partition >= s.First && partition < s.End }
+func (s Share) Has(partition int64) bool {
+	return partition >= s.First && partition < s.End && s.Silent>>partition&1 == 0
+}
+
+// List returns the share's partitions, in order.
+func (s Share) List() (partitions []int64) {
+	for partition := s.First; partition < s.End; partition++ {
+		if s.Has(partition) {
+			partitions = append(partitions, partition)
+		}
+	}
+	return partitions
+}
 
 // HasTenant reports whether the share has the tenant's own partition, where its log lies.
 func (s Share) HasTenant(tenant string) bool { return s.Has(PartitionOfName(tenant, "")) }
@@ -117,6 +135,8 @@ func (s Share) HasTenant(tenant string) bool { return s.Has(PartitionOfName(tena
 func (s Share) Cond() Cond {
 	if s == AllPartitions() {
 		return And()
+	} else if s.Silent != 0 {
+		return In(PartitionColumn, s.List()...)
 	}
 	return And(Ge(PartitionColumn, s.First), Le(PartitionColumn, s.End-1)) // "below End" would reach the next shard
 }
@@ -134,13 +154,31 @@ type Sharded interface {
 	Distribute(ctx context.Context, kinds []*Kind) error
 }
 
-// NoShard is the shard of a partition whose records lie on several.
-const NoShard = -1
+const (
+	// NoShard is the shard of a partition whose records lie on several.
+	NoShard = -1
+	// SilentShard stands for any shard that does not answer.
+	SilentShard = -2
+)
 
-// Groups returns the partitions that lie together, in the order of their first ones.
+// Silent has a bit for each partition whose shard does not answer. The layout may be nil.
+func (l *Layout) Silent() (bits uint64) {
+	for partition := 0; l != nil && partition < Partitions; partition++ {
+		if l[partition] == SilentShard {
+			bits |= 1 << partition
+		}
+	}
+	return bits
+}
+
+// Groups returns the partitions that lie together, in the order of their first ones. It
+// leaves out those whose shard does not answer.
 func (l *Layout) Groups() (groups [][]int64) {
 	place := map[int]int{}
 	for partition, shard := range l {
+		if shard == SilentShard {
+			continue
+		}
 		if _, known := place[shard]; !known {
 			place[shard], groups = len(groups), append(groups, nil)
 		}

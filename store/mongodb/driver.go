@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"fmt"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -37,6 +38,7 @@ type driver struct {
 	sharded         atomic.Pointer[[]string] // see shardedCollections
 	shardingRefused atomic.Pointer[error]
 	clock           readClock
+	freeing         sync.Mutex // held while freeLocks works in the background
 }
 
 func durable() *writeconcern.WriteConcern {
@@ -91,8 +93,7 @@ func (d *driver) Begin(ctx context.Context, mode store.Mode) (store.Tx, error) {
 
 // begin starts a transaction by hand, since WithTransaction would run it again.
 func (d *driver) begin(ctx context.Context, concern *readconcern.ReadConcern) (*session, error) {
-	d.abortDeadIfBusy(ctx)
-	if err := d.killOrphans(ctx); err != nil {
+	if err := d.freeLocks(ctx); err != nil {
 		return nil, err
 	}
 	tx, err := d.database.Client().StartSession()
@@ -159,6 +160,8 @@ func (d *driver) Describe(ctx context.Context) (string, error) {
 }
 
 func (d *driver) Close() error {
+	d.freeing.Lock() // waits for freeLocks
+	defer d.freeing.Unlock()
 	if !d.ownsClient {
 		return nil
 	}

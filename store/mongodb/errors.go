@@ -18,6 +18,8 @@ import (
 const (
 	unauthorized      = 13
 	indexNotFound     = 27
+	noSuchTransaction = 251
+	exceededTimeLimit = 262
 	writeConflict     = 112
 	duplicateKey      = 11000
 	userWritesBlocked = 371
@@ -26,7 +28,7 @@ const (
 
 // isOutage reports whether a server is unreachable, shutting down or not the primary.
 func isOutage(server mongo.ServerError) bool {
-	return slices.ContainsFunc([]int{6, 7, 89, 91, 134, 189, 262, 9001, 10107, 11600, 11602, 13435, 13436}, server.HasErrorCode)
+	return slices.ContainsFunc([]int{6, 7, 89, 91, 133, 134, 189, 202, 262, 9001, 10107, 11600, 11602, 13435, 13436}, server.HasErrorCode)
 }
 
 // isMove reports whether a transaction failed because a chunk moved, or had to wait for

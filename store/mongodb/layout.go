@@ -2,9 +2,11 @@ package mongodb
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"go.mongodb.org/mongo-driver/v2/bson"
+	"go.mongodb.org/mongo-driver/v2/mongo"
 
 	"github.com/mortise-engine/mortise/internal/store"
 )
@@ -26,7 +28,9 @@ func (d *driver) Layout(ctx context.Context) (*store.Layout, error) {
 	}
 	layout := new(store.Layout)
 	holders, err := d.holders(ctx, sharded)
-	if err != nil {
+	if refusal, ok := errors.AsType[mongo.CommandError](err); ok && refusal.Code == unauthorized {
+		return layout, errors.New(`the user may not see where chunks lie, so commits are slower; give it the role "read" on the database "config"`)
+	} else if err != nil {
 		return layout, classify(ctx, err)
 	}
 	names := slices.Compact(slices.Sorted(slices.Values(slices.Concat(holders[:]...))))
@@ -41,11 +45,18 @@ func (d *driver) Layout(ctx context.Context) (*store.Layout, error) {
 
 // readSharded returns the collections that are sharded, and has later calls name their shard key.
 func (d *driver) readSharded(ctx context.Context) (names []string, err error) {
-	if err := d.database.Collection(shardedCollections).Distinct(ctx, "_id", bson.D{}).Decode(&names); err != nil {
+	if err := distinct(d.database.Collection(shardedCollections).Distinct(ctx, "_id", bson.D{}), &names); err != nil {
 		return nil, err
 	}
 	d.sharded.Store(&names)
 	return names, nil
+}
+
+func distinct(result *mongo.DistinctResult, values any) error {
+	if err := result.Err(); err != nil {
+		return err
+	}
+	return result.Decode(values)
 }
 
 // holders returns, for each partition, the shards that hold some of it in any of the collections.
@@ -56,7 +67,7 @@ func (d *driver) holders(ctx context.Context, collections []string) (holders [st
 	}
 	config := d.database.Client().Database("config")
 	ids := bson.A{}
-	if err := config.Collection("collections").Distinct(ctx, "uuid", bson.M{"_id": bson.M{"$in": namespaces}}).Decode(&ids); err != nil {
+	if err := distinct(config.Collection("collections").Distinct(ctx, "uuid", bson.M{"_id": bson.M{"$in": namespaces}}), &ids); err != nil {
 		return holders, err
 	}
 	// A chunk ends before its upper bound, so it has none of that partition if the _id there is the least.

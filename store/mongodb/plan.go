@@ -180,7 +180,7 @@ func (d *driver) change(action store.Action, description string, commands ...bso
 		case answered && server.Code == indexNotFound:
 			return nil
 		case answered && (server.Code == unauthorized || server.Name == "AtlasError"):
-			return fmt.Errorf("%w (%.120s)", store.ErrDenied, server.Message)
+			return fmt.Errorf("%w (%s)", store.ErrDenied, server.Message)
 		}
 		return classify(ctx, err)
 	}

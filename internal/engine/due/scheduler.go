@@ -89,10 +89,11 @@ func (sc *Scheduler) Next(ctx context.Context) (int64, error) {
 // but none of a paused tenant.
 func (sc *Scheduler) find(ctx context.Context, share store.Share, by int64, sel selection) (found []item, err error) {
 	r := sc.runner
-	if share.First == share.End || r.Draining.Err() != nil {
+	partitions := share.List()
+	if len(partitions) == 0 || r.Draining.Err() != nil {
 		return nil, nil
 	}
-	pauses, err := r.PausesIn(ctx, share.First)
+	pauses, err := r.PausesIn(ctx, partitions[0])
 	if err != nil || pauses.Cluster != nil {
 		return nil, err
 	}

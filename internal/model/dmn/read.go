@@ -19,14 +19,14 @@ const (
 
 // Read reads a DMN file. It fails, with a *fault.Error, only if data is not DMN
 // at all. Every other fault is in the model's Problems.
-func Read(data []byte, l limits.Limits) (*Model, error) { return read(data, l, false) }
+func Read(data []byte, l limits.Limits) (*Model, error) { return readAs(data, l, false) }
 
 // ReadFormat1 is Read with the rules under which storage format 1 took a Camunda file, so
 // that its results stay the same: text is read as the date, time or duration that its
 // column or input data is typed as, and a table that collects nothing gives an empty list.
-func ReadFormat1(data []byte, l limits.Limits) (*Model, error) { return read(data, l, true) }
+func ReadFormat1(data []byte, l limits.Limits) (*Model, error) { return readAs(data, l, true) }
 
-func read(data []byte, l limits.Limits, format1 bool) (*Model, error) {
+func readAs(data []byte, l limits.Limits, format1 bool) (*Model, error) {
 	l = l.OrDefault()
 	root, err := xmldoc.Parse(data, l)
 	if err != nil {

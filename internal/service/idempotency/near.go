@@ -60,17 +60,21 @@ func (c Claim) find(ctx context.Context, b *store.Batch, tenant string) (*outcom
 		c.near.pending = nil
 	}
 	usual, err := records.Get(ctx, b, tenant, c.Key)
-	switch {
-	case usual != nil:
-		return &usual.outcome, nil
-	case err != nil || c.near == nil:
+	if err != nil {
 		return nil, err
 	}
-	near, err := nearRecords.Get(ctx, b, tenant, c.Key, c.near.partition)
-	if near == nil {
-		return nil, err
+	// Two requests that overlapped may both have succeeded under one key. Each can be repeated.
+	if c.near != nil && (usual == nil || !c.matches(usual.Fingerprint)) {
+		if near, err := nearRecords.Get(ctx, b, tenant, c.Key, c.near.partition); err != nil {
+			return nil, err
+		} else if near != nil {
+			return &near.outcome, nil
+		}
 	}
-	return &near.outcome, nil
+	if usual == nil {
+		return nil, nil
+	}
+	return &usual.outcome, nil
 }
 
 // keep adds the call's outcome to b.

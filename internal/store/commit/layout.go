@@ -3,6 +3,7 @@ package commit
 import (
 	"context"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/sleep"
@@ -12,6 +13,9 @@ import (
 // layoutEvery is how often a node asks a sharded database where the partitions lie.
 // An old answer only costs a slower commit.
 const layoutEvery = 5 * time.Second
+
+// silentAfter is how long a shard may take for a read before the background work goes on without it.
+const silentAfter = 3 * time.Second
 
 // Layout implements store.Conn.
 func (db *DB) Layout() *store.Layout { return db.layout.Load() }
@@ -26,12 +30,53 @@ func (db *DB) ReadLayout(ctx context.Context) error {
 	if layout == nil {
 		return err
 	}
+	db.markSilent(ctx, layout)
 	if old := db.layout.Swap(layout); old == nil || *old != *layout {
-		if split := len(slices.DeleteFunc(slices.Clone(layout[:]), func(shard int) bool { return shard != store.NoShard })); split > 0 {
-			db.logger().Warn("some partitions lie on several shards, so their commits are slower; zones keep a partition's chunks together", "partitions", split)
-		}
+		db.logLayout(layout)
 	}
 	return err
+}
+
+// markSilent reads one record on each shard, and marks the shards that do not answer.
+// If none does, the fault lies elsewhere.
+func (db *DB) markSilent(ctx context.Context, layout *store.Layout) {
+	groups := layout.Groups()
+	if len(groups) < 2 {
+		return
+	}
+	ctx, cancel := context.WithTimeout(ctx, silentAfter)
+	defer cancel()
+	var asking sync.WaitGroup
+	answered := make([]bool, len(groups))
+	for i, partitions := range groups {
+		asking.Go(func() {
+			_, err := slots.Get(ctx, db, store.Cluster, partitions[0], 0)
+			answered[i] = err == nil || layout[partitions[0]] == store.NoShard
+		})
+	}
+	asking.Wait()
+	for i, partitions := range groups {
+		for _, partition := range partitions {
+			if !answered[i] && slices.Contains(answered, true) {
+				layout[partition] = store.SilentShard
+			}
+		}
+	}
+}
+
+func (db *DB) logLayout(layout *store.Layout) {
+	partitions := map[int]int{}
+	for _, shard := range layout {
+		partitions[shard]++
+	}
+	switch silent, split := partitions[store.SilentShard], partitions[store.NoShard]; {
+	case silent > 0:
+		db.Logger().Warn("a shard does not answer, so the work of its partitions waits", "partitions", silent)
+	case split > 0:
+		db.Logger().Warn("some partitions lie on several shards, so their commits are slower; that passes if chunks are moving into a zone, and otherwise a zone would mend it", "partitions", split)
+	default:
+		db.Logger().Info("the database is sharded, and each partition lies on one shard", "shards", len(partitions))
+	}
 }
 
 // followLayout keeps the layout fresh, and starts the lanes that its shards need.
@@ -40,7 +85,7 @@ func (db *DB) followLayout(node int64) {
 	for {
 		groups := 1
 		if layout := db.Layout(); layout != nil {
-			groups = slices.Max(layout[:]) + 2 // each shard, and the flushes that span several
+			groups = max(slices.Max(layout[:]), 0) + 3 // each shard, NoShard and SilentShard
 		}
 		for ; started < groups*db.opts.Lanes; started++ {
 			db.workers.Go(db.newLane(node, int64(started)+1).run)
@@ -48,11 +93,11 @@ func (db *DB) followLayout(node int64) {
 		if _, ok := db.driver.(store.Sharded); !ok || sleep.For(db.ctx, layoutEvery) != nil {
 			return
 		}
-		ctx, cancel := context.WithTimeout(db.ctx, layoutEvery)
+		ctx, cancel := context.WithTimeout(db.ctx, layoutEvery+silentAfter)
 		err := db.ReadLayout(ctx)
 		cancel()
 		if err != nil && !failed && db.ctx.Err() == nil {
-			db.logger().Warn("could not learn which shard holds each partition, so commits may be slower", "error", err)
+			db.logger().Warn("this node cannot make full use of the shards", "error", err)
 		}
 		failed = err != nil
 	}
@@ -64,8 +109,9 @@ func (r *request) place(layout *store.Layout) {
 	if layout == nil {
 		return
 	}
-	first, together := true, true
+	first, together, silent := true, true, false
 	visit := func(partition int64) {
+		silent = silent || partition != store.AnyPartition && layout[partition] == store.SilentShard
 		switch {
 		case partition == store.AnyPartition:
 			together = false
@@ -85,7 +131,9 @@ func (r *request) place(layout *store.Layout) {
 	}
 	// One partition stands for its shard, so that a lane needs few records.
 	r.home = int64(slices.Index(layout[:], layout[r.home]))
-	if !together {
+	if silent { // it must not hold up the flushes that span other shards
+		r.shard = store.SilentShard
+	} else if !together {
 		r.shard = store.NoShard
 	}
 }

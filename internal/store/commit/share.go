@@ -1,6 +1,7 @@
 package commit
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -53,8 +54,10 @@ func (db *DB) Share(ctx context.Context, changed func(store.Share)) {
 		if err != nil && ctx.Err() == nil {
 			db.logger().Debug("could not renew this node's lease", "error", err)
 		}
-		if share != nil && *share != current {
-			current = *share
+		next := *cmp.Or(share, &current)
+		next.Silent = db.Layout().Silent()
+		if next != current {
+			current = next
 			changed(current)
 			db.topics.receive("")
 		}

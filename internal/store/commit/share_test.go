@@ -16,7 +16,7 @@ func TestNodesShareThePartitionsAndTakeOverWithinFiveSeconds(t *testing.T) {
 		return func() string {
 			share, err := round(t.Context(), now.Add(skew))
 			must(t, err)
-			return fmt.Sprint(*share)
+			return fmt.Sprintf("{%d %d}", share.First, share.End)
 		}
 	}
 	second := func(nodes ...func() string) (shares string) {

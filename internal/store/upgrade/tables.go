@@ -71,7 +71,7 @@ func (u *upgrader) apply(ctx context.Context, stage string, changes []store.Chan
 		case c.Optional:
 			u.db.Logger().Warn("the upgrade leaves out a step that nodes can do without; "+askAdministrator, "step", c.Description, "error", err)
 		default:
-			return fmt.Errorf("cannot %.80s: %w; %s, and then start again", c.Description, err, askAdministrator)
+			return fmt.Errorf("cannot %s: %w; %s, and then start again", c.Description, err, askAdministrator)
 		}
 	}
 	return nil

@@ -2,12 +2,14 @@ package e2e_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"go.mongodb.org/mongo-driver/v2/bson"
 	"go.mongodb.org/mongo-driver/v2/mongo"
@@ -18,6 +20,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/cli/workload"
 	"github.com/mortise-engine/mortise/internal/store"
 	"github.com/mortise-engine/mortise/internal/testing/e2e"
+	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
 	"github.com/mortise-engine/mortise/internal/testing/testdb/daemon"
 	"github.com/mortise-engine/mortise/store/mongodb"
@@ -29,7 +32,7 @@ type sharded struct {
 	client *mongo.Client
 }
 
-func startSharded(t *testing.T, shards, members, routers int) sharded {
+func startSharded(t testing.TB, shards, members, routers int) sharded {
 	cluster := testdb.StartSharded(t, shards, members, routers)
 	client := must(mongo.Connect(options.Client().SetHosts([]string{cluster.Routers[0].Address})))(t)
 	t.Cleanup(func() { check(t, client.Disconnect(context.Background())) })
@@ -43,7 +46,7 @@ type counts struct {
 	writes []int64
 }
 
-func (c sharded) counts(t *testing.T) (all counts) {
+func (c sharded) counts(t testing.TB) (all counts) {
 	number := func(server *daemon.Mongod, paths ...string) (sum int64) {
 		status := must(server.Run(t.Context(), bson.D{{Key: "serverStatus", Value: 1}}))(t)
 		for _, path := range paths {
@@ -65,8 +68,8 @@ func (c sharded) counts(t *testing.T) (all counts) {
 
 // measure runs the instances of `mortise bench`, with the ids that a caller may give. It returns
 // the part of the commits that wrote one shard, and the busiest shard's writes for each instance.
-func (c sharded) measure(t *testing.T, engine *mortise.Engine, businessID, idempotencyKey bool) (oneShard, busiest float64) {
-	instances, before := testdb.Size(256, 1024), c.counts(t)
+func (c sharded) measure(t testing.TB, engine *mortise.Engine, instances int, businessID, idempotencyKey bool) (oneShard, busiest float64) {
+	before := c.counts(t)
 	var callers errgroup.Group
 	callers.SetLimit(64)
 	for i := range instances {
@@ -95,7 +98,7 @@ func (c sharded) measure(t *testing.T, engine *mortise.Engine, businessID, idemp
 }
 
 // checkSpread returns the busiest shard's writes for each instance.
-func (c sharded) checkSpread(t *testing.T) (busiest float64) {
+func (c sharded) checkSpread(t testing.TB, instances int) (busiest float64) {
 	db := must(mongodb.Open(t.Context(), c.URL))(t)
 	defer func() { check(t, db.Close()) }()
 	engine := must(mortise.New(t.Context(), db))(t)
@@ -104,7 +107,7 @@ func (c sharded) checkSpread(t *testing.T) (busiest float64) {
 	must(workload.Load{Callers: 64, Instances: 128}.Run(t.Context(), engine))(t) // each lane makes its records
 	for _, ids := range [][2]bool{{true, true}, {true, false}, {false, true}, {false, false}} {
 		var oneShard float64
-		oneShard, busiest = c.measure(t, engine, ids[0], ids[1])
+		oneShard, busiest = c.measure(t, engine, instances, ids[0], ids[1])
 		if oneShard < 0.95 {
 			t.Errorf("only %.1f%% of the commits wrote one shard", 100*oneShard)
 		}
@@ -145,17 +148,62 @@ func (c sharded) move(t *testing.T, first, end int64, to int, collections ...str
 	}
 }
 
+// checkOutage stops the shard that does not have the definitions.
+func (c sharded) checkOutage(t *testing.T) {
+	var database struct{ Primary string }
+	check(t, c.client.Database("config").Collection("databases").FindOne(t.Context(), bson.M{"_id": "mortise"}).Decode(&database))
+	down := 1
+	if database.Primary == "shard1" {
+		down = 0
+	}
+	server := e2e.Serve(t, c.URL)
+	tenant, ids := server.Client.Tenant("outage"), 0
+	start := func(shard int) (*mortise.Instance, error) {
+		for ids++; int(store.PartitionOfName("outage", fmt.Sprint(ids)))*2/store.Partitions != shard; {
+			ids++
+		}
+		return tenant.Start(t.Context(), "p", nil, mortise.WithBusinessID(fmt.Sprint(ids)))
+	}
+	must(tenant.Deploy(t.Context(), mortise.Document{Name: "p.bpmn", Data: bp.Line("p", bp.Catch("timer", bp.After("PT0S")), bp.Service("work"))}))(t)
+	finish := func(in *mortise.Instance) {
+		jobs := must(tenant.ActivateJobs(t.Context(), mortise.JobRequest{Type: "work", Wait: time.Minute}))(t)
+		check(t, tenant.CompleteJob(t.Context(), jobs[0].Key, nil))
+		must(tenant.Wait(t.Context(), in.Key))(t)
+	}
+	finish(must(start(down))(t))
+	for _, member := range c.Shards[down].Members {
+		member.Kill()
+	}
+	if _, err := start(down); !errors.Is(err, mortise.ErrStoreUnavailable) {
+		t.Errorf("a start on the shard that is down gives %v", err)
+	}
+	server.Await("a shard does not answer")
+	finish(must(start(1 - down))(t))
+	for _, member := range c.Shards[down].Members {
+		check(t, member.Start(t.Context()))
+	}
+	must(c.Shards[down].Primary(t.Context()))(t)
+	server.Await("(?s)a shard does not answer.*each partition lies on one shard")
+	finish(must(start(down))(t))
+}
+
+// BenchmarkTwoShardsAndFour counts writes, since two cores cannot show a higher rate.
+func BenchmarkTwoShardsAndFour(b *testing.B) {
+	busiest := map[int]float64{}
+	for _, shards := range []int{2, 4} {
+		b.Run(fmt.Sprint(shards), func(b *testing.B) {
+			busiest[shards] = startSharded(b, shards, 1, 1).checkSpread(b, 2048)
+			b.ReportMetric(busiest[shards], "writes/instance")
+		})
+	}
+	if busiest[4] > 0.6*busiest[2] {
+		b.Errorf("the busiest of 4 shards has %.2f writes an instance, and of 2 shards %.2f", busiest[4], busiest[2])
+	}
+}
+
 func TestAShardedCluster(t *testing.T) {
 	c := startSharded(t, 2, testdb.Size(1, 3), 2)
-	t.Run("SpreadsItsRecordsAndCommits", func(t *testing.T) {
-		ofTwo := c.checkSpread(t)
-		if testdb.Size(0, 1) == 0 {
-			return
-		}
-		if ofFour := startSharded(t, 4, 1, 1).checkSpread(t); ofFour > 0.6*ofTwo {
-			t.Errorf("the busiest of 4 shards has %.2f writes an instance, and of 2 shards %.2f", ofFour, ofTwo)
-		}
-	})
+	t.Run("SpreadsItsRecordsAndCommits", func(t *testing.T) { c.checkSpread(t, 192) })
 	t.Run("RunsTheScenarios", func(t *testing.T) {
 		cases := must(filepath.Glob(must(filepath.Abs("../../scenario/testdata/cases/*.test.yaml"))(t)))(t)
 		every := testdb.Size(8, 1)
@@ -167,6 +215,7 @@ func TestAShardedCluster(t *testing.T) {
 			t.Fatalf("%v: %s", err, output)
 		}
 	})
+	t.Run("GoesOnWhileAShardIsDown", c.checkOutage)
 	t.Run("LosesAndDoublesNothing", func(t *testing.T) {
 		l := newLoad(t, c.URL, 2)
 		l.run()

@@ -61,5 +61,10 @@ func TestAnIdempotencyKeyOnAnotherShardTakesEffectOnce(t *testing.T) {
 		Equal(t, n.Rows(idempotency.Kinds(), "receipts"), 0)
 		OK(t, start(other, "A-17"))
 		Equal(t, len(n.All("p")), 1)
+
+		// So another request could take the key. The first can still be repeated.
+		OK(t, start(other, "B-18"))
+		OK(t, start(n, "A-17"))
+		Equal(t, len(n.All("p")), 2)
 	})
 }
