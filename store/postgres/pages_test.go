@@ -13,10 +13,13 @@ func TestNoFirstPageScans(t *testing.T) {
 	pages := PageQueries(t, url)
 	s := Must(postgres.Open(t.Context(), url))(t)
 	defer func() { OK(t, s.Close()) }()
-	for name, queries := range pages {
-		for _, q := range queries {
-			if read := Must(s.RowsReadBy(t.Context(), q))(t); read > max(q.Limit, ListCrowd/4) {
-				t.Errorf("%s: %s reads %d rows", name, Describe(q), read)
+	for _, history := range []string{"SELECT", "ANALYZE mortise_jobs, mortise_tasks, mortise_incidents"} {
+		Must(s.Pool().Exec(t.Context(), history))(t)
+		for name, queries := range pages {
+			for _, q := range queries {
+				if read := Must(s.RowsReadBy(t.Context(), q))(t); read > max(q.Limit, ListCrowd/4) {
+					t.Errorf("after %s, %s: %s reads %d rows", history, name, Describe(q), read)
+				}
 			}
 		}
 	}

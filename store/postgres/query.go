@@ -26,13 +26,15 @@ func (b *builder) from(name string, q store.Query) {
 	// Before version 17, the planner may test a list of values against every entry
 	// that the index's earlier columns lead to. So each value gets a search of its own.
 	b.WriteString(" FROM ")
-	where, seeks := "", 0
+	where, seeks, leading := "", 0, leadingColumn(q)
 	for _, c := range q.Where {
 		test := builder{args: b.args}
 		if c.Op == store.OpIn && followsFixedColumns(q, c.Column) {
 			seeks++
 			fmt.Fprintf(b, "(SELECT DISTINCT unnest(%s)) v%d(_value), ", test.list(q.Kind, c), seeks)
 			fmt.Fprintf(&test, "%s = v%d._value", quote(c.Column), seeks)
+		} else if c.Op == store.OpEq && leading != "" && c.Column == leading {
+			fmt.Fprintf(&test, "%s BETWEEN %[2]s AND %[2]s", quote(leading), test.parameter(c.Value))
 		} else {
 			test.condition(q.Kind, c)
 		}
@@ -46,7 +48,11 @@ func (b *builder) from(name string, q store.Query) {
 	if keyBreaksTies(q) {
 		// A planner that expects few rows would sort them all. So the index alone gives the
 		// rows that can be on the page, and only those are sorted.
-		table = "(SELECT * FROM " + table + orderBy(q.Order[:len(q.Order)-1]) + " FETCH FIRST " + b.parameter(int64(q.Limit)) + " ROWS WITH TIES) t"
+		order := q.Order[:len(q.Order)-1]
+		if leading != "" {
+			order = append([]store.Sort{{Column: leading, Desc: order[0].Desc}}, order...)
+		}
+		table = "(SELECT * FROM " + table + orderBy(order) + " FETCH FIRST " + b.parameter(int64(q.Limit)) + " ROWS WITH TIES) t"
 	}
 	if seeks > 0 {
 		table = "LATERAL (SELECT * FROM " + table + tail + " OFFSET 0) t" // OFFSET keeps it a subquery
@@ -64,6 +70,41 @@ func keyBreaksTies(q store.Query) bool {
 	return slices.ContainsFunc(q.Kind.Indexes, func(index store.Index) bool {
 		return index.Columns[len(index.Columns)-1] == q.Order[n-2].Column
 	}) && !byPrimaryKey(q)
+}
+
+// leadingColumn returns the one column besides the tenant that a page fixes, if an index has it
+// just before the page's order. Otherwise it returns "".
+//
+// Where most rows have one value there, a cached plan would read the whole tenant in that
+// order, also for a rare value. So the value is asked for as a range that leads the order,
+// which only that index gives.
+func leadingColumn(q store.Query) string {
+	if !keyBreaksTies(q) {
+		return ""
+	}
+	ends := []store.Operator{store.OpLt, store.OpLe}
+	if q.Order[0].Desc {
+		ends = []store.Operator{store.OpGt, store.OpGe}
+	}
+	var columns []string
+	for _, c := range q.Where {
+		switch {
+		case c.Op == store.OpEq:
+			columns = append(columns, c.Column)
+		case c.Op == store.OpIn, c.Column == q.Order[0].Column && slices.Contains(ends, c.Op):
+			return "" // after a range, the search would not stop at such an end
+		}
+	}
+	if len(columns) != 2 || columns[0] != "tenant" {
+		return ""
+	}
+	for _, s := range q.Order[:len(q.Order)-1] {
+		columns = append(columns, s.Column)
+	}
+	if !slices.ContainsFunc(q.Kind.Indexes, func(index store.Index) bool { return index.Sparse == "" && slices.Equal(index.Columns, columns) }) {
+		return ""
+	}
+	return columns[1]
 }
 
 func orderBy(order []store.Sort) (text string) {
