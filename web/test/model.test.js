@@ -216,7 +216,7 @@ test("a form keeps every digit, and the members that it does not show", async ({
   await page.getByLabel("Serial").fill("12345678901234567891");
   await page.button("Complete").click();
   await page.see("Field is required.");
-  await page.getByLabel("Comment").fill("ok");
+  await page.getByLabel(/^Comment/).fill("ok");
   await page.button("Complete").click();
   await page.see("Task completed");
   const { text } = await api(`GET instances/${key}/variables`);

@@ -324,7 +324,7 @@ test("a large instance shows its true count, pages its scopes, and can be cancel
   await page.button("Later scopes").click();
   await page.getByRole("option", { name: `#${items[200].key}` }).waitFor({ state: "attached" });
   await page.button("Cancel").click();
-  await page.see("(1200 tokens)");
+  await page.see(/\(1200 tokens\)/);
   await page.button("Cancel instance").click();
   assert.equal((await api(`GET instances/${key}?wait=PT20S`)).state, "canceled");
 });
