@@ -61,7 +61,7 @@ func classOf(path string) class {
 	switch {
 	case strings.HasSuffix(path, "/jobs/activate"), strings.HasSuffix(path, "/jobs/activation"):
 		return polls
-	case strings.Contains(path, "/jobs/"), strings.HasPrefix(path, "/api/v1/runtime"), path == "/metrics":
+	case strings.Contains(path, "/jobs/"), strings.HasPrefix(path, "/api/v1/runtime"), strings.HasSuffix(path, "/runtime/pause"), path == "/metrics":
 		return results
 	}
 	return ordinary

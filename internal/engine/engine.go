@@ -116,6 +116,7 @@ func wiring(d *jobs.Dispatcher) step.Wiring {
 			interpreter.WaitDecision: decisions.Handler(),
 			interpreter.WaitIncident: incidents.Handler(),
 		},
+		StartsProcess: messages.StartsProcess,
 		Published:     messages.PublishFrom,
 		Signaled:      events.SignalFrom,
 		Raised:        calls.Raised,

@@ -65,6 +65,8 @@ type scan struct {
 	ahead []row
 	// more says that reading stopped early.
 	more bool
+	// large says that it has one of the turns for large searches.
+	large bool
 }
 
 // add keeps a record if it matches the filter. The record is a pointer to a struct.
@@ -91,10 +93,21 @@ func (s *scan) add(record any, hidden hiddenFields) {
 func (s *scan) count() error {
 	s.records++
 	if s.records > maxRead || s.keptBytes > maxKeptBytes {
-		return fault.New(fault.LimitExceeded, "this search for %s reads more than %d records or %d MiB; filter by processInstanceKey, processDefinitionId or tenantId",
+		return fault.New(fault.LimitExceeded, "this search for %s reads more than %d records or %d MiB; narrow it, for example by processInstanceKey or processDefinitionId",
 			s.name, maxRead, maxKeptBytes>>20)
 	}
-	return nil
+	if s.large || len(s.rows) <= 2*enoughRead && s.keptBytes <= smallSearchBytes {
+		return nil
+	}
+	err := s.searches.take(s.ctx)
+	s.large = err == nil
+	return err
+}
+
+func (s *scan) end() {
+	if s.large {
+		s.searches.end()
+	}
 }
 
 // each visits one of the engine's lists. It stops early only where the rest of the
@@ -187,6 +200,7 @@ func (rs records[T]) searchWith(c *call, req SearchRequest, read func(*scan) err
 		return nil, err
 	}
 	s := &scan{call: c, query: q}
+	defer s.end()
 	if err := read(s); err != nil {
 		return nil, err
 	}
@@ -208,6 +222,7 @@ func (rs records[T]) get(c *call, key mortise.Key) (*T, error) {
 	col := rs.collection
 	byKey := filter{conditions: []condition{{field: col.keyField, operator: "$in", operands: []scalar{scalarOf(key)}}}}
 	s := &scan{call: c, query: &query{collection: col, filter: byKey, sort: []SortBy{{Field: col.keyField}}, limit: 1}}
+	defer s.end()
 	_, err := c.findTenant(key, func(t *mortise.Tenant) error {
 		if err := col.read(s, t); err != nil || len(s.rows) > 0 {
 			return err

@@ -76,7 +76,7 @@ type Service struct {
 // its name in the audit trail, which is the same as in the native API.
 func New(engine *mortise.Engine) *Service {
 	const viewer, worker, editor, operator = mortise.RoleViewer, mortise.RoleWorker, mortise.RoleEditor, mortise.RoleOperator
-	b := &backend{engine: engine}
+	b := newBackend(engine)
 	return &Service{
 		backend: b,
 
@@ -139,8 +139,13 @@ func (s *Service) MaxDeploymentBytes() int { return 8 * s.backend.engine.Limits(
 
 // backend is what all operations share.
 type backend struct {
-	engine *mortise.Engine
-	models modelCache
+	engine   *mortise.Engine
+	models   modelCache
+	searches searchTurns
+}
+
+func newBackend(engine *mortise.Engine) *backend {
+	return &backend{engine: engine, searches: searchTurns{running: make(chan struct{}, largeSearches)}}
 }
 
 // Operation is one call of the API.

@@ -1,6 +1,7 @@
 package operations
 
 import (
+	"io"
 	"math/rand/v2"
 	"net/url"
 	"reflect"
@@ -32,7 +33,7 @@ func TestEachDeclarationIsWhole(t *testing.T) {
 		if !slices.Equal(wildcards, inPath) {
 			t.Errorf("%s has the wildcards %q, and the path parameters %q", op.ID, wildcards, inPath)
 		}
-		if raw := op.Body == reflect.TypeFor[[]byte](); raw != (len(op.Accepts) > 0) {
+		if raw := op.Body == reflect.TypeFor[[]byte]() || op.Body == reflect.TypeFor[io.Reader](); raw != (len(op.Accepts) > 0) {
 			t.Errorf("%s takes a %v, and accepts %q", op.ID, op.Body, op.Accepts)
 		}
 		if op.Answer == reflect.TypeFor[File]() && len(op.Returns) == 0 {

@@ -37,7 +37,9 @@ func Unsuspend(ctx context.Context, r *step.Runner, tenant string, key int64) er
 		if err := unsuspend(s, in); err != nil {
 			return step.RetryStep(err)
 		}
-		s.Schedule(in)
+		if !in.Interpreter.Pending() { // a long run goes on in the background, and the caller does not wait for its turn
+			s.Schedule(in)
+		}
 		return step.RetryStep(incidents.RetryPostponed(s, in))
 	})
 }

@@ -81,7 +81,7 @@ func TestAnUploadThatDoesNotEndLeavesNothing(t *testing.T) {
 			t.Fatal("a dead node finished an upload")
 		}
 		Equal(t, rows(n), [2]int64{1, 1})
-		sweepAfter(n, 2 * day)
+		sweepAfter(n, 2*day)
 		Equal(t, rows(n), [2]int64{})
 	})
 }
@@ -142,7 +142,7 @@ func TestAFormsFilesFollowTheTaskAndGoWithTheInstance(t *testing.T) {
 		}
 		OK(t, submit(mine))
 
-		sweepAfter(n, 32 * day)
+		sweepAfter(n, 32*day)
 		Refused(t, Err(n.OpenDocument(t.Context(), unused.ID)), mortise.ErrNotFound)
 		second := open()
 		Must(n.OpenTaskDocument(bo, second, atStart.ID))(t)
@@ -155,7 +155,7 @@ func TestAFormsFilesFollowTheTaskAndGoWithTheInstance(t *testing.T) {
 		Refused(t, Err(n.UploadDocument(t.Context(), mortise.DocumentUpload{Instance: instance}, noise(1))), mortise.ErrNotFound)
 		Equal(t, rows(n), [2]int64{3, 3})
 		keeper := n.Node(engine.Manual, mortise.WithRetention(mortise.Retention{Instances: day}))
-		sweepAfter(keeper, 2 * day)
+		sweepAfter(keeper, 2*day)
 		Equal(t, rows(n), [2]int64{})
 	})
 }

@@ -40,7 +40,7 @@ func (in *Instance) reader(data []byte) *codec {
 	c := &codec{in: in, reading: true, buf: data}
 	number(c, &c.version)
 	if c.version < 1 || c.version > formatVersion {
-		in.corrupt("it has format %d, and this engine reads up to %d", c.version, formatVersion)
+		in.corrupt("it begins with %d, which is no format from 1 to %d: it is damaged, or a newer release wrote it", c.version, formatVersion)
 		c.buf = nil
 	}
 	return c

@@ -41,6 +41,8 @@ type Env struct {
 	// MaySignal, if set, is asked before a signal is thrown. A refusal becomes an
 	// incident on the thrower, and an error comes back like that of Part.
 	MaySignal func() (refusal *fault.Error, err error)
+	// MayPublish is the same for a message.
+	MayPublish func(name string) (refusal *fault.Error, err error)
 }
 
 // Storage is what large instances need of the store, besides Env.Part.

@@ -32,6 +32,13 @@ func (in *Instance) publish(t *token) (err error) {
 	if message.Name, message.Key, err = s.address(event); err != nil {
 		return err
 	}
+	if in.env.MayPublish != nil {
+		refusal, err := in.env.MayPublish(message.Name)
+		in.fail(err)
+		if refusal != nil {
+			return refusal
+		}
+	}
 	if message.ID, err = s.identifier("message id", event.MessageID); err != nil {
 		return err
 	}

@@ -42,6 +42,8 @@ type Message struct {
 	Only string `json:"only,omitempty"`
 	// From is the instance that published it, or 0.
 	From int64 `json:"from,omitempty"`
+	// Allowance is that of an instance which it starts. See step.Chain.
+	Allowance int `json:"allowance,omitempty"`
 	// holder is the instance for which it was deferred until now, or 0.
 	holder int64
 }
@@ -231,8 +233,10 @@ func answer(s *step.Step, in *step.Instance, wait interpreter.ID, from int64, va
 
 // PublishFrom publishes a message that an instance throws.
 func PublishFrom(s *step.Step, in *step.Instance, e interpreter.Published) {
+	in.Chain.Sent++
 	s.FollowUp(func() error {
-		_, err := publishInTurn(s, s.Origin(in), Message{Name: e.Name, Key: e.Key, ID: e.ID, TimeToLive: e.TimeToLive, From: in.Key}, e.Variables)
+		m := Message{Name: e.Name, Key: e.Key, ID: e.ID, TimeToLive: e.TimeToLive, From: in.Key, Allowance: s.PassOn(in)}
+		_, err := publishInTurn(s, s.Origin(in), m, e.Variables)
 		return err
 	})
 }

@@ -24,13 +24,23 @@ type startLock struct {
 
 var startLocks = store.Declare[startLock]("start_locks")
 
-// startByMessage starts each process that begins with the message and has not
-// had it yet, and adds the instances to reached.
-func startByMessage(s *step.Step, m Message, variables *feel.Context, reached []*step.Instance) ([]*step.Instance, error) {
-	starts, err := triggers.Records.Find(s.Ctx, s.Batch, store.Query{
+func startsBy(s *step.Step, m Message) ([]*triggers.Trigger, error) {
+	return triggers.Records.Find(s.Ctx, s.Batch, store.Query{
 		Where: []store.Cond{store.Tenant(s.Tenant), store.Eq("kind", triggers.OnMessage), store.Eq("name", m.Name), m.audience()},
 		Order: store.Asc("process", "element"),
 	})
+}
+
+// StartsProcess reports whether any process begins with a message.
+func StartsProcess(s *step.Step, name string) (bool, error) {
+	starts, err := startsBy(s, Message{Name: name})
+	return len(starts) > 0, err
+}
+
+// startByMessage starts each process that begins with the message and has not
+// had it yet, and adds the instances to reached.
+func startByMessage(s *step.Step, m Message, variables *feel.Context, reached []*step.Instance) ([]*step.Instance, error) {
+	starts, err := startsBy(s, m)
 	if err != nil {
 		return nil, err
 	}
@@ -54,6 +64,9 @@ func startByMessage(s *step.Step, m Message, variables *feel.Context, reached []
 			return nil, err
 		}
 		if in != nil {
+			if m.Allowance != 0 {
+				in.Chain.Allowance = max(m.Allowance/len(starts), 1)
+			}
 			reached = append(reached, in)
 		}
 	}

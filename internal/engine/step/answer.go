@@ -50,7 +50,7 @@ func (s *Step) ApplyExternal(in *Instance, c interpreter.Command) error {
 	if err := s.Apply(in, c); err != nil {
 		return err
 	}
-	in.Waited = true
+	in.Waited, in.Chain = true, Chain{}
 	if resting {
 		in.Interpreter.ResetLoopCount()
 	}

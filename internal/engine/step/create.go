@@ -60,6 +60,10 @@ func (s *Step) Create(model *definition.Compiled, start *bpmn.Element, variables
 		in.TraceParent, in.RootBusinessID = by.TraceParent, cmp.Or(by.RootBusinessID, by.BusinessID)
 		in.Parent, in.Root, in.Call = by.Key, by.Root, by.KeyOf(by.Wait)
 		in.CallWait, in.Depth = by.Wait, by.Depth+1
+		if by.Chain.Allowance != 0 {
+			by.Chain.Sent++
+			in.Chain.Allowance = max(s.PassOn(by.Instance)/by.Chain.Sent, 1) // later calls are not counted yet
+		}
 	}
 	if in.Interpreter, err = interpreter.Start(model.Process, start, variables, s.EnvOf(in), before...); err != nil {
 		s.Defs.Forget(s.Tenant) // a refusal commits nothing that would notice a stale model

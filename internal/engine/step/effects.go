@@ -11,6 +11,8 @@ import (
 // engine fills it in.
 type Wiring struct {
 	Waits map[interpreter.WaitKind]WaitHandler
+	// StartsProcess reports whether a message of some name would start one.
+	StartsProcess func(s *Step, message string) (bool, error)
 	// Published, Signaled and Raised handle what an instance throws.
 	Published func(*Step, *Instance, interpreter.Published)
 	Signaled  func(*Step, *Instance, interpreter.Signaled)

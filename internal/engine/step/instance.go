@@ -97,6 +97,8 @@ type Bookkeeping struct {
 	Depth    int            `json:"depth,omitempty"`
 	// RootBusinessID is the business id of the outermost ancestor.
 	RootBusinessID string `json:"rootBusinessId,omitempty"`
+	// Chain bounds the instances that it starts by messages.
+	Chain Chain `json:"chain,omitzero"`
 	// Waited says that something outside has moved the instance since its start.
 	Waited bool `json:"waited,omitempty"`
 	// StartKey is the correlation key of the message that started the instance.

@@ -129,6 +129,9 @@ func (s *Step) EnvOf(in *Instance) interpreter.Env {
 		}
 		return nil, err
 	}
+	if in.Chain.IsSpent() {
+		env.MayPublish = func(message string) (*fault.Error, error) { return s.refuseStart(in, message) }
+	}
 	if in.Parent != 0 {
 		env.CallerCatches = func(escalation bool, code string) (bool, bool, error) {
 			return s.Wiring.CallerCatches(s, in, escalation, code)
