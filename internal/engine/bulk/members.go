@@ -1,10 +1,12 @@
 package bulk
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
 
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/store"
 )
@@ -62,6 +64,11 @@ func readMembers(s *step.Step, op *Operation, from int64, limit int) ([]member, 
 	rec, err := memberRecords.Get(s.Ctx, s.Batch, s.Tenant, op.Key, from/membersPerRecord)
 	if err != nil {
 		return nil, err
+	}
+	if rec == nil { // another node may have ended the operation since it was read
+		if now, err := operations.Get(s.Ctx, s.Conn, s.Tenant, op.Key); err != nil || now == nil || now.State != Running {
+			return nil, cmp.Or(err, interpreter.ErrStale)
+		}
 	}
 	var members []member
 	offset := int(from % membersPerRecord)
