@@ -52,7 +52,10 @@ func (d *gatedDriver) Get(ctx context.Context, kind *store.Kind, key []any) (sto
 }
 
 func (d *gatedDriver) Find(ctx context.Context, q store.Query) ([]store.Row, error) {
-	defer d.pass(q.Kind)
+	// A test that names the mailboxes means a step's read, and not the scheduler's look for backlogs.
+	if !q.AllTenants || q.Kind.Name != store.Prefix+"mailboxes" {
+		defer d.pass(q.Kind)
+	}
 	d.note(q)
 	rows, err := d.Driver.Find(ctx, q)
 	if fn := d.afterFind.Load(); fn != nil {
