@@ -54,7 +54,7 @@ func TestAnUploadThatStatesTooLargeASizeIsRefusedUnread(t *testing.T) {
 	address, _, stop := scratchServer()
 	defer stop()
 	silent, sender := io.Pipe()
-	defer sender.Close()
+	defer func() { _ = sender.Close() }()
 	req := must(http.NewRequestWithContext(t.Context(), http.MethodPost, address+"api/v1/tenants/default/documents", silent))
 	req.ContentLength = mortise.MaxDocumentBytes + 1
 	resp, err := http.DefaultClient.Do(req)

@@ -256,7 +256,7 @@ func dial(t *testing.T, web *httptest.Server, text string) (net.Conn, *bufio.Rea
 
 func statusOn(t *testing.T, from *bufio.Reader) int {
 	t.Helper()
-	answer := must(http.ReadResponse(from, nil))(t)
+	answer := must(http.ReadResponse(from, nil))(t) //nolint:bodyclose // the next line closes it
 	defer answer.Body.Close()
 	must(io.ReadAll(answer.Body))(t)
 	return answer.StatusCode

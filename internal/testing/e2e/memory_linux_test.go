@@ -35,7 +35,7 @@ func awaitIncidents(t *testing.T, tenant *client.Tenant, count int, code string)
 	for deadline := time.Now().Add(5 * time.Minute); ; time.Sleep(50 * time.Millisecond) {
 		found := must(tenant.Incidents(t.Context(), mortise.IncidentFilter{}, mortise.Paging{Limit: 500}))(t).Items
 		for _, incident := range found {
-			if string(incident.Code) != code {
+			if incident.Code != code {
 				t.Fatalf("got the incident %s: %s; want %s", incident.Code, incident.Message, code)
 			}
 		}
