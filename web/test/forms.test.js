@@ -256,7 +256,9 @@ test("a chosen file is stored and previewed, and never runs as a page", async ({
   await page.reload();
   assert.equal(await preview.getByRole("img").evaluate((image) => image.decode().then(() => image.naturalWidth)), 1);
   if (await page.evaluate(() => navigator.pdfViewerEnabled)) await preview.locator("iframe[src^='blob:']").waitFor();
-  await complete(page);
+  // Just after a scroll, Chromium may send a click to the PDF's frame, which lay there before.
+  await page.button("Complete").press("Enter");
+  await page.waitForURL((url) => url.pathname.endsWith("/tasks"));
 
   const { files } = await stored();
   assert.deepEqual(

@@ -23,7 +23,9 @@ function Pdf({ url, name, height }: { url: string; name: string; height?: number
     return () => leaving.abort();
   }, [url]);
   if (copy instanceof Error) return <p>It cannot be shown: {copy.message}</p>;
-  return copy ? <iframe src={copy} title={name} style={{ height: `${height ?? 480}px` }} /> : null;
+  // The space is kept from the start, so that no button moves away under the pointer.
+  const style = { height: `${height ?? 480}px` };
+  return copy ? <iframe src={copy} title={name} style={style} /> : <div style={style} />;
 }
 
 /** Links to each document, and shows those that are images or PDFs. */
