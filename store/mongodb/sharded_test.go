@@ -66,7 +66,9 @@ func CheckTransactionsOnShards(t *testing.T, cluster *daemon.Sharded, url string
 		must(t, err)
 		lock(flush, onFirst)
 		lock(lent, onSecond)
-		must(t, open(t, url).driver.abortDead(ctx, 0))
+		for _, router := range cluster.Routers {
+			must(t, open(t, "mongodb://"+router.Address).driver.abortDead(ctx, 0))
+		}
 		if err := flush.Commit(ctx); err == nil {
 			t.Error("the flush has committed")
 		}

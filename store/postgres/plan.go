@@ -171,8 +171,13 @@ func (d *driver) transactDDL(ctx context.Context, statements string) error {
 }
 
 func classifyDDL(err error) error {
-	if server, ok := errors.AsType[*pgconn.PgError](err); ok && server.Code == insufficientPrivilege {
+	const uniqueViolation, duplicateTable = "23505", "42P07"
+	switch server, ok := errors.AsType[*pgconn.PgError](err); {
+	case ok && server.Code == insufficientPrivilege:
 		return fmt.Errorf("%w (%s)", store.ErrDenied, server.Message)
+	case ok && (server.Code == uniqueViolation || server.Code == duplicateTable):
+		// The server finishes the statement of a process that was killed, which may have made the same thing meanwhile.
+		return fmt.Errorf("%w: %w", store.ErrBusy, err)
 	}
 	return classify(err)
 }

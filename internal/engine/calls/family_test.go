@@ -1,7 +1,7 @@
 package calls_test
 
 import (
-	"os"
+	"fmt"
 	"testing"
 
 	"github.com/mortise-engine/mortise"
@@ -115,12 +115,10 @@ func TestAWithdrawnCallStopsTheGrowthBelowIt(t *testing.T) {
 }
 
 func TestACallOverAHundredThousandItemsFitsTheDefaultLimit(t *testing.T) {
-	if os.Getenv("MORTISE_TEST_LONG") == "" {
-		t.Skip("set MORTISE_TEST_LONG=1")
-	}
+	items := testdb.Size(500, 100_000)
 	n := NewCluster(t, "sqlite:"+t.TempDir()+"/db").Node(engine.Manual)
-	n.Models(bp.Line("child", bp.Catch("wait", bp.After("PT1H"))), bp.Line("p", bp.Call("each", "child", bp.ForEach("for i in 1..100000 return i"))))
+	n.Models(bp.Line("child", bp.Catch("wait", bp.After("PT1H"))), bp.Line("p", bp.Call("each", "child", bp.ForEach(fmt.Sprintf("for i in 1..%d return i", items)))))
 	n.Begin("p", "")
 	n.Advance(0)
-	Equal(t, count(n, mortise.Active), 100_001)
+	Equal(t, count(n, mortise.Active), int64(items)+1)
 }

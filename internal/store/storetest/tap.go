@@ -3,6 +3,7 @@ package storetest
 import (
 	"context"
 	"errors"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -48,7 +49,7 @@ func (d *tap) Begin(ctx context.Context, mode store.Mode) (store.Tx, error) {
 	if err != nil {
 		return nil, d.note(err)
 	}
-	return tappedTx{tx, d}, nil
+	return &tappedTx{Tx: tx, tap: d}, nil
 }
 
 func (d *tap) note(err error) error {
@@ -106,18 +107,24 @@ func (e *env) blocked(d *tap, what string, fn func() error) <-chan error {
 type tappedTx struct {
 	store.Tx
 	tap *tap
+	// joins is set if it creates a lane's record, as comes before the first flush to a shard.
+	joins bool
 }
 
-func (t tappedTx) Apply(ctx context.Context, writes []*store.Write) error {
+func (t *tappedTx) Apply(ctx context.Context, writes []*store.Write) error {
+	t.joins = slices.ContainsFunc(writes, func(w *store.Write) bool { return w.Op == store.Put && w.Kind.Name == store.Prefix+"lanes" })
 	return t.tap.note(t.Tx.Apply(ctx, writes))
 }
 
-func (t tappedTx) Add(ctx context.Context, kind *store.Kind, key []any, delta int64) (int64, error) {
+func (t *tappedTx) Add(ctx context.Context, kind *store.Kind, key []any, delta int64) (int64, error) {
 	sum, err := t.Tx.Add(ctx, kind, key, delta)
 	return sum, t.tap.note(err)
 }
 
-func (t tappedTx) Commit(ctx context.Context) error {
+func (t *tappedTx) Commit(ctx context.Context) error {
+	if t.joins {
+		return t.Tx.Commit(ctx)
+	}
 	if fn := t.tap.atCommit.Swap(nil); fn != nil {
 		return (*fn)(ctx, t.Tx)
 	}

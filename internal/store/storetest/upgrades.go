@@ -15,8 +15,20 @@ import (
 	"github.com/mortise-engine/mortise/internal/store/upgrade"
 )
 
-// laterItem is item as a later release declares it: with a partition, more columns,
-// one more index and one less.
+// earlierItem is item as a release writes it that knows no partitions.
+type earlierItem struct {
+	store.Meta
+	ID   string `store:"id,key"`
+	Name string `store:"name"`
+	N    int64  `store:"n"`
+	Flag bool   `store:"flag"`
+	Data []byte `store:"data"`
+}
+
+var earlierItems = store.Declare[earlierItem]("test_items")
+
+// laterItem is item as a later release declares it: with more columns, one more index
+// and one less.
 type laterItem struct {
 	store.Meta
 	ID     string `store:"id,key,partition"`
@@ -52,8 +64,12 @@ func (e *env) olderItems(db *commit.DB, count int) map[string]int64 {
 		e.ok(e.commit(db, func(b *store.Batch) {
 			for i := tenant; i < count; i += 3 {
 				rec := &item{Meta: in(fmt.Sprint("t", tenant)), ID: fmt.Sprint(i), N: int64(i), Data: fmt.Append(nil, "data ", i)}
-				items.Put(b, rec)
-				revisions[rec.ID] = rec.Rev
+				if db.Layout() == nil { // a sharded table never lacks its partitions
+					earlierItems.Put(b, &earlierItem{Meta: rec.Meta, ID: rec.ID, N: rec.N, Data: rec.Data})
+				} else {
+					items.Put(b, rec)
+				}
+				revisions[rec.ID] = b.Rev()
 			}
 		}))
 	}

@@ -176,7 +176,7 @@ func testRefusals(e *env) {
 // widerItem is item as a later release might declare it.
 type widerItem struct {
 	store.Meta
-	ID    string `store:"id,key"`
+	ID    string `store:"id,key,partition"`
 	Name  string `store:"name"`
 	N     int64  `store:"n"`
 	Flag  bool   `store:"flag"`
@@ -197,15 +197,17 @@ func testSnapshot(e *env) {
 		e.ok(tx.Apply(e.ctx, []*store.Write{{Op: store.Put, Kind: widerItems.Kind, Row: store.Row{Values: values, Rev: 7}}}))
 		e.ok(tx.Commit(e.ctx))
 	}
-	original := func() []any { return []any{acme, "x", "name", int64(1), false, []byte("d"), "extra"} }
+	original := func() []any {
+		return widerItems.Values(&widerItem{Meta: in(acme), ID: "x", Name: "name", N: 1, Data: []byte("d"), Extra: "extra"})
+	}
 	for i, changed := range []any{"NAME", int64(2), true, []byte("D"), "EXTRA"} {
 		outside(original())
 		rec := e.withSnapshot(db, "x")
 		values := original()
-		values[i+2] = changed
+		values[i+3] = changed
 		outside(values)
 		err := e.commit(db, func(b *store.Batch) { items.ReplaceSnapshot(b, rec) })
-		equal(e, "after an outside edit of "+widerItems.Columns[i+2].Name, outcome(err), "conflict")
+		equal(e, "after an outside edit of "+widerItems.Columns[i+3].Name, outcome(err), "conflict")
 	}
 	for _, replace := range []func(*store.Batch, *item){items.ReplaceSnapshot, items.Replace} {
 		rec := e.withSnapshot(db, "x")
