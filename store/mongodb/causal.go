@@ -54,6 +54,11 @@ func (d *driver) hearFromShards(ctx context.Context) error {
 	if names == nil || len(*names) == 0 {
 		return nil
 	}
-	_, err := d.database.Collection((*names)[0]).CountDocuments(d.withSession(ctx), bson.M{"_id": false})
-	return classify(ctx, err)
+	return classify(ctx, d.askEveryShard(ctx, (*names)[0]))
+}
+
+// askEveryShard sends a read that finds nothing to each shard of a collection.
+func (d *driver) askEveryShard(ctx context.Context, collection string) error {
+	_, err := d.database.Collection(collection).CountDocuments(d.withSession(ctx), bson.M{"_id": false})
+	return err
 }

@@ -83,6 +83,10 @@ func (d *driver) distribute(ctx context.Context, kinds []*store.Kind, done []str
 				return err
 			}
 		}
+		// A shard learns of its chunks at the first request, and fails that if it is in a transaction.
+		if err := d.askEveryShard(ctx, kind.Name); err != nil {
+			return err
+		}
 		_, err := d.database.Collection(shardedCollections).ReplaceOne(ctx, bson.M{"_id": kind.Name}, bson.M{}, mongooptions.Replace().SetUpsert(true))
 		if err != nil && !mongo.IsDuplicateKeyError(err) {
 			return err

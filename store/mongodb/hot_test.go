@@ -3,6 +3,7 @@ package mongodb_test
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/mortise-engine/mortise/internal/store"
@@ -45,5 +46,7 @@ func TestOnAShardedCluster(t *testing.T) {
 	if testdb.Size(0, 1) == 0 { // each part shards a database of its own, which takes seconds
 		only = []string{"KeysInAPartition", "Partitions", "LostAnswer", "Barrier"}
 	}
-	t.Run("Suite", func(t *testing.T) { mongodb.RunSuite(t, only, fresh) })
+	// A mongos that has not heard of a collection's chunks fails a lent transaction once, and the suite runs none again.
+	oneRouter := func(t *testing.T) string { return strings.Replace(fresh(t), ","+cluster.Routers[1].Address, "", 1) }
+	t.Run("Suite", func(t *testing.T) { mongodb.RunSuite(t, only, oneRouter) })
 }

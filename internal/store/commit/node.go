@@ -168,11 +168,8 @@ func (l *lane) join(partition int64) error {
 	var check *store.Write
 	err := db.retry(ctx, func(tx store.Tx) error {
 		check = db.joinCheck(partition)
-		writes := []*store.Write{check, l.record(store.Put, partition)}
-		if l.joined[partition] { // the node's record went with the lane's
-			writes = append(writes, db.heartbeatWrite(*db.node.Load()))
-		}
-		return tx.Apply(ctx, writes)
+		// If the node was taken for dead, its own record has gone too.
+		return tx.Apply(ctx, []*store.Write{check, l.record(store.Put, partition), db.heartbeatWrite(*db.node.Load())})
 	})
 	if err != nil {
 		return notWritten(db.explainSlot(ctx, db, check, err))
