@@ -169,7 +169,11 @@ func (e *Engine) work(tenant string, c handlerConfig) (stop func(context.Context
 	w, err := e.core.Dispatcher.Work(e.core.Runner, jobs.WorkerConfig{
 		Tenant: tenant, Type: c.Type, Concurrency: c.Concurrency, Lease: c.Lease, Variables: c.Variables,
 		Handle: func(ctx context.Context, a *jobs.Activated) (any, error) {
+			ctx, run := e.beginRun(ctx, a)
 			result, err := e.observe(ctx, new(activatedJobOf(a)), c.Do)
+			if run.completed.Load() {
+				return completedInTx{}, nil
+			}
 			if err != nil {
 				return nil, err
 			}
@@ -180,6 +184,9 @@ func (e *Engine) work(tenant string, c handlerConfig) (stop func(context.Context
 			return encoded, nil
 		},
 		Report: func(ctx context.Context, job jobs.Ref, result any, failure error) error {
+			if _, stored := result.(completedInTx); stored {
+				return nil
+			}
 			return e.report(ctx, job, result, c.Outcome(failure))
 		},
 	})

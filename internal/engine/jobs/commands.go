@@ -22,6 +22,8 @@ type Ref struct {
 	Lease int64
 	// at saves the look-up of the instance, if it is known.
 	at step.Address
+	// fenced lets only the holder of Lease complete the job.
+	fenced bool
 }
 
 // request makes a request of an open job.
@@ -98,6 +100,11 @@ func Complete(ctx context.Context, r *step.Runner, ref Ref, result Result) error
 		}
 	}
 	return request(ctx, r, ref, func(s *step.Step, in *step.Instance, w interpreter.Wait) error {
+		if ref.fenced {
+			if err := fence(s, in, w, ref.Lease); err != nil {
+				return err
+			}
+		}
 		c.Wait = w.ID
 		return s.ApplyExternal(in, c)
 	})
