@@ -83,11 +83,12 @@ const (
 	TraceFlow
 	TraceVariables
 	TraceMigrated
+	TraceCaught
 )
 
 // String returns the type in lower case, such as "activated".
 func (t TraceType) String() string {
-	return nameOf(int(t), "none", "activated", "completed", "terminated", "flow", "variables", "migrated")
+	return nameOf(int(t), "none", "activated", "completed", "terminated", "flow", "variables", "migrated", "caught")
 }
 
 func (Opened) effect()    {}

@@ -20,6 +20,7 @@ type command struct {
 	// must have changed nothing, since the other commands of the step go on.
 	decide  func(*Step) error
 	account *limits.Account
+	author  Author
 	err     error
 	done    chan struct{}
 	memo    map[any]any
@@ -104,7 +105,7 @@ func (s *Step) attempt(commands []*command) (err error) {
 		}
 	}()
 	for _, c := range commands {
-		s.traceParent, s.placeBy, s.command = "", "", c
+		s.traceParent, s.placeBy, s.command, s.Author = "", "", c, c.author
 		c.err = c.decide(s)
 		if c.err != nil && !IsRefusal(c.err) {
 			return c.err

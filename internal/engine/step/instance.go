@@ -92,6 +92,8 @@ type Bookkeeping struct {
 	InlineJobs []InlineJob `json:"held,omitempty"`
 	// Paged counts the history entries that have moved out of the record.
 	Paged int64 `json:"paged,omitempty"`
+	// ValueBytes is how much of its allowance for large values the history has used.
+	ValueBytes int `json:"valueBytes,omitempty"`
 	// CallWait is the parent's wait, and Depth the number of ancestors.
 	CallWait interpreter.ID `json:"callWait,omitempty"`
 	Depth    int            `json:"depth,omitempty"`
@@ -155,6 +157,8 @@ type Instance struct {
 	// Unverified means that it came from the cache or read a part, so that it may
 	// not match any one stored revision.
 	Unverified bool
+	// signed is the command whose author an entry has last named.
+	signed *command
 	// Changed has the step write the instance.
 	Changed bool
 	// stopped makes the interpreter's next run do no work, which then stays pending.

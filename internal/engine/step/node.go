@@ -90,7 +90,7 @@ func NewRunner(c Config) *Runner {
 
 // Kinds lists the package's records.
 func Kinds() []*store.Kind {
-	return []*store.Kind{Records.Kind, Parts.Kind, sharedValues.Kind, suspensions.Kind, KeyRanges.Kind, HistoryPages.Kind, pauseRecords.Kind, pauseMarks.Kind}
+	return []*store.Kind{Records.Kind, Parts.Kind, sharedValues.Kind, suspensions.Kind, KeyRanges.Kind, HistoryPages.Kind, HistoryValues.Kind, Standalones.Kind, pauseRecords.Kind, pauseMarks.Kind}
 }
 
 // On returns the same node, reading and committing through c.

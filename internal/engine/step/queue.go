@@ -25,7 +25,7 @@ type queues struct {
 func (r *Runner) Submit(ctx context.Context, tenant string, root int64, decide func(*Step) error) error {
 	// A step that must wait for memory does so outside the queue, where a cancel can pass it.
 	return r.WithAccount(ctx, tenant, func(a *limits.Account) error {
-		return r.submit(ctx, tenant, root, &command{decide: decide, account: a})
+		return r.submit(ctx, tenant, root, &command{decide: decide, account: a, author: authorOf(ctx)})
 	})
 }
 

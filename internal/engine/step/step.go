@@ -45,6 +45,10 @@ type Step struct {
 	Attempt int
 	// command is the one that is being decided.
 	command *command
+	// Author is whom that command's history entries name.
+	Author Author
+	// kept holds the large values that history has stored or found in this step.
+	kept map[keptValue]bool
 	// Cause is the event that is being delivered, if there is one.
 	Cause Cause
 	// Replaying means that delivery may have passed that event already.
