@@ -10,6 +10,10 @@ import (
 // appName marks the connections that Open makes, unless the URL names another.
 const appName = "mortise"
 
+// flushAppName marks the connections that carry only flushes. A shard shows nothing
+// else by which an idle flush could be told from a caller's transaction.
+const flushAppName = "mortise-flush"
+
 // deadAfter is how long a transaction must have been idle to be taken for a dead node's.
 const deadAfter = time.Second
 
@@ -34,7 +38,7 @@ func (d *driver) abortDead(ctx context.Context, idle time.Duration) error {
 	if d.mongos {
 		operations, err = d.operations(ctx, false)
 		for _, op := range operations {
-			if tx := op.Transaction; op.Type == "idleSession" && tx.Parameters.ReadConcern.Level == "local" && tx.Prepared == 0 && tx.Inactive >= 3*idle.Microseconds() {
+			if tx := op.Transaction; op.Type == "idleSession" && op.AppName == flushAppName && tx.Prepared == 0 && tx.Inactive >= 3*idle.Microseconds() {
 				dead = append(dead, op.Session)
 			}
 		}
@@ -48,23 +52,21 @@ func (d *driver) abortDead(ctx context.Context, idle time.Duration) error {
 // operation is a connection or a session, as $currentOp describes it.
 type operation struct {
 	Type        string
+	AppName     string   `bson:"appName"`
 	Connection  int64    `bson:"connectionId"`
 	Session     bson.Raw `bson:"lsid"`
 	Transaction struct {
-		Inactive   int64 `bson:"timeInactiveMicros"`
-		Prepared   int64 `bson:"timePreparedMicros"`
-		Parameters struct {
-			ReadConcern struct{ Level string } `bson:"readConcern"`
-		}
+		Inactive int64 `bson:"timeInactiveMicros"`
+		Prepared int64 `bson:"timePreparedMicros"`
 	}
 }
 
-// operations lists those of appName, on the servers that hold data or else on one mongos.
+// operations lists those of our clients, on the servers that hold data or else on one mongos.
 func (d *driver) operations(ctx context.Context, onMongos bool) (all []operation, err error) {
 	cursor, err := d.admin().Aggregate(d.withSession(ctx), bson.A{
 		bson.M{"$currentOp": bson.M{"idleConnections": true, "idleSessions": true, "localOps": onMongos}},
-		bson.M{"$match": bson.M{"appName": appName}},
-		bson.M{"$project": bson.M{"type": 1, "connectionId": 1, "lsid.id": 1, "transaction": 1}},
+		bson.M{"$match": bson.M{"appName": bson.M{"$in": bson.A{appName, flushAppName}}}},
+		bson.M{"$project": bson.M{"type": 1, "appName": 1, "connectionId": 1, "lsid.id": 1, "transaction": 1}},
 	})
 	if err == nil {
 		err = cursor.All(d.withSession(ctx), &all)

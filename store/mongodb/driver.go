@@ -3,6 +3,7 @@ package mongodb
 import (
 	"context"
 	"crypto/rand"
+	"errors"
 	"fmt"
 	"sync"
 	"sync/atomic"
@@ -24,7 +25,6 @@ const notices = store.Prefix + "notices"
 
 type driver struct {
 	session       // outside any transaction
-	database      *mongo.Database
 	ownsClient    bool
 	replicaSet    string
 	sender        string
@@ -35,6 +35,7 @@ type driver struct {
 
 	// mongos is true for a sharded cluster, and the rest is used only then.
 	mongos          bool
+	flushes         *mongo.Database          // on a client named flushAppName, if Open has connected
 	sharded         atomic.Pointer[[]string] // see shardedCollections
 	shardingRefused atomic.Pointer[error]
 	clock           readClock
@@ -45,10 +46,13 @@ func durable() *writeconcern.WriteConcern {
 	return &writeconcern.WriteConcern{W: writeconcern.WCMajority, Journal: new(true)}
 }
 
+func durableDatabase(client *mongo.Client, name string) *mongo.Database {
+	return client.Database(name, mongooptions.Database().SetReadConcern(readconcern.Majority()).SetReadPreference(readpref.Primary()).SetWriteConcern(durable()))
+}
+
 func connect(ctx context.Context, database *mongo.Database) (*driver, error) {
-	d := &driver{sender: rand.Text(), database: database.Client().Database(database.Name(),
-		mongooptions.Database().SetReadConcern(readconcern.Majority()).SetReadPreference(readpref.Primary()).SetWriteConcern(durable()))}
-	d.driver = d
+	d := &driver{sender: rand.Text()}
+	d.driver, d.database = d, durableDatabase(database.Client(), database.Name())
 	var hello struct {
 		SetName string `bson:"setName"`
 		Msg     string `bson:"msg"`
@@ -75,16 +79,17 @@ func (d *driver) command(ctx context.Context, name string, result any) error {
 
 // Begin uses no snapshot across shards, since that is as old as the last thing that one
 // mongos has heard, and could miss a commit through another. Without it each shard starts
-// from its newest data, and the commit waits until a majority has what was read. In a
-// transaction "local" and "majority" mean the same, so "local" can mark a flush.
+// from its newest data, and the commit waits until a majority has what was read.
 func (d *driver) Begin(ctx context.Context, mode store.Mode) (store.Tx, error) {
 	concern := readconcern.Snapshot()
-	if d.mongos && mode == store.Flush {
-		concern = readconcern.Local()
-	} else if d.mongos {
+	if d.mongos {
 		concern = readconcern.Majority()
 	}
-	tx, err := d.begin(ctx, concern)
+	database := d.database
+	if mode == store.Flush && d.flushes != nil {
+		database = d.flushes
+	}
+	tx, err := d.begin(ctx, database, concern)
 	if err != nil {
 		return nil, err
 	}
@@ -92,15 +97,15 @@ func (d *driver) Begin(ctx context.Context, mode store.Mode) (store.Tx, error) {
 }
 
 // begin starts a transaction by hand, since WithTransaction would run it again.
-func (d *driver) begin(ctx context.Context, concern *readconcern.ReadConcern) (*session, error) {
+func (d *driver) begin(ctx context.Context, database *mongo.Database, concern *readconcern.ReadConcern) (*session, error) {
 	if err := d.freeLocks(ctx); err != nil {
 		return nil, err
 	}
-	tx, err := d.database.Client().StartSession()
+	tx, err := database.Client().StartSession()
 	if err == nil {
 		err = tx.StartTransaction(mongooptions.Transaction().SetReadConcern(concern).SetReadPreference(readpref.Primary()).SetWriteConcern(durable()))
 	}
-	return &session{driver: d, tx: tx}, classify(context.Background(), err)
+	return &session{driver: d, database: database, tx: tx}, classify(context.Background(), err)
 }
 
 type notice struct {
@@ -165,7 +170,11 @@ func (d *driver) Close() error {
 	if !d.ownsClient {
 		return nil
 	}
-	return disconnect(d.database.Client())
+	err := disconnect(d.database.Client())
+	if d.flushes != nil {
+		err = errors.Join(err, disconnect(d.flushes.Client()))
+	}
+	return err
 }
 
 func disconnect(client *mongo.Client) error {

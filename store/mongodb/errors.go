@@ -15,26 +15,57 @@ import (
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
+// The server's error codes, under its own names.
 const (
-	unauthorized      = 13
-	indexNotFound     = 27
-	noSuchTransaction = 251
-	exceededTimeLimit = 262
-	writeConflict     = 112
-	duplicateKey      = 11000
-	userWritesBlocked = 371
-	outOfDiskSpace    = 14031
+	hostUnreachable                    = 6
+	hostNotFound                       = 7
+	unauthorized                       = 13
+	indexNotFound                      = 27
+	networkTimeout                     = 89
+	shutdownInProgress                 = 91
+	writeConflict                      = 112
+	failedToSatisfyReadPreference      = 133
+	readConcernMajorityNotAvailableYet = 134
+	staleEpoch                         = 150
+	primarySteppedDown                 = 189
+	networkInterfaceExceededTimeLimit  = 202
+	snapshotTooOld                     = 239
+	snapshotUnavailable                = 246
+	staleDbVersion                     = 249
+	staleChunkHistory                  = 250
+	noSuchTransaction                  = 251
+	exceededTimeLimit                  = 262
+	migrationConflict                  = 272
+	shardCannotRefreshDueToLocksHeld   = 343
+	userWritesBlocked                  = 371
+	socketException                    = 9001
+	notWritablePrimary                 = 10107
+	duplicateKey                       = 11000
+	interruptedAtShutdown              = 11600
+	interruptedDueToReplStateChange    = 11602
+	staleConfig                        = 13388
+	notPrimaryNoSecondaryOk            = 13435
+	notPrimaryOrSecondary              = 13436
+	outOfDiskSpace                     = 14031
 )
 
 // isOutage reports whether a server is unreachable, shutting down or not the primary.
 func isOutage(server mongo.ServerError) bool {
-	return slices.ContainsFunc([]int{6, 7, 89, 91, 133, 134, 189, 202, 262, 9001, 10107, 11600, 11602, 13435, 13436}, server.HasErrorCode)
+	return slices.ContainsFunc([]int{
+		hostUnreachable, hostNotFound, networkTimeout, networkInterfaceExceededTimeLimit, socketException, exceededTimeLimit,
+		shutdownInProgress, interruptedAtShutdown,
+		failedToSatisfyReadPreference, readConcernMajorityNotAvailableYet, primarySteppedDown, notWritablePrimary,
+		interruptedDueToReplStateChange, notPrimaryNoSecondaryOk, notPrimaryOrSecondary,
+	}, server.HasErrorCode)
 }
 
 // isMove reports whether a transaction failed because a chunk moved, or had to wait for
 // a move. Nothing was written, and the next attempt is routed anew.
 func isMove(server mongo.ServerError) bool {
-	return slices.ContainsFunc([]int{24, 150, 239, 246, 249, 250, 272, 343, 13388}, server.HasErrorCode)
+	return slices.ContainsFunc([]int{
+		lockTimeout, migrationConflict, shardCannotRefreshDueToLocksHeld, snapshotTooOld, snapshotUnavailable,
+		staleChunkHistory, staleConfig, staleDbVersion, staleEpoch,
+	}, server.HasErrorCode)
 }
 
 func errNotInitiated() error {

@@ -47,7 +47,10 @@ func Open(ctx context.Context, url string, opts ...Option) (*Store, error) {
 		// The parser's own message may quote the password.
 		return nil, fault.New(fault.InvalidRequest, "the MongoDB URL cannot be read or resolved; its form is mongodb://USER:PASSWORD@HOST:PORT/DATABASE?replicaSet=NAME")
 	}
-	client, err := mongo.Connect(mongooptions.Client().SetAppName(appName).SetServerSelectionTimeout(5 * time.Second).ApplyURI(url))
+	settings := func() *mongooptions.ClientOptions {
+		return mongooptions.Client().SetAppName(appName).SetServerSelectionTimeout(5 * time.Second).ApplyURI(url)
+	}
+	client, err := mongo.Connect(settings())
 	if err != nil {
 		return nil, classify(ctx, err)
 	}
@@ -57,6 +60,12 @@ func Open(ctx context.Context, url string, opts ...Option) (*Store, error) {
 		return nil, err
 	}
 	s.driver.ownsClient = true
+	if s.driver.mongos {
+		if client, err = mongo.Connect(settings().SetAppName(flushAppName)); err != nil {
+			return nil, errors.Join(classify(ctx, err), s.Close())
+		}
+		s.driver.flushes = durableDatabase(client, s.database.Name())
+	}
 	return s, nil
 }
 
@@ -91,7 +100,7 @@ type Loan = commit.Loan
 // MongoDB aborts the whole transaction if it meets another writer. The engine's
 // call then gives a conflict, and you run the transaction again.
 func (s *Store) Lend(tx *mongo.Session) Loan {
-	return commit.NewLoan(commit.Unwrap(s).Lend(&session{driver: s.driver, tx: tx}), tx)
+	return commit.NewLoan(commit.Unwrap(s).Lend(&session{driver: s.driver, database: s.driver.database, tx: tx}), tx)
 }
 
 // Transact runs fn once, in a transaction that it lends to the engine. Calls on
@@ -101,7 +110,7 @@ func (s *Store) Transact(ctx context.Context, fn func(context.Context, Loan) err
 	if err := s.driver.hearFromShards(ctx); err != nil {
 		return err
 	}
-	tx, err := s.driver.begin(ctx, readconcern.Snapshot())
+	tx, err := s.driver.begin(ctx, s.driver.database, readconcern.Snapshot())
 	if err != nil {
 		return err
 	}

@@ -15,8 +15,9 @@ import (
 
 // session reads and writes in one transaction, or reads in none if tx is nil.
 type session struct {
-	driver *driver
-	tx     *mongo.Session
+	driver   *driver
+	database *mongo.Database // on the client that tx belongs to
+	tx       *mongo.Session
 	// disconnected is set once the server may hold the transaction open without our reaching it.
 	disconnected bool
 }
@@ -28,7 +29,7 @@ func (s *session) withSession(ctx context.Context) context.Context {
 }
 
 func (s *session) collection(kind *store.Kind) *mongo.Collection {
-	return s.driver.database.Collection(kind.Name)
+	return s.database.Collection(kind.Name)
 }
 
 // writable refuses a session in which the writes would not be atomic.

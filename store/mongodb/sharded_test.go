@@ -62,7 +62,7 @@ func CheckTransactionsOnShards(t *testing.T, cluster *daemon.Sharded, url string
 		}
 		flush, err := s.driver.Begin(ctx, store.Flush)
 		must(t, err)
-		lent, err := s.driver.begin(ctx, readconcern.Snapshot())
+		lent, err := s.driver.begin(ctx, s.driver.database, readconcern.Local())
 		must(t, err)
 		lock(flush, onFirst)
 		lock(lent, onSecond)
