@@ -74,15 +74,16 @@ func (q Query) Partitions() (partitions []int64) {
 		return nil
 	}
 	sources, tenants := q.valuesOf(k.Columns[k.partitionFrom].Name), q.valuesOf("tenant")
-	if k.Columns[k.partitionFrom].Type == Int || k.partitionFrom == 0 {
-		tenants = []any{""} // the source alone tells
-	}
-	for _, tenant := range tenants {
-		for _, source := range sources {
-			if k.partitionFrom == 0 {
-				tenant = source
+	for _, source := range sources {
+		switch {
+		case k.partitionFrom == 0: // the source is the tenant
+			partitions = append(partitions, k.partitionFor(source.(string), source))
+		case k.Columns[k.partitionFrom].Type == Int: // a key names its partition
+			partitions = append(partitions, k.partitionFor("", source))
+		default:
+			for _, tenant := range tenants {
+				partitions = append(partitions, k.partitionFor(tenant.(string), source))
 			}
-			partitions = append(partitions, k.partitionFor(tenant.(string), source))
 		}
 	}
 	slices.Sort(partitions)

@@ -61,6 +61,7 @@ type DB struct {
 
 	format  int64 // of the schema that was given to Start
 	layout  atomic.Pointer[store.Layout]
+	placed  atomic.Pointer[store.Layout] // the layout as the driver last gave it, with no shard marked as silent
 	spare   spareRuns
 	node    atomic.Pointer[nodeRecord] // set once the DB runs, and then only read
 	queue   chan *request

@@ -27,9 +27,14 @@ func (db *DB) ReadLayout(ctx context.Context) error {
 		return nil
 	}
 	layout, err := sharded.Layout(ctx)
+	if last := db.placed.Load(); err != nil && last != nil {
+		layout = last // chunks seldom move, so that is better than a guess
+	}
 	if layout == nil {
 		return err
 	}
+	db.placed.Store(layout)
+	layout = new(*layout)
 	db.markSilent(ctx, layout)
 	if old := db.layout.Swap(layout); old == nil || *old != *layout {
 		db.logLayout(layout)
