@@ -27,8 +27,9 @@ type bufferedMessage struct {
 	// Only is the one process that may have it, or empty.
 	Only      string `store:"only_process"`
 	Variables []byte `store:"variables"`
-	// From is as in Message.
-	From int64 `store:"from_instance"`
+	// From and Allowance are as in Message.
+	From      int64 `store:"from_instance"`
+	Allowance int   `store:"allowance"`
 
 	// variables are the decoded Variables, of a message that oldestFor has returned.
 	variables *feel.Context
@@ -48,7 +49,7 @@ func keep(s *step.Step, m Message, variables *feel.Context, reached []*step.Inst
 	}
 	rec := &bufferedMessage{
 		Meta: s.Meta(), Name: m.Name, Key: m.Key, Arrival: box.Latest, ID: m.ID,
-		Due: step.MillisUp(s.Now.Add(m.TimeToLive)), Only: m.Only, Variables: m.with(variables).Variables, From: m.From,
+		Due: step.MillisUp(s.Now.Add(m.TimeToLive)), Only: m.Only, Variables: m.with(variables).Variables, From: m.From, Allowance: m.Allowance,
 	}
 	rec.reach(reached...)
 	buffer.Insert(s.Batch, rec)

@@ -20,6 +20,7 @@ func TestInstancesThatStartEachOtherWithoutWaitingComeToAnEnd(t *testing.T) {
 	for name, models := range map[string][][]byte{
 		"once":          {begun([]string{"a"}, send("a"))},
 		"twice":         {begun([]string{"a", "b"}, send("a"), send("b"))},
+		"under one key": {begun([]string{"a"}, bp.Throw("a", bp.Message("m", ""), bp.XML(`<zeebe:publishMessage correlationKey="k" timeToLive="PT1H"/>`)))},
 		"through calls": {bp.Line("sender", send("a")), begun([]string{"call"}, bp.Call("call", "sender", bp.ForEach("[1, 2, 3]")))},
 	} {
 		t.Run(name, func(t *testing.T) {

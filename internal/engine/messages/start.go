@@ -131,6 +131,7 @@ func releaseStartKey(s *step.Step, ended startLock) error {
 	if in == nil {
 		return step.RetryStep(err)
 	}
+	in.Chain.Allowance = oldest.Allowance
 	return markTaken(s, oldest, in)
 }
 
