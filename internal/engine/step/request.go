@@ -32,15 +32,13 @@ func RequestNamed[T any](ctx context.Context, r *Runner, tenant, name string, de
 }
 
 func request[T any](ctx context.Context, r *Runner, tenant string, root, partition int64, decide func(*Step) (T, error)) (result T, err error) {
-	ctx, finish := idempotency.Near(ctx, r.Conn, tenant, partition)
-	err = r.Submit(ctx, tenant, root, func(s *Step) (err error) {
-		s.traceParent, s.placeBy = telemetry.Parent(ctx), idempotency.KeyOf(ctx)
-		result, err = idempotency.Do(ctx, s.Batch, tenant, func() (T, error) { return decide(s) })
-		return err
+	err = idempotency.InPartition(ctx, r.Conn, tenant, partition, func(ctx context.Context) error {
+		return r.Submit(ctx, tenant, root, func(s *Step) (err error) {
+			s.traceParent, s.placeBy = telemetry.Parent(ctx), idempotency.KeyOf(ctx)
+			result, err = idempotency.Do(ctx, s.Batch, tenant, func() (T, error) { return decide(s) })
+			return err
+		})
 	})
-	if err == nil {
-		finish()
-	}
 	return result, err
 }
 

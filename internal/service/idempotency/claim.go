@@ -20,7 +20,8 @@ type Claim struct {
 	Keep time.Duration
 
 	repeated *atomic.Bool
-	near     *nearby
+	// near is the partition of the call's effect, if that is not the key's own.
+	near *int64
 }
 
 type claimKey struct{}

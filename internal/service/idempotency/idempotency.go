@@ -49,7 +49,7 @@ func Do[T any](ctx context.Context, b *store.Batch, tenant string, decide func()
 	}
 	claim.repeated.Store(false)
 	var result T
-	earlier, err := claim.find(ctx, b, tenant)
+	earlier, reserved, err := claim.find(ctx, b, tenant)
 	switch {
 	case err != nil:
 		return result, err
@@ -64,12 +64,12 @@ func Do[T any](ctx context.Context, b *store.Batch, tenant string, decide func()
 	}
 	if result, err = audited(ctx, b, tenant, decide); err != nil {
 		// After any failure but a refusal, the batch may hold half of the effect.
-		if code := fault.CodeOf(err); code == fault.Internal || code == fault.StoreUnavailable || store.IsConflict(err) {
+		if !isRefusal(err) {
 			return result, err
 		}
 		// A refusal may be caused by a repeat of this call that committed meanwhile, so look
 		// for its record.
-		earlier, _ = claim.find(ctx, b, tenant)
+		earlier, _, _ = claim.find(ctx, b, tenant)
 		if earlier != nil {
 			return Do(ctx, b, tenant, decide)
 		}
@@ -79,9 +79,18 @@ func Do[T any](ctx context.Context, b *store.Batch, tenant string, decide func()
 	if err != nil {
 		return result, fmt.Errorf("storing the result for idempotency key %q: %w", claim.Key, err)
 	}
-	since := claim.Time.Add(max(claim.Keep-Lifetime, 0))
-	claim.keep(b, tenant, outcome{Fingerprint: claim.Fingerprint, Since: since.UnixMilli(), Result: data})
+	claim.keep(b, tenant, reserved, claim.outcome(data))
 	return result, nil
+}
+
+func (c Claim) outcome(result []byte) outcome {
+	return outcome{Fingerprint: c.Fingerprint, Since: c.Time.Add(max(c.Keep-Lifetime, 0)).UnixMilli(), Result: result}
+}
+
+// isRefusal reports whether err says that the call itself was wrong, so that it had no effect.
+func isRefusal(err error) bool {
+	code := fault.CodeOf(err)
+	return err != nil && code != fault.Internal && code != fault.StoreUnavailable && code != fault.CommitUnknown && !store.IsConflict(err)
 }
 
 // audited runs decide, and puts the call in the audit trail unless it is refused.

@@ -7,10 +7,10 @@ import (
 )
 
 // A key's record lies in the partition of its hash, and the call's effect may lie on
-// another shard. To commit both would take two phases. So there the effect commits with a
-// record in its own partition, which every repeat of the call finds, since it names the same
-// target. The usual record follows in a commit of its own. That one only serves to refuse
-// the key for another target, so a crash between the two doubles nothing.
+// another shard. To commit both would take two phases. So there the call first reserves the
+// key, with a record that has no result. That only serves to refuse the key to another
+// request. The result commits with the effect, in a record in the effect's partition, which
+// every repeat of the call finds, since it names the same target.
 
 // nearRecord is a record that lies with its call's effect.
 type nearRecord struct {
@@ -22,70 +22,67 @@ type nearRecord struct {
 
 var nearRecords = store.Declare[nearRecord]("near_receipts", store.On("created", "partition"))
 
-// nearby is where a call's effect lies.
-type nearby struct {
-	partition int64
-	// apart is false if the usual record goes into the same batch.
-	apart bool
-	// pending is the usual record, if the latest attempt has left it for later.
-	pending *record
-}
-
-// Near says in which partition the call under ctx writes. That must follow from the request
-// alone, and may be store.AnyPartition. Call finish after the call has committed.
-func Near(ctx context.Context, c store.Conn, tenant string, partition int64) (_ context.Context, finish func()) {
+// InPartition runs a call that writes in one partition. That must follow from the request
+// alone, and may be store.AnyPartition.
+func InPartition(ctx context.Context, c store.Conn, tenant string, partition int64, call func(context.Context) error) error {
 	claim, _ := ctx.Value(claimKey{}).(Claim)
 	layout := c.Layout()
 	if claim.Key == "" || layout == nil || partition == store.AnyPartition {
-		return ctx, func() {}
+		return call(ctx)
 	}
-	// Nodes may disagree on the layout, so it decides only when the usual record is written.
 	own := store.PartitionOfName(tenant, claim.Key)
 	if own == partition {
-		return ctx, func() {}
+		return call(ctx)
 	}
-	claim.near = &nearby{partition: partition, apart: !c.Lent() && layout[own] != layout[partition]}
-	return context.WithValue(ctx, claimKey{}, claim), func() {
-		if rec := claim.near.pending; rec != nil {
-			b := c.Begin()
-			records.Insert(b, rec)
-			_ = c.Commit(ctx, b) // the call has succeeded, and its repeats need only the other record
-		}
+	claim.near = &partition
+	ctx = context.WithValue(ctx, claimKey{}, claim)
+	// Nodes may disagree on the layout, so it decides only whether the key is reserved first.
+	if c.Lent() || layout[own] == layout[partition] {
+		return call(ctx)
 	}
+	b, reservation := c.Begin(), &record{Meta: store.Meta{Tenant: tenant}, Key: claim.Key, outcome: claim.outcome(nil)}
+	records.Insert(b, reservation)
+	if err := c.Commit(ctx, b); store.IsConflict(err) {
+		return call(ctx)
+	} else if err != nil {
+		return err
+	}
+	err := call(ctx)
+	if isRefusal(err) && ctx.Err() == nil {
+		b = c.Begin()
+		records.Delete(b, reservation)
+		_ = c.Commit(ctx, b) // if this fails, the key is still good for the same request
+	}
+	return err
 }
 
-// find returns what an earlier call with the claim's key has stored, or nil.
-func (c Claim) find(ctx context.Context, b *store.Batch, tenant string) (*outcome, error) {
-	if c.near != nil {
-		c.near.pending = nil
-	}
+// find returns what an earlier call with the claim's key has stored, or nil. It also
+// reports whether the key has its usual record.
+func (c Claim) find(ctx context.Context, b *store.Batch, tenant string) (_ *outcome, reserved bool, _ error) {
 	usual, err := records.Get(ctx, b, tenant, c.Key)
 	if err != nil {
-		return nil, err
+		return nil, false, err
 	}
-	// Two requests that overlapped may both have succeeded under one key. Each can be repeated.
-	if c.near != nil && (usual == nil || !c.matches(usual.Fingerprint)) {
-		if near, err := nearRecords.Get(ctx, b, tenant, c.Key, c.near.partition); err != nil {
-			return nil, err
-		} else if near != nil {
-			return &near.outcome, nil
-		}
+	if reserved = usual != nil; reserved && (len(usual.Result) > 0 || !c.matches(usual.Fingerprint)) {
+		return &usual.outcome, true, nil
 	}
-	if usual == nil {
-		return nil, nil
+	if c.near == nil {
+		return nil, false, nil
 	}
-	return &usual.outcome, nil
+	near, err := nearRecords.Get(ctx, b, tenant, c.Key, *c.near)
+	if near == nil {
+		return nil, reserved, err
+	}
+	return &near.outcome, reserved, nil
 }
 
 // keep adds the call's outcome to b.
-func (c Claim) keep(b *store.Batch, tenant string, o outcome) {
-	usual := &record{Meta: store.Meta{Tenant: tenant}, Key: c.Key, outcome: o}
+func (c Claim) keep(b *store.Batch, tenant string, reserved bool, o outcome) {
+	meta := store.Meta{Tenant: tenant}
 	if c.near != nil {
-		nearRecords.Insert(b, &nearRecord{Meta: usual.Meta, Key: c.Key, Partition: c.near.partition, outcome: o})
+		nearRecords.Insert(b, &nearRecord{Meta: meta, Key: c.Key, Partition: *c.near, outcome: o})
 	}
-	if c.near != nil && c.near.apart {
-		c.near.pending = usual
-	} else {
-		records.Insert(b, usual)
+	if !reserved {
+		records.Insert(b, &record{Meta: meta, Key: c.Key, outcome: o})
 	}
 }
