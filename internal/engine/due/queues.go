@@ -34,7 +34,7 @@ type queue struct {
 func (sc *Scheduler) Watch() {
 	r := sc.runner
 	defer r.DB.Follow(r.WakeIfDue)()
-	var past backlog
+	var past scanStart
 	for r.Draining.Err() == nil {
 		r.Alarm.At.Store(0)
 		p := sc.startPage(queue{}, &past)
@@ -49,7 +49,7 @@ func (sc *Scheduler) Watch() {
 
 // serve works through a separate queue, until that is short.
 func (sc *Scheduler) serve(q queue) {
-	var past backlog
+	var past scanStart
 	healthy := true
 	for more := true; more && healthy; {
 		p := sc.startPage(q, &past)
@@ -84,7 +84,7 @@ func (p page) wait() bool {
 }
 
 // startPage starts the first items of a queue that are due.
-func (sc *Scheduler) startPage(q queue, past *backlog) page {
+func (sc *Scheduler) startPage(q queue, past *scanStart) page {
 	r := sc.runner
 	ctx, cancel := context.WithTimeout(r.Lifetime, step.RoundLimit)
 	sel, now, began := sc.selectionOf(q), r.Clock().UnixMilli(), time.Now()

@@ -16,40 +16,40 @@ const (
 	lookRest  = 10
 )
 
-// backlog keeps a queue from reading again and again past overdue work that is not its
+// scanStart keeps a queue from reading again and again past overdue work that is not its
 // own: another queue's, another node's, or a paused tenant's. Where that is slow, most
 // looks begin at the queue's own first item. A whole one still finds work that was
 // stored with an older time. The zero value is ready.
-type backlog struct {
+type scanStart struct {
 	from      int64
 	nextWhole time.Time
 	skipped   bool
 }
 
 // skip returns the condition for a look that begins now.
-func (b *backlog) skip(now time.Time) store.Cond {
-	b.skipped = now.Before(b.nextWhole)
-	if b.skipped {
-		return store.Ge("due", b.from)
+func (s *scanStart) skip(now time.Time) store.Cond {
+	s.skipped = now.Before(s.nextWhole)
+	if s.skipped {
+		return store.Ge("due", s.from)
 	}
 	return store.And()
 }
 
 // note takes in a look's result.
-func (b *backlog) note(began time.Time, found []item, now int64) {
-	b.from = now - lateCommit.Milliseconds()
+func (s *scanStart) note(began time.Time, found []item, now int64) {
+	s.from = now - lateCommit.Milliseconds()
 	if len(found) > 0 {
-		b.from = min(b.from, found[0].due)
+		s.from = min(s.from, found[0].due)
 	}
-	if took := time.Since(began); !b.skipped && took > quickLook {
-		b.nextWhole = time.Now().Add(min(lookRest*took, 3*step.PollInterval))
+	if took := time.Since(began); !s.skipped && took > quickLook {
+		s.nextWhole = time.Now().Add(min(lookRest*took, 3*step.PollInterval))
 	}
 }
 
 // untilWholeLook returns how long the queue may sleep.
-func (b *backlog) untilWholeLook() time.Duration {
-	if !b.skipped {
+func (s *scanStart) untilWholeLook() time.Duration {
+	if !s.skipped {
 		return step.PollInterval
 	}
-	return time.Until(b.nextWhole)
+	return time.Until(s.nextWhole)
 }
