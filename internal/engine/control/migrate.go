@@ -109,6 +109,7 @@ func migrate(s *step.Step, in *step.Instance, m Migration, checks map[any]any) e
 		messages.EndStartKey(s, in)
 		in.StartKey = ""
 	}
+	in.MigratedFrom = step.Version{ID: in.Process, Version: in.Version, Definition: in.Definition}
 	in.Model, in.Process, in.Version, in.Definition, in.Owner = model, model.ID, model.Version, model.Key, model.Tenant
 	in.Migrations++
 	return nil

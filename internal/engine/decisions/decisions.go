@@ -2,8 +2,8 @@
 package decisions
 
 import (
+	"cmp"
 	"context"
-	"fmt"
 
 	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
@@ -20,9 +20,11 @@ const codeDecisionFailed = "decision-failed"
 type Evaluation struct {
 	*dmn.Result
 	Decision *definition.Compiled
+	// Key is that under which an evaluation outside any instance is kept.
+	Key int64
 }
 
-// Evaluate evaluates a decision outside any instance. It stores nothing.
+// Evaluate evaluates a decision outside any instance, and keeps the evaluation, even if it fails.
 func Evaluate(ctx context.Context, r *step.Runner, tenant string, ref definition.Ref, data []byte) (result Evaluation, err error) {
 	err = r.Limits.RunningTenant(tenant)
 	if err == nil && ref.Key == 0 {
@@ -37,11 +39,20 @@ func Evaluate(ctx context.Context, r *step.Runner, tenant string, ref definition
 	}
 	defer held.Close()
 	ref.Kind = definition.Decision
+	var failure error
 	err = r.Submit(ctx, tenant, 0, func(s *step.Step) (err error) {
-		result, err = evaluate(s, ref, inputs)
+		if result, failure = evaluate(s, ref, inputs); !result.worthKeeping(failure) {
+			return failure
+		}
+		result.Key, err = recordStandalone(s, result, failure)
 		return err
 	})
-	return result, err
+	return result, cmp.Or(err, failure)
+}
+
+// worthKeeping reports whether a decision was evaluated, to its end or to a fault of its own.
+func (e Evaluation) worthKeeping(err error) bool {
+	return e.Result != nil && (err == nil || step.IsRefusal(err))
 }
 
 // Handler evaluates a business rule task within the step that reaches it.
@@ -65,10 +76,14 @@ func decide(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 	if result.Result != nil {
 		in.Interpreter.AddCost(result.Cost)
 	}
+	if result.worthKeeping(err) {
+		if err := record(s, in, w, result, err); err != nil {
+			return err
+		}
+	}
 	if err != nil {
 		return s.OrIncident(in, w.ID, codeDecisionFailed, err)
 	}
-	s.AddWaitEntry(in, step.EntryDecided, w, describeDecision(result))
 	return s.ApplyIfOpen(in, interpreter.Complete{Wait: w.ID, Result: result.Value})
 }
 
@@ -97,15 +112,5 @@ func evaluate(s *step.Step, ref definition.Ref, inputs *feel.Context) (Evaluatio
 	case err != nil && !step.IsRefusal(err):
 		err = fault.New(fault.InvalidRequest, "%w", err)
 	}
-	return Evaluation{result, model}, err
-}
-
-func describeDecision(e Evaluation) string {
-	text := fmt.Sprintf("%s version %d", e.Decision.ID, e.Decision.Version)
-	if n := len(e.Steps); n > 0 {
-		for _, rule := range e.Steps[n-1].Rules {
-			text += fmt.Sprintf(", rule %d", rule.Index)
-		}
-	}
-	return text + ": " + feel.Format(e.Value)
+	return Evaluation{Result: result, Decision: model}, err
 }

@@ -72,7 +72,9 @@ func Resolve(ctx context.Context, r *step.Runner, found *incidents.Incident) err
 		if rec == nil {
 			return none, step.OrNotFound(err, "open incident", found.Key)
 		}
-		incidents.Records.Delete(s.Batch, rec)
+		if err := incidents.Close(s, rec); err != nil {
+			return none, err
+		}
 		return none, withEvent(s, rec.Event, func(d *delivery, e *eventlog.Event, variables *feel.Context) error {
 			switch {
 			case e.Kind == eventlog.KindMessage:

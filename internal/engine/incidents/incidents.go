@@ -53,7 +53,7 @@ func relabelIncident(s *step.Step, in *step.Instance, w interpreter.Wait) error 
 func openIncident(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 	rec := &Incident{Meta: s.Meta(), Key: in.KeyOf(w.ID), Place: s.PlaceOf(in, w, s.Now), Code: step.Storable(w.Code), Message: step.Storable(w.Message)}
 	if w.Of != 0 {
-		job, err := jobs.Block(s, in, w.Of, rec.Key)
+		job, err := jobs.Block(s, in, w)
 		if err != nil {
 			return err
 		}
@@ -62,7 +62,7 @@ func openIncident(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 	Records.Insert(s.Batch, rec) // two nodes that race both choose this key
 	report(s, rec)
 	in.Incidents++
-	s.AddWaitEntry(in, step.EntryIncident, w, rec.Code+": "+rec.Message)
+	s.AddFacts(in, step.EntryIncident, w, rec.facts())
 	return nil
 }
 
@@ -71,11 +71,11 @@ func closeIncident(s *step.Step, in *step.Instance, w interpreter.Wait, withdraw
 		in.PostponedRetries = slices.Delete(in.PostponedRetries, i, i+1)
 		return nil
 	}
+	if err := recordEnd(s, in, w, withdrawn); err != nil {
+		return err
+	}
 	Records.Remove(s.Batch, s.Tenant, in.KeyOf(w.ID))
 	in.Incidents--
-	if !withdrawn {
-		s.AddWaitEntry(in, step.EntryResolved, w, "")
-	}
 	return nil
 }
 
@@ -84,11 +84,12 @@ func Raise(s *step.Step, rec *Incident, cause error) (err error) {
 	rec.Meta, rec.Message = s.Meta(), step.Storable(cause.Error())
 	rec.Created, rec.Arrival = s.Now.UnixMilli(), s.Arrival(s.Now)
 	rec.Key, err = s.Conn.Keys(s.Ctx, 1)
-	if err == nil {
-		Records.InsertFresh(s.Batch, rec)
-		report(s, rec)
+	if err != nil {
+		return err
 	}
-	return err
+	Records.InsertFresh(s.Batch, rec)
+	report(s, rec)
+	return recordStandalone(s, step.EntryIncident, rec)
 }
 
 // report counts and logs a new incident. It leaves out the message, which may hold users' data.

@@ -189,7 +189,7 @@ func (in *Instance) leaveActivation(t *token) error {
 func (in *Instance) publishAdHocOutputs(t *token) {
 	name := t.element.AdHoc.OutputCollection
 	if v := findVariable(in.read(&t.vars), name); name != "" && v != nil {
-		in.propagate(in.outside(t), []variable{in.copyOf(v)})
+		in.propagate(t, in.outside(t), []variable{in.copyOf(v)})
 	}
 }
 

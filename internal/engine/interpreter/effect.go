@@ -68,8 +68,20 @@ type Traced struct {
 	Element string
 	// Body is as in Token. Completions of a body do not count as the element's.
 	Body bool
-	// Names are the variables that were set in Token, for TraceVariables.
-	Names []string
+	// Set has the variables that were set in Token, for TraceVariables.
+	Set []Assignment
+	// Code and Message are those of the error or escalation, for TraceCaught.
+	Code, Message string
+	// Source is the element that set the variables, or threw what was caught.
+	Source string
+}
+
+// Assignment is a variable's new value.
+type Assignment struct {
+	Name string
+	// JSON is nil for a [Shared] value, which has a Digest instead.
+	JSON   []byte
+	Digest string
 }
 
 // TraceType says what a Traced reports.

@@ -67,8 +67,9 @@ func bestMatch(events []*bpmn.Element, want bpmn.EventType, code string) (catchA
 }
 
 // handOver gives what was thrown to its catcher. Payload is thrown.Variables, checked.
-func (in *Instance) handOver(to catcher, thrown Throw, payload []variable) {
+func (in *Instance) handOver(from *token, to catcher, thrown Throw, payload []variable) {
 	if to.host != nil {
+		in.emit(Traced{Type: TraceCaught, Token: to.host.id, Element: to.event.ID, Code: thrown.Code, Message: thrown.Message, Source: from.element.ID})
 		in.trigger(to.host, to.event, payload)
 		return
 	}
@@ -107,7 +108,7 @@ func (in *Instance) throwCode(t *token) error {
 		in.finish(t)
 	}
 	if caught {
-		in.handOver(to, thrown, nil)
+		in.handOver(t, to, thrown, nil)
 	}
 	return nil
 }
@@ -133,9 +134,9 @@ func (c Throw) apply(in *Instance) error {
 	case caught:
 		// A call is withdrawn by the interruption, if there is one.
 		if w.kind != WaitCall {
-			in.close(w, false)
+			in.closeWith(w, false, c.Code, c.Message)
 		}
-		in.handOver(to, c, payload)
+		in.handOver(t, to, c, payload)
 	case c.Escalation:
 	case w.kind == WaitJob && strings.HasPrefix(w.name, "mortise:resource."):
 		in.blockWithIncident(w, c.Code, c.Message)

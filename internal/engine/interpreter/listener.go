@@ -31,7 +31,7 @@ func (in *Instance) answerListener(t *token, w *wait, result []variable) {
 	if w.listener == listenStart {
 		in.setLocal(t, result)
 	} else {
-		in.propagate(in.outside(t), result)
+		in.propagate(t, in.outside(t), result)
 	}
 }
 

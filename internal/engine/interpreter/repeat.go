@@ -250,7 +250,7 @@ func (in *Instance) gatherOutputs(body *token) value {
 
 func (in *Instance) publishOutputs(body *token) {
 	if body.repeat.outputs != 0 {
-		in.propagate(in.token(body.parent), []variable{{body.element.MultiInstance.OutputCollection, in.gatherOutputs(body)}})
+		in.propagate(body, in.token(body.parent), []variable{{body.element.MultiInstance.OutputCollection, in.gatherOutputs(body)}})
 	}
 }
 

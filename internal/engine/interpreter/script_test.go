@@ -281,10 +281,14 @@ func (p *player) extend(path []string, e Traced) []string {
 		name += "*"
 	}
 	switch {
-	case e.Type == TraceFlow && !p.flows:
+	case e.Type == TraceFlow && !p.flows, e.Type == TraceCaught:
 		return path
 	case e.Type == TraceVariables:
-		return append(path, name+"{"+strings.Join(e.Names, ",")+"}")
+		var names []string
+		for _, a := range e.Set {
+			names = append(names, a.Name)
+		}
+		return append(path, name+"{"+strings.Join(names, ",")+"}")
 	case e.Type == TraceCompleted && len(path) > 0 && path[len(path)-1] == "+"+name:
 		return append(path[:len(path)-1], name)
 	}

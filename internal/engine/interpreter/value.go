@@ -74,6 +74,9 @@ func (in *Instance) newValue(name string, v feel.Value) (value, error) {
 	return value{json: json, decoded: v}, nil
 }
 
+// Fits subtracts the approximate size of v as JSON from room, and reports whether that was enough.
+func Fits(v feel.Value, room *int) bool { return fits(v, room, storedNesting/2) }
+
 // fits subtracts the approximate size of v as JSON from room. It stops as soon as room is
 // used up, because a value that shares its members can be small in memory and vast as text.
 func fits(v feel.Value, room *int, depth int) bool {

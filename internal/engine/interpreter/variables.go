@@ -27,22 +27,31 @@ func (in *Instance) lookup(t *token, name string) *variable {
 }
 
 // setLocal moves sorted variables into t.
-func (in *Instance) setLocal(t *token, vars []variable) {
+func (in *Instance) setLocal(t *token, vars []variable) { in.setFrom(t, t, vars) }
+
+// setFrom is setLocal for variables that come from the work of source.
+func (in *Instance) setFrom(source, t *token, vars []variable) {
 	if len(vars) == 0 {
 		return
 	}
-	names := make([]string, len(vars))
-	for i, v := range vars {
-		names[i] = v.name
+	set := make([]Assignment, len(vars))
+	for i := range vars {
+		v := &vars[i]
+		set[i].Name = v.name
+		if v.borrowed() {
+			set[i].Digest = v.shared.digest
+		} else {
+			set[i].JSON = in.json(&v.value)
+		}
 	}
-	in.emit(Traced{Type: TraceVariables, Token: t.id, Element: t.element.ID, Body: !t.works(), Names: names})
+	in.emit(Traced{Type: TraceVariables, Token: t.id, Element: t.element.ID, Body: !t.works(), Set: set, Source: source.element.ID})
 	in.alertConditions(t, vars)
 	in.merge(&t.vars, vars)
 }
 
 // propagate moves each variable to the nearest scope from t on that holds its
 // name, or else to the root.
-func (in *Instance) propagate(t *token, vars []variable) {
+func (in *Instance) propagate(source, t *token, vars []variable) {
 	for ; t.id != 0 && len(vars) > 0; t = in.token(t.parent) {
 		held := in.read(&t.vars)
 		if len(held) == 0 {
@@ -56,9 +65,9 @@ func (in *Instance) propagate(t *token, vars []variable) {
 			local = append(local, v)
 			return true
 		})
-		in.setLocal(t, local)
+		in.setFrom(source, t, local)
 	}
-	in.setLocal(&in.root, vars)
+	in.setFrom(source, &in.root, vars)
 }
 
 // deliver takes the result of t's work. With output mappings it stays in t, so
@@ -67,7 +76,7 @@ func (in *Instance) deliver(t *token, result []variable) {
 	if len(t.element.Outputs) > 0 {
 		in.setLocal(t, result)
 	} else {
-		in.propagate(t, result)
+		in.propagate(t, t, result)
 	}
 }
 
@@ -92,7 +101,7 @@ func (in *Instance) mapOutputs(t *token) error {
 	}
 	target := in.outside(t)
 	vars, err := in.evalMappings(t, "output", t.element.Outputs, target)
-	in.propagate(target, vars)
+	in.propagate(t, target, vars)
 	return err
 }
 
@@ -153,7 +162,7 @@ func (c SetVariables) apply(in *Instance) error {
 	if c.Local {
 		in.setLocal(t, vars)
 	} else {
-		in.propagate(t, vars)
+		in.propagate(t, t, vars)
 	}
 	return nil
 }

@@ -67,7 +67,8 @@ type Wait struct {
 	// Variables is the input of a call, in Opened and Retried. Large values are a *[Shared].
 	Variables *feel.Context
 
-	// Code and Message describe an incident, and Of is the wait that it holds up, or 0.
+	// Code and Message describe an incident, and Of is the wait that it holds up, or 0. In
+	// the Closed of another wait, they are the error with which it was answered.
 	Code, Message string
 	Of            ID
 	// Incident is the incident that holds up this wait, or 0.

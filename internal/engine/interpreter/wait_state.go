@@ -109,12 +109,19 @@ func (in *Instance) open(t *token, w *wait) {
 }
 
 // close ends a wait, and the incident that holds it up.
-func (in *Instance) close(w *wait, withdrawn bool) {
+func (in *Instance) close(w *wait, withdrawn bool) { in.closeWith(w, withdrawn, "", "") }
+
+// closeWith also reports the error that the wait was answered with, if code is set.
+func (in *Instance) closeWith(w *wait, withdrawn bool, code, message string) {
 	if w.peer != 0 && w.kind != WaitIncident {
 		in.close(in.wait(w.peer), true)
 	}
 	if w.kind != waitCondition {
-		in.emit(Closed{in.describe(w), withdrawn})
+		d := in.describe(w)
+		if code != "" {
+			d.Code, d.Message = code, message
+		}
+		in.emit(Closed{d, withdrawn})
 	}
 	if w.peer != 0 {
 		in.wait(w.peer).peer = 0

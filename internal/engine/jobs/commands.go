@@ -105,7 +105,7 @@ func Complete(ctx context.Context, r *step.Runner, ref Ref, result Result) error
 				return err
 			}
 		}
-		c.Wait = w.ID
+		c.Wait, s.Lease = w.ID, ref.Lease
 		return s.ApplyExternal(in, c)
 	})
 }
@@ -121,6 +121,7 @@ func ThrowError(ctx context.Context, r *step.Runner, ref Ref, code, message stri
 	}
 	defer held.Close()
 	return request(ctx, r, ref, func(s *step.Step, in *step.Instance, w interpreter.Wait) error {
+		s.Lease = ref.Lease
 		return s.ApplyExternal(in, interpreter.Throw{Wait: w.ID, Code: code, Message: step.Storable(message), Variables: variables})
 	})
 }
@@ -173,7 +174,7 @@ func Fail(ctx context.Context, r *step.Runner, ref Ref, f Failure) error {
 		if f.Retries != nil {
 			job.Retries = max(*f.Retries, 0)
 		}
-		s.AddWaitEntry(in, step.EntryFailed, w, job.Failure)
+		recordFailure(s, in, w, job, "", job.Failure)
 		s.CountOnCommit(s.Meter.JobsFailed, w.Name, "")
 		offer(s, in, job, s.Now.Add(backoff))
 		if job.Retries > 0 {

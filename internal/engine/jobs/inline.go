@@ -19,7 +19,7 @@ const maxInline = 16
 // leaseInline makes a new record of the job into the one that its handler has.
 func leaseInline(h step.InlineJob, job *Job) *Job {
 	job.Created, job.Arrival = h.Created, h.Arrival
-	job.Lease, job.Leased, job.Due = 1, true, h.Until
+	job.Lease, job.Leased, job.Worker, job.Due = 1, true, localWorker, h.Until
 	return job
 }
 

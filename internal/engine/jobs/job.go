@@ -38,6 +38,8 @@ type Job struct {
 	// Listener is the event that a listener's job is for, or empty.
 	Listener string `store:"listener"`
 	Headers  []byte `store:"headers"`
+	// Lapsed holds the tries whose lease ran out, until the history has them.
+	Lapsed []byte `store:"lapsed"`
 }
 
 // The type comes first so that one index serves a tenant's own workers and those
@@ -84,12 +86,16 @@ func relabelJob(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 
 // Block keeps a job from workers for an incident, and returns the job's key. It
 // returns 0 if the wait is no job.
-func Block(s *step.Step, in *step.Instance, wait interpreter.ID, incident int64) (int64, error) {
-	job, err := jobRecord(s, in, wait)
+func Block(s *step.Step, in *step.Instance, incident interpreter.Wait) (int64, error) {
+	job, err := jobRecord(s, in, incident.Of)
 	if job == nil {
 		return 0, err
 	}
-	job.Leased, job.Incident = false, incident
+	if job.Leased { // the try ends with this, as when nothing catches its error
+		w := interpreter.Wait{ID: incident.Of, Token: incident.Token, Element: incident.Element, Name: job.Type, Listener: job.Listener}
+		recordFailure(s, in, w, job, step.Storable(incident.Code), step.Storable(incident.Message))
+	}
+	job.Leased, job.Incident = false, in.KeyOf(incident.ID)
 	saveJob(s, in, job)
 	return job.Key, nil
 }
@@ -100,6 +106,7 @@ func (d *Dispatcher) openJob(s *step.Step, in *step.Instance, w interpreter.Wait
 		return nil
 	}
 	job := newJob(s.Runner, in, w, s.Now)
+	recordCreation(s, in, w)
 	s.CountOnCommit(s.Meter.JobsCreated, w.Name, "")
 	given, err := d.giveToHandler(s, in, w, job)
 	if !given && err == nil {
@@ -111,6 +118,7 @@ func (d *Dispatcher) openJob(s *step.Step, in *step.Instance, w interpreter.Wait
 }
 
 func (j *Job) leaseTo(req ActivateRequest, now time.Time) {
+	j.noteLapse()
 	j.Lease, j.Leased, j.Worker, j.Due = j.Lease+1, true, req.Worker, step.MillisUp(now.Add(req.Lease))
 }
 
@@ -127,6 +135,11 @@ func saveJob(s *step.Step, in *step.Instance, job *Job) {
 }
 
 func (d *Dispatcher) closeJob(s *step.Step, in *step.Instance, w interpreter.Wait, withdrawn bool) error {
+	if s.Builtins[w.Name] == nil {
+		if err := recordEnd(s, in, w, withdrawn); err != nil {
+			return err
+		}
+	}
 	key := in.KeyOf(w.ID)
 	if _, inline := takeInline(in, w.ID); !inline && s.Builtins[w.Name] == nil {
 		Records.Remove(s.Batch, s.Tenant, key)

@@ -153,7 +153,7 @@ type source struct{ *Worker }
 func (s source) Activate(ctx context.Context, n int) ([]*Activated, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	req := ActivateRequest{Type: s.Type, Max: n, Lease: s.Lease, Variables: s.Variables}
+	req := ActivateRequest{Type: s.Type, Max: n, Lease: s.Lease, Worker: localWorker, Variables: s.Variables}
 	if s.Tenant != "" {
 		found, next, err := s.dispatcher.activate(ctx, s.runner, s.Tenant, req, nil)
 		s.next = next

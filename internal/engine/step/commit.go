@@ -105,7 +105,7 @@ func (s *Step) attempt(commands []*command) (err error) {
 		}
 	}()
 	for _, c := range commands {
-		s.traceParent, s.placeBy, s.command, s.Author = "", "", c, c.author
+		s.traceParent, s.placeBy, s.command, s.Author, s.Lease = "", "", c, c.author, 0
 		c.err = c.decide(s)
 		if c.err != nil && !IsRefusal(c.err) {
 			return c.err

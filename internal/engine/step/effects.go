@@ -62,7 +62,7 @@ func (s *Step) effect(in *Instance, effect interpreter.Effect) error {
 	waits := s.Wiring.Waits
 	switch e := effect.(type) {
 	case interpreter.Traced:
-		s.trace(in, e)
+		return s.trace(in, e)
 	case interpreter.Opened:
 		in.CountWait(e.Wait, 1)
 		return waits[e.Wait.Kind].Open.Do(s, in, e.Wait)

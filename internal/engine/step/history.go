@@ -2,10 +2,10 @@ package step
 
 import (
 	"context"
-	"strings"
 
 	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/service/audit"
+	"github.com/mortise-engine/mortise/internal/service/auth"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -38,35 +38,61 @@ type Author struct {
 	Operation int64
 }
 
-type authorKey struct{}
-
-// WithAuthor returns a context whose steps name an author. Without it, they name the
-// actor of the audit trail.
-func WithAuthor(ctx context.Context, a Author) context.Context {
-	return context.WithValue(ctx, authorKey{}, a)
-}
-
+// authorOf names the person for whom a call is made, or else its caller.
 func authorOf(ctx context.Context) Author {
-	if a, ok := ctx.Value(authorKey{}).(Author); ok {
-		return a
+	if person := auth.PersonOf(ctx); person != nil {
+		return Author{Actor: person.Name}
 	}
 	return Author{Actor: audit.From(ctx).Actor}
 }
 
-func (s *Step) trace(in *Instance, t interpreter.Traced) {
-	s.writeEntry(in, &Entry{Kind: EntryType(t.Type), id: t.Token, Element: t.Element, Body: t.Body, Detail: strings.Join(t.Names, ", ")})
+func (s *Step) trace(in *Instance, t interpreter.Traced) error {
+	e := Entry{Kind: EntryType(t.Type), id: t.Token, Element: t.Element, Body: t.Body}
+	if t.Source != t.Element {
+		e.Source = t.Source
+	}
+	switch e.Kind {
+	case EntryVariables:
+		return s.traceChanges(in, e, t.Set)
+	case EntryCaught:
+		e.Code, e.Message = Storable(t.Code), Storable(t.Message)
+	case EntryMigrated:
+		e.From, e.To = in.MigratedFrom, Version{in.Process, in.Version, in.Definition}
+	}
+	s.writeEntry(in, &e)
+	return nil
 }
 
-// AddWaitEntry adds an entry about a wait.
-func (s *Step) AddWaitEntry(in *Instance, kind EntryType, w interpreter.Wait, detail string) {
-	in.Changed = true
-	s.AddEntry(in, kind, w.Token, w.Element.ID, detail)
+// traceChanges writes several entries if one would not fit a page.
+func (s *Step) traceChanges(in *Instance, e Entry, set []interpreter.Assignment) (err error) {
+	e.Changes = s.changes[:0]
+	size := 0
+	for i, a := range set {
+		c := Change{a.Name, Value{form: formShared, ref: a.Digest}}
+		if a.Digest == "" {
+			if c.Value, err = s.KeepValue(in, a.JSON); err != nil {
+				return err
+			}
+		}
+		e.Changes, size = append(e.Changes, c), size+len(c.Name)+len(c.JSON)+len(c.ref)
+		if size > pageBytes || i == len(set)-1 {
+			s.writeEntry(in, &e)
+			e.Changes, size = e.Changes[:0], 0
+		}
+	}
+	s.changes = e.Changes
+	return nil
 }
 
-// AddFacts adds an entry about a job, a task, an incident or an evaluation, with the wait's key.
+// AddFacts adds an entry about a job, a task or an incident, with the wait's key.
 func (s *Step) AddFacts(in *Instance, kind EntryType, w interpreter.Wait, f Facts) {
+	s.AddDescribed(in, kind, w, "", f)
+}
+
+// AddDescribed is AddFacts for an entry whose detail does not follow from its facts.
+func (s *Step) AddDescribed(in *Instance, kind EntryType, w interpreter.Wait, detail string, f Facts) {
 	in.Changed, f.Key = true, in.KeyOf(w.ID)
-	s.writeEntry(in, &Entry{Kind: kind, id: w.Token, Element: w.Element.ID, Facts: f})
+	s.writeEntry(in, &Entry{Kind: kind, id: w.Token, Element: w.Element.ID, Detail: detail, Facts: f})
 }
 
 // AddEntry adds an entry to the history of an instance that the step changes.
@@ -77,7 +103,7 @@ func (s *Step) AddEntry(in *Instance, kind EntryType, token interpreter.ID, elem
 func (s *Step) writeEntry(in *Instance, e *Entry) {
 	e.Time = s.Now.UnixMilli()
 	onPath := e.Kind == EntryFlow || e.Kind == EntryCompleted || e.Kind == EntryActivated && e.id != 0
-	if e.Actor == "" && (!onPath || in.signed != s.command) {
+	if !onPath || in.signed != s.command {
 		e.Actor, e.Operation = s.Author.Actor, s.Author.Operation
 	}
 	in.signed = s.command

@@ -157,6 +157,8 @@ type Instance struct {
 	// Unverified means that it came from the cache or read a part, so that it may
 	// not match any one stored revision.
 	Unverified bool
+	// MigratedFrom is the version that it had before a migration in this step.
+	MigratedFrom Version
 	// signed is the command whose author an entry has last named.
 	signed *command
 	// Changed has the step write the instance.

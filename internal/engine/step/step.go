@@ -47,6 +47,14 @@ type Step struct {
 	command *command
 	// Author is whom that command's history entries name.
 	Author Author
+	// Lease is the one under which that command answers a job, or 0.
+	Lease int64
+	// effects are those that are left of the interpreter's latest run. readAhead holds
+	// the records of the waits that they close.
+	effects   []interpreter.Effect
+	readAhead map[int64]any
+	// changes is room for those of the next entry.
+	changes []Change
 	// kept holds the large values that history has stored or found in this step.
 	kept map[keptValue]bool
 	// Cause is the event that is being delivered, if there is one.
@@ -235,11 +243,14 @@ func (s *Step) run(in *Instance) error {
 	if err := s.reserveKeys(in); err != nil {
 		return err
 	}
-	for _, e := range effects {
+	clear(s.readAhead)
+	for i, e := range effects {
+		s.effects = effects[i:]
 		if err := s.effect(in, e); err != nil {
 			return err
 		}
 	}
+	s.effects = nil
 	return nil
 }
 

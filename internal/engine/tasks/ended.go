@@ -21,7 +21,7 @@ type closing struct {
 
 func closeTask(s *step.Step, in *step.Instance, w interpreter.Wait, withdrawn bool) error {
 	step.Gather(s, closing{in.KeyOf(w.ID), w.Task, withdrawn}, endTasks)
-	return nil
+	return recordEnd(s, in, w, withdrawn)
 }
 
 // endTasks moves the records of a step's closed tasks to the table of ended ones.

@@ -101,6 +101,7 @@ func openTask(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 	task.BusinessID = cmp.Or(in.BusinessID, in.RootBusinessID)
 	task.describe(in, w)
 	records.InsertFresh(s.Batch, task)
+	s.AddFacts(in, step.EntryTaskCreated, w, step.Facts{Name: task.Name, Assignee: task.Assignee})
 	s.Budget -= replaceEntries(s.Batch, nil, task)
 	return nil
 }
@@ -114,7 +115,7 @@ func rewriteTask(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 		task.Completing, task.Denial = w.Completing, step.Storable(w.Denial)
 	}
 	if task.Assignee != w.Task.Assignee {
-		s.AddWaitEntry(in, step.EntryAssigned, w, w.Task.Assignee)
+		s.AddFacts(in, step.EntryAssigned, w, step.Facts{Assignee: w.Task.Assignee})
 	}
 	before := *task
 	task.Relabel(in, w)

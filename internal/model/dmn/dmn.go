@@ -86,6 +86,8 @@ type Result struct {
 	Value feel.Value
 	// Steps has the decisions that were evaluated, each after those it requires.
 	Steps []Step
+	// Read has those of the inputs that the evaluation asked for.
+	Read *feel.Context
 	// Warnings says why parts of the evaluation became null, and which values
 	// did not fit their columns.
 	Warnings []string

@@ -24,18 +24,23 @@ type logic func(e *evaluation, s *scope) (feel.Value, error)
 type scope struct {
 	vars   *feel.Context
 	parent *scope
+	// read, in the outermost scope, collects the variables that were asked for.
+	read *feel.Context
 }
 
 func (s *scope) Get(name string) (feel.Value, bool) {
 	for ; s != nil; s = s.parent {
 		if v, ok := s.vars.Get(name); ok {
+			if s.read != nil {
+				s.read.Set(name, v)
+			}
 			return v, true
 		}
 	}
 	return nil, false
 }
 
-func (s *scope) child() *scope { return &scope{feel.NewContext(), s} }
+func (s *scope) child() *scope { return &scope{vars: feel.NewContext(), parent: s} }
 
 func (s *scope) with(name string, v feel.Value) *scope {
 	s = s.child()
@@ -64,11 +69,14 @@ func (f *frame) through(prefix string) *frame {
 	if !ok {
 		return f
 	}
+	if f.inputs.read != nil {
+		f.inputs.read.Set(prefix, given)
+	}
 	if f.imports == nil {
 		f.imports = map[string]*frame{}
 	}
 	if f.imports[prefix] == nil {
-		f.imports[prefix] = newFrame(&scope{inputs, f.inputs})
+		f.imports[prefix] = newFrame(&scope{vars: inputs, parent: f.inputs})
 	}
 	return f.imports[prefix]
 }
@@ -97,7 +105,8 @@ type evaluation struct {
 }
 
 func newEvaluation(inputs *feel.Context, env Env) *evaluation {
-	e := &evaluation{top: newFrame(&scope{vars: inputs}), step: &Step{}, budget: feel.BudgetOf(env.Limits, env.Account)}
+	read := feel.NewContext()
+	e := &evaluation{top: newFrame(&scope{vars: inputs, read: read}), result: Result{Read: read}, step: &Step{}, budget: feel.BudgetOf(env.Limits, env.Account)}
 	e.env = feel.Env{
 		Now: env.Now, Rand: env.Rand,
 		Budget: &e.budget,

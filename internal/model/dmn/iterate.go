@@ -94,7 +94,7 @@ func (c *compiler) filter(n *xmldoc.Node, s names) logic {
 	return iterate(c.branch(n, "in", s), c.branch(n, "match", names{variables: s.variables, filter: true}),
 		func(s *scope, item feel.Value, _ []feel.Value) *scope {
 			members, _ := item.(*feel.Context)
-			return &scope{members, s.with("item", item)}
+			return &scope{vars: members, parent: s.with("item", item)}
 		},
 		func(e *evaluation, items, values []feel.Value) feel.Value {
 			if !e.allTruths(values) {
