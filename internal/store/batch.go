@@ -14,7 +14,8 @@ type Batch struct {
 	rev    int64
 	writes map[RecordID]*Write // at most one for each record
 	events []*Write            // appended, in order
-	topics []string            // to notify after the commit
+	marks  []ownedMark
+	topics []string // to notify after the commit
 	after  []func()
 	err    error // an invalid write, or two that contradict each other; it fails the commit
 	sealed bool

@@ -68,6 +68,8 @@ type Kind struct {
 	Columns []Column
 	KeyLen  int
 	Indexes []Index
+	// Large holds the Text columns that may be long. Like Bytes, a query can omit them.
+	Large Columns
 
 	// partition is the position of PartitionColumn, or 0 if there is none, and
 	// partitionFrom that of the column from which it follows.
@@ -100,4 +102,17 @@ type Row struct {
 	// Snapshot is the driver's own copy of every stored field, including those
 	// that the kind does not declare. It is set if the query asked for it.
 	Snapshot any
+}
+
+// IsLarge reports whether the column at position i holds Bytes, or text that may be long.
+func (k *Kind) IsLarge(i int) bool { return k.Columns[i].Type == Bytes || k.Large.Has(i) }
+
+// LargeColumns names all the columns that a query can omit.
+func (k *Kind) LargeColumns() (names []string) {
+	for i, c := range k.Columns {
+		if k.IsLarge(i) {
+			names = append(names, c.Name)
+		}
+	}
+	return names
 }

@@ -109,6 +109,13 @@ type Share struct {
 	// Silent has a bit for each partition that is left out for now, because its shard does
 	// not answer. A query that asked it would fail for the other shards too.
 	Silent uint64
+	// Others counts the other nodes.
+	Others int64
+}
+
+// OwnerOf returns the place, from 0, of the node whose share has a partition.
+func (s Share) OwnerOf(partition int64) int64 {
+	return ((partition+1)*min(s.Others+1, Partitions) - 1) / Partitions
 }
 
 // AllPartitions is the share of a node that works alone.

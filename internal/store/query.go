@@ -16,7 +16,7 @@ type Query struct {
 	Order      []Sort
 	// Limit 0 means no limit.
 	Limit int
-	// Omit names Bytes columns that the caller does not need. They come back nil.
+	// Omit names Bytes or large columns that the caller does not need. They come back empty.
 	Omit []string
 	// Snapshot asks for Row.Snapshot, which [Table.ReplaceSnapshot] needs.
 	Snapshot bool

@@ -21,6 +21,8 @@ type Sealed struct {
 
 	byID   map[RecordID]*Write
 	stamps bool
+	marks  []ownedMark
+	rev    int64
 }
 
 // Seal ends b for a commit. It fails if b is invalid, or was sealed before.
@@ -32,7 +34,7 @@ func (b *Batch) Seal() (Sealed, error) {
 	if b.err != nil {
 		return Sealed{}, b.err
 	}
-	s := Sealed{Writes: make([]*Write, 0, len(b.writes)), Events: b.events, Topics: b.topics, After: b.after, byID: b.writes}
+	s := Sealed{Writes: make([]*Write, 0, len(b.writes)), Events: b.events, Topics: b.topics, After: b.after, byID: b.writes, marks: b.marks, rev: b.rev}
 	for _, w := range b.writes {
 		s.Writes = append(s.Writes, w)
 		s.count(w)
@@ -58,7 +60,7 @@ func (s *Sealed) WriteOf(id RecordID) *Write { return s.byID[id] }
 
 // ReadOnly reports whether the batch neither writes nor locks.
 func (s *Sealed) ReadOnly() bool {
-	return len(s.Events) == 0 && !slices.ContainsFunc(s.Writes, func(w *Write) bool { return w.Op != Verify })
+	return len(s.Events) == 0 && len(s.marks) == 0 && !slices.ContainsFunc(s.Writes, func(w *Write) bool { return w.Op != Verify })
 }
 
 // VerifyIn makes each write from [Table.VerifyNearest] name the record in a partition.

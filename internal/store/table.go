@@ -33,6 +33,7 @@ type Table[T any] struct {
 // A tag that ends in ",partition" gives the kind a [PartitionColumn], which follows from
 // that field: a key names its partition, and a text is hashed. On Meta, it puts the
 // record in its tenant's partition. A field named "partition" is used as it is.
+// A text whose tag ends in ",large" is one of [Kind.Large].
 func Declare[T any](name string, indexes ...Index) *Table[T] {
 	t := &Table[T]{Kind: &Kind{Name: Prefix + name, Columns: []Column{{"tenant", Text}}, KeyLen: 1, Indexes: indexes}}
 	typ := reflect.TypeFor[T]()
@@ -41,9 +42,14 @@ func Declare[T any](name string, indexes ...Index) *Table[T] {
 	}
 	types := map[reflect.Kind]Type{reflect.String: Text, reflect.Int64: Int, reflect.Int: Int, reflect.Bool: Bool, reflect.Slice: Bytes}
 	source := ""
+	var large []string
 	for _, field := range reflect.VisibleFields(typ) {
 		tag, isSource := strings.CutSuffix(field.Tag.Get("store"), ",partition")
 		column, isKey := strings.CutSuffix(tag, ",key")
+		column, isLarge := strings.CutSuffix(column, ",large")
+		if isLarge {
+			large = append(large, column)
+		}
 		if isSource || column == PartitionColumn {
 			source = cmp.Or(column, "tenant")
 		}
@@ -65,6 +71,9 @@ func Declare[T any](name string, indexes ...Index) *Table[T] {
 	}
 	if source != "" {
 		t.partition, t.partitionFrom = t.Column(PartitionColumn), t.Column(source)
+	}
+	for _, column := range large {
+		t.Large |= 1 << t.Column(column)
 	}
 	for _, index := range indexes {
 		for _, column := range append(slices.Clip(index.Columns), cmp.Or(index.Sparse, "tenant")) {
@@ -262,6 +271,9 @@ func (t *Table[T]) keyed(op Op, rec *T) *Write {
 	}
 	return w
 }
+
+// Holds reports whether rec meets a condition.
+func (t *Table[T]) Holds(c Cond, rec *T) bool { return c.matches(t.Kind, t.Values(rec)) }
 
 // Values returns rec as the values of a [Row], for a write that belongs to no batch.
 func (t *Table[T]) Values(rec *T) []any { return t.values(rec, len(t.Columns)) }

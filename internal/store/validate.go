@@ -124,8 +124,8 @@ func (q Query) validate() error {
 		}
 	}
 	for _, column := range q.Omit {
-		if i := q.Kind.Column(column); i < 0 || q.Kind.Columns[i].Type != Bytes {
-			return fmt.Errorf("store: %s has no Bytes column %q to omit", q.Kind.Name, column)
+		if i := q.Kind.Column(column); i < 0 || !q.Kind.IsLarge(i) {
+			return fmt.Errorf("store: %s has no large column %q to omit", q.Kind.Name, column)
 		}
 	}
 	return all.validate(q.Kind)

@@ -60,7 +60,7 @@ func behindPooler(ctx context.Context, pool *pgxpool.Config) (bool, error) {
 	return process != conn.PgConn().PID(), classify(err)
 }
 
-// connect opens the engine's own pool. It changes config.
+// connect opens the engine's own pools. It changes config.
 func connect(ctx context.Context, config *pgxpool.Config, pooled bool) (*driver, error) {
 	config.MaxConns = max(config.MaxConns, 8)
 	var path string
@@ -90,10 +90,17 @@ func connect(ctx context.Context, config *pgxpool.Config, pooled bool) (*driver,
 		pool.Close()
 		return nil, err
 	}
+	config = config.Copy()
+	config.MaxConns, config.MinConns, config.MinIdleConns = store.SearchConnections, 0, 0
+	searches, err := pgxpool.NewWithConfig(context.WithoutCancel(ctx), config)
+	if err != nil {
+		pool.Close()
+		return nil, classify(err)
+	}
 	scope := fnv.New64a()
 	scope.Write([]byte(store.Prefix + schema))
 	return &driver{
-		session: session{&statements{schema: quote(schema)}, pool}, pool: pool, pooled: pooled,
+		session: session{&statements{schema: quote(schema)}, pool}, pool: pool, searches: searches, pooled: pooled,
 		scope: int64(scope.Sum64() >> 1), sender: rand.Text(),
 	}, nil
 }

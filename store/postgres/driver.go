@@ -21,6 +21,7 @@ const pollEvery = 100 * time.Millisecond
 type driver struct {
 	session
 	pool      *pgxpool.Pool
+	searches  *pgxpool.Pool
 	ownedPool *pgxpool.Pool
 	// pooled is true behind a pooler, where nothing may outlast a transaction.
 	pooled bool
@@ -39,6 +40,7 @@ func (d *driver) Begin(_ context.Context, mode store.Mode) (store.Tx, error) {
 func (d *driver) resetIfReadOnly(err error) error {
 	if server, ok := errors.AsType[*pgconn.PgError](err); ok && server.Code == readOnlyTransaction {
 		d.pool.Reset()
+		d.searches.Reset()
 		if d.ownedPool != nil {
 			d.ownedPool.Reset()
 		}
@@ -162,6 +164,7 @@ func (d *driver) Describe(ctx context.Context) (text string, err error) {
 
 func (d *driver) Close() error {
 	d.pool.Close()
+	d.searches.Close()
 	if d.ownedPool != nil {
 		d.ownedPool.Close()
 	}

@@ -38,10 +38,10 @@ type file struct {
 	path    string // absolute
 	temp    bool
 
-	readers *pool
-	writer  *writer
-	user    *sql.DB
-	tables  sync.Map // *store.Kind to *table
+	readers, searches *pool
+	writer            *writer
+	user              *sql.DB
+	tables            sync.Map // *store.Kind to *table
 }
 
 func openFile(ctx context.Context, name string) (_ *file, err error) {
@@ -72,6 +72,7 @@ func openFile(ctx context.Context, name string) (_ *file, err error) {
 		f.path, f.writer.path = real, real // where SQLite keeps its log
 	}
 	f.readers = newPool(dsn(f.path, "busy_timeout(5000)", "query_only(ON)", "cache_size(-4096)"), min(max(8, runtime.GOMAXPROCS(0)), 16))
+	f.searches = newPool(f.readers.dsn, store.SearchConnections)
 	f.session = session{f, f.readers}
 	f.user, err = sql.Open("sqlite", dsn(f.path, append(durable, "busy_timeout(30000)", "foreign_keys(ON)")...)+"&_txlock=immediate")
 	if err != nil {
@@ -98,7 +99,7 @@ func (f *file) removeTemp() error {
 
 // Close closes the writer last, which folds the log into the file.
 func (f *file) Close() error {
-	return errors.Join(f.user.Close(), f.readers.close(), f.writer.close(), f.removeTemp())
+	return errors.Join(f.user.Close(), f.readers.close(), f.searches.close(), f.writer.close(), f.removeTemp())
 }
 
 func (f *file) Describe(ctx context.Context) (string, error) {

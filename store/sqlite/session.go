@@ -44,6 +44,9 @@ func typed(typ store.Type, value any) (any, bool) {
 	case string:
 		return value, typ == store.Text
 	case nil: // omitted
+		if typ == store.Text {
+			return "", true
+		}
 		return []byte(nil), typ == store.Bytes
 	case []byte:
 		return value, typ == store.Bytes

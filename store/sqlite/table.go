@@ -76,12 +76,10 @@ func (f *file) table(kind *store.Kind) *table {
 	return t
 }
 
-func isBlob(c store.Column) bool { return c.Type == store.Bytes }
-
 // hasRowid is true where records may be large. Without a rowid, a record lives
 // in its key's tree: one tree less to write, but every search that passes it
 // reads it whole.
-func hasRowid(kind *store.Kind) bool { return slices.ContainsFunc(kind.Columns, isBlob) }
+func hasRowid(kind *store.Kind) bool { return len(kind.LargeColumns()) > 0 }
 
 func definition(c store.Column) string {
 	switch c.Type {
@@ -93,11 +91,11 @@ func definition(c store.Column) string {
 	return quote(c.Name) + " INTEGER NOT NULL DEFAULT 0"
 }
 
-// createTable puts blobs last, so that reading any other column skips their pages.
+// createTable puts large columns last, so that reading any other column skips their pages.
 func createTable(kind *store.Kind) string {
 	var small, large []string
-	for _, c := range kind.Columns {
-		if isBlob(c) {
+	for i, c := range kind.Columns {
+		if kind.IsLarge(i) {
 			large = append(large, definition(c))
 		} else {
 			small = append(small, definition(c))

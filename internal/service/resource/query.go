@@ -1,17 +1,14 @@
 package resource
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
 	"slices"
 	"strings"
 
-	"github.com/santhosh-tekuri/jsonschema/v6"
-
-	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/limits"
+	"github.com/mortise-engine/mortise/internal/service/filter"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -84,7 +81,7 @@ func (s *Service) plan(ctx context.Context, r store.Reader, tenant string, q Que
 	if err := cmp.Or(err, s.limits.OptionalIdentifier("channel", q.Channel), s.limits.Payload("the filter", q.Where), p.scope(tenant, q)); err != nil {
 		return nil, err
 	}
-	f := &filter{maxDepth: s.limits.FilterDepth}
+	f := &compiler{}
 	var t *boundType
 	if q.Type != "" {
 		if t, err = s.latestType(ctx, r, tenant, q.Type); err != nil {
@@ -92,17 +89,15 @@ func (s *Service) plan(ctx context.Context, r store.Reader, tenant string, q Que
 		}
 		p.Where, f.indexes = append(p.Where, store.Eq("type", q.Type)), t.Indexes
 	}
-	if len(q.Where) > 0 && string(q.Where) != "null" {
-		node, err := jsonschema.UnmarshalJSON(bytes.NewReader(q.Where))
-		if err != nil {
-			return nil, fault.New(fault.InvalidRequest, "the filter is not valid JSON: %w", err)
-		}
-		cond, err := f.compile("where", node, 1, true)
-		if err != nil {
-			return nil, err
-		}
-		p.Where = append(p.Where, cond)
+	node, err := filter.Parse(q.Where, s.limits.FilterDepth)
+	if err != nil {
+		return nil, err
 	}
+	cond, err := f.compile(node, true)
+	if err != nil {
+		return nil, err
+	}
+	p.Where = append(p.Where, cond)
 	if err := p.sort(f, q.Sort); err != nil {
 		return nil, err
 	}
@@ -118,7 +113,7 @@ func (p *plan) scope(tenant string, q Query) error {
 	if q.Channel != "" {
 		q.Versions = cmp.Or(q.Versions, Active)
 		if q.Versions != Active {
-			return malformed("channel", "it selects active versions, and does not go with versions %q", q.Versions)
+			return filter.Malformed("channel", "it selects active versions, and does not go with versions %q", q.Versions)
 		}
 		p.Where = append(p.Where, store.Contains("channels", channelEntry(q.Channel)))
 	}
@@ -131,10 +126,10 @@ func (p *plan) scope(tenant string, q Query) error {
 		p.Where = append(p.Where, store.Set("channels"))
 	case All:
 	default:
-		return malformed("versions", "%.80q is not one of latest, all, active and draft", q.Versions)
+		return filter.Malformed("versions", "%.80q is not one of latest, all, active and draft", q.Versions)
 	}
 	if !slices.Contains([]State{Current, Archived, Deleted, AnyState}, p.state) {
-		return malformed("state", "%.80q is not one of current, archived, deleted and any", p.state)
+		return filter.Malformed("state", "%.80q is not one of current, archived, deleted and any", p.state)
 	}
 	if p.state != AnyState && q.Versions != All { // older versions do not know the state
 		p.Where = append(p.Where, store.Eq("state", string(p.state)))
@@ -144,7 +139,7 @@ func (p *plan) scope(tenant string, q Query) error {
 
 // sort breaks ties by id and version, in the direction of the last field, so that
 // an index can be read either way.
-func (p *plan) sort(f *filter, fields []string) error {
+func (p *plan) sort(f *compiler, fields []string) error {
 	descending := false
 	by := func(column string) {
 		if !slices.ContainsFunc(p.Order, func(s store.Sort) bool { return s.Column == column }) {
@@ -157,7 +152,7 @@ func (p *plan) sort(f *filter, fields []string) error {
 			field = slotColumn(slot)
 			f.seeks = append(f.seeks, store.Set(field))
 		} else if !isColumn(field) {
-			return malformed("sort", "cannot sort by %.80q; use id, version, created or updated, or name a type that has the field among its indexes", field)
+			return filter.Malformed("sort", "cannot sort by %.80q; use id, version, created or updated, or name a type that has the field among its indexes", field)
 		}
 		by(field)
 	}

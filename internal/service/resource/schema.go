@@ -16,6 +16,7 @@ import (
 	"golang.org/x/text/message"
 
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/service/filter"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -90,7 +91,7 @@ func (s *Service) canonical(spec Spec) ([]byte, error) {
 
 func (spec Spec) hasAspectOf(field string) bool {
 	for name := range spec.Aspects {
-		if strings.HasPrefix(field+".", child(aspectsField, name)+".") {
+		if strings.HasPrefix(field+".", filter.Child(aspectsField, name)+".") {
 			return true
 		}
 	}
@@ -116,7 +117,7 @@ func badSchema(aspect string, err error) error {
 	summary := fmt.Sprintf("the schema of aspect %q is not valid", aspect)
 	if refusal, ok := errors.AsType[*jsonschema.SchemaValidationError](err); ok {
 		if failure, ok := errors.AsType[*jsonschema.ValidationError](refusal.Err); ok {
-			return invalid(fault.InvalidRequest, summary, appendCauses(nil, child(aspectsField, aspect), failure, message.NewPrinter(language.English)))
+			return invalid(fault.InvalidRequest, summary, appendCauses(nil, filter.Child(aspectsField, aspect), failure, message.NewPrinter(language.English)))
 		}
 	}
 	return fault.New(fault.InvalidRequest, "%s: %s", summary, strings.NewReplacer(schemaURL+"#", "#", schemaBase, "").Replace(err.Error()))
@@ -172,7 +173,7 @@ func (s *Service) validate(t *boundType, v *version) error {
 	}
 	var problems []fault.Problem
 	for name, value := range aspects {
-		field := child(aspectsField, name)
+		field := filter.Child(aspectsField, name)
 		if schema := t.schemas[name]; schema == nil {
 			problems = append(problems, fault.Problem{
 				Element: field, Code: "unknown-aspect",
@@ -199,7 +200,7 @@ func appendCauses(problems []fault.Problem, aspect string, failure *jsonschema.V
 	}
 	p := fault.Problem{Element: aspect, Code: "schema", Message: fmt.Sprintf("%.300s", failure.ErrorKind.LocalizedString(printer))}
 	for _, name := range failure.InstanceLocation {
-		p.Element = child(p.Element, name)
+		p.Element = filter.Child(p.Element, name)
 	}
 	if keywords := failure.ErrorKind.KeywordPath(); len(keywords) > 0 {
 		p.Code = keywords[0]

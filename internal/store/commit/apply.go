@@ -86,7 +86,7 @@ func (e *headError) Unwrap() error { return e.error }
 // apply makes the group's writes in tx, in this order:
 //
 //  1. lock: the write to a lane's or a slot's record.
-//  2. The records, in key order, which keeps writers from deadlocking.
+//  2. The records and the group's entries in the outbox, in key order, which keeps writers from deadlocking.
 //  3. The heads of the logs, so that they stay locked for the shortest time.
 //  4. The writes that need a position in a log.
 //
@@ -98,7 +98,9 @@ func apply(ctx context.Context, tx store.Tx, lock *store.Write, group []*request
 	}
 	early := make([]*store.Write, 1, total)
 	var appended map[string]int64
-	for _, r := range group {
+	batches := make([]*store.Sealed, len(group))
+	for i, r := range group {
+		batches[i] = &r.Sealed
 		r.VerifyIn(lock.Partition())
 		for _, w := range r.Writes {
 			if !r.NeedsHead(w) {
@@ -115,6 +117,7 @@ func apply(ctx context.Context, tx store.Tx, lock *store.Write, group []*request
 			appended[e.Tenant()]++
 		}
 	}
+	early = append(early, store.OutboxWrites(batches, time.Now().UnixMicro())...)
 	slices.SortFunc(early[1:], store.ByKey)
 	early[0] = lock
 	// Only the lock has the zero ID, so it is never taken for a duplicate.

@@ -36,7 +36,7 @@ func NodeKinds() []*store.Kind { return []*store.Kind{nodes.Kind, lanes.Kind, le
 
 // Kinds lists all the kinds that the commit path needs.
 func Kinds() []*store.Kind {
-	return []*store.Kind{schemas.Kind, store.Counters(), nodes.Kind, lanes.Kind, leases.Kind, slots.Kind}
+	return []*store.Kind{schemas.Kind, store.Counters(), store.Outbox.Kind, nodes.Kind, lanes.Kind, leases.Kind, slots.Kind}
 }
 
 // Background runs fn until it returns, or until its context ends because db closes.

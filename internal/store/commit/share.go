@@ -107,7 +107,7 @@ func (h *leaseholder) round(ctx context.Context, now time.Time) (*store.Share, e
 	h.seen = seen
 	slices.Sort(living)
 	place, n := int64(slices.Index(living, h.id)), int64(len(living))
-	share := &store.Share{First: place * store.Partitions / n, End: (place + 1) * store.Partitions / n}
+	share := &store.Share{First: place * store.Partitions / n, End: (place + 1) * store.Partitions / n, Others: n - 1}
 	if listed && len(all) == 1 { // a node that is alone writes nothing while it is idle
 		return share, nil
 	}
