@@ -49,13 +49,20 @@ type DocumentMetadata struct {
 type DocumentContent struct {
 	io.ReadCloser
 	Metadata DocumentMetadata
+	// Hash is the content's SHA-256, in hex.
+	Hash string
 }
 
 // UploadDocument stores a file of up to [MaxDocumentBytes], without holding it in memory.
 func (t *Tenant) UploadDocument(ctx context.Context, u DocumentUpload, content io.Reader) (*DocumentReference, error) {
-	d, err := documents.Store(idempotency.For(ctx, "document.upload", idempotency.Values{u}), t.runner(), t.name, documents.Upload{
-		Name: u.Name, ContentType: u.ContentType, Instance: int64(u.Instance), TTL: u.TTL, Task: int64(u.Task), Process: u.Process,
-	}, content)
+	return referenceTo(documents.Store(idempotency.For(ctx, "document.upload", idempotency.Values{u}), t.runner(), t.name, u.upload(), content))
+}
+
+func (u DocumentUpload) upload() documents.Upload {
+	return documents.Upload{Name: u.Name, ContentType: u.ContentType, Instance: int64(u.Instance), TTL: u.TTL, Task: int64(u.Task), Process: u.Process}
+}
+
+func referenceTo(d *document.Document, err error) (*DocumentReference, error) {
 	if err != nil {
 		return nil, err
 	}
@@ -84,7 +91,59 @@ func (t *Tenant) openDocument(ctx context.Context, id string, visible Variables)
 	if err != nil {
 		return nil, err
 	}
-	return &DocumentContent{io.NopCloser(d.Content(ctx, t.runner().Conn)), DocumentMetadata(d.Reference().Metadata)}, nil
+	return t.contentOf(ctx, d), nil
+}
+
+func (t *Tenant) contentOf(ctx context.Context, d *document.Document) *DocumentContent {
+	return &DocumentContent{io.NopCloser(d.Content(ctx, t.runner().Conn)), DocumentMetadata(d.Reference().Metadata), d.Hash}
+}
+
+// StagedDocument is stored content that nobody can read yet. If neither of its methods is
+// called, it is deleted after a day.
+type StagedDocument struct {
+	tenant  *Tenant
+	content document.Document
+}
+
+// StageDocument is UploadDocument for content that arrives before its description, as in a
+// multipart request.
+func (t *Tenant) StageDocument(ctx context.Context, content io.Reader) (*StagedDocument, error) {
+	d, err := documents.Stage(ctx, t.runner(), t.name, content)
+	if err != nil {
+		return nil, err
+	}
+	return &StagedDocument{t, *d}, nil
+}
+
+// Size is the number of bytes that were stored.
+func (s *StagedDocument) Size() int64 { return s.content.Size }
+
+// Save makes the content a document, or deletes it and fails. Call it once. Unless expires is
+// zero, the document ends at that time, or with its instance if that goes first.
+func (s *StagedDocument) Save(ctx context.Context, u DocumentUpload, expires time.Time) (*DocumentReference, error) {
+	upload := u.upload()
+	upload.Expires = expires
+	return referenceTo(documents.Save(idempotency.For(ctx, "document.upload", idempotency.Values{u}), s.tenant.runner(), upload, s.content))
+}
+
+// Discard deletes the content, unless it has been saved.
+func (s *StagedDocument) Discard(ctx context.Context) {
+	document.Discard(ctx, s.tenant.runner().Conn, &s.content)
+}
+
+// LinkDocument returns a token for [Tenant.OpenDocumentLink], and the time at which it ends.
+// Ttl is at most seven days. Only deleting the document ends a token sooner.
+func (t *Tenant) LinkDocument(ctx context.Context, id string, ttl time.Duration) (token string, expires time.Time, err error) {
+	return documents.Link(ctx, t.runner(), t.name, id, ttl)
+}
+
+// OpenDocumentLink is OpenDocument for whoever has a token from [Tenant.LinkDocument].
+func (t *Tenant) OpenDocumentLink(ctx context.Context, id, token string) (*DocumentContent, error) {
+	d, err := documents.GetLinked(ctx, t.runner(), t.name, id, token)
+	if err != nil {
+		return nil, err
+	}
+	return t.contentOf(ctx, d), nil
 }
 
 // DeleteDocument deletes an uploaded file. Variables that refer to it stay as they are.

@@ -6,14 +6,18 @@ import (
 	"crypto/tls"
 	"errors"
 	"fmt"
+	"io"
 	"net/url"
 	"sync"
 
 	"github.com/mortise-engine/mortise/internal/connect/httptask"
+	"github.com/mortise-engine/mortise/internal/engine/documents"
 	"github.com/mortise-engine/mortise/internal/engine/instances"
+	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/model/bpmn"
 	"github.com/mortise-engine/mortise/internal/model/feel"
 	"github.com/mortise-engine/mortise/internal/service/definition"
+	"github.com/mortise-engine/mortise/internal/service/document"
 )
 
 // HTTPConfig says what HTTP tasks may do. The zero value lets them call public
@@ -28,7 +32,8 @@ type HTTPConfig struct {
 	// TLS may add authorities and client certificates.
 	TLS *tls.Config
 	// ResponseBytes bounds a response's body. The default is 1 MiB, and the most
-	// is the engine's PayloadBytes.
+	// is the engine's PayloadBytes. A response that is stored as a document may
+	// have [MaxDocumentBytes].
 	ResponseBytes int
 	// Concurrency is how many calls of each job type run at once. The default is 100.
 	Concurrency int
@@ -89,6 +94,7 @@ func (h *httpHandler) do(ctx context.Context, _ struct{}) (Variables, error) {
 		Secret: func(ctx context.Context, name string) (string, error) {
 			return h.engine.secrets.Reveal(ctx, job.Tenant, name)
 		},
+		Documents: instanceDocuments{h.engine.core.Runner, job.Tenant, int64(job.Instance)},
 	})
 	result := Variables(feel.AppendJSON(nil, cmp.Or(outcome.Variables, feel.NewContext())))
 	switch {
@@ -100,6 +106,25 @@ func (h *httpHandler) do(ctx context.Context, _ struct{}) (Variables, error) {
 		return nil, Permanent(errors.New(outcome.Message))
 	}
 	return result, nil
+}
+
+// instanceDocuments implements httptask.Documents.
+type instanceDocuments struct {
+	runner   *step.Runner
+	tenant   string
+	instance int64
+}
+
+func (d instanceDocuments) Get(ctx context.Context, id string) (*document.Document, error) {
+	return documents.GetFor(ctx, d.runner, d.tenant, d.instance, id)
+}
+
+func (d instanceDocuments) Content(ctx context.Context, of *document.Document) io.Reader {
+	return of.Content(ctx, d.runner.Conn)
+}
+
+func (d instanceDocuments) Store(ctx context.Context, name, contentType string, content io.Reader) (*document.Document, error) {
+	return documents.Store(ctx, d.runner, d.tenant, documents.Upload{Name: name, ContentType: contentType, Instance: d.instance}, content)
 }
 
 func (h *httpHandler) elementOf(ctx context.Context, job *Job) (*bpmn.Element, error) {

@@ -42,7 +42,7 @@ func (t *Tenant) openDocument(ctx context.Context, op *operations.Operation, par
 		return nil, err
 	}
 	_, disposition, _ := mime.ParseMediaType(resp.Header.Get("Content-Disposition"))
-	return &mortise.DocumentContent{ReadCloser: resp.Body, Metadata: mortise.DocumentMetadata{
+	return &mortise.DocumentContent{ReadCloser: resp.Body, Hash: resp.Header.Get(operations.ContentHashHeader), Metadata: mortise.DocumentMetadata{
 		Name: disposition["filename"], ContentType: resp.Header.Get(operations.ContentTypeHeader), Size: resp.ContentLength,
 	}}, nil
 }

@@ -16,11 +16,17 @@ const (
 	binaryType = "application/octet-stream"
 	// ContentTypeHeader has a document's own type, which Content-Type has only if it is harmless.
 	ContentTypeHeader = "Mortise-Content-Type"
+	// ContentHashHeader has the contentHash of a document's reference.
+	ContentHashHeader = "Mortise-Content-Hash"
 )
 
 var (
 	anyType         = []string{"*/*"}
-	downloadHeaders = []Header{{Name: "Content-Disposition"}, {Name: ContentTypeHeader, Doc: "The type that the document was uploaded with."}}
+	downloadHeaders = []Header{
+		{Name: "Content-Disposition"},
+		{Name: ContentTypeHeader, Doc: "The type that the document was uploaded with."},
+		{Name: ContentHashHeader, Doc: "The content's SHA-256, in hex."},
+	}
 )
 
 func documentBytes(mortise.Limits) int { return mortise.MaxDocumentBytes }
@@ -107,27 +113,32 @@ type ByTaskDocument struct {
 // harmlessTypes are those that a browser can neither run as a page nor load as a script or a style.
 var harmlessTypes = []string{"application/pdf", "image/avif", "image/gif", "image/jpeg", "image/png", "image/webp", "text/plain"}
 
-// download streams a user's file, in a way that no browser runs it.
 func (c *Call) download(content *mortise.DocumentContent, err error) (File, error) {
 	if err != nil {
 		return File{}, err
 	}
+	return File{}, Download(content, c.Header, c.Server.Stream)
+}
+
+// Download streams a user's file in a way that no browser runs it, and closes it.
+func Download(content *mortise.DocumentContent, header http.Header, stream func(mediaType string, produce func(io.Writer) error) error) error {
 	defer content.Close()
 	// The headers are set only once there is content, because an error's answer must not have them.
 	first := make([]byte, min(content.Metadata.Size, 1))
 	if _, err := io.ReadFull(content, first); err != nil {
-		return File{}, err
+		return err
 	}
 	mediaType, _, _ := mime.ParseMediaType(content.Metadata.ContentType)
 	if !slices.Contains(harmlessTypes, mediaType) {
 		mediaType = binaryType
 	}
-	c.Header.Set(ContentTypeHeader, content.Metadata.ContentType)
-	c.Header.Set("Content-Length", strconv.FormatInt(content.Metadata.Size, 10))
-	c.Header.Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": content.Metadata.Name}))
-	c.Header.Set("Content-Security-Policy", "sandbox; default-src 'none'")
-	c.Header.Set("X-Content-Type-Options", "nosniff")
-	return File{}, c.Server.Stream(mediaType, func(w io.Writer) error {
+	header.Set(ContentHashHeader, content.Hash)
+	header.Set(ContentTypeHeader, content.Metadata.ContentType)
+	header.Set("Content-Length", strconv.FormatInt(content.Metadata.Size, 10))
+	header.Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": content.Metadata.Name}))
+	header.Set("Content-Security-Policy", "sandbox; default-src 'none'")
+	header.Set("X-Content-Type-Options", "nosniff")
+	return stream(mediaType, func(w io.Writer) error {
 		if _, err := w.Write(first); err != nil {
 			return err
 		}

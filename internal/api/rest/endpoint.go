@@ -67,7 +67,7 @@ func (x *exchange) serve(r *http.Request) (err error) {
 			return err
 		}
 		if stream, ok := body.(*io.Reader); ok {
-			*stream, err = streamBody(x.w, r, x.maxBytes)
+			*stream, err = StreamBody(x.w, r, x.maxBytes)
 			return err
 		}
 		return x.decode(in.body, body)

@@ -13,36 +13,42 @@ const stalledAfter = time.Minute
 // ordinary problem. A later one breaks the connection, so that the reader cannot
 // take a part for the whole.
 func (x *exchange) Stream(mediaType string, produce func(io.Writer) error) error {
-	w := &streamWriter{x: x, control: http.NewResponseController(x.w), mediaType: mediaType}
+	return Stream(x.w, &x.answered, mediaType, produce)
+}
+
+// Stream is the same for any response. It sets answered at the first write.
+func Stream(to http.ResponseWriter, answered *bool, mediaType string, produce func(io.Writer) error) error {
+	w := &streamWriter{to: to, answered: answered, control: http.NewResponseController(to), mediaType: mediaType}
 	err := produce(w)
 	if err == nil {
 		w.begin()
-	} else if x.answered {
+	} else if *answered {
 		_ = w.control.SetWriteDeadline(time.Unix(1, 0)) // not every ResponseWriter has a connection
 	}
 	return err
 }
 
 type streamWriter struct {
-	x         *exchange
+	to        http.ResponseWriter
+	answered  *bool
 	control   *http.ResponseController
 	mediaType string
 }
 
 func (w *streamWriter) begin() {
 	_ = w.control.SetWriteDeadline(time.Now().Add(stalledAfter)) // as above
-	if !w.x.answered {
-		w.x.answered = true
-		h := w.x.w.Header()
+	if !*w.answered {
+		*w.answered = true
+		h := w.to.Header()
 		h.Set("Content-Type", w.mediaType)
 		h.Set("X-Accel-Buffering", "no")
-		w.x.w.WriteHeader(http.StatusOK)
+		w.to.WriteHeader(http.StatusOK)
 	}
 }
 
 func (w *streamWriter) Write(p []byte) (int, error) {
 	w.begin()
-	n, err := w.x.w.Write(p)
+	n, err := w.to.Write(p)
 	_ = w.control.Flush() // a broken connection fails the next write
 	return n, err
 }

@@ -15,8 +15,8 @@ type Streamer interface {
 	Stream(held int) (io.Reader, error)
 }
 
-// streamBody returns a body that is read as it comes. The reader enforces the limit on one of unknown length.
-func streamBody(w http.ResponseWriter, r *http.Request, limit int64) (io.Reader, error) {
+// StreamBody returns a body that is read as it comes. The reader enforces the limit on one of unknown length.
+func StreamBody(w http.ResponseWriter, r *http.Request, limit int64) (io.Reader, error) {
 	if err := checkEncoding(r); err != nil {
 		return nil, err
 	}

@@ -98,7 +98,7 @@ func redirect(next *http.Request, via []*http.Request) error {
 		return nil
 	}
 	if next.Body != nil && next.Body != http.NoBody {
-		_ = next.Body.Close() // it is a reader of bytes
+		_ = next.Body.Close() // closing it cannot fail
 		return http.ErrUseLastResponse
 	}
 	next.Header, next.Host = http.Header{"User-Agent": {userAgent}}, ""

@@ -87,7 +87,8 @@ type Job struct {
 	// Outer returns the variables of the scope around the element.
 	Outer func(context.Context) (*feel.Context, error)
 	// Secret returns the value of one of the tenant's secrets.
-	Secret func(ctx context.Context, name string) (string, error)
+	Secret    func(ctx context.Context, name string) (string, error)
+	Documents Documents
 }
 
 // Outcome is what becomes of a job. With neither Throw nor Failure it is completed.
@@ -199,6 +200,9 @@ func (c *call) exchange(ctx context.Context, inputs *feel.Context) (*feel.Contex
 		return nil, connectionFailure(err, !strings.Contains(c.target, "//"+req.URL.Host))
 	}
 	defer res.Body.Close()
+	if field(inputs, "storeResponse") == "true" && res.StatusCode/100 == 2 {
+		return c.store(ctx, res, inputs)
+	}
 	return c.read(res, inputs)
 }
 

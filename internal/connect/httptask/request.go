@@ -1,15 +1,14 @@
 package httptask
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
-	"mime"
 	"net/http"
 	"net/url"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -61,17 +60,20 @@ func contextOf(inputs *feel.Context, name string) (*feel.Context, error) {
 func pairs(c *feel.Context) url.Values {
 	values := url.Values{}
 	for name, v := range c.All() {
-		list, isList := v.([]feel.Value)
-		if !isList {
-			list = []feel.Value{v}
-		}
-		for _, item := range list {
-			if item != nil {
-				values.Add(name, textOf(item))
-			}
+		for _, item := range itemsOf(v) {
+			values.Add(name, textOf(item))
 		}
 	}
 	return values
+}
+
+// itemsOf returns a list's items, or any other value alone, without nulls.
+func itemsOf(v feel.Value) []feel.Value {
+	list, isList := v.([]feel.Value)
+	if !isList {
+		list = []feel.Value{v}
+	}
+	return slices.DeleteFunc(slices.Clone(list), func(item feel.Value) bool { return item == nil })
 }
 
 func parseURL(input, text string) (*url.URL, error) {
@@ -129,29 +131,30 @@ func (c *call) request(ctx context.Context, inputs *feel.Context) (*http.Request
 	}
 	c.addQuery(u, pairs(query))
 	method := methodOf(inputs)
-	var body []byte
+	var body pieces
 	if method != http.MethodGet && method != http.MethodHead {
 		var err error
-		if body, err = bodyOf(inputs, header); err != nil {
+		if body, err = c.bodyOf(ctx, inputs, header); err != nil {
 			return nil, err
 		}
-		setDefault(header, "Idempotency-Key", c.idempotencyKey(method, u, header.Get("Content-Type"), body))
+		setDefault(header, "Idempotency-Key", c.digest(method, u.Host, u.RequestURI(), header.Get("Content-Type"), body.summary()))
 	}
 	setDefault(header, "User-Agent", userAgent)
 	setDefault(header, "Traceparent", telemetry.Parent(ctx))
-	req, err := http.NewRequestWithContext(ctx, method, u.String(), bytes.NewReader(body))
+	req, err := http.NewRequestWithContext(ctx, method, u.String(), nil)
 	if err != nil || method == http.MethodConnect {
 		return nil, invalid("the input method is not one such as GET, POST, PUT, PATCH or DELETE")
 	}
 	req.Header = header
+	c.attach(req, body)
 	return req, nil
 }
 
-// idempotencyKey names the job and what it asks for, since a server refuses a key
+// digest names the job and what it asks for, since a server refuses an idempotency key
 // that comes again with another request. Credentials and other headers are left
 // out: a new token or trace id must not make a second charge of a retry.
-func (c *call) idempotencyKey(method string, u *url.URL, contentType string, body []byte) string {
-	request := strings.Join([]string{c.ID, method, u.Host, u.RequestURI(), contentType, string(body)}, "\x00")
+func (c *call) digest(parts ...string) string {
+	request := c.ID + "\x00" + strings.Join(parts, "\x00")
 	sum := sha256.Sum256([]byte(request))
 	key := hex.EncodeToString(sum[:16])
 	if c.redactor.Text(request) != request {
@@ -189,48 +192,6 @@ func addHeader(h http.Header, name, value string) error {
 	}
 	h.Add(name, value)
 	return nil
-}
-
-// bodyOf encodes the body as its Content-Type says, and sets that if it is missing.
-func bodyOf(inputs *feel.Context, header http.Header) ([]byte, error) {
-	body := member(inputs, "body")
-	if body == nil {
-		return nil, nil
-	}
-	if field(inputs, "ignoreNullValues") == "true" {
-		body = withoutNulls(body)
-	}
-	if text, isText := body.(string); isText {
-		if _, err := feel.FromJSON([]byte(text), 0); err == nil && strings.ContainsAny(text, "{[") {
-			setDefault(header, "Content-Type", "application/json")
-		}
-		setDefault(header, "Content-Type", "text/plain; charset=utf-8")
-		return []byte(text), nil
-	}
-	setDefault(header, "Content-Type", "application/json")
-	mediaType, _, _ := mime.ParseMediaType(header.Get("Content-Type"))
-	fields, isContext := body.(*feel.Context)
-	switch {
-	case mediaType == "application/x-www-form-urlencoded" && isContext:
-		return []byte(pairs(fields).Encode()), nil
-	case strings.HasPrefix(mediaType, "multipart/"):
-		return nil, invalid("a multipart body is not supported; send JSON, a form or text")
-	}
-	return feel.AppendJSON(nil, body), nil
-}
-
-func withoutNulls(v feel.Value) feel.Value {
-	members, ok := v.(*feel.Context)
-	if !ok {
-		return v
-	}
-	kept := feel.NewContext()
-	for name, m := range members.All() {
-		if m != nil {
-			kept.Set(name, withoutNulls(m))
-		}
-	}
-	return kept
 }
 
 // timeoutOf bounds the whole call. Camunda's two time-outs add up to that, and

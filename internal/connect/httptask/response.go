@@ -30,21 +30,14 @@ func (c *call) read(res *http.Response, inputs *feel.Context) (*feel.Context, er
 	case succeeded && err != nil:
 		return nil, connectionFailure(err, true)
 	case succeeded && tooLarge:
-		return nil, &failure{code: "RESPONSE_TOO_LARGE", message: fmt.Sprintf("the response is larger than the limit of %d bytes", c.ResponseBytes)}
+		return nil, responseTooLarge(c.ResponseBytes)
 	case err != nil || tooLarge:
 		data = nil // the status says enough, and a cut body may end in part of a secret
 	}
 	if !succeeded {
 		c.hideURLParts()
 	}
-	response := feel.NewContext()
-	response.Set("status", feel.Int(int64(res.StatusCode)))
-	response.Set("headers", c.redactor.Value(c.headersOf(res, field(inputs, "groupSetCookieHeaders") == "true")))
-	c.setBody(response, data, res.Header.Get("Content-Type"))
-	if c.Type == CamundaType {
-		_, reason, _ := strings.Cut(res.Status, " ")
-		response.Set("reason", c.redactor.Text(strings.ToValidUTF8(reason, "\uFFFD")))
-	}
+	response := c.responseOf(res, inputs, data)
 	if succeeded {
 		return response, nil
 	}
@@ -58,6 +51,22 @@ func (c *call) read(res *http.Response, inputs *feel.Context) (*feel.Context, er
 		f.message += ": " + body
 	}
 	return response, f
+}
+
+func responseTooLarge(limit int) error {
+	return &failure{code: "RESPONSE_TOO_LARGE", message: fmt.Sprintf("the response is larger than the limit of %d bytes", limit)}
+}
+
+func (c *call) responseOf(res *http.Response, inputs *feel.Context, data []byte) *feel.Context {
+	response := feel.NewContext()
+	response.Set("status", feel.Int(int64(res.StatusCode)))
+	response.Set("headers", c.redactor.Value(c.headersOf(res, field(inputs, "groupSetCookieHeaders") == "true")))
+	c.setBody(response, data, res.Header.Get("Content-Type"))
+	if c.Type == CamundaType {
+		_, reason, _ := strings.Cut(res.Status, " ")
+		response.Set("reason", c.redactor.Text(strings.ToValidUTF8(reason, "\uFFFD")))
+	}
+	return response
 }
 
 // headersOf joins the values of a header that is repeated. Cookies have commas of

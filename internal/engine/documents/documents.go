@@ -32,8 +32,10 @@ const (
 // Upload describes a new document. At most one of its last four fields is set.
 type Upload struct {
 	Name, ContentType string
-	Instance          int64
-	TTL               time.Duration
+	// Expires, unless it is zero, ends the document at that time, even if it has an instance.
+	Expires  time.Time
+	Instance int64
+	TTL      time.Duration
 	// Task and Process name the form that the document will be submitted with.
 	Task    int64
 	Process string
@@ -41,21 +43,50 @@ type Upload struct {
 
 // Store stores a document.
 func Store(ctx context.Context, r *step.Runner, tenant string, u Upload, content io.Reader) (*document.Document, error) {
-	person := auth.PersonOf(ctx)
-	u.Name, u.ContentType = cmp.Or(u.Name, "document"), cmp.Or(u.ContentType, "application/octet-stream")
-	if err := cmp.Or(r.Limits.RunningTenant(tenant), person.Check(r.Limits), u.check()); err != nil {
+	if err := u.prepare(ctx, r, tenant); err != nil {
 		return nil, err
 	}
-	if err := u.checkTarget(ctx, r, tenant); err != nil {
-		return nil, err
-	}
-	d := document.Document{Meta: store.Meta{Tenant: tenant}, Name: u.Name, ContentType: u.ContentType}
-	if person != nil {
-		d.Person = person.Name
-	}
-	written, err := document.Write(ctx, r.Conn, d, content, r.Clock())
+	written, err := document.Write(ctx, r.Conn, document.Document{Meta: store.Meta{Tenant: tenant}}, content, r.Clock())
 	if err != nil {
 		return nil, err
+	}
+	return u.finish(ctx, r, written)
+}
+
+// Stage stores content whose description comes later. The caller passes the result to [Save] or document.Discard.
+func Stage(ctx context.Context, r *step.Runner, tenant string, content io.Reader) (*document.Document, error) {
+	if err := new(Upload).prepare(ctx, r, tenant); err != nil {
+		return nil, err
+	}
+	return document.Write(ctx, r.Conn, document.Document{Meta: store.Meta{Tenant: tenant}}, content, r.Clock())
+}
+
+// Save makes staged content a document, or else discards it.
+func Save(ctx context.Context, r *step.Runner, u Upload, staged document.Document) (*document.Document, error) {
+	if err := u.prepare(ctx, r, staged.Tenant); err != nil {
+		document.Discard(ctx, r.Conn, &staged)
+		return nil, err
+	}
+	return u.finish(ctx, r, &staged)
+}
+
+// prepare fills in the defaults, and checks all that does not depend on the content.
+func (u *Upload) prepare(ctx context.Context, r *step.Runner, tenant string) error {
+	u.Name, u.ContentType = cmp.Or(u.Name, "document"), cmp.Or(u.ContentType, "application/octet-stream")
+	if err := cmp.Or(r.Limits.RunningTenant(tenant), auth.PersonOf(ctx).Check(r.Limits), u.check()); err != nil {
+		return err
+	}
+	if !u.Expires.IsZero() && !u.Expires.After(r.Clock()) {
+		return fault.New(fault.InvalidRequest, "the document's time to expire, %s, has passed", u.Expires.Format(time.RFC3339))
+	}
+	return u.checkTarget(ctx, r, tenant)
+}
+
+// finish describes and saves written content, or else discards it.
+func (u Upload) finish(ctx context.Context, r *step.Runner, written *document.Document) (*document.Document, error) {
+	written.Name, written.ContentType = u.Name, u.ContentType
+	if person := auth.PersonOf(ctx); person != nil {
+		written.Person, written.Pending = person.Name, u.Task != 0 || u.Process != ""
 	}
 	id, err := u.save(ctx, r, written)
 	if err == nil && id == written.ID {
@@ -66,7 +97,7 @@ func Store(ctx context.Context, r *step.Runner, tenant string, u Upload, content
 		return nil, err
 	}
 	// An earlier call had the same idempotency key.
-	earlier, err := document.Get(ctx, r.Conn, tenant, id, r.Clock())
+	earlier, err := document.Get(ctx, r.Conn, written.Tenant, id, r.Clock())
 	if err == nil && earlier.Hash != written.Hash {
 		return nil, fault.New(fault.InvalidRequest, "the idempotency key %q was used for other content; give each request a key of its own", idempotency.KeyOf(ctx))
 	}
@@ -136,13 +167,17 @@ func (u Upload) save(ctx context.Context, r *step.Runner, written *document.Docu
 	if u.Task != 0 || u.Process != "" {
 		u.TTL = forSubmission
 	}
+	var expires int64
+	if u.TTL > 0 {
+		expires = step.MillisUp(r.Clock().Add(u.TTL))
+	}
+	if !u.Expires.IsZero() {
+		expires = step.MillisUp(u.Expires)
+	}
 	if u.Instance == 0 {
 		return idempotency.Update(ctx, r.Conn, written.Tenant, func(b *store.Batch) (string, error) {
 			d := *written
-			d.Expires = 0
-			if u.TTL > 0 {
-				d.Expires = step.MillisUp(r.Clock().Add(u.TTL))
-			}
+			d.Expires = expires
 			d.Save(b)
 			return d.ID, nil
 		})
@@ -163,6 +198,7 @@ func (u Upload) save(ctx context.Context, r *step.Runner, written *document.Docu
 		in.Unverified = true
 		d := *written
 		d.Attach(in.Root)
+		d.Expires = expires
 		d.Save(s.Batch)
 		return d.ID, nil
 	})
@@ -185,6 +221,23 @@ func Get(ctx context.Context, r *step.Runner, tenant, id string, visible []byte)
 		return nil, document.NotFound(id)
 	}
 	return d, nil
+}
+
+// GetFor returns a document that an instance may read: one of its own outermost instance, or
+// one that belongs to no instance and does not wait in a person's form.
+func GetFor(ctx context.Context, r *step.Runner, tenant string, instance int64, id string) (*document.Document, error) {
+	if r.Limits.Identifier("document id", id) != nil {
+		return nil, document.NotFound(id)
+	}
+	at, err := r.Locate(ctx, tenant, "instance", instance)
+	if err != nil {
+		return nil, err
+	}
+	d, err := document.Get(ctx, r.Conn, tenant, id, r.Clock())
+	if err == nil && (d.Pending || d.Instance != 0 && d.Instance != at.Root) {
+		return nil, document.NotFound(id)
+	}
+	return d, err
 }
 
 // Delete deletes a document with its content.

@@ -19,7 +19,7 @@ const uploadTime = 24 * time.Hour
 // Write stores content under a new id, and returns d with its size and hash. Nobody can read
 // the document until the caller has saved it. A caller that does not save it calls [Discard].
 func Write(ctx context.Context, c store.Conn, d Document, content io.Reader, now time.Time) (*Document, error) {
-	d.ID, d.Expires = rand.Text(), now.Add(uploadTime).UnixMilli()
+	d.ID, d.LinkKey, d.Expires = rand.Text(), rand.Text(), now.Add(uploadTime).UnixMilli()
 	b := c.Begin()
 	documents.Insert(b, &d)
 	if err := c.Commit(ctx, b); err != nil {

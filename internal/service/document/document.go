@@ -30,10 +30,14 @@ type Document struct {
 	Hash string `store:"hash"`
 	// Person uploaded it. It is empty for an application.
 	Person string `store:"person"`
+	// Pending says that a person uploaded it for a form, and has not submitted that.
+	Pending bool `store:"pending"`
 	// Instance is the outermost instance with which the document goes, or 0.
 	Instance int64 `store:"instance"`
 	// Expires is 0 for never.
 	Expires int64 `store:"expires"`
+	// LinkKey signs the links to this document.
+	LinkKey string `store:"link_key"`
 }
 
 type chunk struct {
@@ -88,4 +92,4 @@ func NotFound(id string) error { return fault.New(fault.NotFound, "there is no d
 func (d *Document) Save(b *store.Batch) { documents.Replace(b, d) }
 
 // Attach makes a document last as long as an instance, once it is saved.
-func (d *Document) Attach(instance int64) { d.Instance, d.Expires = instance, 0 }
+func (d *Document) Attach(instance int64) { d.Instance, d.Expires, d.Pending = instance, 0, false }
