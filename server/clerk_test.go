@@ -101,8 +101,9 @@ func TestAClerkReachesOnlyTheirOwnOnEveryRoute(t *testing.T) {
 			}
 			mine := wildcard.ReplaceAllString(strings.Replace(op.in("acme"), "{key}", own.Key.String(), 1), "1")
 			switch classes[route] {
-			case "closed":
-				if n.expect(403, mine, body, ann...).status != 403 {
+			case "closed", "":
+				if got := n.send(mine, body, ann...); got.status != 403 {
+					t.Errorf("%s gave a clerk %d; close it, or say in server/%s what a clerk gets", route, got.status, classesDoc)
 					continue // a stream that lets the clerk in would never end
 				}
 				n.expect(403, mine, body, append(ann, "Accept", "text/event-stream")...)
@@ -138,7 +139,7 @@ func TestAClerkReachesOnlyTheirOwnOnEveryRoute(t *testing.T) {
 					try(mine, "", ann...)
 				}
 			default:
-				t.Errorf("nobody has decided what a clerk gets from %s; add it to server/%s", route, classesDoc)
+				t.Errorf("server/%s gives %s the unknown class %q", classesDoc, route, classes[route])
 			}
 		}
 		if after := stored(); after != before {

@@ -192,7 +192,36 @@ test('what is not supported is named', async () => {
   await assert.rejects(client.searchJobs({ filter: { isDenied: true } }, now), { status: 400, detail: /"isDenied"/ });
 });
 
-test('every route was served', () => server.assertEveryRouteServed(['PATCH user-tasks/{key}/update']));
+test('documents are uploaded, linked, downloaded and deleted', async () => {
+  // This client's schemas take a file for a string, and so refuse every real one.
+  const files = server.client({}, 'req:none,res:strict');
+  const processInstanceKey = await start();
+  const metadata = { fileName: 'note.txt', contentType: 'text/plain', expiresAt: '2999-01-01T00:00:00Z', processInstanceKey, customProperties: { a: 1 } };
+  const note = await files.createDocument({ file: new Blob(['Grüße']), metadata });
+  has(note, { 'camunda.document.type': 'camunda', storeId: 'mortise' });
+  has(note.metadata, { ...metadata, size: 7n });
+  const { documentId, storeId, contentHash } = note;
+  assert.equal(await client.getDocument({ documentId, storeId, contentHash }), 'Grüße');
+  await assert.rejects(client.getDocument({ documentId, contentHash: 'other' }), { status: 400 });
+
+  const { url } = await client.createDocumentLink({ documentId, contentHash, timeToLive: 60_000 });
+  assert.equal(await (await fetch(url)).text(), 'Grüße');
+  await client.deleteDocument({ documentId });
+  await assert.rejects(client.getDocument({ documentId, contentHash }), { status: 404 });
+  assert.equal((await fetch(url)).status, 404);
+
+  const bytes = Buffer.alloc(3 << 20, 'ff00', 'hex');
+  const batch = await files.createDocuments({
+    files: [new File([bytes], 'scan.png', { type: 'image/png' }), new Blob(['b'])],
+    metadataList: [{}, { fileName: 'late.txt', expiresAt: '2001-01-01T00:00:00Z' }],
+  });
+  has(only({ items: batch.failedDocuments }), { fileName: 'late.txt' });
+  const scan = only({ items: batch.createdDocuments });
+  has(scan.metadata, { fileName: 'scan.png', contentType: 'image/png' });
+  assert.ok(bytes.equals(Buffer.from(await (await server.client({}, 'none').getDocument(scan)).arrayBuffer())));
+});
+
+test('every route was served', () => server.assertEveryRouteServed(['PATCH user-tasks/{key}/update', 'POST documents/{id}/link']));
 
 test('a key signs in, and sees its own tenant only', async () => {
   const key = server.key('--role', 'editor', '--tenant', 'acme');

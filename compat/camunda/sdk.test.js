@@ -1,6 +1,6 @@
 // The older REST client in @camunda8/sdk.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { createReadStream, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { eventually, has, model, only, serve } from './server.js';
 
@@ -109,7 +109,23 @@ test('the job worker serves an awaited instance, after a handler that throws', a
   has(result.variables, { twice: 42, left: 2 });
 });
 
-test('every route was served', () => server.assertEveryRouteServed());
+test('documents are uploaded, linked, downloaded and deleted', async () => {
+  const content = readFileSync(model('order.bpmn'));
+  const metadata = { fileName: 'copy.xml', contentType: 'text/xml', size: content.length, processDefinitionId: 'order' };
+  const copy = await client.uploadDocument({ file: createReadStream(model('order.bpmn')), metadata });
+  has(copy.metadata, metadata);
+  assert.deepEqual(await client.downloadDocument(copy), content);
+  const { url } = await client.createDocumentLink({ ...copy, timeToLive: 60_000 });
+  assert.equal(await (await fetch(url)).text(), content.toString());
+  await client.deleteDocument(copy);
+  await assert.rejects(client.downloadDocument(copy), /404/);
+
+  const { createdDocuments } = await client.uploadDocuments({ files: ['echo.bpmn', 'price.dmn'].map((name) => createReadStream(model(name))) });
+  assert.deepEqual(createdDocuments.map((each) => each.metadata.fileName), ['echo.bpmn', 'price.dmn']);
+  assert.deepEqual(await client.downloadDocument(createdDocuments[1]), readFileSync(model('price.dmn')));
+});
+
+test('every route was served', () => server.assertEveryRouteServed(['POST documents/{id}/links']));
 
 test('a key signs in as a bearer token', async () => {
   const key = server.key('--role', 'viewer');

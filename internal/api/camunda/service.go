@@ -70,6 +70,12 @@ type Service struct {
 	AssignTask          Operation[AssignTaskRequest, None]
 	UnassignTask        Operation[mortise.Key, None]
 	CompleteTask        Operation[CompleteTaskRequest, None]
+
+	UploadDocument  Operation[UploadRequest, *DocumentReference]
+	UploadDocuments Operation[UploadRequest, *DocumentBatch]
+	OpenDocument    Operation[DocumentRequest, *mortise.DocumentContent]
+	DeleteDocument  Operation[DocumentRequest, None]
+	LinkDocument    Operation[LinkRequest, Link]
 }
 
 // New returns the service for an engine. Each line gives an operation its role, and
@@ -127,6 +133,12 @@ func New(engine *mortise.Engine) *Service {
 		AssignTask:          command(b, worker, "claimTask", assignTask),
 		UnassignTask:        command(b, worker, "releaseTask", unassignTask),
 		CompleteTask:        command(b, worker, "completeTask", completeTask),
+
+		UploadDocument:  operation(b, worker, "uploadDocument", uploadDocument),
+		UploadDocuments: operation(b, worker, "uploadDocument", uploadDocuments),
+		OpenDocument:    operation(b, viewer, "", openDocument),
+		DeleteDocument:  command(b, worker, "deleteDocument", deleteDocument),
+		LinkDocument:    operation(b, worker, "", linkDocument),
 	}
 }
 

@@ -33,6 +33,9 @@ func TestEachRouteNeedsItsRole(t *testing.T) {
 		case route == "GET status":
 			s.do(route, "").is(204)
 			continue
+		case route == "GET documents/{id}/content": // its token stands for a key
+			s.do(route, "").is(404)
+			continue
 		case strings.HasPrefix(route, "GET") || last == "search" || last == "evaluation":
 			need = mortise.RoleViewer
 		case last == "deployments" || last == "deletion":

@@ -3,6 +3,7 @@ package rest
 import (
 	"context"
 	"encoding/json"
+	"log/slog"
 	"net/http"
 	"slices"
 
@@ -14,6 +15,7 @@ import (
 // exchange is one request and its response.
 type exchange struct {
 	service *camunda.Service
+	logger  *slog.Logger
 	w       http.ResponseWriter
 	r       *http.Request
 	// ctx is the request's context. After sign-in, it also ends when the credential does.

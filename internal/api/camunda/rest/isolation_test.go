@@ -75,7 +75,7 @@ func TestNoRouteReachesAnotherTenantsRecords(t *testing.T) {
 		tenant, before string
 	)
 	for i, route := range routes(s) {
-		if slices.Contains([]string{"GET topology", "GET status", "POST deployments"}, route) {
+		if slices.Contains([]string{"GET topology", "GET status", "POST deployments"}, route) || strings.Contains(route, " documents") { // see documents_test.go
 			continue
 		}
 		bodies := aimedBodies()[route]

@@ -25,7 +25,7 @@ type route struct {
 func routes(s *camunda.Service) []route {
 	keyCommand := keyAndBody(func(r *camunda.KeyCommand) *mortise.Key { return &r.Key })
 	updateTask := serve(s.UpdateTask, keyAndBody(func(r *camunda.UpdateTaskRequest) *mortise.Key { return &r.Key }), noContent)
-	return []route{
+	return append([]route{
 		{"GET topology", serve(s.Topology, address, asJSON)},
 		{"GET status", status},
 
@@ -75,7 +75,7 @@ func routes(s *camunda.Service) []route {
 		{"POST user-tasks/{key}/assignment", serve(s.AssignTask, keyAndBody(func(r *camunda.AssignTaskRequest) *mortise.Key { return &r.Key }), noContent)},
 		{"DELETE user-tasks/{key}/assignee", serve(s.UnassignTask, keyAndEmptyBody, noContent)},
 		{"POST user-tasks/{key}/completion", serve(s.CompleteTask, keyAndBody(func(r *camunda.CompleteTaskRequest) *mortise.Key { return &r.Key }), noContent)},
-	}
+	}, documentRoutes(s)...)
 }
 
 // New returns the handler for [Prefix]. Requests must have entered through a signin.Gate.
@@ -85,7 +85,7 @@ func New(service *camunda.Service, logger *slog.Logger) http.Handler {
 		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
 			w.Header().Set("Cache-Control", "no-store")
 			w.Header().Set("X-Content-Type-Options", "nosniff")
-			x := &exchange{service: service, w: w, r: r, ctx: r.Context()}
+			x := &exchange{service: service, logger: logger, w: w, r: r, ctx: r.Context()}
 			if err := serve(x); err != nil {
 				x.fail(logger, err)
 				native.DiscardBody(w, r)
