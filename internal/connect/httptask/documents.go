@@ -79,7 +79,8 @@ func (body pieces) size() (n int64) {
 
 // attach gives req a body that can be sent again after a redirect. It has a length, which many servers require.
 func (c *call) attach(req *http.Request, body pieces) {
-	if req.ContentLength = body.size(); req.ContentLength == 0 {
+	req.ContentLength = body.size()
+	if req.ContentLength == 0 {
 		return
 	}
 	ctx := req.Context()
@@ -102,7 +103,8 @@ func (c *call) write(ctx context.Context, w io.Writer, body pieces) error {
 		_, err := io.Copy(w, bytes.NewReader(p.text))
 		if err == nil && p.base64 {
 			encoder := base64.NewEncoder(base64.StdEncoding, w)
-			if _, err = io.Copy(encoder, c.Documents.Content(ctx, p.document)); err == nil {
+			_, err = io.Copy(encoder, c.Documents.Content(ctx, p.document))
+			if err == nil {
 				err = encoder.Close()
 			}
 		} else if err == nil && p.document != nil {

@@ -129,7 +129,8 @@ func liveBytes() uint64 {
 func (g *gauge) Write(p []byte) (int, error) {
 	const every = 9 << 20
 	before := g.passed
-	if g.passed += uint64(len(p)); g.passed/every > before/every {
+	g.passed += uint64(len(p))
+	if g.passed/every > before/every {
 		g.most = max(g.most, liveBytes())
 	}
 	return len(p), nil

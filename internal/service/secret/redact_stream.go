@@ -70,7 +70,8 @@ func (s *redactingReader) pass(end int) {
 		}
 		at := min(slices.Min(next), end)
 		s.out.Write(s.in[done:at])
-		if done = at; at == end {
+		done = at
+		if at == end {
 			break
 		}
 		form := s.forms[slices.Index(next, at)]

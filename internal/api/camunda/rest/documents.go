@@ -91,7 +91,8 @@ func (b *uploadBody) Read(p []byte) (int, error) {
 		return 0, tooLarge(b.limit)
 	}
 	n, err := b.Reader.Read(p)
-	if b.read += int64(n); err == io.EOF {
+	b.read += int64(n)
+	if err == io.EOF {
 		err = invalid("the multipart body ends before its closing boundary")
 	}
 	return n, err
@@ -128,7 +129,8 @@ func (u *uploadParts) next() (found camunda.UploadPart, err error) {
 	switch part.FormName() {
 	case u.fileField:
 		found = camunda.UploadPart{Name: part.FileName(), ContentType: part.Header.Get("Content-Type"), Content: part}
-		if data = []byte(part.Header.Get("X-Document-Metadata")); len(data) == 0 {
+		data = []byte(part.Header.Get("X-Document-Metadata"))
+		if len(data) == 0 {
 			return found, nil
 		}
 	case u.metadataField:
@@ -138,7 +140,8 @@ func (u *uploadParts) next() (found camunda.UploadPart, err error) {
 	default:
 		return found, camunda.Unsupported("the part %.80q here; the parts are %s and %s", part.FormName(), u.fileField, u.metadataField)
 	}
-	switch u.room -= len(data); {
+	u.room -= len(data)
+	switch {
 	case u.room < 0:
 		return found, fault.New(fault.LimitExceeded, "the metadata is larger than the limit of %d bytes", maxMetadataBytes)
 	case !utf8.Valid(data):
