@@ -20,6 +20,8 @@ const (
 	ActionRetry OperationAction = "retry"
 	// ActionMigrate is [Tenant.Migrate].
 	ActionMigrate OperationAction = "migrate"
+	// ActionErase is [Tenant.Erase]. It is the one action on ended instances.
+	ActionErase OperationAction = "erase"
 )
 
 // OperationState is the state of an operation.
@@ -32,7 +34,7 @@ const (
 	OperationCanceled  OperationState = "canceled"
 )
 
-// OperationRequest asks for one action on many active instances.
+// OperationRequest asks for one action on many instances.
 type OperationRequest struct {
 	Action OperationAction
 	// Filter must name the process for a migration.

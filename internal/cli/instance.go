@@ -54,6 +54,7 @@ func instanceCommand() *cobra.Command {
 		remoteAction("cancel KEY", "Cancel an instance and those that it has called", "canceled instance", (*client.Tenant).Cancel),
 		remoteAction("suspend KEY", "Pause one instance", "suspended instance", (*client.Tenant).Suspend),
 		remoteAction("resume KEY", "Resume a suspended instance", "resumed instance", (*client.Tenant).Unsuspend),
+		remoteAction("erase KEY", "Erase an ended instance and those that it has called", "erased instance", (*client.Tenant).Erase),
 	)
 }
 

@@ -16,7 +16,7 @@ func operationCommand() *cobra.Command {
 	shown := columns[mortise.Operation]{"KEY ACTION STATE TOTAL DONE FAILED CREATED", func(op mortise.Operation) []any {
 		return []any{op.Key, op.Action, op.State, op.Total, op.Done, op.Failed, op.Created}
 	}}
-	return group("operation", "Cancel, retry or migrate many instances",
+	return group("operation", "Cancel, retry, migrate or erase many instances",
 		operationStartCommand(),
 		remoteList(&cobra.Command{Use: "list", Short: "List operations, newest first"}, shown,
 			func(ctx context.Context, c *call, p mortise.Paging) (mortise.Page[mortise.Operation], error) {
@@ -30,7 +30,8 @@ func operationCommand() *cobra.Command {
 func operationStartCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "start ACTION", Short: "Start an operation, and follow its progress",
-		Long: `Start an operation, and follow its progress. ACTION is cancel, retry or migrate.
+		Long: `Start an operation, and follow its progress. ACTION is cancel, retry or migrate
+for active instances, or erase for ended ones.
 It runs on the server, and goes on if you leave. The exit status is 1 if it was
 stopped, or if an instance failed.`,
 		Example: `  mortise operation start retry --process order --element charge
@@ -39,14 +40,16 @@ stopped, or if an instance failed.`,
 	var req mortise.OperationRequest
 	cmd.Flags().StringVar(&req.Filter.Process, "process", "", "only instances of the process with this `ID`")
 	countFlag(cmd, &req.Filter.Version, "version", 0, "only those on this version")
+	cmd.Flags().StringVar(&req.Filter.BusinessID, "business-id", "", "only those with this business `ID`")
+	choiceFlag(cmd, &req.Filter.State, "state", "only those in this state", mortise.Active, mortise.Completed, mortise.Canceled)
 	cmd.Flags().StringVar(&req.Filter.Element, "element", "", "only those that wait at the element with this `ID`")
 	cmd.Flags().BoolVar(&req.Filter.WithIncidents, "with-incidents", false, "only those that have an incident")
 	cmd.Flags().Var((*keysValue)(&req.Instances), "instance", "only this instance; may be repeated")
-	all := cmd.Flags().Bool("all", false, "every active instance of the tenant, if there is no filter")
+	all := cmd.Flags().Bool("all", false, "every instance that the action fits, if there is no filter")
 	detach := cmd.Flags().Bool("detach", false, "print the operation, and do not follow it")
 	migration, once := migrationFlags(cmd), idempotencyFlag(cmd)
 	return remote(cmd, func(ctx context.Context, c *call) error {
-		if err := (choiceValue[mortise.OperationAction]{&req.Action, []mortise.OperationAction{mortise.ActionCancel, mortise.ActionRetry, mortise.ActionMigrate}}).Set(c.args[0]); err != nil {
+		if err := (choiceValue[mortise.OperationAction]{&req.Action, []mortise.OperationAction{mortise.ActionCancel, mortise.ActionRetry, mortise.ActionMigrate, mortise.ActionErase}}).Set(c.args[0]); err != nil {
 			return usagef("the action is %q; %w", c.args[0], err)
 		}
 		if req.Filter == (mortise.InstanceFilter{}) && req.Instances == nil && !*all {

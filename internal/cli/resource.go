@@ -31,6 +31,9 @@ func resourceCommand() *cobra.Command {
 		stateCommand("archive ID", "Make a resource read-only", (*client.Resources).Archive),
 		stateCommand("delete ID", "Hide a resource until it is restored", (*client.Resources).Delete),
 		stateCommand("restore ID", "Bring back an archived or deleted resource", (*client.Resources).Restore),
+		remote(&cobra.Command{Use: "erase ID", Short: "Erase every version of a deleted resource"}, func(ctx context.Context, c *call) error {
+			return c.confirm(c.tenant.Resources().Erase(ctx, c.args[0]), "erased %s", c.args[0])
+		}),
 		remote(&cobra.Command{Use: "export [TYPE]", Short: "Print types and resources with their history, as JSON Lines"}, func(ctx context.Context, c *call) error {
 			_, err := c.tenant.Resources().Export(ctx, c.out, append(c.args, "")[0])
 			return err

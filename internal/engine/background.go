@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/engine/bulk"
+	"github.com/mortise-engine/mortise/internal/engine/erase"
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/store"
 )
@@ -14,6 +15,7 @@ func (e *Engine) startBackground() {
 	e.HoldShare()
 	e.Background.Go(e.scheduler.Watch)
 	e.Background.Go(e.deliverer.Watch)
+	context.AfterFunc(e.Lifetime, erase.Follow(e.Runner))
 	e.Background.Go(func() { bulk.Watch(e.Runner) })
 	// Each has its own goroutine, because under steady load one may never run dry.
 	for _, sweep := range e.sweepers {

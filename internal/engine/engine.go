@@ -15,6 +15,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/control"
 	"github.com/mortise-engine/mortise/internal/engine/decisions"
 	"github.com/mortise-engine/mortise/internal/engine/due"
+	"github.com/mortise-engine/mortise/internal/engine/erase"
 	"github.com/mortise-engine/mortise/internal/engine/events"
 	"github.com/mortise-engine/mortise/internal/engine/incidents"
 	"github.com/mortise-engine/mortise/internal/engine/instances"
@@ -29,6 +30,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/service/definition"
 	"github.com/mortise-engine/mortise/internal/service/kv"
+	"github.com/mortise-engine/mortise/internal/service/resource"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -59,6 +61,9 @@ type Services struct {
 	DB          store.DB
 	Definitions *definition.Service
 	KV          *kv.Service
+	Resources   *resource.Service
+	// EmptyLog removes the earlier states of erased records from the database's log.
+	EmptyLog func(context.Context)
 	// Builtins does the jobs that run inside a step's own commit, by type.
 	Builtins map[string]step.Builtin
 	// Sweepers delete the services' own expired records.
@@ -71,6 +76,8 @@ type Engine struct {
 	Dispatcher *jobs.Dispatcher
 
 	KV        *kv.Service
+	resources *resource.Service
+	emptyLog  func(context.Context)
 	scheduler *due.Scheduler
 	deliverer *events.Deliverer
 	sweepers  []retention.Sweeper
@@ -79,14 +86,15 @@ type Engine struct {
 // New starts a node, which begins paused if the key-value store has a pause key that
 // was imported from the workflow engine Elsa.
 func New(ctx context.Context, set Settings, services Services) (*Engine, error) {
-	e := &Engine{Dispatcher: new(jobs.Dispatcher), KV: services.KV}
+	e := &Engine{Dispatcher: new(jobs.Dispatcher), KV: services.KV, resources: services.Resources, emptyLog: services.EmptyLog}
 	r := step.NewRunner(step.Config{
 		DB: services.DB, Definitions: services.Definitions, Builtins: services.Builtins, Wiring: wiring(e.Dispatcher),
 		Limits: set.Limits, Clock: set.Now, Rand: set.Rand, Logger: set.Logger, Manual: set.Manual, OnlyTenant: set.OnlyTenant,
 	})
 	e.Runner, e.deliverer = r, events.NewDeliverer(r)
 	e.scheduler = due.NewScheduler(r, control.Due(), timers.Due(), triggers.Due(), messages.Due(), messages.Backlogs())
-	e.sweepers = append(retention.Sweepers(r, set.Retention), services.Sweepers...)
+	r.Wiring.Cleanups, r.Wiring.Erased = e.cleanups(), e.Erased
+	e.sweepers = slices.Concat(retention.Sweepers(r, set.Retention), e.erasureSweepers(), services.Sweepers)
 	triggers.FollowDefinitions(r)
 	e.KV.OnPauseKey(func(ctx context.Context, b *store.Batch, key *kv.Entry) error {
 		return control.AdoptWrittenKey(ctx, r, b, key)
@@ -131,7 +139,7 @@ func wiring(d *jobs.Dispatcher) step.Wiring {
 // Kinds lists the records of every package of the engine.
 func Kinds() []*store.Kind {
 	return slices.Concat(step.Kinds(), instances.Kinds(), jobs.Kinds(), tasks.Kinds(), incidents.Kinds(), timers.Kinds(),
-		triggers.Kinds(), messages.Kinds(), events.Kinds(), bulk.Kinds())
+		triggers.Kinds(), messages.Kinds(), events.Kinds(), bulk.Kinds(), erase.Kinds())
 }
 
 // AdoptElsaPauses turns the pause keys of Elsa's that are stored into the cluster's pause.

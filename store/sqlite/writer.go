@@ -35,7 +35,7 @@ type writer struct {
 }
 
 func openWriter(ctx context.Context, path string, pragmas []string) (*writer, error) {
-	pragmas = append(pragmas, "journal_mode(WAL)", "cache_size(-32768)", "temp_store(MEMORY)",
+	pragmas = append(pragmas, "journal_mode(WAL)", "cache_size(-32768)", "temp_store(MEMORY)", secureDelete,
 		"wal_autocheckpoint(4000)", "journal_size_limit(33554432)")
 	w := &writer{path: path, turn: make(chan struct{}, 1), closed: make(chan struct{}), logLimit: maxLog}
 	deadline := time.Now().Add(openWait)
@@ -157,14 +157,19 @@ func (w *writer) trimLog(ctx context.Context) {
 		w.logLimit = maxLog
 	case info.Size() > w.logLimit:
 		w.logLimit = 2 * info.Size()
-		_ = whileBusy(ctx, time.Now().Add(500*time.Millisecond), func() error {
-			res, err := w.query(context.Background(), "PRAGMA wal_checkpoint(TRUNCATE)")
-			if err == nil && res.rows[0][0] != int64(0) {
-				err = errLocked
-			}
-			return err
-		})
+		_ = w.checkpoint(ctx, 500*time.Millisecond)
 	}
+}
+
+// checkpoint moves the log into the file, and truncates it.
+func (w *writer) checkpoint(ctx context.Context, wait time.Duration) error {
+	return whileBusy(ctx, time.Now().Add(wait), func() error {
+		res, err := w.query(context.Background(), "PRAGMA wal_checkpoint(TRUNCATE)")
+		if err == nil && res.rows[0][0] != int64(0) {
+			err = errLocked
+		}
+		return err
+	})
 }
 
 // poll reads the data version on this connection, where the store's own commits

@@ -21,7 +21,7 @@ var (
 			return done(c.Tenant.Modify(ctx, instance, b.modification()))
 		})
 
-	StartOperation = declare(Operation{ID: "startOperation", Route: "POST T/operations", Role: Operator, Status: http.StatusAccepted, Summary: "Cancel, retry or migrate many instances"},
+	StartOperation = declare(Operation{ID: "startOperation", Route: "POST T/operations", Role: Operator, Status: http.StatusAccepted, Summary: "Cancel, retry, migrate or erase many instances"},
 		func(ctx context.Context, c *Call, _ None, b OperationRequest) (*mortise.Operation, error) {
 			return c.Tenant.StartOperation(ctx, mortise.OperationRequest{
 				Action: b.Action, Filter: mortise.InstanceFilter(b.Filter), Instances: b.Instances, Migration: b.Migration, IfAtMost: b.IfAtMost,
@@ -81,8 +81,8 @@ func (m Modification) modification() mortise.Modification {
 
 // OperationRequest is a [mortise.OperationRequest].
 type OperationRequest struct {
-	Action    mortise.OperationAction `json:"action" enum:"cancel,retry,migrate"`
-	Filter    InstanceFilter          `json:"filter,omitzero" doc:"Selects among the active instances: all of them if left out."`
+	Action    mortise.OperationAction `json:"action" enum:"cancel,retry,migrate,erase"`
+	Filter    InstanceFilter          `json:"filter,omitzero" doc:"Selects among the active instances, or for erase among the ended ones: all of them if left out."`
 	Instances []mortise.Key           `json:"instances,omitzero" doc:"Narrows the filter to at most 100,000 instances. An empty list selects none."`
 	Migration mortise.Migration       `json:"migration,omitzero"`
 	IfAtMost  *int64                  `json:"ifAtMost,omitempty" doc:"Refuses an operation whose total would be greater."`
@@ -97,7 +97,7 @@ func OperationRequestOf(r mortise.OperationRequest) OperationRequest {
 type InstanceFilter struct {
 	Process       string        `json:"process,omitempty"`
 	Version       int           `json:"version,omitempty"`
-	State         mortise.State `json:"state,omitempty" enum:"active"`
+	State         mortise.State `json:"state,omitempty" enum:"active,completed,canceled"`
 	BusinessID    string        `json:"businessId,omitempty"`
 	Parent        mortise.Key   `json:"parent,omitempty"`
 	Roots         bool          `json:"roots,omitempty"`

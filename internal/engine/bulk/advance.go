@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/mortise-engine/mortise/internal/engine/control"
+	"github.com/mortise-engine/mortise/internal/engine/erase"
 	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/fault"
@@ -43,6 +44,11 @@ func Tick(ctx context.Context, r *step.Runner, share store.Share) (moved bool, e
 // advanceOperation does one piece. What follows from an action can fail too, as
 // when a child cannot be read. That spoils the step, so a second one passes the instance over.
 func advanceOperation(ctx context.Context, r *step.Runner, op *Operation) error {
+	if op.Action == ActionErase {
+		if err := erase.FinishOperation(ctx, r, op.Tenant, op.Key); err != nil {
+			return err
+		}
+	}
 	var culprit Failure
 	try := func(skip Failure) error {
 		return r.Submit(ctx, op.Tenant, op.Key, func(s *step.Step) error {
@@ -73,10 +79,13 @@ func advance(s *step.Step, key int64, skip Failure, culprit *Failure) error {
 	if op == nil || op.State != Running {
 		return err
 	}
+	if op.Cursor == allBegun {
+		return endErasure(s, op)
+	}
 	var req Request
 	if err := json.Unmarshal(op.Request, &req); err != nil {
 		// It ends, or it would keep its place in the queue for ever.
-		op.State, op.Due, op.Ended = step.Canceled, 0, s.Now.UnixMilli()
+		end(s, op, step.Canceled)
 		op.Failures, err = json.Marshal([]Failure{failureOf(0, fmt.Errorf("the stored request cannot be read: %w", err))})
 		operations.Replace(s.Batch, op)
 		return err
@@ -128,7 +137,9 @@ func advance(s *step.Step, key int64, skip Failure, culprit *Failure) error {
 		}
 	}
 	op.Due = s.Now.UnixMilli()
-	if p.next == "" && !unfinished {
+	if p.next == "" && op.Action == ActionErase {
+		op.Cursor = allBegun
+	} else if p.next == "" && !unfinished {
 		end(s, op, step.Completed)
 	}
 	op.Failures, err = json.Marshal(slices.Concat(failures, skips))
@@ -140,6 +151,9 @@ func advance(s *step.Step, key int64, skip Failure, culprit *Failure) error {
 func act(s *step.Step, op *Operation, req Request, chosen *step.Record) error {
 	if err := checkNamed(s, req, chosen); err != nil {
 		return err
+	}
+	if req.Action == ActionErase {
+		return erase.Begin(s, chosen.Key, op.Key)
 	}
 	if req.Action == ActionCancel && chosen.Parent != 0 {
 		if err := skipCalled(s, req, chosen); err != nil {

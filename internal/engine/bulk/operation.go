@@ -17,6 +17,7 @@ const (
 	ActionCancel  = "cancel"
 	ActionRetry   = "retry"
 	ActionMigrate = "migrate"
+	ActionErase   = "erase"
 	Running       = "running"
 )
 
@@ -51,15 +52,16 @@ type Operation struct {
 	// through those that its Request selects.
 	Members int64 `store:"members"`
 	// Cursor is its place among the members or in that list, which both run from new to old.
-	Cursor   string `store:"place"`
-	Request  []byte `store:"request"`
+	Cursor string `store:"place"`
+	// Request may quote users' values. So it is dropped at the end, and left out of the record of an idempotency key.
+	Request  []byte `store:"request" json:"-"`
 	Failures []byte `store:"failures"`
 	Retry
 }
 
 var operations = store.Declare[Operation]("operations", store.On("tenant", "arrival"), store.On("due", "partition").Where("due"))
 
-// Request says what to do, and to which active instances.
+// Request says what to do, and to which instances: ended ones for ActionErase, and else active ones.
 type Request struct {
 	Action string           `json:"action"`
 	Filter instances.Filter `json:"filter"`
@@ -116,16 +118,20 @@ func prepare(ctx context.Context, r *step.Runner, tenant string, req *Request) e
 		return err
 	}
 	switch {
-	case req.Filter.State != "" && req.Filter.State != step.Active:
+	case req.Action == ActionErase && req.Filter.State == step.Active:
+		return fault.New(fault.InvalidRequest, "only ended instances can be erased, and the filter asks for active ones")
+	case req.Action != ActionErase && req.Filter.State != "" && req.Filter.State != step.Active:
 		return fault.New(fault.InvalidRequest, "an operation changes active instances only, and the filter asks for %s ones", req.Filter.State)
 	case len(req.Keys) > maxMembers:
 		return fault.New(fault.LimitExceeded, "the operation names %d instances, and the limit is %d; use a filter", len(req.Keys), maxMembers)
 	case req.Migration.If.Definition != 0 || req.Migration.If.Tokens != nil:
 		return fault.New(fault.InvalidRequest, "a migration's precondition is for one instance; give an operation a filter instead")
 	}
-	req.Filter.State = step.Active
+	if req.Action != ActionErase {
+		req.Filter.State = step.Active
+	}
 	switch req.Action {
-	case ActionCancel:
+	case ActionCancel, ActionErase:
 	case ActionRetry:
 		req.Filter.WithIncidents = true
 	case ActionMigrate:
@@ -139,7 +145,7 @@ func prepare(ctx context.Context, r *step.Runner, tenant string, req *Request) e
 		}
 		req.Migration.Definition = target.Key
 	default:
-		return fault.New(fault.InvalidRequest, "the action %q is unknown; it is cancel, retry or migrate", req.Action)
+		return fault.New(fault.InvalidRequest, "the action %q is unknown; it is cancel, retry, migrate or erase", req.Action)
 	}
 	return nil
 }

@@ -23,7 +23,7 @@ func newestFirst() []store.Sort { return store.Desc("arrival", "key") }
 // scope selects the instances of an operation that was made at a given arrival. An
 // instance that it names is in it whatever the filter says, so that it gets a reason.
 func scope(r *step.Runner, tenant string, req Request, arrival int64) *list.Filter {
-	f := instances.Select(r, tenant, req.Filter)
+	f := instances.Select(r, tenant, req.Filter).When(req.Action == ActionErase, store.Set("ended"))
 	if req.Keys != nil {
 		f.Where = []store.Cond{store.Tenant(tenant), store.In("key", req.Keys...)}
 	}
@@ -172,7 +172,9 @@ func checkNamed(s *step.Step, req Request, chosen *step.Record) error {
 	switch {
 	case req.Keys == nil:
 		return nil
-	case chosen.State != step.Active:
+	case chosen.State == step.Active && req.Action == ActionErase:
+		return skipError{fault.Conflict, "it is active"}
+	case chosen.State == deleted || chosen.State != step.Active && req.Action != ActionErase:
 		return skipEnded(chosen)
 	case req.Action == ActionRetry && chosen.Incidents == 0:
 		return skipError{fault.PreconditionFailed, "it has no incident"}
@@ -189,7 +191,7 @@ func checkNamed(s *step.Step, req Request, chosen *step.Record) error {
 	return nil
 }
 
-// mismatch says why a filter does not select an active instance.
+// mismatch says why a filter does not select an instance.
 func mismatch(by instances.Filter, rec *step.Record) string {
 	var waiting map[string]int
 	_ = json.Unmarshal([]byte(rec.Waiting), &waiting) // if it cannot be read, the filter finds no element either

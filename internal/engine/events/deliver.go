@@ -198,6 +198,8 @@ func (d *delivery) publish(e *eventlog.Event) error {
 	if err := messages.PublishHeld(d.Step, e); err != nil {
 		return err
 	}
+	// The log only held the message. Nothing would lead an erasure from its receiver to this copy.
+	eventlog.ClearData(d.Batch, e)
 	return d.RunUntilIdle()
 }
 

@@ -23,7 +23,7 @@ type Effect struct {
 	LastID int64 `store:"last_id"`
 }
 
-var effects = store.Declare[Effect]("event_effects")
+var effects = store.Declare[Effect]("event_effects", store.On("tenant", "instance", "position", "element"))
 
 func recordEffect(s *step.Step, in *step.Instance, e *eventlog.Event, element string, token interpreter.ID, started bool) {
 	effects.Put(s.Batch, &Effect{

@@ -19,9 +19,9 @@ const eventPiece = 4 * store.PurgePiece
 // there may be more.
 func Trim(ctx context.Context, r *step.Runner, share store.Share, before int64) (more bool, err error) {
 	backlogs, err := eventlog.Backlogs(ctx, r.Conn, share)
-	for tenant, backlog := range backlogs {
+	for tenant := range backlogs {
 		err = cmp.Or(err, store.Update(ctx, r.Conn, func(b *store.Batch) error {
-			err := removeEvents(ctx, b, tenant, backlog.Delivered, before)
+			err := removeEvents(ctx, b, tenant, before)
 			more = more || b.Len() >= eventPiece
 			return err
 		}))
@@ -29,21 +29,25 @@ func Trim(ctx context.Context, r *step.Runner, share store.Share, before int64) 
 	return more, err
 }
 
-// removeEvents deletes delivered events, but none that an instance or an incident
-// may yet go back to.
-func removeEvents(ctx context.Context, b *store.Batch, tenant string, delivered, before int64) error {
+// firstNeeded returns the position of the first event that is not delivered, or that an
+// instance or an incident may yet go back to.
+func firstNeeded(ctx context.Context, r store.Reader, tenant string) (int64, error) {
+	cursor, err := eventlog.ReadCursor(ctx, r, tenant)
+	if err != nil {
+		return 0, err
+	}
 	oldest := func(column string) store.Query {
 		return store.Query{Where: []store.Cond{store.Tenant(tenant), store.Set(column)}, Order: store.Asc(column)}
 	}
 	// The need for an event passes from an incident to a watch or a catch-up mark, and
 	// from a watch to a mark. Reading in that order cannot miss one on its way.
-	incident, err1 := incidents.Records.First(ctx, b, oldest("event"))
-	failed, err2 := watches.First(ctx, b, oldest("failed"))
-	behind, err3 := catchUpMarks.First(ctx, b, oldest("position"))
+	incident, err1 := incidents.Records.First(ctx, r, oldest("event"))
+	failed, err2 := watches.First(ctx, r, oldest("failed"))
+	behind, err3 := catchUpMarks.First(ctx, r, oldest("position"))
 	if err := cmp.Or(err1, err2, err3); err != nil {
-		return err
+		return 0, err
 	}
-	needed := delivered + 1
+	needed := cursor.Position + 1
 	if incident != nil {
 		needed = min(needed, incident.Event)
 	}
@@ -52,6 +56,15 @@ func removeEvents(ctx context.Context, b *store.Batch, tenant string, delivered,
 	}
 	if behind != nil {
 		needed = min(needed, behind.Position)
+	}
+	return needed, nil
+}
+
+// removeEvents deletes old events that nobody needs any more.
+func removeEvents(ctx context.Context, b *store.Batch, tenant string, before int64) error {
+	needed, err := firstNeeded(ctx, b, tenant)
+	if err != nil {
+		return err
 	}
 	last, err := eventlog.Trim(ctx, b, tenant, needed, before, eventPiece)
 	if err == nil {

@@ -133,7 +133,7 @@ func publish(s *step.Step, m Message, variables *feel.Context) (d Delivery, err 
 		err = keep(s, m, variables, reached)
 	} else if m.ID != "" && m.KeepUnmatched > 0 {
 		// Only its id is kept. Otherwise a sender's repeat would find no wait, and be kept for the next.
-		err = keep(s, Message{Name: m.Name, Key: m.Key, ID: m.ID, TimeToLive: m.KeepUnmatched, Only: noProcess}, nil, nil)
+		err = keep(s, Message{Name: m.Name, Key: m.Key, ID: m.ID, TimeToLive: m.KeepUnmatched, Only: noProcess}, nil, reached)
 	}
 	for _, process := range stuck {
 		if err != nil || hasProcess(reached, process) {

@@ -4,16 +4,12 @@ package retention
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"slices"
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/engine/bulk"
 	"github.com/mortise-engine/mortise/internal/engine/events"
-	"github.com/mortise-engine/mortise/internal/engine/list"
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/engine/tasks"
-	"github.com/mortise-engine/mortise/internal/service/document"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -78,7 +74,7 @@ func deleteExpired(ctx context.Context, r *step.Runner, share store.Share, befor
 		for _, state := range []string{step.Completed, step.Canceled} {
 			ended, failed := expired(ctx, r, share, tenant, state, before)
 			more = more || len(ended) > store.PurgeWindow/2
-			err = cmp.Or(err, failed, step.Records.InPieces(r.Conn, ended, func(piece []*step.Record) error { return removeInstances(ctx, r, tenant, piece) }))
+			err = cmp.Or(err, failed, step.Records.InPieces(r.Conn, ended, func(piece []*step.Record) error { return r.DeleteEnded(ctx, tenant, piece, nil) }))
 		}
 	}
 }
@@ -98,57 +94,10 @@ func expired(ctx context.Context, r *step.Runner, share store.Share, tenant, sta
 		return nil, err
 	}
 	// The condition is on "ended", because one on "state" could lead the database through all active instances.
-	children := []store.Cond{store.Tenant(tenant), store.Set("parent"), store.In("parent", keysOf(ended)...), store.Eq("ended", int64(0))}
+	children := []store.Cond{store.Tenant(tenant), store.Set("parent"), store.In("parent", step.KeysOf(ended)...), store.Eq("ended", int64(0))}
 	callers, err := r.Conn.Count(ctx, store.Query{Kind: step.Records.Kind, Where: children}, "parent")
 	if err != nil {
 		return nil, err
 	}
 	return slices.DeleteFunc(ended, func(rec *step.Record) bool { return callers[rec.Key] > 0 }), nil
-}
-
-func keysOf(records []*step.Record) []int64 {
-	keys := make([]int64, len(records))
-	for i, rec := range records {
-		keys[i] = rec.Key
-	}
-	return keys
-}
-
-// removeInstances deletes ended instances, in as many commits as that takes.
-func removeInstances(ctx context.Context, r *step.Runner, tenant string, ended []*step.Record) error {
-	for {
-		b := r.Conn.Begin()
-		all, err := removeSome(ctx, b, tenant, ended)
-		if err == nil {
-			err = r.Conn.Commit(ctx, b)
-		}
-		if all || err != nil {
-			return err
-		}
-	}
-}
-
-// removeSome deletes a piece of what belongs to the instances, and with the last
-// piece the instances themselves.
-func removeSome(ctx context.Context, b *store.Batch, tenant string, ended []*step.Record) (all bool, err error) {
-	theirs := []store.Cond{store.Tenant(tenant), store.In("instance", keysOf(ended)...)}
-	noPages, err1 := list.RemoveAll(ctx, b, step.HistoryPages, store.Query{Where: theirs, Omit: []string{"entries"}, Limit: store.PurgePiece + 1})
-	noParts, err2 := list.RemoveAll(ctx, b, step.Parts, store.Query{Where: theirs, Omit: []string{"data"}, Limit: store.PurgePiece + 1})
-	noTasks, err3 := tasks.RemoveEnded(ctx, b, tenant, keysOf(ended))
-	noDocuments, err4 := document.WithdrawAttached(ctx, b, tenant, keysOf(ended))
-	if err := cmp.Or(err1, err2, err3, err4); err != nil || !noPages || !noParts || !noTasks || !noDocuments {
-		return false, err
-	}
-	for _, rec := range ended {
-		var book step.Bookkeeping
-		_ = json.Unmarshal(rec.Ledger, &book) // a damaged ledger only leaves ranges that lead nowhere
-		for _, first := range book.Ranges {
-			step.KeyRanges.Remove(b, tenant, first)
-		}
-		if err := step.ReleaseShared(ctx, b, rec, book.Shared); err != nil {
-			return false, err
-		}
-		step.Records.Delete(b, rec)
-	}
-	return true, nil
 }

@@ -2,6 +2,7 @@ package step
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 
 	"github.com/mortise-engine/mortise/internal/engine/interpreter"
@@ -28,6 +29,9 @@ type Wiring struct {
 	Discard []func(*Step, *Instance) (all bool, err error)
 	// Saving runs just before an instance's record is written.
 	Saving func(*Step, *Instance)
+	// Cleanups delete what belongs to ended instances, and Erased ends an erasure.
+	Cleanups []Cleanup
+	Erased   func(ctx context.Context, tenant string) error
 }
 
 // WaitHandler keeps the records of one kind of wait in line with the interpreter.

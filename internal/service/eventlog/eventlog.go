@@ -46,10 +46,10 @@ type Event struct {
 	Data []byte `store:"data"`
 }
 
-var events = store.Declare[Event]("events", store.On("tenant", "id", "position").Where("id"))
+var events = store.Declare[Event]("events", store.On("tenant", "id", "position").Where("id"), store.On("tenant", "instance", "position").Where("instance"))
 
 // Kinds lists the package's records.
-func Kinds() []*store.Kind { return []*store.Kind{events.Kind, cursors.Kind} }
+func Kinds() []*store.Kind { return []*store.Kind{events.Kind, cursors.Kind, erasureMarks.Kind} }
 
 // Append adds e to its tenant's log when b commits, and sets e.Position then.
 func Append(b *store.Batch, e *Event) {

@@ -164,7 +164,7 @@ func (c *change) readHead(id string) (err error) {
 
 // loadAny is readHead for a resource that must exist, though it may be deleted.
 func (c *change) loadAny(id string) error {
-	if err := c.readHead(id); err != nil || c.head != nil {
+	if err := c.readHead(id); err != nil || c.head != nil && c.head.Erasing == 0 {
 		return err
 	}
 	return fault.New(fault.NotFound, "there is no resource %q", id)

@@ -32,6 +32,8 @@ type head struct {
 	Archived   bool   `store:"archived"`
 	Deleted    bool   `store:"deleted"`
 	Created    int64  `store:"created"`
+	// Erasing is 1 while the versions of a deleted resource are being erased, and else 0.
+	Erasing int `store:"erasing"`
 	// Channels is the JSON of channels.
 	Channels []byte `store:"channels"`
 
@@ -103,7 +105,7 @@ type singleton struct {
 
 var (
 	types      = store.Declare[typeRecord]("resource_types")
-	heads      = store.Declare[head]("resources", store.On("tenant", "type", "id"))
+	heads      = store.Declare[head]("resources", store.On("tenant", "type", "id"), store.On("erasing", "partition").Where("erasing"))
 	versions   = store.Declare[version]("resource_versions", versionIndexes()...)
 	singletons = store.Declare[singleton]("resource_singletons")
 )

@@ -92,7 +92,7 @@ func (s *Service) Export(ctx context.Context, tenant, name string, w io.Writer) 
 	}
 	err = each(ctx, s.conn, heads, store.Query{Where: ofHeads, Order: store.Asc("id")}, func(h *head) error {
 		r, err := exported(ctx, s.conn, h)
-		if err != nil {
+		if err != nil || h.Erasing != 0 || h.Deleted && len(r.Versions) < h.Version { // its erasure has begun
 			return err
 		}
 		count.Resources++
