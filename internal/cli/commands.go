@@ -44,6 +44,7 @@ func sections() []section {
 			documentCommand(),
 			secretCommand(),
 			webhookCommand(),
+			retentionCommand(),
 			runtimeCommand(),
 			auditCommand(),
 			whoamiCommand(),

@@ -45,12 +45,7 @@ func (t *Table[T]) InPieces(c Conn, records []*T, remove func([]*T) error) error
 // Purge deletes some of the records that meet all of old, in any tenant, and
 // reports whether there may be more. It is not for a lent transaction.
 func (t *Table[T]) Purge(ctx context.Context, c Conn, old ...Cond) (more bool, err error) {
-	q := Query{AllTenants: true, Where: old, Limit: PurgeWindow}
-	for _, column := range t.Columns {
-		if column.Type == Bytes {
-			q.Omit = append(q.Omit, column.Name)
-		}
-	}
+	q := Query{AllTenants: true, Where: old, Limit: PurgeWindow, Omit: t.LargeColumns()}
 	records, err := t.Find(ctx, c, q)
 	if err != nil {
 		return false, err

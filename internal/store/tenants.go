@@ -5,12 +5,7 @@ import "context"
 // Tenants returns the tenants that have a record here, in order. It skips along the
 // primary key, so it reads one record for each.
 func (t *Table[T]) Tenants(ctx context.Context, r Reader) (names []string, err error) {
-	q := Query{AllTenants: true, Order: Asc("tenant")}
-	for _, c := range t.Columns {
-		if c.Type == Bytes {
-			q.Omit = append(q.Omit, c.Name)
-		}
-	}
+	q := Query{AllTenants: true, Order: Asc("tenant"), Omit: t.LargeColumns()}
 	for {
 		rec, err := t.First(ctx, r, q)
 		if rec == nil {

@@ -64,7 +64,7 @@ func openFile(ctx context.Context, name string) (_ *file, err error) {
 	// A commit needs its data on disk, and not the file's timestamps. Where the
 	// system makes no such difference, this fails and changes nothing.
 	_, _ = sqlite.Fdatasync(true)
-	durable := []string{synchronous, "fullfsync(ON)"}
+	durable := []string{synchronous, "fullfsync(ON)", secureDelete}
 	if f.writer, err = openWriter(ctx, f.path, durable); err != nil {
 		return nil, errors.Join(f.explainOpen(err), f.removeTemp())
 	}

@@ -70,6 +70,7 @@ func newGenerator() *generator {
 			reflect.TypeFor[time.Time]():              "string",
 			reflect.TypeFor[mortise.Key]():            "string",
 			reflect.TypeFor[operations.Duration]():    "string",
+			reflect.TypeFor[operations.Period]():      "string",
 			reflect.TypeFor[mortise.Variables]():      "JsonObject",
 			reflect.TypeFor[mortise.ResourceFilter](): "JsonObject",
 			reflect.TypeFor[operations.Object]():      "JsonObject",

@@ -41,7 +41,8 @@ func eraseReasons(ctx context.Context, r *step.Runner, tenant string, instances 
 				return step.Rewrite(s, operations, op.Key, func(op *Operation) { op.eraseReasons(instances) })
 			})
 		}
-		if cursor = next; err != nil || next == "" {
+		cursor = next
+		if err != nil || next == "" {
 			return err
 		}
 	}

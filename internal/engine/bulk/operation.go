@@ -186,6 +186,9 @@ func Stop(ctx context.Context, r *step.Runner, tenant string, key int64) error {
 func Kinds() []*store.Kind { return []*store.Kind{operations.Kind, memberRecords.Kind} }
 
 // Purge deletes some operations that ended before a time, and reports whether there may be more.
-func Purge(ctx context.Context, r *step.Runner, share store.Share, before int64) (bool, error) {
-	return operations.Purge(ctx, r.Conn, share.Cond(), store.Set("ended"), store.Lt("ended", before))
+func Purge(ctx context.Context, r *step.Runner, share store.Share, before int64, whose store.Cond) (bool, error) {
+	if before == 0 {
+		return false, nil
+	}
+	return operations.Purge(ctx, r.Conn, share.Cond(), whose, store.Set("ended"), store.Lt("ended", before))
 }

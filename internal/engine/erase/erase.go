@@ -134,7 +134,8 @@ func Sweep(ctx context.Context, r *step.Runner, share store.Share) error {
 				failure = cmp.Or(failure, failed)
 			}
 		}
-		if cursor = next; next == "" {
+		cursor = next
+		if next == "" {
 			return cmp.Or(err, failure)
 		}
 	}

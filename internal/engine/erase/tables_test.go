@@ -33,14 +33,15 @@ func withoutCleanup() map[string][]string {
 			"event_erasures",
 			"near_receipts",
 			"operation_members",
+			"outbox",
 			"receipts",
 		},
 		"it belongs to no instance": {
-			"api_keys", "sessions", "secrets", "kv",
+			"api_keys", "sessions", "secrets", "kv", "retention_policies",
 			"definitions", "definition_releases", "definition_pins", "definition_deployments", "triggers",
 			"resources", "resource_versions", "resource_types", "resource_singletons",
 			"control", "pause_marks", "cursors", "message_holds",
-			"schema", "upgrade_steps", "nodes", "lanes", "leases", "transaction_slots",
+			"schema", "upgrade_steps", "nodes", "lanes", "leases", "counters", "transaction_slots",
 			"standalone_history",
 		},
 	}

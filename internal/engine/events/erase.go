@@ -31,7 +31,8 @@ func markEvents(ctx context.Context, r *step.Runner, tenant string, instances []
 			positions[i] = effect.Position
 		}
 		err = eventlog.MarkForErasure(ctx, r.Conn, tenant, store.In("position", positions...), store.Eq("kind", eventlog.KindSignal))
-		if cursor = next; err != nil || next == "" {
+		cursor = next
+		if err != nil || next == "" {
 			return err
 		}
 	}

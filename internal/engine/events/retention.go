@@ -15,13 +15,16 @@ import (
 // so its pieces cannot go side by side as others do.
 const eventPiece = 4 * store.PurgePiece
 
-// Trim deletes a piece of each log in a share from before a time, and reports whether
-// there may be more.
-func Trim(ctx context.Context, r *step.Runner, share store.Share, before int64) (more bool, err error) {
+// Trim deletes a piece of each log in a share from before its tenant's time, which is 0 for never.
+// It reports whether there may be more.
+func Trim(ctx context.Context, r *step.Runner, share store.Share, before func(tenant string) int64) (more bool, err error) {
 	backlogs, err := eventlog.Backlogs(ctx, r.Conn, share)
 	for tenant := range backlogs {
+		if before(tenant) == 0 {
+			continue
+		}
 		err = cmp.Or(err, store.Update(ctx, r.Conn, func(b *store.Batch) error {
-			err := removeEvents(ctx, b, tenant, before)
+			err := removeEvents(ctx, b, tenant, before(tenant))
 			more = more || b.Len() >= eventPiece
 			return err
 		}))

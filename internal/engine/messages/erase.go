@@ -38,7 +38,8 @@ func eraseBuffered(ctx context.Context, r *step.Runner, tenant string, instances
 			}
 			return nil
 		})
-		if cursor = next; err != nil || next == "" {
+		cursor = next
+		if err != nil || next == "" {
 			return err
 		}
 	}

@@ -4,6 +4,7 @@ package retention
 import (
 	"cmp"
 	"context"
+	"maps"
 	"slices"
 	"time"
 
@@ -12,11 +13,6 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/store"
 )
-
-// Periods says how long finished things are kept. Zero means for ever.
-type Periods struct {
-	Instances, History, Events time.Duration
-}
 
 // Sweeper deletes some records in a share that nothing needs any more, and reports
 // whether there may be more.
@@ -42,62 +38,45 @@ func (sweep Sweeper) Exhaust(ctx context.Context, share func() store.Share) erro
 	}
 }
 
-// Sweepers returns the sweepers that delete what is older than keep allows, in
-// every tenant. All that they delete has stopped changing, but for the count of
-// a shared value's users, which its revision guards.
-func Sweepers(r *step.Runner, keep Periods) (sweepers []Sweeper) {
-	add := func(age time.Duration, remove func(ctx context.Context, r *step.Runner, share store.Share, before int64) (bool, error)) {
-		if age > 0 {
-			sweepers = append(sweepers, func(ctx context.Context, share store.Share) (bool, error) {
-				return remove(ctx, r, share, r.Clock().Add(-age).UnixMilli())
-			})
-		}
-	}
-	add(keep.History, func(ctx context.Context, r *step.Runner, share store.Share, before int64) (bool, error) {
-		return step.HistoryPages.Purge(ctx, r.Conn, share.Cond(), store.Lt("written", before))
-	})
-	add(keep.Instances, deleteExpired)
-	add(keep.Instances, bulk.Purge)
-	add(keep.Events, events.Trim)
-	return sweepers
-}
-
-// deleteExpired gives each tenant one turn. One's failure does not hold up the others.
-func deleteExpired(ctx context.Context, r *step.Runner, share store.Share, before int64) (more bool, err error) {
-	for tenant := ""; ; {
-		next, failed := step.Records.First(ctx, r.Conn, store.Query{AllTenants: true, Where: []store.Cond{store.Gt("tenant", tenant)}, Order: store.Asc("tenant"), Omit: step.LargeColumns()})
-		err = cmp.Or(err, failed)
-		if next == nil {
+// Sweepers returns the sweepers that delete what has outlived its period, in every tenant. The
+// node's periods hold where no policy is stored. All that they delete has stopped changing, but
+// for the count of a shared value's users, which its revision guards.
+func Sweepers(r *step.Runner, node Periods) []Sweeper {
+	sweeper := func(of func(Periods) time.Duration, removers ...remover) Sweeper {
+		return func(ctx context.Context, share store.Share) (more bool, err error) {
+			keep, err := readRules(ctx, r, node, of)
+			if err != nil || len(keep.periods()) == 0 {
+				return false, err
+			}
+			for _, remove := range removers {
+				left, failed := remove(ctx, r, share, keep)
+				more, err = more || left, cmp.Or(err, failed)
+			}
 			return more, err
 		}
-		tenant = next.Tenant
-		for _, state := range []string{step.Completed, step.Canceled} {
-			ended, failed := expired(ctx, r, share, tenant, state, before)
-			more = more || len(ended) > store.PurgeWindow/2
-			err = cmp.Or(err, failed, step.Records.InPieces(r.Conn, ended, func(piece []*step.Record) error { return r.DeleteEnded(ctx, tenant, piece, nil) }))
-		}
+	}
+	instances := func(p Periods) time.Duration { return p.Instances }
+	return []Sweeper{
+		sweeper(instances, deleteInstances),
+		sweeper(instances, deleteOperations, standalones().sweep),
+		sweeper(func(p Periods) time.Duration { return p.History }, historyIn(step.HistoryPages).sweep, historyIn(step.HistoryValues).sweep),
+		sweeper(func(p Periods) time.Duration { return p.Events }, deleteEvents),
 	}
 }
 
-// expired returns the oldest instances that ended in a state before the given time.
-// It leaves out a caller whose child is still being canceled, and will report back to it,
-// and one that is due, since it has something left to hand over.
-func expired(ctx context.Context, r *step.Runner, share store.Share, tenant, state string, before int64) ([]*step.Record, error) {
-	ended, err := step.Records.Find(ctx, r.Conn, store.Query{
-		// An instance ends after it arrives, which lets the index bound the search.
-		Where: []store.Cond{store.Tenant(tenant), store.Eq("state", state), store.Lt("arrival", before*1000), store.Lt("ended", before), store.Not(store.Set("due")), share.Cond()},
-		Order: store.Asc("arrival"),
-		Omit:  []string{"history", "head"},
-		Limit: store.PurgeWindow,
-	})
-	if len(ended) == 0 {
-		return nil, err
+// remover deletes some records in a share that have outlived their periods, and reports whether there may be more.
+type remover func(context.Context, *step.Runner, store.Share, rules) (more bool, err error)
+
+func deleteOperations(ctx context.Context, r *step.Runner, share store.Share, keep rules) (more bool, err error) {
+	tenants := slices.Collect(maps.Keys(keep.set))
+	more, err = bulk.Purge(ctx, r, share, keep.before(keep.node), store.Not(store.In("tenant", tenants...)))
+	for _, tenant := range tenants {
+		left, failed := bulk.Purge(ctx, r, share, keep.before(keep.period(tenant, "")), store.Tenant(tenant))
+		more, err = more || left, cmp.Or(err, failed)
 	}
-	// The condition is on "ended", because one on "state" could lead the database through all active instances.
-	children := []store.Cond{store.Tenant(tenant), store.Set("parent"), store.In("parent", step.KeysOf(ended)...), store.Eq("ended", int64(0))}
-	callers, err := r.Conn.Count(ctx, store.Query{Kind: step.Records.Kind, Where: children}, "parent")
-	if err != nil {
-		return nil, err
-	}
-	return slices.DeleteFunc(ended, func(rec *step.Record) bool { return callers[rec.Key] > 0 }), nil
+	return more, err
+}
+
+func deleteEvents(ctx context.Context, r *step.Runner, share store.Share, keep rules) (bool, error) {
+	return events.Trim(ctx, r, share, func(tenant string) int64 { return keep.before(keep.period(tenant, "")) })
 }

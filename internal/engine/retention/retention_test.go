@@ -27,7 +27,7 @@ func retain(n *Node, keep retention.Periods) {
 
 func TestRetentionRemovesEndedInstancesWhole(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
-		n.Models(bp.Line("p", bp.Element("task", "many", "", bp.ForEach("for i in 1..100 return i")), bp.Service("a")))
+		n.Models(bp.Line("p", bp.Element("task", "many", "", bp.ForEach("for i in 1..300 return i")), bp.Service("a")))
 		large := fmt.Sprintf(`{"text":%q}`, strings.Repeat("x", 100_000))
 		old := n.Begin("p", large)
 		n.Do("a", "")

@@ -26,12 +26,7 @@ type Cleanup struct {
 // DeleteByInstance is the Cleanup of a table with a column "instance", which must follow
 // the tenant in its key or in an index.
 func DeleteByInstance[T any](table *store.Table[T]) Cleanup {
-	var large []string
-	for _, column := range table.Columns {
-		if column.Type == store.Bytes {
-			large = append(large, column.Name)
-		}
-	}
+	large := table.LargeColumns()
 	remove := func(ctx context.Context, b *store.Batch, tenant string, ended []*Record) (bool, error) {
 		q := store.Query{Where: []store.Cond{store.Tenant(tenant), store.Set("instance"), store.In("instance", KeysOf(ended)...)}, Omit: large, Limit: store.PurgePiece + 1}
 		records, err := table.Find(ctx, b, q)
@@ -119,6 +114,28 @@ func (r *Runner) deleteSome(ctx context.Context, b *store.Batch, tenant string, 
 		Records.Delete(b, rec)
 	}
 	return true, nil
+}
+
+// DeleteStandalones deletes entries that belong to no instance, with their large values.
+func (r *Runner) DeleteStandalones(ctx context.Context, tenant string, entries []*Standalone) error {
+	owners := make([]*Record, len(entries))
+	for i, rec := range entries {
+		owners[i] = &Record{Meta: store.Meta{Tenant: tenant}, Key: rec.Key}
+	}
+	for all := false; !all; {
+		b := r.Conn.Begin()
+		var err error
+		if all, err = DeleteByInstance(HistoryValues).Delete(ctx, b, tenant, owners); err != nil {
+			return err
+		}
+		for i := 0; all && i < len(entries); i++ {
+			Standalones.Delete(b, entries[i])
+		}
+		if err := r.Conn.Commit(ctx, b); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Uncache drops this node's copy of an instance, which is stale if another node has ended it.

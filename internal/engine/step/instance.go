@@ -62,6 +62,7 @@ var Records = store.Declare[Record]("instances",
 	store.On("tenant", "process", "arrival"),
 	store.On("tenant", "business_id").Where("business_id"),
 	store.On("tenant", "parent", "call").Where("parent"),
+	store.On("tenant", "root").Where("parent"),
 	store.On("tenant", "incidents").Where("incidents"),
 	store.On("due", "partition").Where("due"),
 )

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/mortise-engine/mortise/internal/engine/interpreter"
-	"github.com/mortise-engine/mortise/internal/engine/list"
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/store"
 )
@@ -69,13 +68,4 @@ func readTasks(ctx context.Context, r store.Reader, tenant string, keys []int64)
 		return nil, err
 	}
 	return []*Task{task}, nil
-}
-
-// RemoveEnded deletes a piece of the ended tasks and the comments of some instances,
-// and reports whether that was all of them.
-func RemoveEnded(ctx context.Context, b *store.Batch, tenant string, instances []int64) (all bool, err error) {
-	q := store.Query{Where: []store.Cond{store.Tenant(tenant), store.In("instance", instances...)}, Limit: store.PurgePiece + 1}
-	noTasks, err1 := list.RemoveAll(ctx, b, ended, q)
-	noComments, err2 := list.RemoveAll(ctx, b, comments, q)
-	return noTasks && noComments, cmp.Or(err1, err2)
 }

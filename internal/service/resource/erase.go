@@ -59,7 +59,8 @@ func (s *Service) finishErasure(ctx context.Context, tenant, id string) error {
 	for all := false; !all && err == nil; {
 		err = store.Update(ctx, s.conn, func(b *store.Batch) error {
 			h, err := heads.Get(ctx, b, tenant, id)
-			if all = h == nil || h.Erasing == 0 || h.Created != marked.Created; all {
+			all = h == nil || h.Erasing == 0 || h.Created != marked.Created
+			if all {
 				return err
 			}
 			q := store.Query{Where: []store.Cond{store.Tenant(tenant), store.Eq("id", id)}, Order: store.Desc("version"), Omit: []string{"aspects"}, Limit: store.PurgePiece}
@@ -67,7 +68,8 @@ func (s *Service) finishErasure(ctx context.Context, tenant, id string) error {
 			for _, v := range found {
 				versions.Delete(b, v)
 			}
-			if all = len(found) < q.Limit; all {
+			all = len(found) < q.Limit
+			if all {
 				heads.Delete(b, h)
 			} else {
 				heads.Check(b, h)

@@ -285,7 +285,7 @@ export interface Instance {
 export interface InstanceFilter {
   process?: string;
   version?: number;
-  state?: "active";
+  state?: "active" | "completed" | "canceled";
   businessId?: string;
   parent?: string;
   roots?: boolean;
@@ -493,8 +493,8 @@ export interface OperationFailure {
 }
 
 export interface OperationRequest {
-  action: "cancel" | "retry" | "migrate";
-  /** Selects among the active instances: all of them if left out. */
+  action: "cancel" | "retry" | "migrate" | "erase";
+  /** Selects among the active instances, or for erase among the ended ones: all of them if left out. */
   filter?: InstanceFilter;
   /** Narrows the filter to at most 100,000 instances. An empty list selects none. */
   instances?: string[];
@@ -633,6 +633,24 @@ export interface ResourceUpgrade {
 export interface ResumeRequest {
   /** Ends only this pause, as the status showed it. */
   if?: Pause;
+}
+
+export interface Retention {
+  /** What the node that answers was started with. */
+  default: RetentionPolicy;
+  /** A period that is left out is the default's. */
+  tenant: RetentionPolicy;
+  /** By id. A period that is left out is the tenant's. */
+  processes: Record<string, RetentionPolicy>;
+}
+
+export interface RetentionPolicy {
+  /** A duration such as P30D, or forever. It counts from an instance's end. */
+  instances?: string;
+  /** Applies to active instances too. */
+  history?: string;
+  /** Applies to delivered events. A process has none. */
+  events?: string;
 }
 
 export interface Revert {
