@@ -15,6 +15,7 @@ import { Types } from "../resources/Types";
 import { Runtime } from "../runtime/Runtime";
 import { Audit } from "../settings/Audit";
 import { Keys } from "../settings/Keys";
+import { Retention } from "../settings/Retention";
 import { Secrets } from "../settings/Secrets";
 import { Tasks } from "../tasks/Tasks";
 import { Page } from "../ui/Page";
@@ -46,10 +47,12 @@ const views: Record<string, (first: string, second: string) => ComponentChildren
   runtime: () => <Runtime />,
   settings: () => <Audit />,
   "settings/secrets": () => <Secrets />,
+  "settings/retention": () => <Retention />,
   "settings/keys": () => <Keys />,
 };
 
-const needsRunningTenant = /^(operate|tasks|events|resources$|resources\/item|settings\/secrets|models.*webhooks)/;
+const needsRunningTenant =
+  /^(operate|tasks|events|resources$|resources\/item|settings\/(secrets|retention)|models.*webhooks)/;
 
 const shared = () => (
   <Page title="Shared tenant">

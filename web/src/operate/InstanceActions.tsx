@@ -6,6 +6,7 @@ import { Action } from "../ui/Action";
 import { DialogButton } from "../ui/Dialog";
 import { GuardedButton } from "../ui/GuardedDialog";
 import { Checkbox } from "../ui/fields";
+import { EraseButton } from "./Erase";
 import { MigrateButton } from "./Migration";
 import { MoveButton } from "./MoveTokens";
 import { describe, getPosition, preconditionOf } from "./position";
@@ -62,6 +63,7 @@ export function InstanceActions({ instance }: { instance: Instance }) {
       {/* A called instance ends only with its caller, unless it is damaged. */}
       {!parent && !damage && <CancelButton instance={key} ended={ended} />}
       {damage && !ended && <CancelDamagedButton instance={key} />}
+      {ended && <EraseButton instance={instance} />}
     </>
   );
 }

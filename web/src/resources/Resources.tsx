@@ -1,6 +1,6 @@
 import { Boxes, Plus } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { ask, inTenant, post } from "../api/http";
+import { ask, inTenant, post, send } from "../api/http";
 import { parseObject } from "../api/json";
 import { CALM, useGet, useRead } from "../api/read";
 import { may } from "../api/session";
@@ -104,9 +104,23 @@ export function Resources() {
             cell: (r) =>
               r.deleted &&
               may("worker") && (
-                <Action class="small" run={() => post(resourceRoute(r.id, "/restore"))}>
-                  Restore
-                </Action>
+                <>
+                  <Action class="small" run={() => post(resourceRoute(r.id, "/restore"))}>
+                    Restore
+                  </Action>
+                  {may("operator") && (
+                    <DialogButton
+                      class="small"
+                      label="Erase"
+                      title={`Erase ${r.id}?`}
+                      verb="Erase resource"
+                      danger
+                      submit={() => send("DELETE", resourceRoute(r.id, "/versions"))}
+                    >
+                      <p>All its versions go, and so do the aspects in its events. It cannot be restored after that.</p>
+                    </DialogButton>
+                  )}
+                </>
               ),
           },
         ]}

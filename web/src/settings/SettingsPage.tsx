@@ -4,7 +4,7 @@ import { href } from "../app/router";
 import { Page, Tabs } from "../ui/Page";
 
 interface Props {
-  tab: "Audit trail" | "Secrets" | "API keys";
+  tab: "Audit trail" | "Secrets" | "Retention" | "API keys";
   actions?: ComponentChildren;
   children: ComponentChildren;
 }
@@ -13,6 +13,7 @@ export function SettingsPage({ tab, actions, children }: Props) {
   const links = {
     "Audit trail": "settings",
     Secrets: "settings/secrets",
+    Retention: "settings/retention",
     ...(may("admin") && { "API keys": "settings/keys" }),
   };
   const tabs = Object.entries(links).map(([text, view]) => ({ text, href: href(view), current: text === tab }));
