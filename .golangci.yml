@@ -119,6 +119,7 @@ linters:
         engine:
           files:
             - "**/internal/engine/**"
+            - "**/internal/search/**"
             - "!$test"
           list-mode: lax
           allow:
@@ -130,6 +131,7 @@ linters:
             - github.com/mortise-engine/mortise/internal/service
             - github.com/mortise-engine/mortise/internal/store$
             - github.com/mortise-engine/mortise/internal/engine
+            - github.com/mortise-engine/mortise/internal/search
           deny:
             - { pkg: "github.com/mortise-engine/mortise$", desc: "the engine uses services, models and the contract of the store" }
             - { pkg: "github.com/mortise-engine/mortise/", desc: "the engine uses services, models and the contract of the store" }

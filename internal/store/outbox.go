@@ -13,8 +13,8 @@ import (
 // what it has handled. That costs one small record for a whole flush.
 type Mark struct {
 	Tenant string
-	// Key names the mark's partition. Order is whatever else the reader needs to find its own records.
-	Key, Order int64
+	// Key names the mark's partition. Kind is the reader's own number for the kind of record.
+	Key, Kind int64
 }
 
 // OutboxEntry holds some marks of one transaction.
@@ -67,7 +67,7 @@ func OutboxWrites(batches []*Sealed, time int64) (writes []*Write) {
 }
 
 // SetMarks writes a line for each run of marks in one tenant: its quoted name, and then each
-// key and order as the difference from the one before, in base 36.
+// key and kind as the difference from the one before, in base 36.
 func (e *OutboxEntry) SetMarks(marks []Mark) {
 	text := make([]byte, 0, 48+8*len(marks))
 	var last Mark
@@ -76,7 +76,7 @@ func (e *OutboxEntry) SetMarks(marks []Mark) {
 			text = strconv.AppendQuote(append(text, '\n'), m.Tenant)
 		}
 		text = strconv.AppendInt(append(text, ' '), m.Key-last.Key, 36)
-		text = strconv.AppendInt(append(text, ' '), m.Order-last.Order, 36)
+		text = strconv.AppendInt(append(text, ' '), m.Kind-last.Kind, 36)
 		last = m
 	}
 	e.Text = string(text)
@@ -88,16 +88,17 @@ func (e *OutboxEntry) Marks() (marks []Mark, err error) {
 	for line := range strings.SplitSeq(strings.TrimPrefix(e.Text, "\n"), "\n") {
 		quoted, _ := strconv.QuotedPrefix(line) // Unquote reports a failure
 		numbers := strings.Fields(line[len(quoted):])
-		if m.Tenant, err = strconv.Unquote(quoted); err != nil || len(numbers)%2 != 0 {
+		m.Tenant, err = strconv.Unquote(quoted)
+		if err != nil || len(numbers)%2 != 0 {
 			return marks, fmt.Errorf("store: the outbox has the malformed line %.80q", line)
 		}
 		for ; len(numbers) > 0; numbers = numbers[2:] {
 			key, badKey := strconv.ParseInt(numbers[0], 36, 64)
-			order, badOrder := strconv.ParseInt(numbers[1], 36, 64)
-			if badKey != nil || badOrder != nil {
+			kind, badKind := strconv.ParseInt(numbers[1], 36, 64)
+			if badKey != nil || badKind != nil {
 				return marks, fmt.Errorf("store: the outbox has the malformed line %.80q", line)
 			}
-			m.Key, m.Order = m.Key+key, m.Order+order
+			m.Key, m.Kind = m.Key+key, m.Kind+kind
 			marks = append(marks, m)
 		}
 	}

@@ -18,6 +18,10 @@ type Cleanup struct {
 	// Delete adds to b the deletion of a bounded piece of the instances' own records, and reports
 	// whether that was all. The instances go in the first batch in which every package says so.
 	Delete func(ctx context.Context, b *store.Batch, tenant string, ended []*Record) (all bool, err error)
+	// Last has Delete run only in a batch in which all before it have finished. It is for the final one.
+	Last bool
+	// DeleteStandalones is Delete for entries that belong to no instance.
+	DeleteStandalones func(ctx context.Context, b *store.Batch, tenant string, keys []int64) (all bool, err error)
 	// Erase removes the instances' values from records that retention leaves alone, such as
 	// events. It runs before Delete, in an erasure only, and makes its own commits.
 	Erase func(ctx context.Context, r *Runner, tenant string, instances []int64) error
@@ -87,7 +91,7 @@ func (r *Runner) DeleteEnded(ctx context.Context, tenant string, ended []*Record
 func (r *Runner) deleteSome(ctx context.Context, b *store.Batch, tenant string, ended []*Record) (all bool, err error) {
 	all = true
 	for _, cleanup := range r.Wiring.Cleanups {
-		if cleanup.Delete == nil {
+		if cleanup.Delete == nil || cleanup.Last && !all {
 			continue
 		}
 		done, err := cleanup.Delete(ctx, b, tenant, ended)
@@ -127,6 +131,13 @@ func (r *Runner) DeleteStandalones(ctx context.Context, tenant string, entries [
 		var err error
 		if all, err = DeleteByInstance(HistoryValues).Delete(ctx, b, tenant, owners); err != nil {
 			return err
+		}
+		for _, cleanup := range r.Wiring.Cleanups {
+			if all && cleanup.DeleteStandalones != nil {
+				if all, err = cleanup.DeleteStandalones(ctx, b, tenant, KeysOf(owners)); err != nil {
+					return err
+				}
+			}
 		}
 		for i := 0; all && i < len(entries); i++ {
 			Standalones.Delete(b, entries[i])

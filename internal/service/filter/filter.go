@@ -140,7 +140,8 @@ func (p *parser) test(n *Node, operand any) (err error) {
 	switch n.Name {
 	case "exists":
 		var isBool bool
-		if n.Exists, isBool = operand.(bool); !isBool {
+		n.Exists, isBool = operand.(bool)
+		if !isBool {
 			return Malformed(n.At, "expected true or false")
 		}
 	case "equals":

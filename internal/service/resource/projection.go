@@ -50,8 +50,3 @@ func (r *rules) fill(v *version) {
 		}
 	}
 }
-
-// A version's channels are stored with the marks of a projection.
-const separator, assign = filter.Separator, filter.Assign
-
-func escape(text string) string { return filter.Escape(text) }

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/mortise-engine/mortise/internal/service/filter"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -155,7 +156,9 @@ func (h *head) describe(v *version) {
 	}
 }
 
-func channelEntry(channel string) string { return separator + escape(channel) + assign }
+func channelEntry(channel string) string {
+	return filter.Separator + filter.Escape(channel) + filter.Assign
+}
 
 // Resource is one version of a resource. Its JSON is what a task returns.
 type Resource struct {
