@@ -65,6 +65,8 @@ func (d description) example(s *schema) any {
 		return d.example(d.Components.Schemas[s.Ref[strings.LastIndex(s.Ref, "/")+1:]])
 	case len(s.Enum) > 0:
 		return s.Enum[0]
+	case s.Format == "date-time":
+		return "2026-01-01T00:00:00Z"
 	case s.Format == "duration":
 		return "PT1S"
 	case strings.Contains(fmt.Sprint(s.Type), "integer"):

@@ -34,6 +34,7 @@ func sections() []section {
 			taskCommand(),
 			incidentCommand(),
 			operationCommand(),
+			scheduleCommand(),
 			messageCommand(),
 			signalCommand(),
 			definitionCommand(),

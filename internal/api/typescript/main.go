@@ -84,6 +84,8 @@ func newGenerator() *generator {
 	enumerate(g, "Kind", mortise.KindProcess, mortise.KindDecision, mortise.KindForm)
 	enumerate(g, "State", mortise.Active, mortise.Completed, mortise.Canceled)
 	enumerate(g, "OperationAction", mortise.ActionCancel, mortise.ActionRetry, mortise.ActionMigrate)
+	enumerate(g, "MissedPolicy", mortise.MissedOnce, mortise.MissedEach, mortise.MissedNone)
+	enumerate(g, "OverlapPolicy", mortise.OverlapAllow, mortise.OverlapSkip, mortise.OverlapQueue)
 	enumerate(g, "OperationState", mortise.OperationRunning, mortise.OperationCompleted, mortise.OperationCanceled)
 	return g
 }

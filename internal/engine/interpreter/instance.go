@@ -76,7 +76,8 @@ func Start(p *bpmn.Process, start *bpmn.Element, vars *feel.Context, env Env, be
 			return err
 		}
 		in.wake(&in.root)
-		if start == nil || start.Event == nil || start.Event.Type == bpmn.EventConditional {
+		// The variables of these starts are no event's payload, so no output mapping filters them.
+		if start == nil || start.Event == nil || start.Event.Type == bpmn.EventConditional || start.Event.Type == bpmn.EventTimer {
 			in.setLocal(&in.root, payload)
 			payload = nil
 		}

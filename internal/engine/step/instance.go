@@ -106,6 +106,8 @@ type Bookkeeping struct {
 	Waited bool `json:"waited,omitempty"`
 	// StartKey is the correlation key of the message that started the instance.
 	StartKey string `json:"startKey,omitempty"`
+	// ScheduledBy is the process whose timer start event started the instance.
+	ScheduledBy string `json:"scheduledBy,omitempty"`
 	// Cause is the event whose consequences the instance has not finished running.
 	Cause Cause `json:"cause,omitzero"`
 	// Deferred counts the messages that were ever deferred for it, and Taken those
@@ -129,6 +131,8 @@ type Bookkeeping struct {
 	Called int `json:"called,omitempty"`
 	// Canceling marks an instance that was canceled, from that commit on.
 	Canceling bool `json:"canceling,omitempty"`
+	// CallerAwaitsUndo means that its caller compensates once this instance has ended.
+	CallerAwaitsUndo bool `json:"callerAwaitsUndo,omitempty"`
 	// Unreported means that the instance has ended while its caller was damaged.
 	Unreported bool `json:"unreported,omitempty"`
 	// Damage is what the last attempt to run the instance found in one of its parts.
@@ -137,6 +141,8 @@ type Bookkeeping struct {
 	// called instances. Those up to the call DiscardedCall have been canceled.
 	Discarding    bool  `json:"discarding,omitempty"`
 	DiscardedCall int64 `json:"discardedCall,omitempty"`
+	// CallsOnly narrows Discarding to the called instances, for one whose compensation was stopped.
+	CallsOnly bool `json:"callsOnly,omitempty"`
 	// LedgerLost means that this replaces bookkeeping which could not be read.
 	LedgerLost bool `json:"ledgerLost,omitempty"`
 }

@@ -7,9 +7,9 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
-	"github.com/mortise-engine/mortise/internal/engine/due"
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/model/bpmn"
 	"github.com/mortise-engine/mortise/internal/model/feel"
@@ -21,24 +21,28 @@ import (
 // startTimer is how far a timer start event has come. It belongs to the process
 // and the event, so each publication hands it on. Its JSON is a trigger's Schedule.
 type startTimer struct {
+	// Schedule's Due is the first occurrence that the timer has not passed, unless it is Spent.
 	schedule.Schedule
-	// Source is the timer as the model has it. The first release stored none.
+	Spent bool `json:"spent,omitempty"`
+	// Source is the timer as the model has it, and Text what that gave. The first release stored neither.
 	Source string `json:"source,omitempty"`
-	// LastRun is zero until the event has started an instance.
-	LastRun time.Time `json:"lastRun,omitzero"`
+	Text   string `json:"text,omitempty"`
+	// First is the earliest occurrence of all. It is zero for cron, which has none.
+	First time.Time `json:"first,omitzero"`
+	// Reached is when the timer last passed an occurrence, or zero.
+	Reached time.Time `json:"reached,omitzero"`
 	// Stopped is when the event ceased to be published, or 0 while it is.
-	// StoppedDue is what next was then.
-	Stopped    int64 `json:"stopped,omitempty"`
-	StoppedDue int64 `json:"stoppedDue,omitempty"`
-
-	// next is when to start an instance, or 0 for never. It lies before Due while
-	// a run of an earlier schedule is overdue.
-	next int64
-	// text is what a new timer's source gave.
-	text string
+	Stopped int64 `json:"stopped,omitempty"`
+	Paused  bool  `json:"paused,omitempty"`
+	// Declared is the model's policy, and Override what an operator has set in its place.
+	Declared schedule.Policy `json:"declared,omitzero"`
+	Override schedule.Policy `json:"override,omitzero"`
+	// Runs is nil only in what the first release stored.
+	Runs *runs `json:"runs"`
 }
 
-func newStartTimer(t *bpmn.Timer, env feel.Env) (*startTimer, error) {
+func newStartTimer(start *bpmn.Element, env feel.Env) (*startTimer, error) {
+	t := start.Event.Timer
 	value, err := t.Value.Eval(env)
 	if err != nil {
 		return nil, err
@@ -51,45 +55,68 @@ func newStartTimer(t *bpmn.Timer, env feel.Env) (*startTimer, error) {
 	if err != nil {
 		return nil, err
 	}
-	timer := &startTimer{Source: timerSource(t), text: text}
-	timer.plan(plan)
+	timer := &startTimer{Schedule: plan, Source: timerSource(t), Text: strings.TrimSpace(text), Declared: t.Policy, Runs: new(runs)}
+	if plan.Cron == "" {
+		timer.First = plan.Due
+	}
 	return timer, nil
 }
 
 func timerSource(t *bpmn.Timer) string { return t.Kind.String() + " " + t.Value.Source() }
 
 func (t *Trigger) timer() (*startTimer, error) {
-	timer := &startTimer{next: t.Due}
+	timer := new(startTimer)
 	if err := json.Unmarshal(t.Schedule, timer); err != nil {
 		return nil, fmt.Errorf("the stored schedule of %s in process %q cannot be read: %w", t.Element, t.Process, err)
 	}
-	if timer.Stopped != 0 {
-		timer.next = timer.StoppedDue
+	if timer.Runs != nil {
+		return timer, nil
 	}
+	// The first release did not note what it ran, so all that it had passed counts as run.
+	timer.Spent, timer.First = t.Due == 0, timer.Start
+	passed := timer.Due.UnixMilli() - 1
+	switch {
+	case timer.Spent:
+		timer.Reached, passed = timer.Due, max(timer.Due.UnixMilli(), timer.End.UnixMilli())
+	case timer.repeats() && !timer.Due.Equal(timer.Start):
+		timer.Reached = time.UnixMilli(0) // it may have run, at a time that is not known
+	}
+	timer.Runs = runsThrough(passed)
 	return timer, nil
 }
 
-func (t *Trigger) setTimer(timer *startTimer) (err error) {
-	t.Due = timer.next
-	if timer.Stopped != 0 {
-		t.Due, timer.StoppedDue = 0, timer.next
+// setTimer stores a timer, and when it next needs a step. With idle, its previous run is
+// taken to have ended, which the step will check.
+func (t *Trigger) setTimer(timer *startTimer, now time.Time, idle bool) (err error) {
+	switch {
+	case timer.Stopped != 0:
+		t.Due = 0
+	case timer.nextBacklog() >= 0 && (idle || timer.policy().Overlap == schedule.Allow):
+		t.Due = now.UnixMilli()
+	case timer.Spent || timer.Paused:
+		t.Due = 0
+	default:
+		t.Due = max(step.MillisUp(timer.Due), 1)
 	}
 	t.Schedule, err = json.Marshal(timer)
 	return err
 }
 
-func (t *startTimer) plan(s schedule.Schedule) { t.Schedule, t.next = s, max(step.MillisUp(s.Due), 1) }
-
 func (t *startTimer) repeats() bool { return t.Cron != "" || t.Period != "" }
+
+func (t *startTimer) policy() schedule.Policy {
+	return t.Override.Or(t.Declared).Or(schedule.Policy{Missed: schedule.Once, Overlap: schedule.Allow})
+}
 
 // skipThrough drops the schedule's occurrences up to and including a time.
 func (t *startTimer) skipThrough(end time.Time) {
-	if t.Due.After(end) {
-		t.plan(t.Schedule)
-	} else if next, again := t.Next(end); again {
-		t.plan(next)
+	if t.Spent || t.Due.After(end) {
+		return
+	}
+	if next, again := t.Next(end); again {
+		t.Schedule = next
 	} else {
-		t.next = 0
+		t.Spent = true
 	}
 }
 
@@ -105,31 +132,40 @@ func (t *startTimer) continues(former *startTimer) bool {
 		return t.Period == former.Period && t.Due.Equal(former.Due)
 	}
 	// A cycle that names no start is read as if it had been set when the former was.
-	s, err := schedule.Parse(schedule.Cycle, t.text, former.Start)
+	s, err := schedule.Parse(schedule.Cycle, t.Text, former.Start)
 	return err == nil && s.HasPeriodOf(former.Schedule) && s.Zone == former.Zone && s.End.Equal(former.End) &&
 		s.Start.Format(time.RFC3339Nano) == former.Start.Format(time.RFC3339Nano)
 }
 
 // takeOver makes the new timer t the successor of former, so that no run is lost or repeated.
 func (t *startTimer) takeOver(former *startTimer, now time.Time) {
-	t.LastRun = former.LastRun
-	switch {
-	case t.continues(former):
-		t.Schedule, t.next = former.Schedule, former.next
-		if former.Stopped != 0 && t.next != 0 && t.repeats() && t.Due.Before(now) {
-			t.skipThrough(now)
-		}
-	case !t.LastRun.IsZero():
-		// The past was the former schedule's. LastRun may be ahead of this node's clock.
-		if t.repeats() && t.Due.Before(now) && t.LastRun.Before(now) {
-			t.skipThrough(now)
-		} else {
-			t.skipThrough(t.LastRun)
-		}
+	unchanged := t.continues(former)
+	if !unchanged {
+		former.setAside(now)
 	}
-	// What fell due while the event was published still runs.
-	if former.next != 0 && former.next <= cmp.Or(former.Stopped, now.UnixMilli()) {
-		t.next = former.next
+	t.Reached, t.Paused, t.Runs = former.Reached, former.Paused, former.Runs
+	// An operator's setting lasts until the model says something new.
+	if t.Declared.Missed == former.Declared.Missed {
+		t.Override.Missed = former.Override.Missed
+	}
+	if t.Declared.Overlap == former.Declared.Overlap {
+		t.Override.Overlap = former.Override.Overlap
+	}
+	switch {
+	case unchanged:
+		if t.Source == former.Source {
+			t.Text = cmp.Or(former.Text, t.Text)
+		}
+		t.Schedule, t.Spent, t.First = former.Schedule, former.Spent, former.First
+		if former.Stopped != 0 && t.repeats() && t.Due.Before(now) {
+			t.skipThrough(now)
+		}
+	case t.Reached.IsZero():
+	// The past was the former schedule's. Reached may be ahead of this node's clock.
+	case t.repeats() && t.Due.Before(now) && t.Reached.Before(now):
+		t.skipThrough(now)
+	default:
+		t.skipThrough(t.Reached)
 	}
 }
 
@@ -148,13 +184,6 @@ func formerTimer(t *Trigger, old *definition.Compiled) *startTimer {
 	if start := old.Process.Element(t.Element); start != nil && start.Event != nil && start.Event.Timer != nil {
 		timer.Source = timerSource(start.Event.Timer)
 	}
-	switch {
-	case !timer.LastRun.IsZero():
-	case timer.next == 0:
-		timer.LastRun = timer.Due
-	case timer.repeats() && !timer.Due.Equal(timer.Start):
-		timer.LastRun = time.UnixMilli(0) // it may have run, at a time that is not known
-	}
 	return timer
 }
 
@@ -171,7 +200,7 @@ func (h hooks) retractedTimers(ctx context.Context, r store.Reader, model *defin
 	maps.DeleteFunc(timers, func(_ string, t *startTimer) bool { return !t.Due.Before(since) })
 	for _, t := range timers {
 		t.skipThrough(since)
-		t.LastRun, t.Stopped = since.UTC(), since.UnixMilli()
+		t.Reached, t.Stopped, t.Runs = since.UTC(), since.UnixMilli(), runsThrough(since.UnixMilli())
 	}
 	return timers, nil
 }
@@ -200,35 +229,8 @@ func handOverTimers(former, timers map[string]*startTimer, now time.Time) {
 		left = slices.DeleteFunc(left, func(id string) bool { return id == replaced[0] })
 	}
 	for _, id := range left {
+		former[id].setAside(now)
 		former[id].Stopped = cmp.Or(former[id].Stopped, now.UnixMilli())
 		timers[id] = former[id]
 	}
-}
-
-// fireStartTimer starts an instance and moves the timer on, in one commit.
-func fireStartTimer(ctx context.Context, r *step.Runner, found *Trigger) error {
-	return r.SubmitUnlessPaused(ctx, found.Tenant, 0, func(s *step.Step) error {
-		t, err := Records.Get(ctx, s.Batch, s.Tenant, found.Process, found.Element)
-		if t == nil || t.Due == 0 || time.UnixMilli(t.Due).After(s.Now) {
-			return err
-		}
-		timer, err := t.timer()
-		if err != nil {
-			return err
-		}
-		if _, err := StartAt(s, t, nil); err != nil {
-			return err
-		}
-		timer.LastRun = s.Now.UTC()
-		timer.skipThrough(s.Now)
-		err = t.setTimer(timer)
-		Records.Replace(s.Batch, t)
-		return err
-	})
-}
-
-// Due finds the timer start events whose time has come, and starts their processes.
-func Due() due.Source {
-	describe := func(t *Trigger) (string, int64, int64) { return t.Tenant, t.Definition, t.Due }
-	return due.Table(Records, "definition", nil, describe, fireStartTimer)
 }

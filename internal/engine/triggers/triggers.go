@@ -1,5 +1,5 @@
-// Package triggers keeps the start events of published processes, and fires those that
-// are timers. Packages messages and events look here for what to start.
+// Package triggers keeps the start events of published processes, and runs those that
+// are timers as schedules. Packages messages and events look here for what to start.
 package triggers
 
 import (
@@ -21,6 +21,8 @@ const (
 	OnMessage = "message"
 	OnSignal  = "signal"
 	onTimer   = "timer"
+	// stoppedTimer is a timer start event that is no longer published.
+	stoppedTimer = "stopped"
 )
 
 // Trigger is a start event of a published version, or a timer start event that
@@ -37,7 +39,7 @@ type Trigger struct {
 	ID string `store:"id"`
 	// Position is the head of the tenant's log when the process began to listen for Name.
 	Position int64 `store:"position"`
-	// Due and Schedule belong to a timer: see startTimer.
+	// Due is when a timer next needs a step, and Schedule is its startTimer.
 	Due      int64  `store:"due"`
 	Schedule []byte `store:"schedule"`
 }
@@ -91,9 +93,9 @@ func (h hooks) Published(ctx context.Context, b *store.Batch, old, published *de
 	handOverTimers(formerTimers, startTimers, env.Now)
 	for element, timer := range startTimers {
 		if records[element] == nil {
-			records[element] = &Trigger{Kind: onTimer}
+			records[element] = &Trigger{Kind: stoppedTimer}
 		}
-		if err := records[element].setTimer(timer); err != nil {
+		if err := records[element].setTimer(timer, env.Now, true); err != nil {
 			return err
 		}
 		b.Notify(step.DueTopic(store.PartitionOfName(model.Tenant, "")))
@@ -152,7 +154,7 @@ func (h hooks) startsOf(model *definition.Compiled, env feel.Env) (map[string]*T
 			}
 		case bpmn.EventTimer:
 			t.Kind = onTimer
-			startTimers[start.ID], err = newStartTimer(event.Timer, env)
+			startTimers[start.ID], err = newStartTimer(start, env)
 		default:
 			continue
 		}

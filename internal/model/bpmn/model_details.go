@@ -41,6 +41,8 @@ type Event struct {
 type Timer struct {
 	Kind  schedule.Kind
 	Value *Expr
+	// Policy is set only at a process's start event.
+	Policy schedule.Policy
 }
 
 // Filter selects events of the log. An empty field selects all.

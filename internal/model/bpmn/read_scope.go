@@ -50,6 +50,7 @@ func (r *reader) readElement(p *Process, parent *Element, kind Kind, n *xmldoc.N
 		s.readGateway(e)
 	}
 	s.readWebhook(e)
+	s.readSchedule(e)
 	s.checkCamunda7(e)
 	s.checkData()
 	if kind.IsScope() {

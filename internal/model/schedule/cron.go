@@ -18,6 +18,10 @@ func nextCron(text string, after time.Time) (time.Time, error) {
 	if err != nil {
 		return time.Time{}, err
 	}
+	return nextMatch(spec, zone, after)
+}
+
+func nextMatch(spec cron.Schedule, zone *time.Location, after time.Time) (time.Time, error) {
 	// The library only ever sees wall-clock times, so that instant alone decides
 	// what daylight saving does. The loop skips the second run of a repeated hour.
 	for wall := wallClock(after.In(zone)); ; {
