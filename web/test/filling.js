@@ -40,7 +40,7 @@ export async function show(page, task) {
 }
 
 export async function complete(page) {
-  await page.button("Complete").click();
+  await page.button("Complete").last().click(); // A form may have a button of that name too.
   await page.waitForURL((url) => url.pathname.endsWith("/tasks"));
 }
 

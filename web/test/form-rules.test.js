@@ -31,21 +31,24 @@ test("the browser and the server give the same verdicts", async ({ page, api }) 
   }
 });
 
+const entities = { quot: '"', apos: "'", lt: "<", gt: ">", amp: "&" };
+
 /** Our own form, and with MORTISE_SHARED other people's: three of them, or all with STUDIO_FILES=all. */
 function realForms(pick) {
-  const folder = join(process.env.MORTISE_SHARED ?? "", "public/camunda8");
+  const folder = join(process.env.MORTISE_SHARED ?? "", "public");
   const names = existsSync(folder) ? readdirSync(folder, { recursive: true }).sort() : [];
   const found = names.flatMap((name) => {
     if (!/\.(form|bpmn)$/.test(name)) return [];
     const text = readFileSync(join(folder, name), "utf8");
     const embedded = [...text.matchAll(/<zeebe:userTaskForm[^>]*>([^<]+)</g)].map(([, json]) =>
-      json.replaceAll("&#10;", "\n").replaceAll("&#34;", '"'),
+      json.replace(/&(?:#(\d+)|(\w+));/g, (_, code, entity) => entities[entity] ?? String.fromCodePoint(code)),
     );
     return (name.endsWith(".form") ? [text] : embedded).flatMap((json) => {
       try {
         return [{ name, components: JSON.parse(json).components }];
       } catch {
-        return []; // One of the public forms is not JSON.
+        console.log(`${name} has a form that is not JSON`);
+        return [];
       }
     });
   });
@@ -80,7 +83,18 @@ const withValue = (object, [name, ...rest], value) => ({
 });
 
 /** Changes a field as a person does, and returns the value that must then be stored. */
-async function change(input, { type, validate = {} }) {
+async function change(input, { type, values, validate = {} }, before) {
+  if (type === "radio" || type === "checklist") {
+    const other = values.findIndex(({ value }) => ![before].flat().includes(value));
+    await input.nth(other).check();
+    return type === "radio" ? values[other].value : [...(Array.isArray(before) ? before : []), values[other].value];
+  }
+  if (type === "select") {
+    const { label, value } = values.find((option) => option.value !== before);
+    await input.locator("xpath=..").click();
+    await input.page().locator(".fjs-dropdownlist").getByText(label, { exact: true }).click();
+    return value;
+  }
   if (type === "checkbox") return (await input.click(), input.isChecked());
   const text =
     type === "number"
@@ -94,9 +108,10 @@ async function change(input, { type, validate = {} }) {
 test("in real forms, nothing changes but the one field that a person changes", async ({ page, api }) => {
   const pick = picker(seed);
   const counts = { untouched: 0, changed: 0 };
-  for (const { name, components: saved } of realForms(pick)) {
-    // An image from elsewhere would be blocked, and a field needs an id to be found by.
-    const components = saved.filter(({ type }) => type !== "image").map((c, i) => ({ ...c, id: c.id ?? `field${i}` }));
+  const check = async ({ name, components: saved }) => {
+    // An image from elsewhere would be blocked, also in a text, and a field needs an id to be found by.
+    const local = JSON.parse(JSON.stringify(saved).replace(/https?:\/\//g, "data:,"));
+    const components = local.filter(({ type }) => type !== "image").map((c, i) => ({ ...c, id: c.id ?? `field${i}` }));
     const fields = keyedIn(components);
     let variables = { unrelated: exact("1.10") };
     for (const field of fields) {
@@ -122,18 +137,24 @@ test("in real forms, nothing changes but the one field that a person changes", a
 
     const touched = await startTask(api, variables);
     await show(page, touched.task);
-    const inputOf = ({ id }) => page.locator(`.fjs-form :is(input, textarea)[id$="-${id}"]:enabled:not([readonly])`);
+    const inputOf = ({ id }) =>
+      page.locator(`.fjs-form :is(input, textarea):is([id$="-${id}"], [id*="-${id}-"]):enabled:not([readonly])`);
     const editable = [];
     for (const field of fields) {
       const isFree = /^(text|number)/.test(field.type) || (field.type === "checkbox" && !field.validate?.required);
-      if (isFree && (await inputOf(field).count())) editable.push(field);
+      const hasChoice = /^(radio|checklist|select)$/.test(field.type) && field.values?.length > 1 && !field.readonly;
+      if ((isFree || hasChoice) && (await inputOf(field).count())) editable.push(field);
     }
     const field = pick(editable);
-    const want = field ? withValue(variables, field.path, await change(inputOf(field), field)) : variables;
+    const before = field?.path.reduce((value, member) => value[member], variables);
+    const want = field ? withValue(variables, field.path, await change(inputOf(field), field, before)) : variables;
     await complete(page).catch((error) => assert.fail(`${context}: ${error}`));
     assert.deepEqual(entered(await touched.stored()), entered(want), context);
     if (field) counts.changed++;
-  }
+  };
+  const failures = [];
+  for (const form of realForms(pick)) await check(form).catch((error) => failures.push(`${form.name}: ${error}`));
+  assert.deepEqual(failures, []);
   console.log(`${counts.untouched} forms were left untouched, and ${counts.changed} had one field changed`);
   assert.ok(counts.changed > 0);
 });
