@@ -174,7 +174,7 @@ type answerReader struct{ io.Reader }
 
 func (r answerReader) Read(p []byte) (int, error) {
 	n, err := r.Reader.Read(p)
-	if err != nil && err != io.EOF {
+	if err != nil && !errors.Is(err, io.EOF) {
 		err = connectionFailure(err, true)
 	}
 	return n, err

@@ -3,6 +3,7 @@ package secret
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"io"
 	"maps"
 	"slices"
@@ -46,7 +47,7 @@ func (s *redactingReader) Read(p []byte) (int, error) {
 			n, s.err = s.from.Read(s.in[len(s.in):cap(s.in)])
 			s.in = s.in[:len(s.in)+n]
 		}
-		if s.err == io.EOF {
+		if errors.Is(s.err, io.EOF) {
 			s.pass(len(s.in))
 		} else if s.err == nil {
 			s.pass(len(s.in) - len(s.forms[0])) // the rest may be the start of a secret

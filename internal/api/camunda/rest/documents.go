@@ -92,7 +92,7 @@ func (b *uploadBody) Read(p []byte) (int, error) {
 	}
 	n, err := b.Reader.Read(p)
 	b.read += int64(n)
-	if err == io.EOF {
+	if errors.Is(err, io.EOF) {
 		err = invalid("the multipart body ends before its closing boundary")
 	}
 	return n, err
