@@ -3,6 +3,7 @@ package mortise
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/engine/control"
@@ -31,9 +32,10 @@ type Instance struct {
 	Process string `json:"process"`
 	Version int    `json:"version"`
 	// Definition is the key of the version.
-	Definition Key    `json:"definition"`
-	BusinessID string `json:"businessId,omitempty"`
-	State      State  `json:"state"`
+	Definition Key      `json:"definition"`
+	BusinessID string   `json:"businessId,omitempty"`
+	Tags       []string `json:"tags,omitempty"`
+	State      State    `json:"state"`
 	// Suspended is as [Tenant.Suspend] describes.
 	Suspended bool `json:"suspended"`
 	// Damage says what of the instance's stored records cannot be read, and is empty if all is well.
@@ -60,7 +62,7 @@ type Instance struct {
 func instanceOf(s *instances.Snapshot) Instance {
 	return Instance{
 		Key: Key(s.Key), Tenant: s.Tenant, Process: s.Process, Version: s.Version, Definition: Key(s.Definition),
-		BusinessID: s.BusinessID, State: State(s.State), Suspended: s.Suspended != 0, Variables: s.Variables,
+		BusinessID: s.BusinessID, Tags: slices.Clone(s.Tags), State: State(s.State), Suspended: s.Suspended != 0, Variables: s.Variables,
 		Active: append([]string{}, s.Active...), Incidents: mapped(s.OpenIncidents, incidentOf),
 		ActiveCut: s.ActiveCut, ActiveCounts: s.ActiveCounts, IncidentsCut: s.IncidentsCut,
 		Parent: Key(s.Parent), Started: timeOf(s.Started), Ended: timeOf(s.Ended), Damage: s.Damage,
@@ -87,6 +89,12 @@ type startConfig = instances.StartRequest
 // same process with that id gets [ErrDuplicateBusinessID].
 func WithBusinessID(id string) StartOption {
 	return func(r *startConfig) { r.BusinessID = id }
+}
+
+// WithTags gives the instance up to 16 labels, by which [Tenant.QueryInstances] finds it.
+// The instances that it calls do not get them.
+func WithTags(tags ...string) StartOption {
+	return func(r *startConfig) { r.Tags = append(r.Tags, tags...) }
 }
 
 // WithVersion starts the given version in place of the published one.
@@ -120,7 +128,14 @@ func (t *Tenant) start(ctx context.Context, req instances.StartRequest, variable
 	for _, option := range options {
 		option(&req)
 	}
-	started, err := oneInstance(instances.Start(idempotency.For(ctx, "instance.start", req.Process, req.BusinessID, idempotency.Values{req.Version, req.Variables}), t.runner(), t.name, req))
+	if err := t.engine.core.Search.Pace(ctx, t.runner().Conn); err != nil {
+		return nil, err
+	}
+	values := idempotency.Values{req.Version, req.Variables}
+	if len(req.Tags) > 0 { // receipts from before there were tags must still match
+		values = append(values, req.Tags)
+	}
+	started, err := oneInstance(instances.Start(idempotency.For(ctx, "instance.start", req.Process, req.BusinessID, values), t.runner(), t.name, req))
 	if started != nil && auth.PersonOf(ctx).IsClerk() {
 		started.Variables, started.Active, started.Incidents = Variables("{}"), []string{}, []Incident{}
 	}

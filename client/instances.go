@@ -33,7 +33,7 @@ func (t *Tenant) Start(ctx context.Context, process string, variables any, optio
 	}
 	return call(ctx, t, operations.StartInstance, none{}, operations.Start{
 		Process: process, Version: req.Version, Variables: operations.Object{Value: variables}, BusinessID: operations.Text(req.BusinessID), Wait: operations.Duration(req.Wait),
-		Form: req.Form,
+		Form: req.Form, Tags: req.Tags,
 	})
 }
 

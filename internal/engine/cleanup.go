@@ -22,6 +22,7 @@ func (e *Engine) cleanups() []step.Cleanup {
 		step.Cleanups(),
 		tasks.Cleanups(),
 		[]step.Cleanup{documents.Cleanup(), events.Cleanup(), messages.Cleanup(), bulk.Cleanup()},
+		[]step.Cleanup{e.Search.Cleanup()}, // must be last
 	)
 }
 

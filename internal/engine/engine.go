@@ -28,6 +28,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/timers"
 	"github.com/mortise-engine/mortise/internal/engine/triggers"
 	"github.com/mortise-engine/mortise/internal/limits"
+	"github.com/mortise-engine/mortise/internal/search"
 	"github.com/mortise-engine/mortise/internal/service/definition"
 	"github.com/mortise-engine/mortise/internal/service/kv"
 	"github.com/mortise-engine/mortise/internal/service/resource"
@@ -74,6 +75,7 @@ type Services struct {
 type Engine struct {
 	*step.Runner
 	Dispatcher *jobs.Dispatcher
+	Search     *search.Index
 
 	KV        *kv.Service
 	resources *resource.Service
@@ -92,6 +94,7 @@ func New(ctx context.Context, set Settings, services Services) (*Engine, error) 
 		Limits: set.Limits, Clock: set.Now, Rand: set.Rand, Logger: set.Logger, Manual: set.Manual, OnlyTenant: set.OnlyTenant,
 	})
 	e.Runner, e.deliverer = r, events.NewDeliverer(r)
+	e.Search = search.New(r)
 	e.scheduler = due.NewScheduler(r, control.Due(), timers.Due(), triggers.Due(), messages.Due(), messages.Backlogs())
 	r.Wiring.Cleanups, r.Wiring.Erased = e.cleanups(), e.Erased
 	e.sweepers = slices.Concat(retention.Sweepers(r, set.Retention), e.erasureSweepers(), services.Sweepers)
@@ -100,6 +103,9 @@ func New(ctx context.Context, set Settings, services Services) (*Engine, error) 
 		return control.AdoptWrittenKey(ctx, r, b, key)
 	})
 	if err := e.AdoptElsaPauses(ctx); err != nil {
+		return nil, err
+	}
+	if err := e.Search.Begin(ctx); err != nil {
 		return nil, err
 	}
 	if set.Inspect != nil {
@@ -139,7 +145,7 @@ func wiring(d *jobs.Dispatcher) step.Wiring {
 // Kinds lists the records of every package of the engine.
 func Kinds() []*store.Kind {
 	return slices.Concat(step.Kinds(), instances.Kinds(), jobs.Kinds(), tasks.Kinds(), incidents.Kinds(), timers.Kinds(),
-		triggers.Kinds(), messages.Kinds(), events.Kinds(), bulk.Kinds(), erase.Kinds(), retention.Kinds())
+		triggers.Kinds(), messages.Kinds(), events.Kinds(), bulk.Kinds(), erase.Kinds(), retention.Kinds(), search.Kinds())
 }
 
 // AdoptElsaPauses turns the pause keys of Elsa's that are stored into the cluster's pause.

@@ -58,12 +58,13 @@ type Start struct {
 	Version    int      `json:"version,omitempty" doc:"The published version if left out."`
 	Variables  Object   `json:"variables,omitzero"`
 	BusinessID Text     `json:"businessId,omitempty" doc:"Unique among the process's active instances."`
+	Tags       []string `json:"tags,omitempty" doc:"Up to 16 labels, by which a query finds the instance."`
 	Wait       Duration `json:"wait,omitempty" doc:"How long to wait for the instance's end."`
 	Form       bool     `json:"form,omitempty" doc:"Checks the variables against the start form, and adds its defaults."`
 }
 
 func start(ctx context.Context, c *Call, _ None, b Start) (*mortise.Instance, error) {
-	options := []mortise.StartOption{mortise.WithVersion(b.Version), mortise.WithBusinessID(string(b.BusinessID)), mortise.WithWait(time.Duration(b.Wait))}
+	options := []mortise.StartOption{mortise.WithVersion(b.Version), mortise.WithBusinessID(string(b.BusinessID)), mortise.WithTags(b.Tags...), mortise.WithWait(time.Duration(b.Wait))}
 	if b.Form {
 		options = append(options, mortise.WithForm())
 	}

@@ -35,6 +35,8 @@ func withoutCleanup() map[string][]string {
 			"operation_members",
 			"outbox",
 			"receipts",
+			"search_backfill",
+			"search_shapes",
 		},
 		"it belongs to no instance": {
 			"api_keys", "sessions", "secrets", "kv", "retention_policies",

@@ -15,6 +15,7 @@ import (
 // Snapshot is an instance as callers see it.
 type Snapshot struct {
 	step.Record
+	Tags []string
 	// Variables are those of the root scope, as a JSON object.
 	Variables []byte
 	// Active lists the elements that wait, up to maxActive. If there are more, ActiveCut is
@@ -33,7 +34,7 @@ type Snapshot struct {
 const maxActive, maxIncidents = 1000, 500
 
 func snapshotOf(ctx context.Context, r *step.Runner, reader store.Reader, in *step.Instance, variables bool) (*Snapshot, error) {
-	view := &Snapshot{Record: *in.Record, Damage: in.Damage}
+	view := &Snapshot{Record: *in.Record, Tags: in.Tags, Damage: in.Damage}
 	view.Ledger, view.History, view.Head = nil, nil, nil
 	env := r.EnvFor(ctx, reader, in, time.Time{})
 	var err error

@@ -33,6 +33,7 @@ type StartRequest struct {
 	Version    int
 	Definition int64
 	BusinessID string
+	Tags       []string
 	Variables  []byte
 	// Form holds the variables to the start form, whoever asks.
 	Form bool
@@ -100,6 +101,9 @@ func checkStart(r *step.Runner, tenant string, req StartRequest) (*feel.Context,
 	if err == nil {
 		err = r.Limits.OptionalIdentifier("business id", req.BusinessID)
 	}
+	if err == nil {
+		err = checkTags(r.Limits, req.Tags)
+	}
 	if err == nil && req.person.IsClerk() {
 		err = cmp.Or(req.person.Check(r.Limits), checkClerksStart(req))
 	}
@@ -134,6 +138,7 @@ func start(s *step.Step, req StartRequest, variables *feel.Context) (*step.Insta
 	in, err := s.Create(model, nil, given.Variables, nil, req.Before...)
 	if err == nil {
 		given.KeepFiles(s, in)
+		in.Tags = sortedSet(req.Tags)
 	}
 	if err == nil && req.BusinessID != "" {
 		in.BusinessID = req.BusinessID

@@ -100,6 +100,8 @@ type Bookkeeping struct {
 	Depth    int            `json:"depth,omitempty"`
 	// RootBusinessID is the business id of the outermost ancestor.
 	RootBusinessID string `json:"rootBusinessId,omitempty"`
+	// Tags are those that it was started with.
+	Tags []string `json:"tags,omitempty"`
 	// Chain bounds the instances that it starts by messages.
 	Chain Chain `json:"chain,omitzero"`
 	// Waited says that something outside has moved the instance since its start.
@@ -256,6 +258,7 @@ func (s *Step) save(in *Instance) error {
 		text, _ := json.Marshal(in.WaitCounts) // counts by string always encode
 		in.Waiting = string(text)
 	}
+	s.MarkChanged(s.Batch, in.Tenant, in.Key)
 	if in.Rev == 0 {
 		Records.InsertFresh(s.Batch, in.Record)
 	} else {

@@ -1,0 +1,133 @@
+package search
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/binary"
+	"maps"
+	"slices"
+
+	"github.com/mortise-engine/mortise/internal/engine/step"
+	"github.com/mortise-engine/mortise/internal/store"
+)
+
+// piece is one commit of the projector.
+type piece struct {
+	*Index
+	ctx   context.Context
+	batch *store.Batch
+	// done gains each mark that is handled in full.
+	done    map[store.Mark]bool
+	changes []Change
+	// size is roughly what has been read and written, in bytes.
+	size int
+	// digests has the shape of each of the traits in one tenant's rows.
+	digests map[Traits]int64
+}
+
+// rowBytes is what a small row counts for in a piece's size.
+const rowBytes = 512
+
+func (p *piece) isFull() bool { return p.size >= pieceBytes }
+
+// project handles marks until the piece is full.
+func (p *piece) project(marks map[store.Mark]bool) error {
+	instances, standalones := map[string][]int64{}, map[string][]int64{}
+	for m := range marks {
+		if m.Kind == step.MarkStandalone {
+			standalones[m.Tenant] = append(standalones[m.Tenant], m.Key)
+		} else {
+			instances[m.Tenant] = append(instances[m.Tenant], m.Key)
+		}
+	}
+	for _, tenant := range slices.Sorted(maps.Keys(standalones)) {
+		if err := p.projectStandalones(tenant, slices.Sorted(slices.Values(standalones[tenant]))); err != nil {
+			return err
+		}
+	}
+	for _, tenant := range slices.Sorted(maps.Keys(instances)) {
+		if err := p.projectInstances(tenant, slices.Sorted(slices.Values(instances[tenant]))); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func byKeys(tenant string, keys []int64) store.Query {
+	return store.Query{Where: []store.Cond{store.Tenant(tenant), store.In("key", keys...)}}
+}
+
+func keyed[T any](records []*T, key func(*T) int64) map[int64]*T {
+	byKey := make(map[int64]*T, len(records))
+	for _, rec := range records {
+		byKey[key(rec)] = rec
+	}
+	return byKey
+}
+
+// projectInstances reads the rows before the records. So a row never goes back to an older
+// record, and never returns for an instance that was deleted. See [Index.Read].
+func (p *piece) projectInstances(tenant string, keys []int64) error {
+	if p.isFull() {
+		return nil
+	}
+	rows, err := Instances.Find(p.ctx, p.Conn, byKeys(tenant, keys))
+	if err != nil {
+		return err
+	}
+	records, err := step.Records.Find(p.ctx, p.Conn, byKeys(tenant, keys))
+	if err != nil {
+		return err
+	}
+	rowOf, recordOf := keyed(rows, func(in *Instance) int64 { return in.Key }), keyed(records, func(rec *step.Record) int64 { return rec.Key })
+	p.digests = map[Traits]int64{}
+	for i := 0; i < len(keys) && !p.isFull(); i++ {
+		all, rec, row := true, recordOf[keys[i]], rowOf[keys[i]]
+		if rec != nil && (row == nil || row.Seen != rec.Rev) {
+			if all, err = p.projectInstance(rec, row); err != nil {
+				return err
+			}
+		}
+		p.done[store.Mark{Tenant: tenant, Key: keys[i]}] = all
+	}
+	return p.addShapes(tenant)
+}
+
+// shapeOf returns the digest of some traits, and notes that a row has them.
+func (p *piece) shapeOf(t Traits) int64 {
+	digest, known := p.digests[t]
+	if !known {
+		sum := sha256.Sum256(packer(nil).text(t.Process).text(t.State).flag(t.Suspended).text(t.EndEvent).flag(t.WasCompensated).
+			list(t.Active).list(t.Elements).list(t.Codes).list(t.Outcomes))
+		digest = int64(binary.BigEndian.Uint64(sum[:]) >> 1)
+		p.digests[t] = digest
+	}
+	return digest
+}
+
+func (p *piece) addShapes(tenant string) error {
+	if len(p.digests) == 0 {
+		return nil
+	}
+	stored, err := shapes.CountBy(p.ctx, p.Conn, store.Query{Where: []store.Cond{store.Tenant(tenant), store.In("shape", slices.Sorted(maps.Values(p.digests))...)}}, "shape")
+	for traits, digest := range p.digests {
+		if stored[digest] == 0 {
+			shapes.Insert(p.batch, &shape{Meta: store.Meta{Tenant: tenant}, Shape: digest, Traits: traits})
+		}
+	}
+	return err
+}
+
+func (p *piece) projectStandalones(tenant string, keys []int64) error {
+	records, err := step.Standalones.Find(p.ctx, p.Conn, byKeys(tenant, keys))
+	recordOf := keyed(records, func(rec *step.Standalone) int64 { return rec.Key })
+	for i := 0; i < len(keys) && err == nil && !p.isFull(); i++ {
+		if rec := recordOf[keys[i]]; rec != nil {
+			e := rec.Entry()
+			step.Standalones.Replace(p.batch, rec) // so that a deletion which has not seen its rows meets a conflict
+			err = p.addEnded(tenant, Origin{Source: rec.Key, Process: rec.Process}, &e, rec.ReadValue)
+		}
+		p.done[store.Mark{Tenant: tenant, Key: keys[i], Kind: step.MarkStandalone}] = true
+	}
+	return err
+}
