@@ -180,7 +180,7 @@ func TestALargeDamagedInstanceIsDiscardedInSlices(t *testing.T) {
 
 func TestDamagedHistoryIsShownAndStopsNothing(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
-		n.Models(bp.Line("p", bp.Element("task", "many", "", bp.ForEach("for i in 1..100 return i")), bp.Service("a"), bp.Service("b")))
+		n.Models(bp.Line("p", bp.Element("task", "many", "", bp.ForEach("for i in 1..200 return i")), bp.Service("a"), bp.Service("b")))
 		key := n.Begin("p", "")
 		n.Do("a", "")
 		n.Damage("history", "entries")

@@ -22,6 +22,8 @@ type Evaluation struct {
 	Decision *definition.Compiled
 	// Key is that under which an evaluation outside any instance is kept.
 	Key int64
+	// sensitive is a sensitive variable that the decision has read, or empty.
+	sensitive string
 }
 
 // Evaluate evaluates a decision outside any instance, and keeps the evaluation, even if it fails.
@@ -41,7 +43,8 @@ func Evaluate(ctx context.Context, r *step.Runner, tenant string, ref definition
 	ref.Kind = definition.Decision
 	var failure error
 	err = r.Submit(ctx, tenant, 0, func(s *step.Step) (err error) {
-		if result, failure = evaluate(s, ref, inputs); !result.worthKeeping(failure) {
+		result, failure = evaluate(s, ref, inputs)
+		if !result.worthKeeping(failure) {
 			return failure
 		}
 		result.Key, err = recordStandalone(s, result, failure)
@@ -77,12 +80,13 @@ func decide(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 		in.Interpreter.AddCost(result.Cost)
 	}
 	if result.worthKeeping(err) {
+		result.noteSensitive(in.SensitiveNames())
 		if err := record(s, in, w, result, err); err != nil {
 			return err
 		}
 	}
 	if err != nil {
-		return s.OrIncident(in, w.ID, codeDecisionFailed, err)
+		return s.OrIncident(in, w.ID, codeDecisionFailed, result.storable(err))
 	}
 	return s.ApplyIfOpen(in, interpreter.Complete{Wait: w.ID, Result: result.Value})
 }

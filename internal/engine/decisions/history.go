@@ -6,18 +6,25 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
+	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/model/dmn"
 	"github.com/mortise-engine/mortise/internal/model/feel"
 )
 
 // record adds an evaluation to an instance's history. Failure is why it gave no result, or nil.
 func record(s *step.Step, in *step.Instance, w interpreter.Wait, e Evaluation, failure error) error {
+	if result := w.Element.Decision.ResultVariable; e.sensitive != "" && in.Model.Process.MayDeriveSensitive(result) {
+		if err := s.Protect(in, result); err != nil {
+			return step.RetryStep(err)
+		}
+	}
 	data, err := e.encode(s.Limits.PayloadBytes)
 	if err != nil {
 		return err
 	}
 	f := e.facts(failure)
-	if f.Evaluation, err = s.KeepValue(in, data); err == nil {
+	f.Evaluation, err = s.KeepValue(in, data, e.sensitive != "")
+	if err == nil {
 		s.AddDescribed(in, step.EntryDecided, w, e.describe(failure), f)
 	}
 	return err
@@ -25,6 +32,11 @@ func record(s *step.Step, in *step.Instance, w interpreter.Wait, e Evaluation, f
 
 // recordStandalone keeps an evaluation that a caller asked for, and returns its key.
 func recordStandalone(s *step.Step, e Evaluation, failure error) (int64, error) {
+	marked, err := s.MarkedAmong(e.Read)
+	if err != nil {
+		return 0, err
+	}
+	e.noteSensitive(marked)
 	data, err := e.encode(s.Limits.PayloadBytes)
 	if err != nil {
 		return 0, err
@@ -35,7 +47,8 @@ func recordStandalone(s *step.Step, e Evaluation, failure error) (int64, error) 
 	}
 	f := e.facts(failure)
 	f.Key = rec.Key
-	if f.Evaluation, err = s.KeepStandaloneValue(rec, data); err == nil {
+	f.Evaluation, err = s.KeepStandaloneValue(rec, data, e.sensitive != "")
+	if err == nil {
 		s.AddStandalone(rec, step.EntryDecided, "", e.describe(failure), f)
 	}
 	return rec.Key, err
@@ -44,15 +57,36 @@ func recordStandalone(s *step.Step, e Evaluation, failure error) (int64, error) 
 func (e Evaluation) facts(failure error) step.Facts {
 	f := step.Facts{To: step.Version{ID: e.Decision.ID, Version: e.Decision.Version, Definition: e.Decision.Key}}
 	if failure != nil {
-		f.Code, f.Message = codeDecisionFailed, step.Storable(failure.Error())
+		f.Code, f.Message = codeDecisionFailed, step.Storable(e.storable(failure).Error())
 	}
 	return f
+}
+
+// noteSensitive looks for a sensitive variable among those that the decision has read.
+func (e *Evaluation) noteSensitive(names []string) {
+	for _, name := range names {
+		if _, read := e.Read.Get(name); read {
+			e.sensitive = name
+			return
+		}
+	}
+}
+
+// storable returns a failure without a cause that may quote a sensitive value.
+func (e Evaluation) storable(failure error) error {
+	if e.sensitive == "" {
+		return failure
+	}
+	return fault.New(fault.CodeOf(failure), "decision %q failed; the cause is not shown, because %s is sensitive", e.Decision.ID, e.sensitive)
 }
 
 func (e Evaluation) describe(failure error) string {
 	text := fmt.Sprintf("%s version %d", e.Decision.ID, e.Decision.Version)
 	if failure != nil {
 		return text + " failed"
+	}
+	if e.sensitive != "" {
+		return text + ": " + interpreter.Hidden
 	}
 	if n := len(e.Steps); n > 0 {
 		for _, rule := range e.Steps[n-1].Rules {

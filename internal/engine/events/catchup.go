@@ -145,6 +145,9 @@ func (d *delivery) replayEvent(in *step.Instance, e *eventlog.Event) error {
 		if err != nil {
 			return reportDamage(d.Step, e, err)
 		}
+		if variables, err = d.DecryptPayload(variables); err != nil {
+			return err
+		}
 		err = d.RunAsCausedBy(step.Cause{Position: e.Position, Depth: e.Depth}, func() error { return resumeWatch(d.Step, in, w, e, variables) })
 		d.spend(e)
 		if err != nil {

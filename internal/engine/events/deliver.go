@@ -162,6 +162,10 @@ func (d *delivery) event(e *eventlog.Event) error {
 		}
 		return d.publish(e)
 	}
+	variables, err := d.DecryptPayload(variables)
+	if err != nil {
+		return err
+	}
 	if err := d.goThroughStages(e, variables); err != nil || c.Stage < delivered {
 		return err
 	}

@@ -96,6 +96,9 @@ func withEvent(s *step.Step, position int64, deliver func(*delivery, *eventlog.E
 	}
 	e := events[0]
 	if variables, damage := read(e); damage == nil {
+		if variables, err = s.DecryptPayload(variables); err != nil {
+			return err
+		}
 		err = s.RunAsCausedBy(step.Cause{Position: position, Depth: e.Depth}, func() error { return deliver(newDelivery(s, resolvePiece), e, variables) })
 	}
 	return step.RetryStep(err)

@@ -32,7 +32,7 @@ func Signal(ctx context.Context, r *step.Runner, tenant, name string, data []byt
 	_, err = step.Request(ctx, r, tenant, 0, func(s *step.Step) (struct{}, error) {
 		err := eventlog.Origin{}.Admit(ctx, s.Batch, tenant, r.Limits.Backlog)
 		if err == nil {
-			event = appendSignal(s, eventlog.Origin{}, name, variables)
+			event, err = appendSignal(s, eventlog.Origin{}, name, variables)
 		}
 		return struct{}{}, err
 	})
@@ -45,15 +45,16 @@ func Signal(ctx context.Context, r *step.Runner, tenant, name string, data []byt
 	return event.Position, nil
 }
 
-func appendSignal(s *step.Step, origin eventlog.Origin, name string, variables *feel.Context) *eventlog.Event {
-	var data []byte
-	if variables.Len() > 0 {
-		data = feel.AppendJSON(nil, variables)
+func appendSignal(s *step.Step, origin eventlog.Origin, name string, variables *feel.Context) (*eventlog.Event, error) {
+	data, err := s.EncodePayload(variables)
+	if err != nil {
+		return nil, err
 	}
-	return s.AppendEvent(origin, eventlog.KindSignal, name, data)
+	return s.AppendEvent(origin, eventlog.KindSignal, name, data), nil
 }
 
 // SignalFrom appends a signal that an instance throws.
-func SignalFrom(s *step.Step, in *step.Instance, e interpreter.Signaled) {
-	appendSignal(s, s.Origin(in), e.Name, e.Variables)
+func SignalFrom(s *step.Step, in *step.Instance, e interpreter.Signaled) error {
+	_, err := appendSignal(s, s.Origin(in), e.Name, e.Variables)
+	return err
 }

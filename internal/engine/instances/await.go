@@ -37,6 +37,10 @@ func (a *awaiter) committed(s *step.Step, in *step.Instance) {
 		a.moved.Store(true)
 		return
 	}
+	if len(in.SensitiveNames()) > 0 { // what may be shown depends on the caller that waits, not on the step's
+		a.ended <- nil
+		return
+	}
 	view, err := snapshotOf(s.Ctx, s.Runner, s.Conn, in, true)
 	if err != nil {
 		view = nil

@@ -32,7 +32,7 @@ func (in *Instance) beginAdHoc(t *token) error {
 	}
 	activations, err := in.checkActivations(t, asked)
 	if err != nil {
-		return unusable("list of active elements", def.ActiveElements, err)
+		return in.env.unusable("list of active elements", def.ActiveElements, err)
 	}
 	described, err := in.visibleFrom(t).describeActivatable(def)
 	if err != nil {
@@ -70,7 +70,7 @@ func (s visibleVariables) describeActivatable(def *bpmn.AdHoc) (_ []feel.Value, 
 		var parameters []feel.Value
 		for _, m := range e.Inputs {
 			if parameters, err = m.Source.AgentParameters(parameters, s.env()); err != nil {
-				return nil, unusable("input mapping", m.Source, err)
+				return nil, s.in.env.unusable("input mapping", m.Source, err)
 			}
 		}
 		if len(parameters) > 0 {

@@ -142,7 +142,7 @@ func chooseStart(p *bpmn.Process, vars *feel.Context, env Env) (*bpmn.Element, e
 		condition := start.Event.Condition
 		v, err := condition.Eval(feel.Env{Vars: vars, Now: env.Now, Rand: env.Rand, Budget: &budget})
 		if err != nil {
-			return nil, fault.New(fault.InvalidRequest, "start event %q: %v", start.ID, unusable("condition", condition, err))
+			return nil, fault.New(fault.InvalidRequest, "start event %q: %v", start.ID, env.unusable("condition", condition, err))
 		}
 		if v == true {
 			return start, nil

@@ -79,7 +79,10 @@ func (in *Instance) staleInputs(t *token) (stale []StaleInput) {
 		// A variable holds a date as its text, so the two are compared as they are stored.
 		stored, err := feel.FromJSON(feel.AppendJSON(nil, fresh), storedNesting)
 		if v := findVariable(held, name); v != nil && err == nil && !feel.Equal(in.decode(&v.value), stored) {
-			stale = append(stale, StaleInput{name, in.decode(&v.value), stored})
+			if in.env.hides(name) {
+				stored = Hidden
+			}
+			stale = append(stale, StaleInput{name, in.decode(in.shown(v)), stored})
 		}
 	}
 	return stale
@@ -107,7 +110,7 @@ func (in *Instance) Variable(scope ID, name string, local bool, env Env) (value 
 		if !found {
 			return nil
 		}
-		return in.decode(&v.value)
+		return in.decode(in.shown(v))
 	})
 	return value, found, err
 }

@@ -1,7 +1,6 @@
 package interpreter
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"strconv"
@@ -48,21 +47,16 @@ func (s visibleVariables) env() feel.Env {
 func (s visibleVariables) eval(what string, e *bpmn.Expr) (feel.Value, error) {
 	v, err := e.Eval(s.env())
 	if err != nil {
-		return nil, unusable(what, e, err)
+		return nil, s.in.env.unusable(what, e, err)
 	}
 	return v, nil
 }
 
-func unusable(what string, e *bpmn.Expr, cause error) error {
-	code := fault.Code(CodeExpression)
-	if errors.Is(cause, fault.LimitExceeded) {
-		code = fault.LimitExceeded
-	}
-	return fault.New(code, "the %s `%.200s` failed: %v", what, e.Source(), cause)
-}
-
 // mismatch says that e gave v, and why if v is a null that FEEL can explain.
 func (s visibleVariables) mismatch(what string, e *bpmn.Expr, v feel.Value, want string) error {
+	if name := e.ReadsAny(s.in.env.Sensitive); name != "" {
+		return fault.New(CodeExpression, "the %s `%.200s` must give %s, and gave a %s; its value is not shown, because %s is sensitive", what, e.Source(), want, feel.TypeName(v), name)
+	}
 	got := "null"
 	switch v.(type) {
 	case nil:
@@ -98,6 +92,14 @@ func (s visibleVariables) holds(what string, e *bpmn.Expr) (bool, error) {
 
 // text gives a string, or a number's digits. If optional, null gives "".
 func (s visibleVariables) text(what string, e *bpmn.Expr, optional bool) (string, error) {
+	if err := s.checkStorable(what, e); err != nil {
+		return "", err
+	}
+	return s.anyText(what, e, optional)
+}
+
+// anyText is text for a result that is not stored as it is.
+func (s visibleVariables) anyText(what string, e *bpmn.Expr, optional bool) (string, error) {
 	if literal, ok := e.Literal(); ok || e == nil {
 		return literal, nil
 	}
@@ -129,7 +131,7 @@ func (s visibleVariables) whole(what string, e *bpmn.Expr, absent int) (int, err
 	if e == nil {
 		return absent, nil
 	}
-	text, err := s.text(what, e, false)
+	text, err := s.anyText(what, e, false)
 	if err != nil {
 		return 0, err
 	}
@@ -163,6 +165,9 @@ func (s visibleVariables) temporal(what string, e *bpmn.Expr, optional bool) (st
 
 // texts gives a list of strings. One string is split at its commas, and null is empty.
 func (s visibleVariables) texts(what string, e *bpmn.Expr) ([]string, error) {
+	if err := s.checkStorable(what, e); err != nil {
+		return nil, err
+	}
 	v, err := s.eval(what, e)
 	var texts []string
 	switch v := v.(type) {

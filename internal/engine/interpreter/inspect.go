@@ -77,9 +77,10 @@ func (in *Instance) VariablesJSON(scope ID, names []string, env Env) ([]byte, er
 			if i > 0 {
 				json = append(json, ',')
 			}
+			value := in.json(in.shown(v))
 			// Past the most that the node gives, a job must still be handed to its worker.
-			_ = in.takeMemory(len(in.json(&v.value)))
-			json = append(append(feel.AppendJSON(json, v.name), ':'), in.json(&v.value)...)
+			_ = in.takeMemory(len(value))
+			json = append(append(feel.AppendJSON(json, v.name), ':'), value...)
 		}
 		return append(json, '}')
 	})
@@ -116,7 +117,7 @@ func (in *Instance) locals(t *token) *feel.Context {
 func (in *Instance) context(vars []*variable) *feel.Context {
 	context := feel.NewContext()
 	for _, v := range vars {
-		context.Set(v.name, in.decode(&v.value))
+		context.Set(v.name, in.decode(in.shown(v)))
 	}
 	return context
 }

@@ -43,6 +43,10 @@ type Env struct {
 	MaySignal func() (refusal *fault.Error, err error)
 	// MayPublish is the same for a message.
 	MayPublish func(name string) (refusal *fault.Error, err error)
+	// Sensitive has the names, in order, of the variables whose values no message may quote.
+	// With HideSensitive, the methods that only read give [Hidden] for them.
+	Sensitive     []string
+	HideSensitive bool
 }
 
 // Storage is what large instances need of the store, besides Env.Part.

@@ -48,7 +48,7 @@ func (in *Instance) publish(t *token) (err error) {
 	}
 	if ttl != "" {
 		if message.TimeToLive, err = schedule.ParseDuration(ttl); err != nil {
-			return unusable("time to live", event.TimeToLive, err)
+			return in.env.unusable("time to live", event.TimeToLive, err)
 		}
 	}
 	if err := in.checkPayloadSize(message.Variables); err != nil {

@@ -30,7 +30,7 @@ func (s visibleVariables) setTimer(w *wait, timer *bpmn.Timer) error {
 		err = w.setSchedule(plan)
 	}
 	if err != nil {
-		return unusable("timer", timer.Value, err)
+		return s.in.env.unusable("timer", timer.Value, err)
 	}
 	return nil
 }
@@ -81,7 +81,7 @@ func (in *Instance) renewCycle(w *wait, last time.Time) error {
 			return err
 		}
 		if plan, err = plan.Change(text, last, in.env.Now); err != nil {
-			return unusable("timer", timer.Value, err)
+			return in.env.unusable("timer", timer.Value, err)
 		}
 	}
 	return w.setSchedule(plan)

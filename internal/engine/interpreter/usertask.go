@@ -83,7 +83,7 @@ func (s visibleVariables) date(what string, e *bpmn.Expr) (time.Time, error) {
 	}
 	at, err := schedule.Parse(schedule.Date, text, s.in.env.Now)
 	if err != nil {
-		return time.Time{}, unusable(what, e, err)
+		return time.Time{}, s.in.env.unusable(what, e, err)
 	}
 	return at.Due, nil
 }

@@ -47,9 +47,13 @@ func keep(s *step.Step, m Message, variables *feel.Context, reached []*step.Inst
 	if err != nil {
 		return err
 	}
+	data, err := s.EncodePayload(variables)
+	if err != nil {
+		return err
+	}
 	rec := &bufferedMessage{
 		Meta: s.Meta(), Name: m.Name, Key: m.Key, Arrival: box.Latest, ID: m.ID,
-		Due: step.MillisUp(s.Now.Add(m.TimeToLive)), Only: m.Only, Variables: m.with(variables).Variables, From: m.From, Allowance: m.Allowance,
+		Due: step.MillisUp(s.Now.Add(m.TimeToLive)), Only: m.Only, Variables: data, From: m.From, Allowance: m.Allowance,
 	}
 	rec.reach(reached...)
 	buffer.Insert(s.Batch, rec)
@@ -94,6 +98,9 @@ func oldestFor(s *step.Step, name, key, process string, instance int64) (*buffer
 		}
 		m.variables, err = step.StoredVariables(m.Variables)
 		if err == nil {
+			if m.variables, err = s.DecryptPayload(m.variables); err != nil {
+				return nil, err
+			}
 			return m, nil
 		}
 		// It stays until it expires, so that its data can be looked at.

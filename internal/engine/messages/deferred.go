@@ -78,14 +78,20 @@ func handOn(s *step.Step, in *step.Instance, d *deferral) error {
 	} else if paused {
 		return holdMessage(s, s.Origin(in), heldMessage{Message: m})
 	}
-	_, err = publish(s, m, variables)
+	variables, err = s.DecryptPayload(variables)
+	if err == nil {
+		_, err = publish(s, m, variables)
+	}
 	return step.RetryStep(err)
 }
 
-func deferMessage(s *step.Step, in *step.Instance, m Message, variables *feel.Context) error {
+func deferMessage(s *step.Step, in *step.Instance, m Message, variables *feel.Context) (err error) {
 	// With its id, it would be dropped as a duplicate of its own buffered copy.
 	m.ID = ""
-	data, err := json.Marshal(m.with(variables))
+	if m.Variables, err = s.EncodePayload(variables); err != nil {
+		return err
+	}
+	data, err := json.Marshal(m)
 	if err != nil {
 		return err
 	}

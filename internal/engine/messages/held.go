@@ -68,16 +68,10 @@ func publishInTurn(s *step.Step, origin eventlog.Origin, m Message, variables *f
 			return Delivery{}, err
 		}
 	}
-	return Delivery{Held: true}, holdMessage(s, origin, heldMessage{Message: m.with(variables)})
-}
-
-// with returns m with its variables as JSON, for storing.
-func (m Message) with(variables *feel.Context) Message {
-	m.Variables = nil
-	if variables.Len() > 0 {
-		m.Variables = feel.AppendJSON(nil, variables)
+	if m.Variables, err = s.EncodePayload(variables); err != nil {
+		return Delivery{}, err
 	}
-	return m
+	return Delivery{Held: true}, holdMessage(s, origin, heldMessage{Message: m})
 }
 
 func holdMessage(s *step.Step, origin eventlog.Origin, m heldMessage) error {
@@ -109,7 +103,10 @@ func PublishHeld(s *step.Step, e *eventlog.Event) error {
 	case m.Frees != nil:
 		return releaseStartKey(s, *m.Frees)
 	}
-	_, err = publish(s, m.Message, variables)
+	variables, err = s.DecryptPayload(variables)
+	if err == nil {
+		_, err = publish(s, m.Message, variables)
+	}
 	return err
 }
 

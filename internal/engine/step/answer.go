@@ -23,16 +23,23 @@ func (s *Step) OrIncident(in *Instance, wait interpreter.ID, code string, err er
 
 // Apply gives the interpreter a command. A refusal changes nothing.
 func (s *Step) Apply(in *Instance, c interpreter.Command) error {
-	var err error
+	c, err := s.guard(in, c)
+	if err != nil {
+		return err
+	}
 	if isAnswer(c) && (in.Interpreter.Pending() || s.Budget < aheadBudget || s.Attempt > 0 && in.Interpreter.Large()) && !s.pastCap {
 		err = in.Interpreter.ApplyAhead(c, s.EnvOf(in), aheadBudget)
 	} else {
 		err = in.Interpreter.Apply(c, s.EnvOf(in))
 	}
-	if err == nil {
-		s.Schedule(in)
+	if err != nil {
+		return err
 	}
-	return err
+	if m, ok := c.(interpreter.Migrate); ok {
+		s.followModel(in, m.To)
+	}
+	s.Schedule(in)
+	return nil
 }
 
 func isAnswer(c interpreter.Command) bool {

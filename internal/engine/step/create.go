@@ -65,7 +65,11 @@ func (s *Step) Create(model *definition.Compiled, start *bpmn.Element, variables
 			in.Chain.Allowance = max(s.PassOn(by.Instance)/by.Chain.Sent, 1) // later calls are not counted yet
 		}
 	}
-	if in.Interpreter, err = interpreter.Start(model.Process, start, variables, s.EnvOf(in), before...); err != nil {
+	err = cmp.Or(s.Protect(in, model.Process.Sensitive...), s.inherit(in, variables))
+	if err == nil {
+		in.Interpreter, err = interpreter.Start(model.Process, start, variables, s.EnvOf(in), before...)
+	}
+	if err != nil {
 		s.Defs.Forget(s.Tenant) // a refusal commits nothing that would notice a stale model
 		return nil, err
 	}

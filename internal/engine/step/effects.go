@@ -16,7 +16,7 @@ type Wiring struct {
 	StartsProcess func(s *Step, message string) (bool, error)
 	// Published, Signaled and Raised handle what an instance throws.
 	Published func(*Step, *Instance, interpreter.Published)
-	Signaled  func(*Step, *Instance, interpreter.Signaled)
+	Signaled  func(*Step, *Instance, interpreter.Signaled) error
 	Raised    func(*Step, *Instance, interpreter.Raised)
 	// CallerCatches asks a called instance's ancestors whether one catches what it throws.
 	CallerCatches func(s *Step, child *Instance, escalation bool, code string) (caught, interrupting bool, err error)
@@ -88,9 +88,11 @@ func (s *Step) effect(in *Instance, effect interpreter.Effect) error {
 		}
 		return waits[e.Wait.Kind].Open.Do(s, in, e.Wait)
 	case interpreter.Published:
+		s.noteThrown(in, e.Variables)
 		s.Wiring.Published(s, in, e)
 	case interpreter.Signaled:
-		s.Wiring.Signaled(s, in, e)
+		s.noteThrown(in, e.Variables)
+		return s.Wiring.Signaled(s, in, e)
 	case interpreter.Raised:
 		s.Wiring.Raised(s, in, e)
 	case interpreter.Ended:

@@ -15,6 +15,8 @@ const (
 	bodyFlag  = 0x80
 	factsFlag = 0x40
 	maxDetail = 1024
+	// sensitiveFlag goes with the form of a value.
+	sensitiveFlag = 0x80
 )
 
 // The tags of facts. The numbers are stored.
@@ -71,8 +73,12 @@ func (w entryWriter) version(tag byte, v Version) entryWriter {
 
 // value writes its form, and then the JSON, or else the size and what leads to the JSON.
 func (w entryWriter) value(v *Value) entryWriter {
-	w = append(w, byte(v.form))
-	if v.form == formInline {
+	if v.sensitive {
+		w = append(w, byte(v.form)|sensitiveFlag)
+	} else {
+		w = append(w, byte(v.form))
+	}
+	if v.form == formInline && !v.sensitive {
 		return append(w.number(int64(len(v.JSON))), v.JSON...)
 	}
 	return w.number(int64(v.Size)).text(v.ref)
@@ -160,12 +166,13 @@ func (r *entryReader) version() Version {
 }
 
 func (r *entryReader) value() Value {
-	v := Value{form: valueForm(r.byte())}
+	form := r.byte()
+	v := Value{form: valueForm(form &^ sensitiveFlag), sensitive: form&sensitiveFlag != 0}
 	switch {
-	case v.form == formInline:
+	case v.form == formInline && !v.sensitive:
 		v.JSON = r.bytes()
 		v.Size = len(v.JSON)
-	case v.form > formInline && v.form <= lastForm:
+	case v.form >= formInline && v.form <= formOmitted:
 		v.Size, v.ref = int(r.number()), r.text()
 	default:
 		r.fail()

@@ -13,6 +13,7 @@ func fullEntry() Entry {
 		Changes: []Change{
 			{"total", Value{JSON: []byte("12"), Size: 2, form: formInline}},
 			{"items", Value{Size: 9000, form: formApart, ref: "digest"}},
+			{"card", Value{Size: 6, form: formInline, ref: "cipher", sensitive: true}},
 		},
 		Evaluation: Value{Size: 1 << 24, form: formOmitted},
 	}}

@@ -1,6 +1,7 @@
 package step
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/mortise-engine/mortise/internal/engine/interpreter"
@@ -40,10 +41,7 @@ type Author struct {
 
 // authorOf names the person for whom a call is made, or else its caller.
 func authorOf(ctx context.Context) Author {
-	if person := auth.PersonOf(ctx); person != nil {
-		return Author{Actor: person.Name}
-	}
-	return Author{Actor: audit.From(ctx).Actor}
+	return Author{Actor: cmp.Or(auth.NameOf(ctx), audit.From(ctx).Actor)}
 }
 
 func (s *Step) trace(in *Instance, t interpreter.Traced) error {
@@ -68,9 +66,9 @@ func (s *Step) traceChanges(in *Instance, e Entry, set []interpreter.Assignment)
 	e.Changes = s.changes[:0]
 	size := 0
 	for i, a := range set {
-		c := Change{a.Name, Value{form: formShared, ref: a.Digest}}
+		c := Change{a.Name, Value{form: formShared, ref: a.Digest, sensitive: in.IsSensitive(a.Name)}}
 		if a.Digest == "" {
-			if c.Value, err = s.KeepValue(in, a.JSON); err != nil {
+			if c.Value, err = s.KeepValue(in, a.JSON, c.sensitive); err != nil {
 				return err
 			}
 		}

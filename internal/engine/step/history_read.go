@@ -41,7 +41,8 @@ func (in *Record) EntriesAfter(ctx context.Context, reader store.Reader, after i
 		} else {
 			entries = append(entries, all...)
 		}
-		if at = page.Last; at == 0 {
+		at = page.Last
+		if at == 0 {
 			break
 		}
 	}

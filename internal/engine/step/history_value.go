@@ -7,6 +7,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/mortise-engine/mortise/internal/service/auth"
+	"github.com/mortise-engine/mortise/internal/service/secret"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -35,23 +37,23 @@ const (
 	formShared
 	// formOmitted was past the instance's allowance.
 	formOmitted
-	formSensitive
-	lastForm = formSensitive
 )
 
 // Value is a variable's value or an evaluation, as an entry has it.
 type Value struct {
 	// JSON is nil unless the value is small and not sensitive. [Record.ReadValue] finds a large one.
 	JSON []byte
-	// Size is the length of the JSON, or 0 if that is not known.
+	// Size is the length of the JSON, or 0 if that is not known. A sensitive value's is that of its encrypted form.
 	Size int
 
 	form valueForm
-	ref  string
+	// ref is a digest, or the encrypted JSON of a small sensitive value.
+	ref       string
+	sensitive bool
 }
 
 // Sensitive reports whether the value must stay out of search, logs and exports.
-func (v Value) Sensitive() bool { return v.form == formSensitive }
+func (v Value) Sensitive() bool { return v.sensitive }
 
 // historyValue is a piece of a large value.
 type historyValue struct {
@@ -74,32 +76,35 @@ type keptValue struct {
 }
 
 // KeepValue returns JSON as a value for an entry of in, and stores it apart if it is large.
-func (s *Step) KeepValue(in *Instance, data []byte) (Value, error) {
-	return s.keepValue(in.Key, in.Rev != 0, &in.ValueBytes, data)
+func (s *Step) KeepValue(in *Instance, data []byte, sensitive bool) (Value, error) {
+	return s.keepValue(in.Key, in.Rev != 0, &in.ValueBytes, data, sensitive)
 }
 
 // keepValue counts what it stores in used. Only an owner that is stored can have the value already.
-func (s *Step) keepValue(owner int64, stored bool, used *int, data []byte) (Value, error) {
-	if len(data) <= inlineValueBytes {
-		return Value{JSON: data, Size: len(data), form: formInline}, nil
+func (s *Step) keepValue(owner int64, stored bool, used *int, plain []byte, sensitive bool) (Value, error) {
+	if len(plain) <= inlineValueBytes && !sensitive {
+		return Value{JSON: plain, Size: len(plain), form: formInline}, nil
 	}
-	sum := sha256.Sum256(data)
-	v := Value{Size: len(data), form: formApart, ref: base64.RawURLEncoding.EncodeToString(sum[:18])}
+	data, digest, err := s.storedForm(owner, plain, sensitive)
+	if err != nil || len(plain) <= inlineValueBytes {
+		return Value{Size: len(data), form: formInline, ref: string(data), sensitive: true}, RetryStep(err)
+	}
+	v := Value{Size: len(data), form: formApart, ref: base64.RawURLEncoding.EncodeToString(digest[:18]), sensitive: sensitive}
 	name := keptValue{owner, v.ref}
 	if s.kept[name] {
 		return v, nil
 	}
 	var old *historyValue
 	if stored {
-		var err error
-		if old, err = HistoryValues.First(s.Ctx, s.Batch, store.Query{Where: name.where(s.Tenant), Omit: []string{"data"}}); err != nil {
+		if old, err = HistoryValues.First(s.Ctx, s.Conn, store.Query{Where: name.where(s.Tenant), Omit: []string{"data"}}); err != nil {
 			return Value{}, RetryStep(err)
 		}
 	}
 	if old == nil {
 		*used = max(*used-valueCredit, 0)
 		if *used+len(data) > valueAllowance {
-			return Value{Size: len(data), form: formOmitted}, nil
+			v.form, v.ref = formOmitted, ""
+			return v, nil
 		}
 		*used += len(data)
 	}
@@ -117,17 +122,54 @@ func (s *Step) keepValue(owner int64, stored bool, used *int, data []byte) (Valu
 	return v, nil
 }
 
+// storedForm returns the bytes that are stored for a value, and a digest that is the same each time.
+func (s *Step) storedForm(owner int64, plain []byte, sensitive bool) (data, digest []byte, err error) {
+	if !sensitive {
+		sum := sha256.Sum256(plain)
+		return plain, sum[:], nil
+	}
+	digest, err = s.Cipher.Digest(s.Ctx, s.Conn, plain)
+	if err == nil {
+		data, err = s.Cipher.Encrypt(s.Ctx, s.Conn, ownerOf(s.Tenant, owner), plain)
+	}
+	return data, digest, err
+}
+
 func (k keptValue) where(tenant string) []store.Cond {
 	return []store.Cond{store.Tenant(tenant), store.Eq("instance", k.owner), store.Eq("digest", k.digest)}
 }
 
 // ReadValue returns the JSON of a value in one of the instance's entries. It returns nil if the
 // value is sensitive, was past the instance's allowance, or has been deleted by retention.
-func (in *Record) ReadValue(ctx context.Context, reader store.Reader, v Value) (data []byte, err error) {
-	switch v.form {
-	case formShared:
+func (in *Record) ReadValue(ctx context.Context, reader store.Reader, v Value) ([]byte, error) {
+	if v.sensitive {
+		return nil, nil
+	}
+	return in.readStored(ctx, reader, v)
+}
+
+// RevealValue is ReadValue for a caller, who gets a sensitive value too unless they are only a
+// viewer. The record needs only its tenant, its key and its root.
+func (r *Runner) RevealValue(ctx context.Context, in *Record, v Value) ([]byte, error) {
+	if v.sensitive && auth.HidesSensitive(ctx, in.Tenant) {
+		return nil, nil
+	}
+	data, err := in.readStored(ctx, r.Conn, v)
+	if !secret.IsEncrypted(data) {
+		return data, err
+	}
+	data, err = r.decryptState(ctx, in, data)
+	if IsUnloadable(err) {
+		return nil, nil // the rest of the history can still be shown
+	}
+	return data, err
+}
+
+func (in *Record) readStored(ctx context.Context, reader store.Reader, v Value) (data []byte, err error) {
+	switch {
+	case v.form == formShared:
 		return readShared(ctx, reader, in, v.ref)
-	case formApart:
+	case v.form == formApart:
 		pieces, err := HistoryValues.Find(ctx, reader, store.Query{Where: keptValue{in.Key, v.ref}.where(in.Tenant), Order: store.Asc("piece")})
 		for _, p := range pieces {
 			data = append(data, p.Data...)
@@ -136,6 +178,11 @@ func (in *Record) ReadValue(ctx context.Context, reader store.Reader, v Value) (
 			return nil, err
 		}
 		return data, nil
+	case v.form == formInline && v.sensitive:
+		return []byte(v.ref), nil
 	}
 	return v.JSON, nil
 }
+
+// Apart reports whether the value is too large to lie in its entry.
+func (v Value) Apart() bool { return v.form > formInline }

@@ -11,6 +11,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/model/feel"
 	"github.com/mortise-engine/mortise/internal/service/definition"
 	"github.com/mortise-engine/mortise/internal/service/eventlog"
+	"github.com/mortise-engine/mortise/internal/service/secret"
 	"github.com/mortise-engine/mortise/internal/store"
 	"github.com/mortise-engine/mortise/internal/telemetry"
 )
@@ -22,10 +23,12 @@ type Config struct {
 	Wiring      Wiring
 	// Builtins does the jobs that run inside a step's own commit, by type.
 	Builtins map[string]Builtin
-	Limits   limits.Limits
-	Clock    func() time.Time
-	Rand     func() uint64
-	Logger   *slog.Logger
+	// Cipher encrypts sensitive variables.
+	Cipher *secret.Cipher
+	Limits limits.Limits
+	Clock  func() time.Time
+	Rand   func() uint64
+	Logger *slog.Logger
 	// Manual starts no background work: nothing happens outside calls and Settle.
 	Manual bool
 	// OnlyTenant, if set, is the only tenant whose due work and events Settle handles.
@@ -90,7 +93,7 @@ func NewRunner(c Config) *Runner {
 
 // Kinds lists the package's records.
 func Kinds() []*store.Kind {
-	return []*store.Kind{Records.Kind, Parts.Kind, sharedValues.Kind, suspensions.Kind, KeyRanges.Kind, HistoryPages.Kind, HistoryValues.Kind, Standalones.Kind, pauseRecords.Kind, pauseMarks.Kind}
+	return []*store.Kind{Records.Kind, Parts.Kind, sharedValues.Kind, suspensions.Kind, KeyRanges.Kind, HistoryPages.Kind, HistoryValues.Kind, Standalones.Kind, MarkedNames.Kind, pauseRecords.Kind, pauseMarks.Kind}
 }
 
 // On returns the same node, reading and committing through c.

@@ -29,6 +29,9 @@ const sharedPieceBytes = 1 << 20
 // WithShared stores the shared values among a call's input, for the child that create makes.
 func (s *Step) WithShared(parent *Instance, input *feel.Context, create func() (*Instance, error)) error {
 	var digests []string
+	if err := s.copySensitive(parent, input); err != nil {
+		return RetryStep(err)
+	}
 	for _, v := range input.All() {
 		if shared, ok := v.(*interpreter.Shared); ok && !slices.Contains(digests, shared.Digest) {
 			if err := s.addUser(parent, shared); err != nil {
@@ -44,6 +47,25 @@ func (s *Step) WithShared(parent *Instance, input *feel.Context, create func() (
 		return failed
 	}
 	return err
+}
+
+// copySensitive gives a child its own copy of each large sensitive value, which is then
+// encrypted with the child's state.
+func (s *Step) copySensitive(parent *Instance, input *feel.Context) error {
+	for _, name := range parent.SensitiveNames() {
+		v, _ := input.Get(name)
+		if shared, ok := v.(*interpreter.Shared); ok {
+			data, err := parent.Interpreter.SharedJSON(shared, s.EnvOf(parent))
+			if err == nil {
+				v, err = feel.FromJSON(data, len(data))
+			}
+			if err != nil {
+				return err
+			}
+			input.Set(name, v)
+		}
+	}
+	return nil
 }
 
 func (s *Step) addUser(parent *Instance, v *interpreter.Shared) error {

@@ -28,8 +28,8 @@ func (s *Step) NewStandalone(process string) (*Standalone, error) {
 }
 
 // KeepStandaloneValue is [Step.KeepValue] for a standalone entry.
-func (s *Step) KeepStandaloneValue(rec *Standalone, data []byte) (Value, error) {
-	return s.keepValue(rec.Key, false, new(int), data)
+func (s *Step) KeepStandaloneValue(rec *Standalone, data []byte, sensitive bool) (Value, error) {
+	return s.keepValue(rec.Key, false, new(int), data, sensitive)
 }
 
 // AddStandalone stores an entry that belongs to no instance.

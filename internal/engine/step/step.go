@@ -53,6 +53,10 @@ type Step struct {
 	// the records of the waits that they close.
 	effects   []interpreter.Effect
 	readAhead map[int64]any
+	// sensitive holds what is sensitive in the loaded families and in what they have thrown.
+	// marked caches the tenant's MarkedNames.
+	sensitive map[sensitiveName]bool
+	marked    map[string]bool
 	// changes is room for those of the next entry.
 	changes []Change
 	// kept holds the large values that history has stored or found in this step.
@@ -126,6 +130,7 @@ func (s *Step) Load(key int64) (*Instance, error) {
 func (s *Step) add(in *Instance) *Instance {
 	in.Changed, in.loadedRev = false, in.Rev
 	s.byKey[in.Key] = in
+	s.noteFamily(in)
 	s.Loaded = append(s.Loaded, in)
 	return in
 }
@@ -133,7 +138,7 @@ func (s *Step) add(in *Instance) *Instance {
 // EnvOf returns what the interpreter needs in order to run an instance in this step.
 func (s *Step) EnvOf(in *Instance) interpreter.Env {
 	env := s.EnvFor(s.Ctx, s.Batch, in, s.Now)
-	env.Account = s.Account
+	env.Account, env.HideSensitive = s.Account, false
 	env.MaySignal = func() (*fault.Error, error) {
 		err := s.Origin(in).Admit(s.Ctx, s.Batch, s.Tenant, s.Limits.Backlog)
 		if refusal, ok := errors.AsType[*fault.Error](err); ok && IsRefusal(err) {

@@ -5,12 +5,14 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/engine/interpreter"
+	"github.com/mortise-engine/mortise/internal/service/auth"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
 // storage reads what an instance keeps outside its record.
 type storage struct {
 	ctx    context.Context
+	runner *Runner
 	reader store.Reader
 	in     *Instance
 	// prefetched holds the parts that the interpreter is about to ask for.
@@ -19,8 +21,11 @@ type storage struct {
 
 // EnvFor returns what the interpreter needs in order to read in.
 func (r *Runner) EnvFor(ctx context.Context, reader store.Reader, in *Instance, now time.Time) interpreter.Env {
-	st := &storage{ctx: ctx, reader: reader, in: in}
-	return interpreter.Env{Now: now, Rand: r.Rand, Limits: r.Limits, Account: in.account, Part: st.part, Storage: st}
+	st := &storage{ctx: ctx, runner: r, reader: reader, in: in}
+	return interpreter.Env{
+		Now: now, Rand: r.Rand, Limits: r.Limits, Account: in.account, Part: st.part, Storage: st,
+		Sensitive: in.SensitiveNames(), HideSensitive: len(in.SensitiveNames()) > 0 && auth.HidesSensitive(ctx, in.Tenant),
+	}
 }
 
 func (st *storage) part(name string) ([]byte, error) {
@@ -35,7 +40,7 @@ func (st *storage) part(name string) ([]byte, error) {
 		}
 		data = p.Data
 	}
-	return data, nil
+	return st.runner.decryptState(st.ctx, in.Record, data)
 }
 
 // Prefetch implements interpreter.Storage. If it fails, reading each part reports why.

@@ -41,7 +41,12 @@ type Process struct {
 	// Flows holds every sequence flow at any depth, by Flow.Index.
 	Flows []*Flow
 
+	// Sensitive has the variables that the model marks, and those that it computes from them, in order.
+	Sensitive []string
+
 	byID map[string]*Element
+	// neverDerived are the variables that do not become sensitive by being computed.
+	neverDerived []string
 }
 
 // Element returns the element with that id, or nil.

@@ -200,5 +200,6 @@ func (r *reader) readProcess(p *Process, n *xmldoc.Node) {
 			pass(r.sites[e], e)
 		}
 	}
+	r.readSensitive(p)
 	r.checkReferences(n)
 }

@@ -164,6 +164,11 @@ func (c *change) publish(ctx context.Context, v *row) error {
 	if c.kind != Process || c.s.hooks == nil {
 		return nil
 	}
+	if after != nil && c.s.admit != nil {
+		if err := c.s.admit(c.b, c.tenant, after.Process); err != nil {
+			return err
+		}
+	}
 	return c.s.hooks.Published(ctx, c.b, before, after)
 }
 

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/limits"
+	"github.com/mortise-engine/mortise/internal/model/bpmn"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -58,6 +59,7 @@ type shared struct {
 	limits limits.Limits
 	now    func() time.Time
 	hooks  Hooks
+	admit  func(*store.Batch, string, *bpmn.Process) error
 
 	current  *cache[name, current]
 	compiled *cache[versionKey, *Compiled]
@@ -76,6 +78,12 @@ func New(c Config) *Service {
 		compiled: newCache[versionKey, *Compiled](room),
 		parsed:   newCache[fileKey, *file](room),
 	}}
+}
+
+// OnPublish has admit add to the batch that publishes a tenant's process, or refuse the
+// process. Call it before any other method.
+func (s *Service) OnPublish(admit func(b *store.Batch, tenant string, p *bpmn.Process) error) {
+	s.admit = admit
 }
 
 // SetHooks replaces Config.Hooks. Call it before any other method.

@@ -34,7 +34,7 @@ type record struct {
 var secrets = store.Declare[record]("secrets")
 
 // Kinds lists the package's records.
-func Kinds() []*store.Kind { return []*store.Kind{secrets.Kind} }
+func Kinds() []*store.Kind { return []*store.Kind{secrets.Kind, dataKeys.Kind} }
 
 // Config is what a Service needs.
 type Config struct {
@@ -51,12 +51,13 @@ type Service struct {
 	limits limits.Limits
 	now    func() time.Time
 	keys   keyring
+	cipher *Cipher
 }
 
 // New returns a Service on c.DB.
 func New(c Config) (*Service, error) {
 	keys, err := newKeyring(c.Keys)
-	return &Service{conn: c.DB, limits: c.Limits, now: c.Now, keys: keys}, err
+	return &Service{conn: c.DB, limits: c.Limits, now: c.Now, keys: keys, cipher: &Cipher{ring: keys}}, err
 }
 
 // On returns a Service that reads and writes through c.
@@ -219,10 +220,14 @@ func (s *Service) Reveal(ctx context.Context, tenant, name string) (string, erro
 }
 
 // Reencrypt encrypts with the first key each secret, of any tenant, that is not
-// yet, and returns how many. A Put that races with it is never undone.
+// yet, and returns how many. A Put that races with it is never undone. It does the
+// same for the keys of sensitive variables, which it does not count.
 func (s *Service) Reencrypt(ctx context.Context) (int, error) {
 	if len(s.keys) == 0 {
 		return 0, fault.New(fault.InvalidRequest, "this node has no key to encrypt secrets with")
+	}
+	if err := s.cipher.rotate(ctx, s.conn); err != nil {
+		return 0, err
 	}
 	for total := 0; ; {
 		var behind []*record
