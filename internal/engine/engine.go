@@ -135,7 +135,7 @@ func wiring(d *jobs.Dispatcher) step.Wiring {
 		Signaled:      events.SignalFrom,
 		Raised:        calls.Raised,
 		CallerCatches: calls.CallerCatches,
-		Ended:         []func(*step.Step, *step.Instance){instances.ReleaseBusinessID, messages.EndStartKey, control.EndSuspension, messages.TakeDeferredLater, calls.Ended},
+		Ended:         []func(*step.Step, *step.Instance){messages.EndStartKey, control.EndSuspension, messages.TakeDeferredLater, triggers.RunEnded, calls.Ended},
 		Discard:       []func(*step.Step, *step.Instance) (bool, error){messages.Discard, timers.Discard, jobs.Discard, tasks.Discard, events.Discard, incidents.Discard},
 		Report:        calls.ReportAgain,
 		Saving:        events.MarkIfBehind,

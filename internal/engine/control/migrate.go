@@ -86,8 +86,9 @@ func migrate(s *step.Step, in *step.Instance, m Migration, checks map[any]any) e
 		return err
 	}
 	renamed := model.ID != in.Process
+	var claim func(*step.Instance)
 	if renamed && in.BusinessID != "" {
-		if err := instances.CheckBusinessID(s, model.ID, in.BusinessID); err != nil {
+		if claim, err = instances.ReserveBusinessID(s, model.ID, in.BusinessID, false); err != nil {
 			return err
 		}
 	}
@@ -101,9 +102,9 @@ func migrate(s *step.Step, in *step.Instance, m Migration, checks map[any]any) e
 		s.Defs.Forget(s.Tenant)
 		return err
 	}
-	if renamed && in.BusinessID != "" {
+	if claim != nil {
 		instances.ReleaseBusinessID(s, in)
-		instances.ClaimBusinessID(s, in, model.ID)
+		claim(in)
 	}
 	if renamed {
 		messages.EndStartKey(s, in)

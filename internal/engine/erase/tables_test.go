@@ -14,7 +14,6 @@ import (
 func withoutCleanup() map[string][]string {
 	return map[string][]string{
 		"a record goes when its wait or its instance ends": {
-			"business_ids",
 			"deferred_messages",
 			"incidents",
 			"jobs",

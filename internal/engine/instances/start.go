@@ -15,16 +15,6 @@ import (
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
-// businessID claims a business id for one active instance of a process.
-type businessID struct {
-	store.Meta
-	Process  string `store:"process,key"`
-	ID       string `store:"id,key,partition"`
-	Instance int64  `store:"instance"`
-}
-
-var businessIDs = store.Declare[businessID]("business_ids")
-
 // StartRequest says what to start.
 type StartRequest struct {
 	Process string
@@ -33,8 +23,10 @@ type StartRequest struct {
 	Version    int
 	Definition int64
 	BusinessID string
-	Tags       []string
-	Variables  []byte
+	// NeverUsed also refuses a business id that an ended instance had.
+	NeverUsed bool
+	Tags      []string
+	Variables []byte
 	// Form holds the variables to the start form, whoever asks.
 	Form bool
 	// Before names elements to begin at, in place of the start event.
@@ -104,6 +96,9 @@ func checkStart(r *step.Runner, tenant string, req StartRequest) (*feel.Context,
 	if err == nil {
 		err = checkTags(r.Limits, req.Tags)
 	}
+	if err == nil && req.NeverUsed && req.BusinessID == "" {
+		err = fault.New(fault.InvalidRequest, "the start is to refuse a business id that was used, and has no business id")
+	}
 	if err == nil && req.person.IsClerk() {
 		err = cmp.Or(req.person.Check(r.Limits), checkClerksStart(req))
 	}
@@ -130,8 +125,9 @@ func start(s *step.Step, req StartRequest, variables *feel.Context) (*step.Insta
 	if err != nil {
 		return nil, err
 	}
+	var claim func(*step.Instance)
 	if req.BusinessID != "" {
-		if err := CheckBusinessID(s, model.ID, req.BusinessID); err != nil {
+		if claim, err = ReserveBusinessID(s, model.ID, req.BusinessID, req.NeverUsed); err != nil {
 			return nil, err
 		}
 	}
@@ -142,31 +138,10 @@ func start(s *step.Step, req StartRequest, variables *feel.Context) (*step.Insta
 	}
 	if err == nil && req.BusinessID != "" {
 		in.BusinessID = req.BusinessID
-		ClaimBusinessID(s, in, model.ID)
+		claim(in)
 	}
 	return in, err
 }
 
-// CheckBusinessID refuses a business id that an active instance of the process has.
-func CheckBusinessID(s *step.Step, process, id string) error {
-	taken, err := businessIDs.Get(s.Ctx, s.Batch, s.Tenant, process, id)
-	if taken != nil {
-		return fault.New(fault.DuplicateBusinessID, "instance %d of process %q is active with the business id %q", taken.Instance, process, id)
-	}
-	return err
-}
-
 // Kinds lists the package's records.
 func Kinds() []*store.Kind { return []*store.Kind{businessIDs.Kind} }
-
-// ClaimBusinessID takes an instance's business id, within a process.
-func ClaimBusinessID(s *step.Step, in *step.Instance, process string) {
-	businessIDs.Insert(s.Batch, &businessID{Meta: s.Meta(), Process: process, ID: in.BusinessID, Instance: in.Key})
-}
-
-// ReleaseBusinessID lets another instance of the process have the business id, if there is one.
-func ReleaseBusinessID(s *step.Step, in *step.Instance) {
-	if in.BusinessID != "" {
-		businessIDs.Remove(s.Batch, s.Tenant, in.Process, in.BusinessID)
-	}
-}

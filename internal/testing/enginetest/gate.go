@@ -177,7 +177,7 @@ func (n *Node) WantNothingLeft() {
 	n.T.Helper()
 	transient := map[string]bool{
 		"jobs": true, "tasks": true, "task_inboxes": true, "timers": true, "incidents": true, "subscriptions": true, "mailboxes": true, "messages": true,
-		"watches": true, "laggards": true, "business_ids": true, "start_locks": true, "deferred_messages": true, "suspensions": true,
+		"watches": true, "laggards": true, "start_locks": true, "deferred_messages": true, "suspensions": true,
 	}
 	for _, kind := range engine.Kinds() {
 		if transient[kind.Name[len(store.Prefix):]] {
