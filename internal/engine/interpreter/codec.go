@@ -175,7 +175,10 @@ func (in *Instance) elementByID(id string) *bpmn.Element {
 	if id == "" {
 		return in.process.Root
 	}
-	if e := cmp.Or(in.process.Element(id), droppedEvent(id)); e != nil {
+	if e := in.process.Element(id); e != nil {
+		return e
+	}
+	if e := cmp.Or(droppedEvent(id), in.awaitedElement(id)); e != nil {
 		return e
 	}
 	in.corrupt("process %q has no element %q", in.process.Root.ID, id)

@@ -18,6 +18,9 @@ type catcher struct {
 // findCatcher looks from t outwards: in each scope at its event sub-processes and
 // then at its boundary events, and last at the caller.
 func (in *Instance) findCatcher(t *token, escalation bool, code string) (catcher, bool) {
+	if isAwaited(t) && !escalation { // the handler's code gets it
+		return catcher{t, t.element, true}, true
+	}
 	want := bpmn.EventError
 	if escalation {
 		want = bpmn.EventEscalation
@@ -70,6 +73,10 @@ func bestMatch(events []*bpmn.Element, want bpmn.EventType, code string) (catchA
 func (in *Instance) handOver(from *token, to catcher, thrown Throw, payload []variable) {
 	if to.host != nil {
 		in.emit(Traced{Type: TraceCaught, Token: to.host.id, Element: to.event.ID, Code: thrown.Code, Message: thrown.Message, Source: from.element.ID})
+		if isAwaited(to.host) {
+			in.endAwait(to.host, Journaled{Event: JournalThrown, Code: thrown.Code, Message: thrown.Message, Value: in.objectOf(payload)})
+			return
+		}
 		in.trigger(to.host, to.event, payload)
 		return
 	}

@@ -36,6 +36,7 @@ type Instance struct {
 
 	env     Env
 	effects []Effect
+	awaited map[string]*bpmn.Element // by stored form
 	parts   map[string][]byte
 	// ahead is set during ApplyAhead, which leaves the first earlierTeardowns alone.
 	ahead            bool

@@ -209,6 +209,9 @@ func (in *Instance) terminate(t, remainingScope *token) {
 	if t.activationTraced() {
 		in.trace(TraceTerminated, t)
 	}
+	if isAwaited(t) {
+		in.reportAwait(t, Journaled{Event: JournalWithdrawn})
+	}
 	in.remove(t)
 }
 
@@ -218,6 +221,9 @@ func (t *token) activationTraced() bool {
 }
 
 func (Cancel) apply(in *Instance) error {
+	if in.askToUndo() {
+		return nil
+	}
 	in.cancel()
 	return nil
 }

@@ -70,6 +70,8 @@ type token struct {
 	vars   variables
 	repeat *repetition
 	change *taskChange
+	// journal is set once the task's handler has run a step, and in what that handler waits for.
+	journal *journal
 }
 
 func (t *token) code(c *codec) {
@@ -93,8 +95,11 @@ func (t *token) code(c *codec) {
 	number(c, &t.role)
 	number(c, &t.phase)
 	c.require(t.role <= roleCompensation && t.phase <= gone, "token")
-	migrating := t.origin != ""
-	c.flags(&t.queued, &t.paused, &t.triggered, &t.interrupted, &t.edited, &t.done, &t.progressed, &t.unarmed, &migrating)
+	migrating, journaled := t.origin != "", t.journal != nil
+	c.flags(&t.queued, &t.paused, &t.triggered, &t.interrupted, &t.edited, &t.done, &t.progressed, &t.unarmed, &migrating, &journaled)
+	if journaled {
+		optional(c, &t.journal, (*journal).code)
+	}
 	if migrating {
 		c.text(&t.origin)
 	}

@@ -2,6 +2,7 @@ package interpreter
 
 import (
 	"bytes"
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -88,7 +89,7 @@ func storedID(e *bpmn.Element) string {
 	if e.Parent == nil {
 		return droppedID(e)
 	}
-	return e.ID
+	return cmp.Or(e.Awaited(), e.ID)
 }
 
 // Migrating reports whether some tokens have yet to follow the latest migration.

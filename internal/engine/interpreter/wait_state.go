@@ -150,7 +150,7 @@ func (in *Instance) describe(w *wait) Wait {
 	d := Wait{ID: w.id, Token: w.token, Kind: w.kind, Element: e, Name: w.name, Key: w.key, Incident: w.peer}
 	switch w.kind {
 	case WaitJob:
-		d.Retries, d.Priority, d.Listener, d.Headers = w.retries, w.priority, w.listener, e.Headers
+		d.Retries, d.Priority, d.Listener, d.Headers = w.retries, w.priority, w.listener, in.withResumedHeader(w, e.Headers)
 		if w.listener != "" {
 			in.describeListener(&d)
 		}
@@ -223,6 +223,9 @@ func (c Complete) apply(in *Instance) error {
 // answer ends the work of t with a result. Its other waits close at once, so that
 // nothing can interrupt work that is done.
 func (in *Instance) answer(t *token, w *wait, result []variable) {
+	if t.journal != nil && in.answerWithJournal(t, w, result) {
+		return
+	}
 	in.close(w, false)
 	in.closeWaits(t)
 	// t is queued first, so that it completes before any condition that its result makes
