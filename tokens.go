@@ -2,7 +2,6 @@ package mortise
 
 import (
 	"context"
-	"time"
 
 	"github.com/mortise-engine/mortise/internal/engine/control"
 	"github.com/mortise-engine/mortise/internal/engine/instances"
@@ -47,31 +46,6 @@ func (t *Tenant) TokenPage(ctx context.Context, instance Key, paging Paging) (Pa
 	tokens, next, err := instances.Tokens(ctx, t.runner(), t.name, int64(instance), list.Paging(paging))
 	return pageOf(tokens, next, err, func(k instances.Token) Token {
 		return Token{Key: Key(k.Key), Parent: Key(k.Parent), Element: k.Element, Kind: k.Kind, Body: k.Body}
-	})
-}
-
-// HistoryEntry is one thing that happened to an instance.
-type HistoryEntry struct {
-	// Number counts from 1.
-	Number int64     `json:"number"`
-	Time   time.Time `json:"time"`
-	// Type is activated, completed or terminated for an element, and flow for a
-	// sequence flow. Others, such as variables, failed, incident, resolved,
-	// assigned and decided, have a Detail. Later versions may add more.
-	Type string `json:"type"`
-	// Element is the id of an element or a flow.
-	Element string `json:"element"`
-	Token   Key    `json:"token"`
-	// Body is as in [Token].
-	Body   bool   `json:"body,omitempty"`
-	Detail string `json:"detail,omitempty"`
-}
-
-// History lists what happened to an instance, oldest first.
-func (t *Tenant) History(ctx context.Context, instance Key, paging Paging) (Page[HistoryEntry], error) {
-	entries, next, err := instances.History(ctx, t.runner(), t.name, int64(instance), paging.Limit, paging.Cursor)
-	return pageOf(entries, next, err, func(e step.Entry) HistoryEntry {
-		return HistoryEntry{Number: e.Number, Time: timeOf(e.Time), Type: e.Type, Element: e.Element, Token: Key(e.Token), Body: e.Body, Detail: e.Detail}
 	})
 }
 

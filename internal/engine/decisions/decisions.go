@@ -80,7 +80,7 @@ func decide(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 		in.Interpreter.AddCost(result.Cost)
 	}
 	if result.worthKeeping(err) {
-		result.noteSensitive(in.SensitiveNames())
+		result.noteSensitive(in.Sensitive)
 		if err := record(s, in, w, result, err); err != nil {
 			return err
 		}

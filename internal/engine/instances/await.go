@@ -37,7 +37,7 @@ func (a *awaiter) committed(s *step.Step, in *step.Instance) {
 		a.moved.Store(true)
 		return
 	}
-	if len(in.SensitiveNames()) > 0 { // what may be shown depends on the caller that waits, not on the step's
+	if len(in.Sensitive) > 0 { // what may be shown depends on the caller that waits, not on the step's
 		a.ended <- nil
 		return
 	}

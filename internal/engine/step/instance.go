@@ -95,6 +95,8 @@ type Bookkeeping struct {
 	Paged int64 `json:"paged,omitempty"`
 	// ValueBytes is how much of its allowance for large values the history has used.
 	ValueBytes int `json:"valueBytes,omitempty"`
+	// Sensitive has the names of its sensitive variables, in order.
+	Sensitive []string `json:"sensitive,omitempty"`
 	// CallWait is the parent's wait, and Depth the number of ancestors.
 	CallWait interpreter.ID `json:"callWait,omitempty"`
 	Depth    int            `json:"depth,omitempty"`
@@ -179,7 +181,12 @@ type Instance struct {
 
 func (r *Runner) decode(ctx context.Context, reader store.Reader, rec *Record) (*Instance, error) {
 	in := &Instance{Record: rec, WaitCounts: map[string]int{}, weight: headWeight * len(rec.Head)}
-	var err error
+	head, err := r.decryptState(ctx, rec, rec.Head)
+	if IsUnloadable(err) {
+		return nil, Damaged(rec.Key, err)
+	} else if err != nil {
+		return nil, err
+	}
 	in.Model, err = r.Defs.Load(ctx, reader, rec.Owner, rec.Definition)
 	switch {
 	case err == nil:
@@ -195,7 +202,7 @@ func (r *Runner) decode(ctx context.Context, reader store.Reader, rec *Record) (
 		err = json.Unmarshal([]byte(rec.Waiting), &in.WaitCounts)
 	}
 	if err == nil {
-		in.Interpreter, err = interpreter.Load(in.Model.Process, rec.Head)
+		in.Interpreter, err = interpreter.Load(in.Model.Process, head)
 	}
 	if err == nil && int64(in.Interpreter.LastID()) >= FirstRange<<len(in.Ranges) {
 		err = errors.New("it has more tokens and waits than keys")
@@ -232,15 +239,22 @@ func (s *Step) save(in *Instance) error {
 	if err := in.Interpreter.Err(); err != nil {
 		return err
 	}
+	head, err := s.encryptState(in, head)
+	if err != nil {
+		return err
+	}
 	in.weight += headWeight * (len(head) - len(in.Head))
 	in.Head = head
 	for name, data := range changed {
 		if data == nil {
 			Parts.Remove(s.Batch, in.Tenant, in.Key, name)
-		} else {
-			Parts.Put(s.Batch, &part{Meta: s.Meta(), Instance: in.Key, Name: name, Data: data})
-			in.weight += len(data)
+			continue
 		}
+		if data, err = s.encryptState(in, data); err != nil {
+			return err
+		}
+		Parts.Put(s.Batch, &part{Meta: s.Meta(), Instance: in.Key, Name: name, Data: data})
+		in.weight += len(data)
 	}
 	s.pageHistory(in)
 	if !in.Interpreter.Pending() {
@@ -249,7 +263,6 @@ func (s *Step) save(in *Instance) error {
 	s.Wiring.Saving(s, in)
 	s.scheduleNext(in)
 
-	var err error
 	if in.Ledger, err = json.Marshal(&in.Bookkeeping); err != nil {
 		return err
 	}

@@ -21,7 +21,7 @@ import (
 
 // IsSensitive reports whether a variable must stay out of search, logs and viewers' sight.
 func (book *Bookkeeping) IsSensitive(name string) bool {
-	_, found := slices.BinarySearch(book.SensitiveNames(), name)
+	_, found := slices.BinarySearch(book.Sensitive, name)
 	return found
 }
 
@@ -42,7 +42,7 @@ func (s *Step) Protect(in *Instance, names ...string) error {
 	if err := s.checkKey(in.Process); err != nil {
 		return err
 	}
-	in.setSensitive(in.Model.Process.WithDerived(slices.Concat(in.SensitiveNames(), names)))
+	in.Sensitive = in.Model.Process.WithDerived(slices.Concat(in.Sensitive, names))
 	s.noteFamily(in)
 	return nil
 }
@@ -62,14 +62,14 @@ func (s *Step) noteSensitive(root int64, name string) {
 }
 
 func (s *Step) noteFamily(in *Instance) {
-	for _, name := range in.SensitiveNames() {
+	for _, name := range in.Sensitive {
 		s.noteSensitive(in.Root, name)
 	}
 }
 
 // noteThrown is for the variables of a message or signal that in throws.
 func (s *Step) noteThrown(in *Instance, variables *feel.Context) {
-	for _, name := range in.SensitiveNames() {
+	for _, name := range in.Sensitive {
 		if _, thrown := variables.Get(name); thrown {
 			s.noteSensitive(0, name)
 		}
@@ -121,8 +121,8 @@ func (s *Step) guard(in *Instance, command interpreter.Command) (_ interpreter.C
 
 // followModel adds what is sensitive in the model to which in has been migrated.
 func (s *Step) followModel(in *Instance, to *bpmn.Process) {
-	if names := slices.Concat(in.SensitiveNames(), to.Sensitive); len(names) > 0 {
-		in.setSensitive(to.WithDerived(names))
+	if names := slices.Concat(in.Sensitive, to.Sensitive); len(names) > 0 {
+		in.Sensitive = to.WithDerived(names)
 		s.noteFamily(in)
 	}
 }
@@ -136,10 +136,10 @@ const (
 // Redact takes out of a message the texts and numbers in the sensitive variables that a wait
 // sees, and in those among more, which may be nil.
 func (s *Step) Redact(in *Instance, wait interpreter.ID, message string, more *feel.Context) (string, error) {
-	if len(in.SensitiveNames()) == 0 || message == "" {
+	if len(in.Sensitive) == 0 || message == "" {
 		return message, nil
 	}
-	seen, err := in.Interpreter.NamedVariables(wait, in.SensitiveNames(), s.EnvOf(in))
+	seen, err := in.Interpreter.NamedVariables(wait, in.Sensitive, s.EnvOf(in))
 	if err != nil {
 		return "", err
 	}
@@ -167,7 +167,7 @@ func (s *Step) Redact(in *Instance, wait interpreter.ID, message string, more *f
 			}
 		}
 	}
-	for _, name := range in.SensitiveNames() {
+	for _, name := range in.Sensitive {
 		for _, variables := range [...]*feel.Context{seen, more} {
 			v, _ := variables.Get(name)
 			hide(v)
@@ -184,7 +184,7 @@ func ownerOf(tenant string, key int64) string { return tenant + "\x00" + strconv
 
 // encryptState returns a head or a part as it is stored.
 func (s *Step) encryptState(in *Instance, data []byte) ([]byte, error) {
-	if len(in.SensitiveNames()) == 0 {
+	if len(in.Sensitive) == 0 {
 		return data, nil
 	}
 	return s.Cipher.Encrypt(s.Ctx, s.Conn, ownerOf(in.Tenant, in.Key), data)
@@ -222,8 +222,3 @@ func (n *node) AdmitSensitive(b *store.Batch, tenant string, p *bpmn.Process) er
 	}
 	return n.checkKey(p.ID)
 }
-
-// SensitiveNames returns the names of the instance's sensitive variables, in order.
-func (book *Bookkeeping) SensitiveNames() []string { return nil }
-
-func (book *Bookkeeping) setSensitive([]string) {}

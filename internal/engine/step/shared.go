@@ -52,7 +52,7 @@ func (s *Step) WithShared(parent *Instance, input *feel.Context, create func() (
 // copySensitive gives a child its own copy of each large sensitive value, which is then
 // encrypted with the child's state.
 func (s *Step) copySensitive(parent *Instance, input *feel.Context) error {
-	for _, name := range parent.SensitiveNames() {
+	for _, name := range parent.Sensitive {
 		v, _ := input.Get(name)
 		if shared, ok := v.(*interpreter.Shared); ok {
 			data, err := parent.Interpreter.SharedJSON(shared, s.EnvOf(parent))
