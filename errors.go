@@ -58,6 +58,8 @@ const (
 	ErrTaskClaimed Code = "task-claimed"
 	// ErrDraining means that this engine takes no new work. Another may.
 	ErrDraining Code = "runtime-draining"
+	// ErrCursorExpired means that retention has deleted history that an export has yet to read.
+	ErrCursorExpired Code = "cursor-expired"
 	// ErrPreconditionFailed means that an ETag is stale.
 	ErrPreconditionFailed Code = "precondition-failed"
 	// ErrPreconditionRequired means that the call needs an ETag.

@@ -25,6 +25,7 @@ const (
 	SingletonViolation   Code = "singleton-violation"
 	TaskClaimed          Code = "task-claimed"
 	Draining             Code = "runtime-draining"
+	CursorExpired        Code = "cursor-expired"
 	PreconditionFailed   Code = "precondition-failed"
 	PreconditionRequired Code = "precondition-required"
 	LimitExceeded        Code = "limit-exceeded"

@@ -26,6 +26,8 @@ func StatusOf(code fault.Code) int {
 		return http.StatusNotFound
 	case fault.Conflict, fault.DuplicateBusinessID, fault.DuplicateResourceID, fault.SingletonViolation, fault.TaskClaimed, fault.Draining, fault.Damaged:
 		return http.StatusConflict
+	case fault.CursorExpired:
+		return http.StatusGone
 	case fault.PreconditionFailed:
 		return http.StatusPreconditionFailed
 	case fault.PreconditionRequired:

@@ -213,6 +213,13 @@ func called(ctx context.Context, reader store.Reader, tenant string, keys []int6
 
 // erase goes through the packages also for an instance that retention has deleted meanwhile.
 func erase(ctx context.Context, r *step.Runner, tenant string, keys []int64) error {
+	records, err := step.Records.Find(ctx, r.Conn, store.Query{Where: []store.Cond{store.Tenant(tenant), store.In("key", keys...)}, Omit: []string{"history", "head"}})
+	if err == nil {
+		err = r.PrepareDeletion(ctx, tenant, records)
+	}
+	if err != nil {
+		return err
+	}
 	for _, cleanup := range r.Wiring.Cleanups {
 		if cleanup.Erase == nil {
 			continue
@@ -221,9 +228,8 @@ func erase(ctx context.Context, r *step.Runner, tenant string, keys []int64) err
 			return err
 		}
 	}
-	records, err := step.Records.Find(ctx, r.Conn, store.Query{Where: []store.Cond{store.Tenant(tenant), store.In("key", keys...)}, Omit: []string{"history", "head"}})
 	if len(records) == 0 {
-		return err
+		return nil
 	}
 	return r.DeleteEnded(ctx, tenant, records, func(b *store.Batch) {
 		for _, rec := range records {

@@ -13,7 +13,7 @@ import (
 type Cleanup struct {
 	// Kinds are the tables that the functions take care of.
 	Kinds []*store.Kind
-	// Before runs before the first Delete.
+	// Before runs before Erase and the first Delete.
 	Before func(ctx context.Context, tenant string, ended []*Record) error
 	// Delete adds to b the deletion of a bounded piece of the instances' own records, and reports
 	// whether that was all. The instances go in the first batch in which every package says so.
@@ -59,17 +59,25 @@ func KeysOf(records []*Record) []int64 {
 	return keys
 }
 
-// DeleteEnded deletes ended instances, which were read with their ledgers, and all that belongs
-// to them. It takes as many commits as that needs. A conflict means that one has changed or is gone.
-// Last, unless it is nil, adds to the batch that deletes the instances themselves.
-func (r *Runner) DeleteEnded(ctx context.Context, tenant string, ended []*Record, last func(*store.Batch)) error {
+// PrepareDeletion runs each Cleanup's Before. It may be repeated.
+func (r *Runner) PrepareDeletion(ctx context.Context, tenant string, ended []*Record) error {
 	for _, cleanup := range r.Wiring.Cleanups {
-		if cleanup.Before == nil {
+		if cleanup.Before == nil || len(ended) == 0 {
 			continue
 		}
 		if err := cleanup.Before(ctx, tenant, ended); err != nil {
 			return err
 		}
+	}
+	return nil
+}
+
+// DeleteEnded deletes ended instances, which were read with their ledgers, and all that belongs
+// to them. It takes as many commits as that needs. A conflict means that one has changed or is gone.
+// Last, unless it is nil, adds to the batch that deletes the instances themselves.
+func (r *Runner) DeleteEnded(ctx context.Context, tenant string, ended []*Record, last func(*store.Batch)) error {
+	if err := r.PrepareDeletion(ctx, tenant, ended); err != nil {
+		return err
 	}
 	for {
 		b := r.Conn.Begin()

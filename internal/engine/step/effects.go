@@ -32,6 +32,8 @@ type Wiring struct {
 	// Cleanups delete what belongs to ended instances, and Erased ends an erasure.
 	Cleanups []Cleanup
 	Erased   func(ctx context.Context, tenant string) error
+	// HistoryRead returns once all the history that is committed has been read by those who need it.
+	HistoryRead func(context.Context) error
 }
 
 // WaitHandler keeps the records of one kind of wait in line with the interpreter.
