@@ -25,16 +25,20 @@ type Incident struct {
 	Job Key `json:"job,omitempty"`
 	// Event is the position of an event that could not start an instance. Such an
 	// incident has no Instance.
-	Event   int64     `json:"event,omitempty"`
-	Code    string    `json:"code"`
-	Message string    `json:"message"`
-	Created time.Time `json:"created"`
+	Event   int64         `json:"event,omitempty"`
+	Code    string        `json:"code"`
+	Message string        `json:"message"`
+	Created time.Time     `json:"created"`
+	State   IncidentState `json:"state"`
+	// Resolved is when it was resolved or canceled, and ResolvedBy who made that request.
+	Resolved   time.Time `json:"resolved,omitzero"`
+	ResolvedBy string    `json:"resolvedBy,omitempty"`
 }
 
 func incidentOf(r *incidents.Incident) Incident {
 	return Incident{
 		Key: Key(r.Key), Instance: Key(r.Instance), Process: r.Process, Version: r.Version, Definition: Key(r.Definition), Element: r.Element,
-		Token: Key(r.Token), Job: Key(r.Job), Event: r.Event, Code: r.Code, Message: r.Message, Created: timeOf(r.Created),
+		Token: Key(r.Token), Job: Key(r.Job), Event: r.Event, Code: r.Code, Message: r.Message, Created: timeOf(r.Created), State: IncidentOpen,
 	}
 }
 
@@ -42,11 +46,16 @@ func incidentOf(r *incidents.Incident) Incident {
 type IncidentFilter struct {
 	Key, Instance          Key
 	Process, Element, Code string
+	// State is the exception: if it is empty, it selects the open ones.
+	State IncidentState
 }
 
-// Incidents lists open incidents, oldest first.
+// Incidents lists open incidents, oldest first, or ended ones, the last to end first.
 func (t *Tenant) Incidents(ctx context.Context, f IncidentFilter, paging Paging) (Page[Incident], error) {
 	place := list.PlaceFilter{Key: int64(f.Key), Instance: int64(f.Instance), Process: f.Process, Element: f.Element}
+	if f.State != "" && f.State != IncidentOpen {
+		return t.endedIncidents(ctx, place, f.State, f.Code, paging)
+	}
 	found, next, err := incidents.List(ctx, t.runner(), t.name, place, f.Code, list.Paging(paging))
 	return pageOf(found, next, err, incidentOf)
 }

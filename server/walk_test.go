@@ -109,7 +109,7 @@ func TestEveryRouteRefusesWhoMayNotCallIt(t *testing.T) {
 				continue
 			}
 			least, route := slices.Index(ladder, op.Role), wildcard.ReplaceAllString(op.in("acme"), "1")
-			reads := strings.HasPrefix(route, "GET ") || slices.Contains([]string{"check", "evaluateDecision", "queryResources"}, op.ID)
+			reads := strings.HasPrefix(route, "GET ") || slices.Contains([]string{"check", "evaluateDecision", "queryInstances", "queryResources"}, op.ID)
 			if inTenant := strings.Contains(op.route, "{tenant}"); least < 1 || !inTenant && op.Role != mortise.RoleAdmin && op.ID != "getCaller" {
 				t.Fatalf("%s has the role %q", op.route, op.Role)
 			} else if inTenant {

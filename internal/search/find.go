@@ -42,21 +42,36 @@ func total(order []store.Sort) (whole []store.Sort) {
 // Find returns a page of rows without their large columns, and the cursor of the next page. Like
 // all that follows, call it within [Index.Search].
 func (x *Index) Find(ctx context.Context, tenant string, s Selection) (page []*Instance, next string, err error) {
-	found, err := x.find(ctx, tenant, s)
-	if err != nil || !found.more {
-		return found.rows, "", err
-	}
-	return found.rows, found.cursors[len(found.rows)-1], nil
+	found, err := x.FindPage(ctx, tenant, s)
+	return found.rows, found.Next(len(found.rows)), err
 }
 
-// found is a page, with the cursor after each row.
-type found struct {
+// Found is a page that can be cut short.
+type Found struct {
 	rows    []*Instance
 	cursors []string
 	more    bool
 }
 
-func (x *Index) find(ctx context.Context, tenant string, s Selection) (page found, err error) {
+// Keys returns those of the page's instances.
+func (f Found) Keys() []int64 {
+	keys := make([]int64, len(f.rows))
+	for i, row := range f.rows {
+		keys[i] = row.Key
+	}
+	return keys
+}
+
+// Next returns the cursor after the first instances of the page, or "" if nothing follows them.
+func (f Found) Next(used int) string {
+	if used == 0 || used == len(f.rows) && !f.more {
+		return ""
+	}
+	return f.cursors[used-1]
+}
+
+// FindPage is Find for a caller that may not use the whole page.
+func (x *Index) FindPage(ctx context.Context, tenant string, s Selection) (page Found, err error) {
 	if s.Limit, err = limits.PageSize(s.Limit); err != nil {
 		return page, err
 	}

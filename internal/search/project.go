@@ -34,7 +34,7 @@ type projection struct {
 	elements, outcomes []string
 	// migrated says that the entries read have a migration.
 	migrated bool
-	// rebuilding says that nothing of the earlier rows is trusted.
+	// rebuilding says that the instance is new, or that its earlier rows are not trusted.
 	rebuilding bool
 }
 
@@ -57,15 +57,18 @@ func (p *piece) projectInstance(rec *step.Record, before *Instance) (all bool, e
 	if before != nil {
 		*j.row = *before
 	}
-	if row := j.row; row.Read == 0 { // it is new, or is being rebuilt
-		row.Compensated, row.LastEnd, j.rebuilding = 0, "", true
+	j.rebuilding = j.row.Read == 0
+	entries, all, err := j.readEntries()
+	if err != nil {
+		return false, err
+	}
+	// A rebuild keeps what it knew of a history whose beginning retention has deleted.
+	if row := j.row; j.rebuilding && len(entries) > 0 && entries[0].Number == 1 {
+		row.Compensated, row.LastEnd = 0, ""
 	} else {
 		j.first, j.elements, j.outcomes = row.unpack(row.Key, row.Started), row.Elements.Names(), row.Outcomes.Names()
 	}
-	entries, all, err := j.readEntries()
-	if err == nil {
-		entries, err = j.apply(entries)
-	}
+	entries, err = j.apply(entries)
 	if err == nil && j.migrated {
 		err = j.relabelRuns()
 	}
@@ -196,15 +199,26 @@ func (j *projection) incidentCodes() (List, error) {
 func (j *projection) save() {
 	row := j.row
 	j.first.terminate(row.Ended)
+	j.withhold(j.first)
 	row.packed = j.first.pack(row.Key, row.Started)
 	for _, number := range slices.Sorted(maps.Keys(j.further)) {
 		pack := j.further[number]
+		j.withhold(pack)
 		saved := &page{Meta: store.Meta{Tenant: row.Tenant}, Instance: row.Key, Number: number, Started: row.Started, Settled: pack.settled(), packed: pack.pack(row.Key, row.Started)}
 		pages.Put(j.batch, saved)
 		row.Paged, j.size = true, j.size+len(saved.Runs)+len(saved.Tries)+len(saved.Changes)
 	}
 	j.size += len(row.Projection) + len(row.Runs) + len(row.Tries) + len(row.Changes) + rowBytes*replaceTerms(j.batch, j.before, row, j.rebuilding)
 	Instances.Save(j.batch, row)
+}
+
+// withhold drops the values that a variable had before it became sensitive.
+func (j *projection) withhold(p *Pack) {
+	for i := range p.Changes {
+		if j.in.IsSensitive(p.Changes[i].Name) {
+			p.Changes[i].JSON = ""
+		}
+	}
 }
 
 // settled returns the time of the newest thing in the pack, or 0 if one of its runs is active.

@@ -42,7 +42,7 @@ type sorted struct {
 }
 
 // findSorted reads all that the filter selects and keeps the first, since no index has an order by a variable.
-func (x *Index) findSorted(ctx context.Context, tenant string, s Selection) (page found, err error) {
+func (x *Index) findSorted(ctx context.Context, tenant string, s Selection) (page Found, err error) {
 	compare := func(a, b sorted) int {
 		for i, by := range s.Order {
 			if order := strings.Compare(a.values[i], b.values[i]); order != 0 && by.Desc {
@@ -61,8 +61,7 @@ func (x *Index) findSorted(ctx context.Context, tenant string, s Selection) (pag
 		}
 	}
 	var first []sorted
-	omit := slices.DeleteFunc(Instances.LargeColumns(), func(column string) bool { return column == "projection" })
-	w := &walk{Index: x, ctx: ctx, tenant: tenant, filter: s.Filter, order: Newest(), omit: omit, wanted: maxWindow}
+	w := &walk{Index: x, ctx: ctx, tenant: tenant, filter: s.Filter, order: Newest(), omit: allButProjection(), wanted: maxWindow}
 	w.visit = func(in *Instance) (bool, error) {
 		values, err := x.sortValues(ctx, in, s.Order)
 		if next := (sorted{in, values}); err == nil && (after.values == nil || compare(next, after) > 0) {

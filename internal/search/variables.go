@@ -1,6 +1,7 @@
 package search
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -12,6 +13,8 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/model/feel"
+	"github.com/mortise-engine/mortise/internal/service/auth"
 	"github.com/mortise-engine/mortise/internal/service/filter"
 )
 
@@ -44,9 +47,22 @@ func (in *Instance) Variables() (all []Variable) {
 	return all
 }
 
-// searchable returns, as a JSON object, the variables by which an instance may be found.
+// searchable returns, as a JSON object, the variables by which an instance may be found: those of
+// its root scope that are not sensitive.
 func (x *Index) searchable(ctx context.Context, in *step.Instance) ([]byte, error) {
-	return in.Interpreter.VariablesJSON(0, nil, x.EnvFor(ctx, x.Conn, in, x.Clock()))
+	object, err := in.Interpreter.VariablesJSON(0, nil, x.EnvFor(auth.AsViewer(ctx), x.Conn, in, x.Clock()))
+	if err != nil || len(in.Sensitive) == 0 {
+		return object, err
+	}
+	var values map[string]json.RawMessage
+	_ = json.Unmarshal(object, &values) // damage reads as no variables
+	object = []byte{'{'}
+	for name, value := range values {
+		if !in.IsSensitive(name) {
+			object = append(append(append(feel.AppendJSON(object, name), ':'), value...), ',')
+		}
+	}
+	return append(bytes.TrimSuffix(object, []byte{','}), '}'), nil
 }
 
 // setVariables takes a JSON object. One that is damaged counts as empty. With unread, a

@@ -8,7 +8,7 @@ import (
 
 // The operations on incidents.
 var (
-	ListIncidents = declare(Operation{ID: "listIncidents", Route: "GET T/incidents", Role: Viewer, Summary: "List open incidents, oldest first"},
+	ListIncidents = declare(Operation{ID: "listIncidents", Route: "GET T/incidents", Role: Viewer, Summary: "List open incidents, oldest first, or ended ones, newest first"},
 		func(ctx context.Context, c *Call, p Paged[IncidentQuery], _ None) (mortise.Page[mortise.Incident], error) {
 			return c.Tenant.Incidents(ctx, mortise.IncidentFilter(p.Of), p.paging())
 		})
@@ -22,9 +22,10 @@ var (
 
 // IncidentQuery converts to and from a [mortise.IncidentFilter].
 type IncidentQuery struct {
-	Key      mortise.Key `query:"key"`
-	Instance mortise.Key `query:"instance"`
-	Process  string      `query:"process"`
-	Element  string      `query:"element"`
-	Code     string      `query:"code"`
+	Key      mortise.Key           `query:"key"`
+	Instance mortise.Key           `query:"instance"`
+	Process  string                `query:"process"`
+	Element  string                `query:"element"`
+	Code     string                `query:"code"`
+	State    mortise.IncidentState `query:"state" enum:"open,resolved,canceled" doc:"open if left out."`
 }

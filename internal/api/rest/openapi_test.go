@@ -58,7 +58,7 @@ func TestEveryOperationIsDescribedAndGuarded(t *testing.T) {
 		t.Errorf("%d operations are described, and %d registered", len(all), registered)
 	}
 	for route, op := range all {
-		if op.Summary == "" || op.Role == "" || op.Role == operations.Viewer && !strings.HasPrefix(route, "GET") && !strings.Contains("check evaluateDecision queryResources", op.ID) {
+		if op.Summary == "" || op.Role == "" || op.Role == operations.Viewer && !strings.HasPrefix(route, "GET") && !strings.Contains("check evaluateDecision queryInstances queryResources", op.ID) {
 			t.Errorf("%s has the summary %q and the role %q", route, op.Summary, op.Role)
 		}
 		if !strings.Contains(route, " /api/") {

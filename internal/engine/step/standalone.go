@@ -37,6 +37,7 @@ func (s *Step) AddStandalone(rec *Standalone, kind EntryType, element, detail st
 	f.Actor, f.Operation = s.Author.Actor, s.Author.Operation
 	rec.Data = appendEntry(nil, &Entry{Kind: kind, Time: rec.Written, Element: element, Detail: detail, Facts: f}, origin{rec.Key, rec.Written})
 	Standalones.InsertFresh(s.Batch, rec)
+	s.Batch.Mark(store.Mark{Tenant: rec.Tenant, Key: rec.Key, Kind: MarkStandalone}, s.Share())
 }
 
 // Entry decodes the entry. It has no Token.
