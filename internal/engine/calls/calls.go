@@ -32,8 +32,7 @@ func openCall(s *step.Step, parent *step.Instance, w interpreter.Wait) error {
 
 func closeCall(s *step.Step, parent *step.Instance, w interpreter.Wait, withdrawn bool) error {
 	if withdrawn {
-		call := parent.KeyOf(w.ID)
-		s.FollowUp(func() error { return cancelChild(s, parent, call) })
+		s.FollowUp(func() error { return cancelChild(s, parent, w) })
 	}
 	return nil
 }
@@ -104,6 +103,10 @@ func returnToCaller(s *step.Step, child *step.Instance) error {
 	if child.LedgerLost {
 		child.CallWait = parent.IDOf(child.Call)
 	}
+	// Without its bookkeeping, a child whose call is gone is taken to be one that is awaited.
+	if child.CallerAwaitsUndo || child.LedgerLost && parent.Interpreter.AwaitsCalls() {
+		return s.ApplyIfOpen(parent, interpreter.CallUndone{})
+	}
 	if child.State == step.Canceled {
 		// Mostly the call is gone too. If an operator ended the child's last token, it is not.
 		if open, err := s.IsOpen(parent, child.CallWait); !open {
@@ -129,10 +132,26 @@ func returnToCaller(s *step.Step, child *step.Instance) error {
 	return nil // the parent is being canceled
 }
 
-func cancelChild(s *step.Step, parent *step.Instance, call int64) error {
+func cancelChild(s *step.Step, parent *step.Instance, w interpreter.Wait) error {
+	child, err := activeChild(s, parent, parent.KeyOf(w.ID))
+	switch {
+	case err != nil || child == 0 && !w.Undo:
+		return err
+	case !w.Undo:
+		return control.CancelCalled(s, child)
+	case child != 0:
+		if wait, err := control.CompensateCalled(s, child); wait || err != nil {
+			return err
+		}
+	}
+	return s.ApplyIfOpen(parent, interpreter.CallUndone{})
+}
+
+// activeChild returns the key of a call's child, or 0 if it has none that is active.
+func activeChild(s *step.Step, parent *step.Instance, call int64) (int64, error) {
 	for _, in := range s.Loaded {
 		if in.Call == call && in.State == step.Active {
-			return control.CancelCalled(s, in.Key)
+			return in.Key, nil
 		}
 	}
 	rec, err := step.Records.First(s.Ctx, s.Batch, store.Query{
@@ -140,9 +159,9 @@ func cancelChild(s *step.Step, parent *step.Instance, call int64) error {
 		Omit:  step.LargeColumns(),
 	})
 	if rec == nil {
-		return err
+		return 0, err
 	}
-	return control.CancelCalled(s, rec.Key)
+	return rec.Key, nil
 }
 
 // CallerCatches asks a child's ancestors whether one catches what it throws.

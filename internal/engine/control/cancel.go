@@ -13,6 +13,15 @@ const leastCancelBudget = 100
 
 // CancelIf ends an instance and all that it has called, if it is still as p says.
 func CancelIf(ctx context.Context, r *step.Runner, tenant string, key int64, p Precondition) error {
+	return cancel(ctx, r, tenant, key, p, false)
+}
+
+// CompensateIf is CancelIf for an instance that first runs its compensation.
+func CompensateIf(ctx context.Context, r *step.Runner, tenant string, key int64, p Precondition) error {
+	return cancel(ctx, r, tenant, key, p, true)
+}
+
+func cancel(ctx context.Context, r *step.Runner, tenant string, key int64, p Precondition, compensating bool) error {
 	at, err := r.Locate(ctx, tenant, "instance", key)
 	if err != nil {
 		return err
@@ -23,7 +32,7 @@ func CancelIf(ctx context.Context, r *step.Runner, tenant string, key int64, p P
 	_, err = step.Request(ctx, r, tenant, at.Root, func(s *step.Step) (none struct{}, err error) {
 		// After conflicts it commits little more than the mark, which a busy family can hardly undo.
 		s.Budget = min(s.Budget, max(s.Budget>>min(2*s.Attempt, 16), leastCancelBudget))
-		return none, CancelInStep(s, key, p)
+		return none, cancelInStep(s, key, p, compensating)
 	})
 	return err
 }
@@ -31,12 +40,18 @@ func CancelIf(ctx context.Context, r *step.Runner, tenant string, key int64, p P
 // CancelInStep cancels an instance for an operator. It refuses one that another has
 // called, unless it is damaged and so would keep its caller waiting for ever.
 func CancelInStep(s *step.Step, key int64, p Precondition) error {
+	return cancelInStep(s, key, p, false)
+}
+
+func cancelInStep(s *step.Step, key int64, p Precondition, compensating bool) error {
 	in, damaged, err := loadOrSalvage(s, key)
 	switch {
 	case err != nil:
 		return err
 	case in.State != step.Active:
 		return fault.New(fault.NotFound, "instance %d is not active: it is %s", key, in.State)
+	case compensating && (damaged || in.Damage != ""):
+		return fault.New(fault.InvalidRequest, "instance %d is damaged, so its compensation cannot run; cancel it without", key)
 	case damaged:
 		p.Tokens = nil
 	}
@@ -52,6 +67,13 @@ func CancelInStep(s *step.Step, key int64, p Precondition) error {
 			return err
 		}
 		return fault.New(fault.InvalidRequest, "instance %d was called by another; cancel instance %d, which started it all", in.Key, in.Root)
+	}
+	if compensating {
+		if handler := runningHandler(in); handler != "" && !in.Interpreter.Compensating() {
+			// It would start again as a new job, and so might undo its activity twice.
+			return fault.New(fault.Conflict, "instance %d is running its compensation handler %q; try again when that has ended, or cancel it without compensation", in.Key, handler)
+		}
+		return compensate(s, in, s.ApplyExternal)
 	}
 	return cancelWith(s, in, s.ApplyExternal)
 }
@@ -81,8 +103,12 @@ func loadOrSalvage(s *step.Step, key int64) (in *step.Instance, damaged bool, er
 // mark keeps those that it has called from calling others. It also lifts a suspension,
 // which would stop a cancellation that goes in slices.
 func cancelWith(s *step.Step, in *step.Instance, apply func(*step.Instance, interpreter.Command) error) error {
+	compensating := in.Interpreter.Compensating()
 	if err := apply(in, interpreter.Cancel{}); err != nil {
 		return err
+	}
+	if compensating {
+		stopCompensating(s, in)
 	}
 	in.Canceling = true
 	if in.Suspended != 0 {

@@ -8,6 +8,7 @@ import (
 // abandon cancels an instance that cannot be loaded. It ends in this commit, and runs no
 // listeners. The records of its waits, and the instances that it has called, follow in slices.
 func abandon(s *step.Step, in *step.Instance) error {
+	in.CallsOnly = false
 	s.Abandon(in)
 	return step.RetryStep(discardSome(s, in))
 }
@@ -19,6 +20,9 @@ func discardSome(s *step.Step, in *step.Instance) error {
 	}
 	in.Changed = true
 	for _, discard := range s.Wiring.Discard {
+		if in.CallsOnly {
+			break
+		}
 		if all, err := discard(s, in); !all || err != nil {
 			return err
 		}

@@ -16,6 +16,8 @@ type undo struct {
 	scope bool
 	inner ID
 	vars  variables
+	// unfinished means that the scope was canceled, so its event sub-process does not apply.
+	unfinished bool
 }
 
 func (u *undo) code(c *codec) {
@@ -23,7 +25,7 @@ func (u *undo) code(c *codec) {
 	number(c, &u.inner)
 	c.require(u.prev < u.id && u.inner < u.id, "link")
 	c.element(&u.element)
-	c.flags(&u.scope)
+	c.flags(&u.scope, &u.unfinished)
 	u.vars.code(c)
 }
 
@@ -53,22 +55,24 @@ func (in *Instance) recordCompensable(t *token) {
 	if !inside && !boundary || e.ForCompensation {
 		return
 	}
+	if inside {
+		in.pushUndo(t, &undo{element: e, scope: true, inner: t.undo, vars: t.vars})
+		t.undo, t.vars = 0, variables{}
+	}
+	if boundary {
+		in.pushUndo(t, &undo{element: e})
+	}
+}
+
+// pushUndo adds a record to the scope around t.
+func (in *Instance) pushUndo(t *token, u *undo) {
 	owner := in.token(t.parent)
 	for owner.role == roleBody || owner.role == roleActivation {
 		owner = in.token(owner.parent)
 	}
-	push := func(u *undo) {
-		u.id, u.prev, u.element = in.records.reserve(1), owner.undo, e
-		owner.undo = u.id
-		in.records.put(in, u.id, u)
-	}
-	if inside {
-		push(&undo{scope: true, inner: t.undo, vars: t.vars})
-		t.undo, t.vars = 0, variables{}
-	}
-	if boundary {
-		push(&undo{})
-	}
+	u.id, u.prev = in.records.reserve(1), owner.undo
+	owner.undo = u.id
+	in.records.put(in, u.id, u)
 }
 
 // dropCompensables drops the records that t still has.
@@ -140,7 +144,7 @@ func (in *Instance) compensateNext(t *token) {
 	compensation := in.add(t, u.element, roleCompensation, compensating)
 	compensation.undo, compensation.vars = u.inner, u.vars
 	in.wake(compensation)
-	if handler := handlerOf(u.element, true); handler != nil {
+	if handler := handlerOf(u.element, true); handler != nil && !u.unfinished {
 		// The event sub-process decides what is undone, by throwing compensation itself.
 		compensation.phase = running
 		in.startEventSubProcess(compensation, handler.Starts[0], nil)

@@ -28,6 +28,8 @@ type Instance struct {
 	// transition is set until every token has followed the latest migration.
 	transition *transition
 	limit      loopLimit
+	// undoing is set while the instance compensates, in order to be canceled.
+	undoing *undoing
 	// watched holds the names that any conditional event has read, sorted.
 	watched []string
 	// saves counts the calls of Save. Each page carries the count that wrote it.
@@ -135,6 +137,9 @@ func (in *Instance) code(c *codec) {
 	if c.version >= 2 {
 		list(c, &in.spared, number)
 		optional(c, &in.transition, (*transition).code)
+		if in.root.phase == canceling {
+			optional(c, &in.undoing, (*undoing).code)
+		}
 	}
 	// This comes last, because encoding the other fields can allocate blob ids.
 	number(c, &in.lastBlob)
@@ -313,6 +318,6 @@ func (in *Instance) end(state State, what TraceType) {
 	in.trace(what, &in.root)
 	in.root.phase, in.state = gone, state
 	in.queue, in.watched, in.limit = nil, nil, loopLimit{}
-	in.teardowns, in.spared, in.transition = nil, nil, nil
+	in.teardowns, in.spared, in.transition, in.undoing = nil, nil, nil, nil
 	in.emit(Ended{state})
 }

@@ -78,7 +78,7 @@ func (in *Instance) advance(t *token) error {
 			return in.runTaskListeners(t)
 		}
 		if t.id == 0 && t.first == 0 {
-			in.end(Canceled, TraceTerminated)
+			in.finishCancel()
 		}
 	}
 	return nil

@@ -189,6 +189,10 @@ func TestRandomModelsEnd(t *testing.T) {
 				tw.apply(ContinueMigration{Nodes: 7})
 				continue
 			}
+			if tw.warm.in.AwaitsCalls() {
+				tw.apply(CallUndone{})
+				continue
+			}
 			waits := slices.DeleteFunc(tw.warm.waits(), func(w Wait) bool { return w.Incident != 0 || w.Repeats && mischief == 0 })
 			if len(waits) == 0 {
 				if !tw.warm.in.Pending() && !moved {
@@ -207,7 +211,7 @@ func TestRandomModelsEnd(t *testing.T) {
 					c, c, Fail{Wait: w.ID}, Throw{Wait: w.ID, Code: "e"}, Throw{Wait: w.ID, Code: "e", Escalation: true},
 					SetVariables{Scope: w.ID, Variables: object(t, `{"x": 2}`)}, Complete{Wait: w.ID, Denied: true},
 					Migrate{To: mustCompile(t, model)}, Migrate{To: mustCompile(t, model), Nodes: 1}, Modify{EndElements: []string{w.Element.ID}},
-					Modify{End: []ID{w.Token}}, Modify{Start: []StartToken{{Element: w.Element.ID}}}, Cancel{},
+					Modify{End: []ID{w.Token}}, Modify{Start: []StartToken{{Element: w.Element.ID}}}, Cancel{}, CancelCompensating{}, CancelCompensating{},
 				}).Draw(t, "command")
 			}
 			_, modifies := c.(Modify)

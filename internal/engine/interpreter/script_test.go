@@ -182,6 +182,10 @@ func (p *player) command(verb string, args []string, payload string) Command {
 		return SetVariables{Scope: p.find(args[0]), Variables: vars, Local: args[1] == "local"}
 	case "cancel":
 		return Cancel{}
+	case "compensate":
+		return CancelCompensating{}
+	case "undone":
+		return CallUndone{}
 	case "update":
 		c := UpdateTask{Wait: p.find(args[0])}
 		decoded(&c.Changes)

@@ -126,9 +126,13 @@ func (in *Instance) terminateNext(i int) {
 		for leaf.first != 0 {
 			leaf = in.token(leaf.first)
 		}
-		if !in.shrinkRepetition(leaf) {
-			in.terminate(leaf, remainingScope)
+		if in.shrinkRepetition(leaf) {
+			return
 		}
+		if top.id == 0 && in.clearsForUndo() {
+			in.keepCompensables(leaf)
+		}
+		in.terminate(leaf, remainingScope)
 		return
 	}
 	if s.self && in.shrinkRepetition(top) {
@@ -233,5 +237,5 @@ func (in *Instance) cancel() {
 		in.trace(TraceActivated, &in.root)
 	}
 	in.interrupt(&in.root)
-	in.root.phase = canceling
+	in.root.phase, in.undoing = canceling, nil
 }

@@ -64,6 +64,8 @@ type Wait struct {
 	// for listeners, or whose pending change was refused for that reason.
 	Completing bool
 	Denial     string
+	// Undo is set in the Closed of a call whose child must compensate. See [CancelCompensating].
+	Undo bool
 	// Variables is the input of a call, in Opened and Retried. Large values are a *[Shared].
 	Variables *feel.Context
 

@@ -121,6 +121,7 @@ func (in *Instance) closeWith(w *wait, withdrawn bool, code, message string) {
 		if code != "" {
 			d.Code, d.Message = code, message
 		}
+		d.Undo = in.awaitUndo(w, withdrawn)
 		in.emit(Closed{d, withdrawn})
 	}
 	if w.peer != 0 {
