@@ -29,6 +29,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/triggers"
 	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/search"
+	"github.com/mortise-engine/mortise/internal/search/statistics"
 	"github.com/mortise-engine/mortise/internal/service/definition"
 	"github.com/mortise-engine/mortise/internal/service/kv"
 	"github.com/mortise-engine/mortise/internal/service/resource"
@@ -94,7 +95,7 @@ func New(ctx context.Context, set Settings, services Services) (*Engine, error) 
 		Limits: set.Limits, Clock: set.Now, Rand: set.Rand, Logger: set.Logger, Manual: set.Manual, OnlyTenant: set.OnlyTenant,
 	})
 	e.Runner, e.deliverer = r, events.NewDeliverer(r)
-	e.Search = search.New(r)
+	e.Search = search.New(r, statistics.Count)
 	e.scheduler = due.NewScheduler(r, control.Due(), timers.Due(), triggers.Due(), messages.Due(), messages.Backlogs())
 	r.Wiring.Cleanups, r.Wiring.Erased = e.cleanups(), e.Erased
 	e.sweepers = slices.Concat(retention.Sweepers(r, set.Retention), e.erasureSweepers(), services.Sweepers)
@@ -145,7 +146,7 @@ func wiring(d *jobs.Dispatcher) step.Wiring {
 // Kinds lists the records of every package of the engine.
 func Kinds() []*store.Kind {
 	return slices.Concat(step.Kinds(), instances.Kinds(), jobs.Kinds(), tasks.Kinds(), incidents.Kinds(), timers.Kinds(),
-		triggers.Kinds(), messages.Kinds(), events.Kinds(), bulk.Kinds(), erase.Kinds(), retention.Kinds(), search.Kinds())
+		triggers.Kinds(), messages.Kinds(), events.Kinds(), bulk.Kinds(), erase.Kinds(), retention.Kinds(), search.Kinds(), statistics.Kinds())
 }
 
 // AdoptElsaPauses turns the pause keys of Elsa's that are stored into the cluster's pause.

@@ -38,6 +38,7 @@ func withoutCleanup() map[string][]string {
 			"receipts",
 			"search_backfill",
 			"search_shapes",
+			"statistics",
 		},
 		"it belongs to no instance": {
 			"api_keys", "sessions", "secrets", "kv", "retention_policies",

@@ -88,7 +88,8 @@ func (h Histogram) Percentile(p int64) int64 {
 		return h.Max
 	}
 	for _, b := range h.buckets {
-		if rank -= b.count; rank <= 0 {
+		rank -= b.count
+		if rank <= 0 {
 			return min(max(middleOf(b.number), h.Min), h.Max)
 		}
 	}

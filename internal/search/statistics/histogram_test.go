@@ -26,7 +26,8 @@ func TestPercentilesAreWithinOneSixtyFourthOfTheExactOnes(t *testing.T) {
 				whole.element("e").Runs.add(ms)
 				part.element("e").Runs.add(ms)
 			}
-			if all = append(all, piece...); !merged.mergeEncoded(encode(part.Elements)) {
+			all = append(all, piece...)
+			if !merged.mergeEncoded(encode(part.Elements)) {
 				t.Fatal("what was encoded cannot be read")
 			}
 		}

@@ -48,8 +48,8 @@ func ByVersion(ctx context.Context, r store.Reader, of Source, within Range) (ma
 		s := versions[rec.Version]
 		s.add(rec.Counts)
 		if !s.mergeEncoded(rec.Elements) {
-			return fault.New(fault.Internal, "the statistics of process %q from %s on are damaged; rebuild search to count them again",
-				rec.Process, time.UnixMilli(rec.Start).UTC().Format(time.RFC3339))
+			return fault.New(fault.Internal, "the statistics of process %q for the %d hours from %s are damaged; ask for another range, or delete the record with the part %d from %s",
+				rec.Process, rec.Hours, time.UnixMilli(rec.Start).UTC().Format(time.RFC3339), rec.Part, rows.Name)
 		}
 		return nil
 	})

@@ -1,7 +1,7 @@
 // Package statistics counts what happens to instances, and how long it takes.
 //
-// The projector adds each piece of history once to a [Tally], which it writes in the commit
-// that moves its cursor. That rewrites three rows for each version of a process: those of the
+// The projector hands each piece of history once to [Count], which adds it up in the commit
+// that marks it as read. That rewrites three rows for each version of a process: those of the
 // hour, of the day and of a block of 32 days. A question reads the fewest rows that cover its
 // range, so its time depends neither on the number of instances nor much on the range.
 //
@@ -56,13 +56,13 @@ type period struct {
 	length, start int64
 }
 
-// Tally gathers what one batch of the projector has read. Its zero value is empty. Times are
+// tally gathers what one batch of the projector has read. Its zero value is empty. Times are
 // in Unix milliseconds.
-type Tally struct {
+type tally struct {
 	hours map[period]*Summary
 }
 
-func (t *Tally) at(of Source, time int64) *Summary {
+func (t *tally) at(of Source, time int64) *Summary {
 	p := period{of, hour, down(min(max(time, 0), endOfTime-1), hour)}
 	s := t.hours[p]
 	if s == nil {
@@ -75,24 +75,24 @@ func (t *Tally) at(of Source, time int64) *Summary {
 	return s
 }
 
-// InstanceStarted counts the start of an instance.
-func (t *Tally) InstanceStarted(of Source, time int64) { t.at(of, time).Started++ }
+// instanceStarted counts the start of an instance.
+func (t *tally) instanceStarted(of Source, time int64) { t.at(of, time).Started++ }
 
-// InstanceCompleted counts an instance that has completed. It may have reached no end event.
-func (t *Tally) InstanceCompleted(of Source, endEvent string, started, ended int64) {
+// instanceCompleted counts an instance that has completed. It may have reached no end event.
+func (t *tally) instanceCompleted(of Source, endEvent string, started, ended int64) {
 	s := t.at(of, ended)
 	s.Completed++
 	s.element(endEvent).Ends.add(ended - started)
 }
 
-// InstanceCanceled counts an instance that was canceled.
-func (t *Tally) InstanceCanceled(of Source, time int64) { t.at(of, time).Canceled++ }
+// instanceCanceled counts an instance that was canceled.
+func (t *tally) instanceCanceled(of Source, time int64) { t.at(of, time).Canceled++ }
 
-// InstanceCompensated counts an instance whose first compensation handler has started.
-func (t *Tally) InstanceCompensated(of Source, time int64) { t.at(of, time).Compensated++ }
+// instanceCompensated counts an instance whose first compensation handler has started.
+func (t *tally) instanceCompensated(of Source, time int64) { t.at(of, time).Compensated++ }
 
-// Count counts an event at an element.
-func (t *Tally) Count(of Source, element string, event Event, time int64) {
+// count counts an event at an element.
+func (t *tally) count(of Source, element string, event Event, time int64) {
 	s := t.at(of, time)
 	s.element(element).Events[event]++
 	switch event {
@@ -103,14 +103,14 @@ func (t *Tally) Count(of Source, element string, event Event, time int64) {
 	}
 }
 
-// Ran adds the duration of an element's run that has completed.
-func (t *Tally) Ran(of Source, element string, activated, completed int64) {
+// ran adds the duration of an element's run that has completed.
+func (t *tally) ran(of Source, element string, activated, completed int64) {
 	t.at(of, completed).element(element).Runs.add(completed - activated)
 }
 
-// Write adds the tally to the rows of a partition. If another writer uses the same partition
+// write adds the tally to the rows of a partition. If another writer uses the same partition
 // at the same time, one of the two commits may meet a conflict, and nothing is lost.
-func (t *Tally) Write(ctx context.Context, b *store.Batch, partition int64) error {
+func (t *tally) write(ctx context.Context, b *store.Batch, partition int64) error {
 	byTenant := map[string]map[period]*Summary{}
 	for p, s := range t.hours {
 		if byTenant[p.Tenant] == nil {

@@ -21,7 +21,7 @@ import (
 
 const noon = 1_900_000_800_000 + 2*hour
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
@@ -38,9 +38,9 @@ func eachStore(t *testing.T, test func(*testing.T, *commit.DB)) {
 	})
 }
 
-func write(t *testing.T, db *commit.DB, tally *Tally, partition int64) {
+func write(t *testing.T, db *commit.DB, batch *tally, partition int64) {
 	t.Helper()
-	must(t, store.Update(t.Context(), db, func(b *store.Batch) error { return tally.Write(t.Context(), b, partition) }))
+	must(t, store.Update(t.Context(), db, func(b *store.Batch) error { return batch.write(t.Context(), b, partition) }))
 }
 
 func TestRangesRoundOutwardsToWholeHours(t *testing.T) {
@@ -89,19 +89,19 @@ func TestACoverHasEachHourOnceInFewPeriods(t *testing.T) {
 type happening struct {
 	of    Source
 	time  int64
-	count func(*Tally)
+	count func(*tally)
 }
 
 func randomHappening(r *rand.Rand) happening {
 	of := Source{fmt.Sprint("tenant", r.IntN(2)), fmt.Sprint("process", r.IntN(2)), 1 + r.IntN(2)}
 	at, element, took, event := noon+r.Int64N(100*day), fmt.Sprint("e", r.IntN(3)), r.Int64N(1<<r.IntN(30)), Event(r.IntN(int(events)))
-	ways := []func(*Tally){
-		func(t *Tally) { t.InstanceStarted(of, at) },
-		func(t *Tally) { t.InstanceCompleted(of, element, at-took, at) },
-		func(t *Tally) { t.InstanceCanceled(of, at) },
-		func(t *Tally) { t.InstanceCompensated(of, at) },
-		func(t *Tally) { t.Count(of, element, event, at) },
-		func(t *Tally) { t.Ran(of, element, at-took, at) },
+	ways := []func(*tally){
+		func(t *tally) { t.instanceStarted(of, at) },
+		func(t *tally) { t.instanceCompleted(of, element, at-took, at) },
+		func(t *tally) { t.instanceCanceled(of, at) },
+		func(t *tally) { t.instanceCompensated(of, at) },
+		func(t *tally) { t.count(of, element, event, at) },
+		func(t *tally) { t.ran(of, element, at-took, at) },
 	}
 	return happening{of, at, ways[r.IntN(len(ways))]}
 }
@@ -110,7 +110,7 @@ func randomHappening(r *rand.Rand) happening {
 func sumOf(all []happening, within Range, chosen func(Source) bool) (sum Summary) {
 	for _, h := range all {
 		if h.time >= within.Since && h.time < within.Until && chosen(h.of) {
-			var alone Tally
+			var alone tally
 			h.count(&alone)
 			for _, s := range alone.hours {
 				sum.Merge(s)
@@ -125,12 +125,12 @@ func TestAnyRangeHasWhatHappenedInIt(t *testing.T) {
 		r := rand.New(rand.NewPCG(18, 1))
 		var all []happening
 		for range 12 {
-			var tally Tally
+			var batch tally
 			for range 80 {
 				all = append(all, randomHappening(r))
-				all[len(all)-1].count(&tally)
+				all[len(all)-1].count(&batch)
 			}
-			write(t, db, &tally, r.Int64N(3))
+			write(t, db, &batch, r.Int64N(3))
 		}
 		for range 25 {
 			since := noon + r.Int64N(60*24)*hour - 10*day
@@ -166,12 +166,12 @@ func TestAnyRangeHasWhatHappenedInIt(t *testing.T) {
 func TestWritersThatOverlapLoseNothing(t *testing.T) {
 	eachStore(t, func(t *testing.T, db *commit.DB) {
 		of, ctx := Source{"acme", "order", 1}, t.Context()
-		var one Tally
-		one.InstanceStarted(of, noon)
+		var one tally
+		one.instanceStarted(of, noon)
 		// overlap decides two batches before it commits either.
 		overlap := func(first, second int64) error {
 			a, b := db.Begin(), db.Begin()
-			must(t, errors.Join(one.Write(ctx, a, first), one.Write(ctx, b, second), db.Commit(ctx, a)))
+			must(t, errors.Join(one.write(ctx, a, first), one.write(ctx, b, second), db.Commit(ctx, a)))
 			if a.Len() != 3 {
 				t.Fatalf("a batch wrote %d rows, want 3", a.Len())
 			}
@@ -207,11 +207,11 @@ func TestALongRangeReadsFewRows(t *testing.T) {
 	eachStore(t, func(t *testing.T, db *commit.DB) {
 		const hours = 100 * 24
 		of := Source{"acme", "order", 1}
-		var tally Tally
+		var batch tally
 		for i := range int64(hours) {
-			tally.InstanceStarted(of, noon+i*hour)
+			batch.instanceStarted(of, noon+i*hour)
 		}
-		write(t, db, &tally, 0)
+		write(t, db, &batch, 0)
 		counter := &rowCounter{Reader: db}
 		versions, err := ByVersion(t.Context(), counter, of, Range{noon + hour, noon + (hours-1)*hour})
 		must(t, err)
@@ -227,13 +227,13 @@ func TestALongRangeReadsFewRows(t *testing.T) {
 func TestALargeOrDamagedRowIsLeftForANewOne(t *testing.T) {
 	eachStore(t, func(t *testing.T, db *commit.DB) {
 		of, ctx, thisHour := Source{"acme", "order", 1}, t.Context(), Range{noon, noon + hour}
-		var large, small Tally
+		var large, small tally
 		for i := range closeAt / 16 {
-			large.Ran(of, fmt.Sprint("element", i), noon, noon+1000)
+			large.ran(of, fmt.Sprint("element", i), noon, noon+1000)
 		}
-		small.Ran(of, "element0", noon, noon+3000)
-		for _, tally := range []*Tally{&large, &small, &small} {
-			write(t, db, tally, 0)
+		small.ran(of, "element0", noon, noon+3000)
+		for _, batch := range []*tally{&large, &small, &small} {
+			write(t, db, batch, 0)
 		}
 		versions, err := ByVersion(ctx, db, of, thisHour)
 		must(t, err)

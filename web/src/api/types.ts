@@ -47,6 +47,16 @@ export interface AuditEntry {
   result?: string;
 }
 
+export interface Backfill {
+  from: string;
+  to: string;
+  dryRun?: boolean;
+}
+
+export interface Backfilled {
+  runs: number;
+}
+
 export interface Backlog {
   tenant: string;
   head: number;
@@ -193,9 +203,37 @@ export interface DocumentReference {
   metadata: DocumentMetadata;
 }
 
+export interface Durations {
+  count: number;
+  minMs: number;
+  medianMs: number;
+  p95Ms: number;
+  p99Ms: number;
+  maxMs: number;
+  meanMs: number;
+  totalMs: number;
+}
+
 export interface ElementCounts {
   waiting: Record<string, number>;
   incidents: Record<string, number>;
+}
+
+export interface ElementStatistics {
+  element: string;
+  activated: number;
+  completed: number;
+  terminated: number;
+  compensated: number;
+  incidents: number;
+  failures: number;
+  duration: Durations;
+}
+
+export interface EndEventStatistics {
+  element: string;
+  completed: number;
+  duration: Durations;
 }
 
 export interface Evaluate {
@@ -261,6 +299,11 @@ export interface Incident {
   created: string;
 }
 
+export interface IncidentCause {
+  count: number;
+  newest: Incident;
+}
+
 export interface Instance {
   key: string;
   tenant: string;
@@ -268,6 +311,7 @@ export interface Instance {
   version: number;
   definition: string;
   businessId?: string;
+  tags?: string[];
   state: State;
   suspended: boolean;
   damage?: string;
@@ -445,6 +489,8 @@ export interface Migration {
   if?: Precondition;
 }
 
+export type MissedPolicy = "once" | "each" | "none";
+
 export interface Modification {
   start?: TokenStart[];
   /** The tokens to end. */
@@ -505,6 +551,35 @@ export interface OperationRequest {
 
 export type OperationState = "running" | "completed" | "canceled";
 
+export type OverlapPolicy = "allow" | "skip" | "queue";
+
+export interface Overview {
+  since: string;
+  until: string;
+  step: "hour" | "day";
+  started: number;
+  completed: number;
+  canceled: number;
+  compensated: number;
+  incidents: number;
+  failures: number;
+  points: OverviewPoint[];
+  processes: ProcessCounts[];
+  openIncidents: number;
+  causes: IncidentCause[];
+  overdueTasks: number;
+}
+
+export interface OverviewPoint {
+  time: string;
+  started: number;
+  completed: number;
+  canceled: number;
+  compensated: number;
+  incidents: number;
+  failures: number;
+}
+
 export interface Pause {
   reason: string;
   by: string;
@@ -536,6 +611,16 @@ export interface Problem {
   line: number;
   code: string;
   message: string;
+}
+
+export interface ProcessCounts {
+  process: string;
+  started: number;
+  completed: number;
+  canceled: number;
+  compensated: number;
+  incidents: number;
+  failures: number;
 }
 
 export interface ProcessTrial {
@@ -657,6 +742,31 @@ export interface Revert {
   version: number;
 }
 
+export interface Schedule {
+  process: string;
+  element: string;
+  cycle: string;
+  next?: string;
+  last?: string;
+  lastRun?: ScheduleRun;
+  paused: boolean;
+  missed: "once" | "each" | "none";
+  overlap: "allow" | "skip" | "queue";
+  override?: SchedulePolicy;
+  waiting: number;
+  damage?: string;
+}
+
+export interface SchedulePolicy {
+  missed?: "once" | "each" | "none";
+  overlap?: "allow" | "skip" | "queue";
+}
+
+export interface ScheduleRun {
+  scheduledAt: string;
+  instance?: string;
+}
+
 export interface Secret {
   name: string;
   updated: string;
@@ -696,6 +806,8 @@ export interface Start {
   variables?: JsonObject;
   /** Unique among the process's active instances. */
   businessId?: string;
+  /** Up to 16 labels, by which a query finds the instance. */
+  tags?: string[];
   /** How long to wait for the instance's end. */
   wait?: string;
   /** Checks the variables against the start form, and adds its defaults. */
@@ -715,6 +827,23 @@ export interface StartableProcess {
 }
 
 export type State = "active" | "completed" | "canceled";
+
+export interface Statistics {
+  process: string;
+  since?: string;
+  until?: string;
+  started: number;
+  completed: number;
+  canceled: number;
+  compensated: number;
+  incidents: number;
+  failures: number;
+  duration: Durations;
+  endEvents: EndEventStatistics[];
+  elements: ElementStatistics[];
+  flows: Record<string, number>;
+  versions: VersionStatistics[];
+}
 
 export interface Submission {
   pending: boolean;
@@ -856,6 +985,17 @@ export interface TryProcess {
 
 export interface Values {
   variables?: JsonObject;
+}
+
+export interface VersionStatistics {
+  version: number;
+  started: number;
+  completed: number;
+  canceled: number;
+  compensated: number;
+  incidents: number;
+  failures: number;
+  duration: Durations;
 }
 
 export interface Wait {
