@@ -27,6 +27,8 @@ type Wiring struct {
 	// Discard deletes a slice of the records of an abandoned instance's waits, and
 	// reports whether none is left. Each kind of wait that has records has one.
 	Discard []func(*Step, *Instance) (all bool, err error)
+	// Journaled stores an entry that an instance adds to a handler's journal.
+	Journaled func(*Step, *Instance, interpreter.Journaled) error
 	// Saving runs just before an instance's record is written.
 	Saving func(*Step, *Instance)
 	// Cleanups delete what belongs to ended instances, and Erased ends an erasure.
@@ -97,6 +99,8 @@ func (s *Step) effect(in *Instance, effect interpreter.Effect) error {
 		return s.Wiring.Signaled(s, in, e)
 	case interpreter.Raised:
 		s.Wiring.Raised(s, in, e)
+	case interpreter.Journaled:
+		return s.Wiring.Journaled(s, in, e)
 	case interpreter.Ended:
 		s.finish(in, e.State)
 	default:
