@@ -42,6 +42,8 @@ type OperationRequest struct {
 	// Instances, if not nil, narrows the filter to at most 100,000 instances.
 	Instances []Key
 	Migration Migration
+	// Compensate is as in [Cancellation], for [ActionCancel]. An instance counts as done once it has begun.
+	Compensate bool
 	// IfAtMost, if not nil, refuses with [ErrPreconditionFailed] an operation whose
 	// Total would be greater.
 	IfAtMost *int64
@@ -105,7 +107,7 @@ func oneOperation(r *bulk.Operation, err error) (*Operation, error) {
 // instance changes wholly or not at all. Those that start later are left alone, and so
 // are those that enter the filter later, unless it selects over 100,000.
 func (t *Tenant) StartOperation(ctx context.Context, req OperationRequest) (*Operation, error) {
-	request := bulk.Request{Action: string(req.Action), Filter: req.Filter.internal(), Migration: req.Migration.internal(), IfAtMost: req.IfAtMost}
+	request := bulk.Request{Action: string(req.Action), Filter: req.Filter.internal(), Migration: req.Migration.internal(), IfAtMost: req.IfAtMost, Compensate: req.Compensate}
 	if req.Instances != nil {
 		request.Keys = mapped(req.Instances, Key.int64)
 	}

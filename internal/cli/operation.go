@@ -45,6 +45,7 @@ stopped, or if an instance failed.`,
 	cmd.Flags().StringVar(&req.Filter.Element, "element", "", "only those that wait at the element with this `ID`")
 	cmd.Flags().BoolVar(&req.Filter.WithIncidents, "with-incidents", false, "only those that have an incident")
 	cmd.Flags().Var((*keysValue)(&req.Instances), "instance", "only this instance; may be repeated")
+	cmd.Flags().BoolVar(&req.Compensate, "compensate", false, "have cancel run each instance's compensation first")
 	all := cmd.Flags().Bool("all", false, "every instance that the action fits, if there is no filter")
 	detach := cmd.Flags().Bool("detach", false, "print the operation, and do not follow it")
 	migration, once := migrationFlags(cmd), idempotencyFlag(cmd)

@@ -24,7 +24,7 @@ var (
 	StartOperation = declare(Operation{ID: "startOperation", Route: "POST T/operations", Role: Operator, Status: http.StatusAccepted, Summary: "Cancel, retry, migrate or erase many instances"},
 		func(ctx context.Context, c *Call, _ None, b OperationRequest) (*mortise.Operation, error) {
 			return c.Tenant.StartOperation(ctx, mortise.OperationRequest{
-				Action: b.Action, Filter: mortise.InstanceFilter(b.Filter), Instances: b.Instances, Migration: b.Migration, IfAtMost: b.IfAtMost,
+				Action: b.Action, Filter: mortise.InstanceFilter(b.Filter), Instances: b.Instances, Migration: b.Migration, IfAtMost: b.IfAtMost, Compensate: b.Compensate,
 			})
 		})
 
@@ -81,16 +81,17 @@ func (m Modification) modification() mortise.Modification {
 
 // OperationRequest is a [mortise.OperationRequest].
 type OperationRequest struct {
-	Action    mortise.OperationAction `json:"action" enum:"cancel,retry,migrate,erase"`
-	Filter    InstanceFilter          `json:"filter,omitzero" doc:"Selects among the active instances, or for erase among the ended ones: all of them if left out."`
-	Instances []mortise.Key           `json:"instances,omitzero" doc:"Narrows the filter to at most 100,000 instances. An empty list selects none."`
-	Migration mortise.Migration       `json:"migration,omitzero"`
-	IfAtMost  *int64                  `json:"ifAtMost,omitempty" doc:"Refuses an operation whose total would be greater."`
+	Action     mortise.OperationAction `json:"action" enum:"cancel,retry,migrate,erase"`
+	Filter     InstanceFilter          `json:"filter,omitzero" doc:"Selects among the active instances, or for erase among the ended ones: all of them if left out."`
+	Instances  []mortise.Key           `json:"instances,omitzero" doc:"Narrows the filter to at most 100,000 instances. An empty list selects none."`
+	Migration  mortise.Migration       `json:"migration,omitzero"`
+	Compensate bool                    `json:"compensate,omitempty" doc:"Has cancel run each instance's compensation first."`
+	IfAtMost   *int64                  `json:"ifAtMost,omitempty" doc:"Refuses an operation whose total would be greater."`
 }
 
 // OperationRequestOf returns r as it is sent.
 func OperationRequestOf(r mortise.OperationRequest) OperationRequest {
-	return OperationRequest{Action: r.Action, Filter: InstanceFilter(r.Filter), Instances: r.Instances, Migration: r.Migration, IfAtMost: r.IfAtMost}
+	return OperationRequest{Action: r.Action, Filter: InstanceFilter(r.Filter), Instances: r.Instances, Migration: r.Migration, IfAtMost: r.IfAtMost, Compensate: r.Compensate}
 }
 
 // InstanceFilter converts to and from a [mortise.InstanceFilter].

@@ -162,7 +162,7 @@ func act(s *step.Step, op *Operation, req Request, chosen *step.Record) error {
 	}
 	in, err := s.Load(chosen.Key)
 	if req.Action == ActionCancel && step.IsUnloadable(err) {
-		return control.CancelInStep(s, chosen.Key, control.Precondition{})
+		return control.CancelInStep(s, chosen.Key, control.Precondition{}, req.Compensate)
 	}
 	if err != nil {
 		return err
@@ -177,7 +177,7 @@ func act(s *step.Step, op *Operation, req Request, chosen *step.Record) error {
 	}
 	switch req.Action {
 	case ActionCancel:
-		return control.CancelInStep(s, in.Key, control.Precondition{})
+		return control.CancelInStep(s, in.Key, control.Precondition{}, req.Compensate)
 	case ActionMigrate:
 		// A mapping is from the old ids, unless the filter asks for the target's own instances.
 		if in.Definition == req.Migration.Definition && req.Filter.Version == 0 {

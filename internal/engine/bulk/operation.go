@@ -68,6 +68,8 @@ type Request struct {
 	// Keys, if set, narrows the filter to these instances.
 	Keys      []int64           `json:"keys"`
 	Migration control.Migration `json:"migration,omitzero"`
+	// Compensate has a cancellation run each instance's compensation first.
+	Compensate bool `json:"compensate,omitempty"`
 	// Named says that the caller gave Keys, also once they are stored as members.
 	Named bool `json:"named,omitempty"`
 	// IfAtMost, if set, refuses an operation whose Total would be greater.
@@ -122,6 +124,8 @@ func prepare(ctx context.Context, r *step.Runner, tenant string, req *Request) e
 		return fault.New(fault.InvalidRequest, "only ended instances can be erased, and the filter asks for active ones")
 	case req.Action != ActionErase && req.Filter.State != "" && req.Filter.State != step.Active:
 		return fault.New(fault.InvalidRequest, "an operation changes active instances only, and the filter asks for %s ones", req.Filter.State)
+	case req.Compensate && req.Action != ActionCancel:
+		return fault.New(fault.InvalidRequest, "only the action cancel can compensate, and this one is %q", req.Action)
 	case len(req.Keys) > maxMembers:
 		return fault.New(fault.LimitExceeded, "the operation names %d instances, and the limit is %d; use a filter", len(req.Keys), maxMembers)
 	case req.Migration.If.Definition != 0 || req.Migration.If.Tokens != nil:

@@ -32,18 +32,14 @@ func cancel(ctx context.Context, r *step.Runner, tenant string, key int64, p Pre
 	_, err = step.Request(ctx, r, tenant, at.Root, func(s *step.Step) (none struct{}, err error) {
 		// After conflicts it commits little more than the mark, which a busy family can hardly undo.
 		s.Budget = min(s.Budget, max(s.Budget>>min(2*s.Attempt, 16), leastCancelBudget))
-		return none, cancelInStep(s, key, p, compensating)
+		return none, CancelInStep(s, key, p, compensating)
 	})
 	return err
 }
 
 // CancelInStep cancels an instance for an operator. It refuses one that another has
 // called, unless it is damaged and so would keep its caller waiting for ever.
-func CancelInStep(s *step.Step, key int64, p Precondition) error {
-	return cancelInStep(s, key, p, false)
-}
-
-func cancelInStep(s *step.Step, key int64, p Precondition, compensating bool) error {
+func CancelInStep(s *step.Step, key int64, p Precondition, compensating bool) error {
 	in, damaged, err := loadOrSalvage(s, key)
 	switch {
 	case err != nil:
