@@ -34,6 +34,8 @@ type AuditEntry struct {
 	AuditInfo
 	// Result names what the call made, such as the key of a new instance.
 	Result string `json:"result,omitempty"`
+	// Detail says more of some calls: what a bulk operation does and to which instances, or a key's name and role.
+	Detail string `json:"detail,omitempty"`
 }
 
 // AuditFilter selects entries. A field that is zero selects all.
@@ -66,6 +68,6 @@ func (e *Engine) audit(ctx context.Context, r store.Reader, f AuditFilter, p Pag
 	}
 	entries, next, err := audit.List(ctx, r, audit.Filter(f), p.Limit, p.Cursor)
 	return pageOf(entries, next, err, func(e *audit.Entry) AuditEntry {
-		return AuditEntry{Time: time.UnixMicro(e.At).UTC(), Tenant: e.Tenant, AuditInfo: AuditInfo(e.Act), Result: e.Result}
+		return AuditEntry{Time: time.UnixMicro(e.At).UTC(), Tenant: e.Tenant, AuditInfo: AuditInfo(e.Act), Result: e.Result, Detail: e.Detail}
 	})
 }

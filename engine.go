@@ -103,7 +103,7 @@ func New(ctx context.Context, s Store, options ...Option) (*Engine, error) {
 	e.kv = kv.New(kv.Config{DB: e.db, Limits: set.Limits, Now: set.Now})
 	e.resources = resource.New(resource.Config{DB: e.db, Limits: set.Limits, Now: set.Now})
 	e.core, err = engine.New(ctx, set, engine.Services{
-		DB: e.db, Definitions: e.definitions, KV: e.kv, Resources: e.resources, EmptyLog: e.emptyLog, Builtins: e.resources.Tasks(),
+		DB: e.db, Definitions: e.definitions, KV: e.kv, Cipher: e.secrets.Cipher(), Resources: e.resources, EmptyLog: e.emptyLog, Builtins: e.resources.Tasks(),
 		Sweepers: []retention.Sweeper{
 			e.kv.Sweep,
 			retention.OnOneNode(e.auth.Sweep),

@@ -20,8 +20,8 @@ func auditCommand() *cobra.Command {
 	cmd.Flags().StringVar(&f.Target, "target", "", "only the calls whose path starts with this `TEXT`")
 	durationFlag(cmd, &last, "last", 0, "only the changes of this long a time")
 	cluster := cmd.Flags().Bool("cluster", false, "list the changes to the cluster and to every tenant")
-	shown := columns[mortise.AuditEntry]{"TIME TENANT ACTOR ACTION TARGET RESULT", func(e mortise.AuditEntry) []any {
-		return []any{e.Time, e.Tenant, e.Actor, e.Action, e.Target, e.Result}
+	shown := columns[mortise.AuditEntry]{"TIME TENANT ACTOR ACTION TARGET RESULT DETAIL", func(e mortise.AuditEntry) []any {
+		return []any{e.Time, e.Tenant, e.Actor, e.Action, e.Target, e.Result, e.Detail}
 	}}
 	return remoteList(cmd, shown, func(ctx context.Context, c *call, p mortise.Paging) (mortise.Page[mortise.AuditEntry], error) {
 		if last > 0 && f.Since.IsZero() {

@@ -47,6 +47,7 @@ func instanceCommand() *cobra.Command {
 			return c.showInstance(c.tenant.Instance(ctx, key))
 		}),
 		instanceHistoryCommand(),
+		instanceChangesCommand(),
 		instanceSetCommand(),
 		instanceTokensCommand(),
 		instanceMigrateCommand(),
@@ -120,20 +121,6 @@ func instanceListCommand() *cobra.Command {
 	return remoteList(cmd, shown, func(ctx context.Context, c *call, p mortise.Paging) (mortise.Page[mortise.Instance], error) {
 		f.OmitVariables = !c.asJSON
 		return c.tenant.Instances(ctx, f, p)
-	})
-}
-
-func instanceHistoryCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "history KEY", Short: "List what happened to an instance, oldest first"}
-	shown := columns[mortise.HistoryEntry]{"NUMBER TIME TYPE ELEMENT DETAIL", func(e mortise.HistoryEntry) []any {
-		return []any{e.Number, e.Time, e.Type, e.Element, e.Detail}
-	}}
-	return remoteList(cmd, shown, func(ctx context.Context, c *call, p mortise.Paging) (page mortise.Page[mortise.HistoryEntry], _ error) {
-		key, err := mortise.ParseKey(c.args[0])
-		if err != nil {
-			return page, usageError{err}
-		}
-		return c.tenant.History(ctx, key, p)
 	})
 }
 

@@ -33,6 +33,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/service/definition"
 	"github.com/mortise-engine/mortise/internal/service/kv"
 	"github.com/mortise-engine/mortise/internal/service/resource"
+	"github.com/mortise-engine/mortise/internal/service/secret"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -50,6 +51,8 @@ type Settings struct {
 	KeepAudit time.Duration
 	// SecretKeys encrypt secrets.
 	SecretKeys [][]byte
+	// ForTests lets models with sensitive variables run without SecretKeys.
+	ForTests bool
 	// Manual starts no background work, so that a run can be repeated exactly.
 	Manual bool
 	// OnlyTenant, if set, is the only tenant whose timers and events the engine handles.
@@ -60,6 +63,7 @@ type Settings struct {
 
 // Services is what an engine works with.
 type Services struct {
+	Cipher      *secret.Cipher
 	DB          store.DB
 	Definitions *definition.Service
 	KV          *kv.Service
@@ -90,8 +94,12 @@ type Engine struct {
 // was imported from the workflow engine Elsa.
 func New(ctx context.Context, set Settings, services Services) (*Engine, error) {
 	e := &Engine{Dispatcher: new(jobs.Dispatcher), KV: services.KV, resources: services.Resources, emptyLog: services.EmptyLog}
+	if set.ForTests && !services.Cipher.HasKey() {
+		services.Cipher = secret.CipherForTests()
+	}
 	r := step.NewRunner(step.Config{
-		DB: services.DB, Definitions: services.Definitions, Builtins: services.Builtins, Wiring: wiring(e.Dispatcher),
+		Cipher: services.Cipher,
+		DB:     services.DB, Definitions: services.Definitions, Builtins: services.Builtins, Wiring: wiring(e.Dispatcher),
 		Limits: set.Limits, Clock: set.Now, Rand: set.Rand, Logger: set.Logger, Manual: set.Manual, OnlyTenant: set.OnlyTenant,
 	})
 	e.Runner, e.deliverer = r, events.NewDeliverer(r)
@@ -100,6 +108,7 @@ func New(ctx context.Context, set Settings, services Services) (*Engine, error) 
 	r.Wiring.Cleanups, r.Wiring.Erased = e.cleanups(), e.Erased
 	e.sweepers = slices.Concat(retention.Sweepers(r, set.Retention), e.erasureSweepers(), services.Sweepers)
 	triggers.FollowDefinitions(r)
+	r.Definitions.OnPublish(r.AdmitSensitive)
 	e.KV.OnPauseKey(func(ctx context.Context, b *store.Batch, key *kv.Entry) error {
 		return control.AdoptWrittenKey(ctx, r, b, key)
 	})

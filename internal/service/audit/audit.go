@@ -33,6 +33,7 @@ type Entry struct {
 	Act
 	// Result names what the call created, such as a new instance's key.
 	Result string `store:"result"`
+	Detail string `store:"detail"`
 }
 
 var entries = store.Declare[Entry]("audit", store.On("at", "id"))
@@ -57,8 +58,11 @@ func From(ctx context.Context) Act {
 // Named is a call's result that can say what was made.
 type Named interface{ AuditName() string }
 
+// Detailed is a call's result that can say what its action and target leave open.
+type Detailed interface{ AuditDetail() string }
+
 // Record adds an entry to b, if ctx has an Act. Of the call's result it keeps
-// only a key, or the name that a Named gives.
+// only a key, or what a Named or a Detailed gives.
 func Record[T any](ctx context.Context, b *store.Batch, tenant string, result T) {
 	a := From(ctx)
 	if a == (Act{}) {
@@ -70,6 +74,9 @@ func Record[T any](ctx context.Context, b *store.Batch, tenant string, result T)
 		e.Result = strconv.FormatInt(made, 10)
 	case Named:
 		e.Result = storable(made.AuditName())
+	}
+	if detailed, ok := any(result).(Detailed); ok {
+		e.Detail = storable(detailed.AuditDetail())
 	}
 	entries.InsertFresh(b, e)
 }

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/fault"
@@ -31,6 +32,19 @@ type KeyRequest struct {
 
 // AuditName implements audit.Named.
 func (c *Credential) AuditName() string { return keyCredential + c.ID }
+
+// AuditDetail implements audit.Detailed, as in "shop: worker in acme, globex".
+func (c *Credential) AuditDetail() string {
+	holder, err := c.Holder()
+	if err != nil || len(holder.Grants) == 0 {
+		return ""
+	}
+	var tenants []string
+	for _, g := range holder.Grants {
+		tenants = append(tenants, cmp.Or(g.Tenant, "the cluster"))
+	}
+	return fmt.Sprintf("%s: %s in %s", holder.Name, holder.Grants[0].Role, strings.Join(tenants, ", "))
+}
 
 // Holder returns whom the credential stands for.
 func (c *Credential) Holder() (*Caller, error) {

@@ -18,6 +18,7 @@ interface Entry {
   action: string;
   target: string;
   result: string;
+  detail?: string;
 }
 
 export function Audit() {
@@ -59,6 +60,7 @@ export function Audit() {
             title: "Result",
             cell: (entry) => entry.result || <None />,
           },
+          { title: "Detail", cell: (entry) => entry.detail || <None /> },
         ]}
       />
     </SettingsPage>
