@@ -99,7 +99,7 @@ func New(engine *mortise.Engine, options ...Option) http.Handler {
 		}
 		native.ServeHTTP(w, r)
 	})
-	return rooted(newFront(&c, handler))
+	return rooted(camundarest.ByVersion(newFront(&c, handler)))
 }
 
 func isNative(path string) bool {

@@ -2,12 +2,13 @@ package camunda
 
 import (
 	"context"
+	"strconv"
 
 	"github.com/mortise-engine/mortise/internal/fault"
 )
 
 // protocolVersion is the version of the API that clients are told they talk to.
-const protocolVersion = "8.8.0"
+const protocolVersion = "8.9.0"
 
 // Status fails if the database does not answer. It needs no caller and no role.
 func (s *Service) Status(ctx context.Context) error {
@@ -17,6 +18,10 @@ func (s *Service) Status(ctx context.Context) error {
 	return nil
 }
 
+// SetLastChange gives the topology the number of the purge that made this service's engine.
+// Camunda Process Test waits to see it there. Call it before any operation.
+func (s *Service) SetLastChange(id int64) { s.backend.lastChange = id }
+
 // Address is where the client reached this server.
 type Address struct {
 	Host string `json:"host"`
@@ -25,6 +30,7 @@ type Address struct {
 
 // Topology describes the cluster.
 type Topology struct {
+	ClusterID         string   `json:"clusterId,omitzero"`
 	ClusterSize       int      `json:"clusterSize"`
 	Partitions        int      `json:"partitionsCount"`
 	ReplicationFactor int      `json:"replicationFactor"`
@@ -55,7 +61,7 @@ func topology(c *call, at Address) (*Topology, error) {
 		health = "unhealthy"
 	}
 	return &Topology{
-		ClusterSize: 1, Partitions: 1, ReplicationFactor: 1, GatewayVersion: protocolVersion, LastChange: "-1",
+		ClusterSize: 1, Partitions: 1, ReplicationFactor: 1, GatewayVersion: protocolVersion, LastChange: strconv.FormatInt(c.lastChange, 10),
 		Brokers: []Broker{{Address: at, Version: protocolVersion, Partitions: []Partition{{ID: 1, Role: "leader", Health: health}}}},
 	}, nil
 }

@@ -39,18 +39,21 @@ func (c *call) decisionFile(t *mortise.Tenant, d mortise.Definition) (*decisionF
 
 // DecisionDefinition is one version of a decision. Its requirements are its DMN file.
 type DecisionDefinition struct {
-	Key             mortise.Key `json:"decisionDefinitionKey"`
-	ID              string      `json:"decisionDefinitionId"`
-	Name            string      `json:"name"`
-	Version         int         `json:"version"`
-	RequirementsKey mortise.Key `json:"decisionRequirementsKey"`
-	RequirementsID  string      `json:"decisionRequirementsId"`
-	Tenant          string      `json:"tenantId"`
+	Key                 mortise.Key `json:"decisionDefinitionKey"`
+	ID                  string      `json:"decisionDefinitionId"`
+	Name                string      `json:"name"`
+	Version             int         `json:"version"`
+	RequirementsKey     mortise.Key `json:"decisionRequirementsKey"`
+	RequirementsID      string      `json:"decisionRequirementsId"`
+	RequirementsName    string      `json:"decisionRequirementsName"`
+	RequirementsVersion int         `json:"decisionRequirementsVersion"`
+	Tenant              string      `json:"tenantId"`
 }
 
 func (f *decisionFile) definition(t *mortise.Tenant, d mortise.Definition) *DecisionDefinition {
 	return &DecisionDefinition{
-		Key: d.Key, ID: d.ID, Name: d.Name, Version: d.Version, RequirementsKey: f.versions[0].Key, RequirementsID: f.fileID, Tenant: tenantID(t),
+		Key: d.Key, ID: d.ID, Name: d.Name, Version: d.Version, RequirementsKey: f.versions[0].Key, RequirementsID: f.fileID,
+		RequirementsName: f.fileName, RequirementsVersion: f.versions[0].Version, Tenant: tenantID(t),
 	}
 }
 

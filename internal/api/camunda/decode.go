@@ -24,7 +24,7 @@ func DecodeJSON(what string, data []byte, into any) error {
 	if e, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		if e.Field != "" {
 			// The path has the Go names of embedded structs, which mean nothing to a client.
-			what = strconv.Quote(strings.NewReplacer("corrections.TaskChangeset.", "corrections.", "TaskChangeset.", "changeset.").Replace(e.Field))
+			what = strconv.Quote(strings.NewReplacer("corrections.TaskChangeset.", "corrections.", "TaskChangeset.", "changeset.", "Reference.", "", "Subscription.", "").Replace(e.Field))
 		}
 		return invalid("%s must be %s", what, expected(e.Type))
 	}

@@ -15,6 +15,7 @@ type ProcessDefinition struct {
 	File         string      `json:"resourceName"`
 	Version      int         `json:"version"`
 	VersionTag   string      `json:"versionTag,omitzero"`
+	State        string      `json:"state"`
 	HasStartForm bool        `json:"hasStartForm"`
 	Tenant       string      `json:"tenantId"`
 }
@@ -37,7 +38,7 @@ func processDefinitions() records[ProcessDefinition] {
 				if err == nil {
 					s.add(&ProcessDefinition{
 						Key: d.Key, ID: d.ID, Name: d.Name, File: d.File, Version: d.Version, VersionTag: d.VersionTag,
-						HasStartForm: m.hasStartForm, Tenant: tenantID(t),
+						State: active, HasStartForm: m.hasStartForm, Tenant: tenantID(t),
 					}, hiddenFields{"isLatestVersion": latestOnly})
 				}
 				return err

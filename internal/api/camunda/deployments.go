@@ -25,6 +25,8 @@ type DeploymentEntry struct {
 	Form                 *DeployedForm                 `json:"form,omitempty"`
 	Decision             *DecisionDefinition           `json:"decisionDefinition,omitempty"`
 	DecisionRequirements *DeployedDecisionRequirements `json:"decisionRequirements,omitempty"`
+	// Resource would be a file of another kind, which Mortise does not deploy.
+	Resource *None `json:"resource,omitempty"`
 }
 
 // DeployedProcess is a version of a process in a [Deployment].
@@ -97,12 +99,33 @@ func (c *call) version(key mortise.Key) (d *mortise.Definition, err error) {
 	return d, err
 }
 
-// deleteResource deletes one version, or for a decision, those of its whole file.
-func deleteResource(c *call, req KeyCommand) error {
-	if err := req.OperationReference.refuse("operationReference"); err != nil {
-		return err
+// DeleteResourceRequest deletes a version of a process, decision or form.
+type DeleteResourceRequest struct {
+	Key     mortise.Key `json:"-"`
+	History bool        `json:"deleteHistory"`
+	Reference
+}
+
+// DeletedResource answers a [DeleteResourceRequest].
+type DeletedResource struct {
+	Key mortise.Key `json:"resourceKey"`
+	// Batch would be the deletion of the history.
+	Batch *None `json:"batchOperation,omitzero"`
+}
+
+func deleteResource(c *call, req DeleteResourceRequest) (*DeletedResource, error) {
+	if req.History {
+		return nil, Unsupported(`the option "deleteHistory"; erase the version's instances first`)
 	}
-	d, err := c.version(req.Key)
+	if err := c.deleteVersion(req.Key); err != nil {
+		return nil, err
+	}
+	return &DeletedResource{Key: req.Key}, nil
+}
+
+// deleteVersion deletes one version, or for a decision, those of its whole file.
+func (c *call) deleteVersion(key mortise.Key) error {
+	d, err := c.version(key)
 	if err != nil {
 		return err
 	}

@@ -65,6 +65,10 @@ type DocumentBatch struct {
 type FailedDocument struct {
 	Name   string `json:"fileName"`
 	Detail string `json:"detail"`
+	// Status and Title are as in a problem, and are the transport's to fill in from Cause.
+	Status int    `json:"status"`
+	Title  string `json:"title"`
+	Cause  error  `json:"-"`
 }
 
 // arrival is a file that has been read. It has content or else an error.
@@ -93,9 +97,9 @@ func uploadDocuments(c *call, req UploadRequest) (*DocumentBatch, error) {
 		case err == nil:
 			batch.Created = append(batch.Created, reference)
 		case fault.CodeOf(err) == fault.Internal: // its text may name hosts or tables
-			batch.Failed = append(batch.Failed, FailedDocument{file.Name, "the file could not be saved; send it again"})
+			batch.Failed = append(batch.Failed, FailedDocument{Name: file.Name, Detail: "the file could not be saved; send it again", Cause: err})
 		default:
-			batch.Failed = append(batch.Failed, FailedDocument{file.Name, err.Error()})
+			batch.Failed = append(batch.Failed, FailedDocument{Name: file.Name, Detail: err.Error(), Cause: err})
 		}
 	}
 	return batch, nil

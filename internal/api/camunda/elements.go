@@ -13,6 +13,7 @@ import (
 type ElementInstance struct {
 	Key         mortise.Key `json:"elementInstanceKey"`
 	Instance    mortise.Key `json:"processInstanceKey"`
+	Root        mortise.Key `json:"rootProcessInstanceKey,omitzero"`
 	Definition  mortise.Key `json:"processDefinitionKey"`
 	Process     string      `json:"processDefinitionId"`
 	Element     string      `json:"elementId"`

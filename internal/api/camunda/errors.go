@@ -1,6 +1,10 @@
 package camunda
 
-import "github.com/mortise-engine/mortise/internal/fault"
+import (
+	"errors"
+
+	"github.com/mortise-engine/mortise/internal/fault"
+)
 
 func invalid(format string, args ...any) error {
 	return fault.New(fault.InvalidRequest, format, args...)
@@ -17,3 +21,14 @@ type TimeoutError struct{ cause error }
 
 func (e *TimeoutError) Error() string { return e.cause.Error() }
 func (e *TimeoutError) Unwrap() error { return e.cause }
+
+type existsError struct{ error }
+
+func (e *existsError) Unwrap() error { return e.error }
+
+// AlreadyExists reports whether a request was refused as a duplicate, which clients tell
+// apart from other conflicts.
+func AlreadyExists(err error) bool {
+	_, ok := errors.AsType[*existsError](err)
+	return ok || errors.Is(err, fault.DuplicateBusinessID)
+}

@@ -1,6 +1,7 @@
 package camunda
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/mortise-engine/mortise"
@@ -26,13 +27,14 @@ type Evaluation struct {
 	RequirementsID  string              `json:"decisionRequirementsId"`
 	Output          string              `json:"output"`
 	Decisions       []EvaluatedDecision `json:"evaluatedDecisions"`
-	FailureMessage  string              `json:"failureMessage"`
-	FailedDecision  string              `json:"failedDecisionDefinitionId"`
+	FailureMessage  string              `json:"failureMessage,omitzero"`
+	FailedDecision  string              `json:"failedDecisionDefinitionId,omitzero"`
 	Tenant          string              `json:"tenantId"`
 }
 
 // EvaluatedDecision is one of the decisions that an [Evaluation] needed.
 type EvaluatedDecision struct {
+	Key        string           `json:"decisionEvaluationInstanceKey"`
 	Definition mortise.Key      `json:"decisionDefinitionKey,omitzero"`
 	ID         string           `json:"decisionDefinitionId"`
 	Name       string           `json:"decisionDefinitionName"`
@@ -60,9 +62,11 @@ type MatchedRule struct {
 
 // EvaluatedOutput is the value of an output column.
 type EvaluatedOutput struct {
-	ID    string `json:"outputId"`
-	Name  string `json:"outputName"`
-	Value string `json:"outputValue"`
+	ID        string `json:"outputId"`
+	Name      string `json:"outputName"`
+	Value     string `json:"outputValue"`
+	Rule      string `json:"ruleId"`
+	RuleIndex int    `json:"ruleIndex"`
 }
 
 func evaluate(c *call, req EvaluateRequest) (*Evaluation, error) {
@@ -92,12 +96,14 @@ func evaluate(c *call, req EvaluateRequest) (*Evaluation, error) {
 		return nil, err
 	}
 	key := placeholderKey()
+	decisions := mapped(e.Steps, func(step mortise.DecisionStep) EvaluatedDecision { return file.evaluated(t, step) })
+	for i := range decisions {
+		decisions[i].Key = fmt.Sprintf("%d-%d", key, i+1)
+	}
 	return &Evaluation{
 		Key: key, InstanceKey: key, Definition: d.Key, ID: d.ID, Name: d.Name, Version: d.Version,
 		RequirementsKey: file.versions[0].Key, RequirementsID: file.fileID, Output: string(e.Result), Tenant: tenantID(t),
-		Decisions: mapped(e.Steps, func(step mortise.DecisionStep) EvaluatedDecision { return file.evaluated(t, step) }),
-		// A failure is returned as an error, but clients that validate refuse an empty id.
-		FailedDecision: "-",
+		Decisions: decisions,
 	}, nil
 }
 
@@ -105,10 +111,10 @@ func (f *decisionFile) evaluated(t *mortise.Tenant, step mortise.DecisionStep) E
 	input := func(v mortise.DecisionValue) EvaluatedInput {
 		return EvaluatedInput{ID: v.ID, Name: v.Name, Value: string(v.Value)}
 	}
-	output := func(v mortise.DecisionValue) EvaluatedOutput {
-		return EvaluatedOutput{ID: v.ID, Name: v.Name, Value: string(v.Value)}
-	}
 	rule := func(r mortise.DecisionRule) MatchedRule {
+		output := func(v mortise.DecisionValue) EvaluatedOutput {
+			return EvaluatedOutput{ID: v.ID, Name: v.Name, Value: string(v.Value), Rule: r.ID, RuleIndex: r.Index}
+		}
 		return MatchedRule{ID: r.ID, Index: r.Index, Outputs: mapped(r.Outputs, output)}
 	}
 	decision := EvaluatedDecision{

@@ -9,9 +9,6 @@ import (
 )
 
 func resolveIncident(c *call, req KeyCommand) error {
-	if err := req.OperationReference.refuse("operationReference"); err != nil {
-		return err
-	}
 	// tenantOf would miss the incident of a failed start, which has no instance.
 	t, err := c.findTenant(req.Key, func(t *mortise.Tenant) error {
 		found, err := t.Incidents(c.ctx, mortise.IncidentFilter{Key: req.Key}, mortise.Paging{})
@@ -41,6 +38,7 @@ func errorType(code string) string {
 type Incident struct {
 	Key        mortise.Key `json:"incidentKey"`
 	Instance   mortise.Key `json:"processInstanceKey,omitzero"`
+	Root       mortise.Key `json:"rootProcessInstanceKey,omitzero"`
 	Definition mortise.Key `json:"processDefinitionKey,omitzero"`
 	Process    string      `json:"processDefinitionId"`
 	Element    string      `json:"elementId"`

@@ -28,9 +28,16 @@ type StartRequest struct {
 	Fetch   []string     `json:"fetchVariables"`
 	Timeout Milliseconds `json:"requestTimeout"`
 
-	OperationReference  UnsupportedOption `json:"operationReference"`
-	RuntimeInstructions UnsupportedOption `json:"runtimeInstructions"`
-	Tags                UnsupportedOption `json:"tags"`
+	Reference
+	RuntimeInstructions []RuntimeInstruction `json:"runtimeInstructions"`
+	Tags                []string             `json:"tags"`
+	BusinessID          string               `json:"businessId"`
+}
+
+// RuntimeInstruction cancels an instance as soon as an element has completed or was terminated.
+type RuntimeInstruction struct {
+	Type  string `json:"type"`
+	After string `json:"afterElementId"`
 }
 
 // StartInstruction names an element to start before, instead of the start event.
@@ -47,10 +54,12 @@ type StartedInstance struct {
 	Tenant     string                     `json:"tenantId"`
 	Variables  map[string]json.RawMessage `json:"variables"`
 	Tags       []string                   `json:"tags"`
+	BusinessID string                     `json:"businessId,omitzero"`
 }
 
 func (req *StartRequest) option(r *instances.StartRequest) {
 	r.Version, r.Definition = max(req.Version, 0), int64(req.Key.key())
+	r.BusinessID, r.Tags = req.BusinessID, req.Tags
 	for _, instruction := range req.StartInstructions {
 		r.Before = append(r.Before, instruction.Element)
 	}
@@ -60,8 +69,8 @@ func (req *StartRequest) option(r *instances.StartRequest) {
 }
 
 func start(c *call, req StartRequest) (*StartedInstance, error) {
-	if err := cmp.Or(req.OperationReference.refuse("operationReference"), req.RuntimeInstructions.refuse("runtimeInstructions"), req.Tags.refuse("tags")); err != nil {
-		return nil, err
+	if len(req.RuntimeInstructions) > 0 {
+		return nil, Unsupported(`the option "runtimeInstructions"`)
 	}
 	t, err := c.tenant(req.Tenant)
 	switch {
@@ -93,14 +102,12 @@ func start(c *call, req StartRequest) (*StartedInstance, error) {
 		})
 	}
 	return &StartedInstance{
-		Key: in.Key, Definition: in.Definition, Process: in.Process, Version: in.Version, Tenant: tenantID(t), Variables: result, Tags: []string{},
+		Key: in.Key, Definition: in.Definition, Process: in.Process, Version: in.Version, Tenant: tenantID(t), Variables: result,
+		Tags: in.Tags, BusinessID: in.BusinessID,
 	}, nil
 }
 
 func cancel(c *call, req KeyCommand) error {
-	if err := req.OperationReference.refuse("operationReference"); err != nil {
-		return err
-	}
 	t, err := c.tenantOf(req.Key)
 	if err != nil {
 		return err
@@ -110,16 +117,13 @@ func cancel(c *call, req KeyCommand) error {
 
 // SetVariablesRequest sets variables in the instance or element instance with a key.
 type SetVariablesRequest struct {
-	Key                mortise.Key       `json:"-"`
-	Variables          Variables         `json:"variables"`
-	Local              bool              `json:"local"`
-	OperationReference UnsupportedOption `json:"operationReference"`
+	Key       mortise.Key `json:"-"`
+	Variables Variables   `json:"variables"`
+	Local     bool        `json:"local"`
+	Reference
 }
 
 func setVariables(c *call, req SetVariablesRequest) error {
-	if err := req.OperationReference.refuse("operationReference"); err != nil {
-		return err
-	}
 	t, err := c.tenantOf(req.Key)
 	switch {
 	case err != nil:
@@ -134,10 +138,10 @@ func setVariables(c *call, req SetVariablesRequest) error {
 
 // MigrateRequest moves an instance to another version.
 type MigrateRequest struct {
-	Key                mortise.Key       `json:"-"`
-	Target             OptionalKey       `json:"targetProcessDefinitionKey"`
-	Mappings           []ElementMapping  `json:"mappingInstructions"`
-	OperationReference UnsupportedOption `json:"operationReference"`
+	Key      mortise.Key      `json:"-"`
+	Target   OptionalKey      `json:"targetProcessDefinitionKey"`
+	Mappings []ElementMapping `json:"mappingInstructions"`
+	Reference
 }
 
 // ElementMapping pairs an element with its successor in the other version.
@@ -147,9 +151,6 @@ type ElementMapping struct {
 }
 
 func migrate(c *call, req MigrateRequest) error {
-	if err := req.OperationReference.refuse("operationReference"); err != nil {
-		return err
-	}
 	t, err := c.tenantOf(req.Key)
 	if err != nil {
 		return err
@@ -169,72 +170,4 @@ func migrate(c *call, req MigrateRequest) error {
 		mapping[m.From] = m.To
 	}
 	return t.Migrate(c.ctx, req.Key, mortise.Migration{Process: target.ID, Version: target.Version, Mapping: mapping})
-}
-
-// ModifyRequest starts and ends tokens of an instance.
-type ModifyRequest struct {
-	Key                mortise.Key            `json:"-"`
-	Activate           []ActivateInstruction  `json:"activateInstructions"`
-	Terminate          []TerminateInstruction `json:"terminateInstructions"`
-	OperationReference UnsupportedOption      `json:"operationReference"`
-}
-
-// ActivateInstruction starts a token before an element.
-type ActivateInstruction struct {
-	Element   string                `json:"elementId"`
-	Ancestor  OptionalKey           `json:"ancestorElementInstanceKey"`
-	Variables []VariableInstruction `json:"variableInstructions"`
-}
-
-// VariableInstruction sets variables in the element with the id Scope, or else in the process.
-type VariableInstruction struct {
-	Variables Variables `json:"variables"`
-	Scope     string    `json:"scopeId"`
-}
-
-// TerminateInstruction ends a token.
-type TerminateInstruction struct {
-	Token OptionalKey `json:"elementInstanceKey"`
-}
-
-// tokenStart merges the variables that several instructions give to one scope.
-func (a ActivateInstruction) tokenStart(process string) (mortise.TokenStart, error) {
-	start := mortise.TokenStart{Element: a.Element, Ancestor: a.Ancestor.key(), ScopeVariables: map[string]any{}}
-	for _, instruction := range a.Variables {
-		scope := cmp.Or(instruction.Scope, process)
-		merged, _ := start.ScopeVariables[scope].(map[string]json.RawMessage)
-		if err := instruction.Variables.value().Decode(&merged); err != nil {
-			return start, invalid("the variables for %.80q cannot be read: %v", scope, err)
-		}
-		start.ScopeVariables[scope] = merged
-	}
-	start.Variables = start.ScopeVariables[a.Element]
-	delete(start.ScopeVariables, a.Element)
-	return start, nil
-}
-
-func modify(c *call, req ModifyRequest) error {
-	if err := req.OperationReference.refuse("operationReference"); err != nil {
-		return err
-	}
-	t, err := c.tenantOf(req.Key)
-	if err != nil {
-		return err
-	}
-	in, err := t.Instance(c.ctx, req.Key)
-	if err != nil {
-		return err
-	}
-	var m mortise.Modification
-	for _, instruction := range req.Activate {
-		start, err := instruction.tokenStart(in.Process)
-		if err != nil {
-			return err
-		}
-		m.Start = append(m.Start, start)
-	}
-	for _, instruction := range req.Terminate {
-		m.End = append(m.End, instruction.Token.key())
-	}
-	return t.Modify(c.ctx, req.Key, m)
 }

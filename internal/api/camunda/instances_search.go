@@ -21,7 +21,10 @@ func states() map[mortise.State]string {
 // ProcessInstance is an instance, running or ended.
 type ProcessInstance struct {
 	Key         mortise.Key `json:"processInstanceKey"`
+	Root        mortise.Key `json:"rootProcessInstanceKey,omitzero"`
 	Parent      mortise.Key `json:"parentProcessInstanceKey,omitzero"`
+	ParentToken mortise.Key `json:"parentElementInstanceKey,omitzero"`
+	BusinessID  string      `json:"businessId,omitzero"`
 	Definition  mortise.Key `json:"processDefinitionKey"`
 	Process     string      `json:"processDefinitionId"`
 	ProcessName string      `json:"processDefinitionName"`
@@ -41,7 +44,7 @@ func processInstances() records[ProcessInstance] {
 		fields: map[string]fieldKind{
 			"processInstanceKey": number, "parentProcessInstanceKey": number, "processDefinitionKey": number, "processDefinitionId": text,
 			"processDefinitionName": text, "processDefinitionVersion": number, "processDefinitionVersionTag": text, "tenantId": text,
-			"startDate": moment, "endDate": moment, "state": text, "hasIncident": flag, "errorMessage": texts, "variables": values,
+			"startDate": moment, "endDate": moment, "state": text, "hasIncident": flag, "errorMessage": texts, "variables": values, "businessId": text,
 		},
 		states: []string{active, completed, terminated},
 		read: func(s *scan, t *mortise.Tenant) error {
@@ -89,7 +92,7 @@ func (s *scan) addInstance(t *mortise.Tenant, in mortise.Instance) error {
 	s.add(&ProcessInstance{
 		Key: in.Key, Parent: in.Parent, Definition: in.Definition, Process: in.Process, ProcessName: cmp.Or(m.name, in.Process),
 		Version: in.Version, VersionTag: m.versionTag, State: states()[in.State], Started: in.Started, Ended: in.Ended,
-		HasIncident: len(messages) > 0, Tags: []string{}, Tenant: tenantID(t),
+		HasIncident: len(messages) > 0, Tags: in.Tags, BusinessID: in.BusinessID, Tenant: tenantID(t),
 	}, hidden)
 	return err
 }

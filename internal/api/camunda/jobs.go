@@ -2,6 +2,7 @@ package camunda
 
 import (
 	"cmp"
+	"context"
 	"math/rand/v2"
 	"time"
 
@@ -11,16 +12,24 @@ import (
 // maxActivationTenants bounds the tenants that one activation looks at.
 const maxActivationTenants = 1000
 
+// Subscription says which jobs a worker wants, and for how long.
+type Subscription struct {
+	Type    string       `json:"type"`
+	Worker  string       `json:"worker"`
+	Lease   Milliseconds `json:"timeout"`
+	Fetch   []string     `json:"fetchVariable"`
+	Tenants []string     `json:"tenantIds"`
+	// TenantFilter is ASSIGNED for all the tenants in which the caller is a worker, in place
+	// of Tenants. Otherwise it is PROVIDED or empty.
+	TenantFilter string `json:"tenantFilter"`
+}
+
 // ActivateJobsRequest leases up to Max jobs of a type to a worker.
 type ActivateJobsRequest struct {
-	Type   string       `json:"type"`
-	Worker string       `json:"worker"`
-	Lease  Milliseconds `json:"timeout"`
-	Max    int          `json:"maxJobsToActivate"`
-	Fetch  []string     `json:"fetchVariable"`
+	Subscription
+	Max int `json:"maxJobsToActivate"`
 	// Wait is how long to wait for a job. Zero is ten seconds, and a negative value is not at all.
-	Wait    Milliseconds `json:"requestTimeout"`
-	Tenants []string     `json:"tenantIds"`
+	Wait Milliseconds `json:"requestTimeout"`
 }
 
 // ActivatedJobs answers an [ActivateJobsRequest].
@@ -35,6 +44,7 @@ type JobInfo struct {
 	Kind          string            `json:"kind"`
 	ListenerEvent string            `json:"listenerEventType"`
 	Instance      mortise.Key       `json:"processInstanceKey"`
+	Root          mortise.Key       `json:"rootProcessInstanceKey,omitzero"`
 	Definition    mortise.Key       `json:"processDefinitionKey"`
 	Process       string            `json:"processDefinitionId"`
 	Element       string            `json:"elementId"`
@@ -54,44 +64,83 @@ type ActivatedJob struct {
 	Variables mortise.Variables `json:"variables"`
 	Tags      []string          `json:"tags"`
 	Task      *ListenerTask     `json:"userTask,omitempty"`
+
+	activation int64
 }
 
 // ListenerTask is the user task as a task listener is asked to accept it.
 type ListenerTask struct {
-	Assignee        string     `json:"assignee,omitzero"`
-	CandidateUsers  []string   `json:"candidateUsers"`
-	CandidateGroups []string   `json:"candidateGroups"`
-	Priority        *int       `json:"priority"`
-	Due             *time.Time `json:"dueDate,omitempty"`
-	FollowUp        *time.Time `json:"followUpDate,omitempty"`
+	Key             mortise.Key `json:"userTaskKey,omitzero"`
+	Form            mortise.Key `json:"formKey,omitzero"`
+	Action          string      `json:"action"`
+	Changed         []string    `json:"changedAttributes"`
+	Assignee        string      `json:"assignee,omitzero"`
+	CandidateUsers  []string    `json:"candidateUsers"`
+	CandidateGroups []string    `json:"candidateGroups"`
+	Priority        *int        `json:"priority"`
+	Due             *time.Time  `json:"dueDate,omitempty"`
+	FollowUp        *time.Time  `json:"followUpDate,omitempty"`
 }
 
 func activateJobs(c *call, req ActivateJobsRequest) (*ActivatedJobs, error) {
 	if req.Lease < 1 || req.Max < 1 {
 		return nil, invalid("timeout and maxJobsToActivate must each be at least 1")
 	}
-	if len(req.Tenants) > maxActivationTenants {
-		return nil, invalid("one activation takes at most %d tenantIds", maxActivationTenants)
+	tenants, err := c.tenantsOf(req.Subscription)
+	if err != nil {
+		return nil, err
 	}
-	if len(req.Tenants) == 0 {
-		req.Tenants = []string{defaultTenant}
-	}
-	tenants := make([]*mortise.Tenant, len(req.Tenants))
-	for i, id := range req.Tenants {
-		t, err := c.tenant(id)
-		if err != nil {
-			return nil, err
-		}
-		tenants[i] = t
-	}
-	leased, err := c.lease(tenants, mortise.JobRequest{
-		Type: req.Type, Worker: req.Worker, Max: req.Max, Lease: req.Lease.duration(), Variables: req.Fetch,
-		Wait: max(cmp.Or(req.Wait.duration(), defaultWait), 0),
-	})
+	leased, err := c.lease(tenants, req.jobRequest(req.Max, max(cmp.Or(req.Wait.duration(), defaultWait), 0)))
 	if err != nil {
 		return nil, err
 	}
 	return &ActivatedJobs{Jobs: mapped(leased, c.activatedJob)}, nil
+}
+
+func (s Subscription) jobRequest(most int, wait time.Duration) mortise.JobRequest {
+	return mortise.JobRequest{Type: s.Type, Worker: s.Worker, Max: most, Lease: s.Lease.duration(), Variables: s.Fetch, Wait: wait}
+}
+
+// tenantsOf returns at least one tenant, and checks the role in each.
+func (c *call) tenantsOf(s Subscription) (tenants []*mortise.Tenant, err error) {
+	ids := s.Tenants
+	switch {
+	case s.TenantFilter == "ASSIGNED":
+		ids = nil
+		for t, err := range c.readableTenants() {
+			if err != nil {
+				return nil, err
+			}
+			if t.Name() != mortise.SharedTenant && c.sender.Caller.May(t.Name(), c.role) {
+				ids = append(ids, t.Name())
+			}
+		}
+	case s.TenantFilter != "" && s.TenantFilter != "PROVIDED":
+		return nil, invalid("tenantFilter must be PROVIDED or ASSIGNED, not %.80q", s.TenantFilter)
+	case len(ids) > maxActivationTenants:
+		return nil, invalid("one activation takes at most %d tenantIds", maxActivationTenants)
+	}
+	if len(ids) == 0 {
+		ids = []string{defaultTenant}
+	}
+	for _, id := range ids {
+		t, err := c.tenant(id)
+		if err != nil {
+			return nil, err
+		}
+		tenants = append(tenants, t)
+	}
+	return tenants, nil
+}
+
+// ReturnJobs frees jobs that were activated, and that a transport could not send to their worker.
+func (s *Service) ReturnJobs(ctx context.Context, jobs []ActivatedJob) {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 5*time.Second)
+	defer cancel()
+	for _, j := range jobs {
+		// If this fails, the job is free when its lease ends.
+		_ = s.backend.engine.Tenant(tenantName(j.Tenant)).ReleaseJob(ctx, j.Key, j.activation, 0)
+	}
 }
 
 // waitPerRound is how long a poll for several tenants waits in the last one, before
@@ -147,10 +196,11 @@ func (c *call) jobInfo(j mortise.Job) JobInfo {
 }
 
 func (c *call) activatedJob(j mortise.Job) ActivatedJob {
-	job := ActivatedJob{JobInfo: c.jobInfo(j), Version: j.Version, Deadline: j.Deadline.UnixMilli(), Variables: j.Variables, Tags: []string{}}
+	job := ActivatedJob{JobInfo: c.jobInfo(j), Version: j.Version, Deadline: j.Deadline.UnixMilli(), Variables: j.Variables, activation: j.Activation}
 	if t := j.Task; t != nil {
 		job.Task = &ListenerTask{
 			Assignee: *t.Assignee, CandidateUsers: append([]string{}, *t.CandidateUsers...), CandidateGroups: append([]string{}, *t.CandidateGroups...),
+			Action:   map[string]string{"assigning": "assign", "updating": "update", "completing": "complete"}[j.Listener],
 			Priority: t.Priority, Due: t.Due, FollowUp: t.FollowUp,
 		}
 	}

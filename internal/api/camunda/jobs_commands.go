@@ -41,6 +41,7 @@ func completeJob(c *call, req CompleteJobRequest) error {
 	if err != nil {
 		return err
 	}
+	defer c.streamed.answered(req.Key)
 	r := req.Result
 	if r.Type != "" && r.Type != "userTask" && r.Type != "adHocSubProcess" {
 		return Unsupported("a job's result of the type %.80q", r.Type)
@@ -74,6 +75,7 @@ func failJob(c *call, req FailJobRequest) error {
 	if err != nil {
 		return err
 	}
+	defer c.streamed.answered(req.Key)
 	if req.Message == "" && req.Retries > 0 { // a search shows a job as failed only if it has a message
 		req.Message = "the worker gave no reason"
 	}
@@ -93,14 +95,15 @@ func throwError(c *call, req ThrowErrorRequest) error {
 	if err != nil {
 		return err
 	}
+	defer c.streamed.answered(req.Key)
 	return t.ThrowError(c.ctx, req.Key, &mortise.BPMNError{Code: req.Code, Message: req.Message, Variables: req.Variables.value()})
 }
 
 // UpdateJobRequest changes a job.
 type UpdateJobRequest struct {
-	Key                mortise.Key       `json:"-"`
-	Changeset          JobChangeset      `json:"changeset"`
-	OperationReference UnsupportedOption `json:"operationReference"`
+	Key       mortise.Key  `json:"-"`
+	Changeset JobChangeset `json:"changeset"`
+	Reference
 }
 
 // JobChangeset sets the retries, the lease or both. Nil keeps a value.
@@ -110,9 +113,6 @@ type JobChangeset struct {
 }
 
 func updateJob(c *call, req UpdateJobRequest) error {
-	if err := req.OperationReference.refuse("operationReference"); err != nil {
-		return err
-	}
 	t, err := c.tenantOf(req.Key)
 	retries, lease := req.Changeset.Retries, req.Changeset.Lease
 	switch {

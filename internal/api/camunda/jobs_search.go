@@ -13,6 +13,12 @@ type Job struct {
 	Deadline              time.Time `json:"deadline,omitzero"`
 	Failure               string    `json:"errorMessage,omitzero"`
 	FailedWithRetriesLeft bool      `json:"hasFailedWithRetriesLeft"`
+	Created               time.Time `json:"creationTime,omitzero"`
+	Updated               time.Time `json:"lastUpdateTime,omitzero"`
+	Ended                 time.Time `json:"endTime,omitzero"`
+	ErrorCode             string    `json:"errorCode,omitzero"`
+	Denied                bool      `json:"isDenied,omitzero"`
+	DeniedReason          string    `json:"deniedReason,omitzero"`
 }
 
 func jobs() records[Job] {
@@ -32,11 +38,11 @@ func jobs() records[Job] {
 					return err
 				}
 				return each(s, func(p mortise.Paging) (mortise.Page[mortise.Job], error) { return t.Jobs(s.ctx, f, p) }, func(j mortise.Job) error {
-					job := &Job{JobInfo: s.jobInfo(j), State: "CREATED", Deadline: j.Deadline, Failure: j.Failure, FailedWithRetriesLeft: j.Failure != "" && j.Retries > 0}
+					job := &Job{JobInfo: s.jobInfo(j), State: "CREATED", Created: j.Created, Deadline: j.Deadline, Failure: j.Failure, FailedWithRetriesLeft: j.Failure != "" && j.Retries > 0}
 					if j.Failure != "" || j.Incident != 0 {
 						job.State = "FAILED"
 					}
-					s.add(job, hiddenFields{"creationTime": j.Created})
+					s.add(job, nil)
 					return nil
 				})
 			})

@@ -33,7 +33,7 @@ func publishMessage(c *call, req PublishMessageRequest) (*PublishedMessage, erro
 		return nil, err
 	}
 	if result.Duplicate {
-		return nil, fault.New(fault.Conflict, "a message with the id %q was published already, and has not expired", req.ID)
+		return nil, &existsError{fault.New(fault.Conflict, "a message with the id %q was published already, and has not expired", req.ID)}
 	}
 	return &PublishedMessage{Key: placeholderKey(), Tenant: tenantID(t)}, nil
 }

@@ -2,13 +2,13 @@
 // finds each request's tenant, checks the caller's role, names the audit action and
 // calls the engine. What the engine has no counterpart for is refused by name.
 //
-// A transport, such as package rest below this one, signs the caller in, fills in a
+// A transport, such as rest and grpc below this package, signs the caller in, fills in a
 // request, and calls one [Operation] of a [Service]. It maps an error to a status of
-// its own by fault.CodeOf and [TimeoutError]. An error without a code may name hosts
-// or tables, and must not be shown to the caller.
+// its own by fault.CodeOf, [TimeoutError] and [AlreadyExists]. An error without a code
+// may name hosts or tables, and must not be shown to the caller.
 //
-// The JSON tags are Camunda's names for the fields. An answer leaves out a field that
-// has no value, since few of the clients' schemas allow null.
+// The JSON tags are Camunda's names for the fields. In an answer, omitzero marks a field
+// that may have no value, which is null for clients of 8.9 and left out for those of 8.8.
 package camunda
 
 import (
@@ -25,7 +25,7 @@ type Service struct {
 	Topology Operation[Address, *Topology]
 
 	Deploy                    Operation[DeployRequest, *Deployment]
-	DeleteResource            Operation[KeyCommand, None]
+	DeleteResource            Operation[DeleteResourceRequest, *DeletedResource]
 	SearchProcessDefinitions  Search[ProcessDefinition]
 	GetProcessDefinition      Get[ProcessDefinition]
 	GetProcessXML             Operation[mortise.Key, XML]
@@ -47,6 +47,7 @@ type Service struct {
 	GetVariable            Get[Variable]
 
 	ActivateJobs Operation[ActivateJobsRequest, *ActivatedJobs]
+	StreamJobs   Operation[StreamJobsRequest, None]
 	SearchJobs   Search[Job]
 	CompleteJob  Operation[CompleteJobRequest, None]
 	FailJob      Operation[FailJobRequest, None]
@@ -89,7 +90,7 @@ func New(engine *mortise.Engine) *Service {
 		Topology: operation(b, viewer, "", topology),
 
 		Deploy:                    operation(b, editor, "deploy", deploy),
-		DeleteResource:            command(b, editor, "deleteDefinitionVersion", deleteResource),
+		DeleteResource:            operation(b, editor, "deleteDefinitionVersion", deleteResource),
 		SearchProcessDefinitions:  operation(b, viewer, "", processDefinitions().search),
 		GetProcessDefinition:      operation(b, viewer, "", processDefinitions().get),
 		GetProcessXML:             operation(b, viewer, "", documentOf(mortise.KindProcess)),
@@ -111,6 +112,7 @@ func New(engine *mortise.Engine) *Service {
 		GetVariable:            operation(b, viewer, "", getVariable),
 
 		ActivateJobs: operation(b, worker, "", activateJobs),
+		StreamJobs:   command(b, worker, "", streamJobs),
 		SearchJobs:   operation(b, viewer, "", jobs().search),
 		CompleteJob:  command(b, worker, "", completeJob),
 		FailJob:      command(b, worker, "", failJob),
@@ -154,10 +156,13 @@ type backend struct {
 	engine   *mortise.Engine
 	models   modelCache
 	searches searchTurns
+	streamed streamedJobs
+	// lastChange is what a [Topology] gives as its last change.
+	lastChange int64
 }
 
 func newBackend(engine *mortise.Engine) *backend {
-	return &backend{engine: engine, searches: searchTurns{running: make(chan struct{}, largeSearches)}}
+	return &backend{engine: engine, lastChange: -1, searches: searchTurns{running: make(chan struct{}, largeSearches)}}
 }
 
 // Operation is one call of the API.
@@ -186,6 +191,9 @@ func (o Operation[Request, Answer]) Call(ctx context.Context, from access.Sender
 	if _, err := from.Require(ctx, access.Need{Role: o.role}); err != nil {
 		var none Answer
 		return none, err
+	}
+	if r, ok := any(req).(interface{ auditSuffix() string }); ok {
+		from.Target += r.auditSuffix()
 	}
 	return o.run(&call{backend: o.backend, sender: from, role: o.role, action: o.action, ctx: ctx}, req)
 }

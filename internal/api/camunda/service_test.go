@@ -37,12 +37,9 @@ func TestServiceNeedsNoTransport(t *testing.T) {
 
 	start := camunda.StartRequest{ID: "order", Tenant: "acme", Variables: camunda.Variables(`{"total":1.50}`)}
 	enginetest.Refused(t, enginetest.Err(s.StartInstance.Call(ctx, viewer, start)), mortise.ErrForbidden)
-	tagged := start
-	tagged.Tags = true
-	enginetest.Refused(t, enginetest.Err(s.StartInstance.Call(ctx, worker, tagged)), mortise.ErrInvalidRequest)
 	key := enginetest.Must(s.StartInstance.Call(ctx, worker, start))(t).Key
 
-	poll := camunda.ActivateJobsRequest{Type: "charge", Lease: 60_000, Max: 9, Wait: -1, Tenants: []string{"acme"}}
+	poll := camunda.ActivateJobsRequest{Subscription: camunda.Subscription{Type: "charge", Lease: 60_000, Tenants: []string{"acme"}}, Max: 9, Wait: -1}
 	jobs := enginetest.Must(s.ActivateJobs.Call(ctx, worker, poll))(t).Jobs
 	if len(jobs) != 1 || jobs[0].Instance != key || string(jobs[0].Variables) != `{"total":1.50}` {
 		t.Fatalf("the activated jobs are %+v", jobs)

@@ -10,6 +10,7 @@ import (
 type UserTask struct {
 	Key             mortise.Key       `json:"userTaskKey"`
 	Instance        mortise.Key       `json:"processInstanceKey"`
+	Root            mortise.Key       `json:"rootProcessInstanceKey,omitzero"`
 	Definition      mortise.Key       `json:"processDefinitionKey"`
 	Process         string            `json:"processDefinitionId"`
 	ProcessName     string            `json:"processName,omitzero"`
@@ -23,6 +24,8 @@ type UserTask struct {
 	CandidateGroups []string          `json:"candidateGroups"`
 	Priority        int               `json:"priority"`
 	Created         time.Time         `json:"creationDate"`
+	Completed       time.Time         `json:"completionDate,omitzero"`
+	Tags            []string          `json:"tags"`
 	Due             time.Time         `json:"dueDate,omitzero"`
 	FollowUp        time.Time         `json:"followUpDate,omitzero"`
 	Form            mortise.Key       `json:"formKey,omitzero"`

@@ -15,32 +15,28 @@ import (
 // KeyCommand is a request that needs only the key of its record.
 type KeyCommand struct {
 	Key mortise.Key `json:"-"`
-	// OperationReference would show in exported records, which Mortise does not have.
-	OperationReference UnsupportedOption `json:"operationReference"`
+	Reference
 }
 
-// UnsupportedOption is true if a client has set an option that Mortise lacks. The
-// operation then refuses the request.
-type UnsupportedOption bool
+// Reference is a number by which a client recognises its command. It ends the target of
+// the command's entry in the audit trail.
+type Reference struct {
+	OperationReference number64 `json:"operationReference"`
+}
 
-// UnmarshalJSON takes an empty value as not set, since clients send those by default.
-func (o *UnsupportedOption) UnmarshalJSON(data []byte) error {
-	if !isEmpty(data) {
-		*o = true
+// ReferenceOf returns the Reference with a number, of which 0 means none.
+func ReferenceOf(n int64) Reference { return Reference{number64(n)} }
+
+func (r Reference) auditSuffix() string {
+	if r.OperationReference == 0 || r.OperationReference == -1 {
+		return ""
 	}
-	return nil
+	return "?operationReference=" + strconv.FormatInt(int64(r.OperationReference), 10)
 }
 
 func isEmpty(data []byte) bool {
 	compact := string(bytes.Join(bytes.Fields(data), nil))
 	return compact == "null" || compact == "[]" || compact == `""`
-}
-
-func (o UnsupportedOption) refuse(name string) error {
-	if o {
-		return Unsupported("the option %q", name)
-	}
-	return nil
 }
 
 // number64 is a whole number that clients write as a number or as a string, depending

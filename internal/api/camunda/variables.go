@@ -14,6 +14,7 @@ type Variable struct {
 	Key      mortise.Key `json:"variableKey"`
 	Scope    mortise.Key `json:"scopeKey"`
 	Instance mortise.Key `json:"processInstanceKey"`
+	Root     mortise.Key `json:"rootProcessInstanceKey,omitzero"`
 	Name     string      `json:"name"`
 	Value    string      `json:"value"`
 	Tenant   string      `json:"tenantId"`

@@ -163,6 +163,11 @@ func asBatch(x *exchange, batch *camunda.DocumentBatch) {
 	if len(batch.Failed) > 0 {
 		status = http.StatusMultiStatus
 	}
+	for i := range batch.Failed {
+		failed := &batch.Failed[i]
+		failed.Status = statusOf(failed.Cause)
+		failed.Title = titleOf(failed.Status)
+	}
 	x.writeJSON(status, "application/json", batch)
 }
 

@@ -2,7 +2,6 @@ package rest
 
 import (
 	"context"
-	"encoding/json"
 	"log/slog"
 	"net/http"
 	"slices"
@@ -16,6 +15,7 @@ import (
 type exchange struct {
 	service *camunda.Service
 	logger  *slog.Logger
+	layouts *layouts
 	w       http.ResponseWriter
 	r       *http.Request
 	// ctx is the request's context. After sign-in, it also ends when the credential does.
@@ -74,9 +74,12 @@ func asXML(x *exchange, document camunda.XML) {
 }
 
 func (x *exchange) writeJSON(status int, contentType string, value any) {
+	data, err := x.layouts.encode(value, !x.wants88())
+	if err != nil {
+		x.fail(x.logger, err)
+		return
+	}
 	x.w.Header().Set("Content-Type", contentType)
 	x.w.WriteHeader(status)
-	encoder := json.NewEncoder(x.w)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(value) // it fails only if the client has left
+	_, _ = x.w.Write(data) // it fails only if the client has left
 }

@@ -105,8 +105,12 @@ func (x *exchange) fail(logger *slog.Logger, err error) {
 	case status == http.StatusServiceUnavailable:
 		x.w.Header().Set("Retry-After", "1")
 	}
+	title := titleOf(status)
+	if camunda.AlreadyExists(err) {
+		title = "ALREADY_EXISTS"
+	}
 	x.w.Header().Set("Content-Type", "application/problem+json")
 	native.WriteWhole(x.w, status, problem{
-		Type: "about:blank", Title: titleOf(status), Status: status, Detail: detail, Instance: x.r.URL.EscapedPath(), Code: code,
+		Type: "about:blank", Title: title, Status: status, Detail: detail, Instance: x.r.URL.EscapedPath(), Code: code,
 	})
 }

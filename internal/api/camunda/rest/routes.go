@@ -30,14 +30,14 @@ func routes(s *camunda.Service) []route {
 		{"GET status", status},
 
 		{"POST deployments", serve(s.Deploy, upload, asJSON)},
-		{"POST resources/{key}/deletion", serve(s.DeleteResource, keyCommand, noContent)},
+		{"POST resources/{key}/deletion", serve(s.DeleteResource, keyAndBody(func(r *camunda.DeleteResourceRequest) *mortise.Key { return &r.Key }), asDeletion)},
 		{"POST process-definitions/search", serve(s.SearchProcessDefinitions, body, asJSON)},
 		{"GET process-definitions/{key}", serve(s.GetProcessDefinition, pathKey, asJSON)},
 		{"GET process-definitions/{key}/xml", serve(s.GetProcessXML, pathKey, asXML)},
 		{"POST decision-definitions/search", serve(s.SearchDecisionDefinitions, body, asJSON)},
 		{"GET decision-definitions/{key}", serve(s.GetDecisionDefinition, pathKey, asJSON)},
 		{"GET decision-definitions/{key}/xml", serve(s.GetDecisionXML, pathKey, asXML)},
-		{"POST decision-definitions/evaluation", serve(s.EvaluateDecision, body, asJSON)},
+		{"POST decision-definitions/evaluation", serve(s.EvaluateDecision, body, asEvaluation)},
 
 		{"POST process-instances", serve(s.StartInstance, body, asJSON)},
 		{"POST process-instances/search", serve(s.SearchInstances, body, asJSON)},
@@ -68,7 +68,7 @@ func routes(s *camunda.Service) []route {
 
 		{"POST user-tasks/search", serve(s.SearchTasks, body, asJSON)},
 		{"GET user-tasks/{key}", serve(s.GetTask, pathKey, asJSON)},
-		{"GET user-tasks/{key}/form", serve(s.GetTaskForm, keyAndEmptyBody, asJSON)},
+		{"GET user-tasks/{key}/form", serve(s.GetTaskForm, keyAndEmptyBody, asForm)},
 		{"POST user-tasks/{key}/variables/search", serve(s.SearchTaskVariables, taskVariableSearch, asJSON, truncateValues)},
 		{"PATCH user-tasks/{key}", updateTask},
 		{"PATCH user-tasks/{key}/update", updateTask},
@@ -80,12 +80,12 @@ func routes(s *camunda.Service) []route {
 
 // New returns the handler for [Prefix]. Requests must have entered through a signin.Gate.
 func New(service *camunda.Service, logger *slog.Logger) http.Handler {
-	mux := http.NewServeMux()
+	mux, layouts := http.NewServeMux(), new(layouts)
 	handle := func(pattern string, serve func(*exchange) error) {
 		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
 			w.Header().Set("Cache-Control", "no-store")
 			w.Header().Set("X-Content-Type-Options", "nosniff")
-			x := &exchange{service: service, logger: logger, w: w, r: r, ctx: r.Context()}
+			x := &exchange{service: service, logger: logger, layouts: layouts, w: w, r: r, ctx: r.Context()}
 			if err := serve(x); err != nil {
 				x.fail(logger, err)
 				native.DiscardBody(w, r)
