@@ -94,7 +94,7 @@ func (x *Index) FindPage(ctx context.Context, tenant string, s Selection) (page 
 // Each visits the rows that a filter selects, in an order of columns, until visit wants no more. They
 // have all columns but the Projection.
 func (x *Index) Each(ctx context.Context, tenant string, f Filter, order []store.Sort, visit func(*Instance) (more bool, err error)) error {
-	return (&walk{Index: x, ctx: ctx, tenant: tenant, filter: f, order: total(order), omit: []string{"projection"}, wanted: firstWindow, visit: visit}).run()
+	return (&walk{Index: x, ctx: ctx, tenant: tenant, filter: f, order: total(order), omit: []string{"projection"}, wanted: x.firstWindow, visit: visit}).run()
 }
 
 // Count counts the instances that a filter selects, up to atMost unless that is 0.
@@ -134,13 +134,13 @@ func (x *Index) countSure(ctx context.Context, tenant string, f Filter, atMost i
 		}
 		return sum, err
 	}
-	places, few, err := x.smallest(ctx, tenant, sources, wholeWindows*maxWindow)
+	places, few, err := x.smallest(ctx, tenant, sources, wholeWindows*x.maxWindow)
 	if err != nil {
 		return 0, err
 	} else if !few {
 		return Instances.Count(ctx, x.Conn, store.Query{Where: append([]store.Cond{store.Tenant(tenant)}, f.cond(surely)...), Limit: atMost})
 	}
-	for some := range slices.Chunk(places, maxWindow) {
+	for some := range slices.Chunk(places, x.maxWindow) {
 		n, err := Instances.Count(ctx, x.Conn, store.Query{Where: append(byKeys(tenant, keysOf(some)).Where, unindexed(f.cond(surely)...))})
 		if err != nil {
 			return 0, err

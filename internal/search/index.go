@@ -31,7 +31,10 @@ type Index struct {
 	backfilled atomic.Bool
 	// startDelay is what each start waits, in nanoseconds.
 	startDelay atomic.Int64
-	timeLimit  time.Duration
+
+	// Tests set these lower.
+	timeLimit              time.Duration
+	firstWindow, maxWindow int
 }
 
 // Hook adds writes of its own to a batch of the projector, and so sees each history entry exactly
@@ -61,7 +64,10 @@ type Entry struct {
 
 // New returns a node's index. It does nothing in the background until [Index.Watch] runs.
 func New(r *step.Runner, hooks ...Hook) *Index {
-	return &Index{Runner: r, hooks: hooks, projecting: make(chan struct{}, 1), searching: make(chan struct{}, store.SearchConnections), timeLimit: timeLimit}
+	return &Index{
+		Runner: r, hooks: hooks, projecting: make(chan struct{}, 1), searching: make(chan struct{}, store.SearchConnections),
+		timeLimit: timeLimit, firstWindow: defaultFirstWindow, maxWindow: defaultMaxWindow,
+	}
 }
 
 var errTimeLimit = errors.New("the search's time is up")

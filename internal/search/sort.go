@@ -13,8 +13,12 @@ import (
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
-// maxSort bounds the fields of an order.
-const maxSort = 8
+const (
+	// maxSort bounds the fields of an order.
+	maxSort = 8
+	// sortRunes is how much of a variable counts in an order, since a cursor holds that.
+	sortRunes = 1000
+)
 
 // ParseOrder reads the fields to sort by. One that starts with "-" has the largest first.
 func ParseOrder(fields []string) (order []store.Sort, err error) {
@@ -61,7 +65,7 @@ func (x *Index) findSorted(ctx context.Context, tenant string, s Selection) (pag
 		}
 	}
 	var first []sorted
-	w := &walk{Index: x, ctx: ctx, tenant: tenant, filter: s.Filter, order: Newest(), omit: allButProjection(), wanted: maxWindow}
+	w := &walk{Index: x, ctx: ctx, tenant: tenant, filter: s.Filter, order: Newest(), omit: allButProjection(), wanted: x.maxWindow}
 	w.visit = func(in *Instance) (bool, error) {
 		values, err := x.sortValues(ctx, in, s.Order)
 		if next := (sorted{in, values}); err == nil && (after.values == nil || compare(next, after) > 0) {
@@ -104,7 +108,7 @@ func (x *Index) sortValues(ctx context.Context, in *Instance, order []store.Sort
 		}
 		_, rest, _ := strings.Cut(projection, filter.Separator+filter.Escape(by.Column)+filter.Assign)
 		value, _, _ := strings.Cut(rest, filter.Separator)
-		values = append(values, strings.Clone(clip(value)))
+		values = append(values, fmt.Sprintf("%.*s", sortRunes, value))
 	}
 	return values, nil
 }

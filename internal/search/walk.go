@@ -13,8 +13,8 @@ import (
 // If not, it tests a window of the ordered source whose candidates lie furthest apart. Both
 // sizes grow from round to round, so a page costs a small multiple of what the best index would take.
 const (
-	firstWindow = 64
-	maxWindow   = 4096
+	defaultFirstWindow = 64
+	defaultMaxWindow   = 4096
 	// A source is read whole if it has fewer candidates than this many windows.
 	wholeWindows = 8
 	// testedAtOnce is how many candidates one query tests.
@@ -54,7 +54,7 @@ func (w *walk) run() error {
 	case w.byPosition():
 		return w.race(sources)
 	}
-	all, found, err := w.smallest(w.ctx, w.tenant, sources, maxWindow)
+	all, found, err := w.smallest(w.ctx, w.tenant, sources, w.maxWindow)
 	if err != nil {
 		return err
 	} else if !found {
@@ -72,14 +72,14 @@ func (w *walk) race(sources []source) error {
 			unordered = append(unordered, s)
 		}
 	}
-	for size := min(max(firstWindow, w.wanted), maxWindow); !w.stopped; size = min(4*size, maxWindow) {
+	for size := min(max(w.firstWindow, w.wanted), w.maxWindow); !w.stopped; size = min(4*size, w.maxWindow) {
 		all, found, err := w.smallest(w.ctx, w.tenant, unordered, wholeWindows*size)
 		if err != nil {
 			return err
 		} else if found {
 			return w.testInOrder(w.arrange(all))
 		}
-		if size == maxWindow {
+		if size == w.maxWindow {
 			unordered = nil
 		}
 		switch {
