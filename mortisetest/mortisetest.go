@@ -47,7 +47,7 @@ func New(t testing.TB, options ...mortise.Option) *Engine {
 func NewOn(t testing.TB, store mortise.Store, options ...mortise.Option) *Engine {
 	t.Helper()
 	clock := &engine.Virtual{VirtualClock: engine.NewVirtualClock(time.Date(2026, time.January, 1, 0, 0, 0, 0, time.UTC))}
-	public, err := mortise.New(t.Context(), store, append([]mortise.Option{clock.Attach}, options...)...)
+	public, err := mortise.New(t.Context(), store, append([]mortise.Option{clock.Attach, engine.ForTests}, options...)...)
 	if err != nil {
 		t.Fatalf("mortisetest: %v", err)
 	}

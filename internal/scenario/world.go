@@ -48,7 +48,7 @@ func newWorld(ctx context.Context, store mortise.Store, start time.Time, options
 		}
 	}
 	clock := &engine.Virtual{VirtualClock: engine.NewVirtualClock(start)}
-	e, err := mortise.New(ctx, store, append(slices.Clone(options), clock.Attach, engine.Manual, confined)...)
+	e, err := mortise.New(ctx, store, append(slices.Clone(options), clock.Attach, engine.Manual, engine.ForTests, confined)...)
 	if err != nil {
 		return nil, err
 	}

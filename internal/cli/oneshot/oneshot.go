@@ -72,7 +72,7 @@ func (run Run) Do(ctx context.Context) (*Result, error) {
 	}
 	defer func() { _ = store.Close() }() // nothing in it is kept
 	clock := &engine.Virtual{VirtualClock: engine.NewVirtualClock(time.Now())}
-	e, err := mortise.New(ctx, store, clock.Attach, engine.Manual,
+	e, err := mortise.New(ctx, store, clock.Attach, engine.Manual, engine.ForTests,
 		mortise.WithLimits(run.Limits), mortise.WithLogger(slog.New(slog.DiscardHandler)))
 	if err != nil {
 		return nil, err

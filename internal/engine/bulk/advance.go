@@ -113,6 +113,7 @@ func advance(s *step.Step, key int64, skip Failure, culprit *Failure) error {
 			fail(skip)
 			continue
 		}
+		s.Author = step.Author{Actor: op.Actor, Operation: op.Key}
 		err := act(s, op, req, rec)
 		skipped, isSkipped := errors.AsType[skipError](err)
 		switch {

@@ -81,6 +81,7 @@ func readMembers(s *step.Step, op *Operation, from int64, limit int) ([]member, 
 // end gives a running operation its last state, and removes the list of its members.
 func end(s *step.Step, op *Operation, state string) {
 	op.State, op.Due, op.Ended, op.Request = state, 0, s.Now.UnixMilli(), nil
+	auditEnd(s, op)
 	for number := int64(0); number*membersPerRecord < op.Members; number++ {
 		memberRecords.Remove(s.Batch, s.Tenant, op.Key, number)
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/list"
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/service/audit"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -57,6 +58,7 @@ type Operation struct {
 	Request  []byte `store:"request" json:"-"`
 	Failures []byte `store:"failures"`
 	Retry
+	Starter
 }
 
 var operations = store.Declare[Operation]("operations", store.On("tenant", "arrival"), store.On("due", "partition").Where("due"))
@@ -93,6 +95,7 @@ func Start(ctx context.Context, r *step.Runner, tenant string, req Request) (*Op
 	}
 	return step.Request(ctx, r, tenant, 0, func(s *step.Step) (*Operation, error) {
 		op := &Operation{Meta: s.Meta(), Action: req.Action, State: Running, Created: s.Now.UnixMilli(), Due: s.Now.UnixMilli()}
+		op.Starter = Starter{Actor: s.Author.Actor, Audited: audit.From(ctx).Actor}
 		// The newest instance sets the bound, since the node that started it may have a clock that is ahead.
 		newest, err := step.Records.First(ctx, s.Batch, store.Query{Where: []store.Cond{store.Tenant(tenant)}, Order: store.Desc("arrival"), Omit: step.LargeColumns()})
 		op.Arrival = s.Arrival(s.Now)
