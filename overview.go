@@ -9,6 +9,7 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/engine/incidents"
 	"github.com/mortise-engine/mortise/internal/engine/tasks"
+	"github.com/mortise-engine/mortise/internal/search"
 	"github.com/mortise-engine/mortise/internal/search/statistics"
 )
 
@@ -73,7 +74,7 @@ const causesShown = 10
 // Overview counts what happened over time, the open incidents by their causes, and the
 // overdue tasks. It sees every write that has returned.
 func (t *Tenant) Overview(ctx context.Context, f OverviewFilter) (*Overview, error) {
-	r, index := t.runner(), t.engine.core.Search
+	r := t.runner()
 	now := r.Clock()
 	if f.Until.IsZero() {
 		f.Until = now.Truncate(time.Hour).Add(time.Hour)
@@ -86,7 +87,7 @@ func (t *Tenant) Overview(ctx context.Context, f OverviewFilter) (*Overview, err
 		return nil, err
 	}
 	o := &Overview{Since: time.UnixMilli(within.Since).UTC(), Until: time.UnixMilli(within.Until).UTC()}
-	err = index.Search(ctx, t.name, func(ctx context.Context) error {
+	err = t.search(ctx, func(ctx context.Context, index *search.Index) error {
 		series, err := statistics.OverTime(ctx, index.Conn, statistics.Source{Tenant: t.name, Process: f.Process}, within, statistics.Step(f.Step))
 		if err != nil {
 			return err

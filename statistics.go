@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/mortise-engine/mortise/internal/search"
 	"github.com/mortise-engine/mortise/internal/search/statistics"
 )
 
@@ -110,8 +111,7 @@ func (t *Tenant) Statistics(ctx context.Context, process string, f StatisticsFil
 		return nil, err
 	}
 	var versions map[int]*statistics.Summary
-	index := t.engine.core.Search
-	err = index.Search(ctx, t.name, func(ctx context.Context) (err error) {
+	err = t.search(ctx, func(ctx context.Context, index *search.Index) (err error) {
 		versions, err = statistics.ByVersion(ctx, index.Conn, statistics.Source{Tenant: t.name, Process: process, Version: f.Version}, within)
 		return err
 	})

@@ -80,7 +80,7 @@ func servePage(w http.ResponseWriter, r *http.Request, name string) {
 // probe or API call is not answered with success.
 func isSection(segment string) bool {
 	switch segment {
-	case "", "models", "operate", "tasks", "resources", "events", "runtime", "settings":
+	case "", "search", "models", "operate", "tasks", "resources", "events", "runtime", "settings":
 		return true
 	}
 	return false

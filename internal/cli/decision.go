@@ -15,7 +15,7 @@ func decisionCommand() *cobra.Command {
 	var version int
 	variables := variablesFlag(cmd)
 	countFlag(cmd, &version, "version", 0, "evaluate this version in place of the published one")
-	return group("decision", "Evaluate DMN decisions", remote(cmd, func(ctx context.Context, c *call) error {
+	return group("decision", "Evaluate DMN decisions, and explain their past answers", remote(cmd, func(ctx context.Context, c *call) error {
 		data, err := variables()
 		if err != nil {
 			return err
@@ -25,7 +25,7 @@ func decisionCommand() *cobra.Command {
 			return err
 		}
 		return c.show(e, describeEvaluation(e))
-	}))
+	}), evaluationsCommand(), explainCommand())
 }
 
 func describeEvaluation(e *mortise.Evaluation) (t table) {

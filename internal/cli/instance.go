@@ -43,6 +43,8 @@ func startCommand() *cobra.Command {
 func instanceCommand() *cobra.Command {
 	return group("instance", "List, inspect and steer instances",
 		instanceListCommand(),
+		instanceQueryCommand(),
+		instanceFindCommand(),
 		remoteKey(&cobra.Command{Use: "get KEY", Short: "Show an instance"}, func(ctx context.Context, c *call, key mortise.Key) error {
 			return c.showInstance(c.tenant.Instance(ctx, key))
 		}),

@@ -164,24 +164,34 @@ func remoteList[T any](cmd *cobra.Command, cs columns[T], list func(context.Cont
 
 // remoteListOf is remoteList with another default for --limit.
 func remoteListOf[T any](cmd *cobra.Command, limit int, cs columns[T], list func(context.Context, *call, mortise.Paging) (mortise.Page[T], error)) *cobra.Command {
+	paging := pagingFlags(cmd, limit)
+	return remote(cmd, func(ctx context.Context, c *call) error { return showList(ctx, c, paging(), cs, list) })
+}
+
+// pagingFlags adds the flags that page a list, and returns what reads them. A limit of 0 means all.
+func pagingFlags(cmd *cobra.Command, limit int) func() mortise.Paging {
 	var from mortise.Paging
 	countFlag(cmd, &from.Limit, "limit", limit, "list at most this many")
 	cmd.Flags().StringVar(&from.Cursor, "cursor", "", "go on where an earlier list ended")
 	all := cmd.Flags().Bool("all", false, "list all, whatever --limit says")
-	return remote(cmd, func(ctx context.Context, c *call) error {
+	return func() mortise.Paging {
 		if *all {
 			from.Limit = 0
 		}
-		page, err := scenario.JoinPages(ctx, list, c, from)
-		if err != nil {
-			return err
-		}
-		err = c.show(page, cs.table(page.Items))
-		if page.Next != "" && !c.asJSON {
-			fmt.Fprintf(cmd.ErrOrStderr(), "there are more; use --all, or --cursor %s\n", page.Next)
-		}
+		return from
+	}
+}
+
+func showList[T any](ctx context.Context, c *call, from mortise.Paging, cs columns[T], list func(context.Context, *call, mortise.Paging) (mortise.Page[T], error)) error {
+	page, err := scenario.JoinPages(ctx, list, c, from)
+	if err != nil {
 		return err
-	})
+	}
+	err = c.show(page, cs.table(page.Items))
+	if page.Next != "" && !c.asJSON {
+		fmt.Fprintf(c.cmd.ErrOrStderr(), "there are more; use --all, or --cursor %s\n", page.Next)
+	}
+	return err
 }
 
 // keyValue is a flag that takes a key.

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"time"
 
@@ -105,7 +104,7 @@ func scheduleBackfillCommand() *cobra.Command {
 		Example: `  mortise schedule backfill billing --from 2026-01-01 --to 2026-03-01 --dry-run`,
 	}
 	var b mortise.Backfill
-	cmd.Flags().Var((*momentValue)(&b.From), "from", "the range's first moment: RFC 3339, or a date for its midnight in UTC")
+	cmd.Flags().Var((*momentValue)(&b.From), "from", "the range's first moment: RFC 3339, a date for its midnight in UTC, or how long ago, such as 7d")
 	cmd.Flags().Var((*momentValue)(&b.To), "to", "its last moment (default now)")
 	cmd.Flags().BoolVar(&b.DryRun, "dry-run", false, "only count the runs")
 	return remoteSchedule(cmd, func(ctx context.Context, c *call, process, element string) error {
@@ -126,22 +125,6 @@ func scheduleBackfillCommand() *cobra.Command {
 		return c.show(map[string]int{"runs": runs}, table{{label, runs}})
 	})
 }
-
-// momentValue is a flag that takes a time or a date.
-type momentValue time.Time
-
-func (m *momentValue) Set(text string) error {
-	for _, layout := range []string{time.RFC3339, time.DateOnly} {
-		if at, err := time.Parse(layout, text); err == nil {
-			*m = momentValue(at)
-			return nil
-		}
-	}
-	return errors.New("write it like 2026-01-31T09:00:00Z or 2026-01-31")
-}
-
-func (m *momentValue) String() string { return cell(time.Time(*m)) }
-func (*momentValue) Type() string     { return "TIME" }
 
 func scheduleSetCommand() *cobra.Command {
 	cmd := &cobra.Command{

@@ -256,7 +256,7 @@ test("under a prefix, links and reloads work, a tenant is paused, and the modele
     await page.goBack();
     await page.getByRole("button", { name: /^Tenant/ }).click();
     await page.submit("Switch", { "Another tenant": "elsewhere" });
-    await page.see("No models yet");
+    await page.see("No processes yet");
     await page.goto("about:blank");
   } finally {
     proxy.stop();

@@ -124,6 +124,16 @@ func TestStatisticsOutliveARebuildAndTheirInstances(t *testing.T) {
 		keys := travel(n, func() {})
 		OK(t, n.Erase(t.Context(), keys[1])) // before anything has read it
 		Equal(t, statisticsOf(n, "trip", mortise.StatisticsFilter{}), want)
+		Equal(t, Must(n.RebuildSearch(t.Context(), ""))(t), mortise.SearchRebuild{Instances: 2})
+		Equal(t, statisticsOf(n, "trip", mortise.StatisticsFilter{}), want)
+		Equal(t, Must(twin.RebuildSearch(t.Context(), ""))(t), mortise.SearchRebuild{Instances: 3})
+		Equal(t, statisticsOf(twin, "trip", mortise.StatisticsFilter{}), want)
+
+		OK(t, twin.SetRetention(t.Context(), "", mortise.RetentionPolicy{Instances: time.Hour}))
+		twin.Advance(2 * time.Hour)
+		OK(t, twin.Engine.Core.Sweep(t.Context()))
+		Equal(t, len(twin.All("trip")), 0)
+		Equal(t, statisticsOf(twin, "trip", mortise.StatisticsFilter{}), want)
 	})
 }
 

@@ -45,6 +45,7 @@ export interface AuditEntry {
   action: string;
   target?: string;
   result?: string;
+  detail?: string;
 }
 
 export interface Backfill {
@@ -282,6 +283,21 @@ export interface HistoryEntry {
   token: string;
   body?: boolean;
   detail?: string;
+  actor?: string;
+  operation?: string;
+  key?: string;
+  name?: string;
+  listener?: string;
+  attempt?: number;
+  worker?: string;
+  assignee?: string;
+  code?: string;
+  message?: string;
+  source?: string;
+  from?: VersionName;
+  to?: VersionName;
+  variables?: KeptVariable[];
+  decision?: KeptDecision;
 }
 
 export interface Incident {
@@ -297,6 +313,9 @@ export interface Incident {
   code: string;
   message: string;
   created: string;
+  state: string;
+  resolved?: string;
+  resolvedBy?: string;
 }
 
 export interface IncidentCause {
@@ -338,6 +357,27 @@ export interface InstanceFilter {
   element?: string;
   startedAfter?: string;
   startedBefore?: string;
+}
+
+export interface InstanceMatch {
+  instance: Instance;
+  by: string;
+  field: string;
+}
+
+export interface InstancePage {
+  items: Instance[];
+  next?: string;
+  total?: number;
+}
+
+export interface InstanceSearch {
+  where?: JsonObject;
+  sort?: string[];
+  count?: boolean;
+  omitVariables?: boolean;
+  limit?: number;
+  cursor?: string;
 }
 
 export interface Job {
@@ -436,6 +476,22 @@ export interface KVEntry {
   updated: string;
   expires?: string;
   damaged?: boolean;
+}
+
+export interface KeptDecision {
+  id: string;
+  version: number;
+  definition: string;
+  inputs?: Record<string, Json>;
+  result?: Json;
+  steps?: DecisionStep[];
+  absent?: "sensitive" | "not-kept";
+}
+
+export interface KeptVariable {
+  name: string;
+  value: Json;
+  absent?: "sensitive" | "large" | "not-kept";
 }
 
 export type Kind = "process" | "decision" | "form";
@@ -545,6 +601,8 @@ export interface OperationRequest {
   /** Narrows the filter to at most 100,000 instances. An empty list selects none. */
   instances?: string[];
   migration?: Migration;
+  /** Has cancel run each instance's compensation first. */
+  compensate?: boolean;
   /** Refuses an operation whose total would be greater. */
   ifAtMost?: number;
 }
@@ -578,6 +636,24 @@ export interface OverviewPoint {
   compensated: number;
   incidents: number;
   failures: number;
+}
+
+export interface PastEvaluation {
+  key: string;
+  decision: string;
+  version: number;
+  definition: string;
+  time: string;
+  instance?: string;
+  process?: string;
+  element?: string;
+  actor?: string;
+  inputs: JsonObject;
+  matched: DecisionRule[];
+  result: Json;
+  failure?: string;
+  steps: DecisionStep[];
+  withheld?: boolean;
 }
 
 export interface Pause {
@@ -641,6 +717,11 @@ export interface Promotion {
   to: string;
   /** The newest in the first channel if left out. */
   version?: number;
+}
+
+export interface RebuildRequest {
+  /** The next of the previous answer. */
+  cursor?: string;
 }
 
 export interface Reencrypted {
@@ -765,6 +846,11 @@ export interface SchedulePolicy {
 export interface ScheduleRun {
   scheduledAt: string;
   instance?: string;
+}
+
+export interface SearchRebuild {
+  instances: number;
+  next?: string;
 }
 
 export interface Secret {
@@ -985,6 +1071,22 @@ export interface TryProcess {
 
 export interface Values {
   variables?: JsonObject;
+}
+
+export interface VariableVersion {
+  value: Json;
+  absent?: "sensitive" | "not-kept";
+  time: string;
+  element: string;
+  actor: string;
+  scope: string;
+  number: number;
+}
+
+export interface VersionName {
+  process: string;
+  version: number;
+  definition: string;
 }
 
 export interface VersionStatistics {

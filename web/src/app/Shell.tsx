@@ -1,17 +1,30 @@
-import { Activity, Boxes, CircleAlert, Inbox, LogOut, ScrollText, Server, Settings, Workflow } from "lucide-preact";
+import {
+  Activity,
+  Boxes,
+  CircleAlert,
+  House,
+  Inbox,
+  LogOut,
+  ScrollText,
+  Server,
+  Settings,
+  Workflow,
+} from "lucide-preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { asError } from "../api/http";
 import { isOnlyClerk, may, session, signOut } from "../api/session";
+import { SearchBox } from "../insights/SearchBox";
 import { PauseBanner } from "../runtime/PauseBanner";
 import { Action } from "../ui/Action";
 import { Empty } from "../ui/states";
 import mark from "./mark.svg";
-import { href, segmentsOf, useLocation } from "./router";
+import { href, segmentsOf, tenant, useLocation } from "./router";
 import { TenantSwitcher } from "./TenantSwitcher";
 import { ThemeSwitch } from "./ThemeSwitch";
 import { viewOf } from "./views";
 
 const sections = [
+  ["", "Home", House],
   ["models", "Models", Workflow],
   ["operate", "Operate", Activity],
   ["tasks", "Tasks", Inbox],
@@ -51,7 +64,8 @@ export function Shell() {
   const segments = segmentsOf(url);
   const { open, name, grants } = session.get();
   const forClerk = isOnlyClerk();
-  const shown = forClerk ? "tasks" : (segments[0] ?? "models");
+  const isShared = tenant() === "*";
+  const shown = forClerk ? "tasks" : (segments[0] ?? (isShared ? "models" : ""));
   const main = useRef<HTMLElement>(null);
   // A link that led here is gone with its view, and the keyboard goes on from the new one.
   const first = useRef(url.pathname);
@@ -69,9 +83,11 @@ export function Shell() {
           <img src={mark} alt="" width={24} height={24} /> Mortise
         </a>
         {(!forClerk || grants.length > 1) && <TenantSwitcher />}
+        {!forClerk && !isShared && <SearchBox />}
         <nav aria-label="Sections">
           {sections
             .filter(([section]) => (forClerk ? section === "tasks" : section !== "settings" || may("operator")))
+            .filter(([section]) => section || !isShared)
             .map(([section, text, Icon]) => (
               <a href={href(section)} aria-current={section === shown ? "page" : undefined}>
                 <Icon size={17} /> {text}

@@ -1,6 +1,10 @@
 import { Compass } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { isOnlyClerk } from "../api/session";
+import { EvaluationView, Evaluations } from "../insights/Evaluations";
+import { Home } from "../insights/Home";
+import { Insights } from "../insights/Insights";
+import { Search } from "../insights/Search";
 import { isKind } from "../model/kinds";
 import { Models } from "../model/Models";
 import { Webhooks } from "../model/Webhooks";
@@ -28,7 +32,8 @@ const Versions = lazy(() => import("../model/Versions").then((module) => module.
 
 /** Views by their paths, in which * stands for one segment. The Go package lists the first segments too. */
 const views: Record<string, (first: string, second: string) => ComponentChildren> = {
-  "": () => <Models />,
+  "": () => (tenant() === "*" ? <Models /> : <Home />),
+  search: () => <Search />,
   models: () => <Models />,
   "models/*/*": (kind, id) => isKind(kind) && <Modeler kind={kind} id={id} />,
   "models/*/*/versions": (kind, id) => isKind(kind) && <Versions kind={kind} id={id} />,
@@ -36,6 +41,9 @@ const views: Record<string, (first: string, second: string) => ComponentChildren
   operate: () => <Instances />,
   "operate/instances/*": (key) => <InstanceView instance={key} />,
   "operate/incidents": () => <Incidents />,
+  "operate/evaluations": () => <Evaluations />,
+  "operate/evaluations/*": (key) => <EvaluationView evaluation={key} />,
+  "operate/insights": () => <Insights />,
   "operate/operations": () => <Operations />,
   tasks: () => <Tasks />,
   "tasks/*": (key) => <Tasks open={key} />,
@@ -52,7 +60,7 @@ const views: Record<string, (first: string, second: string) => ComponentChildren
 };
 
 const needsRunningTenant =
-  /^(operate|tasks|events|resources$|resources\/item|settings\/(secrets|retention)|models.*webhooks)/;
+  /^(search|operate|tasks|events|resources$|resources\/item|settings\/(secrets|retention)|models.*webhooks)/;
 
 const shared = () => (
   <Page title="Shared tenant">
@@ -70,7 +78,7 @@ const missing = () => (
       title="There is no such page"
       action={
         <a class="button" href={href("")}>
-          Go to Models
+          Go home
         </a>
       }
     />

@@ -12,10 +12,12 @@ export const renderer = {
   defaultLabelColor: "var(--text, black)",
 };
 
+type Heat = `heat-${1 | 2 | 3 | 4 | 5}`;
+
 /** A class for an element, with a small label at one of its corners if it has a pin. */
 export interface Mark {
   element: string;
-  class?: "taken" | "terminated" | "waiting" | "failing" | "chosen" | "added" | "removed" | "changed";
+  class?: "taken" | "terminated" | "waiting" | "failing" | "chosen" | "added" | "removed" | "changed" | Heat;
   pin?: { text: string; title: string; tone: Tone; href?: string };
 }
 

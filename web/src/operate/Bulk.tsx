@@ -6,9 +6,9 @@ import { instanceLink, operationsLink } from "../app/links";
 import { navigate } from "../app/router";
 import { GuardedButton } from "../ui/GuardedDialog";
 import { count } from "../ui/text";
-import type { InstanceFilter } from "./Instances";
 import { type Migration, MigrationFields, migrationOf, usualTarget } from "./Migration";
 import { type Choice, type Reach, getReach } from "./reach";
+import { type InstanceFilter, selectionOf } from "./selection";
 import { getVersions } from "./versions";
 
 /** Says why an action does not fit an instance, or gives nothing if it does. */
@@ -31,7 +31,7 @@ async function operate(
 ) {
   if (totalOf(reach, obstacle) === 0) throw new Error("This applies to no instance.");
   const instances = fitting(reach.instances, obstacle).map(({ key }) => key);
-  await post(inTenant("operations"), { action, filter, instances, migration });
+  await post(inTenant("operations"), { action, ...selectionOf(filter), instances, migration });
   navigate(operationsLink());
 }
 
@@ -66,11 +66,11 @@ function Summary({ reach, obstacle }: { reach: Reach; obstacle: Obstacle }) {
 
 const scope = ({ picked }: Choice) => (picked?.length ? "selected" : "all");
 
-export function BulkRetry({ class: name, ...choice }: Choice & { class?: string }) {
+export function BulkRetry({ class: name, code, ...choice }: Choice & { class?: string; code?: string }) {
   const filter = { ...choice.filter, withIncidents: true };
   const obstacle: Obstacle = ({ incidents }) =>
-    !incidents.some(({ element }) => element === (filter.element ?? element)) &&
-    (incidents.length > 0 ? "has no incident at that element" : "has no incident");
+    !incidents.some((one) => one.element === (filter.element ?? one.element) && one.code === (code ?? one.code)) &&
+    (incidents.length === 0 ? "has no incident" : code ? "has no such incident" : "has no incident at that element");
   return (
     <GuardedButton
       class={name}

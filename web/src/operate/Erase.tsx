@@ -1,4 +1,4 @@
-import { get, inTenant, post, send } from "../api/http";
+import { inTenant, post, send } from "../api/http";
 import type { Instance } from "../api/types";
 import { instancesLink, operationsLink } from "../app/links";
 import { navigate, path } from "../app/router";
@@ -6,7 +6,7 @@ import { DialogButton } from "../ui/Dialog";
 import { GuardedButton } from "../ui/GuardedDialog";
 import { count } from "../ui/text";
 import { toast } from "../ui/toasts";
-import type { InstanceFilter } from "./Instances";
+import { type InstanceFilter, getCount, selectionOf } from "./selection";
 
 const WHAT_GOES = "variables, history, tasks, comments and documents";
 
@@ -35,10 +35,10 @@ export const BulkErase = ({ filter }: { filter: InstanceFilter }) => (
     title="Erase instances"
     verb="Erase instances"
     danger
-    look={() => get<{ count: number }>(inTenant("instances/count", { ...filter }))}
+    look={async () => ({ count: await getCount(filter) })}
     blocked={(seen) => seen.count === 0}
     submit={async (_, seen) => {
-      await post(inTenant("operations"), { action: "erase", filter, ifAtMost: seen.count });
+      await post(inTenant("operations"), { action: "erase", ...selectionOf(filter), ifAtMost: seen.count });
       navigate(operationsLink());
     }}
   >

@@ -1,29 +1,39 @@
-import { CircleCheck } from "lucide-preact";
+import { CircleCheck, X } from "lucide-preact";
 import { inTenant } from "../api/http";
 import { CALM, useGet } from "../api/read";
 import { may } from "../api/session";
 import type { Incident, List } from "../api/types";
 import { instanceLink } from "../app/links";
-import { useParams } from "../app/router";
+import { here, useParams } from "../app/router";
 import { type Column, PagedTable } from "../ui/Table";
 import { Filter } from "../ui/fields";
 import { Empty } from "../ui/states";
 import { None, Time } from "../ui/text";
 import { BulkRetry } from "./Bulk";
+import { Ending } from "./Ended";
 import { ElementNames, IncidentMessage, ProcessName } from "./names";
 import { OperatePage, ProcessFilter } from "./OperatePage";
 import { RetryButton } from "./Retry";
 
+const cause: Column<Incident> = {
+  title: "Cause",
+  cell: (i) => (
+    <>
+      <IncidentMessage of={i} />
+      <small>{i.code}</small>
+    </>
+  ),
+};
+
+export const endedIncidentColumns: Column<Incident>[] = [
+  cause,
+  { title: "Outcome", cell: (i) => <Ending state={i.state} by={i.resolvedBy} /> },
+  { title: "Raised", cell: (i) => <Time at={i.created} clock /> },
+  { title: "Ended", cell: (i) => <Time at={i.resolved} clock /> },
+];
+
 export const incidentColumns: Column<Incident>[] = [
-  {
-    title: "Cause",
-    cell: (i) => (
-      <>
-        <IncidentMessage of={i} />
-        <small>{i.code}</small>
-      </>
-    ),
-  },
+  cause,
   { title: "Raised", cell: (i) => <Time at={i.created} /> },
   {
     title: "Actions",
@@ -35,24 +45,41 @@ export const incidentColumns: Column<Incident>[] = [
 export const NoIncidents = () => <Empty icon={CircleCheck} title="No open incidents" />;
 
 export function Incidents() {
-  const { process, element, cursor } = useParams();
-  const read = useGet<List<Incident>>(inTenant("incidents", { process, element, cursor }), CALM);
+  const { process, element, code, state, cursor } = useParams();
+  const read = useGet<List<Incident>>(inTenant("incidents", { process, element, code, state, cursor }), CALM);
+  const open = !state || state === "open";
   return (
     <OperatePage
       tab="Incidents"
       actions={
-        may("operator") && !!read.data?.items.length && <BulkRetry class="primary" filter={{ process, element }} />
+        may("operator") &&
+        open &&
+        !!read.data?.items.length && <BulkRetry class="primary" filter={{ process, element }} code={code} />
       }
     >
       <div class="row">
         <ProcessFilter />
+        <Filter
+          name="state"
+          label="State"
+          options={[
+            ["", "Open"],
+            ["resolved", "Resolved"],
+            ["canceled", "Canceled"],
+          ]}
+        />
         <Filter name="element" label="Element id" />
+        {code && (
+          <a class="button chip" href={here({ code: null })} title="Remove this filter">
+            <span>Code {code}</span> <X />
+          </a>
+        )}
       </div>
       <PagedTable
         label="Incidents"
         read={read}
         id={(i) => i.key}
-        empty={<NoIncidents />}
+        empty={open ? <NoIncidents /> : <Empty title={`No ${state} incidents`} />}
         columns={[
           {
             title: "Instance",
@@ -69,7 +96,7 @@ export function Incidents() {
               </>
             ),
           },
-          ...incidentColumns,
+          ...(open ? incidentColumns : endedIncidentColumns),
         ]}
       />
     </OperatePage>

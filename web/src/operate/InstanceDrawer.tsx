@@ -1,16 +1,18 @@
 import { useState } from "preact/hooks";
 import { inTenant } from "../api/http";
 import { LIVE, useGet } from "../api/read";
-import type { Instance, List, Task } from "../api/types";
+import type { Incident, Instance, List, Task } from "../api/types";
 import { taskLink } from "../app/links";
 import { here, useParams } from "../app/router";
 import { withNames } from "../diagram/names";
+import { EvaluationsOf } from "../insights/Evaluations";
 import { Tabs } from "../ui/Page";
-import { PagedTable, Table } from "../ui/Table";
+import { type Column, PagedTable, Table } from "../ui/Table";
 import { Empty, Notice } from "../ui/states";
 import { Badge, Message, None, Time, type Tone, count } from "../ui/text";
+import { WithEnded, endedTaskColumns } from "./Ended";
 import type { InstanceState } from "./history";
-import { NoIncidents, incidentColumns } from "./Incidents";
+import { NoIncidents, endedIncidentColumns, incidentColumns } from "./Incidents";
 import { instanceColumns } from "./Instances";
 import { useModel } from "./model";
 import { ElementName } from "./names";
@@ -86,6 +88,7 @@ export function InstanceDrawer({ state, nameOf }: Props) {
     History: 0,
     Incidents: instance.incidents.length,
     Tasks: lengthOf(tasks.data, page("tasks")),
+    Decisions: 0,
     Children: lengthOf(children.data, page("children")),
   }).map(([text, n]) => ({
     text,
@@ -93,6 +96,7 @@ export function InstanceDrawer({ state, nameOf }: Props) {
     href: here({ tab: text.toLowerCase() }),
     current: tab === text.toLowerCase(),
   }));
+  const element: Column<Incident> = { title: "Element", cell: (i) => <strong>{nameOf(i.element)}</strong> };
   return (
     <div class="drawer">
       <Tabs label="Instance" tabs={tabs} />
@@ -100,27 +104,44 @@ export function InstanceDrawer({ state, nameOf }: Props) {
         {tab === "variables" && <Variables instance={instance} nameOf={nameOf} />}
         {tab === "history" && <History state={state} nameOf={nameOf} />}
         {tab === "incidents" && (
-          <Table
-            label="Incidents"
-            rows={instance.incidents}
-            id={(i) => i.key}
-            empty={<NoIncidents />}
-            columns={[{ title: "Element", cell: (i) => <strong>{nameOf(i.element)}</strong> }, ...incidentColumns]}
-          />
+          <WithEnded
+            instance={instance}
+            route="incidents"
+            columns={[element, ...endedIncidentColumns]}
+            endOf={(i) => i.resolved}
+            anyOpen={instance.incidents.length > 0}
+          >
+            <Table
+              label="Incidents"
+              rows={instance.incidents}
+              id={(i) => i.key}
+              empty={<NoIncidents />}
+              columns={[element, ...incidentColumns]}
+            />
+          </WithEnded>
         )}
         {tab === "tasks" && (
-          <PagedTable
-            label="Tasks"
-            read={tasks}
-            id={(task) => task.key}
-            empty={<Empty title="No open tasks" />}
-            columns={[
-              { title: "Task", cell: (task) => <a href={taskLink(task.key)}>{task.name || nameOf(task.element)}</a> },
-              { title: "Assignee", cell: (task) => task.assignee || <None /> },
-              { title: "Created", cell: (task) => <Time at={task.created} /> },
-            ]}
-          />
+          <WithEnded
+            instance={instance}
+            route="tasks"
+            columns={endedTaskColumns(nameOf)}
+            endOf={(task) => task.ended}
+            anyOpen={!!tasks.data?.items.length}
+          >
+            <PagedTable
+              label="Tasks"
+              read={tasks}
+              id={(task) => task.key}
+              empty={<Empty title="No open tasks" />}
+              columns={[
+                { title: "Task", cell: (task) => <a href={taskLink(task.key)}>{task.name || nameOf(task.element)}</a> },
+                { title: "Assignee", cell: (task) => task.assignee || <None /> },
+                { title: "Created", cell: (task) => <Time at={task.created} /> },
+              ]}
+            />
+          </WithEnded>
         )}
+        {tab === "decisions" && <EvaluationsOf instance={instance} />}
         {tab === "children" && (
           <PagedTable
             label="Children"

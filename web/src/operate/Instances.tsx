@@ -1,9 +1,8 @@
 import { Activity, X } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { inTenant } from "../api/http";
-import { CALM, LIVE, useGet } from "../api/read";
+import { CALM, LIVE, useRead } from "../api/read";
 import { may } from "../api/session";
-import type { Instance, List } from "../api/types";
+import type { Instance } from "../api/types";
 import { instanceLink } from "../app/links";
 import { here, useParams } from "../app/router";
 import { type Column, PagedTable } from "../ui/Table";
@@ -11,22 +10,16 @@ import { Filter } from "../ui/fields";
 import { Empty } from "../ui/states";
 import { None, Time, count } from "../ui/text";
 import { Bulk } from "./Bulk";
+import { ConditionFilters } from "./ConditionFilters";
+import { conditionsOf } from "./conditions";
+import { BulkErase } from "./Erase";
 import { ElementName, ElementNames, ProcessName } from "./names";
 import { activeCounts } from "./position";
 import { OperatePage, ProcessFilter } from "./OperatePage";
 import { ProcessMap, VersionFilter } from "./ProcessMap";
+import { type InstanceFilter, getCount, pagesOf } from "./selection";
 import { StartButton } from "./StartButton";
 import { StateBadge } from "./StateBadge";
-
-export interface InstanceFilter {
-  process?: string;
-  version?: number;
-  state?: string;
-  businessId?: string;
-  element?: string;
-  withIncidents?: boolean;
-  suspended?: boolean;
-}
 
 export const instanceColumns: Column<Instance>[] = [
   { title: "Instance", cell: (i) => <a href={instanceLink(i.key)}>{i.businessId || `#${i.key}`}</a> },
@@ -51,8 +44,8 @@ export const instanceColumns: Column<Instance>[] = [
 function Matches({ filter }: { filter: InstanceFilter }) {
   const { cursor } = useParams();
   const [picked, setPicked] = useState<string[]>([]);
-  const read = useGet<List<Instance>>(inTenant("instances", { ...filter, cursor, omitVariables: true }), 2 * LIVE);
-  const total = useGet<{ count: number }>(inTenant("instances/count", { ...filter }), CALM).data;
+  const read = useRead(cursor ?? "", () => pagesOf(filter)(cursor), 2 * LIVE);
+  const total = useRead("count", () => getCount(filter), CALM).data;
   const pick: Column<Instance> = {
     title: "Select",
     class: "pick",
@@ -73,11 +66,14 @@ function Matches({ filter }: { filter: InstanceFilter }) {
     <div class="stack tight">
       <div class="row between">
         <span class="muted">
-          {total && count(total.count, "instance")}
+          {total !== undefined && count(total, "instance")}
           {picked.length > 0 && `, ${picked.length} selected`}
         </span>
-        {may("operator") && !!total?.count && (filter.state ?? "active") === "active" && (
+        {may("operator") && !!total && (filter.state ?? "active") === "active" && (
           <Bulk filter={filter} picked={picked} />
+        )}
+        {may("operator") && !!total && (filter.state === "completed" || filter.state === "canceled") && (
+          <BulkErase filter={filter} />
         )}
       </div>
       <PagedTable
@@ -100,7 +96,8 @@ function Matches({ filter }: { filter: InstanceFilter }) {
 }
 
 export function Instances() {
-  const { process, version, state, businessId, element } = useParams();
+  const { process, version, state, businessId, element, where } = useParams();
+  const conditions = conditionsOf(where);
   const [withIncidents, suspended] = [state === "incidents", state === "suspended"];
   const filter = {
     process,
@@ -110,6 +107,7 @@ export function Instances() {
     withIncidents,
     suspended,
     state: withIncidents || suspended ? "active" : state,
+    conditions: conditions.length > 0 ? conditions : undefined,
   };
   return (
     <OperatePage tab="Instances" actions={<StartButton process={process} primary />}>
@@ -134,6 +132,7 @@ export function Instances() {
             Waits at {process ? <ElementName process={process} element={element} /> : element} <X />
           </a>
         )}
+        <ConditionFilters conditions={conditions} process={process} />
       </div>
       {process && <ProcessMap process={process} version={filter.version} chosen={element} />}
       <Matches key={JSON.stringify(filter)} filter={filter} />

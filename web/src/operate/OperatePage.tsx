@@ -1,17 +1,25 @@
 import type { ComponentChildren } from "preact";
-import { incidentsLink, instancesLink, operationsLink } from "../app/links";
+import { evaluationsLink, incidentsLink, insightsLink, instancesLink, operationsLink } from "../app/links";
+import { useParams } from "../app/router";
 import { Page, Tabs } from "../ui/Page";
 import { Filter, type Options } from "../ui/fields";
 import { useProcesses } from "./names";
 
 interface Props {
-  tab: "Instances" | "Incidents" | "Operations";
+  tab: "Instances" | "Insights" | "Incidents" | "Jobs" | "Evaluations" | "Operations";
   actions?: ComponentChildren;
   children: ComponentChildren;
 }
 
 export function OperatePage({ tab, actions, children }: Props) {
-  const links = { Instances: instancesLink(), Incidents: incidentsLink(), Operations: operationsLink() };
+  const { process } = useParams();
+  const links = {
+    Instances: instancesLink(),
+    Insights: insightsLink({ process }),
+    Incidents: incidentsLink(),
+    Evaluations: evaluationsLink(),
+    Operations: operationsLink(),
+  };
   const tabs = Object.entries(links).map(([text, href]) => ({ text, href, current: text === tab }));
   return (
     <Page title="Operate" actions={actions} tabs={<Tabs label="Operate" tabs={tabs} />}>

@@ -12,6 +12,8 @@ export interface Model {
   /** An element's name, or else its kind and place. */
   nameOf: (id: string) => string;
   isBoundary: (id: string) => boolean;
+  /** Whether a whole instance can end there, and not just a sub-process. */
+  isEnd: (id: string) => boolean;
   /** The ids of a process's activities, events and gateways. */
   nodesOf: (process: string) => string[];
   /** Those of them before which a token can be put. */
@@ -34,6 +36,7 @@ function modelOf(xml: string): Model {
     has: (id) => byId.has(id),
     nameOf: namesOf(byId),
     isBoundary: (id) => tagOf(id) === "boundaryEvent",
+    isEnd: (id) => tagOf(id) === "endEvent" && byId.get(id)?.parentElement?.localName === "process",
     nodesOf,
     startableOf: (process) =>
       nodesOf(process).filter(

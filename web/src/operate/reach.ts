@@ -1,7 +1,7 @@
 import { get, inTenant } from "../api/http";
-import type { Instance, List } from "../api/types";
-import { path, withQuery } from "../app/router";
-import type { InstanceFilter } from "./Instances";
+import type { Instance } from "../api/types";
+import { path } from "../app/router";
+import { type InstanceFilter, pagesOf } from "./selection";
 
 /** Which instances the user means. */
 export interface Choice {
@@ -28,12 +28,11 @@ export async function getReach({ filter, picked }: Choice): Promise<Reach> {
       cut: false,
     };
   }
-  // The address is made once, so that every page is of one tenant.
-  const url = inTenant("instances", { ...filter, state: "active", omitVariables: true });
+  const getPage = pagesOf({ ...filter, state: "active" });
   const instances: Instance[] = [];
   let cursor: string | undefined;
   do {
-    const page = await get<List<Instance>>(withQuery(url, { cursor, limit: Math.min(PAGE, MOST - instances.length) }));
+    const page = await getPage(cursor, Math.min(PAGE, MOST - instances.length));
     instances.push(...page.items);
     cursor = page.next;
   } while (cursor && instances.length < MOST);

@@ -13,7 +13,7 @@ const getShared = shared(async (url) => (await getAll<Definition>(url)).filter((
 /** The versions of a process that instances can run on, newest first. */
 export const getVersions = (id: string): Promise<Definition[]> => getShared(routeOf(id));
 
-export const useVersions = (id: string): Definition[] | undefined => useRead(routeOf(id), getShared).data;
+export const useVersions = (id: string | null): Definition[] | undefined => useRead(id && routeOf(id), getShared).data;
 
 export const versionOptions = (versions: Definition[] = []): Options =>
   versions.map(({ version, published }) => [String(version), `Version ${version}${published ? " (published)" : ""}`]);

@@ -9,7 +9,7 @@ interface InputProps {
   name: string;
   initial?: string;
   hint?: string;
-  type?: "text" | "password";
+  type?: "text" | "password" | "date";
   required?: boolean;
   pattern?: string;
   /** Offered while typing. Any other text is allowed too. */
@@ -24,7 +24,7 @@ export function Input({ label, initial = "", hint, suggestions, type = "text", .
       <label for={id}>{label}</label>
       <input
         {...rest}
-        {...(type === "password" ? { type } : { list: `${id}-list` })}
+        {...(type === "password" ? { type } : type === "date" ? { type, max: "9998-12-31" } : { list: `${id}-list` })}
         id={id}
         value={value}
         autocomplete="off"
