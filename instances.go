@@ -38,6 +38,8 @@ type Instance struct {
 	State      State    `json:"state"`
 	// Suspended is as [Tenant.Suspend] describes.
 	Suspended bool `json:"suspended"`
+	// Compensating means that it was canceled, and first runs its compensation. See [Cancellation].
+	Compensating bool `json:"compensating,omitempty"`
 	// Damage says what of the instance's stored records cannot be read, and is empty if all is well.
 	// Calls that need those records get [ErrDamaged], but [Tenant.Cancel] always works.
 	Damage string `json:"damage,omitempty"`
@@ -65,7 +67,7 @@ func instanceOf(s *instances.Snapshot) Instance {
 		BusinessID: s.BusinessID, Tags: slices.Clone(s.Tags), State: State(s.State), Suspended: s.Suspended != 0, Variables: s.Variables,
 		Active: append([]string{}, s.Active...), Incidents: mapped(s.OpenIncidents, incidentOf),
 		ActiveCut: s.ActiveCut, ActiveCounts: s.ActiveCounts, IncidentsCut: s.IncidentsCut,
-		Parent: Key(s.Parent), Started: timeOf(s.Started), Ended: timeOf(s.Ended), Damage: s.Damage,
+		Parent: Key(s.Parent), Started: timeOf(s.Started), Ended: timeOf(s.Ended), Damage: s.Damage, Compensating: s.Compensating,
 	}
 }
 

@@ -33,7 +33,7 @@ func (t *Tenant) Start(ctx context.Context, process string, variables any, optio
 	}
 	return call(ctx, t, operations.StartInstance, none{}, operations.Start{
 		Process: process, Version: req.Version, Variables: operations.Object{Value: variables}, BusinessID: operations.Text(req.BusinessID), Wait: operations.Duration(req.Wait),
-		Form: req.Form, Tags: req.Tags,
+		Form: req.Form, NeverUsed: req.NeverUsed, Tags: req.Tags,
 	})
 }
 
@@ -125,7 +125,12 @@ func (t *Tenant) Cancel(ctx context.Context, instance mortise.Key) error {
 
 // CancelIf is as [mortise.Tenant.CancelIf].
 func (t *Tenant) CancelIf(ctx context.Context, instance mortise.Key, p mortise.Precondition) error {
-	return do(ctx, t, operations.Cancel, instance, operations.Cancellation{If: p})
+	return t.CancelWith(ctx, instance, mortise.Cancellation{If: p})
+}
+
+// CancelWith is as [mortise.Tenant.CancelWith].
+func (t *Tenant) CancelWith(ctx context.Context, instance mortise.Key, c mortise.Cancellation) error {
+	return do(ctx, t, operations.Cancel, instance, c)
 }
 
 // Suspend is as [mortise.Tenant.Suspend].

@@ -24,6 +24,7 @@ func startCommand() *cobra.Command {
 	)
 	variables, once := variablesFlag(cmd), idempotencyFlag(cmd)
 	businessID := cmd.Flags().String("business-id", "", "an `ID` of your own, unique among the process's active instances")
+	unique := cmd.Flags().Bool("unique", false, "also refuse the business id if an instance that has ended had it")
 	form := cmd.Flags().Bool("form", false, "check the variables against the start form, and add its defaults")
 	countFlag(cmd, &version, "version", 0, "start this version in place of the published one")
 	durationFlag(cmd, &wait, "wait", 0, "wait this long for the instance to end")
@@ -33,6 +34,9 @@ func startCommand() *cobra.Command {
 			return err
 		}
 		options := []mortise.StartOption{mortise.WithBusinessID(*businessID), mortise.WithVersion(version), mortise.WithWait(wait)}
+		if *unique {
+			options = append(options, mortise.WithUniqueBusinessID(*businessID))
+		}
 		if *form {
 			options = append(options, mortise.WithForm())
 		}
@@ -54,7 +58,7 @@ func instanceCommand() *cobra.Command {
 		instanceTokensCommand(),
 		instanceMigrateCommand(),
 		instanceMoveCommand(),
-		remoteAction("cancel KEY", "Cancel an instance and those that it has called", "canceled instance", (*client.Tenant).Cancel),
+		instanceCancelCommand(),
 		remoteAction("suspend KEY", "Pause one instance", "suspended instance", (*client.Tenant).Suspend),
 		remoteAction("resume KEY", "Resume a suspended instance", "resumed instance", (*client.Tenant).Unsuspend),
 		remoteAction("erase KEY", "Erase an ended instance and those that it has called", "erased instance", (*client.Tenant).Erase),
@@ -97,6 +101,9 @@ func stateOf(in mortise.Instance) string {
 	state := string(in.State)
 	if in.Suspended {
 		state += ", suspended"
+	}
+	if in.Compensating {
+		state += ", compensating"
 	}
 	if in.Damage != "" {
 		state += ", damaged"

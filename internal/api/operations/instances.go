@@ -41,9 +41,7 @@ var (
 		pages((*mortise.Tenant).History))
 
 	Cancel = declare(Operation{ID: "cancel", Route: "POST T/instances/{key}/cancel", Role: Operator, Summary: "Cancel an instance and those that it has called"},
-		func(ctx context.Context, c *Call, instance mortise.Key, b Cancellation) (None, error) {
-			return done(c.Tenant.CancelIf(ctx, instance, b.If))
-		})
+		change((*mortise.Tenant).CancelWith))
 
 	Suspend = declare(Operation{ID: "suspend", Route: "POST T/instances/{key}/suspend", Role: Operator, Summary: "Pause one instance"},
 		command((*mortise.Tenant).Suspend))
@@ -59,12 +57,16 @@ type Start struct {
 	Variables  Object   `json:"variables,omitzero"`
 	BusinessID Text     `json:"businessId,omitempty" doc:"Unique among the process's active instances."`
 	Tags       []string `json:"tags,omitempty" doc:"Up to 16 labels, by which a query finds the instance."`
+	NeverUsed  bool     `json:"uniqueBusinessId,omitempty" doc:"Also refuses the business id if an instance that has ended had it."`
 	Wait       Duration `json:"wait,omitempty" doc:"How long to wait for the instance's end."`
 	Form       bool     `json:"form,omitempty" doc:"Checks the variables against the start form, and adds its defaults."`
 }
 
 func start(ctx context.Context, c *Call, _ None, b Start) (*mortise.Instance, error) {
 	options := []mortise.StartOption{mortise.WithVersion(b.Version), mortise.WithBusinessID(string(b.BusinessID)), mortise.WithTags(b.Tags...), mortise.WithWait(time.Duration(b.Wait))}
+	if b.NeverUsed {
+		options = append(options, mortise.WithUniqueBusinessID(string(b.BusinessID)))
+	}
 	if b.Form {
 		options = append(options, mortise.WithForm())
 	}
@@ -128,9 +130,4 @@ type InstanceListQuery struct {
 type ProcessVersions struct {
 	ID      string `path:"id"`
 	Version int    `query:"version" doc:"All versions if left out."`
-}
-
-// Cancellation cancels an instance.
-type Cancellation struct {
-	If mortise.Precondition `json:"if,omitzero"`
 }

@@ -26,6 +26,7 @@ type Snapshot struct {
 	// OpenIncidents has up to maxIncidents, and IncidentsCut says that there are more.
 	OpenIncidents []*incidents.Incident
 	IncidentsCut  bool
+	Compensating  bool
 	// Damage says what of the instance cannot be read, or is empty.
 	Damage string
 }
@@ -34,7 +35,7 @@ type Snapshot struct {
 const maxActive, maxIncidents = 1000, 500
 
 func snapshotOf(ctx context.Context, r *step.Runner, reader store.Reader, in *step.Instance, variables bool) (*Snapshot, error) {
-	view := &Snapshot{Record: *in.Record, Tags: in.Tags, Damage: in.Damage}
+	view := &Snapshot{Record: *in.Record, Tags: in.Tags, Damage: in.Damage, Compensating: in.Interpreter.Compensating()}
 	view.Ledger, view.History, view.Head = nil, nil, nil
 	env := r.EnvFor(ctx, reader, in, time.Time{})
 	var err error
