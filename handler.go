@@ -17,22 +17,24 @@ import (
 //
 // A handler runs at least once for each job, so make its effects idempotent,
 // for example by the Key of [JobFrom]. Its lease is renewed while it runs, and its
-// context ends if the job is withdrawn. It steers the job by its error:
+// context ends if the job is withdrawn, or at its time limit (see [WithTimeout]). It steers the job by its error:
 //
 //   - nil completes the job.
 //   - [Throw] throws a BPMN error, for the model to catch.
 //   - [RetryAfter] spends a try, and sets the time until the next.
 //   - [Snooze] tries again later, and spends none.
 //   - [Permanent] raises an incident at once.
-//   - Any other error, or a panic, spends a try. The last raises an incident. The next
-//     try comes after a second, or after the task's header retryBackoff, and that wait
-//     doubles with each try up to ten minutes.
+//   - Any other error, or a panic, spends a try. The next comes as the [RetryPolicy] says,
+//     by default after a second, and that wait doubles. The last try raises an incident.
 //
 // A result that cannot be stored, such as one that is too large, raises an incident at once.
 func Handle[In, Out any](host Host, jobType string, fn func(context.Context, In) (Out, error), options ...HandleOption) (*Worker, error) {
 	config := handlerConfig{Type: jobType, Concurrency: 100, Lease: jobs.DefaultLease, Outcome: readOutcome}
 	for _, option := range options {
 		option(&config)
+	}
+	if err := checkDeclared(config); err != nil {
+		return nil, err
 	}
 	hints := worker.NewFieldHints[In]()
 	config.Do = func(ctx context.Context, job *Job) (any, error) {
@@ -154,6 +156,9 @@ func readOutcome(failure error) worker.Outcome {
 		return worker.Outcome{Action: worker.Release, Backoff: max(retry.After, 0)}
 	}
 	o := worker.Outcome{Action: worker.Fail, Message: failure.Error(), Backoff: max(retry.After, 0), AutoBackoff: !steered && !retry.Permanent}
+	if steered && o.Backoff == 0 {
+		o.Backoff = NoBackoff
+	}
 	if retry.Permanent {
 		o.Retries = new(0)
 	}
@@ -167,7 +172,7 @@ func (e *Engine) hostFor(tenant string) hosting {
 
 func (e *Engine) work(tenant string, c handlerConfig) (stop func(context.Context), err error) {
 	w, err := e.core.Dispatcher.Work(e.core.Runner, jobs.WorkerConfig{
-		Tenant: tenant, Type: c.Type, Concurrency: c.Concurrency, Lease: c.Lease, Variables: c.Variables,
+		Tenant: tenant, Type: c.Type, Concurrency: c.Concurrency, Lease: c.Lease, Variables: c.Variables, Declare: e.declaration(tenant, c),
 		Handle: func(ctx context.Context, a *jobs.Activated) (any, error) {
 			ctx, run := e.beginRun(ctx, a)
 			result, err := e.observe(ctx, new(activatedJobOf(a)), c.Do)

@@ -1,7 +1,9 @@
 package mortise
 
 import (
+	"cmp"
 	"context"
+	"encoding/json"
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/engine/jobs"
@@ -29,6 +31,15 @@ type Job struct {
 	BusinessID string            `json:"businessId,omitempty"`
 	Variables  Variables         `json:"variables"`
 	Headers    map[string]string `json:"headers"`
+	// Priority is that of the model. The highest goes first.
+	Priority int `json:"priority"`
+	// Attempt is the number of the try that is running, or else of the next, from 1. A try
+	// whose lease ran out counts, and one that was given back does not.
+	Attempt int `json:"attempt"`
+	// Progress is that of the last heartbeat, which may be an earlier try's.
+	Progress json.RawMessage `json:"progress,omitempty"`
+	// WaitsForKey says that the job has not had its turn among those of its key.
+	WaitsForKey bool `json:"waitsForKey,omitempty"`
 	// Retries counts the tries that are left, this one included.
 	Retries int `json:"retries"`
 	// Failure is the message of the last try that failed.
@@ -39,7 +50,10 @@ type Job struct {
 	Worker     string `json:"worker,omitempty"`
 	// Deadline is when the lease ends, if the job is leased.
 	Deadline time.Time `json:"deadline,omitzero"`
-	Created  time.Time `json:"created"`
+	// Started is when the running try began, and Expires when it reaches its time limit, if it has one.
+	Started time.Time `json:"started,omitzero"`
+	Expires time.Time `json:"expires,omitzero"`
+	Created time.Time `json:"created"`
 	// Listener is the event that a listener's job is for, such as "start" or
 	// "assigning". Task is what a task listener is asked to agree to.
 	Listener string       `json:"listener,omitempty"`
@@ -54,10 +68,13 @@ func jobOf(r *jobs.Job) Job {
 		Key: Key(r.Key), Tenant: r.Tenant, Type: r.Type, Instance: Key(r.Instance), Process: r.Process, Version: r.Version,
 		Definition: Key(r.Definition), Element: r.Element, Token: Key(r.Token), Headers: headersOf(r.Headers),
 		Retries: r.Retries, Failure: r.Failure, Incident: Key(r.Incident), Activation: r.Lease,
-		Created: timeOf(r.Created), Listener: r.Listener,
+		Created: timeOf(r.Created), Listener: r.Listener, Priority: r.Priority, Attempt: r.Attempt(), WaitsForKey: r.WaitsForKey(),
 	}
 	if r.Leased {
-		job.Worker, job.Deadline = r.Worker, timeOf(r.Due)
+		job.Worker, job.Deadline, job.Started, job.Expires = r.Worker, timeOf(r.Due), timeOf(r.Started), timeOf(r.Expires)
+	}
+	if !isDamaged(r.Progress) {
+		job.Progress = r.Progress
 	}
 	return job
 }
@@ -109,8 +126,8 @@ type JobRequest struct {
 	Variables []string
 }
 
-// ActivateJobs leases the oldest jobs of one type. Most programs use [Handle],
-// which calls this and the methods below.
+// ActivateJobs leases jobs of one type, by priority and then by age, as far as the type's
+// settings allow. Most programs use [Handle], which calls this and the methods below.
 func (t *Tenant) ActivateJobs(ctx context.Context, req JobRequest) ([]Job, error) {
 	found, err := t.engine.core.Dispatcher.Activate(idempotency.For(ctx, "job.activate", req.Type, idempotency.Values{req.Max, req.Lease, req.Worker, req.Variables}), t.runner(), t.name, jobs.ActivateRequest(req))
 	if err != nil {
@@ -165,7 +182,8 @@ func (t *Tenant) CompleteJob(ctx context.Context, job Key, result any) error {
 // JobFailure says why a try failed, and what follows.
 type JobFailure struct {
 	Message string
-	// Backoff is how long the job is kept from workers.
+	// Backoff is how long the job is kept from workers. If it is 0, the job waits as a retry
+	// policy says, or else not at all. [NoBackoff] overrules a policy.
 	Backoff time.Duration
 	// AutoBackoff has the engine choose the back-off, as it does for a handler's error.
 	AutoBackoff bool
@@ -179,7 +197,8 @@ type JobFailure struct {
 	Activation int64
 }
 
-// FailJob spends one try of a job. The last one raises an incident.
+// FailJob spends one try of a job. The last one raises an incident, or throws
+// the error that the [RetryPolicy] names.
 func (t *Tenant) FailJob(ctx context.Context, job Key, f JobFailure) error {
 	data, err := encode(f.Variables)
 	if err != nil {
@@ -208,6 +227,26 @@ func throw(ctx context.Context, r *step.Runner, job jobs.Ref, e *BPMNError) erro
 // the job is not leased under that activation. Activation 0 means any.
 func (t *Tenant) RenewLease(ctx context.Context, job Key, activation int64, d time.Duration) error {
 	return jobs.Update(idempotency.For(ctx, "job.renew", job, idempotency.Values{activation, d}), t.runner(), t.job(job, activation), nil, &d)
+}
+
+// JobHeartbeat says that a worker is still at a job.
+type JobHeartbeat struct {
+	// Activation is that of the [Job]. 0 means any.
+	Activation int64
+	// Lease is how long from now the job stays with the worker, at least. The default is 30 seconds.
+	Lease time.Duration
+	// Progress, unless it is nil, is stored as by encoding/json. It may have 16 KiB.
+	Progress any
+}
+
+// HeartbeatJob extends a job's lease and stores its progress, which operators see and the next
+// try can read. It gives [ErrConflict] if the job is no longer the worker's. A handler calls [Heartbeat].
+func (t *Tenant) HeartbeatJob(ctx context.Context, job Key, h JobHeartbeat) error {
+	progress, err := encode(h.Progress)
+	if err != nil {
+		return err
+	}
+	return jobs.Heartbeat(idempotency.For(ctx, "job.heartbeat", job, idempotency.Values{h}), t.runner(), t.job(job, h.Activation), cmp.Or(h.Lease, jobs.DefaultLease), progress)
 }
 
 // ReleaseJob gives a job back without spending a try, to be offered again after

@@ -38,6 +38,17 @@ func (t *Tenant) RenewLease(ctx context.Context, job mortise.Key, activation int
 	return do(ctx, t, operations.RenewLease, job, operations.JobRenewal{Lease: operations.Duration(d), Activation: activation})
 }
 
+// HeartbeatJob is as [mortise.Tenant.HeartbeatJob].
+func (t *Tenant) HeartbeatJob(ctx context.Context, job mortise.Key, h mortise.JobHeartbeat) (err error) {
+	sent := operations.JobHeartbeat{Lease: operations.Duration(h.Lease), Activation: h.Activation}
+	if h.Progress != nil {
+		if sent.Progress, err = operations.Marshal(h.Progress); err != nil {
+			return err
+		}
+	}
+	return do(ctx, t, operations.HeartbeatJob, job, sent)
+}
+
 // ReleaseJob is as [mortise.Tenant.ReleaseJob].
 func (t *Tenant) ReleaseJob(ctx context.Context, job mortise.Key, activation int64, delay time.Duration) error {
 	return do(ctx, t, operations.ReleaseJob, job, operations.JobRelease{Backoff: operations.Duration(delay), Activation: activation})

@@ -3,6 +3,7 @@ package client
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"fmt"
 	"os"
 	"time"
@@ -27,9 +28,16 @@ func (t *Tenant) work(c worker.Handler[*mortise.Job]) (stop func(context.Context
 	}
 	host, _ := os.Hostname() // the name only helps operators
 	source := &jobSource{tenant: t, outcome: c.Outcome, request: mortise.JobRequest{Type: c.Type, Lease: c.Lease, Wait: longPoll, Worker: host, Variables: c.Variables}}
+	if declared, ok := c.Declared.(mortise.JobTypeSettings); ok {
+		source.undeclared = &declared
+	}
+	do := t.client.traced(c.Do)
+	handle := func(ctx context.Context, job *mortise.Job) (any, error) {
+		return do(worker.WithHeartbeat(ctx, source.heartbeat(job)), job)
+	}
 	ctx, cancel := context.WithCancel(context.Background())
 	w := &remoteWorker{stopPolling: cancel, polled: make(chan struct{}), pool: worker.New(worker.Config[*mortise.Job]{
-		Source: source, Handle: t.client.traced(c.Do), Concurrency: c.Concurrency, Lease: c.Lease,
+		Source: source, Handle: handle, Concurrency: c.Concurrency, Lease: c.Lease, Timeout: timeoutOf,
 		Logger: t.client.logger.With("tenant", t.name, "type", c.Type),
 	})}
 	go func() {
@@ -38,6 +46,9 @@ func (t *Tenant) work(c worker.Handler[*mortise.Job]) (stop func(context.Context
 	}()
 	return w.stop, nil
 }
+
+// timeoutOf uses only the server's clock, from which this one may differ.
+func timeoutOf(job *mortise.Job) time.Duration { return max(job.Expires.Sub(job.Started), 0) }
 
 type remoteWorker struct {
 	pool        *worker.Pool[*mortise.Job]
@@ -60,6 +71,8 @@ type jobSource struct {
 	// emptyAt is when the last poll began, if it found nothing. Only the polling
 	// goroutine uses it.
 	emptyAt time.Time
+	// undeclared is what the handler declares, until the server has it. No job is asked for before that.
+	undeclared *mortise.JobTypeSettings
 }
 
 const (
@@ -73,6 +86,14 @@ const (
 func (s *jobSource) Activate(ctx context.Context, most int) ([]*mortise.Job, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
+	}
+	if s.undeclared != nil {
+		call, cancel := context.WithTimeout(ctx, callTimeout)
+		defer cancel()
+		if err := s.tenant.DeclareJobType(call, s.request.Type, *s.undeclared); err != nil {
+			return nil, err
+		}
+		s.undeclared = nil
 	}
 	poll, release := outlast(ctx, stopGrace)
 	defer release()
@@ -100,6 +121,19 @@ func (s *jobSource) Renew(ctx context.Context, job *mortise.Job) error {
 	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
 	return s.tenant.RenewLease(ctx, job.Key, job.Activation, s.request.Lease)
+}
+
+func (s *jobSource) heartbeat(job *mortise.Job) worker.Heartbeat {
+	return func(ctx context.Context, progress []byte) error {
+		// A key that the handler has put in its context is for a call of its own.
+		ctx, cancel := context.WithTimeout(mortise.WithIdempotencyKey(ctx, ""), callTimeout)
+		defer cancel()
+		h := mortise.JobHeartbeat{Activation: job.Activation, Lease: s.request.Lease}
+		if len(progress) > 0 {
+			h.Progress = json.RawMessage(progress)
+		}
+		return s.tenant.HeartbeatJob(ctx, job.Key, h)
+	}
 }
 
 func (s *jobSource) Release(ctx context.Context, job *mortise.Job) error {

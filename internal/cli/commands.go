@@ -31,6 +31,7 @@ func sections() []section {
 			startCommand(),
 			instanceCommand(),
 			jobCommand(),
+			jobTypeCommand(),
 			taskCommand(),
 			incidentCommand(),
 			operationCommand(),

@@ -17,6 +17,7 @@ func jobCommand() *cobra.Command {
 		remoteCompletion("job", (*client.Tenant).CompleteJob),
 		jobFailCommand(),
 		jobErrorCommand(),
+		jobHeartbeatCommand(),
 		remoteAction("skip-backoff KEY", "Have a job that waits for its next try done now", "ended the back-off of job", (*client.Tenant).SkipJobBackoff),
 		remoteKey(&cobra.Command{Use: "retries KEY N", Short: "Set how many tries a job has left"}, func(ctx context.Context, c *call, key mortise.Key) error {
 			n, err := strconv.Atoi(c.args[1])
@@ -42,7 +43,7 @@ func jobListCommand() *cobra.Command {
 }
 
 func jobActivateCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "activate TYPE", Short: "Lease the oldest jobs of a type"}
+	cmd := &cobra.Command{Use: "activate TYPE", Short: "Lease the next jobs of a type"}
 	var req mortise.JobRequest
 	countFlag(cmd, &req.Max, "max", 1, "lease at most this many")
 	durationFlag(cmd, &req.Lease, "lease", defaultLease, "how long the jobs are yours")

@@ -15,6 +15,7 @@ func (e *Engine) startBackground() {
 	e.HoldShare()
 	e.Background.Go(e.scheduler.Watch)
 	e.Background.Go(e.deliverer.Watch)
+	e.Background.Go(e.shareWorkers)
 	e.Background.Go(e.Search.Watch)
 	context.AfterFunc(e.Lifetime, erase.Follow(e.Runner))
 	e.Background.Go(func() { bulk.Watch(e.Runner) })

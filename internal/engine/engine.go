@@ -104,9 +104,10 @@ func New(ctx context.Context, set Settings, services Services) (*Engine, error) 
 	})
 	e.Runner, e.deliverer = r, events.NewDeliverer(r)
 	e.Search = search.New(r, statistics.Count)
-	e.scheduler = due.NewScheduler(r, control.Due(), timers.Due(), triggers.Due(), messages.Due(), messages.Backlogs())
+	e.scheduler = due.NewScheduler(r, control.Due(), timers.Due(), jobs.Due(), triggers.Due(), messages.Due(), messages.Backlogs())
 	r.Wiring.Cleanups, r.Wiring.Erased = e.cleanups(), e.Erased
 	e.sweepers = slices.Concat(retention.Sweepers(r, set.Retention), e.erasureSweepers(), services.Sweepers)
+	e.sweepers = append(e.sweepers, retention.OnOneNode(func(ctx context.Context) (bool, error) { return jobs.SweepSightings(ctx, r) }))
 	triggers.FollowDefinitions(r)
 	r.Definitions.OnPublish(r.AdmitSensitive)
 	e.KV.OnPauseKey(func(ctx context.Context, b *store.Batch, key *kv.Entry) error {

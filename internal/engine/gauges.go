@@ -14,7 +14,7 @@ import (
 
 // Gauges reads the state of the cluster, which is the same on every node.
 func (r *Engine) Gauges(ctx context.Context, all []telemetry.Metric) ([]telemetry.Metric, error) {
-	for _, read := range []func(context.Context, []telemetry.Metric) ([]telemetry.Metric, error){r.pauseGauges, r.backlogGauges, r.incidentGauges} {
+	for _, read := range []func(context.Context, []telemetry.Metric) ([]telemetry.Metric, error){r.pauseGauges, r.backlogGauges, r.incidentGauges, r.queueGauges} {
 		more, err := read(ctx, all)
 		if err != nil {
 			return all, err

@@ -4,6 +4,8 @@ import (
 	"context"
 	"sync/atomic"
 	"time"
+
+	"github.com/mortise-engine/mortise/internal/engine/jobs"
 )
 
 // VirtualClock is a time that moves only when told to. Several engines may share one,
@@ -52,7 +54,7 @@ func (v *Virtual) Advance(ctx context.Context, d time.Duration) error {
 // AdvanceTo is Advance up to a given time.
 func (v *Virtual) AdvanceTo(ctx context.Context, end time.Time) error {
 	for {
-		if err := v.Core.Settle(ctx); err != nil || !v.Now().Before(end) {
+		if err := v.Core.Settle(jobs.Until(ctx, end)); err != nil || !v.Now().Before(end) {
 			return err
 		}
 		next, found, err := v.Core.NextDue(ctx)
@@ -69,5 +71,5 @@ func (v *Virtual) AdvanceTo(ctx context.Context, end time.Time) error {
 // Jump moves the clock by d at once, as if the engine had been off, and settles.
 func (v *Virtual) Jump(ctx context.Context, d time.Duration) error {
 	v.Set(v.Now().Add(d))
-	return v.Core.Settle(ctx)
+	return v.Core.Settle(jobs.Until(ctx, v.Now()))
 }

@@ -3,6 +3,7 @@ package operations
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"time"
 
 	"github.com/mortise-engine/mortise"
@@ -19,7 +20,7 @@ var (
 			return c.Tenant.Jobs(ctx, mortise.JobFilter(p.Of), p.paging())
 		})
 
-	ActivateJobs = declare(Operation{ID: "activateJobs", Route: "POST T/jobs/activate", Role: Worker, Unaudited: true, Summary: "Lease the oldest jobs of one type"},
+	ActivateJobs = declare(Operation{ID: "activateJobs", Route: "POST T/jobs/activate", Role: Worker, Unaudited: true, Summary: "Lease the next jobs of one type"},
 		func(ctx context.Context, c *Call, _ None, b JobRequest) (List[mortise.Job], error) {
 			return listOf(c.Tenant.ActivateJobs(ctx, mortise.JobRequest{
 				Type: b.Type, Max: b.Max, Lease: time.Duration(b.Lease), Wait: time.Duration(b.Wait), Worker: b.Worker, Variables: b.Variables,
@@ -36,7 +37,7 @@ var (
 	FailJob = declare(Operation{ID: "failJob", Route: "POST T/jobs/{key}/fail", Role: Worker, Unaudited: true, Summary: "Spend one try of a job"},
 		func(ctx context.Context, c *Call, job mortise.Key, b JobFailure) (None, error) {
 			return done(c.Tenant.FailJob(ctx, job, mortise.JobFailure{
-				Message: b.Message, Backoff: time.Duration(b.Backoff), AutoBackoff: b.AutoBackoff, Retries: b.Retries, Variables: b.Variables.Value, Activation: b.Activation,
+				Message: b.Message, Backoff: b.Backoff.backoff(), AutoBackoff: b.AutoBackoff, Retries: b.Retries, Variables: b.Variables.Value, Activation: b.Activation,
 			}))
 		})
 
@@ -48,6 +49,11 @@ var (
 	RenewLease = declare(Operation{ID: "renewLease", Route: "POST T/jobs/{key}/renew", Role: Worker, Unaudited: true, Summary: "Move the end of a job's lease"},
 		func(ctx context.Context, c *Call, job mortise.Key, b JobRenewal) (None, error) {
 			return done(c.Tenant.RenewLease(ctx, job, b.Activation, cmp.Or(time.Duration(b.Lease), jobs.DefaultLease)))
+		})
+
+	HeartbeatJob = declare(Operation{ID: "heartbeatJob", Route: "POST T/jobs/{key}/heartbeat", Role: Worker, Unaudited: true, Summary: "Extend a job's lease, and store its progress"},
+		func(ctx context.Context, c *Call, job mortise.Key, b JobHeartbeat) (None, error) {
+			return done(c.Tenant.HeartbeatJob(ctx, job, mortise.JobHeartbeat{Activation: b.Activation, Lease: time.Duration(b.Lease), Progress: b.Progress}))
 		})
 
 	ReleaseJob = declare(Operation{ID: "releaseJob", Route: "POST T/jobs/{key}/release", Role: Worker, Unaudited: true, Summary: "Give a job back without spending a try"},
@@ -112,18 +118,18 @@ func JobResultOf(result any) JobResult {
 
 // JobFailure spends a try of a job.
 type JobFailure struct {
-	Message     string   `json:"message,omitempty"`
-	Backoff     Duration `json:"backoff,omitempty" doc:"How long the job is kept from workers."`
-	AutoBackoff bool     `json:"autoBackoff,omitempty" doc:"Has the engine choose the back-off, which grows with each try."`
-	Retries     *int     `json:"retries,omitempty" doc:"Sets the tries that are left."`
-	Variables   Object   `json:"variables,omitzero"`
-	Activation  int64    `json:"activation,omitempty" doc:"With it, a failure is ignored once another worker has the job."`
+	Message     string    `json:"message,omitempty"`
+	Backoff     *Duration `json:"backoff,omitempty" doc:"How long the job is kept from workers. If left out, it waits as a retry policy says, or else not at all."`
+	AutoBackoff bool      `json:"autoBackoff,omitempty" doc:"Has the engine choose the back-off, which grows with each try."`
+	Retries     *int      `json:"retries,omitempty" doc:"Sets the tries that are left."`
+	Variables   Object    `json:"variables,omitzero"`
+	Activation  int64     `json:"activation,omitempty" doc:"With it, a failure is ignored once another worker has the job."`
 }
 
 // JobFailureOf returns f as it is sent.
 func JobFailureOf(f mortise.JobFailure) JobFailure {
 	return JobFailure{
-		Message: f.Message, Backoff: Duration(f.Backoff), AutoBackoff: f.AutoBackoff, Retries: f.Retries, Variables: Object{f.Variables}, Activation: f.Activation,
+		Message: f.Message, Backoff: backoffOf(f.Backoff), AutoBackoff: f.AutoBackoff, Retries: f.Retries, Variables: Object{f.Variables}, Activation: f.Activation,
 	}
 }
 
@@ -138,6 +144,13 @@ type JobError struct {
 type JobRenewal struct {
 	Lease      Duration `json:"lease,omitempty" doc:"Counts from now. PT30S if left out."`
 	Activation int64    `json:"activation,omitempty"`
+}
+
+// JobHeartbeat says that a worker is still at a job.
+type JobHeartbeat struct {
+	Lease      Duration        `json:"lease,omitempty" doc:"The lease lasts at least this long from now. PT30S if left out."`
+	Activation int64           `json:"activation,omitempty"`
+	Progress   json.RawMessage `json:"progress,omitempty" doc:"Any JSON of up to 16 KiB, which the next try can read."`
 }
 
 // JobRelease gives a job back.

@@ -38,9 +38,21 @@ type Source func(context.Context, *step.Runner, selection) ([]item, error)
 func Table[T any](table *store.Table[T], idColumn string, omit []string,
 	describe func(*T) (tenant string, id, due int64), do func(context.Context, *step.Runner, *T) error,
 ) Source {
+	return TableBy("due", table, idColumn, omit, describe, do)
+}
+
+// TableBy is Table for one that has the time in a column of another name.
+func TableBy[T any](dueColumn string, table *store.Table[T], idColumn string, omit []string,
+	describe func(*T) (tenant string, id, due int64), do func(context.Context, *step.Runner, *T) error,
+) Source {
 	failures, root := new(Failures), table.Column("root")
 	return func(ctx context.Context, r *step.Runner, sel selection) ([]item, error) {
-		where := slices.Clip(sel.where)
+		where := slices.Clone(sel.where)
+		for i := range where {
+			if where[i].Column == "due" {
+				where[i].Column = dueColumn
+			}
+		}
 		switch {
 		case sel.onlyRoot != 0 && root < 0:
 			return nil, nil
@@ -52,7 +64,7 @@ func Table[T any](table *store.Table[T], idColumn string, omit []string,
 		if ids := failures.Recent(r.Clock()); len(ids) > 0 {
 			where = append(where, store.Not(store.In(idColumn, ids...)))
 		}
-		records, err := table.Find(ctx, r.Conn, store.Query{AllTenants: true, Where: where, Order: store.Asc("due"), Limit: sel.limit, Omit: omit})
+		records, err := table.Find(ctx, r.Conn, store.Query{AllTenants: true, Where: where, Order: store.Asc(dueColumn), Limit: sel.limit, Omit: omit})
 		items := make([]item, len(records))
 		for i, rec := range records {
 			values := table.Values(rec)

@@ -31,6 +31,7 @@ func withoutCleanup() map[string][]string {
 			"erasures",
 			"event_effects",
 			"event_erasures",
+			"job_keys",
 			"near_receipts",
 			"operation_members",
 			"outbox",
@@ -47,6 +48,7 @@ func withoutCleanup() map[string][]string {
 			"control", "pause_marks", "cursors", "message_holds",
 			"schema", "upgrade_steps", "nodes", "lanes", "leases", "counters", "transaction_slots",
 			"standalone_history",
+			"job_types", "job_gates", "job_workers",
 		},
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/limits"
@@ -19,28 +18,9 @@ const (
 	maxActivated = 500
 	// MaxActivatedBytes ends an activation early if its jobs' variables are large.
 	MaxActivatedBytes = 8 << 20
+	// maxRounds bounds how often one activation begins again for any reason but a conflict.
+	maxRounds = 100
 )
-
-// Activated is a leased job, with what its worker needs.
-type Activated struct {
-	*Job
-	BusinessID  string
-	TraceParent string
-	// Variables are those that the job's element sees, as a JSON object.
-	Variables []byte
-	// Task is set for the job of a task listener.
-	Task *interpreter.TaskInfo
-}
-
-func (a *Activated) ref() Ref {
-	return Ref{Tenant: a.Tenant, Key: a.Key, Lease: a.Lease, at: step.Address{Instance: a.Instance, Root: a.Root}}
-}
-
-func activated(in *step.Instance, job *Job, w interpreter.Wait, names []string, env interpreter.Env) (*Activated, error) {
-	job.Relabel(in, w) // a migration may not have reached its record yet
-	variables, err := in.Interpreter.VariablesJSON(w.ID, names, env)
-	return &Activated{Job: job, BusinessID: in.BusinessID, TraceParent: in.TraceParent, Variables: variables, Task: w.Task}, err
-}
 
 // ActivateRequest asks for jobs.
 type ActivateRequest struct {
@@ -56,7 +36,7 @@ type ActivateRequest struct {
 	Variables []string
 }
 
-// Activate leases a tenant's oldest jobs of one type.
+// Activate leases a tenant's next jobs of one type, as far as the type's settings allow.
 func (d *Dispatcher) Activate(ctx context.Context, r *step.Runner, tenant string, req ActivateRequest) ([]*Activated, error) {
 	err := cmp.Or(r.Limits.RunningTenant(tenant), r.Limits.Identifier("job type", req.Type), r.Limits.OptionalIdentifier("worker's name", req.Worker))
 	if err != nil {
@@ -69,9 +49,9 @@ func (d *Dispatcher) Activate(ctx context.Context, r *step.Runner, tenant string
 	if r.Draining.Err() != nil {
 		return nil, step.DrainingError()
 	}
+	d.presence.note(queueName{tenant, req.Type}, req.Worker, r.Clock())
 	if req.Wait == 0 {
-		found, _, err := d.activate(ctx, r, tenant, req, nil)
-		return found, err
+		return d.newActivation(r, tenant, req).run(ctx)
 	}
 	// Watching before looking leaves no gap in which a new job goes unnoticed.
 	woken, stop := r.DB.Watch(jobTopic(req.Type))
@@ -87,9 +67,9 @@ func (d *Dispatcher) Activate(ctx context.Context, r *step.Runner, tenant string
 			return nil, nil
 		case !time.Now().Before(deadline):
 			// A job may have come due, or its announcement been lost, during the wait.
-			found, _, err := d.activate(ctx, r, tenant, req, nil)
-			return found, err
+			return d.newActivation(r, tenant, req).run(ctx)
 		}
+		d.presence.note(queueName{tenant, req.Type}, req.Worker, r.Clock())
 	}
 }
 
@@ -97,169 +77,239 @@ func (d *Dispatcher) Activate(ctx context.Context, r *step.Runner, tenant string
 func (d *Dispatcher) pollOnce(ctx context.Context, r *step.Runner, tenant string, req ActivateRequest, woken <-chan struct{}, deadline time.Time) ([]*Activated, error) {
 	waiting, arrived := context.WithCancel(ctx)
 	defer arrived()
-	p := &poll{runner: r, polls: &d.polls, name: queueName{tenant, req.Type}, ActivateRequest: req, arrived: arrived}
-	taker := p
-	if r.Conn.Lent() || idempotency.KeyOf(ctx) != "" { // only its own commit can give it jobs
-		taker = nil
+	a := d.newActivation(r, tenant, req)
+	p := &poll{runner: r, polls: &d.polls, name: a.queue, ActivateRequest: req, arrived: arrived}
+	if !r.Conn.Lent() && idempotency.KeyOf(ctx) == "" { // otherwise only its own commit can give it jobs
+		a.poll = p
 	}
-	found, next, err := d.activate(ctx, r, tenant, req, taker)
+	found, err := a.run(ctx)
 	if len(found) == 0 && err == nil {
-		r.Sleep(waiting, woken, min(time.Until(deadline), r.Until(next)))
+		r.Sleep(waiting, woken, min(time.Until(deadline), r.Until(step.Earliest(a.next, a.opens))))
 	}
 	return append(found, p.collect(ctx)...), err
 }
 
-// activate leases the jobs that are due. If there are too few, next is when the
-// following one will be, or 0, and p, unless it is nil, takes new ones from then on.
-func (d *Dispatcher) activate(ctx context.Context, r *step.Runner, tenant string, req ActivateRequest, p *poll) (found []*Activated, next int64, err error) {
-	claims := d.workers.claims(tenant, req.Type)
-	defer claims.release()
-	attempts := 0
-	attempt := func(b *store.Batch, account *limits.Account) error {
-		account.Restart()
-		attempts++
-		if attempts > 1 {
-			r.ForgetPauses() // a pause may have caused the conflict
-		}
-		full := p.withdraw() == req.Max
-		if pause, err := r.PauseOf(ctx, b, tenant); err != nil || pause != nil || r.Draining.Err() != nil || full {
-			return cmp.Or(err, errNoJobs)
-		}
-		now := r.Clock()
-		found, err = idempotency.Do(ctx, b, tenant, func() ([]*Activated, error) {
-			var due []*Job
-			var owners map[int64]*step.Instance
-			if due, owners, next, err = findDue(ctx, r, b, claims, p, req.Max, now); err != nil {
+// activation is one look for jobs in one queue. It is the only way in which a stored job
+// reaches a worker, be that a handler, a long poll or a client of Camunda's.
+type activation struct {
+	dispatcher *Dispatcher
+	runner     *step.Runner
+	queue      queueName
+	req        ActivateRequest
+	// poll, unless it is nil, takes new jobs if there are too few.
+	poll *poll
+	// shard, unless it is nil, is the partitions to look in.
+	shard  []int64
+	claims *claims
+
+	// The rest is set by each attempt.
+	now time.Time
+	// skip holds the instances whose suspension or termination has not reached their jobs yet.
+	skip []int64
+	// next is when another job is due, and opens when a limit next allows one, or 0.
+	next, opens int64
+	// sawKeyed says that a job waits for its key, and unfinished that another look may find more.
+	sawKeyed, unfinished bool
+}
+
+func (d *Dispatcher) newActivation(r *step.Runner, tenant string, req ActivateRequest) *activation {
+	return &activation{dispatcher: d, runner: r, queue: queueName{tenant, req.Type}, req: req}
+}
+
+var (
+	// errNoJobs keeps an empty activation from using up an idempotency key.
+	errNoJobs = errors.New("no job is due")
+	// errAgain has what was written so far committed, and the work begun again.
+	errAgain = errors.New("the queue has changed")
+)
+
+// run leases the jobs that are due.
+func (a *activation) run(ctx context.Context) (found []*Activated, err error) {
+	r := a.runner
+	a.claims = a.dispatcher.workers.claims(a.queue)
+	defer a.claims.release()
+	for conflicts, rounds := 0, 0; ; {
+		found, err = a.attempt(ctx)
+		switch {
+		case store.IsConflict(err):
+			r.ForgetPauses() // a pause or a new setting may have caused it
+			a.dispatcher.traits.of(a.queue).contended.note()
+			if err := store.Backoff(ctx, r.Conn, conflicts); err != nil {
 				return nil, err
 			}
-			before := b.Len()
-			found, err = lease(ctx, r, b, account, owners, due, req, now)
-			if b.Len() == before && err == nil {
-				err = errNoJobs
-			}
-			if len(found) < len(due) { // nothing will announce those that were passed over
-				next = now.UnixMilli() + 1
-			}
+			conflicts++
+		case !errors.Is(err, errAgain):
 			return found, err
-		})
-		return cmp.Or(account.Err(), err)
+		case rounds == maxRounds:
+			a.next = r.Clock().UnixMilli() + 1
+			return nil, nil
+		default:
+			rounds++
+		}
 	}
-	err = r.WithAccount(ctx, tenant, func(account *limits.Account) error {
-		return store.Update(ctx, r.Conn, func(b *store.Batch) error { return attempt(b, account) })
-	})
-	if errors.Is(err, errNoJobs) {
-		return nil, next, nil
-	}
-	for _, job := range found {
-		job.Tenant = tenant // the result stored under an idempotency key lacks it
+}
+
+func (a *activation) attempt(ctx context.Context) (found []*Activated, err error) {
+	r := a.runner
+	u, err := rulesOf(ctx, r, r.Conn.Begin(), a.queue.tenant, a.queue.jobType)
+	if err == nil && !r.Conn.Lent() { // the regrouping would wait for the caller's own transaction
+		err = regroup(ctx, r, u)
 	}
 	if err != nil {
-		return nil, 0, err
+		return nil, err
 	}
-	r.Changes.Add(1)
-	return found, next, nil
-}
-
-// errNoJobs keeps an empty activation from using up an idempotency key.
-var errNoJobs = errors.New("no job is due")
-
-// findDue claims due jobs and reads their instances, and lets p take what is missing to n. It
-// passes over an instance whose suspension or termination has not reached its jobs yet.
-func findDue(ctx context.Context, r *step.Runner, b *store.Batch, c *claims, p *poll, n int, now time.Time) (due []*Job, owners map[int64]*step.Instance, next int64, err error) {
-	var skip []int64
-	for {
-		room := n - p.withdraw()
-		if room == 0 {
-			return nil, nil, 0, nil
-		}
-		if due, next, err = c.find(ctx, b, r.Conn.Layout(), room, now.UnixMilli(), skip); err != nil {
-			return nil, nil, 0, err
-		}
-		p.offer(room - len(due))
-		if len(due) == 0 {
-			return nil, nil, next, nil
-		}
-		keys := make([]int64, len(due))
-		for i, job := range due {
-			keys[i] = job.Instance
-		}
-		if owners, err = r.ReadAll(ctx, b, c.name.tenant, keys); err != nil {
-			return nil, nil, 0, err
-		}
-		known := len(skip)
-		for _, job := range due {
-			in := owners[job.Instance]
-			if in == nil || slices.Contains(skip, in.Key) {
-				continue
-			}
-			// If the instance cannot be read, leasing the job finds out why.
-			if ending, _ := in.Interpreter.IsEnding(in.IDOf(job.Key), r.EnvFor(ctx, b, in, now)); ending || in.Suspended != 0 {
-				skip = append(skip, in.Key)
-			}
-		}
-		if len(skip) == known {
-			return due, owners, next, nil
-		}
-	}
-}
-
-// lease reads each job's variables from its instance, which it does not write:
-// an activation must not get in the way of the instance's other branches.
-func lease(ctx context.Context, r *step.Runner, b *store.Batch, account *limits.Account, owners map[int64]*step.Instance, due []*Job, req ActivateRequest, now time.Time) (found []*Activated, _ error) {
-	for _, in := range owners {
-		in.DrawOn(account)
-	}
-	bytes := 0
-	for _, job := range due {
-		if bytes > MaxActivatedBytes {
-			break
-		}
-		a, err := workersView(ctx, r, b, owners, job, req.Variables, now)
-		if a != nil && err == nil {
-			err = step.CheckVariables(a.Variables)
-		}
-		switch {
-		case step.IsUnloadable(err) || errors.Is(err, fault.LimitExceeded): // its job must not stay the oldest
-			job.Due = step.MillisUp(now.Add(req.Lease))
-			Records.Replace(b, job)
-		case err != nil:
+	if u.gated() && !r.Conn.Lent() {
+		// All but one of those that pass the gate together would lose the commit.
+		leave, err := a.claims.takeTurn(ctx)
+		if err != nil {
 			return nil, err
-		case a != nil:
-			job.leaseTo(req, now)
-			owners[job.Instance].VerifyNotSuspended(b)
-			Records.Replace(b, job)
-			found, bytes = append(found, a), bytes+len(a.Variables)
 		}
+		defer leave()
+	}
+	err = r.WithAccount(ctx, a.queue.tenant, func(account *limits.Account) (err error) {
+		account.Restart()
+		found, err = a.commit(ctx, account)
+		return err
+	})
+	if len(found) > 0 || err != nil {
+		return found, err
+	}
+	if u.ConcurrencyPerKey != 1 && a.claims.awaitKeys(ctx) {
+		return nil, errAgain
+	}
+	// An activation that leases nothing verifies nothing, so its rules may be out of date.
+	if u.Paused || u.gated() || u.key != nil || a.sawKeyed || !u.grouped.Load() {
+		if mark, err := r.Mark(ctx, true); err != nil || mark != u.mark {
+			return nil, cmp.Or(err, errAgain)
+		}
+	}
+	return nil, nil
+}
+
+// commit makes the decision, and stores it.
+func (a *activation) commit(ctx context.Context, account *limits.Account) (found []*Activated, err error) {
+	r := a.runner
+	b := r.Conn.Begin()
+	a.now, a.skip, a.next, a.opens, a.sawKeyed, a.unfinished = r.Clock(), nil, 0, 0, false, false
+	full := a.poll.withdraw() == a.req.Max
+	if pause, err := r.PauseOf(ctx, b, a.queue.tenant); err != nil || pause != nil || r.Draining.Err() != nil || full {
+		return nil, err
+	}
+	u, err := rulesOf(ctx, r, b, a.queue.tenant, a.queue.jobType)
+	if err != nil {
+		return nil, err
+	}
+	repeated, wrote := true, false
+	receipts, err := idempotency.Do(ctx, b, a.queue.tenant, func() (receipts []receipt, err error) {
+		before := b.Len()
+		found, err = a.decide(ctx, b, u, account)
+		repeated, wrote = false, b.Len() > before
+		for _, job := range found {
+			receipts = append(receipts, receipt{job.Key, job.Lease})
+		}
+		if len(found) == 0 {
+			err = cmp.Or(err, errNoJobs)
+		}
+		return receipts, err
+	})
+	if repeated && err == nil {
+		found, err = a.replay(ctx, b, account, receipts)
+	}
+	again := errors.Is(err, errAgain) || errors.Is(err, errNoJobs) && a.unfinished
+	switch {
+	case account.Err() != nil:
+		return nil, account.Err()
+	case errors.Is(err, errNoJobs) && !wrote:
+		return nil, nil
+	case err != nil && !again && !errors.Is(err, errNoJobs):
+		return nil, err
+	}
+	if err := r.Conn.Commit(ctx, b); err != nil {
+		return nil, err
+	}
+	if again {
+		return nil, errAgain
+	}
+	if len(found) > 0 {
+		r.Changes.Add(1)
 	}
 	return found, nil
 }
 
-// workersView returns a job as its worker sees it. It returns nil if the job has ended,
-// or if its instance keeps changing while it is read.
-func workersView(ctx context.Context, r *step.Runner, b *store.Batch, owners map[int64]*step.Instance, job *Job, names []string, now time.Time) (*Activated, error) {
-	for range 3 {
-		in := owners[job.Instance]
-		if in == nil {
-			return nil, interpreter.ErrCorrupt
-		}
-		env := r.EnvFor(ctx, b, in, now)
-		w, open, err := in.Interpreter.Wait(in.IDOf(job.Key), env)
-		var a *Activated
-		if open && in.Suspended == 0 {
-			a, err = activated(in, job, w, names, env)
-		}
-		if !errors.Is(err, interpreter.ErrStale) {
-			return a, err
-		}
-		again, err := r.ReadAll(ctx, b, job.Tenant, []int64{job.Instance})
-		if err != nil {
+// decide chooses jobs and leases them in b, with all that the limits need.
+func (a *activation) decide(ctx context.Context, b *store.Batch, u *rules, account *limits.Account) (found []*Activated, err error) {
+	if u.Paused || !u.grouped.Load() {
+		return nil, nil
+	}
+	var g *gate
+	n := a.req.Max
+	if u.gated() {
+		if g, err = readGate(ctx, b, a.queue); err != nil {
 			return nil, err
 		}
-		fresh := again[job.Instance]
-		if fresh != nil && fresh.Rev == in.Rev { // nothing has changed, so a part is damaged
-			fresh = nil
+		if n, err = a.room(ctx, b, u, g, n-a.poll.withdraw()); n <= 0 || err != nil {
+			return nil, err
 		}
-		owners[job.Instance] = fresh
 	}
-	return nil, nil
+	due, keys, owners, err := a.findDue(ctx, b, u, n)
+	if err != nil {
+		return nil, err
+	}
+	if found, err = a.lease(ctx, b, u, account, owners, due); err != nil {
+		return nil, err
+	}
+	if len(found) < len(due) { // nothing will announce those that were passed over
+		a.next = a.now.UnixMilli() + 1
+	}
+	if keys != nil {
+		keys.save()
+	}
+	if g != nil && len(found) > 0 {
+		g.pass(b, u.Rate, a.now.UnixMilli(), len(found))
+	}
+	return found, nil
+}
+
+// findDue claims up to n due jobs and reads their instances, and lets the poll take what is missing.
+func (a *activation) findDue(ctx context.Context, b *store.Batch, u *rules, n int) (due []*Job, keys *turns, owners map[int64]*step.Instance, err error) {
+	for {
+		room := min(n, a.req.Max-a.poll.withdraw())
+		if room == 0 {
+			return nil, nil, nil, nil
+		}
+		if due, err = a.findJobs(ctx, b, u, room); err == nil && u.key != nil {
+			keys = &turns{activation: a, b: b, u: u}
+			due, err = keys.choose(ctx, room, due)
+		}
+		if err != nil {
+			return nil, nil, nil, err
+		}
+		if u.allowsHandover() && !a.unfinished {
+			a.poll.offer(room-len(due), u.mark)
+		}
+		if len(due) == 0 {
+			return nil, keys, nil, nil
+		}
+		instances := make([]int64, len(due))
+		for i, job := range due {
+			instances[i] = job.Instance
+		}
+		if owners, err = a.runner.ReadAll(ctx, b, a.queue.tenant, instances); err != nil {
+			return nil, nil, nil, err
+		}
+		known := len(a.skip)
+		for _, job := range due {
+			in := owners[job.Instance]
+			if in == nil || slices.Contains(a.skip, in.Key) {
+				continue
+			}
+			// If the instance cannot be read, leasing the job finds out why.
+			if ending, _ := in.Interpreter.IsEnding(in.IDOf(job.Key), a.runner.EnvFor(ctx, b, in, a.now)); ending || in.Suspended != 0 {
+				a.skip = append(a.skip, in.Key)
+			}
+		}
+		if len(a.skip) == known {
+			return due, keys, owners, nil
+		}
+	}
 }

@@ -2,37 +2,40 @@ package jobs
 
 import (
 	"context"
-	"math/rand/v2"
-	"reflect"
 	"sync"
+	"time"
 
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/store"
 )
 
-// Activations on one node would all find the same oldest jobs, and all but one
-// would lose the commit. So each claims its jobs in memory, and the others look
-// past them. Between nodes, the job's revision decides.
+// Activations on one node would all find the same first jobs, and all but one
+// would lose the commit. So each claims its jobs and keys in memory, and the others
+// look past them. Between nodes, the records' revisions decide.
 
-type queueName struct{ tenant, jobType string }
-
-// claimSet is the jobs of one tenant and type that are being leased here.
+// claimSet is the jobs and keys of one queue that are being leased here.
 type claimSet struct {
-	users int        // guarded by workers.mu
-	mu    sync.Mutex // locked while looking, so that two do not choose the same
-	keys  map[int64]bool
+	users int           // guarded by workers.mu
+	turn  chan struct{} // held by the activation that is passing the queue's gate
+
+	mu   sync.Mutex // locked while looking, so that two do not choose the same
+	jobs map[int64]bool
+	keys map[string]bool
+	// freed is closed when keys are next given up, if somebody waits for that.
+	freed chan struct{}
 }
 
 // claims is one activation's share of a claimSet.
 type claims struct {
-	*workers
-	name queueName
-	set  *claimSet
-	mine []int64
+	workers *workers
+	name    queueName
+	set     *claimSet
+	jobs    []int64
+	keys    []string
+	// passed is set if the last look passed over keys of another activation.
+	passed <-chan struct{}
 }
 
-func (ws *workers) claims(tenant, jobType string) *claims {
-	name := queueName{tenant, jobType}
+func (ws *workers) claims(name queueName) *claims {
 	ws.mu.Lock()
 	defer ws.mu.Unlock()
 	set := ws.claimed[name]
@@ -40,68 +43,71 @@ func (ws *workers) claims(tenant, jobType string) *claims {
 		if ws.claimed == nil {
 			ws.claimed = map[queueName]*claimSet{}
 		}
-		set = &claimSet{keys: map[int64]bool{}}
+		set = &claimSet{turn: make(chan struct{}, 1), jobs: map[int64]bool{}, keys: map[string]bool{}}
 		ws.claimed[name] = set
 	}
 	set.users++
 	return &claims{workers: ws, name: name, set: set}
 }
 
-// find claims up to n due jobs, in place of any that it claimed before. If there
-// are fewer, next is when the following one is due, or 0. It leaves out the instances to skip.
-//
-// On a sharded database it asks one shard after another until it has enough, and begins
-// at a random one. So jobs go out oldest first within a shard, and the shards take turns.
-func (c *claims) find(ctx context.Context, r store.Reader, layout *store.Layout, n int, now int64, skip []int64) (due []*Job, next int64, err error) {
-	c.set.mu.Lock()
-	defer c.set.mu.Unlock()
-	c.drop()
-	places := []store.Cond{store.And()}
-	if layout != nil {
-		places = nil
-		for _, partitions := range layout.Groups() {
-			places = append(places, store.In(store.PartitionColumn, partitions...))
-		}
-		rand.Shuffle(len(places), reflect.Swapper(places))
+// takeTurn waits until no other activation here is passing the gate. Leave also gives up
+// the claims, which would hide jobs from the next.
+func (c *claims) takeTurn(ctx context.Context) (leave func(), err error) {
+	select {
+	case c.set.turn <- struct{}{}:
+		return func() { c.dropAll(); <-c.set.turn }, nil
+	case <-ctx.Done():
+		return nil, ctx.Err()
 	}
-	for _, place := range places {
-		where := []store.Cond{store.Eq("type", c.name.jobType), store.Tenant(c.name.tenant), store.Set("offered"), place}
-		if len(skip) > 0 {
-			where = append(where, store.Not(store.In("instance", skip...)))
-		}
-		oldest, err := Records.Find(ctx, r, store.Query{Where: where, Order: store.Asc("due", "arrival"), Limit: n - len(due) + len(c.set.keys)})
-		for _, job := range oldest {
-			if job.Due > now {
-				next = step.Earliest(next, job.Due)
-			} else if len(due) < n && !c.set.keys[job.Key] {
-				c.set.keys[job.Key] = true
-				c.mine, due = append(c.mine, job.Key), append(due, job)
-			}
-		}
-		if err != nil || len(due) == n {
-			return due, next, err
-		}
-	}
-	return due, next, nil
 }
 
+// awaitKeys waits until another activation has given up keys, if the last look passed over any. It
+// reports whether that has happened.
+func (c *claims) awaitKeys(ctx context.Context) bool {
+	passed := c.passed
+	if passed == nil {
+		return false
+	}
+	c.dropAll()
+	select {
+	case <-passed:
+		return true
+	case <-time.After(step.PollInterval): // its commit is stuck, as behind a lent transaction
+	case <-ctx.Done():
+	}
+	return false
+}
+
+// drop needs the set's lock.
 func (c *claims) drop() {
-	for _, key := range c.mine {
-		delete(c.set.keys, key)
+	for _, key := range c.jobs {
+		delete(c.set.jobs, key)
 	}
-	c.mine = nil
+	for _, hash := range c.keys {
+		delete(c.set.keys, hash)
+	}
+	if len(c.keys) > 0 && c.set.freed != nil {
+		close(c.set.freed)
+		c.set.freed = nil
+	}
+	c.jobs, c.keys, c.passed = nil, nil, nil
 }
 
-func (c *claims) release() {
-	if len(c.mine) > 0 {
+func (c *claims) dropAll() {
+	if len(c.jobs)+len(c.keys) > 0 {
 		c.set.mu.Lock()
 		c.drop()
 		c.set.mu.Unlock()
 	}
-	c.mu.Lock()
-	defer c.mu.Unlock()
+	c.passed = nil
+}
+
+func (c *claims) release() {
+	c.dropAll()
+	c.workers.mu.Lock()
+	defer c.workers.mu.Unlock()
 	c.set.users--
 	if c.set.users == 0 {
-		delete(c.claimed, c.name)
+		delete(c.workers.claimed, c.name)
 	}
 }

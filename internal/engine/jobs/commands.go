@@ -1,16 +1,17 @@
 package jobs
 
 import (
-	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
-	"fmt"
 	"time"
+	"unicode/utf8"
 
 	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/engine/tasks"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/model/schedule"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -129,9 +130,11 @@ func ThrowError(ctx context.Context, r *step.Runner, ref Ref, code, message stri
 // Failure says why a try failed, and what is to follow.
 type Failure struct {
 	Message string
+	// Backoff is 0 if the worker names none, and schedule.NoWait if it wants none.
 	Backoff time.Duration
-	// AutoBackoff has the engine choose the back-off.
+	// AutoBackoff has the engine choose the back-off, which is then AtLeast so long.
 	AutoBackoff bool
+	AtLeast     time.Duration
 	// Retries is the number of tries left. Nil means one less than before.
 	Retries *int
 	// Variables are set locally at the job's element, for the next try to see.
@@ -141,7 +144,7 @@ type Failure struct {
 // Fail spends one try, and raises an incident if it was the last. The failure
 // of a holder whose lease has ended is ignored.
 func Fail(ctx context.Context, r *step.Runner, ref Ref, f Failure) error {
-	if f.Backoff < 0 {
+	if f.Backoff < schedule.NoWait {
 		return fault.New(fault.InvalidRequest, "the back-off is negative")
 	}
 	if f.Backoff > 0 && f.AutoBackoff {
@@ -153,7 +156,7 @@ func Fail(ctx context.Context, r *step.Runner, ref Ref, f Failure) error {
 	}
 	defer held.Close()
 	return requestRecord(ctx, r, ref, func(s *step.Step, in *step.Instance, w interpreter.Wait, job *Job) error {
-		ranOut := job.Leased && job.Due <= s.Now.UnixMilli()
+		ranOut := job.Leased && job.Due <= s.Now.UnixMilli() && job.Overdue == 0
 		if ranOut || job.Incident != 0 || ref.Lease != 0 && !job.leasedUnder(ref.Lease) {
 			return nil
 		}
@@ -162,32 +165,13 @@ func Fail(ctx context.Context, r *step.Runner, ref Ref, f Failure) error {
 				return err
 			}
 		}
-		backoff, message := f.Backoff, f.Message
-		if f.AutoBackoff {
-			var unreadable error
-			backoff, unreadable = autoBackoff(s, w, job)
-			if unreadable != nil {
-				message = fmt.Sprintf("%s (%v)", message, unreadable)
-			}
-		}
-		job.Retries, job.Failure = job.Retries-1, step.Storable(message)
-		if f.Retries != nil {
-			job.Retries = max(*f.Retries, 0)
-		}
-		recordFailure(s, in, w, job, "", job.Failure)
-		s.CountOnCommit(s.Meter.JobsFailed, w.Name, "")
-		offer(s, in, job, s.Now.Add(backoff))
-		if job.Retries > 0 {
-			return nil
-		}
-		message = cmp.Or(job.Failure, "the job has no tries left")
-		return s.ApplyExternal(in, interpreter.Fail{Wait: w.ID, Code: codeJobFailed, Message: message})
+		return fail(s, in, w, job, f)
 	})
 }
 
 // Update sets how many tries a job has left, and makes its lease end after a time
 // from now: both or neither, where nil leaves one as it is. It resolves no incident.
-// A lease that ran out can be renewed until another worker takes the job.
+// A lease that ran out can be renewed until another worker takes the job, or its permit.
 func Update(ctx context.Context, r *step.Runner, ref Ref, retries *int, lease *time.Duration) error {
 	switch {
 	case retries != nil && *retries < 1:
@@ -195,18 +179,66 @@ func Update(ctx context.Context, r *step.Runner, ref Ref, retries *int, lease *t
 	case lease != nil && *lease <= 0:
 		return fault.New(fault.InvalidRequest, "the lease must be longer than zero")
 	}
+	if lease != nil {
+		return requestLeased(ctx, r, ref, func(s *step.Step, job *Job) int64 {
+			job.setRetries(retries)
+			return step.MillisUp(s.Now.Add(*lease))
+		})
+	}
 	return requestRecord(ctx, r, ref, func(s *step.Step, _ *step.Instance, _ interpreter.Wait, job *Job) error {
-		if lease != nil {
-			if !job.leasedUnder(ref.Lease) {
-				return fault.New(fault.Conflict, "job %d is not leased to this worker", ref.Key)
-			}
-			job.Due = step.MillisUp(s.Now.Add(*lease))
-		}
-		if retries != nil {
-			job.Retries = *retries
-		}
+		job.setRetries(retries)
 		Records.Replace(s.Batch, job)
 		return nil
+	})
+}
+
+func (j *Job) setRetries(retries *int) {
+	if retries != nil {
+		j.Retries, j.Tries = *retries, 0
+	}
+}
+
+// requestLeased changes a job for its holder. Change returns the lease's new end.
+func requestLeased(ctx context.Context, r *step.Runner, ref Ref, change func(*step.Step, *Job) int64) error {
+	timedOut := false
+	err := requestRecord(ctx, r, ref, func(s *step.Step, in *step.Instance, w interpreter.Wait, job *Job) error {
+		if !job.leasedUnder(ref.Lease) {
+			return fault.New(fault.Conflict, "job %d is not leased to this worker", ref.Key)
+		}
+		if timedOut = job.Expires != 0 && job.Expires <= s.Now.UnixMilli(); timedOut {
+			return timeOut(s, in, w, job)
+		}
+		job.leaseUntil(change(s, job))
+		s.AnnounceDue(store.PartitionOfKey(job.Key), job.Overdue)
+		return saveJob(s, in, job)
+	})
+	if timedOut && err == nil {
+		return fault.New(fault.Conflict, "the try of job %d has reached its time limit, and has failed", ref.Key)
+	}
+	return err
+}
+
+// MaxProgressBytes bounds a heartbeat's progress, which every read of the job carries.
+const MaxProgressBytes = 16 << 10
+
+// Heartbeat makes a job's lease last at least so long from now. It keeps the progress, unless that is empty.
+func Heartbeat(ctx context.Context, r *step.Runner, ref Ref, lease time.Duration, progress []byte) error {
+	switch {
+	case lease < 0:
+		return fault.New(fault.InvalidRequest, "the lease is negative")
+	case len(progress) > MaxProgressBytes:
+		return fault.New(fault.LimitExceeded, "the progress has %d bytes, and the limit is %d", len(progress), MaxProgressBytes)
+	case len(progress) > 0 && (!json.Valid(progress) || !utf8.Valid(progress)):
+		return fault.New(fault.InvalidRequest, "the progress is not valid JSON")
+	}
+	if err := r.Limits.Payload("the progress", progress); err != nil {
+		return err
+	}
+	return requestLeased(ctx, r, ref, func(s *step.Step, job *Job) int64 {
+		if len(progress) > 0 {
+			job.Progress = progress
+		}
+		return max(job.Due, step.MillisUp(s.Now.Add(lease)))
 	})
 }
 
@@ -217,10 +249,11 @@ func Release(ctx context.Context, r *step.Runner, ref Ref, delay time.Duration) 
 		return fault.New(fault.InvalidRequest, "the delay is negative")
 	}
 	return requestRecord(ctx, r, ref, func(s *step.Step, in *step.Instance, _ interpreter.Wait, job *Job) error {
-		if job.leasedUnder(ref.Lease) {
-			offer(s, in, job, s.Now.Add(delay))
+		if !job.leasedUnder(ref.Lease) {
+			return nil
 		}
-		return nil
+		job.Releases++
+		return offer(s, in, job, s.Now.Add(delay))
 	})
 }
 
@@ -231,11 +264,8 @@ func SkipBackoff(ctx context.Context, r *step.Runner, ref Ref) error {
 			return fault.New(fault.Conflict, "job %d has the incident %d; resolve that instead", job.Key, job.Incident)
 		}
 		if !job.Leased && job.Due > s.Now.UnixMilli() {
-			offer(s, in, job, s.Now)
+			return offer(s, in, job, s.Now)
 		}
 		return nil
 	})
 }
-
-// codeJobFailed is the code of the incident that follows a job's last try.
-const codeJobFailed = "job-failed"

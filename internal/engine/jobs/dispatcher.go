@@ -11,8 +11,10 @@ import (
 // Dispatcher gives jobs to the workers of one node: its handlers, and the long polls
 // that wait on it. The zero value is ready.
 type Dispatcher struct {
-	workers workers
-	polls   polls
+	workers  workers
+	polls    polls
+	presence presence
+	traits   traits
 }
 
 // Stop ends every handler, and waits for the running jobs until ctx ends. Then it
@@ -38,13 +40,13 @@ func (d *Dispatcher) Running() []*Activated {
 func (d *Dispatcher) Tick(ctx context.Context) error {
 	for _, w := range d.workers.all() {
 		// Waiting first means that Fill finds no slot taken by an earlier job.
-		if err := w.pool.Wait(ctx); err != nil {
+		if err := w.wait(ctx); err != nil {
 			return err
 		}
 		if _, err := w.pool.Fill(ctx); err != nil {
 			return err
 		}
-		if err := w.pool.Wait(ctx); err != nil {
+		if err := w.wait(ctx); err != nil {
 			return err
 		}
 	}
@@ -54,13 +56,16 @@ func (d *Dispatcher) Tick(ctx context.Context) error {
 // Next returns the first time after now at which a job of one of the handlers is due, or 0.
 func (d *Dispatcher) Next(ctx context.Context, now int64) (next int64, err error) {
 	for _, w := range d.workers.all() {
-		where := []store.Cond{store.Eq("type", w.Type), store.Set("offered"), store.Gt("due", now)}
+		where := []store.Cond{store.Eq("type", w.Type), store.Set("offered"), store.Gt("due", now), store.Lt("rank", rankBehindKey)}
 		if w.Tenant != "" {
 			where = append(where, store.Tenant(w.Tenant))
 		}
 		job, err := Records.First(ctx, w.runner.Conn, store.Query{AllTenants: true, Where: where, Order: store.Asc("due")})
 		if err != nil {
 			return 0, err
+		}
+		if opens := w.opens.Load(); opens > now {
+			next = step.Earliest(next, opens)
 		}
 		if job != nil {
 			next = step.Earliest(next, job.Due)

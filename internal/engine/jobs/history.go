@@ -23,7 +23,7 @@ type lapsedTry struct {
 }
 
 // try is the number of the job's latest try, or 0 if no worker has had it.
-func (j *Job) try() int { return int(j.Lease) }
+func (j *Job) try() int { return int(max(j.Lease-j.Releases, min(j.Lease, 1))) }
 
 func (j *Job) lapsedTries() (tries []lapsedTry) {
 	if len(j.Lapsed) > 0 {
@@ -44,8 +44,8 @@ func (j *Job) facts(w interpreter.Wait) step.Facts {
 	return step.Facts{Name: w.Name, Listener: w.Listener, Since: j.Created, Try: j.try(), Worker: j.Worker, Retries: j.Retries}
 }
 
-func recordCreation(s *step.Step, in *step.Instance, w interpreter.Wait) {
-	s.AddFacts(in, step.EntryJobCreated, w, step.Facts{Name: w.Name, Listener: w.Listener, Retries: w.Retries})
+func recordCreation(s *step.Step, in *step.Instance, w interpreter.Wait, job *Job) {
+	s.AddFacts(in, step.EntryJobCreated, w, step.Facts{Name: w.Name, Listener: w.Listener, Retries: job.Retries})
 }
 
 func recordLapses(s *step.Step, in *step.Instance, w interpreter.Wait, job *Job, tries []lapsedTry) {
@@ -69,13 +69,14 @@ func recordFailure(s *step.Step, in *step.Instance, w interpreter.Wait, job *Job
 	s.AddFacts(in, step.EntryFailed, w, f)
 }
 
-// recordEnd adds a job's end to the history. It comes before the job's lease or record is removed.
-func recordEnd(s *step.Step, in *step.Instance, w interpreter.Wait, withdrawn bool) error {
+// recordEnd adds a job's end to the history. It comes before the job's lease or record is removed,
+// and returns the record if there is one.
+func recordEnd(s *step.Step, in *step.Instance, w interpreter.Wait, withdrawn bool) (stored *Job, err error) {
 	job := &Job{Retries: w.Retries}
 	if i := slices.IndexFunc(in.InlineJobs, func(h step.InlineJob) bool { return h.ID == w.ID }); i >= 0 {
 		leaseInline(in.InlineJobs[i], job)
-	} else if stored, err := step.ReadClosing(s, in, Records, w, func(j *Job) int64 { return j.Key }); err != nil {
-		return err
+	} else if stored, err = step.ReadClosing(s, in, Records, w, func(j *Job) int64 { return j.Key }); err != nil {
+		return nil, err
 	} else if stored != nil {
 		job = stored
 	}
@@ -95,7 +96,7 @@ func recordEnd(s *step.Step, in *step.Instance, w interpreter.Wait, withdrawn bo
 		}
 	}
 	s.AddFacts(in, kind, w, f)
-	return nil
+	return stored, nil
 }
 
 // actAs makes a worker the actor of what follows from its answer, if the caller has no name.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
+	"github.com/mortise-engine/mortise/internal/store"
 )
 
 // A job for a handler in this process is created already leased, which saves a
@@ -19,52 +20,68 @@ const maxInline = 16
 // leaseInline makes a new record of the job into the one that its handler has.
 func leaseInline(h step.InlineJob, job *Job) *Job {
 	job.Created, job.Arrival = h.Created, h.Arrival
-	job.Lease, job.Leased, job.Worker, job.Due = 1, true, localWorker, h.Until
+	job.Lease, job.Leased, job.Worker = 1, true, localWorker
+	job.Started, job.Expires = h.Created, h.Expires
+	if h.Tries != 0 {
+		job.Retries, job.Tries = h.Tries, h.Tries
+	}
+	job.leaseUntil(h.Until)
 	return job
 }
 
-// handover is a job on its way to a handler's slot, or to a long poll.
-type handover struct {
-	to interface {
-		Start(*Activated)
-		Unreserve()
-	}
-	job *Activated // nil if the job ended within the step that made it
-}
-
-// finish calls the handler, which must not run before the commit, or gives its slot back.
-func (h *handover) finish(committed bool) {
-	if committed && h.job != nil {
-		h.to.Start(h.job)
-	} else {
-		h.to.Unreserve()
-	}
-}
-
-// giveToHandler leases a new job to a local handler, if one has a free slot.
-func (d *Dispatcher) giveToHandler(s *step.Step, in *step.Instance, w interpreter.Wait, job *Job) (bool, error) {
-	if s.Conn.Lent() || len(in.InlineJobs) >= maxInline || in.Suspended != 0 || s.Draining.Err() != nil {
-		return false, nil
-	}
-	worker := d.workers.reserve(s.Tenant, job.Type)
-	if worker == nil {
+// giveInline leases a new job to a local handler, if nothing is ahead of it.
+func (d *Dispatcher) giveInline(s *step.Step, n *newJobIn) (bool, error) {
+	in, w, job := n.in, n.w, n.job
+	worker := d.workers.serving(s.Tenant, job.Type)
+	if worker == nil || n.u.key != nil || in.Suspended != 0 || !mayHandOver(s, n.u) {
 		return false, nil
 	}
 	if paused, err := s.IsPaused(); paused || err != nil {
-		worker.pool.Unreserve()
 		return false, err
 	}
-	inline := step.InlineJob{ID: w.ID, Created: job.Created, Arrival: job.Arrival, Until: step.MillisUp(s.Now.Add(worker.Lease))}
-	in.InlineJobs = append(in.InlineJobs, inline)
-	pending := &handover{to: worker.pool}
-	s.OnOutcome(pending.finish)
+	if len(in.InlineJobs) < maxInline && worker.reserve(n.u, s.Now) {
+		n.slot = beginHandover(s, worker.pool)
+	} else if err := d.displace(s, n); err != nil || n.slot == nil {
+		return false, err
+	}
+	inline := step.InlineJob{
+		ID: w.ID, Type: job.Type, Created: job.Created, Arrival: job.Arrival,
+		Until: step.MillisUp(s.Now.Add(worker.Lease)), Expires: expiryOf(s.Now, n.u.timeoutOf(w.Headers)),
+	}
+	inline.Until = step.Earliest(inline.Until, inline.Expires)
+	if job.Retries != w.Retries {
+		inline.Tries = job.Tries
+	}
+	state := step.Local[stepState](s)
+	in.InlineJobs, state.inline = append(in.InlineJobs, inline), append(state.inline, n)
 	s.BeforeCommit(func() (err error) {
-		if slices.ContainsFunc(in.InlineJobs, func(h step.InlineJob) bool { return h.ID == w.ID }) {
-			pending.job, err = activated(in, leaseInline(inline, job), w, worker.Variables, s.EnvOf(in))
+		if n.isInline() {
+			n.slot.job, err = activated(in, leaseInline(inline, job), w, worker.Variables, s.EnvOf(in))
 		}
 		return err
 	})
 	return true, nil
+}
+
+func (n *newJobIn) isInline() bool {
+	return slices.ContainsFunc(n.in.InlineJobs, func(h step.InlineJob) bool { return h.ID == n.w.ID })
+}
+
+// displace gives n the slot of the least job of a lower priority that the step has made inline, and stores that one.
+func (d *Dispatcher) displace(s *step.Step, n *newJobIn) error {
+	least := n
+	for _, other := range slices.Backward(step.Local[stepState](s).inline) {
+		fits := other.in == n.in || len(n.in.InlineJobs) < maxInline
+		if other.u == n.u && other.job.Priority < least.job.Priority && fits && other.isInline() {
+			least = other
+		}
+	}
+	if least == n {
+		return nil
+	}
+	takeInline(least.in, least.w.ID)
+	n.slot, least.slot = least.slot, nil
+	return d.store(s, least)
 }
 
 func takeInline(in *step.Instance, id interpreter.ID) (step.InlineJob, bool) {
@@ -89,7 +106,20 @@ func jobRecord(s *step.Step, in *step.Instance, id interpreter.ID) (*Job, error)
 		return Records.Get(s.Ctx, s.Batch, s.Tenant, in.KeyOf(id))
 	}
 	job := leaseInline(h, newJob(s.Runner, in, w, s.Now))
-	saveJob(s, in, job)
+	// The type may have got limits since the job began.
+	u, err := rulesIn(s, job.Type)
+	var hash string
+	if err == nil && u.key != nil {
+		hash, err = u.hashOf(in, id, s.EnvOf(in), s.Budgets())
+	}
+	if err != nil {
+		return nil, err
+	}
+	job.regroup(u, hash, s.Now.UnixMilli())
+	s.AnnounceDue(store.PartitionOfKey(job.Key), job.Overdue)
+	if err := saveJob(s, in, job); err != nil {
+		return nil, err
+	}
 	return job, nil
 }
 

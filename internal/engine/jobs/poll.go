@@ -6,7 +6,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
 )
 
@@ -22,8 +21,9 @@ type poll struct {
 	// arrived is called when a job has been handed over.
 	arrived func()
 
-	room     int // how many more jobs steps may promise it
-	promised int // jobs whose commit is under way
+	mark     int64 // of the rules by which it found the queue empty
+	room     int   // how many more jobs steps may promise it
+	promised int   // jobs whose commit is under way
 	jobs     []*Activated
 	bytes    int
 	kept     chan struct{} // closed once no promise is open, if somebody waits for that
@@ -37,7 +37,7 @@ type polls struct {
 }
 
 // offer lets steps promise p up to n jobs. It accepts nil.
-func (p *poll) offer(n int) {
+func (p *poll) offer(n int, mark int64) {
 	if p == nil || n == 0 {
 		return
 	}
@@ -47,7 +47,7 @@ func (p *poll) offer(n int) {
 	if ps.open == nil {
 		ps.open = map[queueName][]*poll{}
 	}
-	p.room, ps.open[p.name] = n, append(ps.open[p.name], p)
+	p.room, p.mark, ps.open[p.name] = n, mark, append(ps.open[p.name], p)
 }
 
 // withdraw ends the offer, and returns how many jobs p has or may yet get. It accepts nil.
@@ -71,11 +71,11 @@ func (ps *polls) remove(p *poll) {
 }
 
 // promise returns a poll that takes one more job, or nil. Start or Unreserve must follow.
-func (ps *polls) promise(name queueName) *poll {
+func (ps *polls) promise(name queueName, mark int64) *poll {
 	ps.mu.Lock()
 	defer ps.mu.Unlock()
 	for _, p := range ps.open[name] {
-		if p.room > 0 {
+		if p.room > 0 && p.mark == mark {
 			p.room, p.promised = p.room-1, p.promised+1
 			return p
 		}
@@ -138,31 +138,4 @@ func (p *poll) collect(ctx context.Context) []*Activated {
 		p.giveBack(job)
 	}
 	return nil
-}
-
-// giveToPoll leases a job that the step has created to a poll, or else announces it.
-func (d *Dispatcher) giveToPoll(s *step.Step, in *step.Instance, w interpreter.Wait) error {
-	var p *poll
-	if !s.Conn.Lent() && s.Draining.Err() == nil {
-		p = d.polls.promise(queueName{s.Tenant, w.Name})
-	}
-	if p == nil {
-		s.Batch.Notify(jobTopic(w.Name))
-		return nil
-	}
-	pending := &handover{to: p}
-	s.OnOutcome(pending.finish)
-	// The rest of the step may have ended the job, or changed it.
-	job, err := jobRecord(s, in, w.ID)
-	if job == nil {
-		return err
-	}
-	if paused, err := s.IsPaused(); paused || err != nil || job.Offered == 0 || job.Due > s.Now.UnixMilli() {
-		s.Batch.Notify(jobTopic(job.Type))
-		return err
-	}
-	job.leaseTo(p.ActivateRequest, s.Now)
-	Records.Replace(s.Batch, job)
-	pending.job, err = activated(in, job, w, p.Variables, s.EnvOf(in))
-	return err
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/engine/step"
@@ -21,7 +22,9 @@ type WorkerConfig struct {
 	Lease        time.Duration
 	// Variables names those that the handler needs. None means all.
 	Variables []string
-	Handle    func(context.Context, *Activated) (any, error)
+	// Declare, unless it is nil, stores the type's settings before the handler takes a job.
+	Declare func(context.Context) error
+	Handle  func(context.Context, *Activated) (any, error)
 	// Report stores what Handle returned.
 	Report func(ctx context.Context, job Ref, result any, failure error) error
 }
@@ -35,9 +38,16 @@ type Worker struct {
 	woken      <-chan struct{}
 	quit       func()
 
-	mu         sync.Mutex
-	lastTenant string // the one served last, so that tenants take turns
-	next       int64  // when the next job is due, or 0
+	// The next job is due at next, and a limit lets one start at opens. Both are 0 for never.
+	next, opens atomic.Int64
+	// drained is the revision of the marks under which the last look left no job waiting, or -1.
+	// A new mark may end a pause. Unseen counts the jobs that this node has stored since.
+	drained, unseen atomic.Int64
+
+	mu sync.Mutex
+	// The shard and the tenant that were served last, so that they take turns.
+	lastShard  int
+	lastTenant string
 }
 
 // workers is a node's handlers.
@@ -61,17 +71,27 @@ func (d *Dispatcher) Work(r *step.Runner, c WorkerConfig) (*Worker, error) {
 	case r.Draining.Err() != nil:
 		return nil, step.DrainingError()
 	}
+	taken := fault.New(fault.InvalidRequest, "job type %q has a handler already", c.Type)
+	if other := d.workers.serving(c.Tenant, c.Type); other != nil && other.Tenant == c.Tenant {
+		return nil, taken
+	}
+	if c.Declare != nil {
+		if err := c.Declare(r.Lifetime); err != nil {
+			return nil, err
+		}
+	}
 	w := &Worker{WorkerConfig: c, runner: r.On(r.DB), dispatcher: d}
 	w.pool = worker.New(worker.Config[*Activated]{
 		Source: source{w}, Handle: c.Handle, Concurrency: c.Concurrency, Lease: c.Lease,
-		Logger: r.Logger.With("type", c.Type),
+		Timeout: func(job *Activated) time.Duration { return job.timeout() }, Logger: r.Logger.With("type", c.Type),
 	})
+	w.noteBacklog()
 	ctx, cancel := context.WithCancel(r.Draining)
 	woken, unwatch := r.DB.Watch(jobTopic(c.Type))
 	w.woken, w.quit = woken, sync.OnceFunc(func() { cancel(); unwatch() })
 	if !d.workers.add(w) {
 		w.quit()
-		return nil, fault.New(fault.InvalidRequest, "job type %q has a handler already", c.Type)
+		return nil, taken
 	}
 	if !r.Manual {
 		r.Background.Go(func() { w.pool.Poll(ctx) })
@@ -132,11 +152,39 @@ func (ws *workers) serving(tenant, jobType string) (found *Worker) {
 }
 
 // reserve takes a slot for a new job, and returns its worker or nil.
-func (ws *workers) reserve(tenant, jobType string) *Worker {
-	if w := ws.serving(tenant, jobType); w != nil && w.pool.Reserve() {
+func (ws *workers) reserve(u *rules, now time.Time) *Worker {
+	if w := ws.serving(u.queue.tenant, u.queue.jobType); w != nil && w.reserve(u, now) {
 		return w
 	}
 	return nil
+}
+
+// reserve takes a slot for a new job, unless a stored job should have it.
+func (w *Worker) reserve(u *rules, now time.Time) bool {
+	if next := w.next.Load(); w.drained.Load() != u.mark || next != 0 && next <= now.UnixMilli() {
+		return false
+	}
+	return int64(w.pool.Free()) > w.unseen.Load() && w.pool.Reserve()
+}
+
+// noteBacklog finds out whether a handler that starts has stored jobs to do before any new one.
+func (w *Worker) noteBacklog() {
+	ctx, cancel := context.WithTimeout(w.runner.Lifetime, step.PollInterval)
+	defer cancel()
+	where := []store.Cond{store.Eq("type", w.Type), store.Set("offered")}
+	if w.Tenant != "" {
+		where = append(where, store.Tenant(w.Tenant))
+	}
+	w.drained.Store(-1) // if the store does not answer, the first activation finds out
+	if mark, err := w.runner.Mark(ctx, true); err == nil {
+		if n, err := Records.Count(ctx, w.runner.Conn, store.Query{AllTenants: true, Where: where, Limit: 1}); err == nil && n == 0 {
+			w.drained.Store(mark)
+		}
+	}
+}
+
+func (w *Worker) request(n int) ActivateRequest {
+	return ActivateRequest{Type: w.Type, Max: n, Lease: w.Lease, Worker: localWorker, Variables: w.Variables}
 }
 
 func (ws *workers) withdraw(jobType string, key int64) {
@@ -145,74 +193,4 @@ func (ws *workers) withdraw(jobType string, key int64) {
 	for _, w := range ws.byType[jobType] {
 		w.pool.Withdraw(key)
 	}
-}
-
-// source feeds a Worker's pool from the store.
-type source struct{ *Worker }
-
-func (s source) Activate(ctx context.Context, n int) ([]*Activated, error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	req := ActivateRequest{Type: s.Type, Max: n, Lease: s.Lease, Worker: localWorker, Variables: s.Variables}
-	if s.Tenant != "" {
-		found, next, err := s.dispatcher.activate(ctx, s.runner, s.Tenant, req, nil)
-		s.next = next
-		return found, err
-	}
-	// Go once around the tenants that have such jobs, from where the last call stopped.
-	var all []*Activated
-	s.next = 0
-	for from, wrapped := s.lastTenant, s.lastTenant == ""; len(all) < n; {
-		first, err := Records.First(ctx, s.runner.Conn, store.Query{
-			AllTenants: true,
-			Where:      []store.Cond{store.Eq("type", s.Type), store.Gt("tenant", s.lastTenant), store.Set("offered")},
-			Order:      store.Asc("tenant", "due"),
-		})
-		switch {
-		case err != nil:
-			return all, err
-		case first == nil && !wrapped:
-			s.lastTenant, wrapped = "", true
-			continue
-		case first == nil || wrapped && from != "" && first.Tenant > from:
-			s.lastTenant = ""
-			return all, nil
-		}
-		s.lastTenant = first.Tenant
-		if s.dispatcher.workers.serving(first.Tenant, s.Type) != s.Worker {
-			continue
-		}
-		next := first.Due
-		if first.Due <= s.runner.Clock().UnixMilli() {
-			var found []*Activated
-			req.Max = n - len(all)
-			if found, next, err = s.dispatcher.activate(ctx, s.runner, first.Tenant, req, nil); err != nil {
-				return all, err
-			}
-			all = append(all, found...)
-		}
-		s.next = step.Earliest(s.next, next)
-	}
-	return all, nil
-}
-
-func (s source) Idle(ctx context.Context) {
-	s.mu.Lock()
-	next := s.next
-	s.mu.Unlock()
-	s.runner.Sleep(ctx, s.woken, s.runner.Until(next))
-}
-
-func (s source) Key(job *Activated) int64 { return job.Key }
-
-func (s source) Renew(ctx context.Context, job *Activated) error {
-	return Update(ctx, s.runner, job.ref(), nil, &s.Lease)
-}
-
-func (s source) Report(ctx context.Context, job *Activated, result any, failure error) error {
-	return s.WorkerConfig.Report(ctx, job.ref(), result, failure)
-}
-
-func (s source) Release(ctx context.Context, job *Activated) error {
-	return Release(ctx, s.runner, job.ref(), 0)
 }

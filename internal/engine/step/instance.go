@@ -310,4 +310,9 @@ type InlineJob struct {
 	Created int64          `json:"created"`
 	Arrival int64          `json:"arrival"`
 	Until   int64          `json:"until"`
+	// Type is empty in format 1. Expires is when the try reaches its time limit, and Tries the
+	// number that a retry policy gives it. Both may be 0.
+	Type    string `json:"type,omitempty"`
+	Expires int64  `json:"expires,omitempty"`
+	Tries   int    `json:"tries,omitempty"`
 }

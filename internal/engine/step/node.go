@@ -77,6 +77,7 @@ type node struct {
 	queues    queues
 	observers observers
 	pauses    atomic.Pointer[PauseRecord] // nil if it must be read
+	marked    atomic.Pointer[markedCache]
 	share     atomic.Pointer[store.Share]
 	arrivals  atomic.Int64
 }

@@ -13,6 +13,8 @@ type Handler[J any] struct {
 	Lease       time.Duration
 	// Variables is nil for all of them.
 	Variables []string
+	// Declared is nil, or the public type's settings that the host stores for the job type.
+	Declared any
 	// Do returns the job's result.
 	Do func(context.Context, J) (any, error)
 	// Outcome says what an error of Do, or its absence, means for the job.

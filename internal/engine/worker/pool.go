@@ -3,12 +3,14 @@
 package worker
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"log/slog"
 	"runtime/debug"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/fault"
@@ -38,6 +40,8 @@ type Config[J any] struct {
 	Handle      func(context.Context, J) (any, error)
 	Concurrency int
 	Lease       time.Duration
+	// Timeout returns the time limit of a job's try, or 0 for DefaultTimeout.
+	Timeout func(J) time.Duration
 	Logger      *slog.Logger
 }
 
@@ -70,6 +74,8 @@ type run[J any] struct {
 	ctx    context.Context
 	job    J
 	cancel context.CancelCauseFunc
+	// ended is set by whoever frees the slot: the handler as it returns, or one who gives up on it.
+	ended atomic.Bool
 }
 
 // New returns a Pool that runs nothing until Poll or Start is called.
@@ -90,6 +96,9 @@ func (p *Pool[J]) Reserve() bool {
 		return false
 	}
 }
+
+// Free returns how many slots are not in use.
+func (p *Pool[J]) Free() int { return cap(p.slots) - len(p.slots) }
 
 // enter counts a slot that was just taken as busy, unless the pool is closed.
 func (p *Pool[J]) enter() bool {
@@ -193,7 +202,7 @@ func (p *Pool[J]) serve(r *run[J]) {
 	patience := time.NewTimer(time.Second)
 	defer patience.Stop()
 	for {
-		p.work(r.ctx, r)
+		p.work(r)
 		patience.Reset(time.Second)
 		select {
 		case r = <-p.next:
@@ -205,9 +214,12 @@ func (p *Pool[J]) serve(r *run[J]) {
 	}
 }
 
-func (p *Pool[J]) work(ctx context.Context, r *run[J]) {
+func (p *Pool[J]) work(r *run[J]) {
+	limit := cmp.Or(p.Timeout(r.job), DefaultTimeout)
+	ctx, cancel := context.WithTimeout(r.ctx, limit)
 	// Most handlers end long before the first renewal, and never pay for one.
 	renewal := time.AfterFunc(p.Lease/3, func() { p.keepLease(ctx, r) })
+	hung := time.AfterFunc(max(limit, limit+hungGrace), func() { p.giveUp(r, limit) })
 	var result any
 	failure := errExited
 	// Deferred, so that neither a panic nor runtime.Goexit skips it.
@@ -216,17 +228,33 @@ func (p *Pool[J]) work(ctx context.Context, r *run[J]) {
 			p.Logger.Error("a handler panicked", "job", p.Source.Key(r.job), "panic", v, "stack", string(debug.Stack()))
 			failure = fmt.Errorf("the handler panicked: %v", v)
 		}
-		<-p.slots
-		p.conclude(ctx, r.job, result, failure)
+		hung.Stop()
+		if failure != nil && errors.Is(ctx.Err(), context.DeadlineExceeded) {
+			failure = TimedOut(limit)
+		}
+		if !p.end(r, result, failure) && failure == nil { // the first completion wins, however late
+			p.report(r.ctx, r.job, result, nil)
+		}
 		renewal.Stop()
-		r.cancel(nil)
-		p.leave(r)
+		cancel()
 	}()
 	if err := ctx.Err(); err != nil {
 		failure = err
 		return
 	}
 	result, failure = p.Handle(ctx, r.job)
+}
+
+// end frees a run's slot and reports its outcome, unless that has been done.
+func (p *Pool[J]) end(r *run[J], result any, failure error) bool {
+	if r.ended.Swap(true) {
+		return false
+	}
+	<-p.slots
+	p.conclude(r.ctx, r.job, result, failure)
+	r.cancel(nil)
+	p.leave(r)
+	return true
 }
 
 // conclude reports even the result of a handler that was canceled, since the first

@@ -18,13 +18,20 @@ func (p *Pool[J]) Running() []J {
 
 // Withdraw cancels the context of a job's handler, if it runs here.
 func (p *Pool[J]) Withdraw(key int64) {
+	for _, r := range p.runsOf(key) {
+		r.cancel(errLeaseLost)
+	}
+}
+
+func (p *Pool[J]) runsOf(key int64) (runs []*run[J]) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	for r := range p.running {
 		if p.Source.Key(r.job) == key {
-			r.cancel(errLeaseLost)
+			runs = append(runs, r)
 		}
 	}
+	return runs
 }
 
 // Wait returns once no slot is in use and every outcome is reported.

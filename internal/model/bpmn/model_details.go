@@ -67,8 +67,10 @@ type Mapping struct {
 type Job struct {
 	Type *Expr
 	// Retries is never nil: it is the literal "3" by default.
-	Retries  *Expr
-	Priority *Expr
+	Retries *Expr
+	// DefaultRetries says that the model names no number, so that a retry policy may.
+	DefaultRetries bool
+	Priority       *Expr
 }
 
 // Script is the FEEL of a script task.

@@ -67,6 +67,7 @@ func (s elementReader) jobOf(n *xmldoc.Node, builtinAllowed bool) Job {
 		Type:    s.name("the job type", n.Attr("type"), "set type on zeebe:"+n.Name),
 		Retries: s.integer("the number of retries", cmp.Or(strings.TrimSpace(n.Attr("retries")), "3"), 0, math.MaxInt32),
 	}
+	job.DefaultRetries = strings.TrimSpace(n.Attr("retries")) == ""
 	priority := cmp.Or(s.zeebe("jobPriorityDefinition"), s.processPriority)
 	job.Priority = s.integer("the job priority", priority.Attr("priority"), math.MinInt32, math.MaxInt32)
 
