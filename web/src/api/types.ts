@@ -393,12 +393,18 @@ export interface Job {
   businessId?: string;
   variables: JsonObject;
   headers: Record<string, string>;
+  priority: number;
+  attempt: number;
+  progress?: Json;
+  waitsForKey?: boolean;
   retries: number;
   failure?: string;
   incident?: string;
   activation: number;
   worker?: string;
   deadline?: string;
+  started?: string;
+  expires?: string;
   created: string;
   listener?: string;
   task?: TaskChanges;
@@ -413,7 +419,7 @@ export interface JobError {
 
 export interface JobFailure {
   message?: string;
-  /** How long the job is kept from workers. */
+  /** How long the job is kept from workers. If left out, it waits as a retry policy says, or else not at all. */
   backoff?: string;
   /** Has the engine choose the back-off, which grows with each try. */
   autoBackoff?: boolean;
@@ -422,6 +428,14 @@ export interface JobFailure {
   variables?: JsonObject;
   /** With it, a failure is ignored once another worker has the job. */
   activation?: number;
+}
+
+export interface JobHeartbeat {
+  /** The lease lasts at least this long from now. PT30S if left out. */
+  lease?: string;
+  activation?: number;
+  /** Any JSON of up to 16 KiB, which the next try can read. */
+  progress?: Json;
 }
 
 export interface JobRelease {
@@ -466,6 +480,55 @@ export interface JobResult {
 
 export interface JobRetries {
   retries: number | null;
+}
+
+export interface JobType {
+  type: string;
+  /** How many jobs may be leased at once. */
+  concurrency?: number;
+  /** FEEL over a job's variables, such as =customer. Keys take turns. */
+  key?: string;
+  /** How many jobs of one key may have begun and not ended. They begin in order. */
+  concurrencyPerKey?: number;
+  rate?: Rate;
+  /** The time limit of each try. */
+  timeout?: string;
+  retry?: RetryPolicy;
+  paused?: boolean;
+  /** What an operator has set in this tenant. A PUT replaces this. */
+  set: JobTypeSettings;
+  /** What a worker has declared in this tenant. */
+  declared: JobTypeSettings;
+  /** Jobs that wait for a worker, or for a limit. */
+  ready: number;
+  leased: number;
+  /** Jobs that wait for their next try. */
+  delayed: number;
+  /** Jobs that have an incident, or whose instance is suspended. */
+  stopped: number;
+  /** When the oldest ready job was created. */
+  oldest?: string;
+  /** Those that have asked any node for such jobs in the last two minutes. */
+  workers: JobWorker[];
+}
+
+export interface JobTypeSettings {
+  /** How many jobs may be leased at once. */
+  concurrency?: number;
+  /** FEEL over a job's variables, such as =customer. Keys take turns. */
+  key?: string;
+  /** How many jobs of one key may have begun and not ended. They begin in order. */
+  concurrencyPerKey?: number;
+  rate?: Rate;
+  /** The time limit of each try. */
+  timeout?: string;
+  retry?: RetryPolicy;
+  paused?: boolean;
+}
+
+export interface JobWorker {
+  name: string;
+  seen: string;
 }
 
 export interface KVEntry {
@@ -719,6 +782,11 @@ export interface Promotion {
   version?: number;
 }
 
+export interface Rate {
+  count: number;
+  per: string;
+}
+
 export interface RebuildRequest {
   /** The next of the previous answer. */
   cursor?: string;
@@ -817,6 +885,19 @@ export interface RetentionPolicy {
   history?: string;
   /** Applies to delivered events. A process has none. */
   events?: string;
+}
+
+export interface RetryPolicy {
+  /** Counts the first one too. 3 if left out. */
+  tries?: number;
+  /** The wait before the second try. PT1S if left out. */
+  backoff?: string;
+  /** Multiplies the wait after each further try. 2 if left out. */
+  factor?: number;
+  /** The longest wait. Without it, waits stop growing at PT10M. */
+  maxBackoff?: string;
+  /** The code of a BPMN error to throw when the tries run out, in place of an incident. */
+  error?: string;
 }
 
 export interface Revert {
