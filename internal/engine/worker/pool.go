@@ -42,7 +42,7 @@ type Config[J any] struct {
 	Lease       time.Duration
 	// Timeout returns the time limit of a job's try, or 0 for DefaultTimeout.
 	Timeout func(J) time.Duration
-	Logger      *slog.Logger
+	Logger  *slog.Logger
 }
 
 var (
