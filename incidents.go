@@ -48,15 +48,17 @@ type IncidentFilter struct {
 	Process, Element, Code string
 	// State is the exception: if it is empty, it selects the open ones.
 	State IncidentState
+	// Since and Until bound when it was raised. Since includes its own moment, and Until does not.
+	Since, Until time.Time
 }
 
 // Incidents lists open incidents, oldest first, or ended ones, the last to end first.
 func (t *Tenant) Incidents(ctx context.Context, f IncidentFilter, paging Paging) (Page[Incident], error) {
 	place := list.PlaceFilter{Key: int64(f.Key), Instance: int64(f.Instance), Process: f.Process, Element: f.Element}
 	if f.State != "" && f.State != IncidentOpen {
-		return t.endedIncidents(ctx, place, f.State, f.Code, paging)
+		return t.endedIncidents(ctx, place, f, paging)
 	}
-	found, next, err := incidents.List(ctx, t.runner(), t.name, place, f.Code, list.Paging(paging))
+	found, next, err := incidents.List(ctx, t.runner(), t.name, place, f.Code, list.Paging(paging), incidents.RaisedIn(f.Since, f.Until)...)
 	return pageOf(found, next, err, incidentOf)
 }
 

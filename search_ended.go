@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"time"
 
+	"github.com/mortise-engine/mortise/internal/engine/incidents"
 	"github.com/mortise-engine/mortise/internal/engine/list"
 	"github.com/mortise-engine/mortise/internal/search"
 )
@@ -30,9 +31,9 @@ const (
 	IncidentCanceled IncidentState = "canceled"
 )
 
-func (t *Tenant) endedIncidents(ctx context.Context, place list.PlaceFilter, state IncidentState, code string, p Paging) (Page[Incident], error) {
+func (t *Tenant) endedIncidents(ctx context.Context, place list.PlaceFilter, f IncidentFilter, p Paging) (Page[Incident], error) {
 	return searchPage(ctx, t, endedIncidentOf, func(ctx context.Context, x *search.Index) ([]*search.Incident, string, error) {
-		return x.EndedIncidents(ctx, t.name, place, string(state), code, list.Paging(p))
+		return x.EndedIncidents(ctx, t.name, place, string(f.State), f.Code, list.Paging(p), incidents.RaisedIn(f.Since, f.Until)...)
 	})
 }
 

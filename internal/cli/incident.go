@@ -22,6 +22,7 @@ func incidentListCommand() *cobra.Command {
 	placeFlags(cmd, &f.Instance, &f.Process, &f.Element)
 	cmd.Flags().StringVar(&f.Code, "code", "", "only those with this `CODE`")
 	choiceFlag(cmd, &f.State, "state", "only those in this state (default open)", mortise.IncidentOpen, mortise.IncidentResolved, mortise.IncidentCanceled)
+	rangeFlags(cmd, &f.Since, &f.Until)
 	paging := pagingFlags(cmd, 50)
 	return remote(cmd, func(ctx context.Context, c *call) error {
 		shown := columns[mortise.Incident]{"KEY INSTANCE PROCESS ELEMENT CODE MESSAGE", func(i mortise.Incident) []any {

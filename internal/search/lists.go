@@ -21,11 +21,11 @@ func (x *Index) byOrigin(tenant string, by list.PlaceFilter) *list.Filter {
 }
 
 // EndedIncidents lists the incidents that have ended in a state, the last to end first.
-func (x *Index) EndedIncidents(ctx context.Context, tenant string, by list.PlaceFilter, state, code string, p list.Paging) ([]*Incident, string, error) {
+func (x *Index) EndedIncidents(ctx context.Context, tenant string, by list.PlaceFilter, state, code string, p list.Paging, more ...store.Cond) ([]*Incident, string, error) {
 	if state != Resolved && state != Canceled {
 		return nil, "", fault.New(fault.InvalidRequest, "the state is %.40q, and must be open, resolved or canceled", state)
 	}
-	return list.Page(ctx, x.byOrigin(tenant, by).Text("state", state).Text("code", code), Incidents, store.Desc("ended", "key"), p)
+	return list.Page(ctx, x.byOrigin(tenant, by).Text("state", state).Text("code", code).When(true, more...), Incidents, store.Desc("ended", "key"), p)
 }
 
 // ListEvaluations lists evaluations, newest first.

@@ -2,6 +2,7 @@ package operations
 
 import (
 	"context"
+	"time"
 
 	"github.com/mortise-engine/mortise"
 )
@@ -28,4 +29,6 @@ type IncidentQuery struct {
 	Element  string                `query:"element"`
 	Code     string                `query:"code"`
 	State    mortise.IncidentState `query:"state" enum:"open,resolved,canceled" doc:"open if left out."`
+	Since    time.Time             `query:"since" doc:"Selects those that were raised from then on."`
+	Until    time.Time             `query:"until" doc:"Selects those that were raised before then."`
 }

@@ -113,6 +113,16 @@ func TestStatisticsCountWhatHappened(t *testing.T) {
 	})
 }
 
+func rebuild(n *Node) (instances int) {
+	for cursor := ""; ; {
+		progress := Must(n.RebuildSearch(n.T.Context(), cursor))(n.T)
+		instances, cursor = instances+progress.Instances, progress.Next
+		if cursor == "" {
+			return instances
+		}
+	}
+}
+
 func TestStatisticsOutliveARebuildAndTheirInstances(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
 		twin := n.As("twin")
@@ -124,9 +134,9 @@ func TestStatisticsOutliveARebuildAndTheirInstances(t *testing.T) {
 		keys := travel(n, func() {})
 		OK(t, n.Erase(t.Context(), keys[1])) // before anything has read it
 		Equal(t, statisticsOf(n, "trip", mortise.StatisticsFilter{}), want)
-		Equal(t, Must(n.RebuildSearch(t.Context(), ""))(t), mortise.SearchRebuild{Instances: 2})
+		Equal(t, rebuild(n), 2)
 		Equal(t, statisticsOf(n, "trip", mortise.StatisticsFilter{}), want)
-		Equal(t, Must(twin.RebuildSearch(t.Context(), ""))(t), mortise.SearchRebuild{Instances: 3})
+		Equal(t, rebuild(twin), 3)
 		Equal(t, statisticsOf(twin, "trip", mortise.StatisticsFilter{}), want)
 
 		OK(t, twin.SetRetention(t.Context(), "", mortise.RetentionPolicy{Instances: time.Hour}))
@@ -184,6 +194,15 @@ func TestOverviewSaysWhatNeedsAttention(t *testing.T) {
 		Equal(t, []int64{o.Causes[0].Count, int64(o.Causes[0].Newest.Instance), o.Causes[1].Count}, []int64{2, int64(newest), 1})
 		Equal(t, o.Points[21], mortise.OverviewPoint{Time: nine, InstanceCounts: mortise.InstanceCounts{Started: 2, Incidents: 13, Failures: 13}})
 		Equal(t, o.Processes[1], mortise.ProcessCounts{Process: "review", InstanceCounts: mortise.InstanceCounts{Started: 2}})
+
+		// The lists of the incidents that were raised in an hour add up to its count.
+		OK(t, n.ResolveIncident(t.Context(), o.Causes[1].Newest.Key))
+		for hour, want := range map[int][2]int{20: {0, 0}, 21: {12, 1}, 22: {1, 0}} {
+			for i, state := range []mortise.IncidentState{mortise.IncidentOpen, mortise.IncidentResolved} {
+				raised := mortise.IncidentFilter{State: state, Since: o.Points[hour].Time, Until: o.Points[hour+1].Time}
+				Equal(t, len(Must(n.Incidents(t.Context(), raised, mortise.Paging{}))(t).Items), want[i])
+			}
+		}
 
 		o = Must(n.Overview(t.Context(), mortise.OverviewFilter{Process: "mail", Since: nine.Add(time.Hour), Step: mortise.ByDay}))(t)
 		Equal(t, fmt.Sprint(o.Started, o.OpenIncidents, len(o.Causes), o.OverdueTasks, len(o.Points)), "1 2 1 0 1")
