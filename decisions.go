@@ -51,8 +51,8 @@ type DecisionValue struct {
 	Value json.RawMessage `json:"value"`
 }
 
-// EvaluateDecision evaluates a DMN decision, and stores nothing. Version 0 means
-// the published one.
+// EvaluateDecision evaluates a DMN decision, and keeps the evaluation for
+// [Tenant.Evaluations]. Version 0 means the published one.
 func (t *Tenant) EvaluateDecision(ctx context.Context, decision string, version int, variables any) (*Evaluation, error) {
 	data, err := encode(variables)
 	if err != nil {

@@ -7,7 +7,7 @@ import (
 )
 
 // EvaluateDecision evaluates a published decision.
-var EvaluateDecision = declare(Operation{ID: "evaluateDecision", Route: "POST T/decisions/{id}/evaluate", Role: Viewer, Summary: "Evaluate a decision, and store nothing"},
+var EvaluateDecision = declare(Operation{ID: "evaluateDecision", Route: "POST T/decisions/{id}/evaluate", Role: Viewer, Summary: "Evaluate a decision"},
 	func(ctx context.Context, c *Call, id string, b Evaluate) (*mortise.Evaluation, error) {
 		return c.Tenant.EvaluateDecision(ctx, id, b.Version, b.Variables.Value)
 	})

@@ -100,7 +100,7 @@ func (s Service) Receive(ctx context.Context, tenant string, r Request) (Result,
 	if err != nil || instance == 0 || w.Wait == 0 {
 		return Result{Instance: instance}, err
 	}
-	return s.await(ctx, tenant, w, instance), nil
+	return s.await(ctx, tenant, model, w, instance), nil
 }
 
 // published returns the tenant's own published version, or nil. A shared
@@ -221,7 +221,7 @@ func (s Service) apply(ctx context.Context, model *definition.Compiled, w *bpmn.
 }
 
 // await never fails: the effect is stored, and an error would have it sent again.
-func (s Service) await(ctx context.Context, tenant string, w *bpmn.Webhook, instance int64) Result {
+func (s Service) await(ctx context.Context, tenant string, model *definition.Compiled, w *bpmn.Webhook, instance int64) Result {
 	result := Result{Instance: instance}
 	ended, err := instances.Await(ctx, s.Runtime, tenant, instance, w.Wait)
 	if err != nil {
@@ -236,6 +236,9 @@ func (s Service) await(ctx context.Context, tenant string, w *bpmn.Webhook, inst
 		v, err = s.eval("webhook.response", w.Response, variables)
 	}
 	if err != nil {
+		if name := w.Response.ReadsAny(model.Process.Sensitive); name != "" {
+			err = fmt.Errorf("the cause is not shown, because %s is sensitive", name)
+		}
 		s.Runtime.Logger.ErrorContext(ctx, "a webhook is answered without its response", "tenant", tenant, "instance", instance, "error", err)
 		return result
 	}

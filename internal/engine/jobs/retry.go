@@ -61,7 +61,11 @@ func fail(s *step.Step, in *step.Instance, w interpreter.Wait, job *Job, f Failu
 	policy := headers.Retry.Or(u.Retry)
 	// Camunda's workers read the header retryBackoff themselves, so that alone does not speak for them.
 	speaks := u.Retry.SetsWait() || headers.Retry.Factor != 0 || headers.Retry.MaxBackoff != 0
-	backoff, message := max(f.Backoff, 0), f.Message
+	message, err := s.Redact(in, w.ID, f.Message, nil)
+	if err != nil {
+		return step.RetryStep(err)
+	}
+	backoff := max(f.Backoff, 0)
 	if f.AutoBackoff || f.Backoff == 0 && speaks {
 		backoff = max(policy.Wait(int64(job.try()-1), s.Rand()), f.AtLeast)
 		for _, h := range headers.Unreadable {

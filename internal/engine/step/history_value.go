@@ -158,7 +158,7 @@ func (r *Runner) RevealValue(ctx context.Context, in *Record, v Value) ([]byte, 
 	if !secret.IsEncrypted(data) {
 		return data, err
 	}
-	data, err = r.decryptState(ctx, in, data)
+	data, err = r.Decrypt(ctx, in, data)
 	if IsUnloadable(err) {
 		return nil, nil // the rest of the history can still be shown
 	}

@@ -181,7 +181,7 @@ type Instance struct {
 
 func (r *Runner) decode(ctx context.Context, reader store.Reader, rec *Record) (*Instance, error) {
 	in := &Instance{Record: rec, WaitCounts: map[string]int{}, weight: headWeight * len(rec.Head)}
-	head, err := r.decryptState(ctx, rec, rec.Head)
+	head, err := r.Decrypt(ctx, rec, rec.Head)
 	if IsUnloadable(err) {
 		return nil, Damaged(rec.Key, err)
 	} else if err != nil {
@@ -239,7 +239,7 @@ func (s *Step) save(in *Instance) error {
 	if err := in.Interpreter.Err(); err != nil {
 		return err
 	}
-	head, err := s.encryptState(in, head)
+	head, err := s.Encrypt(in, head)
 	if err != nil {
 		return err
 	}
@@ -250,7 +250,7 @@ func (s *Step) save(in *Instance) error {
 			Parts.Remove(s.Batch, in.Tenant, in.Key, name)
 			continue
 		}
-		if data, err = s.encryptState(in, data); err != nil {
+		if data, err = s.Encrypt(in, data); err != nil {
 			return err
 		}
 		Parts.Put(s.Batch, &part{Meta: s.Meta(), Instance: in.Key, Name: name, Data: data})

@@ -182,16 +182,16 @@ func (s *Step) Redact(in *Instance, wait interpreter.ID, message string, more *f
 // ownerOf ties encrypted data to an instance or a standalone entry.
 func ownerOf(tenant string, key int64) string { return tenant + "\x00" + strconv.FormatInt(key, 10) }
 
-// encryptState returns a head or a part as it is stored.
-func (s *Step) encryptState(in *Instance, data []byte) ([]byte, error) {
+// Encrypt returns data of an instance as it is stored: encrypted, if the instance has any sensitive variable.
+func (s *Step) Encrypt(in *Instance, data []byte) ([]byte, error) {
 	if len(in.Sensitive) == 0 {
 		return data, nil
 	}
 	return s.Cipher.Encrypt(s.Ctx, s.Conn, ownerOf(in.Tenant, in.Key), data)
 }
 
-// decryptState is the inverse. What was stored before the instance had a sensitive variable is plain.
-func (r *Runner) decryptState(ctx context.Context, in *Record, data []byte) ([]byte, error) {
+// Decrypt is the inverse. What was stored before the instance had a sensitive variable is plain.
+func (r *Runner) Decrypt(ctx context.Context, in *Record, data []byte) ([]byte, error) {
 	if !secret.IsEncrypted(data) {
 		return data, nil
 	}

@@ -40,7 +40,7 @@ func (st *storage) part(name string) ([]byte, error) {
 		}
 		data = p.Data
 	}
-	return st.runner.decryptState(st.ctx, in.Record, data)
+	return st.runner.Decrypt(st.ctx, in.Record, data)
 }
 
 // Prefetch implements interpreter.Storage. If it fails, reading each part reports why.

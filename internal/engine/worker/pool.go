@@ -225,7 +225,8 @@ func (p *Pool[J]) work(r *run[J]) {
 	// Deferred, so that neither a panic nor runtime.Goexit skips it.
 	defer func() {
 		if v := recover(); v != nil {
-			p.Logger.Error("a handler panicked", "job", p.Source.Key(r.job), "panic", v, "stack", string(debug.Stack()))
+			// The value may be a sensitive variable. The job's failure has it, without those.
+			p.Logger.Error("a handler panicked", "job", p.Source.Key(r.job), "panic", fmt.Sprintf("%T", v), "stack", string(debug.Stack()))
 			failure = fmt.Errorf("the handler panicked: %v", v)
 		}
 		hung.Stop()

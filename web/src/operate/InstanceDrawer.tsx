@@ -4,16 +4,16 @@ import { LIVE, useGet } from "../api/read";
 import type { Incident, Instance, List, Task } from "../api/types";
 import { taskLink } from "../app/links";
 import { here, useParams } from "../app/router";
-import { withNames } from "../diagram/names";
 import { EvaluationsOf } from "../insights/Evaluations";
 import { Tabs } from "../ui/Page";
 import { type Column, PagedTable, Table } from "../ui/Table";
 import { Empty, Notice } from "../ui/states";
-import { Badge, Message, None, Time, type Tone, count } from "../ui/text";
+import { Badge, None, Time, type Tone, count } from "../ui/text";
 import { WithEnded, endedTaskColumns } from "./Ended";
 import type { InstanceState } from "./history";
 import { NoIncidents, endedIncidentColumns, incidentColumns } from "./Incidents";
 import { instanceColumns } from "./Instances";
+import { Actor, EntryDetail } from "./kept";
 import { useModel } from "./model";
 import { ElementName } from "./names";
 import { Variables } from "./Variables";
@@ -29,6 +29,9 @@ const tones: Record<string, Tone> = {
   resolved: "good",
   terminated: "warn",
   failed: "warn",
+  "job-threw": "warn",
+  "timed-out": "warn",
+  caught: "warn",
   incident: "bad",
 };
 
@@ -56,7 +59,8 @@ function History({ state, nameOf }: Props) {
           { title: "Time", cell: (entry) => <Time at={entry.time} clock /> },
           { title: "Element", cell: (entry) => named(entry.element) },
           { title: "What happened", cell: (entry) => <Badge tone={tones[entry.type]}>{entry.type}</Badge> },
-          { title: "Detail", cell: (entry) => entry.detail && <Message text={withNames(entry.detail, nameOf)} /> },
+          { title: "Detail", cell: (entry) => <EntryDetail entry={entry} nameOf={nameOf} /> },
+          { title: "By", cell: (entry) => <Actor entry={entry} /> },
         ]}
       />
       {entries.length > shown && (

@@ -10,20 +10,7 @@ import { GuardedButton } from "../ui/GuardedDialog";
 import { Table } from "../ui/Table";
 import { Filter, Input, JsonInput, type Options } from "../ui/fields";
 import { Empty, Loaded, Notice } from "../ui/states";
-
-/** A value on one line if it is short, and else folded. */
-function Shown({ value }: { value: Json }) {
-  const line = JSON.stringify(value);
-  if (line.length <= 100) return <code>{line}</code>;
-  return (
-    <details>
-      <summary>
-        <code>{line.slice(0, 60)}…</code>
-      </summary>
-      <pre class="code">{pretty(value)}</pre>
-    </details>
-  );
-}
+import { Shown, VariableChanges, changesLink } from "./kept";
 
 /** The instance, or one of its tokens. */
 interface Scope {
@@ -76,8 +63,15 @@ function AddButton({ scope: { route, local } }: { scope: Scope }) {
   );
 }
 
-/** Given the scope that holds the variables, it lets each be edited. */
-export const VariableTable = ({ variables, scope }: { variables: JsonObject; scope?: Scope }) => (
+interface TableProps {
+  variables: JsonObject;
+  /** Given the scope that holds the variables, the table lets each be edited. */
+  scope?: Scope;
+  /** On an instance's page, each leads to its changes. */
+  linked?: boolean;
+}
+
+export const VariableTable = ({ variables, scope, linked }: TableProps) => (
   <Table
     label="Variables"
     rows={Object.entries(variables)}
@@ -86,7 +80,20 @@ export const VariableTable = ({ variables, scope }: { variables: JsonObject; sco
     columns={[
       { title: "Name", cell: ([name]) => <strong>{name}</strong> },
       { title: "Value", cell: ([, value]) => <Shown value={value} /> },
-      { title: "Actions", class: "actions", cell: ([name]) => scope && <EditButton scope={scope} name={name} /> },
+      {
+        title: "Actions",
+        class: "actions",
+        cell: ([name]) => (
+          <>
+            {linked && (
+              <a class="button small" href={changesLink(name)}>
+                Changes
+              </a>
+            )}{" "}
+            {scope && <EditButton scope={scope} name={name} />}
+          </>
+        ),
+      },
     ]}
   />
 );
@@ -98,11 +105,12 @@ export function Variables({ instance, nameOf }: { instance: Instance; nameOf: (e
   const tokensUrl = active ? inTenant(path`instances/${instance.key}/tokens`, { cursor, limit: 200 }) : null;
   const { items: tokens = [], next } = useGet<List<Token>>(tokensUrl, 2 * LIVE).data ?? {};
   const scopes: Options = tokens.map(({ key, element }) => [key, `${nameOf(element)} (#${key})`]);
-  const { scope: token } = useParams();
+  const { scope: token, variable } = useParams();
   const local = scopes.some(([key]) => key === token);
   const route = inTenant(local ? path`tokens/${token!}/variables` : path`instances/${instance.key}/variables`);
   const locals = useGet<JsonObject>(local ? urlOf({ route, local }) : null, 2 * LIVE);
   const scope = may("operator") ? { route, local, ended: !active } : undefined;
+  if (variable) return <VariableChanges instance={instance} name={variable} nameOf={nameOf} />;
   return (
     <>
       {active && (
@@ -123,9 +131,9 @@ export function Variables({ instance, nameOf }: { instance: Instance; nameOf: (e
         </div>
       )}
       {local ? (
-        <Loaded read={locals}>{(variables) => <VariableTable variables={variables} scope={scope} />}</Loaded>
+        <Loaded read={locals}>{(variables) => <VariableTable variables={variables} scope={scope} linked />}</Loaded>
       ) : (
-        <VariableTable variables={instance.variables} scope={scope} />
+        <VariableTable variables={instance.variables} scope={scope} linked />
       )}
     </>
   );
