@@ -2,6 +2,7 @@ package mortise
 
 import (
 	"context"
+	"encoding/json"
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/engine/incidents"
@@ -37,6 +38,11 @@ type Wait struct {
 	Worker  string `json:"worker,omitempty"`
 	Retries int    `json:"retries,omitempty"`
 	Failure string `json:"failure,omitempty"`
+	// Attempt, Progress, WaitsForKey and Expires are as in [Job].
+	Attempt     int             `json:"attempt,omitempty"`
+	Progress    json.RawMessage `json:"progress,omitempty"`
+	WaitsForKey bool            `json:"waitsForKey,omitempty"`
+	Expires     time.Time       `json:"expires,omitzero"`
 	// Child is the instance that a call has started.
 	Child Key `json:"child,omitempty"`
 	// Incident holds the wait up. That of a call may be in the child, or in an
@@ -56,6 +62,8 @@ func (t *Tenant) Waits(ctx context.Context, instance Key, paging Paging) (Page[W
 		if job := r.Job; job != nil {
 			w.Due, w.Worker, w.Retries, w.Failure = timeOf(job.Due), job.Worker, job.Retries, job.Failure
 			w.Leased = job.Leased && w.Due.After(now)
+			full := jobOf(job)
+			w.Attempt, w.Progress, w.WaitsForKey, w.Expires = full.Attempt, full.Progress, full.WaitsForKey, full.Expires
 		}
 		if r.Incident != nil {
 			w.Incident = new(incidentOf(r.Incident))

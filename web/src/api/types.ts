@@ -77,6 +77,7 @@ export interface Caller {
 }
 
 export interface Cancellation {
+  compensate?: boolean;
   if?: Precondition;
 }
 
@@ -333,6 +334,7 @@ export interface Instance {
   tags?: string[];
   state: State;
   suspended: boolean;
+  compensating?: boolean;
   damage?: string;
   variables: JsonObject;
   active: string[];
@@ -975,6 +977,8 @@ export interface Start {
   businessId?: string;
   /** Up to 16 labels, by which a query finds the instance. */
   tags?: string[];
+  /** Also refuses the business id if an instance that has ended had it. */
+  uniqueBusinessId?: boolean;
   /** How long to wait for the instance's end. */
   wait?: string;
   /** Checks the variables against the start form, and adds its defaults. */
@@ -1194,6 +1198,10 @@ export interface Wait {
   worker?: string;
   retries?: number;
   failure?: string;
+  attempt?: number;
+  progress?: Json;
+  waitsForKey?: boolean;
+  expires?: string;
   child?: string;
   incident?: Incident;
 }

@@ -11,6 +11,8 @@ export const insightsLink = (query?: Query): string => href("operate/insights", 
 export const jobsLink = (query?: Query): string => href("operate/jobs", query);
 export const evaluationsLink = (query?: Query): string => href("operate/evaluations", query);
 export const evaluationLink = (key: string): string => href(path`operate/evaluations/${key}`);
+export const queuesLink = (): string => href("operate/queues");
+export const schedulesLink = (query?: Query): string => href("operate/schedules", query);
 export const operationsLink = (): string => href("operate/operations");
 export const taskLink = (key: string, query?: Query): string => href(path`tasks/${key}`, query);
 export const resourceLink = (id: string, query?: Query): string => href(path`resources/item/${id}`, query);

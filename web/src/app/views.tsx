@@ -12,6 +12,8 @@ import { Incidents } from "../operate/Incidents";
 import { InstanceView } from "../operate/Instance";
 import { Instances } from "../operate/Instances";
 import { Operations } from "../operate/Operations";
+import { Queues } from "../queues/Queues";
+import { Schedules } from "../queues/Schedules";
 import { Events, EventView } from "../resources/Events";
 import { ResourceView } from "../resources/Resource";
 import { Resources } from "../resources/Resources";
@@ -44,6 +46,8 @@ const views: Record<string, (first: string, second: string) => ComponentChildren
   "operate/evaluations": () => <Evaluations />,
   "operate/evaluations/*": (key) => <EvaluationView evaluation={key} />,
   "operate/insights": () => <Insights />,
+  "operate/queues": () => <Queues />,
+  "operate/schedules": () => <Schedules />,
   "operate/operations": () => <Operations />,
   tasks: () => <Tasks />,
   "tasks/*": (key) => <Tasks open={key} />,

@@ -5,6 +5,7 @@ import type { Definition, Instance, Operation } from "../api/types";
 import { instanceLink, operationsLink } from "../app/links";
 import { navigate } from "../app/router";
 import { GuardedButton } from "../ui/GuardedDialog";
+import { Checkbox } from "../ui/fields";
 import { count } from "../ui/text";
 import { type Migration, MigrationFields, migrationOf, usualTarget } from "./Migration";
 import { type Choice, type Reach, getReach } from "./reach";
@@ -27,11 +28,11 @@ async function operate(
   filter: InstanceFilter,
   reach: Reach,
   obstacle: Obstacle,
-  migration?: Migration,
+  how: { migration?: Migration; compensate?: boolean } = {},
 ) {
   if (totalOf(reach, obstacle) === 0) throw new Error("This applies to no instance.");
   const instances = fitting(reach.instances, obstacle).map(({ key }) => key);
-  await post(inTenant("operations"), { action, ...selectionOf(filter), instances, migration });
+  await post(inTenant("operations"), { action, ...selectionOf(filter), instances, ...how });
   navigate(operationsLink());
 }
 
@@ -132,7 +133,7 @@ export function Bulk(choice: Choice) {
           look={() => Promise.all([getReach(choice), getVersions(process)])}
           submit={(field, [reach]) => {
             const migration = migrationOf(field);
-            return operate("migrate", filter, reach, onVersion(migration.version), migration);
+            return operate("migrate", filter, reach, onVersion(migration.version), { migration });
           }}
         >
           {([reach, versions]) => <BulkMigration reach={reach} versions={versions} from={filter.version} />}
@@ -146,12 +147,13 @@ export function Bulk(choice: Choice) {
         danger
         look={() => getReach(choice)}
         blocked={(reach) => totalOf(reach, isCalled) === 0}
-        submit={(_, reach) => operate("cancel", filter, reach, isCalled)}
+        submit={(field, reach) => operate("cancel", filter, reach, isCalled, { compensate: !!field("compensate") })}
       >
         {(reach) => (
           <>
             <Summary reach={reach} obstacle={isCalled} />
             <p class="muted">A canceled instance takes those that it has called with it. This cannot be undone.</p>
+            <Checkbox name="compensate">Run their compensation first</Checkbox>
           </>
         )}
       </GuardedButton>

@@ -1,12 +1,20 @@
 import type { ComponentChildren } from "preact";
-import { evaluationsLink, incidentsLink, insightsLink, instancesLink, operationsLink } from "../app/links";
+import {
+  evaluationsLink,
+  incidentsLink,
+  insightsLink,
+  instancesLink,
+  operationsLink,
+  queuesLink,
+  schedulesLink,
+} from "../app/links";
 import { useParams } from "../app/router";
 import { Page, Tabs } from "../ui/Page";
 import { Filter, type Options } from "../ui/fields";
 import { useProcesses } from "./names";
 
 interface Props {
-  tab: "Instances" | "Insights" | "Incidents" | "Jobs" | "Evaluations" | "Operations";
+  tab: "Instances" | "Insights" | "Incidents" | "Jobs" | "Evaluations" | "Queues" | "Schedules" | "Operations";
   actions?: ComponentChildren;
   children: ComponentChildren;
 }
@@ -17,6 +25,8 @@ export function OperatePage({ tab, actions, children }: Props) {
     Instances: instancesLink(),
     Insights: insightsLink({ process }),
     Incidents: incidentsLink(),
+    Queues: queuesLink(),
+    Schedules: schedulesLink({ process }),
     Evaluations: evaluationsLink(),
     Operations: operationsLink(),
   };

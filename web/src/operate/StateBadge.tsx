@@ -6,7 +6,8 @@ function State({ of }: { of: Instance }) {
   if (of.state === "canceled") return <Badge>Canceled</Badge>;
   return (
     <>
-      {of.suspended ? <Badge tone="warn">Suspended</Badge> : <Badge tone="info">Active</Badge>}
+      {of.suspended ? <Badge tone="warn">Suspended</Badge> : !of.compensating && <Badge tone="info">Active</Badge>}
+      {of.compensating && <Badge tone="warn">Compensating</Badge>}
       {of.incidents.length > 0 && <Badge tone="bad">{count(of.incidents.length, "incident")}</Badge>}
     </>
   );

@@ -3,47 +3,17 @@ import { useState } from "preact/hooks";
 import { inTenant } from "../api/http";
 import { LIVE, type Read, useGet } from "../api/read";
 import type { Incident, Instance, List, Wait } from "../api/types";
-import { instanceLink, resourceLink, taskLink } from "../app/links";
+import { instanceLink, queuesLink, resourceLink, taskLink } from "../app/links";
 import { path } from "../app/router";
 import type { Mark } from "../diagram/canvas";
+import { JobState } from "../queues/JobState";
 import { Loaded, Notice, sentence } from "../ui/states";
-import { Badge, Message, Time, count } from "../ui/text";
+import { Badge, Time, count } from "../ui/text";
 import type { Model } from "./model";
 import { ElementNames, IncidentMessage, ProcessName } from "./names";
 
 /** How the name of a signal starts if it stands for resource events. */
 const EVENT = "mortise:";
-
-function JobState({ leased, worker, due, failure, retries = 0, incident }: Wait) {
-  if (incident) return null;
-  const time = <Time at={due} clock />;
-  const later = !!due && new Date(due) > new Date();
-  return (
-    <>
-      {leased ? (
-        <p>
-          {worker ? (
-            <>
-              The worker <code>{worker}</code>
-            </>
-          ) : (
-            "A worker"
-          )}{" "}
-          has it until {time}.
-        </p>
-      ) : later ? (
-        <p>The next try is at {time}.</p>
-      ) : (
-        <p>No worker has taken it since {time}.</p>
-      )}
-      {failure && (
-        <div class="muted">
-          {count(retries, "try", "tries")} left. The last one failed: <Message text={failure} />
-        </div>
-      )}
-    </>
-  );
-}
 
 function reasonOf(wait: Wait, model: Model): ComponentChildren {
   const { key, kind, name = "", correlationKey, due, assignee, child } = wait;
@@ -52,7 +22,11 @@ function reasonOf(wait: Wait, model: Model): ComponentChildren {
       return (
         <>
           <p>
-            A job of the type <code>{name}</code>.
+            A job of the type{" "}
+            <a href={queuesLink()}>
+              <code>{name}</code>
+            </a>
+            .
           </p>
           <JobState {...wait} />
         </>
@@ -193,6 +167,7 @@ export function Waits({ instance, model, read, cursor, setCursor }: WaitPage & {
       {instance.suspended && (
         <Notice tone="warn">No timer fires and no job is handed out while it is suspended.</Notice>
       )}
+      {instance.compensating && <Notice tone="warn">It was canceled, and ends once its compensation has run.</Notice>}
       <Loaded read={read}>
         {({ items, next }) => (
           <>
