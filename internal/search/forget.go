@@ -92,11 +92,9 @@ func owned(kind *store.Kind, tenant, column string, keys []int64) store.Query {
 	return store.Query{Where: []store.Cond{store.Tenant(tenant), store.In(column, keys...)}, Omit: kind.LargeColumns(), Limit: 4 * store.PurgePiece}
 }
 
-// PurgePages deletes some of large instances' packs in which everything ended before a time, and
-// reports whether there may be more. It goes with the retention of history.
-func PurgePages(ctx context.Context, c store.Conn, share store.Share, before int64) (more bool, err error) {
-	return pages.Purge(ctx, c, store.Set("settled"), store.Lt("settled", before), share.Cond())
-}
+// Pages is the table of large instances' further packs. The retention of history deletes one
+// by its column "settled".
+func Pages() *store.Table[page] { return pages }
 
 // Cleanup deletes an instance's rows together with it. It must be the last of the engine's.
 func (x *Index) Cleanup() step.Cleanup {

@@ -12,15 +12,15 @@ import (
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
-// aged deletes the old records of a table that has an index on "written", and none on the process.
+// aged deletes the old records of a table that has an index on a time, and none on the process.
 //
 // For each period that occurs it goes through the records that have outlived it, and deletes those
 // whose own period is no longer. It remembers how far it has come, so that it reads past a record
 // that is kept for longer only once a day. That is often enough to notice a migration.
 type aged[T any] struct {
 	table *store.Table[T]
-	// owner names the column with the instance's key.
-	owner string
+	// time and owner name the columns with the time, and with the instance's key if there is one.
+	time, owner string
 	// remove deletes a piece of records.
 	remove func(ctx context.Context, r *step.Runner, piece []*T) error
 
@@ -42,6 +42,9 @@ func (a *aged[T]) sweep(ctx context.Context, r *step.Runner, share store.Share, 
 		if err == nil {
 			found, err = a.outlived(ctx, r, found, keep, period)
 		}
+		if err == nil && len(found) > 0 {
+			err = r.Wiring.HistoryRead(ctx)
+		}
 		if err == nil {
 			err = a.table.InPieces(r.Conn, found, func(piece []*T) error { return a.remove(ctx, r, piece) })
 		}
@@ -50,7 +53,7 @@ func (a *aged[T]) sweep(ctx context.Context, r *step.Runner, share store.Share, 
 		}
 		if next < before {
 			more = true
-		} else { // a record may commit some time after it was written
+		} else { // a record may commit a while after its time
 			next -= step.RoundLimit.Milliseconds()
 		}
 		a.reached[period] = next
@@ -60,20 +63,20 @@ func (a *aged[T]) sweep(ctx context.Context, r *step.Runner, share store.Share, 
 
 func (a *aged[T]) column(rec *T, name string) any { return a.table.Values(rec)[a.table.Column(name)] }
 
-// window returns all the records that were written from one time on and before next, which is at most end.
+// window returns all the records from one time on and before next, which is at most end.
 func (a *aged[T]) window(ctx context.Context, r *step.Runner, share store.Share, from, end int64) (found []*T, next int64, err error) {
 	q := store.Query{
-		AllTenants: true, Where: []store.Cond{share.Cond(), store.Ge("written", from), store.Lt("written", end)},
-		Order: store.Asc("written"), Omit: a.table.LargeColumns(), Limit: store.PurgeWindow,
+		AllTenants: true, Where: []store.Cond{share.Cond(), store.Set(a.time), store.Ge(a.time, from), store.Lt(a.time, end)},
+		Order: store.Asc(a.time), Omit: a.table.LargeColumns(), Limit: store.PurgeWindow,
 	}
 	found, err = a.table.Find(ctx, r.Conn, q)
 	if len(found) < q.Limit {
 		return found, end, err
 	}
-	last := a.column(found[len(found)-1], "written").(int64)
-	q.Where, q.Limit = []store.Cond{share.Cond(), store.Eq("written", last)}, 0
+	last := a.column(found[len(found)-1], a.time).(int64)
+	q.Where, q.Limit = []store.Cond{share.Cond(), store.Set(a.time), store.Eq(a.time, last)}, 0
 	ties, err := a.table.Find(ctx, r.Conn, q)
-	return append(slices.DeleteFunc(found, func(rec *T) bool { return a.column(rec, "written") == last }), ties...), last + 1, err
+	return append(slices.DeleteFunc(found, func(rec *T) bool { return a.column(rec, a.time) == last }), ties...), last + 1, err
 }
 
 // outlived returns the records whose own period is at most the given one.
@@ -108,8 +111,8 @@ func (a *aged[T]) outlived(ctx context.Context, r *step.Runner, found []*T, keep
 }
 
 // historyIn deletes the old records of a table that holds parts of instances' histories.
-func historyIn[T any](table *store.Table[T]) *aged[T] {
-	return &aged[T]{table: table, owner: "instance", remove: func(ctx context.Context, r *step.Runner, piece []*T) error {
+func historyIn[T any](table *store.Table[T], timeColumn string) *aged[T] {
+	return &aged[T]{table: table, time: timeColumn, owner: "instance", remove: func(ctx context.Context, r *step.Runner, piece []*T) error {
 		b := r.Conn.Begin()
 		for _, rec := range piece {
 			table.Delete(b, rec)
@@ -120,7 +123,7 @@ func historyIn[T any](table *store.Table[T]) *aged[T] {
 
 // standalones deletes the old entries that belong to no instance, by their tenant's period.
 func standalones() *aged[step.Standalone] {
-	return &aged[step.Standalone]{table: step.Standalones, remove: func(ctx context.Context, r *step.Runner, piece []*step.Standalone) error {
+	return &aged[step.Standalone]{table: step.Standalones, time: "written", remove: func(ctx context.Context, r *step.Runner, piece []*step.Standalone) error {
 		byTenant := map[string][]*step.Standalone{}
 		for _, rec := range piece {
 			byTenant[rec.Tenant] = append(byTenant[rec.Tenant], rec)

@@ -10,7 +10,9 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/engine/bulk"
 	"github.com/mortise-engine/mortise/internal/engine/events"
+	"github.com/mortise-engine/mortise/internal/engine/export"
 	"github.com/mortise-engine/mortise/internal/engine/step"
+	"github.com/mortise-engine/mortise/internal/search"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -58,8 +60,9 @@ func Sweepers(r *step.Runner, node Periods) []Sweeper {
 	instances := func(p Periods) time.Duration { return p.Instances }
 	return []Sweeper{
 		sweeper(instances, deleteInstances),
-		sweeper(instances, deleteOperations, standalones().sweep),
-		sweeper(func(p Periods) time.Duration { return p.History }, historyIn(step.HistoryPages).sweep, historyIn(step.HistoryValues).sweep),
+		sweeper(instances, deleteOperations, standalones().sweep, deleteFeed),
+		sweeper(func(p Periods) time.Duration { return p.History }, 
+historyIn(step.HistoryPages, "written").sweep, historyIn(step.HistoryValues, "written").sweep, historyIn(search.Pages(), "settled").sweep),
 		sweeper(func(p Periods) time.Duration { return p.Events }, deleteEvents),
 	}
 }
@@ -75,6 +78,16 @@ func deleteOperations(ctx context.Context, r *step.Runner, share store.Share, ke
 		more, err = more || left, cmp.Or(err, failed)
 	}
 	return more, err
+}
+
+func deleteFeed(ctx context.Context, r *step.Runner, share store.Share, keep rules) (bool, error) {
+	return export.Purge(ctx, r, share, func(tenant string) int64 {
+		shortest := keep.period(tenant, "")
+		for _, period := range keep.set[tenant] {
+			shortest = min(shortest, period)
+		}
+		return keep.before(shortest)
+	})
 }
 
 func deleteEvents(ctx context.Context, r *step.Runner, share store.Share, keep rules) (bool, error) {
