@@ -37,6 +37,8 @@ type call struct {
 	action string
 	// ctx is for calls to the engine. Once the tenant is known, it carries the audit entry.
 	ctx context.Context
+	// located is the instance whose root was looked up last.
+	located, root mortise.Key
 }
 
 // tenant returns the tenant with an id, if the caller has the operation's role there.

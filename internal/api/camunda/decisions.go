@@ -59,7 +59,7 @@ func (f *decisionFile) definition(t *mortise.Tenant, d mortise.Definition) *Deci
 
 func decisionDefinitions() records[DecisionDefinition] {
 	return recordsOf[DecisionDefinition](collection{
-		name: "decision-definitions", keyField: "decisionDefinitionKey", order: SortBy{Field: "decisionDefinitionKey"},
+		name: "decision-definitions", keyField: "decisionDefinitionKey", order: []SortBy{{Field: "decisionDefinitionKey"}}, unprojected: true,
 		fields: map[string]fieldKind{
 			"decisionDefinitionKey": number, "decisionDefinitionId": text, "name": text, "version": number, "tenantId": text,
 			"decisionRequirementsId": text, "decisionRequirementsKey": number,
@@ -76,8 +76,7 @@ func decisionDefinitions() records[DecisionDefinition] {
 						files[v.Key] = file
 					}
 				}
-				s.add(files[d.Key].definition(t, d), nil)
-				return nil
+				return s.add(files[d.Key].definition(t, d), nil)
 			})
 		},
 	})

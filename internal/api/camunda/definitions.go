@@ -22,7 +22,7 @@ type ProcessDefinition struct {
 
 func processDefinitions() records[ProcessDefinition] {
 	return recordsOf[ProcessDefinition](collection{
-		name: "process-definitions", keyField: "processDefinitionKey", order: SortBy{Field: "processDefinitionKey"},
+		name: "process-definitions", keyField: "processDefinitionKey", order: []SortBy{{Field: "processDefinitionKey"}}, unprojected: true,
 		fields: map[string]fieldKind{
 			"processDefinitionKey": number, "processDefinitionId": text, "name": text, "resourceName": text, "version": number,
 			"versionTag": text, "tenantId": text, "hasStartForm": flag, "isLatestVersion": flag,
@@ -35,13 +35,13 @@ func processDefinitions() records[ProcessDefinition] {
 					return nil
 				}
 				m, err := s.model(t, d.Key)
-				if err == nil {
-					s.add(&ProcessDefinition{
-						Key: d.Key, ID: d.ID, Name: d.Name, File: d.File, Version: d.Version, VersionTag: d.VersionTag,
-						State: active, HasStartForm: m.hasStartForm, Tenant: tenantID(t),
-					}, hiddenFields{"isLatestVersion": latestOnly})
+				if err != nil {
+					return err
 				}
-				return err
+				return s.add(&ProcessDefinition{
+					Key: d.Key, ID: d.ID, Name: d.Name, File: d.File, Version: d.Version, VersionTag: d.VersionTag,
+					State: active, HasStartForm: m.hasStartForm, Tenant: tenantID(t),
+				}, hiddenFields{"isLatestVersion": latestOnly})
 			})
 		},
 	})
@@ -57,10 +57,10 @@ func (s *scan) eachVersion(t *mortise.Tenant, kind mortise.DefinitionKind, idFie
 			}
 			return visit(*d)
 		}
-		return each(s, func(p mortise.Paging) (mortise.Page[mortise.Definition], error) {
+		return all(func(p mortise.Paging) (mortise.Page[mortise.Definition], error) {
 			return t.Definitions(s.ctx, mortise.DefinitionFilter{Kind: kind, ID: s.filter.only(idField).S}, p)
 		}, func(latest mortise.Definition) error {
-			return ignoreMissing(each(s, s.versionsOf(t, kind, latest.ID), func(d mortise.Definition) error {
+			return ignoreMissing(all(s.versionsOf(t, kind, latest.ID), func(d mortise.Definition) error {
 				if d.Draft {
 					return nil
 				}

@@ -2,11 +2,13 @@ package camunda
 
 import (
 	"cmp"
-	"errors"
-	"slices"
+	"strings"
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	engineincidents "github.com/mortise-engine/mortise/internal/engine/incidents"
+	"github.com/mortise-engine/mortise/internal/search"
+	"github.com/mortise-engine/mortise/internal/search/browse"
 )
 
 // ElementInstance is one run of an element, open or ended. The engine calls it a token.
@@ -29,97 +31,49 @@ type ElementInstance struct {
 
 func elementInstances() records[ElementInstance] {
 	return recordsOf[ElementInstance](collection{
-		name: "element-instances", keyField: "elementInstanceKey", order: SortBy{Field: "startDate"},
+		name: "element-instances", keyField: "elementInstanceKey", order: []SortBy{{Field: "startDate"}},
 		fields: map[string]fieldKind{
 			"elementInstanceKey": number, "processInstanceKey": number, "processDefinitionKey": number, "processDefinitionId": text,
 			"elementId": text, "elementName": text, "type": text, "state": text, "startDate": moment, "endDate": moment,
 			"hasIncident": flag, "incidentKey": number, "tenantId": text,
 		},
-		states: []string{active, completed, terminated},
-		read: func(s *scan, t *mortise.Tenant) error {
-			f := mortise.InstanceFilter{OmitVariables: true, WithIncidents: s.filter.only("hasIncident").N == 1}
-			if s.filter.only("state").S == active {
-				f.State = mortise.Active
-			}
-			return s.eachInstance(t, f, func(in mortise.Instance) error { return ignoreMissing(s.addElements(t, in)) })
+		stored: map[string]string{
+			"processInstanceKey": "instance", "processDefinitionKey": "definition", "processDefinitionId": "process", "elementId": "elements",
+			"startDate": "started", "endDate": "ended", "hasIncident": "incidents",
 		},
+		states: []string{active, completed, terminated},
+		read:   (*scan).readElements,
 	})
 }
 
-// activation is what the history tells about one token, open or ended.
-type activation struct {
-	element, state string
-	body           bool
-	started, ended time.Time
-}
-
-// activations reads an instance's tokens from its history, without the process's own.
-func (s *scan) activations(t *mortise.Tenant, in mortise.Instance) (map[mortise.Key]*activation, error) {
-	found, wanted := map[mortise.Key]*activation{}, mortise.Key(s.filter.only("elementInstanceKey").N)
-	note := func(token mortise.Key, now activation) error {
-		if token == in.Key || wanted != 0 && token != wanted {
-			return nil
-		}
-		earlier := found[token]
-		found[token] = &now
-		if earlier == nil {
-			return s.count()
-		}
-		now.started = earlier.started
-		return nil
+func (s *scan) readElements(t *mortise.Tenant) error {
+	q, _, err := s.narrowed(t)
+	if err != nil {
+		return err
 	}
-	// Tokens are read before the history, so a token that ends between the two reads shows as ended.
-	tokens, err := t.Tokens(s.ctx, in.Key)
-	if err != nil && !errors.Is(err, mortise.ErrDamaged) { // its history may still tell
-		return nil, err
+	if !s.allows(completed, terminated) {
+		q = q.With("state", browse.Is, string(mortise.Active))
 	}
-	last := in.Started
-	err = all(func(p mortise.Paging) (mortise.Page[mortise.HistoryEntry], error) { return t.History(s.ctx, in.Key, p) }, func(e mortise.HistoryEntry) error {
-		last = e.Time
-		switch e.Type {
-		case "activated":
-			return note(e.Token, activation{e.Element, active, e.Body, e.Time, time.Time{}})
-		case "completed":
-			return note(e.Token, activation{e.Element, completed, e.Body, e.Time, e.Time})
-		case "terminated":
-			return note(e.Token, activation{e.Element, terminated, e.Body, e.Time, e.Time})
+	return s.eachPack(t, q, func(in *search.Instance) (func(*search.Pack) error, error) {
+		m, err := s.model(t, mortise.Key(in.Definition))
+		if err != nil {
+			return nil, err
 		}
-		return nil
+		incidentOf := map[int64]mortise.Key{}
+		return func(pack *search.Pack) (err error) {
+			for i := 0; i < len(pack.Runs) && err == nil; i++ {
+				run := &pack.Runs[i]
+				e := m.elements[run.Element]
+				if run.Body {
+					e.kind = "MULTI_INSTANCE_BODY"
+				}
+				err = s.add(&ElementInstance{
+					Key: mortise.Key(run.Key), Instance: mortise.Key(in.Key), Root: mortise.Key(in.Root), Definition: mortise.Key(in.Definition), Process: in.Process,
+					Element: run.Element, Name: cmp.Or(e.name, run.Element), Type: cmp.Or(e.kind, "UNKNOWN"), State: strings.ToUpper(run.State),
+					Started: timeOf(run.Started), Ended: timeOf(run.Ended), HasIncident: incidentOf[run.Key] != 0, Incident: incidentOf[run.Key], Tenant: tenantID(t),
+				}, nil)
+			}
+			return err
+		}, s.eachIncidentOf(t, in, func(i *engineincidents.Incident) { incidentOf[i.Token] = mortise.Key(i.Key) })
 	})
-	for _, token := range tokens {
-		// A token may have an incident before it is activated, or a new element after a migration.
-		known := found[token.Key]
-		hasIncident := slices.ContainsFunc(in.Incidents, func(i mortise.Incident) bool { return i.Token == token.Key })
-		if known == nil && hasIncident || known != nil && known.state == active {
-			err = cmp.Or(err, note(token.Key, activation{token.Element, active, token.Body, last, time.Time{}}))
-		}
-	}
-	return found, err
-}
-
-func (s *scan) addElements(t *mortise.Tenant, in mortise.Instance) error {
-	m, err := s.model(t, in.Definition)
-	if err != nil {
-		return err
-	}
-	found, err := s.activations(t, in)
-	if err != nil {
-		return err
-	}
-	incidentOf := map[mortise.Key]mortise.Key{}
-	for _, incident := range in.Incidents {
-		incidentOf[incident.Token] = incident.Key
-	}
-	for token, a := range found {
-		e := m.elements[a.element]
-		if a.body {
-			e.kind = "MULTI_INSTANCE_BODY"
-		}
-		s.add(&ElementInstance{
-			Key: token, Instance: in.Key, Definition: in.Definition, Process: in.Process,
-			Element: a.element, Name: cmp.Or(e.name, a.element), Type: cmp.Or(e.kind, "UNKNOWN"), State: a.state,
-			Started: a.started, Ended: a.ended, HasIncident: incidentOf[token] != 0, Incident: incidentOf[token], Tenant: tenantID(t),
-		}, nil)
-	}
-	return nil
 }

@@ -23,6 +23,8 @@ const (
 	moment
 	// texts is a list, which matches if one of its entries does.
 	texts
+	// allTexts is a list that must have each of the entries which the filter lists.
+	allTexts
 	// values is a set of variables, filtered by a list of names and values.
 	values
 )
@@ -172,6 +174,10 @@ func (col *collection) parseFilter(raw Filter, outermost bool) (f filter, err er
 			f.alternatives, err = col.parseAlternatives(data)
 		case kind == 0:
 			err = Unsupported("the filter %.80q on %s; it has %s", field, col.name, strings.Join(slices.Sorted(maps.Keys(col.fields)), ", "))
+		case kind == allTexts:
+			var wanted []string
+			err = DecodeJSON("the filter "+field, data, &wanted)
+			conditions = mapped(wanted, func(entry string) condition { return equal(field, scalarOf(entry)) })
 		case kind == values:
 			conditions, err = parseValueConditions(field, data)
 		default:
@@ -198,22 +204,15 @@ func (col *collection) parseAlternatives(data []byte) ([]filter, error) {
 	return alternatives, err
 }
 
-// checkState refuses a filter for an unknown state, or for ended records that the engine
-// does not keep. An empty result would suggest that there were none.
+// checkState refuses a filter for an unknown state. An empty result would hide the mistake.
 func (col *collection) checkState(c condition) error {
-	if c.field != "state" || c.operator == "$exists" {
+	if c.field != "state" || c.operator == "$exists" || c.operator == "$like" {
 		return nil
 	}
-	known := slices.Concat(col.states, col.unusedStates, col.endedStates)
 	for _, operand := range c.operands {
-		if c.operator != "$like" && !slices.Contains(known, operand.S) {
-			return invalid("%s have no state %.80q; the states are %s", col.name, operand.S, strings.Join(known, ", "))
+		if !slices.Contains(col.states, operand.S) {
+			return invalid("%s have no state %.80q; the states are %s", col.name, operand.S, strings.Join(col.states, ", "))
 		}
-	}
-	matches := func(state string) bool { return c.holds(row{hidden: hiddenFields{"state": state}}) }
-	ended := slices.IndexFunc(col.endedStates, matches)
-	if ended >= 0 && (c.operator == "$in" || !slices.ContainsFunc(col.states, matches)) {
-		return Unsupported("the state %s in a search for %s, since it keeps only open ones; search element-instances for what has ended", col.endedStates[ended], col.name)
 	}
 	return nil
 }
@@ -255,7 +254,9 @@ func parseConditions(base condition, kind fieldKind, data []byte) (all []conditi
 		if err := c.parse(operator, kind, operators[operator]); err != nil {
 			return nil, err
 		}
-		all = append(all, c)
+		if len(c.operands) > 0 { // as in Camunda, $in and $notIn with an empty list are ignored
+			all = append(all, c)
+		}
 	}
 	return all, nil
 }

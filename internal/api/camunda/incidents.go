@@ -5,7 +5,10 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	engineincidents "github.com/mortise-engine/mortise/internal/engine/incidents"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/search"
+	"github.com/mortise-engine/mortise/internal/search/browse"
 )
 
 func resolveIncident(c *call, req KeyCommand) error {
@@ -34,7 +37,7 @@ func errorType(code string) string {
 	}[code], "UNKNOWN")
 }
 
-// Incident is an open incident.
+// Incident is an incident, open or ended.
 type Incident struct {
 	Key        mortise.Key `json:"incidentKey"`
 	Instance   mortise.Key `json:"processInstanceKey,omitzero"`
@@ -53,28 +56,45 @@ type Incident struct {
 
 func incidents() records[Incident] {
 	return recordsOf[Incident](collection{
-		name: "incidents", keyField: "incidentKey", order: SortBy{Field: "creationTime"}, inOrder: true,
+		name: "incidents", keyField: "incidentKey", order: []SortBy{{Field: "creationTime"}},
 		fields: map[string]fieldKind{
 			"incidentKey": number, "processInstanceKey": number, "processDefinitionKey": number, "processDefinitionId": text, "elementId": text,
 			"elementInstanceKey": number, "jobKey": number, "errorType": text, "errorMessage": text, "state": text, "creationTime": moment, "tenantId": text,
 		},
-		states:       []string{active},
-		unusedStates: []string{"PENDING"},
-		endedStates:  []string{"RESOLVED", "MIGRATED"},
-		read: func(s *scan, t *mortise.Tenant) error {
-			return s.eachOwner(t, func(instance mortise.Key) (err error) {
-				f := mortise.IncidentFilter{Key: mortise.Key(s.filter.only("incidentKey").N), Instance: instance, Element: s.filter.only("elementId").S}
-				if f.Process, err = s.process(t); err != nil {
-					return err
-				}
-				return each(s, func(p mortise.Paging) (mortise.Page[mortise.Incident], error) { return t.Incidents(s.ctx, f, p) }, func(i mortise.Incident) error {
-					s.add(&Incident{
-						Key: i.Key, Instance: i.Instance, Definition: i.Definition, Process: i.Process, Element: i.Element, Token: i.Token, Job: i.Job,
-						ErrorType: errorType(i.Code), Message: i.Message, State: active, Created: i.Created, Tenant: tenantID(t),
-					}, nil)
-					return nil
-				})
-			})
+		stored: map[string]string{
+			"incidentKey": "key", "processInstanceKey": "instance", "processDefinitionKey": "definition", "processDefinitionId": "process", "elementId": "element",
+			"creationTime": "created",
 		},
+		states: []string{active, resolved, "PENDING", "MIGRATED"},
+		read:   (*scan).readIncidents,
 	})
+}
+
+// resolved is also the state of an incident whose element has ended.
+const resolved = "RESOLVED"
+
+func (s *scan) readIncidents(t *mortise.Tenant) error {
+	q, _, err := s.narrowed(t)
+	q = s.inOrder(q, "key", "created")
+	add := func(q browse.Query, i *search.Incident, state string) (bool, error) {
+		err := s.add(&Incident{
+			Key: mortise.Key(i.Key), Instance: mortise.Key(i.Instance), Root: mortise.Key(i.Root), Definition: mortise.Key(i.Definition), Process: i.Process, Element: i.Element,
+			Token: mortise.Key(i.Token), Job: mortise.Key(i.Job), ErrorType: errorType(i.Code), Message: i.Message, State: state, Created: timeOf(i.Created), Tenant: tenantID(t),
+		}, nil)
+		return s.wantsAfter(q, i.Key, i.Created, 0), err
+	}
+	if err == nil && s.allows(active) {
+		err = s.rows().OpenIncidents(s.ctx, t.Name(), byArrival(q), func(i *engineincidents.Incident) (bool, error) {
+			at := search.Origin{Instance: i.Instance, Root: i.Root, Definition: i.Definition, Process: i.Process, Element: i.Element, Token: i.Token}
+			return add(byArrival(q), &search.Incident{Key: i.Key, Origin: at, Job: i.Job, Code: i.Code, Message: i.Message, Created: i.Created}, active)
+		})
+	}
+	if err != nil || !s.allows(resolved) {
+		return err
+	}
+	// An incident that has ended since the search began must be in the rows by now.
+	if err := s.rows().CaughtUp(s.ctx); err != nil {
+		return err
+	}
+	return s.rows().EndedIncidents(s.ctx, t.Name(), q, func(i *search.Incident) (bool, error) { return add(q, i, resolved) })
 }

@@ -5,6 +5,9 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	engineincidents "github.com/mortise-engine/mortise/internal/engine/incidents"
+	"github.com/mortise-engine/mortise/internal/search"
+	"github.com/mortise-engine/mortise/internal/search/browse"
 )
 
 // The states of instances and element instances.
@@ -40,101 +43,171 @@ type ProcessInstance struct {
 
 func processInstances() records[ProcessInstance] {
 	return recordsOf[ProcessInstance](collection{
-		name: "process-instances", keyField: "processInstanceKey", order: SortBy{Field: "startDate", Order: descending}, inOrder: true,
+		name: "process-instances", keyField: "processInstanceKey", order: []SortBy{{Field: "startDate", Order: descending}},
 		fields: map[string]fieldKind{
 			"processInstanceKey": number, "parentProcessInstanceKey": number, "processDefinitionKey": number, "processDefinitionId": text,
 			"processDefinitionName": text, "processDefinitionVersion": number, "processDefinitionVersionTag": text, "tenantId": text,
-			"startDate": moment, "endDate": moment, "state": text, "hasIncident": flag, "errorMessage": texts, "variables": values, "businessId": text,
+			"startDate": moment, "endDate": moment, "state": text, "hasIncident": flag, "errorMessage": texts, "variables": values,
+			"businessId": text, "tags": allTexts,
+		},
+		stored: map[string]string{
+			"processInstanceKey": "instance", "parentProcessInstanceKey": "parent", "processDefinitionKey": "definition", "processDefinitionId": "process",
+			"processDefinitionVersion": "version", "startDate": "started", "endDate": "ended", "hasIncident": "incidents", "variables": "variables",
+			"businessId": "businessId", "tags": "tags",
 		},
 		states: []string{active, completed, terminated},
-		read: func(s *scan, t *mortise.Tenant) error {
-			return s.eachInstance(t, s.instanceFilter(), func(in mortise.Instance) error { return s.addInstance(t, in) })
-		},
+		read:   (*scan).readInstances,
 	})
 }
 
-// instanceFilter is the part of a search for instances that the engine's list takes.
-func (s *scan) instanceFilter() mortise.InstanceFilter {
-	f := mortise.InstanceFilter{
-		Version: int(s.filter.only("processDefinitionVersion").N), Parent: mortise.Key(s.filter.only("parentProcessInstanceKey").N),
-		WithIncidents: s.filter.only("hasIncident").N == 1, OmitVariables: !s.filter.uses("variables"),
-	}
-	for state, name := range states() {
-		if s.filter.only("state").S == name {
-			f.State = state
-		}
-	}
-	for _, c := range s.filter.conditions {
-		switch {
-		case c.field != "startDate":
-		case c.operator == "$gt" || c.operator == "$gte":
-			f.StartedAfter = time.UnixMicro(c.operands[0].N).Add(-time.Millisecond)
-		case c.operator == "$lt" || c.operator == "$lte":
-			f.StartedBefore = time.UnixMicro(c.operands[0].N).Add(time.Millisecond)
-		}
-	}
-	return f
-}
-
-func (s *scan) addInstance(t *mortise.Tenant, in mortise.Instance) error {
-	m, err := s.model(t, in.Definition)
+func (s *scan) readInstances(t *mortise.Tenant) error {
+	q, _, err := s.narrowed(t)
 	if err != nil {
 		return err
 	}
-	var messages []string
-	for _, incident := range in.Incidents {
-		messages = append(messages, incident.Message)
+	var allowed []any
+	for state, name := range states() {
+		if s.allows(name) {
+			allowed = append(allowed, string(state))
+		}
 	}
-	hidden := hiddenFields{"errorMessage": messages}
+	if len(allowed) < len(states()) {
+		q = q.With("state", browse.Is, allowed...)
+	}
+	read := s.rows().Instances
 	if s.filter.uses("variables") {
-		hidden["variables"], err = byName(in.Variables)
+		read = s.rows().WholeInstances
 	}
-	s.add(&ProcessInstance{
-		Key: in.Key, Parent: in.Parent, Definition: in.Definition, Process: in.Process, ProcessName: cmp.Or(m.name, in.Process),
-		Version: in.Version, VersionTag: m.versionTag, State: states()[in.State], Started: in.Started, Ended: in.Ended,
-		HasIncident: len(messages) > 0, Tags: in.Tags, BusinessID: in.BusinessID, Tenant: tenantID(t),
-	}, hidden)
-	return err
-}
-
-// eachInstance visits the instances that a search's rows may belong to.
-func (s *scan) eachInstance(t *mortise.Tenant, f mortise.InstanceFilter, visit func(mortise.Instance) error) error {
-	return s.eachOwner(t, func(key mortise.Key) (err error) {
-		if key != 0 {
-			in, err := t.Instance(s.ctx, key)
-			if err != nil {
-				return err
-			}
-			return visit(*in)
-		}
-		if f.Process, err = s.process(t); err != nil {
-			return err
-		}
-		return each(s, func(p mortise.Paging) (mortise.Page[mortise.Instance], error) { return t.Instances(s.ctx, f, p) }, visit)
+	q = s.inOrder(q, "instance", "started", "ended")
+	return read(s.ctx, t.Name(), q, func(in *search.Instance) (bool, error) {
+		err := s.addInstance(t, in)
+		return s.wantsAfter(q, in.Key, in.Started, in.Ended), err
 	})
 }
 
-// eachOwner calls visit with each instance that the filter's keys lead to, or once
-// with 0 if it has no such keys.
-func (s *scan) eachOwner(t *mortise.Tenant, visit func(instance mortise.Key) error) error {
-	for _, field := range []string{"processInstanceKey", "elementInstanceKey", "scopeKey", "variableKey", "jobKey", "userTaskKey"} {
-		if _, limited := s.filter.among(field); !limited {
-			continue
+func (s *scan) addInstance(t *mortise.Tenant, in *search.Instance) error {
+	record, err := s.named(t, &ProcessInstance{
+		Key: mortise.Key(in.Key), Root: mortise.Key(in.Root), BusinessID: in.BusinessID, Parent: mortise.Key(in.Parent), Definition: mortise.Key(in.Definition), Process: in.Process, Version: in.Version,
+		State: states()[mortise.State(in.State)], Started: timeOf(in.Started), Ended: timeOf(in.Ended), HasIncident: in.Incidents > 0, Tags: in.Tags.Names(),
+	})
+	hidden := hiddenFields{}
+	if err == nil && s.filter.uses("errorMessage") {
+		var messages []string
+		err = s.eachIncidentOf(t, in, func(i *engineincidents.Incident) { messages = append(messages, i.Message) })
+		hidden["errorMessage"] = messages
+	}
+	if err == nil && s.filter.uses("variables") {
+		hidden["variables"], err = s.rootVariables(t, in)
+	}
+	if err != nil {
+		return err
+	}
+	return s.add(record, hidden)
+}
+
+// named adds to an instance what its model and its tenant tell.
+func (c *call) named(t *mortise.Tenant, in *ProcessInstance) (*ProcessInstance, error) {
+	m, err := c.model(t, in.Definition)
+	if err != nil {
+		return nil, err
+	}
+	in.ProcessName, in.VersionTag, in.Tags, in.Tenant = cmp.Or(m.name, in.Process), m.versionTag, append([]string{}, in.Tags...), tenantID(t)
+	return in, nil
+}
+
+// getInstance reads the instance itself, so that a client which polls it never waits for a search.
+func getInstance(c *call, key mortise.Key) (*ProcessInstance, error) {
+	var in *mortise.Instance
+	t, err := c.findTenant(key, func(t *mortise.Tenant) (err error) {
+		in, err = t.Instance(c.ctx, key)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	root := in.Key
+	if in.Parent != 0 {
+		if root, err = c.rootOf(tenantID(t), key); err != nil {
+			return nil, err
 		}
-		seen := map[mortise.Key]bool{}
-		return s.eachKey(field, func(key mortise.Key) error {
-			if field == "variableKey" {
-				key = scopeOf(key)
+	}
+	return c.named(t, &ProcessInstance{
+		Key: in.Key, Root: root, BusinessID: in.BusinessID, Parent: in.Parent, Definition: in.Definition, Process: in.Process, Version: in.Version,
+		State: states()[in.State], Started: in.Started, Ended: in.Ended, HasIncident: len(in.Incidents) > 0, Tags: in.Tags,
+	})
+}
+
+// rootOf returns an instance's outermost caller, or 0 if the instance has just been deleted.
+func (c *call) rootOf(tenantID string, instance mortise.Key) (mortise.Key, error) {
+	if c.located != instance { // a page often has many records of one instance in a row
+		at, err := c.rows().Locate(c.ctx, tenantName(tenantID), "instance", int64(instance))
+		if ignoreMissing(err) != nil {
+			return 0, err
+		}
+		c.located, c.root = instance, mortise.Key(at.Root)
+	}
+	return c.root, nil
+}
+
+func (s *scan) eachIncidentOf(t *mortise.Tenant, in *search.Instance, visit func(*engineincidents.Incident)) error {
+	if in.Incidents == 0 {
+		return nil
+	}
+	return s.rows().OpenIncidents(s.ctx, t.Name(), browse.Query{By: "arrival"}.With("instance", browse.Is, in.Key), func(i *engineincidents.Incident) (bool, error) {
+		visit(i)
+		return true, nil
+	})
+}
+
+// eachPack visits the packs of the instances that may have a run or a job which q asks for. Those lie
+// between their instance's start and end, so an order by time is one of the instances, too.
+func (s *scan) eachPack(t *mortise.Tenant, q browse.Query, visit func(*search.Instance) (func(*search.Pack) error, error)) error {
+	by := s.stored[s.sort[0].Field]
+	read := func(q browse.Query) error {
+		return s.rows().WholeInstances(s.ctx, t.Name(), q, func(in *search.Instance) (bool, error) {
+			if !s.wantsAfter(q, in.Key, in.Started, in.Ended) {
+				return false, nil
 			}
-			instance, err := t.InstanceOf(s.ctx, key)
-			if err != nil || seen[instance] {
-				return err
+			each, err := visit(in)
+			if err != nil {
+				return false, err
 			}
-			seen[instance] = true
-			return visit(instance)
+			return true, s.rows().Packs(s.ctx, in, each)
 		})
 	}
-	return visit(0)
+	q = browse.Query{Hints: instanceHints(q.Hints)}
+	switch {
+	case by == "instance":
+		q.By, q.Desc = by, s.readsDown()
+	case by != "started" && by != "created" && (by != "ended" || s.backward):
+	case !s.readsDown():
+		q.By = "started"
+	default:
+		if err := read(q.With("state", browse.Is, string(mortise.Active))); err != nil {
+			return err
+		}
+		q = q.With("ended", browse.AtLeast, int64(1))
+		q.By, q.Desc = "ended", true
+	}
+	return read(q)
+}
+
+// instanceHints returns what hints about runs or jobs say about their instances.
+func instanceHints(hints []browse.Hint) (all []browse.Hint) {
+	for _, h := range hints {
+		isTime := h.Field == "started" || h.Field == "created" || h.Field == "ended"
+		switch {
+		case h.Test == browse.AnyOf:
+			h.Groups = mapped(h.Groups, instanceHints)
+		case isTime && h.Test == browse.AtMost:
+			h.Field = "started"
+		case isTime:
+			h.Field = "ended"
+			h = browse.Hint{Test: browse.AnyOf, Groups: [][]browse.Hint{{h}, browse.Query{}.With("state", browse.Is, string(mortise.Active)).Hints}}
+		}
+		all = append(all, h)
+	}
+	return all
 }
 
 // process returns the one process that the filter allows, or "".

@@ -24,7 +24,10 @@ type model struct {
 	decisions        []string
 }
 
-type element struct{ name, kind string }
+type element struct {
+	name, kind string
+	headers    map[string]string
+}
 
 // modelCache needs no invalidation, since a published version's document never changes.
 type modelCache struct {
@@ -83,7 +86,7 @@ func describe(d *mortise.Definition, l limits.Limits) (*model, error) {
 		m.name = p.Name
 		m.hasStartForm = slices.ContainsFunc(p.Root.Starts, func(e *bpmn.Element) bool { return e.Form != nil })
 		for _, e := range p.Elements {
-			m.elements[e.ID] = element{e.Name, elementType(e)}
+			m.elements[e.ID] = element{e.Name, elementType(e), e.Headers}
 		}
 	}
 	return m, nil

@@ -11,6 +11,7 @@ import (
 const (
 	defaultLimit = 100
 	maxLimit     = 10_000
+	maxFrom      = 50_000
 	// maxCursor is the length of the longest cursor that clients accept.
 	maxCursor = 300
 )
@@ -74,8 +75,8 @@ func (col *collection) parseQuery(req SearchRequest) (*query, error) {
 		return nil, invalid("the filter has more than %d values", maxConditions)
 	case q.limit < 0 || q.limit > maxLimit:
 		return nil, invalid("page.limit must be from 1 to %d", maxLimit)
-	case q.from < 0 || q.from > maxRead:
-		return nil, invalid("page.from must be from 0 to %d", maxRead)
+	case q.from < 0 || q.from > maxFrom:
+		return nil, invalid("page.from must be from 0 to %d; page by cursor", maxFrom)
 	case p.After != "" && p.Before != "", place != "" && q.from != 0:
 		return nil, invalid("a page takes only one of from, after and before")
 	case place != "":
@@ -93,7 +94,7 @@ func (col *collection) parseSort(sort []SortBy) ([]SortBy, error) {
 		return nil, invalid("the sort has more entries than %s have fields", col.name)
 	}
 	for i, by := range sort {
-		if kind := col.fields[by.Field]; kind == 0 || kind == texts || kind == values {
+		if kind := col.fields[by.Field]; kind == 0 || kind == texts || kind == allTexts || kind == values {
 			return nil, Unsupported("sorting %s by %.80q", col.name, by.Field)
 		}
 		switch strings.ToUpper(by.Order) {
@@ -106,7 +107,7 @@ func (col *collection) parseSort(sort []SortBy) ([]SortBy, error) {
 		}
 	}
 	if len(sort) == 0 {
-		sort = []SortBy{col.order}
+		sort = slices.Clone(col.order)
 	}
 	return append(sort, SortBy{Field: col.keyField}, SortBy{Field: "tenantId"}), nil
 }
@@ -159,43 +160,4 @@ type PageInfo struct {
 	HasMore     bool   `json:"hasMoreTotalItems"`
 	StartCursor string `json:"startCursor,omitzero"`
 	EndCursor   string `json:"endCursor,omitzero"`
-}
-
-// page sorts the rows, and returns those that the query asks for.
-func (s *scan) page() ([]row, PageInfo, error) {
-	type placed struct {
-		row   row
-		place []scalar
-	}
-	all := make([]placed, len(s.rows))
-	for i, r := range s.rows {
-		all[i] = placed{r, s.placeOf(r)}
-	}
-	slices.SortFunc(all, func(a, b placed) int { return s.compare(a.place, b.place) })
-
-	first := min(s.from, len(all))
-	end := first + s.limit
-	if c := s.cursor; c != nil {
-		at, found := slices.BinarySearchFunc(all, c.Place, func(p placed, place []scalar) int { return s.compare(p.place, place) })
-		if !c.whole(s.query) {
-			at = slices.IndexFunc(all, func(p placed) bool { return slices.Equal(p.place[len(p.place)-2:], c.Place) })
-			found = at >= 0
-			if !found {
-				return nil, PageInfo{}, invalid("the record at the cursor no longer matches; start the search again")
-			}
-		}
-		if found && !s.backward {
-			at++
-		}
-		first, end = at, at+s.limit
-		if s.backward {
-			first, end = max(at-s.limit, 0), at
-		}
-	}
-	info := PageInfo{Total: len(all), HasMore: s.more}
-	shown := all[first:min(end, len(all))]
-	if len(shown) > 0 {
-		info.StartCursor, info.EndCursor = cursorOf(shown[0].place), cursorOf(shown[len(shown)-1].place)
-	}
-	return mapped(shown, func(p placed) row { return p.row }), info, nil
 }

@@ -1,6 +1,7 @@
 package camunda
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"reflect"
@@ -10,17 +11,11 @@ import (
 	"github.com/mortise-engine/mortise/internal/fault"
 )
 
-// A search may combine any filter with any order, for which no store has an index.
-// So it reads the engine's lists, narrowed by the conditions that those take, and
-// then filters, sorts and pages here, within bounds.
-const (
-	// maxRead bounds the records, and maxKeptBytes the values of variables.
-	maxRead      = 50_000
-	maxKeptBytes = 64 << 20
-	// After enoughRead records a search stops once its page is full. Its total is then a lower bound.
-	enoughRead = 1000
-	listPage   = 500
-)
+// A search may combine any filter with any order. It gives search's indexes what they can use of
+// both (hints.go), tests the records that come back, and keeps the best page (scan.go).
+
+// listPage is how much of one of the engine's lists is read at once.
+const listPage = 500
 
 // collection describes one kind of record.
 type collection struct {
@@ -28,12 +23,14 @@ type collection struct {
 	name, keyField string
 	fields         map[string]fieldKind
 	columns        map[string]column
-	// states are those that a record can have. Camunda also has unusedStates, which
-	// never occur here, and endedStates, whose records the engine does not keep.
-	states, unusedStates, endedStates []string
-	// order is the default sort. inOrder says that the engine lists records in that order.
-	order   SortBy
-	inOrder bool
+	// stored has the column for each field that the database can test or sort by.
+	stored map[string]string
+	// states are those that Camunda has, of which some never occur here.
+	states []string
+	// order is the default sort.
+	order []SortBy
+	// unprojected says that read has no use for search's rows.
+	unprojected bool
 	// read adds every record of a tenant that may match. It may add others too.
 	read func(s *scan, t *mortise.Tenant) error
 }
@@ -53,90 +50,6 @@ func recordsOf[T any](col collection) records[T] {
 func (rs records[T]) withDetails(add func(*call, *T) error) records[T] {
 	rs.addDetails = add
 	return rs
-}
-
-// scan is a search under way.
-type scan struct {
-	*call
-	*query
-	records, keptBytes int
-	rows               []row
-	// ahead are the rows beyond the cursor, in the order in which they were read.
-	ahead []row
-	// more says that reading stopped early.
-	more bool
-	// large says that it has one of the turns for large searches.
-	large bool
-}
-
-// add keeps a record if it matches the filter. The record is a pointer to a struct.
-func (s *scan) add(record any, hidden hiddenFields) {
-	r := row{record: reflect.ValueOf(record), columns: s.columns, hidden: hidden}
-	if !s.filter.holds(r) {
-		return
-	}
-	for name := range hidden {
-		if s.fields[name] == values { // only the filter needs these, and they may be large
-			delete(hidden, name)
-		}
-	}
-	if value, ok := r.value("value").(string); ok {
-		s.keptBytes += len(value)
-	}
-	s.rows = append(s.rows, r)
-	if s.cursor == nil || s.compare(s.placeOf(r), s.cursor.Place) > 0 {
-		s.ahead = append(s.ahead, r)
-	}
-}
-
-// count notes that one more record was read.
-func (s *scan) count() error {
-	s.records++
-	if s.records > maxRead || s.keptBytes > maxKeptBytes {
-		return fault.New(fault.LimitExceeded, "this search for %s reads more than %d records or %d MiB; narrow it, for example by processInstanceKey or processDefinitionId",
-			s.name, maxRead, maxKeptBytes>>20)
-	}
-	if s.large || len(s.rows) <= 2*enoughRead && s.keptBytes <= smallSearchBytes {
-		return nil
-	}
-	err := s.searches.take(s.ctx)
-	s.large = err == nil
-	return err
-}
-
-func (s *scan) end() {
-	if s.large {
-		s.searches.end()
-	}
-}
-
-// each visits one of the engine's lists. It stops early only where the rest of the
-// list cannot change the page.
-func each[T any](s *scan, list func(mortise.Paging) (mortise.Page[T], error), visit func(T) error) error {
-	streaming := s.inOrder && s.sort[0] == s.order && (s.cursor == nil || s.cursor.whole(s.query))
-	before, wanted := len(s.ahead), s.from+s.limit
-	for paging := (mortise.Paging{Limit: listPage}); ; {
-		page, err := list(paging)
-		for _, item := range page.Items {
-			if err == nil {
-				err = s.count()
-			}
-			if err == nil {
-				err = visit(item)
-			}
-		}
-		if err != nil || page.Next == "" {
-			return err
-		}
-		// Rows with the same time come in any order, so read on until the time differs from
-		// that of the page's last row.
-		if found := s.ahead[before:]; streaming && s.records >= enoughRead && len(found) > wanted &&
-			scalarOf(found[wanted-1].value(s.order.Field)) != scalarOf(found[len(found)-1].value(s.order.Field)) {
-			s.more = true
-			return nil
-		}
-		paging.Cursor = page.Next
-	}
 }
 
 // eachKey calls visit with each key that the filter allows for a field, or once
@@ -190,27 +103,44 @@ func (s *scan) readAll() error {
 }
 
 func (rs records[T]) search(c *call, req SearchRequest) (*SearchResult[T], error) {
-	return rs.searchWith(c, req, (*scan).readAll)
+	return rs.searchWith(c, req, false, (*scan).readAll)
+}
+
+// withRows runs read once search's rows reflect every write that has returned, in its turn and within its time limit.
+func (col *collection) withRows(c *call, read func() error) error {
+	if col.unprojected {
+		return read()
+	}
+	outer := c.ctx
+	defer func() { c.ctx = outer }()
+	// A caller's searches all wait in the line of one of their tenants.
+	tenant := append(slices.DeleteFunc(c.grantedTenants(), func(name string) bool { return name == mortise.SharedTenant }), mortise.DefaultTenant)[0]
+	return c.rows().Search(outer, tenant, func(ctx context.Context) error {
+		c.ctx = ctx
+		return read()
+	})
 }
 
 // searchWith answers a search from the rows that read adds.
-func (rs records[T]) searchWith(c *call, req SearchRequest, read func(*scan) error) (*SearchResult[T], error) {
+func (rs records[T]) searchWith(c *call, req SearchRequest, wholeValues bool, read func(*scan) error) (*SearchResult[T], error) {
 	q, err := rs.parseQuery(req)
 	if err != nil {
 		return nil, err
 	}
-	s := &scan{call: c, query: q}
-	defer s.end()
-	if err := read(s); err != nil {
-		return nil, err
-	}
-	rows, page, err := s.page()
+	s := &scan{call: c, query: q, wholeValues: wholeValues}
+	err = rs.withRows(c, func() error {
+		if err := s.completeCursor(read); err != nil {
+			return err
+		}
+		return s.run(read)
+	})
 	if err != nil {
 		return nil, err
 	}
+	rows, page := s.page()
 	items := make([]*T, len(rows))
 	for i, r := range rows {
-		items[i], err = rs.item(c, r)
+		items[i], err = rs.item(c, r.row)
 		if err != nil {
 			return nil, err
 		}
@@ -218,27 +148,49 @@ func (rs records[T]) searchWith(c *call, req SearchRequest, read func(*scan) err
 	return &SearchResult[T]{Items: items, Page: page}, nil
 }
 
+// completeCursor finds the record that a short cursor names, for its place in the order.
+func (s *scan) completeCursor(read func(*scan) error) error {
+	if s.cursor == nil || s.cursor.whole(s.query) {
+		return nil
+	}
+	named := *s.query
+	named.cursor, named.limit = nil, 1
+	named.filter.conditions = slices.Concat([]condition{equal(s.keyField, s.cursor.Place[0]), equal("tenantId", s.cursor.Place[1])}, s.filter.conditions)
+	found := &scan{call: s.call, query: &named, wholeValues: s.wholeValues}
+	if err := found.run(read); err != nil {
+		return err
+	}
+	if len(found.best) == 0 {
+		return invalid("the record at the cursor no longer matches; start the search again")
+	}
+	s.cursor.Place = found.best[0].place
+	return nil
+}
+
+func equal(field string, value scalar) condition {
+	return condition{field: field, operator: "$in", operands: []scalar{value}}
+}
+
 func (rs records[T]) get(c *call, key mortise.Key) (*T, error) {
 	col := rs.collection
-	byKey := filter{conditions: []condition{{field: col.keyField, operator: "$in", operands: []scalar{scalarOf(key)}}}}
-	s := &scan{call: c, query: &query{collection: col, filter: byKey, sort: []SortBy{{Field: col.keyField}}, limit: 1}}
-	defer s.end()
-	_, err := c.findTenant(key, func(t *mortise.Tenant) error {
-		if err := col.read(s, t); err != nil || len(s.rows) > 0 {
-			return err
-		}
-		if len(col.endedStates) > 0 {
-			return fault.New(fault.NotFound, "none of the open %s has the key %d", col.name, key)
-		}
-		return fault.New(fault.NotFound, "none of the %s has the key %d", col.name, key)
+	byKey := filter{conditions: []condition{equal(col.keyField, scalarOf(key))}}
+	s := &scan{call: c, query: &query{collection: col, filter: byKey, sort: []SortBy{{Field: col.keyField}, {Field: "tenantId"}}, limit: 2}, wholeValues: true}
+	err := col.withRows(c, func() error {
+		_, err := c.findTenant(key, func(t *mortise.Tenant) error {
+			if err := s.run(func(s *scan) error { return col.read(s, t) }); err != nil || len(s.best) > 0 {
+				return err
+			}
+			return fault.New(fault.NotFound, "none of the %s has the key %d", col.name, key)
+		})
+		return err
 	})
 	if err != nil {
 		return nil, err
 	}
-	if len(s.rows) > 1 {
+	if len(s.best) > 1 {
 		return nil, fault.New(fault.Conflict, "several %s have the key %d; search by name", col.name, key)
 	}
-	return rs.item(c, s.rows[0])
+	return rs.item(c, s.best[0].row)
 }
 
 // item returns a row's record, ready for an answer.

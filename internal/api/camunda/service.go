@@ -16,6 +16,7 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/api/access"
+	"github.com/mortise-engine/mortise/internal/search/browse"
 )
 
 // Service holds the operations of the API.
@@ -101,7 +102,7 @@ func New(engine *mortise.Engine) *Service {
 
 		StartInstance:          operation(b, worker, "start", start),
 		SearchInstances:        operation(b, viewer, "", processInstances().search),
-		GetInstance:            operation(b, viewer, "", processInstances().get),
+		GetInstance:            operation(b, viewer, "", getInstance),
 		CancelInstance:         command(b, operator, "cancel", cancel),
 		ModifyInstance:         command(b, operator, "modify", modify),
 		MigrateInstance:        command(b, operator, "migrate", migrate),
@@ -155,15 +156,18 @@ func (s *Service) MaxDeploymentBytes() int { return 8 * s.backend.engine.Limits(
 type backend struct {
 	engine   *mortise.Engine
 	models   modelCache
-	searches searchTurns
 	streamed streamedJobs
 	// lastChange is what a [Topology] gives as its last change.
 	lastChange int64
+	// maxCounted is how many matches a search counts, before it may stop with a full page.
+	maxCounted int
 }
 
 func newBackend(engine *mortise.Engine) *backend {
-	return &backend{engine: engine, lastChange: -1, searches: searchTurns{running: make(chan struct{}, largeSearches)}}
+	return &backend{engine: engine, lastChange: -1, maxCounted: 10_000}
 }
+
+func (b *backend) rows() browse.Rows { return browse.Unwrap(b.engine) }
 
 // Operation is one call of the API.
 type Operation[Request, Answer any] struct {

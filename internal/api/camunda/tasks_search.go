@@ -1,12 +1,15 @@
 package camunda
 
 import (
+	"encoding/json"
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine/list"
+	"github.com/mortise-engine/mortise/internal/engine/tasks"
 )
 
-// UserTask is an open user task.
+// UserTask is a user task, open or ended.
 type UserTask struct {
 	Key             mortise.Key       `json:"userTaskKey"`
 	Instance        mortise.Key       `json:"processInstanceKey"`
@@ -38,58 +41,60 @@ type UserTask struct {
 
 func userTasks() records[UserTask] {
 	return recordsOf[UserTask](collection{
-		name: "user-tasks", keyField: "userTaskKey", order: SortBy{Field: "creationDate"}, inOrder: true,
+		name: "user-tasks", keyField: "userTaskKey", order: []SortBy{{Field: "creationDate"}},
 		fields: map[string]fieldKind{
 			"userTaskKey": number, "processInstanceKey": number, "processDefinitionKey": number, "processDefinitionId": text, "elementId": text,
 			"elementInstanceKey": number, "name": text, "state": text, "assignee": text, "candidateUser": texts, "candidateGroup": texts,
-			"priority": number, "creationDate": moment, "dueDate": moment, "followUpDate": moment, "tenantId": text,
+			"priority": number, "creationDate": moment, "completionDate": moment, "dueDate": moment, "followUpDate": moment, "tenantId": text,
 			"processInstanceVariables": values, "localVariables": values,
 		},
-		states:       []string{"CREATED"},
-		unusedStates: []string{"CREATING", "ASSIGNING", "UPDATING", "COMPLETING", "CANCELING", "FAILED"},
-		endedStates:  []string{completed, "CANCELED"},
-		read: func(s *scan, t *mortise.Tenant) error {
-			return s.eachOwner(t, func(instance mortise.Key) (err error) {
-				f := mortise.TaskFilter{
-					Instance: instance, Element: s.filter.only("elementId").S, Assignee: s.filter.only("assignee").S,
-					CandidateUser: s.filter.only("candidateUser").S, CandidateGroup: s.filter.only("candidateGroup").S,
-				}
-				if f.Process, err = s.process(t); err != nil {
-					return err
-				}
-				return each(s, func(p mortise.Paging) (mortise.Page[mortise.Task], error) { return t.Tasks(s.ctx, f, p) },
-					func(task mortise.Task) error { return ignoreMissing(s.addTask(t, task)) })
-			})
+		stored: map[string]string{
+			"userTaskKey": "key", "processInstanceKey": "instance", "processDefinitionKey": "definition", "processDefinitionId": "process", "elementId": "element",
+			"name": "name", "assignee": "assignee", "candidateUser": "candidate_users", "candidateGroup": "candidate_groups", "priority": "priority",
+			"creationDate": "created", "completionDate": "ended", "dueDate": "due", "followUpDate": "follow_up",
 		},
+		states: []string{created, completed, canceled, "CREATING", "ASSIGNING", "UPDATING", "COMPLETING", "CANCELING", failed},
+		read:   (*scan).readTasks,
 	}).withDetails(addFormKey)
 }
 
-func (s *scan) addTask(t *mortise.Tenant, task mortise.Task) error {
-	m, err := s.model(t, task.Definition)
+// readTasks reads the open tasks first, so that it misses none that ends meanwhile.
+func (s *scan) readTasks(t *mortise.Tenant) error {
+	q, _, err := s.narrowed(t)
+	q = byArrival(s.inOrder(q, "key", "created", "ended"))
+	for _, state := range [][2]string{{tasks.Open, created}, {tasks.Completed, completed}, {tasks.Canceled, canceled}} {
+		if err == nil && s.allows(state[1]) {
+			err = s.rows().Tasks(s.ctx, t.Name(), state[0], q, func(task *tasks.Task) (bool, error) {
+				err := s.addTask(t, task, state[1])
+				return s.wantsAfter(q, task.Key, task.Created, task.Ended), err
+			})
+		}
+	}
+	return err
+}
+
+func (s *scan) addTask(t *mortise.Tenant, task *tasks.Task, state string) error {
+	m, err := s.model(t, mortise.Key(task.Definition))
 	if err != nil {
 		return err
 	}
-	hidden := hiddenFields{"candidateUser": task.CandidateUsers, "candidateGroup": task.CandidateGroups}
-	for field, scope := range map[string]mortise.Key{"processInstanceVariables": task.Instance, "localVariables": task.Token} {
-		if !s.filter.uses(field) {
-			continue
-		}
-		own, err := t.LocalVariables(s.ctx, scope)
-		if err == nil {
-			hidden[field], err = byName(own)
-		}
-		if ignoreMissing(err) != nil {
-			return err
+	shown := &UserTask{
+		Key: mortise.Key(task.Key), Instance: mortise.Key(task.Instance), Root: mortise.Key(task.Root), Definition: mortise.Key(task.Definition), Process: task.Process, ProcessName: m.name, Version: task.Version,
+		Element: task.Element, Token: mortise.Key(task.Token), Name: task.Name, State: state, Assignee: task.Assignee,
+		CandidateUsers: list.SplitNames(task.CandidateUsers), CandidateGroups: list.SplitNames(task.CandidateGroups), Priority: task.Priority,
+		Created: timeOf(task.Created), Completed: timeOf(task.Ended), Due: timeOf(task.Due), FollowUp: timeOf(task.FollowUp),
+		ExternalForm: task.ExternalForm, Headers: map[string]string{}, Tenant: tenantID(t), hasForm: task.Form != "" && state == created,
+	}
+	_ = json.Unmarshal(task.Headers, &shown.Headers) // none are stored as nothing
+	hidden := hiddenFields{"candidateUser": shown.CandidateUsers, "candidateGroup": shown.CandidateGroups}
+	for field, scope := range map[string]mortise.Key{"processInstanceVariables": shown.Instance, "localVariables": shown.Token} {
+		if s.filter.uses(field) {
+			if hidden[field], err = s.ownVariables(t, scope); err != nil {
+				return err
+			}
 		}
 	}
-	s.add(&UserTask{
-		Key: task.Key, Instance: task.Instance, Definition: task.Definition, Process: task.Process, ProcessName: m.name, Version: task.Version,
-		Element: task.Element, Token: task.Token, Name: task.Name, State: "CREATED", Assignee: task.Assignee,
-		CandidateUsers: task.CandidateUsers, CandidateGroups: task.CandidateGroups, Priority: task.Priority,
-		Created: task.Created, Due: task.Due, FollowUp: task.FollowUp,
-		ExternalForm: task.ExternalForm, Headers: task.Headers, Tenant: tenantID(t), hasForm: task.Form != "",
-	}, hidden)
-	return nil
+	return s.add(shown, hidden)
 }
 
 // addFormKey takes another read, so it runs only for the tasks that are returned.

@@ -3,14 +3,11 @@ package rest_test
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 	"time"
 
 	"pgregory.net/rapid"
-
-	"github.com/mortise-engine/mortise"
 )
 
 func TestFilters(t *testing.T) {
@@ -37,7 +34,9 @@ func TestFilters(t *testing.T) {
 			`{"assignee":"axb"}`:                                      {1},
 			`{"assignee":{"$neq":"axb"}}`:                             {0, 2},
 			`{"assignee":{"$in":["a*b","axb"]}}`:                      {0, 1},
-			`{"assignee":{"$in":[]}}`:                                 {},
+			`{"assignee":{"$in":[]}}`:                                 {0, 1, 2},
+			`{"assignee":{"$notIn":[],"$in":["axb"]}}`:                {1},
+			`{"assignee":"a\u0000"}`:                                  {},
 			`{"assignee":{"$notIn":["a*b","axb"]}}`:                   {2},
 			`{"assignee":{"$exists":false}}`:                          {2},
 			`{"assignee":{"$like":"a?b"}}`:                            {0, 1},
@@ -123,34 +122,6 @@ func TestPagesAddUpToTheWholeList(t *testing.T) {
 	})
 }
 
-func TestLongListIsNotReadToItsEnd(t *testing.T) {
-	s := onSQLite(t)
-	// Each instance opens 400 jobs at one moment.
-	for range 4 {
-		s.start(`"startInstructions":[` + strings.Repeat(`{"elementId":"charge"},`, 399) + `{"elementId":"charge"}]`)
-		check(t, s.engine.Advance(t.Context(), time.Second))
-	}
-	s.do("POST jobs/search", `{}`).has("page.totalItems", "1000").has("page.hasMoreTotalItems", "true")
-	whole := s.do("POST jobs/search", `{"sort":[{"field":"jobKey"}],"page":{"limit":2000}}`).has("page.totalItems", "1600").has("page.hasMoreTotalItems", "false")
-	var paged []string
-	for after := ""; after != "null"; {
-		page := s.do("POST jobs/search", `{"page":{"limit":450,"after":?}}`, after).is(200)
-		paged, after = append(paged, strings.Fields(page.at("items.*.jobKey"))...), page.at("page.endCursor")
-	}
-	whole.has("items.*.jobKey", paged...)
-}
-
-func TestSearchThatReadsTooMuchIsRefused(t *testing.T) {
-	s := onSQLite(t)
-	many := map[string]int{}
-	for i := range 50_001 {
-		many["v"+strconv.Itoa(i)] = i
-	}
-	_, err := s.engine.Tenant("").Start(t.Context(), "order", many)
-	check(t, err)
-	s.do("POST variables/search", "").is(413).has("code", string(mortise.ErrLimitExceeded))
-}
-
 func FuzzRequest(f *testing.F) {
 	s, all := onSQLite(f), routes(f)
 	key := s.startAt("review", `{"n":1}`)
@@ -185,20 +156,16 @@ func TestVariableFilters(t *testing.T) {
 	s.search("process-instances", `{"variables":[{"name":"name","value":{"$neq":"1"}}]}`).has("items.*.processInstanceKey", key)
 }
 
-func TestStatesThatCanMatchNothingAreRefused(t *testing.T) {
+func TestUnknownStatesAreRefused(t *testing.T) {
 	s := onSQLite(t)
 	for what, filter := range map[string]string{
 		"process-instances": `{"state":"CANCELED"}`,
 		"element-instances": `{"state":{"$neq":"active"}}`,
-		"user-tasks":        `{"state":{"$neq":"CREATED"}}`,
-		"jobs":              `{"state":{"$like":"COMPL*"}}`,
 		"incidents":         `{"state":"OPEN"}`,
 	} {
 		s.do("POST "+what+"/search", `{"filter":`+filter+`}`).is(400)
 	}
-	s.search("user-tasks", `{"state":{"$notIn":["COMPLETED","CANCELED"]}}`)
 	s.search("user-tasks", `{"state":{"$in":["CREATED","ASSIGNING"]}}`)
-	s.search("jobs", `{"state":{"$neq":"CREATED"}}`)
 	s.do("POST messages/publication", `{"name":"m","correlationKey":1}`).is(400).has("detail", `"correlationKey" must be a string`)
 }
 
