@@ -13,6 +13,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/tasks"
 	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/limits/container"
+	"github.com/mortise-engine/mortise/internal/search/browse"
 	"github.com/mortise-engine/mortise/internal/service/audit"
 	"github.com/mortise-engine/mortise/internal/service/auth"
 	"github.com/mortise-engine/mortise/internal/service/definition"
@@ -41,12 +42,15 @@ type (
 	holder = commit.Holder
 	// authHandle lets the servers keep sessions, and adds no method that users could call.
 	authHandle = auth.Handle
+	// browseHandle does the same for the rows of search.
+	browseHandle = browse.Handle
 )
 
 // Engine is one node of a cluster, which may be the only one. It is safe for
 // concurrent use.
 type Engine struct {
 	authHandle
+	browseHandle
 	hosting
 	settings    engine.Settings
 	store       Store
@@ -117,6 +121,7 @@ func New(ctx context.Context, s Store, options ...Option) (*Engine, error) {
 	if err != nil {
 		return nil, err
 	}
+	e.browseHandle = browse.Wrap(e.core.Search)
 	return e, nil
 }
 

@@ -42,6 +42,7 @@ func sections() []section {
 			decisionCommand(),
 			resourceCommand(),
 			eventCommand(),
+			exportCommand(),
 			kvCommand(),
 			documentCommand(),
 			secretCommand(),

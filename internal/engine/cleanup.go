@@ -8,6 +8,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/documents"
 	"github.com/mortise-engine/mortise/internal/engine/erase"
 	"github.com/mortise-engine/mortise/internal/engine/events"
+	"github.com/mortise-engine/mortise/internal/engine/export"
 	"github.com/mortise-engine/mortise/internal/engine/instances"
 	"github.com/mortise-engine/mortise/internal/engine/messages"
 	"github.com/mortise-engine/mortise/internal/engine/retention"
@@ -22,7 +23,7 @@ func (e *Engine) cleanups() []step.Cleanup {
 	return slices.Concat(
 		step.Cleanups(),
 		tasks.Cleanups(),
-		[]step.Cleanup{instances.Cleanup(), documents.Cleanup(), events.Cleanup(), messages.Cleanup(), bulk.Cleanup()},
+		[]step.Cleanup{instances.Cleanup(), documents.Cleanup(), events.Cleanup(), messages.Cleanup(), bulk.Cleanup(), export.Cleanup()},
 		[]step.Cleanup{e.Search.Cleanup()}, // must be last
 	)
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/due"
 	"github.com/mortise-engine/mortise/internal/engine/erase"
 	"github.com/mortise-engine/mortise/internal/engine/events"
+	"github.com/mortise-engine/mortise/internal/engine/export"
 	"github.com/mortise-engine/mortise/internal/engine/incidents"
 	"github.com/mortise-engine/mortise/internal/engine/instances"
 	"github.com/mortise-engine/mortise/internal/engine/interpreter"
@@ -103,9 +104,9 @@ func New(ctx context.Context, set Settings, services Services) (*Engine, error) 
 		Limits: set.Limits, Clock: set.Now, Rand: set.Rand, Logger: set.Logger, Manual: set.Manual, OnlyTenant: set.OnlyTenant,
 	})
 	e.Runner, e.deliverer = r, events.NewDeliverer(r)
-	e.Search = search.New(r, statistics.Count)
+	e.Search = search.New(r, statistics.Count, export.Hook(r.Clock))
 	e.scheduler = due.NewScheduler(r, control.Due(), timers.Due(), jobs.Due(), triggers.Due(), messages.Due(), messages.Backlogs())
-	r.Wiring.Cleanups, r.Wiring.Erased = e.cleanups(), e.Erased
+	r.Wiring.Cleanups, r.Wiring.Erased, r.Wiring.HistoryRead = e.cleanups(), e.Erased, e.Search.CaughtUp
 	e.sweepers = slices.Concat(retention.Sweepers(r, set.Retention), e.erasureSweepers(), services.Sweepers)
 	e.sweepers = append(e.sweepers, retention.OnOneNode(func(ctx context.Context) (bool, error) { return jobs.SweepSightings(ctx, r) }))
 	triggers.FollowDefinitions(r)
@@ -156,7 +157,7 @@ func wiring(d *jobs.Dispatcher) step.Wiring {
 // Kinds lists the records of every package of the engine.
 func Kinds() []*store.Kind {
 	return slices.Concat(step.Kinds(), instances.Kinds(), jobs.Kinds(), tasks.Kinds(), incidents.Kinds(), timers.Kinds(),
-		triggers.Kinds(), messages.Kinds(), events.Kinds(), bulk.Kinds(), erase.Kinds(), retention.Kinds(), search.Kinds(), statistics.Kinds())
+		triggers.Kinds(), messages.Kinds(), events.Kinds(), bulk.Kinds(), erase.Kinds(), export.Kinds(), retention.Kinds(), search.Kinds(), statistics.Kinds())
 }
 
 // AdoptElsaPauses turns the pause keys of Elsa's that are stored into the cluster's pause.

@@ -120,6 +120,7 @@ func (j *projection) updateRun(e *Entry) error {
 		if !run.early {
 			e.Activated = run.Started
 		}
+		j.elements = addName(j.elements, e.Element) // it may have been migrated, or ended before its activation
 		run.Element, run.State, run.Body, run.Ended = e.Element, e.Type, e.Body, max(now, run.Started)
 	case run.early:
 		run.State, run.Ended = Terminated, max(now, run.Started)

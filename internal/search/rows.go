@@ -146,6 +146,7 @@ type Incident struct {
 // Incidents is the table of the incidents that have ended.
 var Incidents = store.Declare[Incident]("search_incidents",
 	store.On("tenant", "source"),
+	store.On("tenant", "created"),
 	store.On("tenant", "state", "ended"),
 	store.On("tenant", "process", "state", "ended"),
 )

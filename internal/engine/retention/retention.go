@@ -61,8 +61,8 @@ func Sweepers(r *step.Runner, node Periods) []Sweeper {
 	return []Sweeper{
 		sweeper(instances, deleteInstances),
 		sweeper(instances, deleteOperations, standalones().sweep, deleteFeed),
-		sweeper(func(p Periods) time.Duration { return p.History }, 
-historyIn(step.HistoryPages, "written").sweep, historyIn(step.HistoryValues, "written").sweep, historyIn(search.Pages(), "settled").sweep),
+		sweeper(func(p Periods) time.Duration { return p.History },
+			historyIn(step.HistoryPages, "written").sweep, historyIn(step.HistoryValues, "written").sweep, historyIn(search.Pages(), "settled").sweep),
 		sweeper(func(p Periods) time.Duration { return p.Events }, deleteEvents),
 	}
 }

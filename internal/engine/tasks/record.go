@@ -81,6 +81,7 @@ var (
 	)
 	ended = store.Declare[Task]("ended_tasks",
 		store.On("tenant", "state", "ended"),
+		store.On("tenant", "state", "arrival"),
 		store.On("tenant", "instance"),
 		store.On("tenant", "person", "state", "ended").Where("person"),
 	)
