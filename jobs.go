@@ -82,6 +82,9 @@ func jobOf(r *jobs.Job) Job {
 func activatedJobOf(a *jobs.Activated) Job {
 	job := jobOf(a.Job)
 	job.BusinessID, job.Variables, job.TraceParent = a.BusinessID, a.Variables, a.TraceParent
+	if !isDamaged(a.PlainProgress) {
+		job.Progress = a.PlainProgress
+	}
 	if t := a.Task; t != nil {
 		job.Task = &TaskChanges{
 			Assignee: &t.Assignee, CandidateUsers: &t.CandidateUsers, CandidateGroups: &t.CandidateGroups, Priority: &t.Priority,

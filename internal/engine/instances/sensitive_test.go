@@ -76,13 +76,16 @@ func TestSensitiveVariablesAreNowhereInTheDatabase(t *testing.T) {
 		key := Must(n.Start(mortise.WithIdempotencyKey(ctx, "start"), "p", mortise.Variables(variables)))(t).Key
 		job := Must(n.ActivateJobs(mortise.WithIdempotencyKey(ctx, "take"), mortise.JobRequest{Type: "charge"}))(t)[0]
 		Equal(t, strings.Contains(string(job.Variables), `"number":"`+secretText+`"`), true)
+		OK(t, n.Heartbeat(ctx, job.Key, mortise.Heartbeat{Progress: secretText}))
 		OK(t, n.FailJob(ctx, job.Key, mortise.JobFailure{Message: "card " + secretText + " is over " + secretNumber, Retries: new(0)}))
 		incident := n.WantIncident(key, "job-failed")
 		Equal(t, incident.Message, "card (sensitive) is over (sensitive)")
 		wantNoSecret(n)
 
 		OK(t, n.ResolveIncident(ctx, incident.Key))
-		OK(t, n.ThrowError(ctx, n.Job("charge").Key, &mortise.BPMNError{Code: "bad", Message: secretText}))
+		job = n.Job("charge")
+		Equal(t, string(job.Progress), `"`+secretText+`"`)
+		OK(t, n.ThrowError(ctx, job.Key, &mortise.BPMNError{Code: "bad", Message: secretText}))
 		OK(t, n.ResolveIncident(ctx, n.WantIncident(key, "unhandled-error").Key))
 		n.Do("charge", "")
 		n.FinishTask()

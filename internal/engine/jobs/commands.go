@@ -180,7 +180,7 @@ func Update(ctx context.Context, r *step.Runner, ref Ref, retries *int, lease *t
 		return fault.New(fault.InvalidRequest, "the lease must be longer than zero")
 	}
 	if lease != nil {
-		return requestLeased(ctx, r, ref, func(s *step.Step, job *Job) int64 {
+		return requestLeased(ctx, r, ref, nil, func(s *step.Step, job *Job) int64 {
 			job.setRetries(retries)
 			return step.MillisUp(s.Now.Add(*lease))
 		})
@@ -199,7 +199,7 @@ func (j *Job) setRetries(retries *int) {
 }
 
 // requestLeased changes a job for its holder. Change returns the lease's new end.
-func requestLeased(ctx context.Context, r *step.Runner, ref Ref, change func(*step.Step, *Job) int64) error {
+func requestLeased(ctx context.Context, r *step.Runner, ref Ref, progress []byte, change func(*step.Step, *Job) int64) error {
 	timedOut := false
 	err := requestRecord(ctx, r, ref, func(s *step.Step, in *step.Instance, w interpreter.Wait, job *Job) error {
 		if !job.leasedUnder(ref.Lease) {
@@ -207,6 +207,13 @@ func requestLeased(ctx context.Context, r *step.Runner, ref Ref, change func(*st
 		}
 		if timedOut = job.Expires != 0 && job.Expires <= s.Now.UnixMilli(); timedOut {
 			return timeOut(s, in, w, job)
+		}
+		if len(progress) > 0 {
+			stored, err := s.Encrypt(in, progress)
+			if err != nil {
+				return err
+			}
+			job.Progress = stored
 		}
 		job.leaseUntil(change(s, job))
 		s.AnnounceDue(store.PartitionOfKey(job.Key), job.Overdue)
@@ -234,10 +241,7 @@ func Heartbeat(ctx context.Context, r *step.Runner, ref Ref, lease time.Duration
 	if err := r.Limits.Payload("the progress", progress); err != nil {
 		return err
 	}
-	return requestLeased(ctx, r, ref, func(s *step.Step, job *Job) int64 {
-		if len(progress) > 0 {
-			job.Progress = progress
-		}
+	return requestLeased(ctx, r, ref, progress, func(s *step.Step, job *Job) int64 {
 		return max(job.Due, step.MillisUp(s.Now.Add(lease)))
 	})
 }

@@ -20,6 +20,8 @@ type Activated struct {
 	TraceParent string
 	// Variables are those that the job's element sees, as a JSON object.
 	Variables []byte
+	// PlainProgress is the job's Progress, which is encrypted in an instance with sensitive variables.
+	PlainProgress []byte
 	// Task is set for the job of a task listener.
 	Task *interpreter.TaskInfo
 
@@ -109,7 +111,15 @@ func workersView(ctx context.Context, r *step.Runner, b *store.Batch, owners map
 		if !open || in.Suspended != 0 {
 			return nil, err
 		}
-		return activated(in, job, w, names, env)
+		view, err := activated(in, job, w, names, env)
+		if err != nil {
+			return nil, err
+		}
+		view.PlainProgress, err = r.Decrypt(ctx, in.Record, job.Progress)
+		if step.IsUnloadable(err) { // the try does without it
+			err = nil
+		}
+		return view, err
 	})
 	if errors.Is(err, interpreter.ErrStale) {
 		return nil, nil
