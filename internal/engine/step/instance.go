@@ -97,6 +97,8 @@ type Bookkeeping struct {
 	ValueBytes int `json:"valueBytes,omitempty"`
 	// Sensitive has the names of its sensitive variables, in order.
 	Sensitive []string `json:"sensitive,omitempty"`
+	// Journal has the newest entries of its handlers' journals. See package functions.
+	Journal json.RawMessage `json:"journal,omitempty"`
 	// CallWait is the parent's wait, and Depth the number of ancestors.
 	CallWait interpreter.ID `json:"callWait,omitempty"`
 	Depth    int            `json:"depth,omitempty"`
