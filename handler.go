@@ -142,6 +142,12 @@ func Snooze(d time.Duration) error { return &RetryError{After: d, Snooze: true} 
 // Permanent returns an error that another try cannot mend. It raises an incident.
 func Permanent(err error) error { return &RetryError{Err: err, Permanent: true} }
 
+// notBefore is a failure that backs off by the retry policy, but at least so long. Only a local handler gives it.
+type notBefore struct {
+	error
+	wait time.Duration
+}
+
 // readOutcome reads a handler's error as [Handle] describes, for local and remote hosts alike.
 func readOutcome(failure error) worker.Outcome {
 	if failure == nil {
@@ -156,6 +162,9 @@ func readOutcome(failure error) worker.Outcome {
 		return worker.Outcome{Action: worker.Release, Backoff: max(retry.After, 0)}
 	}
 	o := worker.Outcome{Action: worker.Fail, Message: failure.Error(), Backoff: max(retry.After, 0), AutoBackoff: !steered && !retry.Permanent}
+	if least, ok := errors.AsType[*notBefore](failure); ok {
+		o.AtLeast = least.wait
+	}
 	if steered && o.Backoff == 0 {
 		o.Backoff = NoBackoff
 	}
@@ -211,6 +220,6 @@ func (e *Engine) report(ctx context.Context, job jobs.Ref, result any, o worker.
 	case worker.Release:
 		return jobs.Release(ctx, e.core.Runner, job, o.Backoff)
 	default:
-		return jobs.Fail(ctx, e.core.Runner, job, jobs.Failure{Message: o.Message, Backoff: o.Backoff, AutoBackoff: o.AutoBackoff, Retries: o.Retries})
+		return jobs.Fail(ctx, e.core.Runner, job, jobs.Failure{Message: o.Message, Backoff: o.Backoff, AutoBackoff: o.AutoBackoff, AtLeast: o.AtLeast, Retries: o.Retries})
 	}
 }

@@ -89,7 +89,7 @@ func (h *httpHandler) do(ctx context.Context, _ struct{}) (Variables, error) {
 		Tenant: job.Tenant, Type: job.Type, Element: element, Variables: variables, Budgets: h.engine.core.Budgets(ctx, job.Tenant),
 		// The time tells jobs apart whose keys come from two databases.
 		ID:      fmt.Sprint(job.Key, " ", job.Created.UnixMilli(), " ", job.Tenant),
-		Created: job.Created, Try: job.Activation, Retries: job.Retries,
+		Created: job.Created, Retries: job.Retries,
 		Outer: func(ctx context.Context) (*feel.Context, error) { return h.read(h.outer(ctx, job)) },
 		Secret: func(ctx context.Context, name string) (string, error) {
 			return h.engine.secrets.Reveal(ctx, job.Tenant, name)
@@ -100,8 +100,10 @@ func (h *httpHandler) do(ctx context.Context, _ struct{}) (Variables, error) {
 	switch {
 	case outcome.Throw != "":
 		return nil, &BPMNError{Code: outcome.Throw, Message: outcome.Message, Variables: result}
-	case outcome.Failure && outcome.Retry:
+	case outcome.Failure && outcome.Retry && outcome.Exact:
 		return nil, RetryAfter(outcome.Backoff, errors.New(outcome.Message))
+	case outcome.Failure && outcome.Retry:
+		return nil, &notBefore{errors.New(outcome.Message), outcome.Backoff}
 	case outcome.Failure:
 		return nil, Permanent(errors.New(outcome.Message))
 	}

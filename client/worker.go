@@ -37,7 +37,11 @@ func (t *Tenant) work(c worker.Handler[*mortise.Job]) (stop func(context.Context
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	w := &remoteWorker{stopPolling: cancel, polled: make(chan struct{}), pool: worker.New(worker.Config[*mortise.Job]{
-		Source: source, Handle: handle, Concurrency: c.Concurrency, Lease: c.Lease, Timeout: timeoutOf,
+		Source: source, Handle: handle, Concurrency: c.Concurrency, Lease: c.Lease,
+		// Both times are the server's, from whose clock this one may differ.
+		Timeout: func(job *mortise.Job) time.Duration {
+			return cmp.Or(max(job.Expires.Sub(job.Started), 0), c.DefaultTimeout)
+		},
 		Logger: t.client.logger.With("tenant", t.name, "type", c.Type),
 	})}
 	go func() {
@@ -46,9 +50,6 @@ func (t *Tenant) work(c worker.Handler[*mortise.Job]) (stop func(context.Context
 	}()
 	return w.stop, nil
 }
-
-// timeoutOf uses only the server's clock, from which this one may differ.
-func timeoutOf(job *mortise.Job) time.Duration { return max(job.Expires.Sub(job.Started), 0) }
 
 type remoteWorker struct {
 	pool        *worker.Pool[*mortise.Job]

@@ -130,7 +130,8 @@ handler declares. A value of 0, or an empty one, removes a setting.`,
 type rateValue mortise.Rate
 
 func (r *rateValue) Set(text string) error {
-	if *r = (rateValue{}); text == "" || text == "0" {
+	*r = rateValue{}
+	if text == "" || text == "0" {
 		return nil
 	}
 	count, per, _ := strings.Cut(text, "/")

@@ -12,6 +12,7 @@ import (
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/client"
 	"github.com/mortise-engine/mortise/internal/cli/program"
+	"github.com/mortise-engine/mortise/internal/engine/worker"
 	"github.com/mortise-engine/mortise/internal/limits"
 )
 
@@ -35,8 +36,8 @@ server that is down. SIGTERM or Ctrl-C lets running jobs finish.
 	)
 	countFlag(cmd, &concurrency, "concurrency", 4, "how many jobs to do at once")
 	durationFlag(cmd, &lease, "lease", defaultLease, "how long a job stays with this worker if it dies")
-	durationFlag(cmd, &timeout, "timeout", 0, "kill the program and fail its job after this long")
-	durationFlag(cmd, &backoff, "backoff", 0, "a fixed time between a failure and the next try (default: 1s or the task's retryBackoff, doubling)")
+	durationFlag(cmd, &timeout, "timeout", 0, "kill the program and fail its job after this long (default: the job's time limit, or 1h)")
+	durationFlag(cmd, &backoff, "backoff", 0, "a fixed time between a failure and the next try (default: as the retry policy says)")
 	durationFlag(cmd, &drainTime, "drain-timeout", 30*time.Second, "how long running jobs get after a signal")
 	countFlag(cmd, &p.MaxOutput, "max-payload-bytes", limits.Default().PayloadBytes, "limit on the size of a result")
 	target, newLogger := connectionFlags(cmd), logFlags(cmd)
@@ -68,7 +69,11 @@ server that is down. SIGTERM or Ctrl-C lets running jobs finish.
 			}
 			return result, err
 		}
-		worker, err := mortise.Handle(server.Tenant(target.tenant), args[0], do, mortise.WithConcurrency(concurrency), mortise.WithLease(lease))
+		// The program's own timeout comes first, and says more.
+		allowTimeout := func(c *worker.Handler[*mortise.Job]) {
+			c.DefaultTimeout = max(timeout+time.Second, worker.DefaultTimeout)
+		}
+		running, err := mortise.Handle(server.Tenant(target.tenant), args[0], do, mortise.WithConcurrency(concurrency), mortise.WithLease(lease), allowTimeout)
 		if err != nil {
 			return err
 		}
@@ -77,7 +82,7 @@ server that is down. SIGTERM or Ctrl-C lets running jobs finish.
 		logger.Info("draining; a second signal stops at once", "timeout", drainTime)
 		draining, cancel := context.WithTimeout(context.Background(), drainTime)
 		defer cancel()
-		worker.Stop(draining)
+		running.Stop(draining)
 		return nil
 	}
 	return cmd

@@ -63,7 +63,7 @@ func (j responseRules) evalErrorExpression(c *call, visible *feel.Context, f *fa
 		retries, _ := strconv.ParseFloat(field(v, "retries"), 64) // a value that is not a number means no retries
 		outcome := c.failed(&failure{message: message, retry: retries > 0, after: f.after})
 		if d, err := schedule.ParseWait(text("retryBackoff")); err == nil {
-			outcome.Backoff = d
+			outcome.Backoff, outcome.Exact = d, true
 		}
 		return outcome, true, nil
 	case text("errorCode") != "":

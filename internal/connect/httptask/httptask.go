@@ -77,8 +77,7 @@ type Job struct {
 	// ID identifies the job, and is the same for each try.
 	ID      string
 	Created time.Time
-	// Try counts from 1. Retries counts the tries that are left, this one included.
-	Try       int64
+	// Retries counts the tries that are left, this one included.
 	Retries   int
 	Element   *bpmn.Element
 	Variables *feel.Context
@@ -98,9 +97,10 @@ type Outcome struct {
 	Throw   string
 	Failure bool
 	Message string
-	// Retry says that another try may succeed, after Backoff.
-	Retry   bool
-	Backoff time.Duration
+	// Retry says that another try may succeed. It comes as the job's retry policy says, but not
+	// before Backoff. If that is Exact, the policy has no say.
+	Retry, Exact bool
+	Backoff      time.Duration
 }
 
 // failure is a try that went wrong. Only one with a code is the model's to handle.
@@ -231,19 +231,16 @@ func (c *call) describe(f *failure) *failure {
 
 const maxRetryAfter = 24 * time.Hour
 
-// failed backs off further with each try, or for as long as the server asked if that is longer.
+// failed backs off for at least as long as the server asked.
 func (c *call) failed(f *failure) Outcome {
-	first, _ := c.firstBackoff() // readResponseRules has reported its error
-	wait := schedule.Backoff(first, c.Try-1, rand.Uint64())
-	return Outcome{Failure: true, Message: f.message, Retry: f.retry, Backoff: max(wait, min(f.after, maxRetryAfter))}
+	return Outcome{Failure: true, Message: f.message, Retry: f.retry, Backoff: min(f.after, maxRetryAfter)}
 }
 
-func (c *call) firstBackoff() (time.Duration, error) {
-	d, err := schedule.ParseWait(cmp.Or(c.header("retryBackoff"), "PT1S"))
-	if err != nil || d < 0 {
-		return 0, invalid("the task header retryBackoff is not a duration such as PT5S")
+func (c *call) checkBackoff() error {
+	if d, err := schedule.ParseWait(cmp.Or(c.header("retryBackoff"), "PT1S")); err != nil || d < 0 {
+		return invalid("the task header retryBackoff is not a duration such as PT5S")
 	}
-	return min(d, maxRetryAfter), nil
+	return nil
 }
 
 func (c *call) header(name string) string { return strings.TrimSpace(c.Element.Headers[name]) }

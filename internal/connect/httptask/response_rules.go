@@ -40,8 +40,7 @@ func (c *call) readResponseRules() (j responseRules, err error) {
 			return j, invalid("the task header errorCodes has %q; write a list such as 404=NOT_FOUND, 409, 4xx=REJECTED", entry)
 		}
 	}
-	_, badBackoff := c.firstBackoff()
-	return j, cmp.Or(err, badBackoff)
+	return j, cmp.Or(err, c.checkBackoff())
 }
 
 // outcome decides what becomes of the job after a response, a failure, or both. Secrets have

@@ -247,7 +247,8 @@ func (a *activation) decide(ctx context.Context, b *store.Batch, u *rules, accou
 		if g, err = readGate(ctx, b, a.queue); err != nil {
 			return nil, err
 		}
-		if n, err = a.room(ctx, b, u, g, n-a.poll.withdraw()); n <= 0 || err != nil {
+		n, err = a.room(ctx, b, u, g, n-a.poll.withdraw())
+		if n <= 0 || err != nil {
 			return nil, err
 		}
 	}
@@ -277,7 +278,8 @@ func (a *activation) findDue(ctx context.Context, b *store.Batch, u *rules, n in
 		if room == 0 {
 			return nil, nil, nil, nil
 		}
-		if due, err = a.findJobs(ctx, b, u, room); err == nil && u.key != nil {
+		due, err = a.findJobs(ctx, b, u, room)
+		if err == nil && u.key != nil {
 			keys = &turns{activation: a, b: b, u: u}
 			due, err = keys.choose(ctx, room, due)
 		}

@@ -106,7 +106,8 @@ func (a *activation) findJobs(ctx context.Context, b *store.Batch, u *rules, n i
 		if err != nil {
 			return nil, err
 		}
-		if due = append(due, found...); slices.ContainsFunc(found, func(job *Job) bool { return job.Priority != 0 }) {
+		due = append(due, found...)
+		if slices.ContainsFunc(found, func(job *Job) bool { return job.Priority != 0 }) {
 			ranked.note()
 		}
 	}
@@ -146,7 +147,8 @@ func (a *activation) scan(ctx context.Context, b *store.Batch, where []store.Con
 			return due, err
 		}
 		last := page[len(page)-1]
-		if from = store.Gt("rank", last.Rank); last.Due <= now { // its rank is read again, with room for more
+		from = store.Gt("rank", last.Rank)
+		if last.Due <= now { // its rank is read again, with room for more
 			from = store.Ge("rank", last.Rank)
 			due = slices.DeleteFunc(due, func(job *Job) bool { return job.Rank == last.Rank })
 		}

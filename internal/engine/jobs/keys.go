@@ -53,7 +53,8 @@ type keyQueues map[[2]string]*keyQueue
 func (qs *keyQueues) get(ctx context.Context, b *store.Batch, job *Job) (q *keyQueue, err error) {
 	q, known := (*qs)[[2]string{job.Type, job.KeyHash}]
 	if !known {
-		if q, err = keyRecords.Get(ctx, b, job.Tenant, job.Type, job.KeyHash); err == nil {
+		q, err = keyRecords.Get(ctx, b, job.Tenant, job.Type, job.KeyHash)
+		if err == nil {
 			qs.set(job, q)
 		}
 	}
@@ -111,7 +112,8 @@ func (qs *keyQueues) wake(ctx context.Context, b *store.Batch, job *Job, turn in
 	case q.QuietExits:
 		keyRecords.Check(b, q)
 	default:
-		if q.QuietExits = q.Turn != 0; q.Turn == 0 {
+		q.QuietExits = q.Turn != 0
+		if q.Turn == 0 {
 			q.Turn = turn
 		}
 		q.Full, q.Only = false, 0

@@ -503,7 +503,8 @@ func TestARegroupingGoesOnAfterACrash(t *testing.T) {
 		n.Advance(0)
 		dying, slices := n.Node(engine.Manual), 0
 		dying.AfterEachRead("job_gates", func() {
-			if slices++; slices == 4 {
+			slices++
+			if slices == 4 {
 				dying.Kill()
 			}
 		})

@@ -165,7 +165,8 @@ func TestAHungHandlerLosesItsJobAndItsSlot(t *testing.T) {
 					return map[string]any{"progress": job.Progress, "failed": strings.Contains(job.Failure, "time limit")}, nil
 				}
 				ended <- mortise.Heartbeat(context.WithoutCancel(ctx), 7)
-				if <-ctx.Done(); c.ignores {
+				<-ctx.Done()
+				if c.ignores {
 					<-never
 				}
 				return nil, mortise.Snooze(0)

@@ -53,7 +53,8 @@ func (d *Dispatcher) survey(ctx context.Context, r *step.Runner, tenant string) 
 		return nil, err
 	}
 	for _, rec := range types {
-		if rec.decode(); rec.Layers != (Layers{}) {
+		rec.decode()
+		if rec.Layers != (Layers{}) {
 			v.types[queueName{rec.Tenant, rec.Type}] = rec
 		}
 	}
@@ -168,7 +169,8 @@ func (d *Dispatcher) Queues(ctx context.Context, r *step.Runner, tenant string, 
 		}
 	}
 	slices.Sort(types)
-	if types = slices.Compact(types); len(types) > limit {
+	types = slices.Compact(types)
+	if len(types) > limit {
 		types, next = types[:limit], base64.RawURLEncoding.EncodeToString([]byte(types[limit-1]))
 	}
 	queues, err = v.describe(ctx, tenant, types)

@@ -188,7 +188,8 @@ func hashesOf(ctx context.Context, r *step.Runner, b *store.Batch, account *limi
 		if step.IsUnloadable(err) {
 			hash, err = u.keyPrefix, nil
 		}
-		if hashes[i] = hash; err != nil {
+		hashes[i] = hash
+		if err != nil {
 			return nil, err
 		}
 	}

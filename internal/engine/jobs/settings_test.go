@@ -96,7 +96,8 @@ func TestAQueueShowsItsJobsAndWorkers(t *testing.T) {
 				for _, j := range page.Items {
 					lines = append(lines, fmt.Sprintf("%s %d %d %d %d, %d workers", j.Type, j.Ready, j.Leased, j.Delayed, j.Stopped, len(j.Workers)))
 				}
-				if p.Cursor = page.Next; p.Cursor == "" {
+				p.Cursor = page.Next
+				if p.Cursor == "" {
 					return lines
 				}
 			}

@@ -13,6 +13,8 @@ type Handler[J any] struct {
 	Lease       time.Duration
 	// Variables is nil for all of them.
 	Variables []string
+	// DefaultTimeout, unless it is 0, replaces the package's on a remote host.
+	DefaultTimeout time.Duration
 	// Declared is nil, or the public type's settings that the host stores for the job type.
 	Declared any
 	// Do returns the job's result.
@@ -31,6 +33,8 @@ type Outcome struct {
 	// Backoff is how long the job is kept from workers. With AutoBackoff the engine chooses.
 	Backoff     time.Duration
 	AutoBackoff bool
+	// AtLeast bounds the engine's choice.
+	AtLeast time.Duration
 	// Retries sets the tries that are left. Nil spends one.
 	Retries *int
 }

@@ -13,7 +13,11 @@ import (
 // NoWait stands for a wait of no length, where 0 means that none is set.
 const NoWait time.Duration = -1
 
-const maxFactor = 1000
+const (
+	maxFactor = 1000
+	// maxBackoff ends the growth if a policy sets no bound. A longer first wait stays as it is.
+	maxBackoff = 10 * time.Minute
+)
 
 // Retry is a retry policy. A field that is zero is not set.
 type Retry struct {
