@@ -28,6 +28,7 @@ const (
 // concurrent use unless it comes from [Tenant.In].
 type Tenant struct {
 	hosting
+	journaling
 	engine *Engine
 	name   string
 	conn   store.Conn
@@ -39,7 +40,7 @@ type Tenant struct {
 // [ErrTenantScopeInvalid].
 func (e *Engine) Tenant(name string) *Tenant {
 	name = cmp.Or(name, DefaultTenant)
-	return &Tenant{hosting: e.hostFor(name), engine: e, name: name, conn: e.db}
+	return &Tenant{hosting: e.hostFor(name), journaling: e.journalsFor(name), engine: e, name: name, conn: e.db}
 }
 
 // Tenants lists by name the tenants that have a definition or an instance, without
@@ -73,7 +74,7 @@ type Loan = commit.Loan
 // writes commits or rolls back together with your rows, and has no effect before
 // the commit. The engine never ends the transaction, and runs no handler in it.
 func (t *Tenant) In(loan Loan) *Tenant {
-	return &Tenant{hosting: t.hosting, engine: t.engine, name: t.name, conn: t.engine.db.Borrow(loan), loan: loan}
+	return &Tenant{hosting: t.hosting, journaling: t.journaling, engine: t.engine, name: t.name, conn: t.engine.db.Borrow(loan), loan: loan}
 }
 
 func (t *Tenant) runner() *step.Runner {

@@ -270,6 +270,15 @@ func (in *Instance) answerWithJournal(t *token, w *wait, result []variable) bool
 	return false
 }
 
+// isUndoingSteps reports whether the instance is a function that askToUndo has asked.
+func (in *Instance) isUndoingSteps() bool {
+	if in.root.first == 0 {
+		return false
+	}
+	j := in.token(in.root.first).journal
+	return j != nil && j.Canceling
+}
+
 // askToUndo reports whether a cancellation has to wait until the function has undone its steps.
 // A second cancellation does not wait.
 func (in *Instance) askToUndo() bool {

@@ -38,7 +38,7 @@ func (in *Instance) AwaitsCalls() bool { return in.undoing != nil && in.undoing.
 
 func (CancelCompensating) apply(in *Instance) error {
 	switch {
-	case in.undoing != nil:
+	case in.undoing != nil || in.isUndoingSteps() || in.askToUndo():
 	case in.root.phase == canceling:
 		return fault.New(fault.Conflict, "the instance is being canceled without compensation already")
 	default:
