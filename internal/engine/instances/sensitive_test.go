@@ -76,7 +76,7 @@ func TestSensitiveVariablesAreNowhereInTheDatabase(t *testing.T) {
 		key := Must(n.Start(mortise.WithIdempotencyKey(ctx, "start"), "p", mortise.Variables(variables)))(t).Key
 		job := Must(n.ActivateJobs(mortise.WithIdempotencyKey(ctx, "take"), mortise.JobRequest{Type: "charge"}))(t)[0]
 		Equal(t, strings.Contains(string(job.Variables), `"number":"`+secretText+`"`), true)
-		OK(t, n.Heartbeat(ctx, job.Key, mortise.Heartbeat{Progress: secretText}))
+		OK(t, n.HeartbeatJob(ctx, job.Key, mortise.JobHeartbeat{Progress: secretText}))
 		OK(t, n.FailJob(ctx, job.Key, mortise.JobFailure{Message: "card " + secretText + " is over " + secretNumber, Retries: new(0)}))
 		incident := n.WantIncident(key, "job-failed")
 		Equal(t, incident.Message, "card (sensitive) is over (sensitive)")
