@@ -74,7 +74,7 @@ func runOrder(n *Node, text string) mortise.Key {
 
 	Must(n.StartOperation(once("operation"), mortise.OperationRequest{Action: mortise.ActionRetry, Filter: mortise.InstanceFilter{BusinessID: text}}))(t)
 	n.Advance(0)
-	job := Must(n.ActivateJobs(ctx, mortise.JobRequest{Type: "charge"}))(t)[0]
+	job := Must(n.ActivateJobs(once("activate"), mortise.JobRequest{Type: "charge"}))(t)[0]
 	OK(t, n.FailJob(once("fail"), job.Key, mortise.JobFailure{Message: text, Retries: new(0)}))
 	OK(t, n.ResolveIncident(ctx, n.Get(key).Incidents[0].Key))
 	n.Do("charge", fmt.Sprintf(`{"receipt":%q}`, text))
@@ -103,7 +103,11 @@ func TestErasureLeavesNoTrace(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
 		deployOrder(n)
 		kept, key := runOrder(n, other), runOrder(n, marker)
-		tables := []string{"instances", "instance_parts", "shared_values", "ended_tasks", "task_comments", "documents", "document_chunks", "messages", "mailboxes", "events"}
+		OK(t, n.Engine.Core.Search.CaughtUp(t.Context()))
+		tables := []string{
+			"instances", "instance_parts", "shared_values", "ended_tasks", "task_comments", "documents", "document_chunks", "messages", "mailboxes", "events",
+			"history", "history_values", "search_instances", "search_terms", "search_incidents", "business_ids",
+		}
 		wantTraces(n, marker, tables...)
 
 		Refused(t, n.As("stranger").Erase(t.Context(), key), mortise.ErrNotFound)
@@ -139,8 +143,9 @@ func TestARepeatDoesNotRunAgainAfterAnErasure(t *testing.T) {
 		Refused(t, Err(start()), mortise.ErrNotFound)
 		Equal(t, len(n.All("p")), 0)
 		next := n.Begin("p", "")
-		activate()
+		Equal(t, len(activate()), 0)
 		Equal(t, n.Job("a").Instance, next)
+		wantNoTrace(n)
 	})
 }
 

@@ -200,3 +200,18 @@ func TestTheExportReportsAnErasureAndGoesOn(t *testing.T) {
 }
 
 func asJSON(t *testing.T, value any) string { return string(Must(json.Marshal(value))(t)) }
+
+func TestNoSensitiveValueIsExported(t *testing.T) {
+	n := NewCluster(t, testdb.URL(t, testdb.SQLite)).Node(engine.Manual, mortise.WithSecretKeys(make([]byte, 32)))
+	Must(n.Deploy(t.Context(), Discount(10, "two")))(t)
+	n.Models(bp.Process("p", bp.XML(`<extensionElements><zeebe:properties><zeebe:property name="sensitiveVariables" value="card, total"/></zeebe:properties></extensionElements>`),
+		bp.Start("start"), bp.Script("copy", "copied", "card"), Rule("percent", "latest"), bp.Flow("start", "copy", "percent")))
+	key := n.Begin("p", `{"card":"Quagga","total":98765.25,"shop":"Okapi"}`)
+	w := &warehouse{}
+	w.loadAll(n)
+	for text, want := range map[string]bool{"Quagga": false, "98765.25": false, "Okapi": true, `"absent":"sensitive"`: true} {
+		if strings.Contains(asJSON(t, w.entries), text) != want || !want && !strings.Contains(asJSON(t, n.Log(key)), text) {
+			t.Errorf("%s is not as it should be in %s", text, asJSON(t, w.entries))
+		}
+	}
+}

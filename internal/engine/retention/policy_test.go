@@ -2,11 +2,13 @@ package retention_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 	"time"
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/engine"
+	"github.com/mortise-engine/mortise/internal/engine/retention"
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/service/eventlog"
 	"github.com/mortise-engine/mortise/internal/store"
@@ -113,5 +115,34 @@ func TestAPolicyThatCouldNotWorkIsRefused(t *testing.T) {
 		forever := policy{Instances: mortise.KeepForever, History: mortise.KeepForever, Events: mortise.KeepForever}
 		Equal(t, Must(n.Retention(t.Context()))(t), &mortise.RetentionPolicies{Default: forever, Processes: map[string]policy{"p": {Instances: time.Hour}}})
 		Equal(t, Must(n.As("other").Retention(t.Context()))(t), &mortise.RetentionPolicies{Default: forever})
+	})
+}
+
+func TestRetentionWaitsForSearchAndDeletesItsRows(t *testing.T) {
+	Each(t, func(t *testing.T, n *Node) {
+		Must(n.Deploy(t.Context(), Discount(10, "two")))(t)
+		n.Models(bp.Line("p", Rule("percent", "latest"), bp.Element("task", "many", "", bp.ForEach("for i in 1..300 return i")), bp.Service("a")))
+		// The clock is set, and nothing is settled, so only retention can have had search read them.
+		expire := func(keep policy) {
+			OK(t, n.SetRetention(t.Context(), "", keep))
+			n.Clock.Set(n.Clock.Now().Add(2 * time.Hour))
+			for _, sweep := range retention.Sweepers(n.Engine.Core.Runner, retention.Periods{}) {
+				OK(t, sweep.Exhaust(t.Context(), store.AllPartitions))
+			}
+		}
+		key := n.Begin("p", `{"total":5}`)
+		expire(policy{History: time.Hour})
+		Equal(t, n.Completions(key, "many"), 0)
+
+		n.FailForGood("a")
+		OK(t, n.Cancel(t.Context(), key))
+		Must(n.EvaluateDecision(t.Context(), "discount", 0, map[string]int{"total": 5}))(t)
+		expire(policy{Instances: time.Hour})
+		counted := Must(n.Statistics(t.Context(), "p", mortise.StatisticsFilter{}))(t)
+		many := slices.IndexFunc(counted.Elements, func(e mortise.ElementStatistics) bool { return e.Element == "many" })
+		Equal(t, []int64{counted.Started, counted.Canceled, counted.Elements[many].Completed}, []int64{1, 1, 300})
+		for _, table := range []string{"instances", "standalone_history", "search_instances", "search_terms", "search_pages", "search_incidents", "search_evaluations"} {
+			Equal(t, fmt.Sprint(table, " ", n.Rows(engine.Kinds(), table)), table+" 0")
+		}
 	})
 }
