@@ -211,3 +211,35 @@ func TestOverviewSaysWhatNeedsAttention(t *testing.T) {
 		Refused(t, Err(n.Overview(t.Context(), mortise.OverviewFilter{Step: "week"})), mortise.ErrInvalidRequest)
 	})
 }
+
+func TestAnInstanceIsCompensatedOnceHoweverManyHandlersRun(t *testing.T) {
+	Each(t, func(t *testing.T, n *Node) {
+		compensation := XML("<compensateEventDefinition/>")
+		undoneBy := func(id, handler string) Part {
+			return XML(`<boundaryEvent id="%s_done" attachedToRef="%[1]s"><compensateEventDefinition/></boundaryEvent><association id="%[1]s_undo" sourceRef="%[1]s_done" targetRef="%s"/>`, id, handler)
+		}
+		handler := func(id string, content ...Part) Part {
+			return Element("serviceTask", id, `isForCompensation="true"`, append(content, XML(`<zeebe:taskDefinition type="undo"/>`))...)
+		}
+		n.Models(Process("p",
+			Start("start"), Script("a", "x", "1"), Script("b", "x", "1"), Script("c", "x", "1"),
+			Sub("sub", Start("in"), End("out"), Flow("in", "out"),
+				Element("subProcess", "inside", `triggeredByEvent="true"`, Start("asked", compensation), Job("clean", "undo"), Flow("asked", "clean"))),
+			undoneBy("a", "shared"), undoneBy("b", "shared"), handler("shared"), undoneBy("c", "repeated"), handler("repeated", ForEach("[1, 2, 3]")),
+			Throw("undo", compensation), Flow("start", "a", "b", "c", "sub", "undo")))
+		key := n.Begin("p", "{}")
+		for n.Get(key).State == mortise.Active {
+			Equal(t, statisticsOf(n, "p", mortise.StatisticsFilter{}).Compensated, 1)
+			OK(t, n.CompleteJob(t.Context(), Must(n.ActivateJobs(t.Context(), mortise.JobRequest{Type: "undo", Max: 1}))(t)[0].Key, nil))
+		}
+		s, undone := statisticsOf(n, "p", mortise.StatisticsFilter{}), map[string]int64{}
+		for _, e := range s.Elements {
+			if e.Compensated > 0 {
+				undone[e.Element] = e.Compensated
+			}
+		}
+		Equal(t, undone, map[string]int64{"c": 1, "sub": 1})
+		Equal(t, s.InstanceCounts, mortise.InstanceCounts{Started: 1, Completed: 1, Compensated: 1})
+		Equal(t, s.EndEvents[0].Element, "") // it has none
+	})
+}

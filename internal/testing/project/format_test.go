@@ -53,6 +53,9 @@ func TestAStoredDatabaseOpensAndFinishes(t *testing.T) {
 	}
 	wide := n.All("wide")[0]
 	et.Equal(t, n.Completions(wide.Key, "each"), 70)
+	counted := et.Must(n.Statistics(ctx, "wide", mortise.StatisticsFilter{}))(t)
+	et.Equal(t, counted.InstanceCounts, mortise.InstanceCounts{Started: 1, Completed: 1})
+	et.Equal(t, []int64{counted.Elements[0].Activated, counted.Elements[0].Duration.Count}, []int64{70, 70})
 	et.Equal(t, wide.Variables.String(), `{"id":12345678901234567890,"ref":"r-1"}`)
 	et.Equal(t, string(et.Must(n.KV().Get(ctx, "colour"))(t).Value), `"green"`)
 }
