@@ -63,7 +63,7 @@ func (r Retry) Wait(earlierFailures int64, random uint64) time.Duration {
 	}
 	wait := cmp.Or(r.MaxBackoff, max(first, maxBackoff))
 	if grown := float64(first) * math.Pow(cmp.Or(r.Factor, 2), float64(max(earlierFailures, 0))); grown < float64(wait) {
-		wait = time.Duration(grown)
+		wait = min(max(time.Duration(grown), first), wait) // a float has fewer digits
 	}
 	wait = max(wait, wait+time.Duration(random%uint64(wait/4+1))) // the sum may overflow
 	return min(wait, cmp.Or(r.MaxBackoff, wait))

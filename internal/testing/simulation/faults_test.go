@@ -91,6 +91,9 @@ func (tx *faultyTx) Commit(ctx context.Context) error {
 	if !tx.engine {
 		return tx.Tx.Commit(ctx)
 	}
+	if w.afterCommit != nil {
+		defer w.afterCommit()
+	}
 	unavailable := fault.New(fault.StoreUnavailable, "simulated: the commit failed")
 	lost := fault.New(fault.CommitUnknown, "simulated: the answer was lost")
 	if l.dead {

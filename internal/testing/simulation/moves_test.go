@@ -114,7 +114,7 @@ func moves() []move {
 }
 
 func (w *world) move() move {
-	for all := moves(); ; {
+	for all := w.moves; ; {
 		if m := all[w.random.IntN(len(all))]; w.random.IntN(22) < m.weight {
 			return m
 		}

@@ -18,8 +18,8 @@ import (
 
 const steps = 60
 
-func TestSimulation(t *testing.T) {
-	first, last := uint64(1), uint64(25)
+func seeds(t *testing.T) (first, last uint64) {
+	first, last = 1, 25
 	if text := os.Getenv("MORTISE_SEEDS"); text != "" {
 		if n, _ := fmt.Sscanf(text, "%d-%d", &first, &last); n == 0 {
 			t.Fatalf("MORTISE_SEEDS is %q, and must be N or FIRST-LAST", text)
@@ -27,6 +27,11 @@ func TestSimulation(t *testing.T) {
 			last = first
 		}
 	}
+	return first, last
+}
+
+func TestSimulation(t *testing.T) {
+	first, last := seeds(t)
 	faults := map[string]int{}
 	for seed := first; seed <= last && !t.Failed(); seed++ {
 		simulate(t, seed, faults)
@@ -45,8 +50,19 @@ func TestASeedReplays(t *testing.T) {
 	}
 }
 
-// simulate runs one seed on an empty database, and returns its trace.
-func simulate(t *testing.T, seed uint64, faults map[string]int) (trace []string) {
+// simulate runs one seed through every kind of wait, and returns its trace.
+func simulate(t *testing.T, seed uint64, faults map[string]int) []string {
+	return run(t, seed, faults, func(w *world) {
+		w.books, w.moves = []*book{w.open("a"), w.open("b")}, moves()
+		last := w.play(steps, (*client).finish)
+		for _, b := range w.books {
+			(&client{w, last, last.Tenant(b.tenant), b}).check()
+		}
+	})
+}
+
+// run gives a story three nodes on an empty database, and returns its trace.
+func run(t *testing.T, seed uint64, faults map[string]int, story func(*world)) (trace []string) {
 	database := must(sqlite.Open(t.Context(), ":memory:"))
 	w := &world{
 		ctx: t.Context(), driver: commit.Unwrap(database).Driver(), random: rand.New(rand.NewPCG(seed, 0)),
@@ -65,8 +81,12 @@ func simulate(t *testing.T, seed uint64, faults map[string]int) (trace []string)
 	}()
 	defer w.catch()
 	w.nodes = []*node{w.boot(), w.boot(), w.boot()}
-	w.books = []*book{w.open("a"), w.open("b")}
+	story(w)
+	return nil
+}
 
+// play makes so many moves with faults, and then has a new node finish what is left without any.
+func (w *world) play(steps int, finish func(*client) (more bool)) (last *node) {
 	w.calm = false
 	for range steps {
 		w.step()
@@ -74,7 +94,7 @@ func simulate(t *testing.T, seed uint64, faults map[string]int) (trace []string)
 	w.calm = true
 
 	// A fresh node, with nothing in memory, must be able to finish all.
-	last := w.boot()
+	last = w.boot()
 	w.nodes = append(w.nodes, last)
 	ok(last.Resume(w.ctx))
 	for idle, rounds := 0, 0; idle < 2; idle, rounds = idle+1, rounds+1 {
@@ -83,15 +103,12 @@ func simulate(t *testing.T, seed uint64, faults map[string]int) (trace []string)
 		}
 		w.now = w.now.Add(time.Minute)
 		for _, b := range w.books {
-			if (&client{w, last, last.Tenant(b.tenant), b}).finish() {
+			if finish(&client{w, last, last.Tenant(b.tenant), b}) {
 				idle = -1
 			}
 		}
 	}
-	for _, b := range w.books {
-		(&client{w, last, last.Tenant(b.tenant), b}).check()
-	}
-	return nil
+	return last
 }
 
 // open gives a tenant its models, and starts the instances that collect its events.

@@ -30,6 +30,9 @@ type world struct {
 	readings atomic.Int64
 	nodes    []*node
 	books    []*book
+	moves    []move
+	// afterCommit, if it is set, looks at the database after each commit of the engine's.
+	afterCommit func()
 	// calm turns faults and preemption off.
 	calm  bool
 	depth int
