@@ -13,6 +13,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/tasks"
 	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/limits/container"
+	"github.com/mortise-engine/mortise/internal/search"
 	"github.com/mortise-engine/mortise/internal/search/browse"
 	"github.com/mortise-engine/mortise/internal/service/audit"
 	"github.com/mortise-engine/mortise/internal/service/auth"
@@ -76,7 +77,7 @@ func schema() upgrade.Schema {
 		resource.Kinds(),
 		engine.Kinds(),
 		secret.Kinds(),
-	), Backfills: []store.Backfill{tasks.Upgrade()}}
+	), Views: search.Views(), Steps: map[int]func(context.Context, store.Conn) error{2: search.Upgrade}, Backfills: []store.Backfill{tasks.Upgrade()}}
 }
 
 // New starts an engine, after it has created or migrated its tables. The context

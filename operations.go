@@ -39,6 +39,8 @@ type OperationRequest struct {
 	Action OperationAction
 	// Filter must name the process for a migration.
 	Filter InstanceFilter
+	// Where narrows the filter, as in an [InstanceQuery]. Each instance is tested again when its turn comes.
+	Where Filter
 	// Instances, if not nil, narrows the filter to at most 100,000 instances.
 	Instances []Key
 	Migration Migration
@@ -108,10 +110,14 @@ func oneOperation(r *bulk.Operation, err error) (*Operation, error) {
 // are those that enter the filter later, unless it selects over 100,000.
 func (t *Tenant) StartOperation(ctx context.Context, req OperationRequest) (*Operation, error) {
 	request := bulk.Request{Action: string(req.Action), Filter: req.Filter.internal(), Migration: req.Migration.internal(), IfAtMost: req.IfAtMost, Compensate: req.Compensate}
+	var err error
+	if request.Where, err = encode(req.Where.node); err != nil {
+		return nil, err
+	}
 	if req.Instances != nil {
 		request.Keys = mapped(req.Instances, Key.int64)
 	}
-	return oneOperation(bulk.Start(idempotency.For(ctx, "operation.start", request.Action, idempotency.Values{request}), t.runner(), t.name, request))
+	return oneOperation(bulk.Start(idempotency.For(ctx, "operation.start", request.Action, idempotency.Values{request}), t.runner(), t.engine.core.Search, t.name, request))
 }
 
 // Operation returns one operation.

@@ -18,7 +18,7 @@ func (e *Engine) startBackground() {
 	e.Background.Go(e.shareWorkers)
 	e.Background.Go(e.Search.Watch)
 	context.AfterFunc(e.Lifetime, erase.Follow(e.Runner))
-	e.Background.Go(func() { bulk.Watch(e.Runner) })
+	e.Background.Go(func() { bulk.Watch(e.Runner, e.Search) })
 	// Each has its own goroutine, because under steady load one may never run dry.
 	for _, sweep := range e.sweepers {
 		e.Background.Go(func() {
@@ -54,7 +54,7 @@ func (e *Engine) Settle(ctx context.Context) error {
 func (e *Engine) Tick(ctx context.Context) (moved bool, err error) {
 	done, dueErr := e.scheduler.Tick(ctx)
 	delivered, deliverErr := e.deliverer.Tick(ctx)
-	operated, err := bulk.Tick(ctx, e.Runner, store.AllPartitions())
+	operated, err := bulk.Tick(ctx, e.Runner, e.Search, store.AllPartitions())
 	return done || delivered || operated, cmp.Or(dueErr, deliverErr, err)
 }
 

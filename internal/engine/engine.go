@@ -117,9 +117,6 @@ func New(ctx context.Context, set Settings, services Services) (*Engine, error) 
 	if err := e.AdoptElsaPauses(ctx); err != nil {
 		return nil, err
 	}
-	if err := e.Search.Begin(ctx); err != nil {
-		return nil, err
-	}
 	if set.Inspect != nil {
 		set.Inspect(e)
 	}

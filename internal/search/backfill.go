@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -10,52 +11,44 @@ import (
 )
 
 // backfill is how far the instances have been marked that were there before search was. It
-// is the cluster's one record.
+// is the cluster's one record, and goes once all are.
 type backfill struct {
 	store.Meta
 	AtTenant string `store:"at_tenant"`
 	After    int64  `store:"after"`
 	Marked   int64  `store:"marked"`
-	Done     bool   `store:"done"`
 }
 
 var backfills = store.Declare[backfill]("search_backfill")
 
 const (
 	backfillPage = 500
-	// backfillHelp is how long a search works on the backfill before it gives up.
-	backfillHelp = 2 * time.Second
+	// defaultBackfillHelp is how long a search works on the backfill before it gives up.
+	defaultBackfillHelp = 2 * time.Second
 )
 
-// Begin notes that a new database has no older instances, so that no search is refused for them.
-func (x *Index) Begin(ctx context.Context) error {
-	return store.Update(ctx, x.Conn, func(b *store.Batch) error {
-		at, err := backfills.Get(ctx, b, store.Cluster)
-		if at != nil || err != nil {
-			x.backfilled.Store(at != nil && at.Done)
-			return err
-		}
-		older, err := step.Records.First(ctx, b, store.Query{AllTenants: true, Order: store.Asc("tenant", "key"), Omit: step.LargeColumns()})
-		backfills.Insert(b, &backfill{Done: older == nil})
-		b.OnCommit(func() { x.backfilled.Store(older == nil) })
-		return err
+// Upgrade notes that a database has instances which no step has marked. A new one has no such record.
+func Upgrade(ctx context.Context, c store.Conn) error {
+	return store.Update(ctx, c, func(b *store.Batch) error {
+		backfills.Put(b, &backfill{})
+		return nil
 	})
 }
 
 func (x *Index) finishBackfill(ctx context.Context) error {
-	if err := x.backfillFor(ctx, min(backfillHelp, x.timeLimit/4)); err != nil || x.backfilled.Load() {
+	if err := x.backfillFor(ctx, x.backfillHelp); err != nil || x.backfilled.Load() {
 		return err
 	}
 	at, err := backfills.Get(ctx, x.Conn, store.Cluster)
-	if at == nil || at.Done {
-		return err
+	if at == nil || err != nil {
+		return cmp.Or(err, x.backfillFor(ctx, 0)) // another node has just finished
 	}
 	return fault.New(fault.StoreUnavailable, "the instances from before the upgrade are still being made searchable, and %d are so far; try again later", at.Marked)
 }
 
 // backfillFor projects older instances until none is left or the time is up.
 func (x *Index) backfillFor(ctx context.Context, d time.Duration) error {
-	for end := time.Now().Add(d); !x.backfilled.Load() && time.Now().Before(end); {
+	for end, more := time.Now().Add(d), true; more && !x.backfilled.Load(); more = time.Now().Before(end) {
 		var done bool
 		err := store.Update(ctx, x.Conn, func(b *store.Batch) (err error) {
 			done, err = x.markOlder(ctx, b)
@@ -77,10 +70,8 @@ func (x *Index) backfillFor(ctx context.Context, d time.Duration) error {
 // markOlder marks the next instances, and reports whether none was left.
 func (x *Index) markOlder(ctx context.Context, b *store.Batch) (done bool, err error) {
 	at, err := backfills.Get(ctx, b, store.Cluster)
-	if err != nil || at != nil && at.Done {
+	if at == nil {
 		return true, err
-	} else if at == nil {
-		at = &backfill{}
 	}
 	q := store.Query{Where: []store.Cond{store.Tenant(at.AtTenant), store.Gt("key", at.After)}, Order: store.Asc("tenant", "key"), Limit: backfillPage, Omit: step.LargeColumns()}
 	records, err := step.Records.Find(ctx, b, q)
@@ -92,7 +83,10 @@ func (x *Index) markOlder(ctx context.Context, b *store.Batch) (done bool, err e
 		x.MarkChanged(b, rec.Tenant, rec.Key)
 		at.AtTenant, at.After, at.Marked = rec.Tenant, rec.Key, at.Marked+1
 	}
-	at.Done = len(records) == 0
-	backfills.Save(b, at)
-	return at.Done, err
+	if len(records) == 0 {
+		backfills.Delete(b, at)
+	} else {
+		backfills.Replace(b, at)
+	}
+	return len(records) == 0, err
 }

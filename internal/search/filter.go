@@ -61,6 +61,11 @@ func (f Filter) And(conds ...store.Cond) Filter {
 	return f
 }
 
+// Both selects the instances that f and other do.
+func (f Filter) Both(other Filter) Filter {
+	return Filter{slices.Concat(f.clauses, other.clauses), slices.Concat(f.fields, other.fields)}
+}
+
 // WithKeys returns f for the given instances only.
 func (f Filter) WithKeys(keys ...int64) Filter {
 	return f.with(indexed(Instances.Kind, store.In("key", keys...)))

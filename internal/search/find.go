@@ -62,6 +62,18 @@ func (f Found) Keys() []int64 {
 	return keys
 }
 
+// Revisions returns, by its key, the revision at which each instance matched.
+func (f Found) Revisions() map[int64]int64 {
+	seen := make(map[int64]int64, len(f.rows))
+	for _, row := range f.rows {
+		seen[row.Key] = row.Seen
+	}
+	return seen
+}
+
+// CursorAfter returns the cursor after the first instances of the page.
+func (f Found) CursorAfter(used int) string { return f.cursors[used-1] }
+
 // Next returns the cursor after the first instances of the page, or "" if nothing follows them.
 func (f Found) Next(used int) string {
 	if used == 0 || used == len(f.rows) && !f.more {
@@ -95,6 +107,17 @@ func (x *Index) FindPage(ctx context.Context, tenant string, s Selection) (page 
 // have all columns but the Projection.
 func (x *Index) Each(ctx context.Context, tenant string, f Filter, order []store.Sort, visit func(*Instance) (more bool, err error)) error {
 	return (&walk{Index: x, ctx: ctx, tenant: tenant, filter: f, order: total(order), omit: []string{"projection"}, wanted: x.firstWindow, visit: visit}).run()
+}
+
+// Keys returns those of all the instances that a filter selects, newest first.
+func (x *Index) Keys(ctx context.Context, tenant string, f Filter) (keys []int64, err error) {
+	w := &walk{Index: x, ctx: ctx, tenant: tenant, filter: f, order: Newest(), omit: Instances.LargeColumns(), wanted: x.maxWindow}
+	w.visit = func(in *Instance) (bool, error) {
+		keys = append(keys, in.Key)
+		return true, nil
+	}
+	err = w.run()
+	return keys, err
 }
 
 // Count counts the instances that a filter selects, up to atMost unless that is 0.
@@ -141,7 +164,7 @@ func (x *Index) countSure(ctx context.Context, tenant string, f Filter, atMost i
 		return Instances.Count(ctx, x.Conn, store.Query{Where: append([]store.Cond{store.Tenant(tenant)}, f.cond(surely)...), Limit: atMost})
 	}
 	for some := range slices.Chunk(places, x.maxWindow) {
-		n, err := Instances.Count(ctx, x.Conn, store.Query{Where: append(byKeys(tenant, keysOf(some)).Where, unindexed(f.cond(surely)...))})
+		n, err := Instances.Count(ctx, x.Conn, store.Query{Where: append(byKeys(tenant, keysOf(some)).Where, store.Unindexed(f.cond(surely)...))})
 		if err != nil {
 			return 0, err
 		}

@@ -25,16 +25,17 @@ const timeLimit = 30 * time.Second
 type Index struct {
 	*step.Runner
 	hooks []Hook
-	// projecting is held by the one goroutine that projects, and searching by each search.
-	projecting, searching chan struct{}
+	// projecting is held by the one goroutine that projects.
+	projecting chan struct{}
+	searching  *turns
 	// backfilled is set once every older instance is known to have been marked.
 	backfilled atomic.Bool
 	// startDelay is what each start waits, in nanoseconds.
 	startDelay atomic.Int64
 
 	// Tests set these lower.
-	timeLimit              time.Duration
-	firstWindow, maxWindow int
+	timeLimit, backfillHelp time.Duration
+	firstWindow, maxWindow  int
 }
 
 // Hook adds writes of its own to a batch of the projector, and so sees each history entry exactly
@@ -65,8 +66,8 @@ type Entry struct {
 // New returns a node's index. It does nothing in the background until [Index.Watch] runs.
 func New(r *step.Runner, hooks ...Hook) *Index {
 	return &Index{
-		Runner: r, hooks: hooks, projecting: make(chan struct{}, 1), searching: make(chan struct{}, store.SearchConnections),
-		timeLimit: timeLimit, firstWindow: defaultFirstWindow, maxWindow: defaultMaxWindow,
+		Runner: r, hooks: hooks, projecting: make(chan struct{}, 1), searching: newTurns(),
+		timeLimit: timeLimit, backfillHelp: defaultBackfillHelp, firstWindow: defaultFirstWindow, maxWindow: defaultMaxWindow,
 	}
 }
 
@@ -81,16 +82,17 @@ func (x *Index) Search(ctx context.Context, tenant string, read func(context.Con
 	ctx, cancel := context.WithTimeoutCause(ctx, x.timeLimit, errTimeLimit)
 	defer cancel()
 	timedOut := func(err error) bool { return err != nil && errors.Is(context.Cause(ctx), errTimeLimit) }
+	var end func()
 	err := x.CaughtUp(ctx)
 	if err == nil {
-		err = take(ctx, x.searching)
+		end, err = x.searching.take(ctx, tenant)
 	}
 	if timedOut(err) {
 		return fault.New(fault.StoreUnavailable, "the search could not begin within %s, because of earlier changes and other searches; try again shortly", x.timeLimit)
 	} else if err != nil {
 		return err
 	}
-	defer func() { <-x.searching }()
+	defer end()
 	err = read(store.ForSearch(ctx))
 	if timedOut(err) {
 		return fault.New(fault.LimitExceeded, "the search took longer than %s; narrow it, for example by process or by a range of start times", x.timeLimit)
@@ -107,13 +109,4 @@ func (x *Index) CaughtUp(ctx context.Context) error {
 	}
 	_, err := x.drain(ctx, store.AllPartitions(), nil)
 	return err
-}
-
-func take(ctx context.Context, turn chan struct{}) error {
-	select {
-	case turn <- struct{}{}:
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
 }

@@ -6,14 +6,12 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/mortise-engine/mortise/internal/store"
 )
 
-// A packed text has items between itemMarks, and an item has fields between fieldMarks.
-// That is quick to write, and each database can split it in a view. It is a stored format.
-const (
-	itemMark  = "\x1e"
-	fieldMark = "\x1f"
-)
+// The marks of a packed text.
+const itemMark, fieldMark = store.ItemMark, store.FieldMark
 
 // clean makes text fit a column and a field, whatever bytes it has.
 func clean(text string) string {

@@ -28,7 +28,7 @@ const (
 func (x *Index) Watch() {
 	defer x.startDelay.Store(0)
 	for wait := gatherFor; x.Sleep(x.Lifetime, nil, wait); {
-		busy, err := x.round(x.Draining)
+		busy, err := x.round(x.Draining, x.Share(), time.Now)
 		if err != nil && x.Draining.Err() == nil {
 			x.Logger.Warn("changes could not be made searchable, and will be tried again", "error", err)
 		}
@@ -40,19 +40,19 @@ func (x *Index) Watch() {
 }
 
 // round handles what has gathered since the last one began, so its length is the projector's lag.
-func (x *Index) round(ctx context.Context) (busy bool, err error) {
+func (x *Index) round(ctx context.Context, share store.Share, now func() time.Time) (busy bool, err error) {
 	ctx, cancel := context.WithTimeout(ctx, step.RoundLimit)
 	defer cancel()
-	began, share := time.Now(), x.Share()
+	began := now()
 	if share.First == share.End {
 		return true, nil
 	}
-	busy, err = x.drain(ctx, share, func() { x.startDelay.Store(max(x.startDelay.Load(), delayFor(time.Since(began)))) })
+	busy, err = x.drain(ctx, share, func() { x.startDelay.Store(max(x.startDelay.Load(), delayFor(now().Sub(began)))) })
 	x.startDelay.Store(0)
 	if err != nil && ctx.Err() == nil { // a projector that is broken must not stop the work as well
 		return busy, err
 	}
-	x.startDelay.Store(delayFor(time.Since(began)))
+	x.startDelay.Store(delayFor(now().Sub(began)))
 	if share.Has(0) && !x.backfilled.Load() {
 		return true, x.backfillFor(ctx, time.Second)
 	}

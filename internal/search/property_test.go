@@ -25,12 +25,6 @@ func TestMain(m *testing.M) { Main(m) }
 
 func indexOf(n *Node) *search.Index { return n.Engine.Core.Search }
 
-// orders is a job "review", and then either a job "ship" and the end "shipped", or the end "rejected".
-func orders() []byte {
-	return bp.Process("order", bp.Start("start"), bp.Service("review"), bp.Exclusive("choice", "rejected"), bp.Service("ship"), bp.End("shipped"), bp.End("rejected"),
-		bp.Flow("start", "review", "choice"), bp.If("approved", "choice", "ship"), bp.Flow("ship", "shipped"))
-}
-
 // tally counts how often each history entry was in a batch that committed.
 type tally struct {
 	mu   sync.Mutex
@@ -254,9 +248,9 @@ func runWorld(t *testing.T, url string, seed uint64) {
 	w := &world{dice: dice{rand.New(rand.NewPCG(seed, 18))}, t: t, tally: tally{seen: map[[2]int64]int{}}}
 	w.writer = w.join(c)
 	w.join(c)
-	w.writer.Models(orders(), bp.Line("inner", bp.User("hold")), bp.Line("outer", bp.Call("call", "inner")))
+	w.writer.Models(Orders(), bp.Line("inner", bp.User("hold")), bp.Line("outer", bp.Call("call", "inner")))
 	stranger := w.writer.As("stranger")
-	stranger.Models(orders())
+	stranger.Models(Orders())
 	for round := range 16 {
 		for range 5 {
 			// On a sharded database, keys do not rise with time.

@@ -203,7 +203,7 @@ func (w *walk) test(places []place) error {
 	}
 	q := byKeys(w.tenant, keysOf(places))
 	after, _ := Instances.After(w.order, w.cursor) // run has checked it
-	q.Where, q.Omit = append(q.Where, unindexed(append(after, w.filter.cond(maybe)...)...)), w.omit
+	q.Where, q.Omit = append(q.Where, store.Unindexed(append(after, w.filter.cond(maybe)...)...)), w.omit
 	rows, err := Instances.Find(w.ctx, w.Conn, q)
 	if err != nil {
 		return err
@@ -216,9 +216,6 @@ func (w *walk) test(places []place) error {
 	})
 	return w.hand(rows)
 }
-
-// unindexed holds if all of conds do, in a form for which no database tries an index.
-func unindexed(conds ...store.Cond) store.Cond { return store.Not(store.Not(store.And(conds...))) }
 
 func keysOf(places []place) []int64 {
 	keys := make([]int64, len(places))

@@ -19,3 +19,7 @@ func (t *Table[T]) After(order []Sort, cursor string) ([]Cond, error) {
 func (t *Table[T]) Compare(order []Sort, a, b *T) int {
 	return Query{Kind: t.Kind, Order: order}.compareRows(Row{Values: t.Values(a)}, Row{Values: t.Values(b)})
 }
+
+// Unindexed holds if all of conds do, in a form for which no database tries an index. It keeps
+// one from passing over the keys that a query names, for an index that only looks better.
+func Unindexed(conds ...Cond) Cond { return Not(Not(And(conds...))) }

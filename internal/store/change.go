@@ -31,6 +31,7 @@ const (
 	CreateTables Action = iota + 1
 	AddColumns
 	BuildIndex
+	CreateViews
 	DropIndex
 	Seal
 )

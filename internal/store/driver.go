@@ -33,6 +33,8 @@ type Driver interface {
 	// Plan lists the changes that give the kinds their tables, columns and indexes, and
 	// drop the indexes that an earlier release made for them. It changes nothing.
 	Plan(ctx context.Context, kinds []*Kind) ([]Change, error)
+	// PlanViews lists the changes that create those of the views which are missing.
+	PlanViews(ctx context.Context, views []View) ([]Change, error)
 	// PlanSeal lists what is left to do, in a database of format 1, so that no node
 	// of that format can write. See [Format1Lanes].
 	PlanSeal(ctx context.Context) ([]Change, error)

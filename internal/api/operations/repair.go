@@ -24,7 +24,7 @@ var (
 	StartOperation = declare(Operation{ID: "startOperation", Route: "POST T/operations", Role: Operator, Status: http.StatusAccepted, Summary: "Cancel, retry, migrate or erase many instances"},
 		func(ctx context.Context, c *Call, _ None, b OperationRequest) (*mortise.Operation, error) {
 			return c.Tenant.StartOperation(ctx, mortise.OperationRequest{
-				Action: b.Action, Filter: mortise.InstanceFilter(b.Filter), Instances: b.Instances, Migration: b.Migration, IfAtMost: b.IfAtMost, Compensate: b.Compensate,
+				Action: b.Action, Filter: mortise.InstanceFilter(b.Filter), Where: b.Where, Instances: b.Instances, Migration: b.Migration, IfAtMost: b.IfAtMost, Compensate: b.Compensate,
 			})
 		})
 
@@ -83,6 +83,7 @@ func (m Modification) modification() mortise.Modification {
 type OperationRequest struct {
 	Action     mortise.OperationAction `json:"action" enum:"cancel,retry,migrate,erase"`
 	Filter     InstanceFilter          `json:"filter,omitzero" doc:"Selects among the active instances, or for erase among the ended ones: all of them if left out."`
+	Where      mortise.Filter          `json:"where,omitzero" doc:"Narrows the filter, as in a query for instances."`
 	Instances  []mortise.Key           `json:"instances,omitzero" doc:"Narrows the filter to at most 100,000 instances. An empty list selects none."`
 	Migration  mortise.Migration       `json:"migration,omitzero"`
 	Compensate bool                    `json:"compensate,omitempty" doc:"Has cancel run each instance's compensation first."`
@@ -91,7 +92,7 @@ type OperationRequest struct {
 
 // OperationRequestOf returns r as it is sent.
 func OperationRequestOf(r mortise.OperationRequest) OperationRequest {
-	return OperationRequest{Action: r.Action, Filter: InstanceFilter(r.Filter), Instances: r.Instances, Migration: r.Migration, IfAtMost: r.IfAtMost, Compensate: r.Compensate}
+	return OperationRequest{Action: r.Action, Filter: InstanceFilter(r.Filter), Where: r.Where, Instances: r.Instances, Migration: r.Migration, IfAtMost: r.IfAtMost, Compensate: r.Compensate}
 }
 
 // InstanceFilter converts to and from a [mortise.InstanceFilter].

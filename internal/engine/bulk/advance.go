@@ -13,15 +13,16 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/search"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
 // Watch advances the operations in the node's share until the node drains.
-func Watch(r *step.Runner) {
+func Watch(r *step.Runner, x *search.Index) {
 	woken, stop := r.DB.Watch(operationTopic)
 	defer stop()
 	for r.Draining.Err() == nil {
-		moved, err := Tick(r.Lifetime, r, r.Share())
+		moved, err := Tick(r.Lifetime, r, x, r.Share())
 		if err != nil && r.Lifetime.Err() == nil {
 			r.Logger.Warn("an operation could not go on, and will be tried again", "error", err)
 		}
@@ -32,10 +33,10 @@ func Watch(r *step.Runner) {
 }
 
 // Tick does one piece of each of the operations that have waited longest.
-func Tick(ctx context.Context, r *step.Runner, share store.Share) (moved bool, err error) {
+func Tick(ctx context.Context, r *step.Runner, x *search.Index, share store.Share) (moved bool, err error) {
 	running, err := operations.Find(ctx, r.Conn, store.Query{AllTenants: true, Where: []store.Cond{store.Set("due"), share.Cond()}, Order: store.Asc("due"), Limit: 16})
 	for _, op := range running {
-		failed := advanceOperation(ctx, r, op)
+		failed := advanceOperation(ctx, r, x, op)
 		moved, err = moved || failed == nil, cmp.Or(err, failed)
 	}
 	return moved, err
@@ -43,7 +44,7 @@ func Tick(ctx context.Context, r *step.Runner, share store.Share) (moved bool, e
 
 // advanceOperation does one piece. What follows from an action can fail too, as
 // when a child cannot be read. That spoils the step, so a second one passes the instance over.
-func advanceOperation(ctx context.Context, r *step.Runner, op *Operation) error {
+func advanceOperation(ctx context.Context, r *step.Runner, x *search.Index, op *Operation) error {
 	if op.Action == ActionErase {
 		if err := erase.FinishOperation(ctx, r, op.Tenant, op.Key); err != nil {
 			return err
@@ -51,10 +52,21 @@ func advanceOperation(ctx context.Context, r *step.Runner, op *Operation) error 
 	}
 	var culprit Failure
 	try := func(skip Failure) error {
-		return r.Submit(ctx, op.Tenant, op.Key, func(s *step.Step) error {
-			culprit = Failure{}
-			return step.RetryStep(advance(s, op.Key, skip, &culprit))
-		})
+		for tries := 0; ; tries++ {
+			found, err := searchPiece(ctx, x, op)
+			if err != nil {
+				return err
+			} else if found != nil {
+				found.lenient = tries == strictTries
+			}
+			err = r.Submit(ctx, op.Tenant, op.Key, func(s *step.Step) error {
+				culprit = Failure{}
+				return step.RetryStep(advance(s, op.Key, found, skip, &culprit))
+			})
+			if !errors.Is(err, errChanged) {
+				return err
+			}
+		}
 	}
 	err := try(Failure{})
 	if err != nil && culprit.Instance != 0 {
@@ -74,9 +86,9 @@ func failureOf(instance int64, err error) Failure {
 
 // advance counts skip as failed, and ends the piece there. If an instance spoils
 // the step, it sets culprit.
-func advance(s *step.Step, key int64, skip Failure, culprit *Failure) error {
+func advance(s *step.Step, key int64, found *matches, skip Failure, culprit *Failure) error {
 	op, err := operations.Get(s.Ctx, s.Batch, s.Tenant, key)
-	if op == nil || op.State != Running {
+	if op == nil || op.State != Running || found != nil && found.at != op.Cursor { // another node has gone on
 		return err
 	}
 	if op.Cursor == allBegun {
@@ -90,7 +102,11 @@ func advance(s *step.Step, key int64, skip Failure, culprit *Failure) error {
 		operations.Replace(s.Batch, op)
 		return err
 	}
+	req.matches = found
 	p, err := nextPiece(s, op, &req, max(1, operationPiece>>min(s.Attempt, 8)))
+	if err == nil && found != nil {
+		err = found.checkCurrent(p)
+	}
 	if err != nil {
 		return err
 	}
@@ -150,7 +166,7 @@ func advance(s *step.Step, key int64, skip Failure, culprit *Failure) error {
 
 // act does an operation's action to one instance. A refusal changes nothing.
 func act(s *step.Step, op *Operation, req Request, chosen *step.Record) error {
-	if err := checkNamed(s, req, chosen); err != nil {
+	if err := cmp.Or(checkNamed(s, req, chosen), req.matches.check(chosen.Key)); err != nil {
 		return err
 	}
 	if req.Action == ActionErase {

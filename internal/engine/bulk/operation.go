@@ -3,12 +3,14 @@ package bulk
 
 import (
 	"context"
+	"encoding/json"
 
 	"github.com/mortise-engine/mortise/internal/engine/control"
 	"github.com/mortise-engine/mortise/internal/engine/instances"
 	"github.com/mortise-engine/mortise/internal/engine/list"
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/search"
 	"github.com/mortise-engine/mortise/internal/service/audit"
 	"github.com/mortise-engine/mortise/internal/store"
 )
@@ -67,6 +69,8 @@ var operations = store.Declare[Operation]("operations", store.On("tenant", "arri
 type Request struct {
 	Action string           `json:"action"`
 	Filter instances.Filter `json:"filter"`
+	// Where, if set, narrows the filter by a query, as package search reads one.
+	Where json.RawMessage `json:"where,omitempty"`
 	// Keys, if set, narrows the filter to these instances.
 	Keys      []int64           `json:"keys"`
 	Migration control.Migration `json:"migration,omitzero"`
@@ -76,6 +80,11 @@ type Request struct {
 	Named bool `json:"named,omitempty"`
 	// IfAtMost, if set, refuses an operation whose Total would be greater.
 	IfAtMost *int64 `json:"-"`
+
+	// matches is set for a step that needs to know what Where selects.
+	matches *matches
+	// follows says, at the start, that it selects too many for members.
+	follows bool
 }
 
 // Failure says why one instance was left as it was.
@@ -89,8 +98,11 @@ type Failure struct {
 
 // Start stores an operation, which then runs in the background, also
 // during a pause. Instances that start later are not part of it.
-func Start(ctx context.Context, r *step.Runner, tenant string, req Request) (*Operation, error) {
+func Start(ctx context.Context, r *step.Runner, x *search.Index, tenant string, req Request) (_ *Operation, err error) {
 	if err := prepare(ctx, r, tenant, &req); err != nil {
+		return nil, err
+	}
+	if req.matches, err = searchAll(ctx, r, x, tenant, &req); err != nil {
 		return nil, err
 	}
 	return step.Request(ctx, r, tenant, 0, func(s *step.Step) (*Operation, error) {

@@ -39,9 +39,14 @@ func fixScope(s *step.Step, op *Operation, req Request) (err error) {
 		return f.Err
 	}
 	var found []*step.Record
-	if req.Keys != nil {
+	switch {
+	case req.Keys != nil:
 		found, err = findNamed(s, op, req)
-	} else {
+	case req.follows:
+		op.Total = req.matches.total
+	case req.matches != nil:
+		found, err = req.matches.selected(s, op, f)
+	default:
 		found, err = findSelected(s, op, f)
 	}
 	switch {
@@ -52,7 +57,7 @@ func fixScope(s *step.Step, op *Operation, req Request) (err error) {
 	}
 	// Every piece rewrites the request, so the keys are kept with the members alone.
 	req.Named = req.Keys != nil
-	if req.Named || op.Total <= maxMembers {
+	if req.Named || !req.follows && (op.Total <= maxMembers || found != nil) {
 		req.Keys = []int64{}
 	}
 	if op.Request, err = json.Marshal(req); err != nil {
@@ -110,6 +115,9 @@ type piece struct {
 // nextPiece reads up to size instances at the operation's cursor. For members, it sets
 // req.Keys to them and to the members that have called them.
 func nextPiece(s *step.Step, op *Operation, req *Request, size int) (p piece, err error) {
+	if op.Members == 0 && req.matches != nil {
+		return req.matches.nextPiece(s, req, size)
+	}
 	if op.Members == 0 {
 		req.Named = req.Keys != nil
 		query := store.Query{Where: scope(s.Runner, s.Tenant, *req, op.Arrival).Where, Order: newestFirst(), Omit: step.LargeColumns()}
@@ -131,19 +139,28 @@ func nextPiece(s *step.Step, op *Operation, req *Request, size int) (p piece, er
 	for i, m := range members {
 		keys[i], req.Keys = m.Key, append(req.Keys, m.Key, m.Root)
 	}
+	p.records, err = recordsOf(s, keys)
+	for range keys {
+		position++
+		p.cursors = append(p.cursors, strconv.FormatInt(position, 10))
+	}
+	if position < op.Members {
+		p.next = p.cursors[len(keys)-1]
+	}
+	return p, err
+}
+
+// recordsOf returns a record for each key, in their order.
+func recordsOf(s *step.Step, keys []int64) (records []*step.Record, err error) {
 	found, err := step.Records.Find(s.Ctx, s.Batch, store.Query{Where: []store.Cond{store.Tenant(s.Tenant), store.In("key", keys...)}, Omit: step.LargeColumns()})
 	for _, key := range keys {
 		rec := &step.Record{Key: key, State: deleted}
 		if i := slices.IndexFunc(found, func(rec *step.Record) bool { return rec.Key == key }); i >= 0 {
 			rec = found[i]
 		}
-		position++
-		p.records, p.cursors = append(p.records, rec), append(p.cursors, strconv.FormatInt(position, 10))
+		records = append(records, rec)
 	}
-	if position < op.Members {
-		p.next = p.cursors[len(keys)-1]
-	}
-	return p, err
+	return records, err
 }
 
 // skipError says why an operation does not try its action on an instance.

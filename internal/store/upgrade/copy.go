@@ -128,6 +128,9 @@ func (c *copier) claimTarget(ctx context.Context, source *commit.StoredSchema) e
 	if err := Ensure(ctx, c.to, c.all...); err != nil {
 		return err
 	}
+	if err := c.schema.ensureViews(ctx, c.to); err != nil {
+		return err
+	}
 	if err := checkIdle(ctx, c.to, "target"); err != nil || resumed {
 		return err
 	}

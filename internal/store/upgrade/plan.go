@@ -51,10 +51,15 @@ func (s Schema) Plan(ctx context.Context, db *commit.DB) (*Plan, error) {
 	if err != nil {
 		return nil, err
 	}
+	views, err := s.planViews(ctx, db)
+	if err != nil {
+		return nil, err
+	}
 	plan, at := &Plan{To: s.Version}, s.stateOf(stored, u.shape)
 	if at == outdated {
 		plan.add(StagePrepare, slices.DeleteFunc(slices.Clone(changes), isDrop), true)
 	}
+	plan.add(StagePrepare, views, true)
 	if stored == nil {
 		plan.Steps = append(plan.Steps, u.switchStep())
 		return plan, nil

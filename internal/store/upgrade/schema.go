@@ -29,6 +29,8 @@ type Schema struct {
 	Version int
 	// Kinds need not include those of the commit path.
 	Kinds []*store.Kind
+	// Views are created with the tables. One that exists is left as it is.
+	Views []store.View
 	// Steps holds, for each version that needs one, a change of records that must be
 	// made before a node serves. Nobody writes meanwhile, so it must be short. They
 	// run in order, and one that was interrupted runs again.
@@ -51,6 +53,9 @@ func (s Schema) all() (kinds []*store.Kind, shape string, err error) {
 			return nil, "", fmt.Errorf("store: two kinds are named %s", k.Name)
 		}
 		fmt.Fprintln(digest, k.Name, k.Columns, k.KeyLen, k.Indexes)
+	}
+	for _, view := range s.Views {
+		fmt.Fprintln(digest, view.Name)
 	}
 	for _, backfill := range s.Backfills {
 		fmt.Fprintln(digest, backfill.Name)

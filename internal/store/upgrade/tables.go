@@ -44,6 +44,23 @@ func additions(ctx context.Context, db *commit.DB, kinds []*store.Kind) ([]store
 	return slices.DeleteFunc(changes, isDrop), err
 }
 
+// planViews lists the changes that create the schema's missing views. They follow those to its tables.
+func (s Schema) planViews(ctx context.Context, db *commit.DB) ([]store.Change, error) {
+	if len(s.Views) == 0 {
+		return nil, nil
+	}
+	return db.Driver().PlanViews(ctx, s.Views)
+}
+
+// ensureViews creates those that are missing, once their tables exist.
+func (s Schema) ensureViews(ctx context.Context, db *commit.DB) error {
+	changes, err := s.planViews(ctx, db)
+	if err != nil {
+		return err
+	}
+	return (&upgrader{db: db, report: func(Step) {}}).apply(ctx, StagePrepare, changes)
+}
+
 // drops lists the indexes that only older nodes used.
 func drops(ctx context.Context, db *commit.DB, kinds []*store.Kind) ([]store.Change, error) {
 	changes, err := planTables(ctx, db, kinds)

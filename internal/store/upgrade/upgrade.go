@@ -143,6 +143,11 @@ func (u *upgrader) prepare(ctx context.Context) (*commit.StoredSchema, error) {
 	if err != nil {
 		return nil, err
 	}
+	views, err := u.planViews(ctx, u.db)
+	if err != nil {
+		return nil, err
+	}
+	changes = append(changes, views...)
 	if stored == nil && !u.counts { // a node's first start is no upgrade to tell of
 		return nil, (&upgrader{db: u.db, report: func(Step) {}}).apply(ctx, StagePrepare, changes)
 	}

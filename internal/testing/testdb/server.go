@@ -110,7 +110,7 @@ func (s mongoServer) empty(ctx context.Context, name string) (string, error) {
 	address := strings.TrimSuffix(fmt.Sprintf("%s://%s/%s?%s", scheme, hosts, name, query), "?")
 	return address, s.with(ctx, func(client *mongo.Client) error {
 		db := client.Database(name)
-		collections, err := db.ListCollectionNames(ctx, bson.D{})
+		collections, err := db.ListCollectionNames(ctx, bson.M{"type": "collection", "name": bson.M{"$ne": "system.views"}})
 		for _, collection := range collections {
 			if err == nil && collection != "mortise_sharded_collections" { // they stay sharded
 				_, err = db.Collection(collection).DeleteMany(ctx, bson.D{})

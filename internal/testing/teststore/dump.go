@@ -100,7 +100,7 @@ func dumpMongoDB(ctx context.Context, address string) (Dump, error) {
 	}
 	defer func() { _ = client.Disconnect(ctx) }()
 	db := client.Database(strings.TrimPrefix(parsed.Path, "/"))
-	names, err := db.ListCollectionNames(ctx, bson.M{"type": "collection"})
+	names, err := db.ListCollectionNames(ctx, bson.M{"type": "collection", "name": bson.M{"$ne": "system.views"}})
 	dump := Dump{}
 	for _, name := range names {
 		var documents []bson.Raw

@@ -1,0 +1,63 @@
+package search_test
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
+	. "github.com/mortise-engine/mortise/internal/testing/enginetest"
+	"github.com/mortise-engine/mortise/internal/testing/testdb"
+)
+
+var crowdSize = flag.Int("instances", 1_000_000, "the most instances that BenchmarkFirstPages stores; it starts with a tenth")
+
+// median returns the middle one of the times that call takes.
+func median(b *testing.B, times int, call func() error) time.Duration {
+	took := make([]time.Duration, times)
+	for i := range took {
+		began := time.Now()
+		OK(b, call())
+		took[i] = time.Since(began)
+	}
+	slices.Sort(took)
+	return took[times/2].Round(time.Microsecond)
+}
+
+// BenchmarkFirstPages prints what each first page takes at two sizes, and what a start takes beside a heavy search.
+func BenchmarkFirstPages(b *testing.B) {
+	for _, kind := range testdb.Stores() {
+		b.Run(kind, func(b *testing.B) {
+			n := NewCluster(b, testdb.Fresh(b, kind)).Node(engine.Manual)
+			crowd, small := n.NewCrowd(), map[string]time.Duration{}
+			crowd.GrowTo(max(*crowdSize/10, 1000))
+			for _, page := range crowd.Searches() {
+				small[page.Name] = median(b, 21, page.Read)
+			}
+			crowd.GrowTo(*crowdSize)
+			fmt.Printf("%-28s %12d %12d\n", kind, *crowdSize/10, *crowdSize)
+			for _, page := range crowd.Searches() {
+				large := median(b, 21, page.Read)
+				fmt.Printf("%-28s %12s %12s %6.2f x\n", page.Name, small[page.Name], large, float64(large)/float64(small[page.Name]))
+			}
+			start := func() error { return Err(n.Start(b.Context(), "order", nil)) }
+			idle := median(b, 501, start)
+			ctx, stop := context.WithCancel(b.Context())
+			var searching sync.WaitGroup
+			searching.Go(func() {
+				for ctx.Err() == nil { // no index serves it, and nothing matches
+					_, _ = n.QueryInstances(ctx, mortise.InstanceQuery{Where: mortise.Field("variables.orderId").Contains("none")}, mortise.Paging{})
+				}
+			})
+			beside := median(b, 501, start)
+			stop()
+			searching.Wait()
+			fmt.Printf("%-28s %12s %12s %6.2f x\n", "start: idle, beside a scan", idle, beside, float64(beside)/float64(idle))
+		})
+	}
+}
