@@ -34,6 +34,8 @@ func sections() []section {
 			jobTypeCommand(),
 			taskCommand(),
 			incidentCommand(),
+			statisticsCommand(),
+			overviewCommand(),
 			operationCommand(),
 			scheduleCommand(),
 			messageCommand(),
