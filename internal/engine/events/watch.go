@@ -189,6 +189,9 @@ func resumeWatch(s *step.Step, in *step.Instance, rec *watch, e *eventlog.Event,
 			return err
 		}
 		if holds, err := evaluateCondition(s, filter.Condition, layered{variables, own}, e.Position); err != nil {
+			if name := filter.Condition.ReadsAny(in.Sensitive); name != "" {
+				err = fmt.Errorf("the condition %s failed on event %d; the cause is not shown, because %s is sensitive", filter.Condition.Source(), e.Position, name)
+			}
 			return fail(interpreter.CodeExpression, err)
 		} else if !holds {
 			return nil

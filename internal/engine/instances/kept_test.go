@@ -254,3 +254,34 @@ func TestManyVariablesAtOnceAreAllKept(t *testing.T) {
 		Equal(t, []int64{int64(count), n.Rows(engine.Kinds(), "history")}, []int64{600, 5})
 	})
 }
+
+func TestAShortInstancesHistoryNeedsNoRowOfItsOwn(t *testing.T) {
+	Each(t, func(t *testing.T, n *Node) {
+		var tasks []bp.Part
+		for i := range 10 {
+			tasks = append(tasks, bp.Job(fmt.Sprint("Activity_", i), "work"))
+		}
+		n.Models(bp.Line("p", tasks...))
+		key := n.Begin("p", `{"customer":"c-1001","total":40}`)
+		for range tasks {
+			n.Do("work", `{"done":true}`)
+		}
+		n.WantState(key, mortise.Completed)
+		Equal(t, n.Rows(engine.Kinds(), "history")+n.Rows(engine.Kinds(), "history_values"), 0)
+	})
+}
+
+func TestAChangeFromFormat1IsListedWithoutItsValue(t *testing.T) {
+	Each(t, func(t *testing.T, n *Node) {
+		n.Models(bp.Line("p"))
+		key := n.Begin("p", "")
+		OK(t, store.Update(t.Context(), n.DB, func(b *store.Batch) error {
+			rec := Must(step.Records.Get(t.Context(), b, mortise.DefaultTenant, int64(key)))(t)
+			rec.History = []byte("\x05\x00\x00\x02p\x0aab, c")
+			step.Records.Replace(b, rec)
+			return nil
+		}))
+		Equal(t, lines(versions(n, key, "ab", 0), func(v mortise.VariableVersion) []any { return []any{v.Absent, v.Element} }), []string{"not-kept p"})
+		Equal(t, versions(n, key, "a", 0), nil)
+	})
+}

@@ -178,10 +178,14 @@ func TestAnIncidentDoesNotQuoteASensitiveValue(t *testing.T) {
 			sensitive("card", "loop", bp.Service("each", bp.ForEach(`upper case(card)`))),
 			sensitive("card", "timer", bp.Catch("wait", bp.After("=card"))),
 			sensitive("total", "rule", Rule("percent", "latest")),
+			sensitive("card", "filter", bp.Catch("saved", ResourceSaved(), bp.Properties("condition", "=upper case(card)"))),
 			bp.Line("child", bp.Catch("paid", bp.Message("paid", "card"))),
 			sensitive("card", "parent", bp.Call("call", "child")))
 		n.Begin("parent", cardJSON)
-		for _, key := range []mortise.Key{n.Begin("loop", cardJSON), n.Begin("timer", cardJSON), n.Begin("rule", `{"total":100}`), n.All("child")[0].Key} {
+		filtering := n.Begin("filter", cardJSON)
+		n.SaveResource("r")
+		n.Advance(0)
+		for _, key := range []mortise.Key{filtering, n.Begin("loop", cardJSON), n.Begin("timer", cardJSON), n.Begin("rule", `{"total":100}`), n.All("child")[0].Key} {
 			if incidents := n.Get(key).Incidents; len(incidents) != 1 || !strings.Contains(incidents[0].Message, "sensitive") {
 				t.Errorf("the incidents of %s are %+v", n.Get(key).Process, incidents)
 			}

@@ -1,6 +1,7 @@
 package bpmn_test
 
 import (
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -28,6 +29,23 @@ func TestWhatIsComputedFromASensitiveVariableIsSensitive(t *testing.T) {
 	want := []string{"cards", "customer", "greeting", "item", "name"}
 	if got := doc.Processes[0].Sensitive; !slices.Equal(got, want) || len(doc.Problems) > 0 {
 		t.Errorf("got %v and the problems %v, want %v", got, doc.Problems, want)
+	}
+}
+
+func TestTheMarksInTheManual(t *testing.T) {
+	page, err := os.ReadFile("../../../docs/history.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, sample, _ := strings.Cut(string(page), "```xml\n")
+	sample, _, _ = strings.Cut(sample, "```")
+	doc, err := bpmn.Read([]byte(`<bpmn:definitions xmlns:bpmn="http://www.omg.org/spec/BPMN/20100524/MODEL" xmlns:zeebe="http://camunda.org/schema/zeebe/1.0">`+
+		sample+`</bpmn:definitions>`), limits.Limits{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if p := doc.Process("payment"); !slices.Equal(p.Sensitive, []string{"card", "customer"}) || p.MayDeriveSensitive("customerId") {
+		t.Errorf("the sample marks %v", p.Sensitive)
 	}
 }
 
