@@ -16,6 +16,7 @@ import (
 	"go.opentelemetry.io/otel/trace"
 
 	"github.com/mortise-engine/mortise"
+	camundagrpc "github.com/mortise-engine/mortise/internal/api/camunda/grpc"
 	camundarest "github.com/mortise-engine/mortise/internal/api/camunda/rest"
 	"github.com/mortise-engine/mortise/internal/api/rest"
 	"github.com/mortise-engine/mortise/internal/api/signin"
@@ -66,6 +67,10 @@ func (f *front) fail(w http.ResponseWriter, r *http.Request, err error) {
 		camundarest.Refuse(w, r, f.api.Logger, err)
 		return
 	}
+	if camundagrpc.IsCall(r.URL.Path) {
+		camundagrpc.Refuse(w, r, f.api.Logger, err)
+		return
+	}
 	if fault.CodeOf(err) == fault.Internal && r.Context().Err() == nil {
 		f.api.Logger.ErrorContext(r.Context(), "a request failed", "route", r.Pattern, "error", err)
 	}
@@ -99,14 +104,16 @@ func (f *front) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		}
 	}
 	if err != nil {
-		defer rest.DiscardBody(answer, r)
+		if !camundagrpc.IsCall(r.URL.Path) { // the refusal of a call must be headers alone, and so cannot be flushed
+			defer rest.DiscardBody(answer, r)
+		}
 		f.fail(answer, r, err)
 	} else {
 		f.next.ServeHTTP(answer, r)
 	}
 
 	// A pattern is one of few, whereas a path or a method is the client's to choose.
-	route, status, took := cmp.Or(r.Pattern, "(none)"), cmp.Or(answer.status, http.StatusOK), time.Since(began)
+	route, status, took := cmp.Or(r.Pattern, "(none)"), cmp.Or(camundagrpc.HTTPStatus(w.Header()), answer.status, http.StatusOK), time.Since(began)
 	f.requests.WithLabelValues(route, strconv.Itoa(status)).Observe(took.Seconds())
 	if span != nil {
 		span.SetName(route)

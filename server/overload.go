@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	camundagrpc "github.com/mortise-engine/mortise/internal/api/camunda/grpc"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/limits"
 )
@@ -59,9 +60,10 @@ const (
 
 func classOf(path string) class {
 	switch {
-	case strings.HasSuffix(path, "/jobs/activate"), strings.HasSuffix(path, "/jobs/activation"):
+	case strings.HasSuffix(path, "/jobs/activate"), strings.HasSuffix(path, "/jobs/activation"), camundagrpc.IsPoll(path):
 		return polls
-	case strings.Contains(path, "/jobs/"), strings.HasPrefix(path, "/api/v1/runtime"), strings.HasSuffix(path, "/runtime/pause"), path == "/metrics":
+	case strings.Contains(path, "/jobs/"), strings.HasPrefix(path, "/api/v1/runtime"), strings.HasSuffix(path, "/runtime/pause"), path == "/metrics",
+		camundagrpc.IsJobResult(path):
 		return results
 	}
 	return ordinary

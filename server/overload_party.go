@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/mortise-engine/mortise"
+	camundagrpc "github.com/mortise-engine/mortise/internal/api/camunda/grpc"
 	camundarest "github.com/mortise-engine/mortise/internal/api/camunda/rest"
 	"github.com/mortise-engine/mortise/internal/api/signin"
 )
@@ -31,7 +32,7 @@ func partiesOf(r *http.Request) (caller, tenant party) {
 	if name, ok := segmentAfter(r, "/webhooks/"); ok {
 		return party{"the sender of webhooks to tenant", name}, strangers
 	}
-	compatible := strings.HasPrefix(r.URL.Path, camundarest.Prefix)
+	compatible := strings.HasPrefix(r.URL.Path, camundarest.Prefix) || camundagrpc.IsCall(r.URL.Path)
 	if !compatible && !strings.HasPrefix(r.URL.Path, "/api/") && r.URL.Path != "/metrics" {
 		return addressOf(r), strangers
 	}

@@ -1,6 +1,6 @@
 // Package server serves an engine over HTTP: the API under /api/, its description
 // at /openapi.json, the probes /healthz and /readyz, /metrics, sign-in under /auth/,
-// and the routes of Camunda 8's REST clients under /v2/.
+// and Camunda 8's clients: REST under /v2/, and gRPC if the server has [EnableHTTP2].
 // It takes webhooks under /webhooks/, which need their signature and no key.
 //
 // It asks for credentials as soon as there are any. Until then it answers only its
@@ -21,6 +21,7 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/api/camunda"
+	camundagrpc "github.com/mortise-engine/mortise/internal/api/camunda/grpc"
 	camundarest "github.com/mortise-engine/mortise/internal/api/camunda/rest"
 	"github.com/mortise-engine/mortise/internal/api/rest"
 	"github.com/mortise-engine/mortise/internal/api/signin"
@@ -73,12 +74,17 @@ func New(engine *mortise.Engine, options ...Option) http.Handler {
 	}
 	c.api.Logger = cmp.Or(c.api.Logger, slog.Default())
 	c.api.Middleware = append(c.api.Middleware, c.api.Guard)
-	native, compatible := rest.New(c.api), camundarest.New(camunda.New(engine), c.api.Logger)
+	service := camunda.New(engine)
+	native, compatible, calls := rest.New(c.api), camundarest.New(service, c.api.Logger), camundagrpc.New(service, c.api.Logger)
 	webhooks := http.NewServeMux()
 	webhooks.HandleFunc(rest.WebhookPattern, native.ServeWebhook)
 	handler := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if strings.HasPrefix(r.URL.Path, camundarest.Prefix) {
 			compatible.ServeHTTP(w, r)
+			return
+		}
+		if camundagrpc.IsCall(r.URL.Path) {
+			calls.ServeHTTP(w, r)
 			return
 		}
 		if !isNative(r.URL.Path) {
@@ -90,6 +96,11 @@ func New(engine *mortise.Engine, options ...Option) http.Handler {
 			// A sender with a wrong address learns more from this than from what is mounted at "/".
 			if strings.HasPrefix(r.URL.Path, "/webhooks/") && !strings.Contains(pattern, "/webhooks/") {
 				rest.WriteError(w, fault.New(fault.NotFound, "a webhook's path is %s", rest.WebhookPattern))
+				return
+			}
+			// A test that was pointed at an ordinary server learns why it gets no clock.
+			if camundarest.IsManagement(r.URL.Path) && !strings.Contains(pattern, "/actuator") {
+				compatible.ServeHTTP(w, r)
 				return
 			}
 			if pattern != "" {

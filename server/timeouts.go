@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"net/http"
 	"time"
 )
@@ -11,7 +12,8 @@ import (
 func SetTimeouts(s *http.Server, patience time.Duration) {
 	// ReadTimeout no longer applies once the body has been read.
 	s.ReadTimeout, s.ReadHeaderTimeout, s.IdleTimeout = patience, min(patience, 10*time.Second), 2*time.Minute
-	s.HTTP2 = &http.HTTP2Config{WriteByteTimeout: patience}
+	s.HTTP2 = cmp.Or(s.HTTP2, new(http.HTTP2Config))
+	s.HTTP2.WriteByteTimeout = patience
 	next := s.Handler
 	s.Handler = http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		timed := &timedWriter{w, http.NewResponseController(w), patience}

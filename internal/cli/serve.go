@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/http"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -21,16 +22,18 @@ import (
 
 // serving is one run of the command serve.
 type serving struct {
-	cmd        *cobra.Command
-	logger     *slog.Logger
-	address    string
-	demo       bool
-	drainTime  time.Duration
-	drainDelay time.Duration
-	load       *load
-	access     *access
-	calls      *calls
-	traces     trace.TracerProvider // nil without tracing
+	cmd         *cobra.Command
+	logger      *slog.Logger
+	address     string
+	grpcAddress string
+	demo        bool
+	testMode    bool
+	drainTime   time.Duration
+	drainDelay  time.Duration
+	load        *load
+	access      *access
+	calls       *calls
+	traces      trace.TracerProvider // nil without tracing
 }
 
 func serveCommand() *cobra.Command {
@@ -52,6 +55,8 @@ handlers and requests get time to finish. A second signal stops it at once.`,
 	s := &serving{cmd: cmd}
 	url := databaseFlag(cmd, defaultDatabase)
 	cmd.Flags().StringVar(&s.address, "listen", "127.0.0.1:8080", "the `ADDRESS` to listen on; port 0 picks a free one")
+	cmd.Flags().StringVar(&s.grpcAddress, "grpc-listen", "", "a further `ADDRESS` for Camunda's gRPC clients, such as 127.0.0.1:26500; --listen serves them too")
+	cmd.Flags().BoolVar(&s.testMode, "test-mode", false, "keep all data in memory, and let Camunda Process Test move the clock and purge; never for production")
 	cmd.Flags().BoolVar(&s.demo, "demo", false, "deploy the examples, add sample data, and work their jobs")
 	durationFlag(cmd, &s.drainTime, "drain-timeout", 30*time.Second, "how long running handlers and requests get after a signal")
 	durationFlag(cmd, &s.drainDelay, "drain-delay", 0, "how long to keep answering after a signal, for a load balancer to see /readyz fail")
@@ -63,6 +68,12 @@ handlers and requests get time to finish. A second signal stops it at once.`,
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		ctx := cmd.Context()
 		s.logger = logger()
+		if s.testMode {
+			if cmd.Flags().Changed("db") && *url != inMemory {
+				return usagef("--test-mode lets callers delete everything, and so runs only in memory; leave out --db and MORTISE_DB")
+			}
+			*url = inMemory
+		}
 		if err := s.load.prepare(bounds); err != nil {
 			return err
 		}
@@ -78,66 +89,92 @@ handlers and requests get time to finish. A second signal stops it at once.`,
 		}
 		defer stopTracing()
 		s.traces = traces
-		if err := s.access.checkAddress(ctx, s.address, *url, s.logger); err != nil {
-			return err
-		}
-		// The port comes first, so that a server which cannot have it leaves no database behind.
-		listener, err := listen(ctx, s.address)
+		// The ports come first, so that a server which cannot have them leaves no database behind.
+		listeners, err := s.listen(ctx, *url)
+		defer listeners.close()
 		if err != nil {
 			return err
 		}
-		defer func() { _ = listener.Close() }() // the server has closed it, if it got that far
+		options := []mortise.Option{mortise.WithLimits(*bounds), mortise.WithSecretKeys(s.calls.keys...), mortise.WithRetention(*retention), mortise.WithTracerProvider(traces)}
+		if s.testMode {
+			return s.serveSandbox(ctx, listeners, options)
+		}
 		return withEngine(ctx, *url, s.logger, func(engine *mortise.Engine) error {
-			return s.serve(ctx, engine, listener)
-		}, mortise.WithLimits(*bounds), mortise.WithSecretKeys(s.calls.keys...), mortise.WithRetention(*retention), mortise.WithTracerProvider(traces))
+			handler, err := s.start(ctx, engine)
+			if err != nil {
+				return err
+			}
+			return s.serve(ctx, listeners, handler, engine.Drain)
+		}, options...)
 	}
 	return cmd
 }
 
 // handler returns all that is served.
 func (s *serving) handler(engine *mortise.Engine) http.Handler {
-	inMemory := func(ctx context.Context) (mortise.Store, error) { return sqlite.Open(ctx, ":memory:") }
-	return server.New(engine, append(slices.Concat(s.access.options, s.load.options()), server.WithLogger(s.logger), server.WithTracerProvider(s.traces), server.WithTrialStore(inMemory),
+	trialStore := func(ctx context.Context) (mortise.Store, error) { return sqlite.Open(ctx, ":memory:") }
+	return server.New(engine, append(slices.Concat(s.access.options, s.load.options()), server.WithLogger(s.logger), server.WithTracerProvider(s.traces), server.WithTrialStore(trialStore),
 		server.WithHandler("/", studio.Handler()))...)
 }
 
-func (s *serving) serve(ctx context.Context, engine *mortise.Engine, listener net.Listener) error {
+// start starts what runs on an engine, and returns its handler.
+func (s *serving) start(ctx context.Context, engine *mortise.Engine) (http.Handler, error) {
 	if err := s.calls.start(engine); err != nil {
-		return err
+		return nil, err
 	}
 	if s.demo {
 		if err := demo.Start(ctx, engine, s.logger); err != nil {
-			return fmt.Errorf("cannot start the demo: %w", err)
+			return nil, fmt.Errorf("cannot start the demo: %w", err)
 		}
 	}
 	s.logger.Info("the node will stay within its memory", "bytes", engine.Limits().MemoryBytes)
-	web := &http.Server{Handler: s.handler(engine), ErrorLog: slog.NewLogLogger(s.logger.Handler(), slog.LevelWarn)}
-	server.LimitConnections(web, s.load.idle)
-	failed := make(chan error, 1)
-	go func() { failed <- s.access.serve(web, listener) }()
-	fmt.Fprintf(s.cmd.OutOrStdout(), "listening on %s://%s\n", s.access.scheme(), listener.Addr())
+	return s.handler(engine), nil
+}
+
+func (s *serving) serve(ctx context.Context, on listeners, handler http.Handler, drainEngine func(context.Context)) error {
+	var servers []*http.Server
+	failed := make(chan error, 2)
+	run := func(listener net.Listener, handler http.Handler) {
+		web := &http.Server{Handler: handler, ErrorLog: slog.NewLogLogger(s.logger.Handler(), slog.LevelWarn)}
+		server.LimitConnections(web, s.load.idle)
+		server.EnableHTTP2(web)
+		servers = append(servers, web)
+		go func() { failed <- s.access.serve(web, listener) }()
+	}
+	run(on.all, handler)
+	fmt.Fprintf(s.cmd.OutOrStdout(), "listening on %s://%s\n", s.access.scheme(), on.all.Addr())
+	if on.grpc != nil {
+		run(on.grpc, onlyGRPC(handler))
+		fmt.Fprintf(s.cmd.OutOrStdout(), "gRPC also on %s\n", on.grpc.Addr())
+	}
 
 	select {
 	case err := <-failed:
 		return err
 	case <-ctx.Done():
-		s.drain(engine, web)
+		s.drain(drainEngine, servers)
 		return nil
 	}
 }
 
 // drain lets what is running finish. The engine goes first, while the server still
 // answers: /readyz can say why, results are still stored, and long polls end.
-func (s *serving) drain(engine *mortise.Engine, web *http.Server) {
+func (s *serving) drain(drainEngine func(context.Context), servers []*http.Server) {
 	s.logger.Info("draining; a second signal stops at once", "timeout", s.drainTime)
 	noticed := time.After(s.drainDelay)
 	ctx, cancel := context.WithTimeout(context.Background(), s.drainDelay+s.drainTime)
 	defer cancel()
-	engine.Drain(ctx)
+	drainEngine(ctx)
 	<-noticed
-	if err := web.Shutdown(ctx); err != nil {
-		s.logger.Warn("cut off the requests that were still running")
-		_ = web.Close() // Shutdown has closed the listener
+	var stopping sync.WaitGroup
+	for _, web := range servers {
+		stopping.Go(func() {
+			if err := web.Shutdown(ctx); err != nil {
+				s.logger.Warn("cut off the requests that were still running")
+				_ = web.Close() // Shutdown has closed the listener
+			}
+		})
 	}
+	stopping.Wait()
 	s.logger.Info("stopped")
 }

@@ -138,7 +138,7 @@ func (a *access) scheme() string {
 
 func (a *access) serve(web *http.Server, listener net.Listener) error {
 	server.SetTimeouts(web, a.patience)
-	web.TLSConfig = a.tls
+	web.TLSConfig = a.tls.Clone() // a server changes it
 	if a.tls != nil {
 		return web.ServeTLS(listener, "", "")
 	}

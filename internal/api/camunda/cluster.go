@@ -1,7 +1,9 @@
 package camunda
 
 import (
+	"cmp"
 	"context"
+	"net"
 	"strconv"
 
 	"github.com/mortise-engine/mortise/internal/fault"
@@ -18,14 +20,27 @@ func (s *Service) Status(ctx context.Context) error {
 	return nil
 }
 
-// SetLastChange gives the topology the number of the purge that made this service's engine.
-// Camunda Process Test waits to see it there. Call it before any operation.
-func (s *Service) SetLastChange(id int64) { s.backend.lastChange = id }
+// Ready reports whether the node takes new work. It needs no caller and no role.
+func (s *Service) Ready(ctx context.Context) bool {
+	select {
+	case <-s.backend.engine.Draining():
+		return false
+	default:
+		return s.Status(ctx) == nil
+	}
+}
 
 // Address is where the client reached this server.
 type Address struct {
 	Host string `json:"host"`
 	Port int    `json:"port"`
+}
+
+// AddressOf splits a host, which may come without its port.
+func AddressOf(hostAndPort string) Address {
+	host, portText, _ := net.SplitHostPort(hostAndPort)
+	port, _ := strconv.Atoi(portText)
+	return Address{Host: cmp.Or(host, hostAndPort), Port: port}
 }
 
 // Topology describes the cluster.
@@ -60,8 +75,12 @@ func topology(c *call, at Address) (*Topology, error) {
 	if c.engine.Ping(c.ctx) != nil {
 		health = "unhealthy"
 	}
+	lastChange := int64(-1)
+	if sandbox, err := c.sandbox(); err == nil {
+		lastChange = sandbox.Purges()
+	}
 	return &Topology{
-		ClusterSize: 1, Partitions: 1, ReplicationFactor: 1, GatewayVersion: protocolVersion, LastChange: strconv.FormatInt(c.lastChange, 10),
+		ClusterSize: 1, Partitions: 1, ReplicationFactor: 1, GatewayVersion: protocolVersion, LastChange: strconv.FormatInt(lastChange, 10),
 		Brokers: []Broker{{Address: at, Version: protocolVersion, Partitions: []Partition{{ID: 1, Role: "leader", Health: health}}}},
 	}, nil
 }

@@ -95,7 +95,7 @@ func evaluate(c *call, req EvaluateRequest) (*Evaluation, error) {
 	if err != nil {
 		return nil, err
 	}
-	key := placeholderKey()
+	key := PlaceholderKey()
 	decisions := mapped(e.Steps, func(step mortise.DecisionStep) EvaluatedDecision { return file.evaluated(t, step) })
 	for i := range decisions {
 		decisions[i].Key = fmt.Sprintf("%d-%d", key, i+1)

@@ -35,7 +35,7 @@ func publishMessage(c *call, req PublishMessageRequest) (*PublishedMessage, erro
 	if result.Duplicate {
 		return nil, &existsError{fault.New(fault.Conflict, "a message with the id %q was published already, and has not expired", req.ID)}
 	}
-	return &PublishedMessage{Key: placeholderKey(), Tenant: tenantID(t)}, nil
+	return &PublishedMessage{Key: PlaceholderKey(), Tenant: tenantID(t)}, nil
 }
 
 // CorrelateMessageRequest sends a message that an instance must take at once.
@@ -62,7 +62,7 @@ func correlateMessage(c *call, req CorrelateMessageRequest) (*CorrelatedMessage,
 	if err != nil {
 		return nil, err
 	}
-	return &CorrelatedMessage{Key: placeholderKey(), Tenant: tenantID(t), Instance: result.Instances[0]}, nil
+	return &CorrelatedMessage{Key: PlaceholderKey(), Tenant: tenantID(t), Instance: result.Instances[0]}, nil
 }
 
 // BroadcastSignalRequest sends a signal to all that wait for it.

@@ -78,6 +78,13 @@ type Service struct {
 	OpenDocument    Operation[DocumentRequest, *mortise.DocumentContent]
 	DeleteDocument  Operation[DocumentRequest, None]
 	LinkDocument    Operation[LinkRequest, Link]
+
+	// These need a [Sandbox].
+	ReadClock    Operation[None, *Clock]
+	PinClock     Operation[PinClockRequest, *Clock]
+	AdvanceClock Operation[AdvanceClockRequest, *Clock]
+	ResetClock   Operation[None, *Clock]
+	Purge        Operation[None, *Purged]
 }
 
 // New returns the service for an engine. Each line gives an operation its role, and
@@ -142,6 +149,12 @@ func New(engine *mortise.Engine) *Service {
 		OpenDocument:    operation(b, viewer, "", openDocument),
 		DeleteDocument:  command(b, worker, "deleteDocument", deleteDocument),
 		LinkDocument:    operation(b, worker, "", linkDocument),
+
+		ReadClock:    operation(b, viewer, "", readClock),
+		PinClock:     operation(b, mortise.RoleAdmin, "", pinClock),
+		AdvanceClock: operation(b, mortise.RoleAdmin, "", advanceClock),
+		ResetClock:   operation(b, mortise.RoleAdmin, "", resetClock),
+		Purge:        operation(b, mortise.RoleAdmin, "", purge),
 	}
 }
 
@@ -157,14 +170,12 @@ type backend struct {
 	engine   *mortise.Engine
 	models   modelCache
 	streamed streamedJobs
-	// lastChange is what a [Topology] gives as its last change.
-	lastChange int64
 	// maxCounted is how many matches a search counts, before it may stop with a full page.
 	maxCounted int
 }
 
 func newBackend(engine *mortise.Engine) *backend {
-	return &backend{engine: engine, lastChange: -1, maxCounted: 10_000}
+	return &backend{engine: engine, maxCounted: 10_000}
 }
 
 func (b *backend) rows() browse.Rows { return browse.Unwrap(b.engine) }

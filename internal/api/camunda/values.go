@@ -68,9 +68,9 @@ func (k OptionalKey) key() mortise.Key {
 	return mortise.Key(k)
 }
 
-// placeholderKey is for an answer in which clients expect the key of a record that
+// PlaceholderKey is for an answer in which clients expect the key of a record that
 // Mortise does not keep. It is random, and larger than every real key.
-func placeholderKey() mortise.Key { return 1<<62 | mortise.Key(rand.Int64N(1<<62)) }
+func PlaceholderKey() mortise.Key { return 1<<62 | mortise.Key(rand.Int64N(1<<62)) }
 
 // Milliseconds is a length of time.
 type Milliseconds int64

@@ -27,7 +27,7 @@ const (
 	sessionLifetime = 8 * time.Hour
 )
 
-// Routes returns the handlers of browser sign-in, by pattern. One that returns an
+// Routes returns the handlers of sign-in, by pattern. One that returns an
 // error has written no answer.
 func (g *Gate) Routes() map[string]func(http.ResponseWriter, *http.Request) error {
 	return map[string]func(http.ResponseWriter, *http.Request) error{
@@ -36,6 +36,7 @@ func (g *Gate) Routes() map[string]func(http.ResponseWriter, *http.Request) erro
 		"GET /auth/login":    g.login,
 		"GET /auth/callback": g.callback,
 		"POST /auth/logout":  g.logout,
+		"POST /oauth/token":  g.token,
 	}
 }
 

@@ -142,6 +142,9 @@ func bearer(r *http.Request) (token string, ok bool) {
 }
 
 func (g *Gate) holderOf(ctx context.Context, token string) (*mortise.Caller, error) {
+	if auth.IsToken(token) {
+		return g.tokenHolder(ctx, token)
+	}
 	if g.Provider == nil || strings.HasPrefix(token, auth.KeyPrefix) {
 		return g.Engine.Authenticate(ctx, token)
 	}
@@ -155,6 +158,14 @@ type Need = access.Need
 // which to call the engine, so that a change is audited. It ends soon after the
 // caller's credential does.
 func Require(r *http.Request, n Need) (context.Context, error) {
+	return require(r, n, r.Method == http.MethodGet)
+}
+
+// RequireForStream is Require for a request that only its client ends. A provider's token
+// ends it by expiring, as it ends a GET.
+func RequireForStream(r *http.Request, n Need) (context.Context, error) { return require(r, n, true) }
+
+func require(r *http.Request, n Need, endless bool) (context.Context, error) {
 	v, err := signedIn(r)
 	if err != nil {
 		return nil, err
@@ -163,5 +174,5 @@ func Require(r *http.Request, n Need) (context.Context, error) {
 	if err != nil {
 		return nil, err
 	}
-	return from.Require(v.watch(r), n)
+	return from.Require(v.watch(r, endless), n)
 }

@@ -22,9 +22,13 @@ func (g *Gate) session(ctx context.Context, secret string) (*mortise.Caller, err
 	if err != nil {
 		return nil, err
 	}
-	c := &mortise.Caller{Name: stored.Name, Credential: stored.Credential, Groups: stored.Groups, Person: true, Grants: make([]mortise.Grant, len(stored.Grants))}
+	return callerOf(stored, true), nil
+}
+
+func callerOf(stored *auth.Caller, person bool) *mortise.Caller {
+	c := &mortise.Caller{Name: stored.Name, Credential: stored.Credential, Groups: stored.Groups, Person: person, Grants: make([]mortise.Grant, len(stored.Grants))}
 	for i, g := range stored.Grants {
 		c.Grants[i] = mortise.Grant{Role: mortise.Role(g.Role), Tenant: g.Tenant}
 	}
-	return c, nil
+	return c
 }

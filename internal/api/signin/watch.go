@@ -7,7 +7,9 @@ import (
 	"strings"
 	"time"
 
+	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/service/auth"
 )
 
 // recheckEvery is how long a long poll or a stream may outlast its credential.
@@ -15,10 +17,10 @@ const recheckEvery = time.Second
 
 // watch returns a context that ends when the request would no longer be let in.
 // Most requests end before the first look, and pay only for a timer.
-func (v *Visit) watch(r *http.Request) context.Context {
+func (v *Visit) watch(r *http.Request, endless bool) context.Context {
 	// The application's own sign-in is asked once. A token is short-lived by design,
 	// and its expiry must not take the answer from a write that waits.
-	if v.gate.Custom != nil || r.Method != http.MethodGet && strings.HasPrefix(v.Caller.Credential, "oidc:") {
+	if v.gate.Custom != nil || !endless && strings.HasPrefix(v.Caller.Credential, "oidc:") {
 		return r.Context()
 	}
 	ctx, cancel := context.WithCancelCause(r.Context())
@@ -26,7 +28,7 @@ func (v *Visit) watch(r *http.Request) context.Context {
 		ticker := time.NewTicker(recheckEvery)
 		defer ticker.Stop()
 		for {
-			if err := v.gate.recheck(r); errors.Is(err, fault.Unauthenticated) {
+			if err := v.gate.recheck(r, v.Caller); errors.Is(err, fault.Unauthenticated) {
 				cancel(err)
 			}
 			select {
@@ -43,11 +45,17 @@ func (v *Visit) watch(r *http.Request) context.Context {
 	return ctx
 }
 
-func (g *Gate) recheck(r *http.Request) error {
+func (g *Gate) recheck(r *http.Request, caller *mortise.Caller) error {
 	open, err := g.Open(r.Context())
-	if !open && err == nil {
-		_, err = g.identify(r)
+	if open || err != nil {
+		return err
 	}
+	// What was begun with a token of our own goes on for as long as its key does. Not every
+	// client opens a stream of jobs again.
+	if token, _ := bearer(r); auth.IsToken(token) && r.Method != http.MethodGet {
+		return auth.Unwrap(g.Engine).CheckKeyOf(r.Context(), caller.Credential)
+	}
+	_, err = g.identify(r)
 	return err
 }
 

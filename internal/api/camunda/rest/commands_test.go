@@ -140,7 +140,8 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		status      int
 		detail      string
 	}{
-		{"PUT clock", "", 501, not + "the route PUT /v2/clock"},
+		{"POST users", "", 501, not + "the route POST /v2/users"},
+		{"PUT clock", `{"timestamp":1}`, 403, "the clock and the purge are only for tests; start a server for them with mortise serve --test-mode"},
 		{"DELETE process-instances/" + key, "", 501, not + "the route DELETE /v2/process-instances/" + key},
 		{"GET topology?verbose=1", "", 400, not + `the query parameter "verbose"`},
 		{"POST process-instances", `{"processDefinitionId":"order","colour":"b"}`, 400, not + `the field "colour" in the body`},

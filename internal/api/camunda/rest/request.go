@@ -2,12 +2,10 @@ package rest
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"io"
 	"mime"
 	"mime/multipart"
-	"net"
 	"strconv"
 	"unicode/utf8"
 
@@ -55,11 +53,7 @@ func keyAndEmptyBody(x *exchange) (mortise.Key, error) {
 	return key, err
 }
 
-func address(x *exchange) (camunda.Address, error) {
-	host, portText, _ := net.SplitHostPort(x.r.Host) // a host may come without its port
-	port, _ := strconv.Atoi(portText)
-	return camunda.Address{Host: cmp.Or(host, x.r.Host), Port: port}, nil
-}
+func address(x *exchange) (camunda.Address, error) { return camunda.AddressOf(x.r.Host), nil }
 
 const truncateValues = "truncateValues"
 

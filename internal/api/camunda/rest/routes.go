@@ -78,7 +78,8 @@ func routes(s *camunda.Service) []route {
 	}, documentRoutes(s)...)
 }
 
-// New returns the handler for [Prefix]. Requests must have entered through a signin.Gate.
+// New returns the handler for [Prefix] and [IsManagement]. Requests must have entered
+// through a signin.Gate.
 func New(service *camunda.Service, logger *slog.Logger) http.Handler {
 	mux, layouts := http.NewServeMux(), new(layouts)
 	handle := func(pattern string, serve func(*exchange) error) {
@@ -95,7 +96,10 @@ func New(service *camunda.Service, logger *slog.Logger) http.Handler {
 	for _, rt := range routes(service) {
 		handle(strings.Replace(rt.pattern, " ", " "+Prefix, 1), rt.serve)
 	}
-	handle(Prefix, func(x *exchange) error {
+	for _, rt := range sandboxRoutes(service) {
+		handle(rt.pattern, rt.serve)
+	}
+	handle("/", func(x *exchange) error {
 		return &unknownRouteError{camunda.Unsupported("the route %.20s %.200s", x.r.Method, x.r.URL.Path)}
 	})
 	return mux

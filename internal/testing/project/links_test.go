@@ -1,0 +1,30 @@
+package project
+
+import (
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/mortise-engine/mortise/internal/testing/enginetest"
+)
+
+// grpcPackages returns what a program with these imports links of gRPC and protocol buffers.
+func grpcPackages(t *testing.T, imports ...string) []string {
+	list := exec.CommandContext(t.Context(), "go", append([]string{"list", "-deps"}, imports...)...)
+	list.Dir = "../../.."
+	return slices.DeleteFunc(strings.Fields(string(enginetest.Must(list.Output())(t))), func(name string) bool {
+		return !strings.Contains(name, "grpc") && !strings.Contains(name, "protobuf")
+	})
+}
+
+func TestAnEmbeddedEngineLinksNoGRPC(t *testing.T) {
+	if linked := grpcPackages(t, ".", "./store/...", "./client", "./mortisetest", "./protocol"); len(linked) > 0 {
+		t.Errorf("it links %v", linked)
+	}
+	// The server has the messages, and still needs no library for gRPC.
+	linked := grpcPackages(t, "./server")
+	if !slices.Contains(linked, "github.com/mortise-engine/mortise/internal/api/camunda/grpc") || slices.Contains(linked, "google.golang.org/grpc") {
+		t.Errorf("the server links %v", linked)
+	}
+}
