@@ -53,6 +53,7 @@ type Engine struct {
 	authHandle
 	browseHandle
 	hosting
+	journaling
 	settings    engine.Settings
 	store       Store
 	db          *commit.DB
@@ -94,7 +95,7 @@ func New(ctx context.Context, s Store, options ...Option) (*Engine, error) {
 
 	e := &Engine{settings: set, store: s, db: commit.Unwrap(s)}
 	e.db.LogTo(set.Logger)
-	e.hosting = e.hostFor("")
+	e.hosting, e.journaling = e.hostFor(""), e.journalsFor("")
 	var err error
 	if e.secrets, err = secret.New(secret.Config{DB: e.db, Limits: set.Limits, Now: set.Now, Keys: set.SecretKeys}); err != nil {
 		return nil, err

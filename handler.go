@@ -43,8 +43,9 @@ func Handle[In, Out any](host Host, jobType string, fn func(context.Context, In)
 			return nil, Permanent(fmt.Errorf("the variables do not fit the handler's %T: %w", in, err))
 		}
 		hints.Check(ctx, job.Variables)
-		return fn(context.WithValue(ctx, jobKey{}, job), in)
+		return fn(ctx, in)
 	}
+	config.Do = withJournal(host, config.Do)
 	stop, err := worker.Start(host, config)
 	if err != nil {
 		return nil, err
@@ -57,6 +58,7 @@ func Handle[In, Out any](host Host, jobType string, fn func(context.Context, In)
 // remote engine. No other type can implement it.
 type Host interface {
 	host
+	journalHost
 }
 
 type (

@@ -40,13 +40,17 @@ type measure struct {
 func measures() []measure {
 	return []measure{
 		{"sqlite", (*run).sqlite}, {"postgres", (*run).postgres}, {"mongodb", (*run).mongodb},
+		{"functions", (*run).functions},
 		{"loop", (*run).loop}, {"fanout", (*run).fanOut}, {"timers", (*run).timers}, {"waiting", (*run).manyWaiting},
 	}
 }
 
+// ballast makes collections of garbage as rare as in the mortise binary.
+const ballast = 32 << 20
+
 func main() {
 	// The peers run in this process, and get what the mortise binary has.
-	defer runtime.KeepAlive(make([]byte, 32<<20))
+	defer runtime.KeepAlive(make([]byte, ballast))
 	_, _ = sqlite.Fdatasync(true) // where it fails, it does for Mortise too
 
 	var r run

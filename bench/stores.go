@@ -31,6 +31,17 @@ func (r *run) sqlite(ctx context.Context) error {
 }
 
 func (r *run) postgres(ctx context.Context) error {
+	return r.withPostgres(ctx, func(empty database) error {
+		dbos, embedded := r.dbos(empty), r.embedded(empty)
+		return errors.Join(
+			r.compare(ctx, callers, dbos, embedded, r.overHTTP(empty), r.ceiling(empty, rawPostgres)),
+			r.compare(ctx, 1, dbos, embedded),
+		)
+	})
+}
+
+// withPostgres runs fn while a server of its own is up.
+func (r *run) withPostgres(ctx context.Context, fn func(empty database) error) error {
 	if err := provide(ctx, daemon.PostgresPackage()); err != nil {
 		return err
 	}
@@ -49,11 +60,7 @@ func (r *run) postgres(ctx context.Context) error {
 		_, err = conn.Exec(ctx, fmt.Sprint("CREATE DATABASE bench", r.files))
 		return strings.Replace(server.URL, "/postgres?", fmt.Sprint("/bench", r.files, "?"), 1), err
 	}
-	dbos, embedded := r.dbos(empty), r.embedded(empty)
-	return errors.Join(
-		r.compare(ctx, callers, dbos, embedded, r.overHTTP(empty), r.ceiling(empty, rawPostgres)),
-		r.compare(ctx, 1, dbos, embedded),
-	)
+	return fn(empty)
 }
 
 func (r *run) mongodb(ctx context.Context) error {

@@ -173,6 +173,7 @@ func errorOf(resp *http.Response) error {
 // down or restarts: it logs the failure and asks again.
 type Tenant struct {
 	hosting
+	journaling
 	client *Client
 	name   string
 }
@@ -181,7 +182,7 @@ type Tenant struct {
 func (c *Client) Tenant(name string) *Tenant {
 	name = cmp.Or(name, mortise.DefaultTenant)
 	t := &Tenant{client: c, name: name}
-	t.hosting = t.work
+	t.hosting, t.journaling = t.work, t.journals
 	return t
 }
 

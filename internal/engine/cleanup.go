@@ -9,6 +9,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/erase"
 	"github.com/mortise-engine/mortise/internal/engine/events"
 	"github.com/mortise-engine/mortise/internal/engine/export"
+	"github.com/mortise-engine/mortise/internal/engine/functions"
 	"github.com/mortise-engine/mortise/internal/engine/instances"
 	"github.com/mortise-engine/mortise/internal/engine/messages"
 	"github.com/mortise-engine/mortise/internal/engine/retention"
@@ -23,7 +24,7 @@ func (e *Engine) cleanups() []step.Cleanup {
 	return slices.Concat(
 		step.Cleanups(),
 		tasks.Cleanups(),
-		[]step.Cleanup{instances.Cleanup(), documents.Cleanup(), events.Cleanup(), messages.Cleanup(), bulk.Cleanup(), export.Cleanup()},
+		[]step.Cleanup{instances.Cleanup(), documents.Cleanup(), events.Cleanup(), functions.Cleanup(), messages.Cleanup(), bulk.Cleanup(), export.Cleanup()},
 		[]step.Cleanup{e.Search.Cleanup()}, // must be last
 	)
 }

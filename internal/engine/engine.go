@@ -18,6 +18,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/erase"
 	"github.com/mortise-engine/mortise/internal/engine/events"
 	"github.com/mortise-engine/mortise/internal/engine/export"
+	"github.com/mortise-engine/mortise/internal/engine/functions"
 	"github.com/mortise-engine/mortise/internal/engine/incidents"
 	"github.com/mortise-engine/mortise/internal/engine/instances"
 	"github.com/mortise-engine/mortise/internal/engine/interpreter"
@@ -146,6 +147,7 @@ func wiring(d *jobs.Dispatcher) step.Wiring {
 		CallerCatches: calls.CallerCatches,
 		Ended:         []func(*step.Step, *step.Instance){messages.EndStartKey, control.EndSuspension, messages.TakeDeferredLater, triggers.RunEnded, calls.Ended},
 		Discard:       []func(*step.Step, *step.Instance) (bool, error){messages.Discard, timers.Discard, jobs.Discard, tasks.Discard, events.Discard, incidents.Discard},
+		Journaled:     functions.Journaled,
 		Report:        calls.ReportAgain,
 		Saving:        events.MarkIfBehind,
 	}
@@ -154,7 +156,7 @@ func wiring(d *jobs.Dispatcher) step.Wiring {
 // Kinds lists the records of every package of the engine.
 func Kinds() []*store.Kind {
 	return slices.Concat(step.Kinds(), instances.Kinds(), jobs.Kinds(), tasks.Kinds(), incidents.Kinds(), timers.Kinds(),
-		triggers.Kinds(), messages.Kinds(), events.Kinds(), bulk.Kinds(), erase.Kinds(), export.Kinds(), retention.Kinds(), search.Kinds(), statistics.Kinds())
+		triggers.Kinds(), messages.Kinds(), events.Kinds(), functions.Kinds(), bulk.Kinds(), erase.Kinds(), export.Kinds(), retention.Kinds(), search.Kinds(), statistics.Kinds())
 }
 
 // AdoptElsaPauses turns the pause keys of Elsa's that are stored into the cluster's pause.

@@ -28,6 +28,9 @@ func continueAsNew(s *step.Step, old *step.Instance, job interpreter.Wait, input
 	if err != nil {
 		return s.OrIncident(old, job.ID, CodeFailed, err)
 	}
+	if err := s.Protect(next, old.Sensitive...); err != nil {
+		return step.RetryStep(err)
+	}
 	instances.PassBusinessID(s, old, next)
 	next.Tags, next.TraceParent, next.Waited = old.Tags, old.TraceParent, true
 	if caller != nil {

@@ -86,6 +86,8 @@ type Entry struct {
 	Took    int64           `json:"took,omitempty"`
 	Value   json.RawMessage `json:"value,omitempty"`
 	Failure *Failure        `json:"failure,omitempty"`
+	// Sealed is stored in the place of those two, in an instance with sensitive variables.
+	Sealed []byte `json:"sealed,omitempty"`
 	// Wait is sent with an entry that opens one. Only its Due is stored.
 	Wait *Wait `json:"wait,omitempty"`
 	Due  int64 `json:"due,omitempty"`
@@ -109,7 +111,7 @@ type Failure struct {
 
 // Size is what an entry counts towards [MaxBytes].
 func (e *Entry) Size() int {
-	size := len(e.ID) + len(e.Value)
+	size := len(e.ID) + len(e.Value) + len(e.Sealed)
 	if f := e.Failure; f != nil {
 		size += len(f.Message) + len(f.Variables)
 		for _, cause := range f.Causes {

@@ -168,6 +168,9 @@ func startCopy(s *step.Step, source *step.Instance, f found, businessID string) 
 	}
 	in.BusinessID, in.Tags = businessID, source.Tags
 	claim(in)
+	if err := s.Protect(in, source.Sensitive...); err != nil {
+		return 0, step.RetryStep(err)
+	}
 	tokens, err := in.Interpreter.Tokens(0, 1, s.EnvOf(in))
 	if err == nil && len(entries) > 0 {
 		err = addEntries(s, in, tokens[0].ID, interpreter.Note{Undoable: &undoable}, entries...)

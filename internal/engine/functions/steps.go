@@ -11,6 +11,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/limits"
+	"github.com/mortise-engine/mortise/internal/service/auth"
 )
 
 // The states in which operators see a step.
@@ -80,6 +81,9 @@ func List(ctx context.Context, r *step.Runner, tenant string, instance int64, p 
 			if len(runs) == limit || size > maxListedBytes {
 				return runs, fmt.Sprintf("%d.%d", scope, i), nil
 			}
+			if len(in.Sensitive) > 0 && auth.HidesSensitive(ctx, tenant) {
+				all[i].hide()
+			}
 			runs, size = append(runs, all[i]), size+len(all[i].Result)
 		}
 		scope, err = st.nextScope(ctx, scope)
@@ -97,7 +101,7 @@ func readInstance(ctx context.Context, r *step.Runner, tenant string, key int64)
 	if err := json.Unmarshal(rec.Ledger, &in.Bookkeeping); err != nil {
 		return nil, stored{}, step.Damaged(key, err)
 	}
-	return in, stored{r.Conn, tenant, key, in.Journal}, nil
+	return in, stored{r, r.Conn, rec, in.Journal}, nil
 }
 
 func runsOf(in *step.Instance, entries []*Entry) (runs []*Run) {

@@ -52,6 +52,9 @@ func appendJSON(list []byte, e *Entry) ([]byte, error) {
 // save stores entries that have their numbers.
 func save(s *step.Step, in *step.Instance, entries ...*Entry) (err error) {
 	in.Changed = true
+	if entries, err = seal(s, in, entries); err != nil {
+		return err
+	}
 	size := len(in.Journal)
 	for _, e := range entries {
 		size += e.Size() + entryOverhead
@@ -116,23 +119,23 @@ func decode(instance int64, list []byte) (entries []*Entry, err error) {
 
 // stored is where an instance's journals are read from. Its tail must have been read before the pages are.
 type stored struct {
-	reader   store.Reader
-	tenant   string
-	instance int64
-	tail     []byte
+	runner *step.Runner
+	reader store.Reader
+	record *step.Record
+	tail   []byte
 }
 
 func storedIn(s *step.Step, in *step.Instance) stored {
-	return stored{s.Batch, s.Tenant, in.Key, in.Journal}
+	return stored{s.Runner, s.Batch, in.Record, in.Journal}
 }
 
 func (st stored) ofInstance() []store.Cond {
-	return []store.Cond{store.Tenant(st.tenant), store.Eq("instance", st.instance)}
+	return []store.Cond{store.Tenant(st.record.Tenant), store.Eq("instance", st.record.Key)}
 }
 
 // read returns a journal's entries after a number. Pages that were written since the tail was read may add later ones.
 func (st stored) read(ctx context.Context, scope interpreter.ID, after int) ([]*Entry, error) {
-	tail, err := decode(st.instance, st.tail)
+	tail, err := decode(st.record.Key, st.tail)
 	if err != nil {
 		return nil, err
 	}
@@ -148,7 +151,7 @@ func (st stored) read(ctx context.Context, scope interpreter.ID, after int) ([]*
 	}
 	var all []*Entry
 	for _, p := range paged {
-		entries, err := decode(st.instance, p.Entries)
+		entries, err := decode(st.record.Key, p.Entries)
 		if err != nil {
 			return nil, err
 		}
@@ -158,6 +161,9 @@ func (st stored) read(ctx context.Context, scope interpreter.ID, after int) ([]*
 	for _, e := range append(all, tail...) {
 		switch expected := after + len(next) + 1; {
 		case e.Number == expected:
+			if err := st.unseal(ctx, e); err != nil {
+				return nil, err
+			}
 			next = append(next, e)
 		case e.Number > expected:
 			return nil, st.missing(expected)
@@ -168,12 +174,12 @@ func (st stored) read(ctx context.Context, scope interpreter.ID, after int) ([]*
 
 // missing is the error for a gap. Going on without the entry would run its step again.
 func (st stored) missing(number int) error {
-	return step.Damaged(st.instance, fmt.Errorf("entry %d of its journal is missing", number))
+	return step.Damaged(st.record.Key, fmt.Errorf("entry %d of its journal is missing", number))
 }
 
 // nextScope returns the first journal's scope above a given one, or 0.
 func (st stored) nextScope(ctx context.Context, after interpreter.ID) (next interpreter.ID, err error) {
-	tail, err := decode(st.instance, st.tail)
+	tail, err := decode(st.record.Key, st.tail)
 	if err != nil {
 		return 0, err
 	}

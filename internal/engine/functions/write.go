@@ -148,7 +148,7 @@ func checkEntry(r *step.Runner, e *Entry) error {
 	case Unfit, Reset:
 		fits = kind != "" && e.Wait == nil
 	}
-	if !fits || e.ID != "" && occurrence == 0 || len(e.ID) > maxID || len(e.Added) > 0 {
+	if !fits || e.ID != "" && occurrence == 0 || len(e.ID) > maxID || len(e.Added) > 0 || e.Sealed != nil {
 		return fault.New(fault.InvalidRequest, "its entry of the event %.20q is malformed", e.Event)
 	}
 	if e.ID != "" {

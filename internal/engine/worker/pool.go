@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"runtime/debug"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -226,7 +225,7 @@ func (p *Pool[J]) work(r *run[J]) {
 	defer func() {
 		if v := recover(); v != nil {
 			// The value may be a sensitive variable. The job's failure has it, without those.
-			p.Logger.Error("a handler panicked", "job", p.Source.Key(r.job), "panic", fmt.Sprintf("%T", v), "stack", string(debug.Stack()))
+			p.Logger.Error("a handler panicked", "job", p.Source.Key(r.job), "panic", fmt.Sprintf("%T", v), "stack", stackOf(v))
 			failure = fmt.Errorf("the handler panicked: %v", v)
 		}
 		hung.Stop()

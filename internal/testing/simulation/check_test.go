@@ -14,7 +14,7 @@ func (c *client) check() {
 	page := must(c.tenant.Instances(c.ctx, mortise.InstanceFilter{}, mortise.Paging{Limit: 500}))
 	for _, in := range page.Items {
 		all[in.Process] = append(all[in.Process], in)
-		if _, collects := c.collectors[in.Process]; !collects && in.State != mortise.Completed || len(in.Incidents) > 0 {
+		if _, collects := c.collectors[in.Process]; !collects && in.Process != function && in.State != mortise.Completed || len(in.Incidents) > 0 {
 			c.failf("an instance of %s has not ended: %+v", in.Process, in)
 		}
 	}
@@ -23,6 +23,7 @@ func (c *client) check() {
 		c.failf("%d orders called %d children", len(all["order"]), len(all["child"]))
 	}
 	c.checkOrders(all["order"])
+	c.checkTrips(all[function])
 
 	for _, s := range []struct {
 		collector, starter string

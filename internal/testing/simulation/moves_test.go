@@ -59,6 +59,7 @@ type book struct {
 	jobs                             []mortise.Job // every lease so far, live or not
 	instances                        []mortise.Key
 	paid                             map[string]bool
+	functionBook
 }
 
 // client makes one call through one node.
@@ -109,6 +110,7 @@ func moves() []move {
 		{"fail", 4, (*client).fail}, {"pay", 6, (*client).pay}, {"publish", 8, (*client).publish}, {"signal", 7, (*client).signal},
 		{"save", 7, (*client).save}, {"background", 14, (*client).tick}, {"time passes", 5, (*client).sleep},
 		{"pause", 1, (*client).pause}, {"resume", 4, (*client).resume}, {"suspend", 2, (*client).suspend},
+		{"start a function", 7, (*client).startTrip}, {"run a function", 16, (*client).runTrip}, {"cancel a function", 6, (*client).cancelTrip},
 		{"unsuspend", 4, (*client).unsuspend}, {"crash", 1, func(c *client) { c.node.link.dead = true }},
 	}
 }
@@ -280,5 +282,5 @@ func (c *client) finish() (more bool) {
 		c.completeJob(job)
 		more = true
 	}
-	return more
+	return c.finishTrips() || more
 }

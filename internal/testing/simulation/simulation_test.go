@@ -16,7 +16,7 @@ import (
 	"github.com/mortise-engine/mortise/store/sqlite"
 )
 
-const steps = 60
+const steps = 75
 
 func seeds(t *testing.T) (first, last uint64) {
 	first, last = 1, 25
@@ -116,6 +116,8 @@ func (w *world) open(tenant string) *book {
 	b := &book{tenant: tenant, collectors: map[string]mortise.Key{}, completions: map[mortise.Key][]*record{}, paid: map[string]bool{}}
 	t := w.nodes[0].Tenant(tenant)
 	must(t.Deploy(w.ctx, models()...))
+	b.returned, b.canceled = map[string]string{}, map[mortise.Key]bool{}
+	(&client{w, w.nodes[0], t, b}).handlerOn(nil, true)
 	must(t.Resources().PutType(w.ctx, "note", mortise.ResourceSpec{Aspects: map[string]json.RawMessage{"main": []byte("{}")}}))
 	for _, process := range []string{"messages", "signals", "saves"} {
 		b.collectors[process] = must(t.Start(w.ctx, process, mortise.Variables(`{"seen":[]}`))).Key

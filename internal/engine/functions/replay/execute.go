@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"log/slog"
 	"runtime"
 	"slices"
 	"time"
@@ -35,11 +34,6 @@ const (
 	refusalBackoff = 2 * time.Second
 	maxRefusals    = 300
 )
-
-// LogValue shows where the panic began, which the stack of the goroutine that repeats it does not.
-func (p *Panic) LogValue() slog.Value {
-	return slog.StringValue(fmt.Sprintf("%v\n%s", p.Value, p.Stack))
-}
 
 // Execute runs a handler. Besides the handler's own errors, it gives [ErrEnded], a [Later] or a [Thrown].
 func Execute(ctx context.Context, job Job, handler func(context.Context) (any, error), read func(error) Ending) (any, error) {

@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/engine/functions"
+	"github.com/mortise-engine/mortise/internal/engine/worker"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/sleep"
 )
@@ -80,7 +81,7 @@ type run struct {
 	// yielding means that nothing new begins, and held that a branch has stopped for that.
 	yielding, held bool
 	incident       *incident
-	panicked       *Panic
+	panicked       *worker.Panic
 	// ended is why every goroutine ends at its next call.
 	ended error
 }
@@ -107,14 +108,6 @@ type incident struct {
 	entries []*functions.Entry
 }
 
-// Panic is a panic of the handler's code, on its way to the goroutine that called [Execute].
-type Panic struct {
-	Value any
-	Stack []byte
-}
-
-func (p *Panic) String() string { return fmt.Sprint(p.Value) }
-
 // spawn runs a branch. Done is called under the lock, also if the branch exits.
 func (r *run) spawn(code func(), done func(returned bool)) {
 	r.active, r.alive = r.active+1, r.alive+1
@@ -125,7 +118,7 @@ func (r *run) spawn(code func(), done func(returned bool)) {
 			r.mu.Lock()
 			defer r.mu.Unlock()
 			if v != nil && r.panicked == nil {
-				r.panicked, r.yielding = &Panic{v, debug.Stack()}, true
+				r.panicked, r.yielding = &worker.Panic{Value: v, Stack: debug.Stack()}, true
 			}
 			done(returned)
 			r.alive--

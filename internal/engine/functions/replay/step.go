@@ -224,7 +224,7 @@ func (b *branch) call(ctx context.Context, t *try, entry func(functions.Event, j
 	b.mu.Unlock()
 	defer func() {
 		if v := recover(); v != nil {
-			worker.Logger(ctx).Error("a step panicked", "job", b.Key, "step", t.name, "panic", v, "stack", string(debug.Stack()))
+			worker.Logger(ctx).Error("a step panicked", "job", b.Key, "step", t.name, "stack", string(debug.Stack()))
 			err = fmt.Errorf("the step panicked: %v", v)
 		}
 		b.mu.Lock()
