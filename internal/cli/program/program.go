@@ -52,7 +52,7 @@ func (p Program) Do(ctx context.Context, job *mortise.Job) (any, error) {
 	cmd.Env = append(os.Environ(),
 		"MORTISE_JOB_KEY="+job.Key.String(), "MORTISE_JOB_TYPE="+job.Type, "MORTISE_JOB_TENANT="+job.Tenant,
 		"MORTISE_JOB_INSTANCE="+job.Instance.String(), "MORTISE_JOB_ELEMENT="+job.Element,
-		"MORTISE_JOB_RETRIES="+strconv.Itoa(job.Retries), "MORTISE_JOB_HEADERS="+string(headers))
+		"MORTISE_JOB_RETRIES="+strconv.Itoa(job.Retries), "MORTISE_JOB_ATTEMPT="+strconv.Itoa(job.Attempt), "MORTISE_JOB_HEADERS="+string(headers))
 	// A child that outlives the program may keep its output open for ever.
 	cmd.WaitDelay = 2 * time.Second
 	isolate(cmd)

@@ -205,7 +205,8 @@ func requestLeased(ctx context.Context, r *step.Runner, ref Ref, progress []byte
 		if !job.leasedUnder(ref.Lease) {
 			return fault.New(fault.Conflict, "job %d is not leased to this worker", ref.Key)
 		}
-		if timedOut = job.Expires != 0 && job.Expires <= s.Now.UnixMilli(); timedOut {
+		timedOut = job.Expires != 0 && job.Expires <= s.Now.UnixMilli()
+		if timedOut {
 			return timeOut(s, in, w, job)
 		}
 		if len(progress) > 0 {
