@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"sync/atomic"
+	"time"
 
 	"github.com/mortise-engine/mortise/internal/engine/jobs"
 	"github.com/mortise-engine/mortise/internal/engine/worker"
@@ -85,7 +86,8 @@ type (
 
 // localRun is one try of a job by a handler in this program.
 type localRun struct {
-	job jobs.Ref
+	job      jobs.Ref
+	instance int64
 	// completed says that the handler's own transaction has stored the result.
 	completed atomic.Bool
 }
@@ -95,12 +97,15 @@ type completedInTx struct{}
 
 // beginRun returns the context for a handler of this engine.
 func (e *Engine) beginRun(ctx context.Context, job *jobs.Activated) (context.Context, *localRun) {
-	run := &localRun{job: jobs.RefOf(job)}
+	run := &localRun{job: jobs.RefOf(job), instance: job.Instance}
 	return context.WithValue(context.WithValue(ctx, tenantKey{}, e.Tenant(job.Tenant)), localRunKey{}, run), run
 }
 
-// maxTransactions bounds how often one try begins its transaction.
-const maxTransactions = 20
+// A try gives up a transaction that other writers have aborted both so often and for so long.
+const (
+	maxAborts     = 20
+	maxContention = time.Minute
+)
 
 // transact runs fn in a transaction, and again if the database aborts that for another
 // writer. Ctx is a local handler's, and in the context that fn gets, TenantFrom works in the
@@ -113,7 +118,16 @@ func transact[Tx any](ctx context.Context, store TxStore[Tx], fn func(context.Co
 	case tenant.conn.Lent(): // on SQLite the inner one would wait for the outer
 		return Permanent(fault.New(fault.InvalidRequest, "the handler is in a transaction already, and cannot begin another"))
 	}
-	for attempt := 1; ; attempt++ {
+	if _, onMongoDB := any(new(Tx)).(*context.Context); onMongoDB {
+		// Of the transactions for parallel branches only one could commit, and all others would run again.
+		run := ctx.Value(localRunKey{}).(*localRun)
+		unlock, err := tenant.engine.core.Dispatcher.LockInstance(ctx, run.instance)
+		if err != nil {
+			return err
+		}
+		defer unlock()
+	}
+	for attempt, began := 1, time.Now(); ; attempt++ {
 		err := store.Transact(ctx, func(tx Tx, loan Loan) error {
 			inside := ctx
 			// MongoDB's calls join a transaction by their context, so neither one may miss it.
@@ -129,7 +143,7 @@ func transact[Tx any](ctx context.Context, store TxStore[Tx], fn func(context.Co
 		switch {
 		case !metAnotherWriter(err):
 			return err
-		case attempt == maxTransactions:
+		case attempt >= maxAborts && time.Since(began) > maxContention:
 			return fmt.Errorf("the handler's transaction met other writers %d times in a row: %w", attempt, err)
 		}
 		if err := sleep.Jitter(ctx, attempt); err != nil {

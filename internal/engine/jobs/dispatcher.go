@@ -15,6 +15,7 @@ type Dispatcher struct {
 	polls    polls
 	presence presence
 	traits   traits
+	locks    instanceLocks
 }
 
 // Stop ends every handler, and waits for the running jobs until ctx ends. Then it

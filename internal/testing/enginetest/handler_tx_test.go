@@ -147,20 +147,26 @@ func TestAHandlerThatLostItsJobStoresNoRows(t *testing.T) {
 	})
 }
 
-// On MongoDB these transactions abort each other, since all write one instance.
+// On MongoDB these transactions would abort each other, since all write one instance.
 func TestParallelTransactionsSpendNoTries(t *testing.T) {
 	eachLedger(t, func(t *testing.T, l *ledger) {
-		l.Models(bp.Line("p", bp.Service("book", bp.ForEach("for i in 1..6 return i"))))
+		l.Models(bp.Line("p", bp.Service("book", bp.ForEach("for i in 1..40 return i"))))
 		var retried atomic.Bool
+		var calls atomic.Int64
 		l.handle("book", func(ctx context.Context) (any, error) {
+			calls.Add(1)
 			retried.CompareAndSwap(false, mortise.JobFrom(ctx).Failure != "")
 			return nil, nil
 		})
 		key := l.Begin("p", "{}")
 		l.Advance(time.Minute)
 		l.WantState(key, mortise.Completed)
-		Equal(t, l.rows(), 6)
+		Equal(t, l.rows(), 40)
 		Equal(t, retried.Load(), false)
+		// On a slow machine, the renewal of a lease aborts a few.
+		if calls.Load() > 2*40 {
+			t.Errorf("40 jobs took %d transactions", calls.Load())
+		}
 		l.WantNothingLeft()
 	})
 }
