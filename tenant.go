@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"time"
 
 	"github.com/mortise-engine/mortise/internal/engine/instances"
 	"github.com/mortise-engine/mortise/internal/engine/step"
@@ -93,7 +92,7 @@ func (t *Tenant) kv() *kv.Service { return t.engine.kv.On(t.conn) }
 // gets the first call's result. Use it to retry after [ErrCommitUnknown]. Another
 // method, another target or other values give [ErrInvalidRequest].
 func WithIdempotencyKey(ctx context.Context, key string) context.Context {
-	return idempotency.With(ctx, idempotency.Claim{Key: key, Time: time.Now()})
+	return idempotency.With(ctx, idempotency.Claim{Key: key})
 }
 
 // Repeated reports whether the call that was just made with ctx, which comes from

@@ -46,7 +46,7 @@ func New(t testing.TB, options ...mortise.Option) *Engine {
 // The store stays open.
 func NewOn(t testing.TB, store mortise.Store, options ...mortise.Option) *Engine {
 	t.Helper()
-	clock := &engine.Virtual{VirtualClock: engine.NewVirtualClock(time.Date(2026, time.January, 1, 0, 0, 0, 0, time.UTC))}
+	clock := &engine.Virtual{VirtualClock: engine.NewVirtualClock(time.Date(2026, time.January, 1, 0, 0, 0, 0, time.UTC)), Ages: true}
 	public, err := mortise.New(t.Context(), store, append([]mortise.Option{clock.Attach, engine.ForTests}, options...)...)
 	if err != nil {
 		t.Fatalf("mortisetest: %v", err)
@@ -61,7 +61,8 @@ func (e *Engine) Now() time.Time { return e.clock.Now() }
 
 // Advance moves the clock by d, through each timer and retry that falls due on
 // the way. It returns when their handlers have finished, so Advance(0) waits for
-// the engine to come to rest.
+// the engine to come to rest. By then, retention has deleted what is old enough,
+// and idempotency keys of more than a day ago are forgotten.
 func (e *Engine) Advance(d time.Duration) {
 	e.t.Helper()
 	e.check(e.clock.Advance(e.t.Context(), d))

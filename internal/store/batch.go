@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"strconv"
+	"time"
 )
 
 // Batch collects the writes of one decision. It is also a Reader that sees
@@ -12,6 +13,7 @@ import (
 type Batch struct {
 	reader Reader
 	rev    int64
+	clock  func() time.Time
 	writes map[RecordID]*Write // at most one for each record
 	events []*Write            // appended, in order
 	marks  []ownedMark
@@ -46,6 +48,17 @@ func IDOf(kind *Kind, key []any) RecordID {
 // the revision rev to what it writes.
 func NewBatch(r Reader, rev int64) *Batch {
 	return &Batch{reader: r, rev: rev, writes: map[RecordID]*Write{}}
+}
+
+// UseClock is for implementations of Conn. It sets what [Batch.Now] tells.
+func (b *Batch) UseClock(clock func() time.Time) { b.clock = clock }
+
+// Now returns the time of the engine that decides the batch, which may be virtual.
+func (b *Batch) Now() time.Time {
+	if b.clock == nil {
+		return time.Now()
+	}
+	return b.clock()
 }
 
 // Rev is the revision of every record that the batch writes.

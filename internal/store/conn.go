@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"errors"
+	"time"
 
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/sleep"
@@ -44,6 +45,8 @@ type Conn interface {
 // DB is a node's own Conn, which can also wait for what other writers do.
 type DB interface {
 	Conn
+	// UseClock sets what [Batch.Now] tells, for an engine whose clock is not the real one.
+	UseClock(now func() time.Time)
 	// Watch returns a channel that receives after a commit that notified the topic.
 	// A topic that ends in "/" stands for all that start with it. Several wake-ups
 	// may arrive as one, so call Watch first, then read the store, then wait. One

@@ -11,7 +11,6 @@ import (
 	"net/url"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/api/operations"
@@ -51,7 +50,7 @@ func (e *endpoint) admit(r *http.Request) (context.Context, admitted, error) {
 	if len(keys) == 0 || r.Method != http.MethodPost {
 		return r.Context(), in, nil
 	}
-	claim := idempotency.Claim{Key: keys[0], Fingerprint: fingerprint(r, body), Time: time.Now()}
+	claim := idempotency.Claim{Key: keys[0], Fingerprint: fingerprint(r, body)}
 	return idempotency.With(r.Context(), claim), in, e.limits.Identifier("idempotency key", claim.Key)
 }
 

@@ -94,7 +94,7 @@ func (s Service) Receive(ctx context.Context, tenant string, r Request) (Result,
 	if id != "" {
 		// The version is left out, so that a repeat after a deployment is still one.
 		sum := sha256.Sum256([]byte(r.Process + "\x00" + r.Element + "\x00" + id))
-		claim = idempotency.Claim{Key: fmt.Sprintf("webhook %x", sum), Fingerprint: "webhook", Time: s.Runtime.Clock(), Keep: keepIDs}
+		claim = idempotency.Claim{Key: fmt.Sprintf("webhook %x", sum), Fingerprint: "webhook", Keep: keepIDs}
 	}
 	instance, err := s.apply(idempotency.With(ctx, claim), model, w, key, variables)
 	if err != nil || instance == 0 || w.Wait == 0 {

@@ -15,7 +15,6 @@ type Claim struct {
 	Key string
 	// Fingerprint identifies the request, so that a key reused for another is refused.
 	Fingerprint string
-	Time        time.Time
 	// Keep is how long the key is remembered, if that is longer than Lifetime.
 	Keep time.Duration
 

@@ -79,12 +79,12 @@ func Do[T any](ctx context.Context, b *store.Batch, tenant string, decide func()
 	if err != nil {
 		return result, fmt.Errorf("storing the result for idempotency key %q: %w", claim.Key, err)
 	}
-	claim.keep(b, tenant, reserved, claim.outcome(data))
+	claim.keep(b, tenant, reserved, claim.outcome(b, data))
 	return result, nil
 }
 
-func (c Claim) outcome(result []byte) outcome {
-	return outcome{Fingerprint: c.Fingerprint, Since: c.Time.Add(max(c.Keep-Lifetime, 0)).UnixMilli(), Result: result}
+func (c Claim) outcome(b *store.Batch, result []byte) outcome {
+	return outcome{Fingerprint: c.Fingerprint, Since: b.Now().Add(max(c.Keep-Lifetime, 0)).UnixMilli(), Result: result}
 }
 
 // isRefusal reports whether err says that the call itself was wrong, so that it had no effect.

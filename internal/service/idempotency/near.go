@@ -40,7 +40,8 @@ func InPartition(ctx context.Context, c store.Conn, tenant string, partition int
 	if c.Lent() || layout[own] == layout[partition] {
 		return call(ctx)
 	}
-	b, reservation := c.Begin(), &record{Meta: store.Meta{Tenant: tenant}, Key: claim.Key, outcome: claim.outcome(nil)}
+	b := c.Begin()
+	reservation := &record{Meta: store.Meta{Tenant: tenant}, Key: claim.Key, outcome: claim.outcome(b, nil)}
 	records.Insert(b, reservation)
 	if err := c.Commit(ctx, b); store.IsConflict(err) {
 		return call(ctx)

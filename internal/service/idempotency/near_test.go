@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"testing"
-	"time"
 
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/service/idempotency"
@@ -36,7 +35,7 @@ func TestAKeyServesOneRequestEvenIfItsEffectLiesOnAnotherShard(t *testing.T) {
 		t.Fatal(err)
 	}
 	call := func(key string, target int64, effect func() error) (int64, error) {
-		ctx := idempotency.For(idempotency.With(context.Background(), idempotency.Claim{Key: key, Time: time.Now()}), "call", target)
+		ctx := idempotency.For(idempotency.With(context.Background(), idempotency.Claim{Key: key}), "call", target)
 		var result int64
 		err := idempotency.InPartition(ctx, spread{db}, "shop", (store.PartitionOfName("shop", key)+target)%store.Partitions, func(ctx context.Context) (err error) {
 			result, err = idempotency.Update(ctx, db, "shop", func(*store.Batch) (int64, error) { return target, effect() })

@@ -54,6 +54,7 @@ type DB struct {
 	driver store.Driver
 	opts   Options
 	log    atomic.Pointer[slog.Logger]
+	clock  atomic.Pointer[func() time.Time]
 
 	rev                         atomic.Int64
 	commits, flushes, conflicts atomic.Int64
@@ -182,6 +183,17 @@ func (db *DB) Driver() store.Driver { return db.driver }
 // of its own.
 func (db *DB) LogTo(logger *slog.Logger) { db.log.Store(logger) }
 
+// UseClock sets the time that db's batches tell. Db's own leases and timeouts keep the real one.
+func (db *DB) UseClock(now func() time.Time) { db.clock.Store(&now) }
+
+func (db *DB) newBatch(r store.Reader) *store.Batch {
+	b := store.NewBatch(r, db.rev.Add(1))
+	if clock := db.clock.Load(); clock != nil {
+		b.UseClock(*clock)
+	}
+	return b
+}
+
 func (db *DB) logger() *slog.Logger {
 	return cmp.Or(db.opts.Logger, db.log.Load(), slog.New(slog.DiscardHandler))
 }
@@ -195,7 +207,7 @@ func (db *DB) Stats() Stats {
 func (db *DB) Lent() bool { return false }
 
 // Begin implements store.Conn.
-func (db *DB) Begin() *store.Batch { return store.NewBatch(db, db.rev.Add(1)) }
+func (db *DB) Begin() *store.Batch { return db.newBatch(db) }
 
 // Commit implements store.Conn. The batch shares a transaction with whichever others
 // arrived during the last one.
@@ -252,7 +264,7 @@ func (db *DB) Edit(ctx context.Context, fn func(*store.Batch) error) error {
 			rollback(ending, tx)
 		}
 	}()
-	b := store.NewBatch(store.Validating(tx), db.rev.Add(1))
+	b := db.newBatch(store.Validating(tx))
 	if err := fn(b); err != nil {
 		return err
 	}

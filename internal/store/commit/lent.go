@@ -38,7 +38,7 @@ func (db *DB) Lend(tx store.Tx) *Lent {
 func (l *Lent) Lent() bool { return true }
 
 // Begin implements store.Conn.
-func (l *Lent) Begin() *store.Batch { return store.NewBatch(l, l.db.rev.Add(1)) }
+func (l *Lent) Begin() *store.Batch { return l.db.newBatch(l) }
 
 // Edit implements store.Conn.
 func (l *Lent) Edit(ctx context.Context, fn func(*store.Batch) error) error {

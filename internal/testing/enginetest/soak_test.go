@@ -34,7 +34,7 @@ func (n *Node) soakRound(round, orders int) {
 		id := fmt.Sprintf("%04d-%04d", round, i)
 		calls[i] = func() error {
 			variables := map[string]any{"id": id, "text": strings.Repeat("x", 20_000)}
-			if err := Err(n.Start(idempotency.With(ctx, idempotency.Claim{Key: id, Time: n.Clock.Now()}), "order", variables, mortise.WithBusinessID(id))); err != nil {
+			if err := Err(n.Start(idempotency.With(ctx, idempotency.Claim{Key: id}), "order", variables, mortise.WithBusinessID(id))); err != nil {
 				return err
 			}
 			return Err(n.PublishMessage(ctx, mortise.Message{Name: "paid", Key: id, ID: id, TTL: time.Hour}))
