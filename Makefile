@@ -6,7 +6,7 @@ LINT := $(LINT_PREFIX)/bin/golangci-lint
 # one would report another's files, and miss their nolint comments.
 export GOLANGCI_LINT_CACHE := $(CURDIR)/.lint-cache
 
-.PHONY: build test bench bench-upgrade check-bench servers compat lint generate check-generated studio check-studio
+.PHONY: build test bench bench-upgrade bench-search check-bench servers compat lint generate check-generated studio check-studio
 
 build:
 	go build -o mortise ./cmd/mortise
@@ -23,10 +23,15 @@ bench:
 bench-upgrade:
 	go test -timeout 1h -run '^$$' -bench BenchmarkUpgrade -benchtime 1x ./internal/testing/e2e $(ARGS)
 
+# Times first pages of searches at 100,000 and 1,000,000 instances. ARGS='-instances 100000' takes fewer.
+bench-search:
+	go run ./internal/cmd/test -timeout 3h -v -run '^$$' -bench BenchmarkFirstPages -benchtime 1x ./internal/search $(ARGS)
+
 # Runs the benchmarks too briefly to measure anything, to see that they work.
 check-bench:
 	$(MAKE) --no-print-directory bench ARGS='-duration 100ms -rounds 1 -waiting 2000'
 	$(MAKE) --no-print-directory bench-upgrade ARGS='-waiting 2000'
+	MORTISE_TEST_STORES=sqlite go test -run '^$$' -bench BenchmarkFirstPages -benchtime 1x ./internal/search -instances 2000
 	go test -run '^$$' -bench . -benchtime 1x ./internal/cli/workload
 
 # Keeps both database servers up, and prints the variables that `go test` needs.

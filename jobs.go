@@ -60,7 +60,11 @@ type Job struct {
 	Task     *TaskChanges `json:"task,omitempty"`
 	// TraceParent is set on activation if the instance was started in a trace. It is
 	// the value of a W3C traceparent header.
-	TraceParent string `json:"traceParent,omitempty"`
+	TraceParent string   `json:"traceParent,omitempty"`
+	State       JobState `json:"state"`
+	// Ended and Tries, which are the last 100, are set once the job has ended.
+	Ended time.Time `json:"ended,omitzero"`
+	Tries []JobTry  `json:"tries,omitempty"`
 }
 
 func jobOf(r *jobs.Job) Job {
@@ -68,7 +72,7 @@ func jobOf(r *jobs.Job) Job {
 		Key: Key(r.Key), Tenant: r.Tenant, Type: r.Type, Instance: Key(r.Instance), Process: r.Process, Version: r.Version,
 		Definition: Key(r.Definition), Element: r.Element, Token: Key(r.Token), Headers: headersOf(r.Headers),
 		Retries: r.Retries, Failure: r.Failure, Incident: Key(r.Incident), Activation: r.Lease,
-		Created: timeOf(r.Created), Listener: r.Listener, Priority: r.Priority, Attempt: r.Attempt(), WaitsForKey: r.WaitsForKey(),
+		Created: timeOf(r.Created), Listener: r.Listener, Priority: r.Priority, Attempt: r.Attempt(), WaitsForKey: r.WaitsForKey(), State: JobOpen,
 	}
 	if r.Leased {
 		job.Worker, job.Deadline, job.Started, job.Expires = r.Worker, timeOf(r.Due), timeOf(r.Started), timeOf(r.Expires)
@@ -103,13 +107,19 @@ func activatedJobOf(a *jobs.Activated) Job {
 type JobFilter struct {
 	Key, Instance          Key
 	Type, Process, Element string
+	// State is the exception: if it is empty, it selects the open ones.
+	State JobState
 }
 
 // Jobs lists open jobs, oldest first. A job that went straight to a handler of
 // the engine that created it is listed only under its Instance, until that
-// handler has run for a third of its lease.
+// handler has run for a third of its lease. Of jobs that have ended, those of
+// the newest instance come first.
 func (t *Tenant) Jobs(ctx context.Context, f JobFilter, paging Paging) (Page[Job], error) {
 	place := list.PlaceFilter{Key: int64(f.Key), Instance: int64(f.Instance), Process: f.Process, Element: f.Element}
+	if f.State != "" && f.State != JobOpen {
+		return t.endedJobs(ctx, place, f.State, f.Type, paging)
+	}
 	found, next, err := jobs.List(ctx, t.runner(), t.name, place, f.Type, list.Paging(paging))
 	return pageOf(found, next, err, jobOf)
 }

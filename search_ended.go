@@ -21,6 +21,50 @@ func searchPage[R, T any](ctx context.Context, t *Tenant, view func(R) T, read f
 	return page, err
 }
 
+// JobState is the state of a job.
+type JobState string
+
+// The states of a job. One whose worker threw a BPMN error is completed, and one whose element ended first is canceled.
+const (
+	JobOpen      JobState = "open"
+	JobCompleted JobState = "completed"
+	JobCanceled  JobState = "canceled"
+)
+
+// JobTry is one try at a job that has ended.
+type JobTry struct {
+	// Attempt counts from 1.
+	Attempt int `json:"attempt"`
+	// Outcome is failed, timed-out, completed, threw or canceled.
+	Outcome string    `json:"outcome"`
+	Worker  string    `json:"worker,omitempty"`
+	Ended   time.Time `json:"ended"`
+	// Code is that of the error which it threw. Message is that error's, or the failure's.
+	Code    string `json:"code,omitempty"`
+	Message string `json:"message,omitempty"`
+}
+
+func (t *Tenant) endedJobs(ctx context.Context, place list.PlaceFilter, state JobState, jobType string, p Paging) (Page[Job], error) {
+	return searchPage(ctx, t, endedJobOf, func(ctx context.Context, x *search.Index) ([]*search.Job, string, error) {
+		return x.EndedJobs(ctx, t.name, place, string(state), jobType, list.Paging(p))
+	})
+}
+
+func endedJobOf(j *search.Job) Job {
+	job := Job{
+		Key: Key(j.Job), Tenant: j.Instance.Tenant, Type: j.Type, Instance: Key(j.Instance.Key), Process: j.Instance.Process, Version: j.Version,
+		Definition: Key(j.Definition), Element: j.Element, Token: Key(j.Token), BusinessID: j.Instance.BusinessID, Headers: map[string]string{},
+		Retries: j.Retries, Attempt: j.Number, Worker: j.Worker, Created: timeOf(j.Created), Listener: j.Listener, State: JobState(j.State()), Ended: timeOf(j.Ended),
+	}
+	for _, try := range j.Tries {
+		job.Tries = append(job.Tries, JobTry{try.Number, try.Outcome, try.Worker, timeOf(try.Ended), try.Code, try.Message})
+		if try.Outcome == search.Failed {
+			job.Failure = try.Message
+		}
+	}
+	return job
+}
+
 // IncidentState is the state of an incident.
 type IncidentState string
 

@@ -12,6 +12,7 @@ import (
 	"os/exec"
 	"regexp"
 	"strings"
+	"time"
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/client"
@@ -108,10 +109,17 @@ func (r *run) overHTTP(empty database) contender {
 			}
 			defer worker.Stop(ctx)
 		}
-		return load(ctx, callers, r.duration, func(ctx context.Context) error {
+		began := time.Now()
+		got, err := load(ctx, callers, r.duration, func(ctx context.Context) error {
 			_, err := tenant.Run(ctx, "p", nil)
 			return err
 		})
+		loaded := time.Since(began)
+		if err == nil { // the time runs until search has caught up
+			_, err = tenant.QueryInstances(ctx, mortise.InstanceQuery{}, mortise.Paging{Limit: 1})
+		}
+		got.PerSecond *= loaded.Seconds() / time.Since(began).Seconds()
+		return got, err
 	}}
 }
 

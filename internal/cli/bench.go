@@ -29,7 +29,8 @@ func benchCommand() *cobra.Command {
 		Short: "Measure how many instances a second a database can run",
 		Long: `Measure a database. Each caller starts an instance of three service tasks, with
 handlers in this process that do nothing, waits for its end, and starts the next.
-The engine has its default settings, history and durability included.
+The engine has its default settings, history and durability included, and
+the time runs until all the instances can be searched.
 The instances stay in the tenant "bench".`,
 		Args: arguments,
 	}

@@ -123,7 +123,8 @@ func (x *Index) Keys(ctx context.Context, tenant string, f Filter) (keys []int64
 // Count counts the instances that a filter selects, up to atMost unless that is 0.
 func (x *Index) Count(ctx context.Context, tenant string, f Filter, atMost int) (n int64, err error) {
 	room := int64(cmp.Or(atMost, math.MaxInt))
-	if n, err = x.countSure(ctx, tenant, f, atMost); err != nil || f.fields == nil || n >= room {
+	n, err = x.countSure(ctx, tenant, f, atMost)
+	if err != nil || f.fields == nil || n >= room {
 		return min(n, room), err
 	}
 	// What is left are rows that lack a variable. Each has a term that says so.

@@ -30,6 +30,61 @@ func pagesOf[F, T any](n *Node, list func(context.Context, F, mortise.Paging) (m
 	}
 }
 
+func TestEndedJobs(t *testing.T) {
+	Each(t, func(t *testing.T, n *Node) {
+		ctx := t.Context()
+		n.Models(Orders(), bp.Line("wide", bp.Service("each", bp.ForEach("for i in 1..70 return i"))),
+			bp.Process("risky", bp.Start("start"), bp.Service("try"), bp.Boundary("caught", "try", true, bp.Error("no")), bp.End("end"), bp.Flow("start", "try"), bp.Flow("caught", "end")))
+		take := func(jobType, worker string) mortise.Key {
+			return Must(n.ActivateJobs(ctx, mortise.JobRequest{Type: jobType, Worker: worker, Lease: time.Minute}))(t)[0].Key
+		}
+		told := func(by mortise.JobFilter) (lines []string) {
+			for _, job := range pagesOf(n, n.Jobs, by) {
+				line := fmt.Sprint(job.Process, " ", job.Type, " ", job.State)
+				for _, try := range job.Tries {
+					line += fmt.Sprintf(", %d %s %s %s%s", try.Attempt, try.Worker, try.Outcome, try.Code, try.Message)
+				}
+				lines = append(lines, strings.TrimSpace(line))
+			}
+			return lines
+		}
+		order := n.Begin("order", "")
+		review := take("review", "w1")
+		OK(t, n.FailJob(ctx, review, mortise.JobFailure{Message: "busy"}))
+		n.Advance(time.Hour)
+		take("review", "w2")
+		n.Advance(time.Hour)
+		OK(t, n.CompleteJob(ctx, take("review", "w3"), where{"approved": true}))
+		OK(t, n.Cancel(ctx, order))
+		n.Begin("risky", "")
+		OK(t, n.ThrowError(ctx, take("try", "w4"), &mortise.BPMNError{Code: "no"}))
+		reviewed := "order review completed, 1 w1 failed busy, 2 w2 timed-out , 3 w3 completed"
+		Equal(t, told(mortise.JobFilter{State: mortise.JobCompleted}), []string{"risky try completed, 1 w4 threw no", reviewed})
+		Equal(t, told(mortise.JobFilter{State: mortise.JobCanceled}), []string{"order ship canceled"})
+		for _, by := range []mortise.JobFilter{{Key: review}, {Instance: order}, {Type: "review"}, {Process: "order"}, {Element: "review"}} {
+			by.State = mortise.JobCompleted
+			Equal(t, told(by), []string{reviewed})
+		}
+		Equal(t, told(mortise.JobFilter{State: mortise.JobCompleted, Key: 1}), nil)
+		Equal(t, pagesOf(n, n.As("other").Jobs, mortise.JobFilter{State: mortise.JobCompleted, Instance: order}), nil)
+		Refused(t, Err(n.Jobs(ctx, mortise.JobFilter{State: "resolved"}, mortise.Paging{})), mortise.ErrInvalidRequest)
+
+		n.Advance(time.Second)
+		wide := n.Begin("wide", "")
+		open := map[mortise.Key]bool{}
+		for _, job := range n.Offered("each") {
+			open[job.Key] = true
+		}
+		OK(t, n.Cancel(ctx, wide))
+		canceled := pagesOf(n, n.Jobs, mortise.JobFilter{State: mortise.JobCanceled})
+		Equal(t, len(canceled), 71)
+		for _, job := range canceled[:70] {
+			delete(open, job.Key)
+		}
+		Equal(t, len(open), 0)
+	})
+}
+
 func TestEndedIncidents(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
 		ctx := mortise.WithAudit(t.Context(), mortise.AuditInfo{Actor: "ops"})

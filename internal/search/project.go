@@ -87,7 +87,8 @@ func (p *piece) projectInstance(rec *step.Record, before *Instance) (all bool, e
 func (p *piece) readState(rec *step.Record) (state, error) {
 	now, err := step.Inspect(p.ctx, p.Runner, rec, func(in *step.Instance) (s state, err error) {
 		s.in = in
-		if s.variables, err = p.searchable(p.ctx, in); err != nil || in.State != step.Active {
+		s.variables, err = p.searchable(p.ctx, in)
+		if err != nil || in.State != step.Active {
 			return s, err
 		}
 		s.active, err = in.Interpreter.Active(maxTokens, p.EnvFor(p.ctx, p.Conn, in, p.Clock()))
@@ -188,7 +189,10 @@ func (j *projection) incidentCodes() (List, error) {
 	if j.in.Incidents == 0 {
 		return "", nil
 	}
-	counts, err := incidents.Records.CountBy(j.ctx, j.Conn, store.Query{Where: []store.Cond{store.Tenant(j.in.Tenant), store.Eq("instance", j.in.Key)}}, "code")
+	// The order leads every database to the index on the instance.
+	counts, err := incidents.Records.CountBy(j.ctx, j.Conn, store.Query{
+		Where: []store.Cond{store.Tenant(j.in.Tenant), store.Eq("instance", j.in.Key)}, Order: store.Asc("arrival", "key"), Limit: j.in.Incidents,
+	}, "code")
 	var codes []string
 	for code := range counts {
 		codes = append(codes, code.(string))

@@ -15,7 +15,7 @@ import (
 // The operations on jobs. A worker's are too many to audit, and an instance's history has
 // their outcome.
 var (
-	ListJobs = declare(Operation{ID: "listJobs", Route: "GET T/jobs", Role: Viewer, Summary: "List open jobs, oldest first"},
+	ListJobs = declare(Operation{ID: "listJobs", Route: "GET T/jobs", Role: Viewer, Summary: "List open jobs, oldest first, or ended ones, newest first"},
 		func(ctx context.Context, c *Call, p Paged[JobQuery], _ None) (mortise.Page[mortise.Job], error) {
 			return c.Tenant.Jobs(ctx, mortise.JobFilter(p.Of), p.paging())
 		})
@@ -75,11 +75,12 @@ var (
 
 // JobQuery converts to and from a [mortise.JobFilter].
 type JobQuery struct {
-	Key      mortise.Key `query:"key"`
-	Instance mortise.Key `query:"instance"`
-	Type     string      `query:"type"`
-	Process  string      `query:"process"`
-	Element  string      `query:"element"`
+	Key      mortise.Key      `query:"key"`
+	Instance mortise.Key      `query:"instance"`
+	Type     string           `query:"type"`
+	Process  string           `query:"process"`
+	Element  string           `query:"element"`
+	State    mortise.JobState `query:"state" enum:"open,completed,canceled" doc:"open if left out."`
 }
 
 // JobRequest asks for jobs.

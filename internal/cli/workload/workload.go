@@ -54,7 +54,7 @@ type Load struct {
 // Result is what a load measured.
 type Result struct {
 	Completed int
-	// Elapsed runs until the last instance has ended.
+	// Elapsed runs until the last instance has ended, and search has caught up with it.
 	Elapsed time.Duration
 	// P50 and P99 are percentiles of the time from a start to its end.
 	P50, P99 time.Duration
@@ -78,6 +78,7 @@ func (l Load) Run(ctx context.Context, engine *mortise.Engine) (Result, error) {
 		}
 		return started.Add(1) <= int64(l.Instances)
 	}
+	searching := ctx // the callers' own ends with them
 	callers, ctx := errgroup.WithContext(ctx)
 	for caller := range l.Callers {
 		callers.Go(func() error {
@@ -102,6 +103,9 @@ func (l Load) Run(ctx context.Context, engine *mortise.Engine) (Result, error) {
 	for {
 		select {
 		case err := <-done:
+			if err == nil {
+				_, err = tenant.QueryInstances(searching, mortise.InstanceQuery{}, mortise.Paging{Limit: 1})
+			}
 			return summarize(time.Since(began), slices.Concat(latencies...)), err
 		case <-tick.C:
 			if l.Progress != nil {

@@ -411,6 +411,9 @@ export interface Job {
   listener?: string;
   task?: TaskChanges;
   traceParent?: string;
+  state: string;
+  ended?: string;
+  tries?: JobTry[];
 }
 
 export interface JobError {
@@ -482,6 +485,15 @@ export interface JobResult {
 
 export interface JobRetries {
   retries: number | null;
+}
+
+export interface JobTry {
+  attempt: number;
+  outcome: string;
+  worker?: string;
+  ended: string;
+  code?: string;
+  message?: string;
 }
 
 export interface JobType {
@@ -663,6 +675,8 @@ export interface OperationRequest {
   action: "cancel" | "retry" | "migrate" | "erase";
   /** Selects among the active instances, or for erase among the ended ones: all of them if left out. */
   filter?: InstanceFilter;
+  /** Narrows the filter, as in a query for instances. */
+  where?: JsonObject;
   /** Narrows the filter to at most 100,000 instances. An empty list selects none. */
   instances?: string[];
   migration?: Migration;
