@@ -50,6 +50,7 @@ func sections() []section {
 			secretCommand(),
 			webhookCommand(),
 			retentionCommand(),
+			searchCommand(),
 			runtimeCommand(),
 			auditCommand(),
 			whoamiCommand(),

@@ -25,6 +25,7 @@ func startCommand() *cobra.Command {
 	variables, once := variablesFlag(cmd), idempotencyFlag(cmd)
 	businessID := cmd.Flags().String("business-id", "", "an `ID` of your own, unique among the process's active instances")
 	unique := cmd.Flags().Bool("unique", false, "also refuse the business id if an instance that has ended had it")
+	tags := cmd.Flags().StringArray("tag", nil, "a `LABEL` by which a query finds the instance; may be repeated")
 	form := cmd.Flags().Bool("form", false, "check the variables against the start form, and add its defaults")
 	countFlag(cmd, &version, "version", 0, "start this version in place of the published one")
 	durationFlag(cmd, &wait, "wait", 0, "wait this long for the instance to end")
@@ -33,7 +34,7 @@ func startCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		options := []mortise.StartOption{mortise.WithBusinessID(*businessID), mortise.WithVersion(version), mortise.WithWait(wait)}
+		options := []mortise.StartOption{mortise.WithBusinessID(*businessID), mortise.WithTags(*tags...), mortise.WithVersion(version), mortise.WithWait(wait)}
 		if *unique {
 			options = append(options, mortise.WithUniqueBusinessID(*businessID))
 		}
