@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"strconv"
 
@@ -30,16 +31,36 @@ func jobCommand() *cobra.Command {
 }
 
 func jobListCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "list", Short: "List open jobs, oldest first"}
+	cmd := &cobra.Command{Use: "list", Short: "List jobs: by default the open ones, oldest first"}
 	var f mortise.JobFilter
 	placeFlags(cmd, &f.Instance, &f.Process, &f.Element)
 	cmd.Flags().StringVar(&f.Type, "type", "", "only those of this `TYPE`")
-	shown := columns[mortise.Job]{"KEY TYPE INSTANCE ELEMENT RETRIES WORKER FAILURE", func(j mortise.Job) []any {
-		return []any{j.Key, j.Type, j.Instance, j.Element, j.Retries, j.Worker, j.Failure}
-	}}
-	return remoteList(cmd, shown, func(ctx context.Context, c *call, p mortise.Paging) (mortise.Page[mortise.Job], error) {
-		return c.tenant.Jobs(ctx, f, p)
+	choiceFlag(cmd, &f.State, "state", "only those in this state (default open)", mortise.JobOpen, mortise.JobCompleted, mortise.JobCanceled)
+	paging := pagingFlags(cmd, 50)
+	return remote(cmd, func(ctx context.Context, c *call) error {
+		shown := columns[mortise.Job]{"KEY TYPE INSTANCE ELEMENT RETRIES WORKER FAILURE", func(j mortise.Job) []any {
+			return []any{j.Key, j.Type, j.Instance, j.Element, j.Retries, j.Worker, j.Failure}
+		}}
+		if f.State != "" && f.State != mortise.JobOpen {
+			shown = columns[mortise.Job]{"KEY TYPE INSTANCE ELEMENT ENDED WORKER TRIES", func(j mortise.Job) []any {
+				return []any{j.Key, j.Type, j.Instance, j.Element, j.Ended, j.Worker, describeTries(j.Tries)}
+			}}
+		}
+		return showList(ctx, c, paging(), shown, func(ctx context.Context, c *call, p mortise.Paging) (mortise.Page[mortise.Job], error) {
+			return c.tenant.Jobs(ctx, f, p)
+		})
 	})
+}
+
+func describeTries(tries []mortise.JobTry) (texts []string) {
+	for _, try := range tries {
+		text := try.Outcome
+		if why := cmp.Or(try.Code, try.Message); why != "" {
+			text += " (" + why + ")"
+		}
+		texts = append(texts, text)
+	}
+	return texts
 }
 
 func jobActivateCommand() *cobra.Command {

@@ -29,13 +29,14 @@ func operationCommand() *cobra.Command {
 
 func operationStartCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "start ACTION", Short: "Start an operation, and follow its progress",
+		Use: "start ACTION [TERM...]", Short: "Start an operation, and follow its progress",
 		Long: `Start an operation, and follow its progress. ACTION is cancel, retry or migrate
-for active instances, or erase for ended ones.
+for active instances, or erase for ended ones. The terms are those of "instance query".
 It runs on the server, and goes on if you leave. The exit status is 1 if it was
 stopped, or if an instance failed.`,
 		Example: `  mortise operation start retry --process order --element charge
-  mortise operation start migrate --process order --version 1 --map review=approve`,
+  mortise operation start migrate --process order --version 1 --map review=approve
+  mortise operation start erase .customer=ada`,
 	}
 	var req mortise.OperationRequest
 	cmd.Flags().StringVar(&req.Filter.Process, "process", "", "only instances of the process with this `ID`")
@@ -48,13 +49,19 @@ stopped, or if an instance failed.`,
 	cmd.Flags().BoolVar(&req.Compensate, "compensate", false, "have cancel run each instance's compensation first")
 	all := cmd.Flags().Bool("all", false, "every instance that the action fits, if there is no filter")
 	detach := cmd.Flags().Bool("detach", false, "print the operation, and do not follow it")
-	migration, once := migrationFlags(cmd), idempotencyFlag(cmd)
+	migration, once, terms := migrationFlags(cmd), idempotencyFlag(cmd), whereFlag(cmd)
 	return remote(cmd, func(ctx context.Context, c *call) error {
 		if err := (choiceValue[mortise.OperationAction]{&req.Action, []mortise.OperationAction{mortise.ActionCancel, mortise.ActionRetry, mortise.ActionMigrate, mortise.ActionErase}}).Set(c.args[0]); err != nil {
 			return usagef("the action is %q; %w", c.args[0], err)
 		}
-		if req.Filter == (mortise.InstanceFilter{}) && req.Instances == nil && !*all {
-			return usagef("choose the instances with a flag such as --process, or give --all")
+		where, err := terms(c.args[1:])
+		switch {
+		case err != nil:
+			return err
+		case where != nil:
+			req.Where = *where
+		case req.Filter == (mortise.InstanceFilter{}) && req.Instances == nil && !*all:
+			return usagef("choose the instances with a flag such as --process, with a term such as .customer=ada, or give --all")
 		}
 		req.Migration = *migration
 		op, err := c.tenant.StartOperation(once(ctx), req)

@@ -13,6 +13,8 @@ export async function screensOf(server) {
   const instance = async (id) => (await api(`GET instances?businessId=${id}`)).items[0].key;
   const task = (await api("GET tasks?element=approve")).items[0].key;
   return [
+    ["home", "", ".bars i"],
+    ["insights", "operate/insights?process=order", ".heat-5 .djs-visual"],
     ["models", "models", "tbody"],
     ["modeler", "models/process/order", "text=No problems"],
     ["decision", "models/decision/discount", "text=No problems"],

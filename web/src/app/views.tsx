@@ -11,6 +11,7 @@ import { Webhooks } from "../model/Webhooks";
 import { Incidents } from "../operate/Incidents";
 import { InstanceView } from "../operate/Instance";
 import { Instances } from "../operate/Instances";
+import { Jobs } from "../operate/Jobs";
 import { Operations } from "../operate/Operations";
 import { Queues } from "../queues/Queues";
 import { Schedules } from "../queues/Schedules";
@@ -43,6 +44,7 @@ const views: Record<string, (first: string, second: string) => ComponentChildren
   operate: () => <Instances />,
   "operate/instances/*": (key) => <InstanceView instance={key} />,
   "operate/incidents": () => <Incidents />,
+  "operate/jobs": () => <Jobs />,
   "operate/evaluations": () => <Evaluations />,
   "operate/evaluations/*": (key) => <EvaluationView evaluation={key} />,
   "operate/insights": () => <Insights />,

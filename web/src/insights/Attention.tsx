@@ -1,9 +1,9 @@
 // The parts of the home page that say what needs somebody now.
 import { CircleCheck } from "lucide-preact";
-import { inTenant } from "../api/http";
-import { CALM, useGet } from "../api/read";
-import type { List, Overview, Task } from "../api/types";
-import { incidentsLink, taskLink } from "../app/links";
+import { getAll, inTenant } from "../api/http";
+import { CALM, useGet, useRead } from "../api/read";
+import type { JobType, List, Overview, Task } from "../api/types";
+import { incidentsLink, jobsLink, taskLink } from "../app/links";
 import { href } from "../app/router";
 import { ElementNames, IncidentMessage, ProcessName } from "../operate/names";
 import { Section } from "../ui/Page";
@@ -96,4 +96,29 @@ export function OverdueTasks({ overdue }: { overdue: number }) {
   );
 }
 
-export const UnattendedQueues = () => null;
+/** A worker that is busy may not ask for a long time, but then it has a job. */
+const isUnattended = ({ ready, leased, paused, workers }: JobType) =>
+  ready > 0 && leased === 0 && !paused && workers.length === 0;
+
+export function UnattendedQueues() {
+  const read = useRead(inTenant("job-types"), getAll<JobType>, CALM);
+  return (
+    <Section title="Queues without a worker">
+      <Loaded read={read}>
+        {(queues) => (
+          <Table
+            label="Queues without a worker"
+            rows={queues.filter(isUnattended)}
+            id={({ type }) => type}
+            empty={<AllWell text="No job waits for a missing worker" />}
+            columns={[
+              { title: "Job type", cell: ({ type }) => <a href={jobsLink({ type })}>{type}</a> },
+              { title: "Waiting", cell: ({ ready }) => count(ready, "job") },
+              { title: "Oldest", cell: ({ oldest }) => <Time at={oldest} /> },
+            ]}
+          />
+        )}
+      </Loaded>
+    </Section>
+  );
+}

@@ -1,8 +1,9 @@
-import { Flame, X } from "lucide-preact";
+import { Flame } from "lucide-preact";
 import { get, inTenant } from "../api/http";
 import { CALM, useRead } from "../api/read";
 import type { Definition, Statistics } from "../api/types";
 import { here, path, useParams } from "../app/router";
+import { Chip } from "../operate/ConditionFilters";
 import { getModel } from "../operate/model";
 import { useProcesses } from "../operate/names";
 import { OperatePage } from "../operate/OperatePage";
@@ -73,7 +74,7 @@ function Maps({ all }: { all: Shown[] }) {
     all.map(({ statistics }) => statistics),
   );
   return (
-    <section class="card heat-maps" aria-label="Heat map">
+    <section class={measure === measures[0] ? "card heat-maps counts" : "card heat-maps"} aria-label="Heat map">
       <div class="row between">
         <nav class="tabs" aria-label="Measure">
           {measures.map((each) => (
@@ -97,11 +98,7 @@ function Maps({ all }: { all: Shown[] }) {
 function Report({ shown, other }: { shown: Shown; other?: Shown }) {
   const { element } = useParams();
   const all = other ? [other, shown] : [shown];
-  const narrowed = element && (
-    <a class="button small" href={here({ element: null })} title="Remove this filter">
-      Only {shown.model.nameOf(element)} <X />
-    </a>
-  );
+  const narrowed = element && <Chip without={{ element: null }}>Only {shown.model.nameOf(element)}</Chip>;
   return (
     <>
       <Figures shown={shown} other={other} />

@@ -23,6 +23,6 @@ export function listBehind(count: Counted, scope: Scope): string {
     case "compensated":
       return listOf(scope, scope.since || scope.until ? between(count, scope) : [{ field: count, exists: true }]);
     case "incidents":
-      return incidentsLink({ process: scope.process });
+      return incidentsLink({ process: scope.process, since: scope.since, until: scope.until, state: "any" });
   }
 }

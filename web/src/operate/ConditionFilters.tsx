@@ -2,7 +2,7 @@ import { ListFilter, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Json } from "../api/json";
-import { here, navigate } from "../app/router";
+import { type Query, here, navigate } from "../app/router";
 import { startOf } from "../insights/range";
 import { DialogButton, type Fields } from "../ui/Dialog";
 import { Input, type Options, Select } from "../ui/fields";
@@ -22,7 +22,7 @@ const subjects: Options = [
   ["businessId", "Start of the business id"],
 ];
 
-const isDate = (field: string) => ["started", "ended", "compensated"].includes(field);
+const isDate = (field: string) => ["started", "ended", "compensated", "raised"].includes(field);
 
 const tests: Options = [
   ["equals", "is"],
@@ -91,6 +91,7 @@ const names: Record<string, string> = {
   started: "Started",
   ended: "Ended",
   compensated: "Compensated",
+  raised: "Raised",
   endEvent: "End event",
   elements: "Elements",
   tags: "Tags",
@@ -99,7 +100,7 @@ const names: Record<string, string> = {
 
 const moment = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-function describe({ field, ...test }: Condition, process?: string): ComponentChildren {
+export function describe({ field, ...test }: Condition, process?: string): ComponentChildren {
   const element = field === "endEvent" ? test.equals : field === "elements" && test.contains;
   if (typeof element === "string") {
     return (
@@ -127,6 +128,13 @@ function describe({ field, ...test }: Condition, process?: string): ComponentChi
   return `${names[field] ?? field.replace(/^variables\./, "")} ${parts.filter(Boolean).join(", ")}`;
 }
 
+/** A filter, as a link to the list without it. */
+export const Chip = ({ without, children }: { without: Query; children: ComponentChildren }) => (
+  <a class="button chip" href={here(without)} title="Remove this filter">
+    <span>{children}</span> <X />
+  </a>
+);
+
 /** Shows the list's conditions, each as a link that removes it, and a button that adds one. */
 export function ConditionFilters({ conditions, process }: { conditions: Condition[]; process?: string }) {
   return (
@@ -144,9 +152,7 @@ export function ConditionFilters({ conditions, process }: { conditions: Conditio
         <ConditionFields process={process} />
       </DialogButton>
       {conditions.map((condition, i) => (
-        <a class="button chip" href={here({ where: whereOf(conditions.toSpliced(i, 1)) })} title="Remove this filter">
-          <span>{describe(condition, process)}</span> <X />
-        </a>
+        <Chip without={{ where: whereOf(conditions.toSpliced(i, 1)) }}>{describe(condition, process)}</Chip>
       ))}
     </>
   );

@@ -1,17 +1,19 @@
-// The jobs, tasks and incidents of one instance that have ended.
+// The jobs, tasks and incidents that have ended.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { get, inTenant } from "../api/http";
 import { CALM, useRead } from "../api/read";
 import type { Instance, List, Task } from "../api/types";
 import { taskLink } from "../app/links";
-import { withQuery } from "../app/router";
+import { type Query, withQuery } from "../app/router";
 import { type Column, Table } from "../ui/Table";
 import { Loaded } from "../ui/states";
 import { Badge, None, Time } from "../ui/text";
 
 interface Props<T> {
-  instance: Instance;
+  /** Selects those of one instance. Without it, the query selects them. */
+  instance?: Instance;
+  query?: Query;
   route: "tasks" | "jobs" | "incidents";
   columns: Column<T>[];
   endOf: (row: T) => string | undefined;
@@ -33,15 +35,16 @@ async function firstOf<T>(url: string, wanted: number): Promise<List<T>> {
   return list;
 }
 
-export function WithEnded<T extends { key: string }>({ instance, route, columns, endOf, children, anyOpen }: Props<T>) {
+export function WithEnded<T extends { key: string }>(props: Props<T>) {
+  const { instance, query, route, columns, endOf, children, anyOpen } = props;
   const [wanted, setWanted] = useState(STEP);
-  const url = inTenant(route, { instance: instance.key });
+  const url = inTenant(route, { ...query, instance: instance?.key });
   const states = [route === "incidents" ? "resolved" : "completed", "canceled"];
   // The key changes as the instance ends, and so there is one last read.
   const read = useRead(
-    `${url} ${instance.state} ${anyOpen}`,
+    `${url} ${instance?.state} ${anyOpen}`,
     () => Promise.all(states.map((state) => firstOf<T>(withQuery(url, { state }), wanted))),
-    instance.state === "active" ? CALM : 0,
+    instance?.ended ? 0 : CALM,
   );
   const time = (row: T) => Date.parse(endOf(row) ?? "");
   const showMore = () => {

@@ -1,16 +1,18 @@
-import { CircleCheck, X } from "lucide-preact";
+import { CircleCheck } from "lucide-preact";
 import { inTenant } from "../api/http";
 import { CALM, useGet } from "../api/read";
 import { may } from "../api/session";
 import type { Incident, List } from "../api/types";
 import { instanceLink } from "../app/links";
-import { here, useParams } from "../app/router";
+import { useParams } from "../app/router";
 import { type Column, PagedTable } from "../ui/Table";
-import { Filter } from "../ui/fields";
+import { Filter, type Options } from "../ui/fields";
 import { Empty } from "../ui/states";
 import { None, Time } from "../ui/text";
 import { BulkRetry } from "./Bulk";
-import { Ending } from "./Ended";
+import { Chip, describe } from "./ConditionFilters";
+import { between } from "./conditions";
+import { Ending, WithEnded } from "./Ended";
 import { ElementNames, IncidentMessage, ProcessName } from "./names";
 import { OperatePage, ProcessFilter } from "./OperatePage";
 import { RetryButton } from "./Retry";
@@ -44,61 +46,74 @@ export const incidentColumns: Column<Incident>[] = [
 
 export const NoIncidents = () => <Empty icon={CircleCheck} title="No open incidents" />;
 
+const where: Column<Incident>[] = [
+  {
+    title: "Instance",
+    cell: (i) => (Number(i.instance) ? <a href={instanceLink(i.instance!)}>#{i.instance}</a> : <None />),
+  },
+  {
+    title: "Place",
+    cell: (i) => (
+      <>
+        <ProcessName id={i.process} />
+        <small>
+          <ElementNames definition={i.definition} ids={[i.element]} />
+        </small>
+      </>
+    ),
+  },
+];
+
+const states: Options = [
+  ["", "Open"],
+  ["resolved", "Resolved"],
+  ["canceled", "Canceled"],
+  ["any", "Any state"],
+];
+
 export function Incidents() {
-  const { process, element, code, state, cursor } = useParams();
-  const read = useGet<List<Incident>>(inTenant("incidents", { process, element, code, state, cursor }), CALM);
-  const open = !state || state === "open";
+  const { process, element, code, since, until, state, cursor } = useParams();
+  const query = { process, element, code, since, until };
+  const ended = state === "resolved" || state === "canceled";
+  const read = useGet<List<Incident>>(inTenant("incidents", { ...query, state: ended && state, cursor }), CALM);
+  const [raised] = between("raised", { since, until });
+  const listed = !!read.data?.items.length;
+  const table = (
+    <PagedTable
+      label="Incidents"
+      read={read}
+      id={(i) => i.key}
+      empty={state || raised ? <Empty title="No incident matches" /> : <NoIncidents />}
+      columns={[...where, ...(ended ? endedIncidentColumns : incidentColumns)]}
+    />
+  );
+  // A retry cannot be kept to a range of times, and would reach more than is shown.
+  const retries = may("operator") && listed && !ended && !raised;
   return (
     <OperatePage
       tab="Incidents"
-      actions={
-        may("operator") &&
-        open &&
-        !!read.data?.items.length && <BulkRetry class="primary" filter={{ process, element }} code={code} />
-      }
+      actions={retries && <BulkRetry class="primary" filter={{ process, element }} code={code} />}
     >
       <div class="row">
         <ProcessFilter />
-        <Filter
-          name="state"
-          label="State"
-          options={[
-            ["", "Open"],
-            ["resolved", "Resolved"],
-            ["canceled", "Canceled"],
-          ]}
-        />
+        <Filter name="state" label="State" options={states} />
         <Filter name="element" label="Element id" />
-        {code && (
-          <a class="button chip" href={here({ code: null })} title="Remove this filter">
-            <span>Code {code}</span> <X />
-          </a>
-        )}
+        {code && <Chip without={{ code: null }}>Code {code}</Chip>}
+        {raised && <Chip without={{ since: null, until: null }}>{describe(raised)}</Chip>}
       </div>
-      <PagedTable
-        label="Incidents"
-        read={read}
-        id={(i) => i.key}
-        empty={open ? <NoIncidents /> : <Empty title={`No ${state} incidents`} />}
-        columns={[
-          {
-            title: "Instance",
-            cell: (i) => (Number(i.instance) ? <a href={instanceLink(i.instance!)}>#{i.instance}</a> : <None />),
-          },
-          {
-            title: "Place",
-            cell: (i) => (
-              <>
-                <ProcessName id={i.process} />
-                <small>
-                  <ElementNames definition={i.definition} ids={[i.element]} />
-                </small>
-              </>
-            ),
-          },
-          ...(open ? incidentColumns : endedIncidentColumns),
-        ]}
-      />
+      {state === "any" ? (
+        <WithEnded
+          query={query}
+          route="incidents"
+          columns={[...where, ...endedIncidentColumns]}
+          endOf={(i) => i.resolved}
+          anyOpen={listed}
+        >
+          {table}
+        </WithEnded>
+      ) : (
+        table
+      )}
     </OperatePage>
   );
 }

@@ -5,6 +5,7 @@ import { Diagram } from "../diagram/Diagram";
 import { Page } from "../ui/Page";
 import { Loaded } from "../ui/states";
 import { Facts, Time } from "../ui/text";
+import { whereOf } from "./conditions";
 import { type InstanceState, marksOf, useInstance } from "./history";
 import { InstanceActions } from "./InstanceActions";
 import { InstanceDrawer } from "./InstanceDrawer";
@@ -35,6 +36,10 @@ function Details({ state }: { state: InstanceState }) {
               <a href={modelLink({ kind: "process", id: instance.process }, "/versions")}>v{instance.version}</a>
             ),
             Key: instance.key,
+            Tags: instance.tags?.flatMap((tag, i) => [
+              i > 0 && ", ",
+              <a href={instancesLink({ where: whereOf([{ field: "tags", contains: tag }]) })}>{tag}</a>,
+            ]),
             Parent: instance.parent && <a href={instanceLink(instance.parent)}>#{instance.parent}</a>,
             Started: <Time at={instance.started} />,
             Ended: instance.ended && <Time at={instance.ended} />,

@@ -16,6 +16,7 @@ import { instanceColumns } from "./Instances";
 import { Actor, EntryDetail } from "./kept";
 import { useModel } from "./model";
 import { ElementName } from "./names";
+import { JobsOf } from "./Jobs";
 import { Variables } from "./Variables";
 
 interface Props {
@@ -92,6 +93,7 @@ export function InstanceDrawer({ state, nameOf }: Props) {
     History: 0,
     Incidents: instance.incidents.length,
     Tasks: lengthOf(tasks.data, page("tasks")),
+    Jobs: 0,
     Decisions: 0,
     Children: lengthOf(children.data, page("children")),
   }).map(([text, n]) => ({
@@ -145,6 +147,7 @@ export function InstanceDrawer({ state, nameOf }: Props) {
             />
           </WithEnded>
         )}
+        {tab === "jobs" && <JobsOf instance={instance} />}
         {tab === "decisions" && <EvaluationsOf instance={instance} />}
         {tab === "children" && (
           <PagedTable

@@ -1,16 +1,16 @@
-import { Activity, X } from "lucide-preact";
+import { Activity, CircleAlert } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { CALM, LIVE, useRead } from "../api/read";
 import { may } from "../api/session";
 import type { Instance } from "../api/types";
-import { instanceLink } from "../app/links";
-import { here, useParams } from "../app/router";
+import { instanceLink, instancesLink } from "../app/links";
+import { useParams } from "../app/router";
 import { type Column, PagedTable } from "../ui/Table";
 import { Filter } from "../ui/fields";
 import { Empty } from "../ui/states";
 import { None, Time, count } from "../ui/text";
 import { Bulk } from "./Bulk";
-import { ConditionFilters } from "./ConditionFilters";
+import { Chip, ConditionFilters } from "./ConditionFilters";
 import { conditionsOf } from "./conditions";
 import { BulkErase } from "./Erase";
 import { ElementName, ElementNames, ProcessName } from "./names";
@@ -95,9 +95,19 @@ function Matches({ filter }: { filter: InstanceFilter }) {
   );
 }
 
+const DamagedFilter = () => (
+  <OperatePage tab="Instances">
+    <Empty icon={CircleAlert} title="The filter in this address is incomplete">
+      Copy the whole address, or <a href={instancesLink()}>list all instances</a>.
+    </Empty>
+  </OperatePage>
+);
+
 export function Instances() {
   const { process, version, state, businessId, element, where } = useParams();
   const conditions = conditionsOf(where);
+  // Without its conditions, the list would offer to cancel more than was meant.
+  if (!conditions) return <DamagedFilter />;
   const [withIncidents, suspended] = [state === "incidents", state === "suspended"];
   const filter = {
     process,
@@ -128,9 +138,9 @@ export function Instances() {
         />
         <Filter name="businessId" label="Business id" />
         {element && (
-          <a class="button" href={here({ element: null })} title="Remove this filter">
-            Waits at {process ? <ElementName process={process} element={element} /> : element} <X />
-          </a>
+          <Chip without={{ element: null }}>
+            Waits at {process ? <ElementName process={process} element={element} /> : element}
+          </Chip>
         )}
         <ConditionFilters conditions={conditions} process={process} />
       </div>

@@ -14,17 +14,15 @@ export type Condition = {
 export const whereOf = (conditions: Condition[]): string | undefined =>
   conditions.length > 0 ? JSON.stringify(conditions) : undefined;
 
-/** Reads the address's conditions. It throws if they are damaged, because a list without them would hold too much. */
-export function conditionsOf(where = "[]"): Condition[] {
-  let list: unknown;
+/** Reads the address's conditions. It gives nothing if they are damaged, as when an address was cut short. */
+export function conditionsOf(where = "[]"): Condition[] | undefined {
   try {
-    list = parse(where);
+    const list = parse(where);
+    const whole = Array.isArray(list) && list.every((one) => isObject(one) && typeof one.field === "string");
+    return whole ? (list as Condition[]) : undefined;
   } catch {
-    // The message below says more than the parser's.
+    return undefined;
   }
-  if (Array.isArray(list) && list.every((one) => isObject(one) && typeof one.field === "string"))
-    return list as Condition[];
-  throw new Error("the filter in this address is incomplete. Copy the whole address, or choose Operate to start anew.");
 }
 
 export const between = (field: string, { since, until }: { since?: string; until?: string }): Condition[] =>
