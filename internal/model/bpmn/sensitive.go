@@ -85,8 +85,9 @@ func (r *reader) readSensitive(p *Process) {
 func (s elementReader) variableNames(e *Element, property string) (names []string) {
 	list, set := e.Properties[property]
 	for name := range strings.SplitSeq(list, ",") {
-		switch name = strings.TrimSpace(name); {
-		case strings.ContainsAny(name, `.=[]"*;`) || strings.ContainsAny(name, " \t\n"):
+		name = strings.TrimSpace(name)
+		switch {
+		case strings.ContainsAny(name, ".=[]\"*; \t\n"):
 			s.problem(codeInvalidValue, "the property %s has %.80q, which is not the name of a whole variable; write names between commas, such as: card, salary", property, name)
 			return nil
 		case name != "":

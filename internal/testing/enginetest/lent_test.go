@@ -29,11 +29,11 @@ type application struct {
 	ownRows  func() int64
 }
 
-func newApplication(t *testing.T, url string) *application {
+func newApplication(t *testing.T, url string, options ...mortise.Option) *application {
 	ctx, c := t.Context(), NewCluster(t, url)
 	s := Must(teststore.OpenStore(ctx, url))(t)
 	t.Cleanup(func() { OK(t, s.Close()) })
-	engine := Must(NewVirtualEngine(ctx, s, c.Clock, engine.Manual))(t)
+	engine := Must(NewVirtualEngine(ctx, s, c.Clock, append(options, engine.Manual)...))(t)
 	t.Cleanup(func() { OK(t, engine.Close()) })
 	a := &application{Node: &Node{Tenant: engine.Tenant(""), Cluster: c, Engine: engine, DB: commit.Unwrap(s)}}
 	const create, insert, count = "CREATE TABLE IF NOT EXISTS own (n int)", "INSERT INTO own VALUES (1)", "SELECT count(*) FROM own"
@@ -107,6 +107,18 @@ func TestOwnRowsAndTheEnginesCommitOrRollBackTogether(t *testing.T) {
 		Equal(t, len(b.Called), 0)
 		a.Advance(0)
 		Equal(t, len(b.Called), 1)
+	})
+}
+
+func TestADataKeyThatWasRolledBackEncryptsNothingMore(t *testing.T) {
+	testdb.Each(t, func(t *testing.T, url string) {
+		secretKey, ctx, undo := mortise.WithSecretKeys(make([]byte, 32)), t.Context(), errors.New("undo")
+		a := newApplication(t, url, secretKey)
+		a.Models(bp.Line("p", bp.Service("a", bp.Properties("sensitiveVariables", "card"))))
+		start := func(tx *mortise.Tenant) error { return Err(tx.Start(ctx, "p", mortise.Variables(`{"card":"1234"}`))) }
+		Equal(t, errors.Is(a.transact(func(tx *mortise.Tenant) error { OK(t, start(tx)); return undo }), undo), true)
+		OK(t, a.transact(start))
+		Equal(t, string(a.Cluster.Node(engine.Manual, secretKey).All("p")[0].Variables), `{"card":"1234"}`)
 	})
 }
 
