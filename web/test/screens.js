@@ -14,7 +14,7 @@ export async function screensOf(server) {
   const task = (await api("GET tasks?element=approve")).items[0].key;
   return [
     ["home", "", ".bars i"],
-    ["insights", "operate/insights?process=order", ".heat-5 .djs-visual"],
+    ["insights", "operate/insights?process=order", ".djs-shape.heat-5"],
     ["models", "models", "tbody"],
     ["modeler", "models/process/order", "text=No problems"],
     ["decision", "models/decision/discount", "text=No problems"],

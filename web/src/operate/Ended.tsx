@@ -60,6 +60,7 @@ export function WithEnded<T extends { key: string }>(props: Props<T>) {
           if (rows.length === 0) return !anyOpen && children;
           return (
             <>
+              {!anyOpen && !instance?.ended && <p class="muted">No open {route}</p>}
               <Table label={`Ended ${route}`} rows={rows} id={({ key }) => key} columns={columns} empty={null} />
               {lists.some(({ next }) => next) && <button onClick={showMore}>Show earlier</button>}
             </>
