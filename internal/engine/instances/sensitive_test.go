@@ -162,12 +162,14 @@ func TestACallersMessageIsEncryptedBeforeAnyInstanceHasIt(t *testing.T) {
 
 func TestAValueFromTheEventLogIsNotDecryptedWhenItIsSentAgain(t *testing.T) {
 	eachWithKey(t, func(t *testing.T, n *Node) {
-		n.Models(sensitive("card", "p"), bp.Line("open", bp.Catch("paid", bp.Message("paid", "ref"))))
-		n.Signal("unheard", cardJSON)
+		// No model marks the name "got", so that alone would not have it encrypted again.
+		n.Models(bp.Line("child", bp.Throw("tell", bp.Signal("unheard"), bp.Inputs("got", "card"))), sensitive("card", "p", bp.Call("call", "child")),
+			bp.Line("open", bp.Catch("paid", bp.Message("paid", "ref"))))
+		n.Begin("p", cardJSON)
 		logged := string(Must(n.Events(t.Context(), mortise.EventFilter{}, mortise.Paging{}))(t).Items[0].Variables)
 		Equal(t, strings.Contains(logged, `"$sensitive"`), true)
 		n.Send("paid", "r", time.Hour, logged)
-		Equal(t, `{"card":`+variable(n, n.Begin("open", `{"ref":"r"}`), "card")+"}", logged)
+		Equal(t, `{"got":`+variable(n, n.Begin("open", `{"ref":"r"}`), "got")+"}", logged)
 	})
 }
 
