@@ -3,7 +3,8 @@
 //
 // Open a store from one of the packages under store/, give it to [New], and work
 // through a [Tenant]. [Handle] registers the Go functions that do a model's jobs.
-// The package's example is a whole program.
+// [Workflow] registers a whole workflow that is a Go function, made of calls such
+// as [Step] and [Sleep]. The package's example is a whole program.
 //
 // A call that returns without an error has committed, and survives a crash or a
 // power loss. Any number of engines may share one database, with no leader. Each

@@ -152,8 +152,12 @@ func withJournal(host Host, do func(context.Context, *Job) (any, error)) func(co
 			return nil, bpmnErrorOf(e.Failure)
 		}
 		if errors.Is(err, replay.ErrEnded) {
-			return nil, Snooze(0) // which does nothing to a job that is no longer the worker's
+			if run, _ := ctx.Value(localRunKey{}).(*localRun); run != nil {
+				run.completed.Store(true)
+			}
+			return worker.Settled{}, nil
 		}
+		// The engine ignores the failure of a job that has its incident already.
 		return result, err
 	}
 }

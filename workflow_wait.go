@@ -26,7 +26,7 @@ func (l TimeLimit) configureStep(c *stepConfig) { c.timeout = l.limit }
 
 // Sleep has a workflow function wait for d, which may be months. Meanwhile it holds no goroutine, lease or memory.
 func Sleep(ctx context.Context, name string, d time.Duration) error {
-	_, err := replay.Await(ctx, functions.KindSleep, name, functions.Wait{After: &d}, nil)
+	_, err := replay.Await(ctx, functions.KindSleep, name, functions.Awaited{After: &d}, nil)
 	return err
 }
 
@@ -35,7 +35,7 @@ func SleepUntil(ctx context.Context, name string, t time.Time) error {
 	if t.IsZero() {
 		return Sleep(ctx, name, 0)
 	}
-	_, err := replay.Await(ctx, functions.KindSleep, name, functions.Wait{Until: t.UTC()}, nil)
+	_, err := replay.Await(ctx, functions.KindSleep, name, functions.Awaited{Until: t.UTC()}, nil)
 	return err
 }
 
@@ -48,12 +48,12 @@ func Now(ctx context.Context, name string) (time.Time, error) {
 // Receive waits for the message with a name and a correlation key, and returns its variables. As in
 // a diagram, a message that came earlier counts only while its time to live lasts.
 func Receive[T any](ctx context.Context, message, key string, limit ...TimeLimit) (T, error) {
-	return await[T](ctx, functions.KindMessage, message, functions.Wait{Key: key}, nil, limit)
+	return await[T](ctx, functions.KindMessage, message, functions.Awaited{Key: key}, nil, limit)
 }
 
 // ReceiveSignal waits for the next signal with that name, and returns its variables.
 func ReceiveSignal[T any](ctx context.Context, signal string, limit ...TimeLimit) (T, error) {
-	return await[T](ctx, functions.KindSignal, signal, functions.Wait{}, nil, limit)
+	return await[T](ctx, functions.KindSignal, signal, functions.Awaited{}, nil, limit)
 }
 
 // EventMatch selects the events of resources and entities. Kind is as in [Event], such as
@@ -64,7 +64,7 @@ type EventMatch struct {
 
 // ReceiveEvent waits for the next event that matches. Of the event's fields, Time, Instance and Depth are not set.
 func ReceiveEvent(ctx context.Context, name string, match EventMatch, limit ...TimeLimit) (Event, error) {
-	w := functions.Wait{EventKind: match.Kind, Type: match.Type, Key: match.ID, Channel: match.Channel}
+	w := functions.Awaited{EventKind: match.Kind, Type: match.Type, Key: match.ID, Channel: match.Channel}
 	variables, err := await[struct{ Event Event }](ctx, functions.KindEvent, name, w, nil, limit)
 	return variables.Event, err
 }
@@ -88,7 +88,7 @@ type TaskRequest struct {
 // Ask gives a person a task, whose element is the name. It returns the variables with which the task was completed.
 func Ask[T any](ctx context.Context, name string, task TaskRequest, limit ...TimeLimit) (T, error) {
 	const defaultPriority = 50
-	return await[T](ctx, functions.KindTask, name, functions.Wait{Task: &functions.Task{
+	return await[T](ctx, functions.KindTask, name, functions.Awaited{Task: &functions.AwaitedTask{
 		Name: cmp.Or(task.Title, name), Assignee: task.Assignee, CandidateUsers: task.CandidateUsers, CandidateGroups: task.CandidateGroups,
 		Due: task.Due.UTC(), Priority: cmp.Or(task.Priority, defaultPriority), Form: task.Form,
 	}}, task.Variables, limit)
@@ -97,17 +97,17 @@ func Ask[T any](ctx context.Context, name string, task TaskRequest, limit ...Tim
 // Call runs another workflow function or a diagram as a called instance, and returns its variables
 // once it has completed. If it throws an error, Call returns that as a [*BPMNError].
 func Call[T any](ctx context.Context, process string, input any, limit ...TimeLimit) (T, error) {
-	return await[T](ctx, functions.KindCall, process, functions.Wait{}, input, limit)
+	return await[T](ctx, functions.KindCall, process, functions.Awaited{}, input, limit)
 }
 
 // Decide evaluates the published version of a decision, and returns its result. The decision
 // sees the inputs, and behind them the instance's variables.
 func Decide[T any](ctx context.Context, decision string, inputs any) (T, error) {
-	variables, err := await[struct{ Result T }](ctx, functions.KindDecision, decision, functions.Wait{}, inputs, nil)
+	variables, err := await[struct{ Result T }](ctx, functions.KindDecision, decision, functions.Awaited{}, inputs, nil)
 	return variables.Result, err
 }
 
-func await[T any](ctx context.Context, kind functions.Kind, name string, w functions.Wait, variables any, limits []TimeLimit) (result T, err error) {
+func await[T any](ctx context.Context, kind functions.Kind, name string, w functions.Awaited, variables any, limits []TimeLimit) (result T, err error) {
 	if w.Variables, err = encode(variables); err != nil {
 		return result, Permanent(fmt.Errorf("the %s %q: %w", kind, name, err))
 	}

@@ -127,7 +127,7 @@ func (r *run) sleepingFunctions(ctx context.Context) error {
 			for ran.Load() < count && ctx.Err() == nil {
 				time.Sleep(50 * time.Millisecond)
 			}
-			if _, err := tenant.QueryInstances(ctx, mortise.InstanceQuery{}); err != nil { // which waits for the rows of search
+			if _, err := tenant.QueryInstances(ctx, mortise.InstanceQuery{}, mortise.Paging{}); err != nil { // which waits for the rows of search
 				return err
 			}
 			time.Sleep(1500 * time.Millisecond) // a worker's idle goroutines end after a second

@@ -142,6 +142,9 @@ func (s *jobSource) Release(ctx context.Context, job *mortise.Job) error {
 }
 
 func (s *jobSource) Report(ctx context.Context, job *mortise.Job, result any, failure error) error {
+	if _, settled := result.(worker.Settled); settled {
+		return nil
+	}
 	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
 	o := s.outcome(failure)

@@ -1,4 +1,5 @@
-// Mortisevet reports code that goes around a typed state protocol.
+// Mortisevet reports code that goes around a typed state protocol, and code in a
+// workflow function that belongs in a step.
 //
 // Usage:
 //

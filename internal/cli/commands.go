@@ -32,6 +32,7 @@ func sections() []section {
 			instanceCommand(),
 			jobCommand(),
 			jobTypeCommand(),
+			stepCommand(),
 			taskCommand(),
 			incidentCommand(),
 			statisticsCommand(),

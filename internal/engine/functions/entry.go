@@ -89,8 +89,8 @@ type Entry struct {
 	// Sealed is stored in the place of those two, in an instance with sensitive variables.
 	Sealed []byte `json:"sealed,omitempty"`
 	// Wait is sent with an entry that opens one. Only its Due is stored.
-	Wait *Wait `json:"wait,omitempty"`
-	Due  int64 `json:"due,omitempty"`
+	Wait *Awaited `json:"wait,omitempty"`
+	Due  int64    `json:"due,omitempty"`
 	// Version belongs to Began, From to Rewound, and Added to Overwrote.
 	Version int      `json:"version,omitempty"`
 	From    int      `json:"from,omitempty"`

@@ -112,7 +112,9 @@ func (s *site) pass(d time.Duration) {
 
 // awaitRemote returns when every job that is left has an incident.
 func (s *site) awaitRemote() {
-	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); runtime.Gosched() {
+	look := time.NewTicker(5 * time.Millisecond)
+	defer look.Stop()
+	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); <-look.C {
 		before := s.Engine.Core.Changes.Load()
 		s.Advance(0)
 		open := Must(s.Jobs(s.T.Context(), mortise.JobFilter{}, mortise.Paging{}))(s.T).Items

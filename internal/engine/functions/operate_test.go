@@ -8,10 +8,15 @@ import (
 	"testing"
 	"time"
 
+	sdktrace "go.opentelemetry.io/otel/sdk/trace"
+	"go.opentelemetry.io/otel/sdk/trace/tracetest"
+
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
 	"github.com/mortise-engine/mortise/internal/engine/functions"
 	. "github.com/mortise-engine/mortise/internal/testing/enginetest"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
+	"github.com/mortise-engine/mortise/internal/testing/testdb"
 )
 
 func TestAnOperatorRetriesAStep(t *testing.T) {
@@ -115,6 +120,35 @@ func TestAWaitThatAnOperatorEndsIsOpenedAgain(t *testing.T) {
 		Refused(t, s.Migrate(t.Context(), key, mortise.Migration{Process: "diagram", Version: 1}), mortise.ErrInvalidRequest)
 		s.pass(time.Hour)
 		s.WantState(key, mortise.Completed)
+	})
+}
+
+func TestStepsHaveSpansAndAWaitIsNoFailure(t *testing.T) {
+	spans := tracetest.NewSpanRecorder()
+	provider := sdktrace.NewTracerProvider(sdktrace.WithSpanProcessor(spans))
+	n := NewCluster(t, testdb.URL(t, "sqlite")).Node(engine.Manual, mortise.WithTracerProvider(provider))
+	s := &site{Node: n, host: n.Tenant}
+	build(s, "a", "nap", "b")
+	ctx, request := provider.Tracer("test").Start(t.Context(), "request")
+	Must(s.Start(ctx, "f", nil))(t)
+	s.pass(time.Hour)
+	for _, span := range spans.Ended() {
+		Equal(t, span.SpanContext().TraceID(), request.SpanContext().TraceID())
+		s.note("%s %v", span.Name(), span.Status().Code)
+	}
+	s.wantCalls("a", "b", "step a Unset", "job function:f Unset", "step b Unset", "job function:f Unset")
+}
+
+func TestSearchFindsAFunctionByItsStepsAndItsProgress(t *testing.T) {
+	embedded(t, func(t *testing.T, s *site) {
+		define(s, "f", func(ctx context.Context, in numbered) (none, error) {
+			return none{}, errors.Join(Err(s.step(ctx, "a")), mortise.Progress(ctx, in.N), mortise.Sleep(ctx, "nap", time.Hour))
+		})
+		s.start("f", `{"n":1}`)
+		wanted := s.start("f", `{"n":2}`)
+		where := mortise.And(mortise.Field("variables.progress").Equals(2), mortise.Field("active").Contains("nap"), mortise.Field("elements").Contains("a"))
+		found := Must(s.QueryInstances(t.Context(), mortise.InstanceQuery{Where: where}, mortise.Paging{}))(t).Items
+		Equal(t, len(found) == 1 && found[0].Key == wanted, true)
 	})
 }
 

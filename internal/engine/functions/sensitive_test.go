@@ -22,7 +22,8 @@ func TestTheJournalOfAnInstanceWithSensitiveVariablesIsEncrypted(t *testing.T) {
 		const card = "4111-secret-1111"
 		n := NewCluster(t, url).Node(engine.Manual, mortise.WithSecretKeys([]byte(strings.Repeat("k", 32))))
 		s := &site{Node: n, host: n.Tenant}
-		s.Models(bp.Process("caller", bp.Properties("sensitiveVariables", "card"), bp.Start("start"), bp.Call("call", "f"), bp.Flow("start", "call")))
+		marked := bp.XML(`<extensionElements><zeebe:properties><zeebe:property name="sensitiveVariables" value="card"/></zeebe:properties></extensionElements>`)
+		s.Models(bp.Process("caller", marked, bp.Start("start"), bp.Call("call", "f"), bp.Flow("start", "call")))
 		define(s, "f", func(ctx context.Context, in struct {
 			Card  string `json:"card"`
 			Again bool

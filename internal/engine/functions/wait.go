@@ -14,8 +14,8 @@ import (
 	"github.com/mortise-engine/mortise/internal/service/eventlog"
 )
 
-// Wait says what an entry waits for. The kind and the name in its ID say the rest.
-type Wait struct {
+// Awaited says what an entry waits for. The kind and the name in its ID say the rest.
+type Awaited struct {
 	// After, in nanoseconds, counts from the commit. It or Until is the time of a sleep or a back-off, and
 	// the time limit of any other wait.
 	After *time.Duration `json:"after,omitempty"`
@@ -28,11 +28,11 @@ type Wait struct {
 	Channel   string `json:"channel,omitempty"`
 	// Variables are for a task, a call or a decision.
 	Variables json.RawMessage `json:"variables,omitempty"`
-	Task      *Task           `json:"task,omitempty"`
+	Task      *AwaitedTask    `json:"task,omitempty"`
 }
 
-// Task describes a user task.
-type Task struct {
+// AwaitedTask describes a user task.
+type AwaitedTask struct {
 	Name            string    `json:"name,omitempty"`
 	Assignee        string    `json:"assignee,omitempty"`
 	CandidateUsers  []string  `json:"candidateUsers,omitempty"`
@@ -84,7 +84,7 @@ func awaitOf(r *step.Runner, e *Entry) (a interpreter.Await, err error) {
 			err = fault.New(fault.InvalidRequest, "there is no kind of event %.80q; use one of %s", w.EventKind, strings.Join(eventKinds(), ", "))
 		}
 	case KindTask:
-		t := cmp.Or(w.Task, new(Task))
+		t := cmp.Or(w.Task, new(AwaitedTask))
 		a.Element.Kind, a.Element.Target = bpmn.AwaitTask, step.Storable(t.Name)
 		a.Task = interpreter.TaskInfo{
 			Assignee: t.Assignee, CandidateUsers: t.CandidateUsers, CandidateGroups: t.CandidateGroups, Due: t.Due.UTC(),
@@ -100,7 +100,7 @@ func awaitOf(r *step.Runner, e *Entry) (a interpreter.Await, err error) {
 }
 
 // dueAt returns the zero time if the wait has no time.
-func (w *Wait) dueAt(now time.Time) time.Time {
+func (w *Awaited) dueAt(now time.Time) time.Time {
 	if w.After != nil {
 		return now.Add(max(*w.After, 0)).UTC()
 	}

@@ -31,13 +31,13 @@ type Write struct {
 
 	// At most one of the following is set. Each ends the worker's hold on the job.
 	Park     bool            `json:"park,omitempty" doc:"Gives the job up until a wait ends, unless one has ended since seen."`
-	Incident *Incident       `json:"incident,omitempty"`
+	Incident *Halt           `json:"incident,omitempty"`
 	Continue json.RawMessage `json:"continue,omitempty" doc:"Completes the instance, and starts another with these variables."`
 	Undone   bool            `json:"undone,omitempty" doc:"Ends an instance whose cancellation has waited for its undo steps."`
 }
 
-// Incident is why a handler cannot go on.
-type Incident struct {
+// Halt is the incident of a handler that cannot go on.
+type Halt struct {
 	Code    string `json:"code"`
 	Message string `json:"message"`
 }
@@ -291,6 +291,7 @@ func (c checkedWrite) finish(s *step.Step, in *step.Instance, job interpreter.Wa
 	}
 	if c.Park && j.Answered <= c.Seen {
 		if err := s.ApplyExternal(in, interpreter.Park{Job: job.ID}); err == nil || !step.IsRefusal(err) {
+			s.Uncache(in)
 			return &Written{Ended: true}, err
 		}
 	}

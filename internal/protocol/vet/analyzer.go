@@ -1,4 +1,4 @@
-// Package vet finds code that goes around a typed state protocol.
+// Package vet finds code that goes around a typed state protocol, or that a workflow function must not run outside a step.
 package vet
 
 import (
@@ -16,16 +16,18 @@ import (
 	"github.com/mortise-engine/mortise/internal/protocol/gen"
 )
 
-const doc = `report code that goes around a typed state protocol
+const doc = `report code that goes around a typed state protocol, or belongs in a workflow's step
 
 It checks each package that imports a protocol or shares a module with one for:
 a state that is used after its transition; a forged or converted state; and
 writes to the protocol's table through SQL, GORM, MongoDB, reflect or unsafe.
+It checks each workflow function for the clock, random numbers, the order of a
+map, I/O and goroutines outside a step.
 The comment //mortise:allow REASON waives one line.`
 
 // New returns the analyser.
 func New() *analysis.Analyzer {
-	a := &analysis.Analyzer{Name: "mortisevet", Doc: doc, FactTypes: []analysis.Fact{new(known), new(summary)}}
+	a := &analysis.Analyzer{Name: "mortisevet", Doc: doc, FactTypes: []analysis.Fact{new(known), new(summary), new(unrepeatable)}}
 	dirs := a.Flags.String("protocols", "", "directories of other modules, separated by commas, whose tables are also guarded in packages that do not import them")
 	near := &modules{byRoot: map[string][]protocol{}}
 	a.Run = func(pass *analysis.Pass) (any, error) { return nil, run(pass, *dirs, near.around(pass)) }
@@ -57,7 +59,11 @@ func run(pass *analysis.Pass, dirs string, near []protocol) error {
 		c.files = slices.DeleteFunc(c.files, func(f *ast.File) bool { return strings.HasSuffix(c.Fset.File(f.Pos()).Name(), "_test.go") })
 	}
 	c.protocols = append(c.protocols, near...)
+	c.checkWorkflows()
 	if len(c.protocols) == 0 {
+		if len(c.findings) > 0 {
+			c.flush()
+		}
 		return nil
 	}
 	c.collectDefinitions()

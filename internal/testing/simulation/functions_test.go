@@ -131,8 +131,8 @@ func (c *client) runFunction(job mortise.Job) {
 	result, err := handler.Do(ctx, &job)
 	outcome := handler.Outcome(err)
 	c.note("the function under lease %d of its job ends with %v", job.Activation, err)
-	switch {
-	case ctx.Err() != nil:
+	switch _, settled := result.(worker.Settled); {
+	case ctx.Err() != nil || settled:
 	case outcome.Action == worker.Complete:
 		c.judge(c.tenant.CompleteJob(c.ctx, job.Key, result))
 	case outcome.Action == worker.Release:

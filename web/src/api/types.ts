@@ -48,6 +48,27 @@ export interface AuditEntry {
   detail?: string;
 }
 
+export interface Awaited {
+  after?: number;
+  until?: string;
+  key?: string;
+  eventKind?: string;
+  type?: string;
+  channel?: string;
+  variables?: Json;
+  task?: AwaitedTask;
+}
+
+export interface AwaitedTask {
+  name?: string;
+  assignee?: string;
+  candidateUsers?: string[];
+  candidateGroups?: string[];
+  due?: string;
+  priority: number;
+  form?: string;
+}
+
 export interface Backfill {
   from: string;
   to: string;
@@ -238,6 +259,24 @@ export interface EndEventStatistics {
   duration: Durations;
 }
 
+export interface Entry {
+  n?: number;
+  scope?: number;
+  token?: number;
+  time?: number;
+  id?: string;
+  event: string;
+  took?: number;
+  value?: Json;
+  failure?: Failure;
+  sealed?: string;
+  wait?: Awaited;
+  due?: number;
+  version?: number;
+  from?: number;
+  added?: string[];
+}
+
 export interface Evaluate {
   /** The published version if left out. */
   version?: number;
@@ -260,6 +299,14 @@ export interface EventEffect {
   started: boolean;
 }
 
+export interface Failure {
+  message: string;
+  causes?: string[];
+  code?: string;
+  variables?: Json;
+  steps?: string[];
+}
+
 export interface Form {
   id: string;
   version?: number;
@@ -267,9 +314,23 @@ export interface Form {
   schema: Json;
 }
 
+export interface FunctionDeclaration {
+  /** A cycle, as of a timer start event: cron, or a repeating interval such as R/PT1H. */
+  schedule?: string;
+  /** What follows occurrences that were missed: once, each or none. */
+  missed?: string;
+  /** What an occurrence does while the last one runs: allow, skip or queue. */
+  overlap?: string;
+}
+
 export interface Grant {
   role: "clerk" | "viewer" | "worker" | "editor" | "operator" | "monitor" | "admin";
   tenant?: string;
+}
+
+export interface Halt {
+  code: string;
+  message: string;
 }
 
 export interface Health {
@@ -543,6 +604,35 @@ export interface JobTypeSettings {
 export interface JobWorker {
   name: string;
   seen: string;
+}
+
+export interface JournalAnswer {
+  /** All after seen, with those that were just written. */
+  entries?: Entry[];
+  /** The worker no longer has the job. */
+  ended?: boolean;
+  /** The worker should begin no step, and release the job: the instance is suspended, or the node is paused or drains. */
+  yield?: boolean;
+}
+
+export interface JournalWrite {
+  /** That of the job. The write is refused unless the job is still leased under it. */
+  activation: number;
+  /** Counts the writes of this activation. A repeat of the latest changes nothing. */
+  sequence?: number;
+  /** The number of the last entry that the worker has. */
+  seen?: number;
+  entries?: Entry[];
+  /** Ends the waits whose IDs begin with one of these. */
+  withdraw?: string[];
+  progress?: Json;
+  /** Gives the job up until a wait ends, unless one has ended since seen. */
+  park?: boolean;
+  incident?: Halt;
+  /** Completes the instance, and starts another with these variables. */
+  continue?: Json;
+  /** Ends an instance whose cancellation has waited for its undo steps. */
+  undone?: boolean;
 }
 
 export interface KVEntry {
@@ -1028,6 +1118,34 @@ export interface Statistics {
   elements: ElementStatistics[];
   flows: Record<string, number>;
   versions: VersionStatistics[];
+}
+
+export interface StepAttempt {
+  started: string;
+  ended: string;
+  error?: string;
+}
+
+export interface StepCopy {
+  /** The original's if left out, which must then have ended. */
+  businessId?: string;
+}
+
+export interface StepRun {
+  key: string;
+  token: string;
+  kind: string;
+  name: string;
+  occurrence: number;
+  branch?: string;
+  state: string;
+  started: string;
+  ended?: string;
+  due?: string;
+  result?: Json;
+  error?: string;
+  tries: StepAttempt[];
+  triesCut?: boolean;
 }
 
 export interface Submission {

@@ -17,6 +17,7 @@ import { Actor, EntryDetail } from "./kept";
 import { useModel } from "./model";
 import { ElementName } from "./names";
 import { JobsOf } from "./Jobs";
+import { FUNCTION_TASK, Steps } from "./Steps";
 import { Variables } from "./Variables";
 
 interface Props {
@@ -80,7 +81,10 @@ function lengthOf(list: List<unknown> | undefined, isLaterPage: unknown) {
 
 export function InstanceDrawer({ state, nameOf }: Props) {
   const { instance } = state;
-  const { tab = instance.incidents.length > 0 ? "incidents" : "variables", cursor } = useParams();
+  const isFunction =
+    state.history.some((entry) => entry.element === FUNCTION_TASK) || instance.active.includes(FUNCTION_TASK);
+  const first = isFunction ? "steps" : "variables";
+  const { tab = instance.incidents.length > 0 ? "incidents" : first, cursor } = useParams();
   const every = instance.state === "active" ? 2 * LIVE : 0;
   const page = (name: string) => tab === name && cursor;
   const tasks = useGet<List<Task>>(inTenant("tasks", { instance: instance.key, cursor: page("tasks") }), every);
@@ -96,6 +100,7 @@ export function InstanceDrawer({ state, nameOf }: Props) {
     Jobs: 0,
     Decisions: 0,
     Children: lengthOf(children.data, page("children")),
+    Steps: 0, // a task's handler may have some too
   }).map(([text, n]) => ({
     text,
     count: n,
@@ -108,6 +113,7 @@ export function InstanceDrawer({ state, nameOf }: Props) {
       <Tabs label="Instance" tabs={tabs} />
       <div class="page-body stack" role="group" aria-label="Details" tabIndex={0}>
         {tab === "variables" && <Variables instance={instance} nameOf={nameOf} />}
+        {tab === "steps" && <Steps instance={instance} isFunction={isFunction} />}
         {tab === "history" && <History state={state} nameOf={nameOf} />}
         {tab === "incidents" && (
           <WithEnded

@@ -153,7 +153,7 @@ func (b *branch) awaitEnd(id string, opening *change) {
 }
 
 // Await waits for something, unless the journal has its outcome.
-func Await(ctx context.Context, kind functions.Kind, name string, w functions.Wait, decode Decoder) (Outcome, error) {
+func Await(ctx context.Context, kind functions.Kind, name string, w functions.Awaited, decode Decoder) (Outcome, error) {
 	at, err := enter(ctx)
 	if err != nil {
 		return Outcome{}, err

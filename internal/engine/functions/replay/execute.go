@@ -35,7 +35,7 @@ const (
 	maxRefusals    = 300
 )
 
-// Execute runs a handler. Besides the handler's own errors, it gives [ErrEnded], a [Later] or a [Thrown].
+// Execute runs a handler. Besides the handler's own errors, it gives [ErrEnded], [ErrRaised], a [Later] or a [Thrown].
 func Execute(ctx context.Context, job Job, handler func(context.Context) (any, error), read func(error) Ending) (any, error) {
 	r := &run{Job: job, ctx: ctx, signal: make(chan struct{}, 1), loaded: !job.Resumed}
 	if deadline, limited := ctx.Deadline(); limited && job.Version > 0 {
@@ -97,7 +97,7 @@ func (r *run) execute(handler func(context.Context) (any, error), read func(erro
 // orIncident turns the engine's refusal of a value into an incident.
 func (r *run) orIncident(err error) error {
 	if isMalformed(err) {
-		return r.fail(&incident{Incident: functions.Incident{Code: functions.CodeInvalid, Message: err.Error()}})
+		return r.fail(&incident{Halt: functions.Halt{Code: functions.CodeInvalid, Message: err.Error()}})
 	}
 	return err
 }
@@ -116,12 +116,12 @@ func (r *run) loadFunction() error {
 	if r.Activation%maxRefusals != 0 {
 		return &Later{refusalBackoff, cause}
 	}
-	return r.fail(&incident{Incident: functions.Incident{Code: functions.CodeMismatch, Message: cause.Error() + "; start a worker that has it, and resolve this incident"}})
+	return r.fail(&incident{Halt: functions.Halt{Code: functions.CodeMismatch, Message: cause.Error() + "; start a worker that has it, and resolve this incident"}})
 }
 
 // incidentOf returns the incident of a failure. Resolving it gives the failed steps new tries.
 func incidentOf(f *functions.Failure, addendum string) *incident {
-	i := &incident{Incident: functions.Incident{Code: functions.CodeFailed, Message: fmt.Sprintf("%.3000s%s", f.Message, addendum)}}
+	i := &incident{Halt: functions.Halt{Code: functions.CodeFailed, Message: fmt.Sprintf("%.3000s%s", f.Message, addendum)}}
 	for _, id := range f.Steps[:min(len(f.Steps), functions.MaxWritten-1)] {
 		i.Code, i.entries = functions.CodeStepFailed, append(i.entries, &functions.Entry{ID: id, Event: functions.Reset})
 	}

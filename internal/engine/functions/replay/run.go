@@ -35,8 +35,11 @@ type Job struct {
 	Now   func() time.Time
 }
 
-// ErrEnded means that the job is no longer the worker's, so that nothing is left to report.
+// ErrEnded means that the handler has ended its job itself, mostly in order to wait.
 var ErrEnded = errors.New("the handler has given its job up")
+
+// ErrRaised means that the handler has raised an incident itself.
+var ErrRaised = errors.New("the handler has raised an incident")
 
 // Later means that the job should be offered again after a while, and spend no try.
 type Later struct {
@@ -104,7 +107,7 @@ type waiter struct {
 
 // incident is what ends a run that cannot go on, with the entries that explain it.
 type incident struct {
-	functions.Incident
+	functions.Halt
 	entries []*functions.Entry
 }
 
@@ -193,7 +196,7 @@ func (r *run) hold() {
 // raise stops a branch, and ends the run with an incident once the steps under way are stored.
 func (r *run) raise(code, message string, entries ...*functions.Entry) {
 	if r.incident == nil {
-		r.incident = &incident{functions.Incident{Code: code, Message: message}, entries}
+		r.incident = &incident{functions.Halt{Code: code, Message: message}, entries}
 	}
 	r.yielding = true
 	r.hold()
@@ -291,7 +294,7 @@ func (r *run) flush(idle bool) {
 	}
 	switch {
 	case isMalformed(err):
-		r.end(r.fail(&incident{Incident: functions.Incident{Code: functions.CodeInvalid, Message: explainRefusal(w, err)}}))
+		r.end(r.fail(&incident{Halt: functions.Halt{Code: functions.CodeInvalid, Message: explainRefusal(w, err)}}))
 	case err != nil:
 		r.end(err)
 	default:
@@ -357,7 +360,7 @@ func (r *run) send(w *functions.Write) (*functions.Written, error) {
 		case err == nil || isMalformed(err):
 			return answer, err
 		case errors.Is(err, fault.NotFound) || errors.Is(err, fault.Conflict):
-			return nil, ErrEnded
+			return nil, &Later{Cause: err} // which does nothing to a job that is no longer the worker's
 		case time.Since(began) > writePatience || sleep.For(r.ctx, 10*time.Millisecond<<min(attempt, 7)) != nil:
 			return nil, &Later{time.Second, fmt.Errorf("the journal could not be written: %w", err)}
 		}
@@ -374,7 +377,10 @@ func (r *run) finish(w *functions.Write) error {
 
 func (r *run) fail(i *incident) error {
 	i.Message = fmt.Sprintf("%.5000s", i.Message) // the engine keeps only the start, and would refuse a huge one whole
-	return r.finish(&functions.Write{Incident: &i.Incident, Entries: i.entries})
+	if err := r.finish(&functions.Write{Incident: &i.Halt, Entries: i.entries}); !errors.Is(err, ErrEnded) {
+		return err
+	}
+	return ErrRaised
 }
 
 // end has every goroutine of the run exit.

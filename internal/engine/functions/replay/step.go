@@ -13,6 +13,7 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/engine/functions"
 	"github.com/mortise-engine/mortise/internal/engine/worker"
+	"github.com/mortise-engine/mortise/internal/telemetry"
 )
 
 // Step describes a step.
@@ -186,7 +187,7 @@ func (b *branch) tryOnce(ctx context.Context, id string, s *Step) error {
 	case verdict.Final:
 		failed.Event = functions.Failed
 	case !verdict.Pass && verdict.Backoff > 0 && !b.isClosed():
-		failed.Wait = &functions.Wait{After: &verdict.Backoff}
+		failed.Wait = &functions.Awaited{After: &verdict.Backoff}
 		b.awaitEnd(id, b.enqueue(&change{entry: failed}))
 		return nil
 	}
@@ -222,11 +223,13 @@ func (b *branch) call(ctx context.Context, t *try, entry func(functions.Event, j
 		b.rest()
 	}
 	b.mu.Unlock()
+	ctx, endSpan := telemetry.BeginStep(ctx, t.name)
 	defer func() {
 		if v := recover(); v != nil {
 			worker.Logger(ctx).Error("a step panicked", "job", b.Key, "step", t.name, "stack", string(debug.Stack()))
 			err = fmt.Errorf("the step panicked: %v", v)
 		}
+		endSpan(err != nil)
 		b.mu.Lock()
 		b.leave(t)
 	}()
