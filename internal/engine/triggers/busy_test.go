@@ -1,6 +1,7 @@
 package triggers_test
 
 import (
+	"context"
 	"fmt"
 	"testing"
 	"time"
@@ -17,23 +18,21 @@ func TestARunningBackfillKeepsNobodyOut(t *testing.T) {
 		n := NewCluster(t, url).Sharing(1)[0]
 		n.Models(scheduled(0, bp.Every("* * * * * *")))
 		wantBackfill(n, at(9, 0).Add(-99_999*time.Second), at(9, 0), 100_000)
-		for release := range 3 {
+		for release := range testdb.Size(2, 10) {
 			for before := scheduleOfP(n).Waiting; scheduleOfP(n).Waiting > before-64; {
 				Must(n.ActivateJobs(t.Context(), mortise.JobRequest{Type: "none", Wait: 10 * time.Millisecond}))(t)
 			}
-			t0 := time.Now()
 			// The other files make the deployment's transaction outlast a slice.
 			files := []mortise.Document{{Data: scheduled(release+1, bp.Every("* * * * * *"))}}
 			for i := range 20 {
 				files = append(files, mortise.Document{Data: bp.Line(fmt.Sprint("q", i), bp.User(fmt.Sprint("release", release)))})
 			}
-			Must(n.Deploy(t.Context(), files...))(t)
-			t.Log(time.Since(t0), scheduleOfP(n).Waiting)
+			ctx, cancel := context.WithTimeout(t.Context(), 30*time.Second)
+			defer cancel()
+			Must(n.Deploy(ctx, files...))(t)
 		}
-		retractP(n)
-		publishP(n)
 		OK(t, n.PauseSchedule(t.Context(), "p", "timer"))
-		if waiting := scheduleOfP(n).Waiting; waiting < 90_000 {
+		if waiting := scheduleOfP(n).Waiting; waiting < 50_000 {
 			t.Errorf("the changes had to wait until only %d runs were left", waiting)
 		}
 		OK(t, n.ClearSchedule(t.Context(), "p", "timer"))

@@ -8,6 +8,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/model/feel"
 	"github.com/mortise-engine/mortise/internal/model/schedule"
+	"github.com/mortise-engine/mortise/internal/sleep"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -17,11 +18,34 @@ const runsPerStep = 32
 // Due finds the schedules whose time has come, and starts their processes.
 func Due() due.Source {
 	describe := func(t *Trigger) (string, int64, int64) { return t.Tenant, t.Definition, t.Due }
-	return due.Table(Records, "definition", []string{"schedule"}, describe, fire)
+	return due.Table(Records, "definition", nil, describe, fire)
+}
+
+// Each slice of a backlog rewrites the trigger, and on MongoDB that aborts any publication of the
+// process that is under way. So a large backlog rests for a part of each period. The period is on the
+// real clock, so that all nodes rest together and a virtual clock need not move.
+const (
+	largeBacklog = 8 * runsPerStep
+	restPeriod   = 5 * time.Second
+	rest         = 1500 * time.Millisecond
+)
+
+func restIfLarge(ctx context.Context, r *step.Runner, t *Trigger) error {
+	left := rest - time.Duration(time.Now().UnixNano())%restPeriod
+	if left <= 0 || r.Manual {
+		return nil
+	}
+	if timer, err := t.timer(); err != nil || timer.Runs.waiting() < largeBacklog {
+		return err
+	}
+	return sleep.For(ctx, left)
 }
 
 // fire starts instances and moves the schedule on, in one commit.
 func fire(ctx context.Context, r *step.Runner, found *Trigger) error {
+	if err := restIfLarge(ctx, r, found); err != nil {
+		return err
+	}
 	return r.SubmitUnlessPaused(ctx, found.Tenant, 0, func(s *step.Step) error {
 		t, err := Records.Get(ctx, s.Batch, s.Tenant, found.Process, found.Element)
 		if t == nil || t.Due == 0 || t.Due > s.Now.UnixMilli() {

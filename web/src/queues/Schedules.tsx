@@ -33,7 +33,7 @@ const overlapPolicies: Record<OverlapPolicy, string> = {
 
 const Name = ({ process, element }: Schedule) => (
   <>
-    <a href={instancesLink({ process, state: "all" })}>
+    <a href={instancesLink({ process })}>
       <strong>
         <ProcessName id={process} />
       </strong>
@@ -44,9 +44,12 @@ const Name = ({ process, element }: Schedule) => (
   </>
 );
 
+const ZONE = /^(?:CRON_)?TZ=(\S+)\s+/;
+
 const Timing = ({ cycle, missed, overlap }: Schedule) => (
   <>
-    {cycle ? <code>{cycle}</code> : "Once"}
+    {cycle ? <code>{cycle.replace(ZONE, "")}</code> : "Once"}
+    {ZONE.test(cycle) && <small>{ZONE.exec(cycle)?.[1]}</small>}
     {missed !== "once" && <small>If missed: {missedPolicies[missed].toLowerCase()}</small>}
     {overlap !== "allow" && <small>If still running: {overlapPolicies[overlap].toLowerCase()}</small>}
   </>
@@ -57,7 +60,7 @@ function State({ damage, paused, next, waiting }: Schedule) {
   return (
     <>
       {paused ? <Badge tone="warn">Paused</Badge> : next ? <Badge tone="good">On</Badge> : <Badge>Finished</Badge>}
-      {waiting > 0 && <Badge tone="info">{waiting.toLocaleString("en")} waiting</Badge>}
+      {waiting > 0 && <small>{waiting.toLocaleString("en")} waiting</small>}
     </>
   );
 }
