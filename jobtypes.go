@@ -7,6 +7,7 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/engine/jobs"
 	"github.com/mortise-engine/mortise/internal/engine/list"
+	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/model/schedule"
 	"github.com/mortise-engine/mortise/internal/service/idempotency"
 )
@@ -82,6 +83,8 @@ type JobType struct {
 	JobTypeSettings
 	// Set is what an operator has set in this tenant, and Declared what a handler has.
 	Set, Declared JobTypeSettings
+	// ETag changes with Set.
+	ETag string
 	// Ready jobs wait for a worker or for a limit, and Leased ones are running. Delayed ones wait for
 	// their next try, and Stopped ones for the end of an incident or a suspension.
 	Ready, Leased, Delayed, Stopped int64
@@ -101,7 +104,7 @@ type JobWorker struct {
 func jobTypeOf(q *jobs.Queue) JobType {
 	return JobType{
 		Type: q.Type, JobTypeSettings: jobTypeSettingsOf(q.Settings), Set: jobTypeSettingsOf(q.Set), Declared: jobTypeSettingsOf(q.Declared),
-		Ready: q.Ready, Leased: q.Leased, Delayed: q.Delayed, Stopped: q.Stopped, Oldest: timeOf(q.Oldest),
+		ETag: q.ETag(), Ready: q.Ready, Leased: q.Leased, Delayed: q.Delayed, Stopped: q.Stopped, Oldest: timeOf(q.Oldest),
 		Workers: mapped(q.Workers, func(w jobs.Sighting) JobWorker { return JobWorker{Name: w.Worker, Seen: timeOf(w.Seen)} }),
 	}
 }
@@ -125,7 +128,20 @@ func (t *Tenant) JobType(ctx context.Context, jobType string) (*JobType, error) 
 // declaration, field by field. When it returns, no node hands out a job by the former
 // settings. A new key also applies to the jobs that are waiting, which takes a while if they are many.
 func (t *Tenant) PutJobType(ctx context.Context, jobType string, s JobTypeSettings) (*JobType, error) {
-	if err := jobs.SetType(idempotency.For(ctx, "jobType.put", jobType, idempotency.Values{s}), t.runner(), t.name, jobType, s.internal()); err != nil {
+	return t.putJobType(ctx, jobType, "", s)
+}
+
+// CompareAndSwapJobType is PutJobType for a type that still has the ETag. Otherwise it gives
+// [ErrPreconditionFailed], so that another operator's change, such as a pause, is not lost.
+func (t *Tenant) CompareAndSwapJobType(ctx context.Context, jobType, etag string, s JobTypeSettings) (*JobType, error) {
+	if etag == "" {
+		return nil, fault.New(fault.PreconditionRequired, "a conditional change to job type %q needs the ETag that it is based on", jobType)
+	}
+	return t.putJobType(ctx, jobType, etag, s)
+}
+
+func (t *Tenant) putJobType(ctx context.Context, jobType, etag string, s JobTypeSettings) (*JobType, error) {
+	if err := jobs.SetType(idempotency.For(ctx, "jobType.put", jobType, idempotency.Values{etag, s}), t.runner(), t.name, jobType, etag, s.internal()); err != nil {
 		return nil, err
 	}
 	return t.JobType(ctx, jobType)

@@ -24,7 +24,15 @@ func (t *Tenant) JobType(ctx context.Context, jobType string) (*mortise.JobType,
 
 // PutJobType is as [mortise.Tenant.PutJobType].
 func (t *Tenant) PutJobType(ctx context.Context, jobType string, s mortise.JobTypeSettings) (*mortise.JobType, error) {
-	return receivedJobType(call(ctx, t, operations.PutJobType, jobType, operations.JobTypeSettingsOf(s)))
+	return receivedJobType(call(ctx, t, operations.PutJobType, operations.JobTypeWrite{Type: jobType}, operations.JobTypeSettingsOf(s)))
+}
+
+// CompareAndSwapJobType is as [mortise.Tenant.CompareAndSwapJobType].
+func (t *Tenant) CompareAndSwapJobType(ctx context.Context, jobType, etag string, s mortise.JobTypeSettings) (*mortise.JobType, error) {
+	if etag == "" {
+		return nil, errNoETag()
+	}
+	return receivedJobType(call(ctx, t, operations.PutJobType, operations.JobTypeWrite{Type: jobType, IfMatch: etag}, operations.JobTypeSettingsOf(s)))
 }
 
 func receivedJobType(sent *operations.JobType, err error) (*mortise.JobType, error) {

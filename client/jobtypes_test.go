@@ -34,7 +34,10 @@ func TestJobTypeSettingsSurviveTheWire(t *testing.T) {
 	if err := remote.ResetJobType(ctx, jobType); err != nil || must(remote.JobType(ctx, jobType)).JobTypeSettings != (mortise.JobTypeSettings{}) {
 		t.Fatalf("the type still has settings: %v", err)
 	}
-	_, err := remote.PutJobType(ctx, jobType, mortise.JobTypeSettings{Key: "customer"})
+	_, err := remote.CompareAndSwapJobType(ctx, jobType, put.ETag, want)
+	wantError(t, err, mortise.ErrPreconditionFailed)
+	must(remote.CompareAndSwapJobType(ctx, jobType, must(local.JobType(ctx, jobType)).ETag, want))
+	_, err = remote.PutJobType(ctx, jobType, mortise.JobTypeSettings{Key: "customer"})
 	wantError(t, err, mortise.ErrInvalidRequest)
 }
 

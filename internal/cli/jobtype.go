@@ -122,7 +122,7 @@ handler declares. A value of 0, or an empty one, removes a setting.`,
 		if !named {
 			return usagef("name a setting to change, such as --concurrency 10")
 		}
-		return c.showJobType(c.tenant.PutJobType(ctx, c.args[0], set))
+		return c.showJobType(c.tenant.CompareAndSwapJobType(ctx, c.args[0], stored.ETag, set))
 	})
 }
 

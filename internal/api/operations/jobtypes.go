@@ -19,9 +19,12 @@ var (
 			return sentJobType(c.Tenant.JobType(ctx, jobType))
 		})
 
-	PutJobType = declare(Operation{ID: "putJobType", Route: "PUT T/job-types/{type}", Role: Operator, Summary: "Replace what operators have set for a job type"},
-		func(ctx context.Context, c *Call, jobType string, b JobTypeSettings) (*JobType, error) {
-			return sentJobType(c.Tenant.PutJobType(ctx, jobType, b.Settings()))
+	PutJobType = declare(Operation{ID: "putJobType", Route: "PUT T/job-types/{type}", Role: Operator, Unguarded: true, Summary: "Replace what operators have set for a job type"},
+		func(ctx context.Context, c *Call, p JobTypeWrite, b JobTypeSettings) (*JobType, error) {
+			if p.IfMatch != "" {
+				return sentJobType(c.Tenant.CompareAndSwapJobType(ctx, p.Type, p.IfMatch, b.Settings()))
+			}
+			return sentJobType(c.Tenant.PutJobType(ctx, p.Type, b.Settings()))
 		})
 
 	DeclareJobType = declare(Operation{ID: "declareJobType", Route: "PUT T/job-types/{type}/declared", Role: Worker, Summary: "Replace what workers have declared for a job type"},
@@ -38,6 +41,12 @@ var (
 	ResetJobType = declare(Operation{ID: "resetJobType", Route: "DELETE T/job-types/{type}", Role: Operator, Summary: "Remove a job type's settings, declared ones too"},
 		command((*mortise.Tenant).ResetJobType))
 )
+
+// JobTypeWrite says which type is set, and on what condition.
+type JobTypeWrite struct {
+	Type    string `path:"type"`
+	IfMatch string `header:"If-Match" doc:"Replaces only the settings with this ETag."`
+}
 
 // JobTypeSettings is a [mortise.JobTypeSettings] as it is sent.
 type JobTypeSettings struct {
@@ -116,6 +125,7 @@ type JobType struct {
 	JobTypeSettings
 	Set      JobTypeSettings     `json:"set" doc:"What an operator has set in this tenant. A PUT replaces this."`
 	Declared JobTypeSettings     `json:"declared" doc:"What a worker has declared in this tenant."`
+	ETag     string              `json:"etag" doc:"Changes with set."`
 	Ready    int64               `json:"ready" doc:"Jobs that wait for a worker, or for a limit."`
 	Leased   int64               `json:"leased"`
 	Delayed  int64               `json:"delayed" doc:"Jobs that wait for their next try."`
@@ -128,7 +138,7 @@ type JobType struct {
 func JobTypeOf(t mortise.JobType) JobType {
 	return JobType{
 		Type: t.Type, JobTypeSettings: JobTypeSettingsOf(t.JobTypeSettings), Set: JobTypeSettingsOf(t.Set), Declared: JobTypeSettingsOf(t.Declared),
-		Ready: t.Ready, Leased: t.Leased, Delayed: t.Delayed, Stopped: t.Stopped, Oldest: t.Oldest, Workers: t.Workers,
+		ETag: t.ETag, Ready: t.Ready, Leased: t.Leased, Delayed: t.Delayed, Stopped: t.Stopped, Oldest: t.Oldest, Workers: t.Workers,
 	}
 }
 
@@ -152,6 +162,6 @@ func sentJobType(t *mortise.JobType, err error) (*JobType, error) {
 func (t JobType) Received() mortise.JobType {
 	return mortise.JobType{
 		Type: t.Type, JobTypeSettings: t.Settings(), Set: t.Set.Settings(), Declared: t.Declared.Settings(),
-		Ready: t.Ready, Leased: t.Leased, Delayed: t.Delayed, Stopped: t.Stopped, Oldest: t.Oldest, Workers: t.Workers,
+		ETag: t.ETag, Ready: t.Ready, Leased: t.Leased, Delayed: t.Delayed, Stopped: t.Stopped, Oldest: t.Oldest, Workers: t.Workers,
 	}
 }

@@ -139,12 +139,18 @@ func readType(ctx context.Context, reader store.Reader, tenant, jobType string) 
 	return own, shared, err
 }
 
-// SetType replaces what an operator has set for a type.
-func SetType(ctx context.Context, r *step.Runner, tenant, jobType string, c Settings) error {
+// ETag names what an operator has set.
+func (l Layers) ETag() string {
+	data, _ := json.Marshal(l.Set) // Check has refused what cannot be encoded
+	return `"` + digest(data) + `"`
+}
+
+// SetType replaces what an operator has set for a type, if that has the ETag or none is given.
+func SetType(ctx context.Context, r *step.Runner, tenant, jobType, etag string, c Settings) error {
 	if err := c.Check(r.Limits); err != nil {
 		return err
 	}
-	return changeType(ctx, r, tenant, jobType, func(l *Layers) { l.Set = c })
+	return changeType(ctx, r, tenant, jobType, etag, func(l *Layers) { l.Set = c })
 }
 
 // DeclareType replaces what handlers have declared for a type.
@@ -159,21 +165,21 @@ func DeclareType(ctx context.Context, r *step.Runner, tenant, jobType string, c 
 	if own, _, err := readType(ctx, r.Conn, tenant, jobType); err != nil || own.Declared == c {
 		return err
 	}
-	return changeType(ctx, r, tenant, jobType, func(l *Layers) { l.Declared = c })
+	return changeType(ctx, r, tenant, jobType, "", func(l *Layers) { l.Declared = c })
 }
 
 // PauseType begins or ends a type's pause, and leaves its other settings.
 func PauseType(ctx context.Context, r *step.Runner, tenant, jobType string, paused bool) error {
-	return changeType(ctx, r, tenant, jobType, func(l *Layers) { l.Set.Paused = paused })
+	return changeType(ctx, r, tenant, jobType, "", func(l *Layers) { l.Set.Paused = paused })
 }
 
 // ResetType removes all of a tenant's settings for a type, declared ones too.
 func ResetType(ctx context.Context, r *step.Runner, tenant, jobType string) error {
-	return changeType(ctx, r, tenant, jobType, func(l *Layers) { *l = Layers{} })
+	return changeType(ctx, r, tenant, jobType, "", func(l *Layers) { *l = Layers{} })
 }
 
 // changeType returns once no node can hand out a job by the former settings.
-func changeType(ctx context.Context, r *step.Runner, tenant, jobType string, change func(*Layers)) error {
+func changeType(ctx context.Context, r *step.Runner, tenant, jobType, etag string, change func(*Layers)) error {
 	if err := cmp.Or(r.Limits.Tenant(tenant), r.Limits.Identifier("job type", jobType)); err != nil {
 		return err
 	}
@@ -186,6 +192,9 @@ func changeType(ctx context.Context, r *step.Runner, tenant, jobType string, cha
 			return none, err
 		}
 		before := own.Layers
+		if etag != "" && etag != before.ETag() && `"`+etag+`"` != before.ETag() {
+			return none, fault.New(fault.PreconditionFailed, "the settings of job type %q have changed since they were read; read them again", jobType)
+		}
 		change(&own.Layers)
 		after := own.merged()
 		if after.ConcurrencyPerKey != 0 && after.or(shared.merged()).Key == "" && after.ConcurrencyPerKey != before.merged().ConcurrencyPerKey {
