@@ -22,12 +22,7 @@ var onePerKey = mortise.JobTypeSettings{Key: "=customer", ConcurrencyPerKey: 1}
 
 // jobs measures the dispatcher on PostgreSQL, with the engine in this process as River is.
 func (r *run) jobs(ctx context.Context) error {
-	empty, stop, err := r.postgresServer(ctx)
-	if err != nil {
-		return err
-	}
-	defer stop()
-	return r.measureJobs(ctx, empty, true)
+	return r.withPostgres(ctx, func(empty database) error { return r.measureJobs(ctx, empty, true) })
 }
 
 // jobsOnSQLite is the same without River.

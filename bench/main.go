@@ -42,6 +42,7 @@ func measures() []measure {
 		{"sqlite", (*run).sqlite}, {"postgres", (*run).postgres}, {"mongodb", (*run).mongodb},
 		{"functions", (*run).functions},
 		{"loop", (*run).loop}, {"fanout", (*run).fanOut}, {"timers", (*run).timers}, {"waiting", (*run).manyWaiting},
+		{"jobs", (*run).jobs}, {"jobs-sqlite", (*run).jobsOnSQLite},
 	}
 }
 
@@ -56,7 +57,7 @@ func main() {
 	var r run
 	flag.DurationVar(&r.duration, "duration", 10*time.Second, "how long each load runs")
 	flag.IntVar(&r.rounds, "rounds", 2, "how often the contenders alternate")
-	flag.IntVar(&r.waiting, "waiting", 1_000_000, "the most instances to store; timers and loop steps are a tenth of it")
+	flag.IntVar(&r.waiting, "waiting", 1_000_000, "the most instances to store; timers, loop steps and blocked jobs are a tenth of it, and worked jobs a hundredth")
 	flag.Parse()
 	if err := r.all(flag.Args()); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)

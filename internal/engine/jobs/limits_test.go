@@ -194,20 +194,18 @@ func TestTenantsTakeTurns(t *testing.T) {
 }
 
 func TestKeysTakeTurns(t *testing.T) {
-	for _, limit := range []int{0, 5, 50} {
-		t.Run(fmt.Sprint(limit), func(t *testing.T) {
-			Each(t, func(t *testing.T, n *Node) {
-				q := newQueue(n, perKey(limit))
-				q.add("x1 x2 x3 y1 z1 z2")
-				q.wantSingly("x1 y1 z1 x2 z2 x3")
-				q.done("x1 x2 x3 y1 z1 z2")
-				q.add("x4 x5 x6 y2 z3 z4! z5!")
-				q.want("z4! z5! x4 y2 z3 x5 x6")
-				q.done("x4 x5 x6 y2 z3 z4! z5!")
-				q.wantNoKeys()
-			})
-		})
-	}
+	Each(t, func(t *testing.T, n *Node) {
+		for _, limit := range []int{0, 5, 50} {
+			q := newQueue(n.As(fmt.Sprint(limit)), perKey(limit))
+			q.add("x1 x2 x3 y1 z1 z2")
+			q.wantSingly("x1 y1 z1 x2 z2 x3")
+			q.done("x1 x2 x3 y1 z1 z2")
+			q.add("x4 x5 x6 y2 z3 z4! z5!")
+			q.want("z4! z5! x4 y2 z3 x5 x6")
+			q.done("x4 x5 x6 y2 z3 z4! z5!")
+			q.wantNoKeys()
+		}
+	})
 }
 
 func TestAKeyHasSoManyPermits(t *testing.T) {
@@ -359,24 +357,23 @@ func TestConcurrencyHoldsAcrossNodes(t *testing.T) {
 
 // Each node has decided to give out the last permit, for another job than the other.
 func TestTwoNodesDoNotShareTheLastPermit(t *testing.T) {
-	for name, s := range map[string]mortise.JobTypeSettings{
-		"concurrency": {Concurrency: 1}, "key": perKey(1), "rate": {Rate: mortise.Rate{Count: 1, Per: time.Hour}},
-	} {
-		t.Run(name, func(t *testing.T) {
-			Each(t, func(t *testing.T, n *Node) {
-				q := newQueue(n, s)
-				other := q.on(n.Node(engine.Manual))
-				q.add("x1")
-				other.Offered("b")
-				var late string
-				finish := other.Stall("instances", func() error { late = other.take(1); return nil })
-				q.add("x2!")
-				q.want("x2!")
-				OK(t, finish())
-				Equal(t, late, "")
-			})
-		})
-	}
+	Each(t, func(t *testing.T, n *Node) {
+		second := n.Node(engine.Manual)
+		for name, s := range map[string]mortise.JobTypeSettings{
+			"concurrency": {Concurrency: 1}, "key": perKey(1), "rate": {Rate: mortise.Rate{Count: 1, Per: time.Hour}},
+		} {
+			q := newQueue(n.As(name), s)
+			other := q.on(second.As(name))
+			q.add("x1")
+			Must(second.Engine.Core.Mark(t.Context(), true))(t) // or it would lose its commit for that
+			var late string
+			finish := other.Stall("instances", func() error { late = other.take(1); return nil })
+			q.add("x2!")
+			q.want("x2!")
+			OK(t, finish())
+			Equal(t, name+late, name)
+		}
+	})
 }
 
 // The activation has read the key's jobs before the other's commit, which leaves the key's record as it is.

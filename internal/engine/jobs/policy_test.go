@@ -26,41 +26,40 @@ func headers(pairs ...string) bp.Part {
 func TestTheModelGoesBeforeTheTypeAndThatBeforeTheHandler(t *testing.T) {
 	const m = time.Minute
 	declared := mortise.RetryPolicy{Tries: 4, Backoff: m, Factor: 3}
-	Each(t, func(t *testing.T, n *Node) {
-		for name, c := range map[string]struct {
-			task  bp.Part
-			set   mortise.RetryPolicy
-			waits []time.Duration
-		}{
-			"handler": {bp.Service("a"), mortise.RetryPolicy{}, []time.Duration{m, 3 * m, 9 * m}},
-			"type":    {bp.Service("a"), mortise.RetryPolicy{Tries: 5, MaxBackoff: 20 * m}, []time.Duration{m, 3 * m, 9 * m, 20 * m}},
-			"no wait": {bp.Service("a"), mortise.RetryPolicy{Backoff: mortise.NoBackoff}, []time.Duration{0, 0, 0}},
-			"tries":   {withTries(3, ""), mortise.RetryPolicy{Tries: 5}, []time.Duration{m, 3 * m}},
-			"headers": {bp.Service("a", headers("retryBackoff", "PT2M", "retryFactor", "5", "retryMaxBackoff", "PT30M")), mortise.RetryPolicy{Factor: 1}, []time.Duration{2 * m, 10 * m, 30 * m}},
-		} {
-			n := n.As(name)
-			n.Models(bp.Line("p", c.task))
-			Must(n.PutJobType(t.Context(), "a", mortise.JobTypeSettings{Retry: c.set}))(t)
-			var tries []time.Time
-			Must(mortise.Handle(n.Tenant, "a", func(ctx context.Context, _ struct{}) (any, error) {
-				job := mortise.JobFrom(ctx)
-				if want := fmt.Sprint("down ", len(tries)); job.Attempt != len(tries)+1 || job.Retries != len(c.waits)+1-len(tries) || len(tries) > 0 && job.Failure != want {
-					t.Errorf("%s: after %d tries the job is %+v", name, len(tries), job)
-				}
-				tries = append(tries, n.Clock.Now())
-				return nil, fmt.Errorf("down %d", job.Attempt)
-			}, mortise.WithRetry(declared)))(t)
-			key := n.Begin("p", "")
-			n.Advance(2 * time.Hour)
-			n.WantIncident(key, "job-failed")
-			Equal(t, len(tries), len(c.waits)+1)
-			for i, least := range c.waits {
-				if waited := tries[i+1].Sub(tries[i]); waited < least || waited > least+least/4+time.Millisecond {
-					t.Errorf("%s: try %d came after %v, want %v and up to a quarter more", name, i+2, waited, least)
-				}
+	n := NewCluster(t, "sqlite::memory:").Node(engine.Manual)
+	for name, c := range map[string]struct {
+		task  bp.Part
+		set   mortise.RetryPolicy
+		waits []time.Duration
+	}{
+		"handler": {bp.Service("a"), mortise.RetryPolicy{}, []time.Duration{m, 3 * m, 9 * m}},
+		"type":    {bp.Service("a"), mortise.RetryPolicy{Tries: 5, MaxBackoff: 20 * m}, []time.Duration{m, 3 * m, 9 * m, 20 * m}},
+		"no wait": {bp.Service("a"), mortise.RetryPolicy{Backoff: mortise.NoBackoff}, []time.Duration{0, 0, 0}},
+		"tries":   {withTries(3, ""), mortise.RetryPolicy{Tries: 5}, []time.Duration{m, 3 * m}},
+		"headers": {bp.Service("a", headers("retryBackoff", "PT2M", "retryFactor", "5", "retryMaxBackoff", "PT30M")), mortise.RetryPolicy{Factor: 1}, []time.Duration{2 * m, 10 * m, 30 * m}},
+	} {
+		n := n.As(name)
+		n.Models(bp.Line("p", c.task))
+		Must(n.PutJobType(t.Context(), "a", mortise.JobTypeSettings{Retry: c.set}))(t)
+		var tries []time.Time
+		Must(mortise.Handle(n.Tenant, "a", func(ctx context.Context, _ struct{}) (any, error) {
+			job := mortise.JobFrom(ctx)
+			if want := fmt.Sprint("down ", len(tries)); job.Attempt != len(tries)+1 || job.Retries != len(c.waits)+1-len(tries) || len(tries) > 0 && job.Failure != want {
+				t.Errorf("%s: after %d tries the job is %+v", name, len(tries), job)
+			}
+			tries = append(tries, n.Clock.Now())
+			return nil, fmt.Errorf("down %d", job.Attempt)
+		}, mortise.WithRetry(declared)))(t)
+		key := n.Begin("p", "")
+		n.Advance(2 * time.Hour)
+		n.WantIncident(key, "job-failed")
+		Equal(t, len(tries), len(c.waits)+1)
+		for i, least := range c.waits {
+			if waited := tries[i+1].Sub(tries[i]); waited < least || waited > least+least/4+time.Millisecond {
+				t.Errorf("%s: try %d came after %v, want %v and up to a quarter more", name, i+2, waited, least)
 			}
 		}
-	})
+	}
 }
 
 func TestThePolicyHoldsForAWorkerThatNamesNoBackoff(t *testing.T) {

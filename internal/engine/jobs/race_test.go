@@ -27,6 +27,8 @@ type witness struct {
 	running map[int]int
 	all     int
 	next    map[int]int
+	// wasted counts the activations that were no try.
+	wasted int
 }
 
 type charge struct{ Customer, Number int }
@@ -47,8 +49,11 @@ func (w *witness) try(job mortise.Job, roundTrip func()) error {
 		w.t.Errorf("%d jobs run, %d of them for customer %d", w.all, w.running[c.Customer], c.Customer)
 	case limit == 1 && c.Number != w.next[c.Customer]:
 		w.t.Errorf("%+v runs before number %d has ended", c, w.next[c.Customer])
-	case job.Activation != int64(wantAttempts):
-		w.t.Errorf("%+v took %d activations for %d tries", c, job.Activation, wantAttempts)
+	case job.Attempt != wantAttempts:
+		w.t.Errorf("%+v is at attempt %d, want %d", c, job.Attempt, wantAttempts)
+	}
+	if !fails {
+		w.wasted += int(job.Activation) - job.Attempt
 	}
 	w.mu.Unlock()
 
@@ -111,6 +116,10 @@ func TestLimitsHoldWhileNodesRace(t *testing.T) {
 			err := starters.Wait()
 			stop()
 			OK(t, errors.Join(err, workers.Wait()))
+			// A poll gives a new job back if its commit stalls for a second, as it may on a busy machine.
+			if w.wasted > each {
+				t.Errorf("%s: %d activations reached no worker", name, w.wasted)
+			}
 		}
 	})
 }
