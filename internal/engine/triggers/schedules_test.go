@@ -309,7 +309,7 @@ func TestABackfillThatIsOvertakenRepeatsNothing(t *testing.T) {
 		return func(n *Node) {
 			n.Models(working(hourly))
 			sleepThrough(n, time.Hour)
-			other := n.Node(engine.Manual).As(n.Name())
+			other := n.Node(engine.Manual)
 			added := 0
 			finish := n.Stall("triggers", func() (err error) { added, err = backfill(n, at(9, 0), at(10, 0)); return err })
 			overtake(other)
@@ -319,11 +319,14 @@ func TestABackfillThatIsOvertakenRepeatsNothing(t *testing.T) {
 			Equal(n.T, slices.SortedFunc(slices.Values(scheduledAts(n)), time.Time.Compare), []time.Time{at(9, 0), at(10, 0)})
 		}
 	}
-	eachCase(t, map[string]func(*Node){
+	// Each case has a cluster of its own. The pause that ends one in eachCase would make the next decide again.
+	for name, run := range map[string]func(*Node){
 		"a backfill": overtakenBy(0, func(other *Node) { wantBackfill(other, at(9, 0), at(10, 0), 2) }),
 		"the timer":  overtakenBy(1, func(other *Node) { other.Advance(0) }),
 		"a version":  overtakenBy(2, func(other *Node) { other.Models(scheduled(2, bp.Every(hourly))) }),
-	})
+	} {
+		t.Run(name, func(t *testing.T) { Each(t, func(_ *testing.T, n *Node) { run(n) }) })
+	}
 }
 
 // Whatever happens to a schedule, a last backfill leaves each occurrence run exactly once.
