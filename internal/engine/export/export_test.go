@@ -80,7 +80,8 @@ func TestEachEntryComesOnceWhileNodesWrite(t *testing.T) {
 				n, err := nodes[i%2], error(nil)
 				for round := 0; round < testdb.Size(8, 200) && err == nil; round++ {
 					var in *mortise.Instance
-					if in, err = n.Start(t.Context(), "p", nil); err == nil {
+					in, err = n.Start(t.Context(), "p", nil)
+					if err == nil {
 						keys[i] = append(keys[i], in.Key)
 						err = errors.Join(Err(n.As("other").Start(t.Context(), "p", nil)), n.SetVariables(t.Context(), in.Key, map[string]int{"n": round}), n.Cancel(t.Context(), in.Key))
 					}
