@@ -43,8 +43,8 @@ func retentionSetCommand() *cobra.Command {
 		Long: `Change the periods of the tenant, or of one process. A period is a duration such as
 P30D, "forever", or "default" for that of the tenant or the server. One that you
 leave out stays as it is. What is older is deleted within seconds.`,
-		Example: `  mortise retention set --instances P30D
-  mortise retention set invoice --instances forever`,
+		Example: `  mortise retention set invoice --instances forever
+  mortise retention set --instances P30D`,
 	}
 	var given mortise.RetentionPolicy
 	cmd.Flags().Var(periodValue{&given.Instances}, "instances", "delete an instance this long after its end")

@@ -226,7 +226,7 @@ func TestAnotherNodeFinishesAnErasure(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
 		deployOrder(n)
 		interrupted := 0
-		for nth := 5; ; nth += testdb.Size(23, 1) {
+		for nth := 5; ; nth += testdb.Size(nth*2, 1) {
 			key := runOrder(n, fmt.Sprint(marker, strings.Repeat("-", nth)))
 			if killAtRead(n, nth).Erase(t.Context(), key) == nil {
 				break
@@ -274,7 +274,7 @@ func TestAnOperationErasesAllThatMatch(t *testing.T) {
 			}
 			return op
 		}
-		op := erase(mortise.OperationRequest{Filter: mortise.InstanceFilter{State: mortise.Completed}})
+		op := erase(mortise.OperationRequest{Where: mortise.Field("variables.who").Equals(marker)})
 		Equal(t, []int64{op.Total, op.Done, op.Failed}, []int64{80, 80, 0})
 		wantNoTrace(n)
 		Equal(t, len(n.All("waits")), 2)
