@@ -63,14 +63,19 @@ func (req *StartRequest) option(r *instances.StartRequest) {
 	for _, instruction := range req.StartInstructions {
 		r.Before = append(r.Before, instruction.Element)
 	}
+	for _, instruction := range req.RuntimeInstructions {
+		r.CancelAfter = append(r.CancelAfter, instruction.After)
+	}
 	if req.Await {
 		r.Wait = cmp.Or(max(req.Timeout.duration(), 0), defaultWait)
 	}
 }
 
 func start(c *call, req StartRequest) (*StartedInstance, error) {
-	if len(req.RuntimeInstructions) > 0 {
-		return nil, Unsupported(`the option "runtimeInstructions"`)
+	for _, instruction := range req.RuntimeInstructions {
+		if instruction.Type != "" && instruction.Type != "TERMINATE_PROCESS_INSTANCE" {
+			return nil, Unsupported("a runtime instruction of the type %.80q", instruction.Type)
+		}
 	}
 	t, err := c.tenant(req.Tenant)
 	switch {

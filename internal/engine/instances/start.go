@@ -6,6 +6,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/engine/tasks"
 	"github.com/mortise-engine/mortise/internal/fault"
@@ -31,6 +32,8 @@ type StartRequest struct {
 	Form bool
 	// Before names elements to begin at, in place of the start event.
 	Before []string
+	// CancelAfter names elements whose end cancels the instance.
+	CancelAfter []string
 	// Wait is how long to wait for the instance's end. If negative, ctx decides.
 	Wait time.Duration
 
@@ -134,7 +137,8 @@ func start(s *step.Step, req StartRequest, variables *feel.Context) (*step.Insta
 	in, err := s.Create(model, nil, given.Variables, nil, req.Before...)
 	if err == nil {
 		given.KeepFiles(s, in)
-		in.Tags = sortedSet(req.Tags)
+		in.Tags, in.CancelAfter = sortedSet(req.Tags), sortedSet(req.CancelAfter)
+		err = interpreter.CheckCancelAfter(model.Process, in.CancelAfter)
 	}
 	if err == nil && req.BusinessID != "" {
 		in.BusinessID = req.BusinessID

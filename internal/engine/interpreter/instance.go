@@ -47,6 +47,8 @@ type Instance struct {
 	// last TakeValueCost.
 	made int
 	cost cost
+	// cancelDue says that an element of Env.CancelAfter has ended in the present unit of work.
+	cancelDue bool
 	// err is the first failure to read the state. The code that hits it continues with empty
 	// values, and every exported method then returns the error instead of a result.
 	err error
@@ -206,6 +208,7 @@ func (in *Instance) run(env Env, budget, bulk, steps int) error {
 			emitted := len(in.effects)
 			in.cost.inUnit = true
 			in.work()
+			in.cancelIfDue()
 			in.cost.inUnit = false
 			in.closeBudget()
 			decisions += countDecisions(in.effects[emitted:])
@@ -287,7 +290,9 @@ func (in *Instance) with(env Env, body func() error) (err error) {
 			err = in.err
 		}
 	}()
-	return body()
+	err = body()
+	in.cancelIfDue() // a command can end an element too
+	return err
 }
 
 func (in *Instance) fail(err error) {
@@ -308,6 +313,7 @@ func (in *Instance) emit(e Effect) {
 }
 
 func (in *Instance) trace(what TraceType, t *token) {
+	in.noteEnd(what, t)
 	in.emit(Traced{Type: what, Token: t.id, Element: t.element.ID, Body: !t.works()})
 }
 

@@ -47,6 +47,8 @@ type Env struct {
 	// With HideSensitive, the methods that only read give [Hidden] for them.
 	Sensitive     []string
 	HideSensitive bool
+	// CancelAfter has the ids of the elements whose end, completed or terminated, cancels the instance.
+	CancelAfter []string
 }
 
 // Storage is what large instances need of the store, besides Env.Part.

@@ -86,6 +86,9 @@ func (s *Step) effect(in *Instance, effect interpreter.Effect) error {
 		return waits[e.Wait.Kind].Relabel.Do(s, in, e.Wait)
 	case interpreter.Renamed:
 		in.renameCounts(e.IDs)
+		for i, id := range in.CancelAfter {
+			in.CancelAfter[i] = cmp.Or(e.IDs[id], id)
+		}
 	case interpreter.Retried:
 		if retry := waits[e.Wait.Kind].Retry; retry != nil {
 			return retry(s, in, e.Wait)

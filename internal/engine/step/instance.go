@@ -106,6 +106,8 @@ type Bookkeeping struct {
 	RootBusinessID string `json:"rootBusinessId,omitempty"`
 	// Tags are those that it was started with.
 	Tags []string `json:"tags,omitempty"`
+	// CancelAfter has the ids of the elements whose end cancels it.
+	CancelAfter []string `json:"cancelAfter,omitempty"`
 	// Chain bounds the instances that it starts by messages.
 	Chain Chain `json:"chain,omitzero"`
 	// Waited says that something outside has moved the instance since its start.

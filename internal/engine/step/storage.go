@@ -24,7 +24,7 @@ func (r *Runner) EnvFor(ctx context.Context, reader store.Reader, in *Instance, 
 	st := &storage{ctx: ctx, runner: r, reader: reader, in: in}
 	return interpreter.Env{
 		Now: now, Rand: r.Rand, Limits: r.Limits, Account: in.account, Part: st.part, Storage: st,
-		Sensitive: in.Sensitive, HideSensitive: len(in.Sensitive) > 0 && auth.HidesSensitive(ctx, in.Tenant),
+		CancelAfter: in.CancelAfter, Sensitive: in.Sensitive, HideSensitive: len(in.Sensitive) > 0 && auth.HidesSensitive(ctx, in.Tenant),
 	}
 }
 
