@@ -6,7 +6,7 @@ LINT := $(LINT_PREFIX)/bin/golangci-lint
 # one would report another's files, and miss their nolint comments.
 export GOLANGCI_LINT_CACHE := $(CURDIR)/.lint-cache
 
-.PHONY: build test bench bench-upgrade bench-search check-bench servers compat lint generate check-generated studio check-studio
+.PHONY: build test bench bench-upgrade bench-camunda bench-search check-bench servers compat lint generate check-generated studio check-studio
 
 build:
 	go build -o mortise ./cmd/mortise
@@ -27,20 +27,26 @@ bench-upgrade:
 bench-search:
 	go run ./internal/cmd/test -timeout 3h -v -run '^$$' -bench BenchmarkFirstPages -benchtime 1x ./internal/search $(ARGS)
 
+# Measures instances a second through Camunda's APIs, over REST and gRPC, on each store.
+bench-camunda:
+	go run ./internal/cmd/test -run '^$$' -bench BenchmarkCamunda -benchtime 30000x ./internal/testing/e2e $(ARGS)
+
 # Runs the benchmarks too briefly to measure anything, to see that they work.
 check-bench:
 	$(MAKE) --no-print-directory bench ARGS='-duration 100ms -rounds 1 -waiting 2000'
 	$(MAKE) --no-print-directory bench-upgrade ARGS='-waiting 2000'
 	MORTISE_TEST_STORES=sqlite go test -run '^$$' -bench BenchmarkFirstPages -benchtime 1x ./internal/search -instances 2000
 	go test -run '^$$' -bench . -benchtime 1x ./internal/cli/workload
+	MORTISE_TEST_STORES=sqlite $(MAKE) --no-print-directory bench-camunda ARGS='-benchtime 200x'
 
 # Keeps both database servers up, and prints the variables that `go test` needs.
 servers:
 	go run ./internal/cmd/test -serve
 
-# Runs Camunda's own clients against the binary. It needs Node 20 or later.
+# Runs Camunda's own clients against the binary. It needs Node 20, Java 17 with Maven, and
+# Python 3.11, or later versions.
 compat: build
-	cd compat/camunda && npm ci && npm test
+	$(MAKE) --no-print-directory -C compat -k -j2 all
 
 lint: $(LINT)
 	$(LINT) run --allow-serial-runners

@@ -26,9 +26,10 @@ type Job struct {
 	Definition Key    `json:"definition"`
 	Element    string `json:"element"`
 	Token      Key    `json:"token"`
-	// BusinessID and Variables, which are all that the element sees, are set when
-	// the job is activated.
+	// BusinessID and Tags are the instance's, and Variables are all that the element sees.
+	// They are set when the job is activated.
 	BusinessID string            `json:"businessId,omitempty"`
+	Tags       []string          `json:"tags,omitempty"`
 	Variables  Variables         `json:"variables"`
 	Headers    map[string]string `json:"headers"`
 	// Priority is that of the model. The highest goes first.
@@ -85,7 +86,7 @@ func jobOf(r *jobs.Job) Job {
 
 func activatedJobOf(a *jobs.Activated) Job {
 	job := jobOf(a.Job)
-	job.BusinessID, job.Variables, job.TraceParent = a.BusinessID, a.Variables, a.TraceParent
+	job.BusinessID, job.Tags, job.Variables, job.TraceParent = a.BusinessID, a.Tags, a.Variables, a.TraceParent
 	if !isDamaged(a.PlainProgress) {
 		job.Progress = a.PlainProgress
 	}

@@ -127,10 +127,11 @@ test('documents are uploaded, linked, downloaded and deleted', async () => {
 
 test('every route was served', () => server.assertEveryRouteServed(['POST documents/{id}/links']));
 
-test('a key signs in as a bearer token', async () => {
+test("a key signs in as a bearer token, and as a client's secret", async () => {
   const key = server.key('--role', 'viewer');
   await eventually(() => client.getTopology().then(() => false, (error) => error.statusCode === 401));
   const viewer = server.olderClient({ CAMUNDA_AUTH_STRATEGY: 'BEARER', CAMUNDA_OAUTH_TOKEN: key });
   has(await viewer.getProcessDefinition(processDefinitionKey), { name: 'Order' });
   await assert.rejects(viewer.broadcastSignal({ signalName: 'shipped' }), { statusCode: 403 });
+  has(await server.olderClient(server.oauth(key)).getProcessDefinition(processDefinitionKey), { name: 'Order' });
 });

@@ -10,7 +10,6 @@ import { after } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { inspect } from 'node:util';
-import { createCamundaClient } from '@camunda8/orchestration-cluster-api';
 import sdk from '@camunda8/sdk';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
@@ -22,7 +21,9 @@ export const file = (path) => new File([readFileSync(path)], basename(path));
 // The last argument of the newer client's reads. Mortise's are never behind its writes.
 export const now = { consistency: { waitUpToMs: 0 } };
 
-export async function serve() {
+// The version is that of @camunda8/orchestration-cluster-api.
+export async function serve(version = 9) {
+  const { createCamundaClient } = await import(version === 9 ? 'orchestration-9' : '@camunda8/orchestration-cluster-api');
   const directory = mkdtempSync(join(tmpdir(), 'mortise-compat-'));
   const db = ['--db', `sqlite:${join(directory, 'mortise.db')}`];
   const child = spawn(binary, ['serve', ...db, '--listen', '127.0.0.1:0', '--log-level', 'warn'], { stdio: ['ignore', 'pipe', 'inherit'] });
@@ -41,11 +42,19 @@ export async function serve() {
 
   return {
     client: (config = {}, validation = 'req:strict,res:strict') => createCamundaClient({
-      config: { CAMUNDA_REST_ADDRESS: address, CAMUNDA_AUTH_STRATEGY: 'NONE', CAMUNDA_SDK_VALIDATION: validation, ...config },
+      config: { CAMUNDA_REST_ADDRESS: version === 9 ? address : `${address}/8.8`, CAMUNDA_AUTH_STRATEGY: 'NONE', CAMUNDA_SDK_VALIDATION: validation, ...config },
     }),
     olderClient: (config = {}) => new sdk.Camunda8({
       ZEEBE_REST_ADDRESS: address, CAMUNDA_AUTH_STRATEGY: 'NONE', CAMUNDA_LOG_LEVEL: 'none', ...config,
     }).getCamundaRestClient(),
+    grpcClient: (config = {}) => new sdk.Camunda8({
+      ZEEBE_GRPC_ADDRESS: address.replace('http', 'grpc'), CAMUNDA_AUTH_STRATEGY: 'NONE', CAMUNDA_LOG_LEVEL: 'none', ZEEBE_CLIENT_LOG_LEVEL: 'NONE', ...config,
+    }).getZeebeGrpcApiClient(),
+    // The settings of a client that was set up for Camunda's cloud, with another address for its tokens.
+    oauth: (key) => ({
+      CAMUNDA_AUTH_STRATEGY: 'OAUTH', CAMUNDA_OAUTH_URL: `${address}/oauth/token`,
+      CAMUNDA_CLIENT_ID: 'any', CAMUNDA_CLIENT_SECRET: key, ZEEBE_CLIENT_ID: 'any', ZEEBE_CLIENT_SECRET: key, CAMUNDA_TOKEN_DISK_CACHE_DISABLE: true,
+    }),
     key: (...flags) => execFileSync(binary, ['key', 'create', ...db, ...flags], { encoding: 'utf8', stdio: 'pipe' }).trim(),
 
     // Fails unless the server's own metrics show a success on every route.

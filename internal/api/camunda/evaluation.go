@@ -34,7 +34,7 @@ type Evaluation struct {
 
 // EvaluatedDecision is one of the decisions that an [Evaluation] needed.
 type EvaluatedDecision struct {
-	Key        string           `json:"decisionEvaluationInstanceKey"`
+	Key        string           `json:"decisionEvaluationInstanceKey,omitzero"`
 	Definition mortise.Key      `json:"decisionDefinitionKey,omitzero"`
 	ID         string           `json:"decisionDefinitionId"`
 	Name       string           `json:"decisionDefinitionName"`

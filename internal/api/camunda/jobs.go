@@ -196,7 +196,7 @@ func (c *call) jobInfo(j mortise.Job) JobInfo {
 }
 
 func (c *call) activatedJob(j mortise.Job) ActivatedJob {
-	job := ActivatedJob{JobInfo: c.jobInfo(j), Version: j.Version, Deadline: j.Deadline.UnixMilli(), Variables: j.Variables, activation: j.Activation}
+	job := ActivatedJob{JobInfo: c.jobInfo(j), Version: j.Version, Deadline: j.Deadline.UnixMilli(), Variables: j.Variables, Tags: j.Tags, activation: j.Activation}
 	if t := j.Task; t != nil {
 		job.Task = &ListenerTask{
 			Assignee: *t.Assignee, CandidateUsers: append([]string{}, *t.CandidateUsers...), CandidateGroups: append([]string{}, *t.CandidateGroups...),

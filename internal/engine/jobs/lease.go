@@ -17,6 +17,7 @@ import (
 type Activated struct {
 	*Job
 	BusinessID  string
+	Tags        []string
 	TraceParent string
 	// Variables are those that the job's element sees, as a JSON object.
 	Variables []byte
@@ -35,7 +36,7 @@ func (a *Activated) ref() Ref {
 func activated(in *step.Instance, job *Job, w interpreter.Wait, names []string, env interpreter.Env) (*Activated, error) {
 	job.Relabel(in, w) // a migration may not have reached its record yet
 	variables, err := in.Interpreter.VariablesJSON(w.ID, names, env)
-	return &Activated{Job: job, BusinessID: in.BusinessID, TraceParent: in.TraceParent, Variables: variables, Task: w.Task, headers: w.Headers}, err
+	return &Activated{Job: job, BusinessID: in.BusinessID, Tags: slices.Clone(in.Tags), TraceParent: in.TraceParent, Variables: variables, Task: w.Task, headers: w.Headers}, err
 }
 
 // leaseTo begins a try, and writes the job's record. The caller has made sure that the limits allow it.

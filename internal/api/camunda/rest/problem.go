@@ -76,7 +76,7 @@ type problem struct {
 	Status   int        `json:"status"`
 	Detail   string     `json:"detail"`
 	Instance string     `json:"instance"`
-	Code     fault.Code `json:"code"`
+	Code     fault.Code `json:"code,omitempty"`
 }
 
 // Refuse answers a request that does not get as far as its route, with a problem
@@ -108,6 +108,9 @@ func (x *exchange) fail(logger *slog.Logger, err error) {
 	title := titleOf(status)
 	if camunda.AlreadyExists(err) {
 		title = "ALREADY_EXISTS"
+	}
+	if x.isBefore("client-java", 8) { // later ones are known to pass over a member that they do not expect
+		code = ""
 	}
 	x.w.Header().Set("Content-Type", "application/problem+json")
 	native.WriteWhole(x.w, status, problem{

@@ -3,6 +3,7 @@ package rest
 import (
 	"context"
 	"net/http"
+	"strconv"
 	"strings"
 
 	"github.com/mortise-engine/mortise/internal/api/camunda"
@@ -27,7 +28,19 @@ func ByVersion(next http.Handler) http.Handler {
 	})
 }
 
-func (x *exchange) wants88() bool { return x.r.Context().Value(version88Key{}) != nil }
+// wants88 also holds for a client that says that it is older than 8.9. The one for Java
+// fails on a body where it expects none.
+func (x *exchange) wants88() bool {
+	return x.r.Context().Value(version88Key{}) != nil || x.isBefore("client-java", 9) || x.isBefore("sdk-nodejs", 9)
+}
+
+// isBefore reports whether the User-Agent names a client with a version from 8.0 to just before 8.minor.
+func (x *exchange) isBefore(client string, minor int) bool {
+	_, version, _ := strings.Cut(x.r.UserAgent(), client+"/8.")
+	version, _, _ = strings.Cut(version, ".")
+	n, err := strconv.Atoi(version)
+	return err == nil && n < minor
+}
 
 // The answers below differ between the versions by more than null.
 
@@ -39,6 +52,9 @@ func asDeletion(x *exchange, deleted *camunda.DeletedResource) {
 }
 
 func asEvaluation(x *exchange, e *camunda.Evaluation) {
+	for i := 0; i < len(e.Decisions) && x.wants88(); i++ {
+		e.Decisions[i].Key = "" // its schema takes only digits, which that of 8.9 refuses
+	}
 	if !x.wants88() || e.FailedDecision != "" {
 		asJSON(x, e)
 		return

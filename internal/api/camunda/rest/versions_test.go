@@ -49,6 +49,7 @@ func TestAStartTakesABusinessIDAndTags(t *testing.T) {
 		const request = `{"processDefinitionId":"order","businessId":"o-1","tags":["rush","eu"]}`
 		key := s.do("POST process-instances", request).is(200).has("businessId", "o-1").has("tags.*", "eu", "rush").at("processInstanceKey")
 		s.do("POST process-instances", request).is(409).has("title", "ALREADY_EXISTS")
+		s.activate(`"maxJobsToActivate":1`).has("jobs.0.tags.*", "eu", "rush")
 		s.start(`"businessId":"o-2"`)
 		s.search("process-instances", `{"businessId":"o-1"}`).has("items.*.processInstanceKey", key).has("items.0.tags.*", "eu", "rush")
 	})
@@ -90,4 +91,29 @@ func TestTokensAreMovedAndEndedByElement(t *testing.T) {
 	s.do(modify, move).is(400).has("detail", `the instance has no token at "charge" to move`)
 	s.do(modify, `{"moveInstructions":[{"sourceElementInstruction":{"sourceType":"byKey","sourceElementInstanceKey":?},"targetElementId":"charge"}]}`, first).is(204)
 	waiting().has("items.*.elementId", "shipment", "charge")
+}
+
+func TestAClientThatNamesItsVersionNeedsNoPrefix(t *testing.T) {
+	s := onSQLite(t)
+	instance := "GET process-instances/" + s.startAt("review", `{}`)
+	for agent, want := range map[string]struct {
+		nulls bool
+		code  string
+	}{
+		"zeebe-client-java/8.6.3":                  {false, "null"},
+		"camunda-client-java/8.8.14 spring/8.8.14": {false, "not-found"},
+		"camunda8-sdk-nodejs/8.8.13":               {false, "not-found"},
+		"camunda-client-java/8.9.0":                {true, "not-found"},
+		"camunda-client-java/8.10.0":               {true, "not-found"},
+		"node":                                     {true, "not-found"},
+	} {
+		client := &site{t, s.engine, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			r.Header.Set("User-Agent", agent)
+			s.handler.ServeHTTP(w, r)
+		}), ""}
+		if body := client.do(instance, "").is(200).Body.String(); strings.Contains(body, "null") != want.nulls {
+			t.Errorf("%s gets %s", agent, body)
+		}
+		client.do("GET process-instances/1", "").is(404).has("code", want.code)
+	}
 }

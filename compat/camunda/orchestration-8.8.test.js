@@ -1,0 +1,3 @@
+import { testOrchestration } from './orchestration.js';
+
+await testOrchestration(8.8);
