@@ -189,6 +189,12 @@ linters:
             - { pkg: "net/http", desc: "the service knows no transport" }
             - { pkg: "github.com/mortise-engine/mortise/internal/api/signin", desc: "the service knows no transport" }
             - { pkg: "github.com/mortise-engine/mortise/internal/api/rest", desc: "the service knows no transport" }
+        grpc:
+          files:
+            - "**/*.go"
+            - "!$test"
+          deny:
+            - { pkg: "google.golang.org/grpc", desc: "api/camunda/grpc is a plain handler; only tests use gRPC's client" }
         huma:
           files:
             - "**/*.go"
