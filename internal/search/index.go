@@ -27,7 +27,9 @@ type Index struct {
 	hooks []Hook
 	// projecting is held by the one goroutine that projects.
 	projecting chan struct{}
-	searching  *turns
+	// decoded is that goroutine's buffer for a piece's entries, which are large.
+	decoded   []step.Entry
+	searching *turns
 	// backfilled is set once every older instance is known to have been marked.
 	backfilled atomic.Bool
 	// startDelay is what each start waits, in nanoseconds.
@@ -48,7 +50,7 @@ type Change struct {
 	Record *step.Record
 	// Before is nil the first time. After shows the instance as ended only with its last entries.
 	Before, After *Instance
-	// Entries are those that no hook has been given before.
+	// Entries are those that no hook has been given before. They last until the batch has committed.
 	Entries []Entry
 }
 

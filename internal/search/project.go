@@ -116,7 +116,9 @@ func (p *piece) readState(rec *step.Record) (state, error) {
 func (j *projection) readEntries() (entries []Entry, all bool, err error) {
 	var read []step.Entry
 	if j.row.Read >= j.in.Paged {
-		read, all = j.in.Entries(&step.HistoryPage{Entries: j.in.History}, &j.in.Bookkeeping), true
+		first := len(j.decoded)
+		j.decoded = j.in.AppendEntries(j.decoded, &step.HistoryPage{Entries: j.in.History}, &j.in.Bookkeeping)
+		read, all = j.decoded[first:], true
 		read = read[min(j.row.Read-j.in.Paged, int64(len(read))):]
 	} else {
 		read, err = j.in.EntriesAfter(j.ctx, j.Conn, j.row.Read, pieceEntries)

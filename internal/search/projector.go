@@ -150,6 +150,7 @@ func (x *Index) handlePiece(ctx context.Context, home int64, entries []*store.Ou
 			}
 		}
 	}
+	defer x.releaseDecoded()
 	p := &piece{Index: x, ctx: ctx, batch: x.Conn.Begin(), done: done}
 	if err := p.project(wanted); err != nil {
 		return nil, err
@@ -170,4 +171,13 @@ func (x *Index) handlePiece(ctx context.Context, home int64, entries []*store.Ou
 		left = append(left, entries[i])
 	}
 	return append(left, entries[len(named):]...), x.Conn.Commit(ctx, p.batch)
+}
+
+// releaseDecoded keeps the buffer for the next piece, without its values, unless it has grown large.
+func (x *Index) releaseDecoded() {
+	clear(x.decoded)
+	x.decoded = x.decoded[:0]
+	if cap(x.decoded) > 2*pieceEntries {
+		x.decoded = nil
+	}
 }

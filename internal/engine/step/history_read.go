@@ -51,7 +51,13 @@ func (in *Record) EntriesAfter(ctx context.Context, reader store.Reader, after i
 
 // Entries decodes a page, or the instance's newest entries if its Last is 0. One
 // entry of the type [EntryDamaged] stands for all from the first that cannot be read.
-func (in *Record) Entries(page *HistoryPage, book *Bookkeeping) (all []Entry) {
+func (in *Record) Entries(page *HistoryPage, book *Bookkeeping) []Entry {
+	return in.AppendEntries(nil, page, book)
+}
+
+// AppendEntries is Entries for a caller that reads many, and has a buffer for them.
+func (in *Record) AppendEntries(all []Entry, page *HistoryPage, book *Bookkeeping) []Entry {
+	first := len(all)
 	for r, last := (entryReader{data: page.Entries}), in.Started; len(r.data) > 0; {
 		e := r.entry(origin{in.Key, in.Started})
 		known := e.id >= 0 && e.id < FirstRange<<len(book.Ranges)
@@ -67,10 +73,10 @@ func (in *Record) Entries(page *HistoryPage, book *Bookkeeping) (all []Entry) {
 	}
 	before := book.Paged
 	if page.Last != 0 {
-		before = page.Last - int64(len(all))
+		before = page.Last - int64(len(all)-first)
 	}
-	for i := range all {
-		all[i].Number = before + int64(i) + 1
+	for i := range all[first:] {
+		all[first+i].Number = before + int64(i) + 1
 	}
 	return all
 }
