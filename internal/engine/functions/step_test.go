@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net/http"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -79,6 +80,28 @@ func TestANameInALoopAndALongJournal(t *testing.T) {
 		Equal(t, fmt.Sprint(len(first.Items), len(last.Items), last.Items[0].Name, last.Items[0].Occurrence), "71 1a/#%2F70")
 		Equal(t, Must(s.InstanceOf(t.Context(), last.Items[0].Key))(t), key)
 	})
+}
+
+func TestLateStepsCostNoMoreThanEarlyOnes(t *testing.T) {
+	s := remoteSite(t, func(h http.Handler) http.Handler { return h })
+	s.host, s.remote = s.Tenant, false
+	var traffic [4]Traffic
+	defineBare(s, "f", func(ctx context.Context) error {
+		for i := range traffic {
+			traffic[i] = s.Measure(func() {
+				for range 100 {
+					_, _ = s.step(ctx, "step")
+				}
+			})
+		}
+		return nil
+	}, mortise.WithLease(time.Hour))
+	key := s.Begin("f", "")
+	Must(s.Wait(t.Context(), key))(t)
+	early, late := traffic[1], traffic[3]
+	if early.BytesWritten == 0 || late.BytesWritten > early.BytesWritten*5/4 || late.BytesRead > early.BytesRead*5/4+2000 {
+		t.Errorf("the second hundred steps took %+v, and the fourth %+v", early, late)
+	}
 }
 
 func TestAStepIsRetriedAndThenRaisesAnIncident(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -55,6 +56,36 @@ func TestEachKindOfWait(t *testing.T) {
 		Equal(t, string(s.steps(key)[7].Result), "7")
 		s.pass(time.Hour) // the first message's time to live
 		s.WantNothingLeft()
+	})
+}
+
+func TestATaskIsSubmittedThroughItsForm(t *testing.T) {
+	embedded(t, func(t *testing.T, s *site) {
+		form := `{"id":"review","type":"default","components":[{"type":"number","key":"n","validate":{"max":9}}]}`
+		Must(s.Deploy(t.Context(), mortise.Document{Name: "review.form", Data: []byte(form)}))(t)
+		define(s, "f", func(ctx context.Context, _ none) (numbered, error) {
+			return mortise.Ask[numbered](ctx, "check", mortise.TaskRequest{Form: "review", Variables: values{"n": 1}})
+		})
+		key := s.start("f", "")
+		task := Must(s.Tasks(t.Context(), mortise.TaskFilter{}, mortise.Paging{}))(t).Items[0].Key
+		submit := func(n int) error {
+			return Err(s.SubmitTask(t.Context(), task, []mortise.Change{{Path: []string{"n"}, From: 1, To: n}}))
+		}
+		Refused(t, submit(10), mortise.ErrFormInvalid)
+		OK(t, submit(5))
+		s.pass(0)
+		s.WantVariables(key, `{"N":5}`)
+	})
+}
+
+func TestAWaitingFunctionIsNotKeptInMemory(t *testing.T) {
+	embedded(t, func(t *testing.T, s *site) {
+		defineBare(s, "f", func(ctx context.Context) error { return Err(mortise.Receive[none](ctx, "m", "k")) })
+		s.start("f", "")
+		var reads atomic.Int64
+		defer s.AfterEachRead("instances", func() { reads.Add(1) })()
+		s.Send("m", "k", 0, "")
+		Equal(t, reads.Load() > 0, true)
 	})
 }
 
