@@ -62,7 +62,7 @@ func TestAFunctionOutlastsAKillAtEveryWrite(t *testing.T) {
 			}
 		}
 		t.Logf("%d kills", kills)
-		if kills < 30/stride {
+		if kills < testdb.Size(6, 72) {
 			t.Errorf("there were only %d kills", kills)
 		}
 	})
@@ -298,9 +298,11 @@ func (v *victim) answer(ctx context.Context, e *VirtualEngine, steps []mortise.S
 			})
 		}
 		if !s.Due.IsZero() {
-			fmt.Println("time", s.Due.Unix()+1)
-			e.Set(s.Due.Add(time.Second))
-			return v.around(func() error { return Err(e.Core.Tick(ctx)) })
+			return v.around(func() error { // a process that dies before must leave the timer to the next one's turn
+				fmt.Println("time", s.Due.Unix()+1)
+				e.Set(s.Due.Add(time.Second))
+				return Err(e.Core.Tick(ctx))
+			})
 		}
 	}
 	return errors.New("the function waits for nothing")
