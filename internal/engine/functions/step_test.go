@@ -277,6 +277,17 @@ func TestStepIsACheckpointInATasksHandler(t *testing.T) {
 	})
 }
 
+func TestATasksPermanentErrorStillFailsItsJob(t *testing.T) {
+	embedded(t, func(t *testing.T, s *site) {
+		s.Models(bp.Line("p", bp.Service("work")))
+		w := Must(mortise.Handle(s.host, "work", func(ctx context.Context, _ none) (none, error) {
+			return none{}, errors.Join(Err(s.step(ctx, "a")), mortise.Permanent(io.EOF))
+		}))(t)
+		defer w.Stop(t.Context())
+		s.wantIncident(s.start("p", ""), "job-failed", "EOF")
+	})
+}
+
 func TestATasksHandlerCanWaitUntilABoundaryEventEndsIt(t *testing.T) {
 	everywhere(t, func(t *testing.T, s *site) {
 		s.Models(bp.Process("p", bp.Start("start"), bp.Service("work"), bp.Boundary("late", "work", true, bp.After("PT3H")), bp.End("end"), bp.Flow("start", "work"), bp.Flow("late", "end")))

@@ -88,7 +88,7 @@ func (r *run) execute(handler func(context.Context) (any, error), read func(erro
 			return nil, r.orIncident(err)
 		}
 		return nil, r.undoAll()
-	case f != nil && f.Code == "" && ending.Final:
+	case f != nil && f.Code == "" && ending.Final && (r.Version > 0 || len(f.Steps) > 0): // a task's own failure is its job's
 		return nil, r.fail(incidentOf(f, ""))
 	}
 	return nil, out.err
