@@ -86,7 +86,8 @@ func TestACustomersNextChargeWaitsForOneWhoseAnswerWasLost(t *testing.T) {
 	s := openShop(t, "VALUES ('acme', 'storage', 900), ('acme', 'team', 4900)")
 	var calls []int
 	s.provider.Network = func(_ string, cents int) error {
-		if calls = append(calls, cents); len(calls) == 1 {
+		calls = append(calls, cents)
+		if len(calls) == 1 {
 			return errors.New("the connection broke")
 		}
 		return nil

@@ -43,7 +43,8 @@ func find(s *step.Step, in *step.Instance, key int64) (f found, err error) {
 			for _, e := range f.entries {
 				f.journal.Add(e)
 			}
-			if f.Step = f.journal.byID[f.entries[i].ID]; f.Step != nil {
+			f.Step = f.journal.byID[f.entries[i].ID]
+			if f.Step != nil {
 				return f, nil
 			}
 		}

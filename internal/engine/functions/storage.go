@@ -108,7 +108,8 @@ func decode(instance int64, list []byte) (entries []*Entry, err error) {
 	if len(list) == 0 {
 		return nil, nil
 	}
-	if err = json.Unmarshal(list, &entries); err == nil && slices.Contains(entries, nil) {
+	err = json.Unmarshal(list, &entries)
+	if err == nil && slices.Contains(entries, nil) {
 		err = fmt.Errorf("an entry is null")
 	}
 	if err != nil {

@@ -46,7 +46,8 @@ func isAwaited(t *token) bool { return t.element.Awaited() != "" }
 func (in *Instance) awaitedElement(stored string) *bpmn.Element {
 	e := in.awaited[stored]
 	if e == nil {
-		if e = in.process.AwaitedElement(stored); e == nil {
+		e = in.process.AwaitedElement(stored)
+		if e == nil {
 			return nil
 		}
 		if in.awaited == nil {

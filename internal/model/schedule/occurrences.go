@@ -41,7 +41,8 @@ func (s Schedule) stepper(from time.Time) func(after time.Time) time.Time {
 		return func(after time.Time) time.Time {
 			// Where a zone skips a day, two periods lead to the same time.
 			for at := times.at(n); ; at = times.at(n) {
-				if n++; at.After(after) || !inRange(at) {
+				n++
+				if at.After(after) || !inRange(at) {
 					return at
 				}
 			}

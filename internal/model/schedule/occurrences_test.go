@@ -31,7 +31,8 @@ func TestFromAndLatestAgreeWithNext(t *testing.T) {
 			if latest := s.Latest(end); !latest.Equal(got) {
 				t.Fatalf("the latest up to %v is %v, want %v", end, latest, got)
 			}
-			if left--; left == 0 {
+			left--
+			if left == 0 {
 				return
 			}
 		}

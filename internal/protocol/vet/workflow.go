@@ -45,7 +45,8 @@ func (c *checker) checkWorkflows() {
 		if fn, ok := object.(*types.Func); ok && fn.Exported() {
 			first := ""
 			w := &replayWalk{c, code, map[*ast.BlockStmt]bool{}, func(_ token.Pos, what, _ string) { first = cmp.Or(first, what) }}
-			if w.walk(body); first != "" {
+			w.walk(body)
+			if first != "" {
 				c.ExportObjectFact(fn, &unrepeatable{first})
 			}
 		}

@@ -64,7 +64,8 @@ func (c Claim) find(ctx context.Context, b *store.Batch, tenant string) (_ *outc
 	if err != nil {
 		return nil, false, err
 	}
-	if reserved = usual != nil; reserved && (len(usual.Result) > 0 || !c.matches(usual.Fingerprint)) {
+	reserved = usual != nil
+	if reserved && (len(usual.Result) > 0 || !c.matches(usual.Fingerprint)) {
 		return &usual.outcome, true, nil
 	}
 	if c.near == nil {

@@ -75,7 +75,8 @@ func First(ctx context.Context, name string, n int, code func(ctx context.Contex
 		branches[i] = g.start(ctx, i, code, func(_ *branch, ok bool) { returned[i] = ok })
 	}
 	if stored := at.journal.Step(id); stored != nil {
-		if winner, err = strconv.Atoi(string(stored.Value)); err != nil || winner < 0 || winner >= n {
+		winner, err = strconv.Atoi(string(stored.Value))
+		if err != nil || winner < 0 || winner >= n {
 			loseAllBut(branches, -1)
 			at.raise(functions.CodeMismatch, "the race \""+name+"\" was won by a branch that the code no longer has; mend the code and resolve this incident")
 		}
@@ -83,7 +84,8 @@ func First(ctx context.Context, name string, n int, code func(ctx context.Contex
 	} else {
 		// In a replay several may return at once. The one whose waits ended first wins, so all must have had their turn.
 		at.wait(&waiter{last: true, ready: func() bool { return g.running == 0 || earliest(branches, returned) >= 0 }})
-		if winner = earliest(branches, returned); winner < 0 || at.isClosed() {
+		winner = earliest(branches, returned)
+		if winner < 0 || at.isClosed() {
 			at.block(func() bool { return g.running == 0 })
 			runtime.Goexit()
 		}

@@ -164,7 +164,8 @@ func (b *branch) tryOnce(ctx context.Context, id string, s *Step) error {
 	value, err := b.call(ctx, t, entry)
 	b.exitIfEnded()
 	if s.Transaction != nil { // its commit may have happened, whatever the error
-		if b.store(&change{}); b.journal.Step(id).HasEnded() {
+		b.store(&change{})
+		if b.journal.Step(id).HasEnded() {
 			return nil
 		}
 	}
