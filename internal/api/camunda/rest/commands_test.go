@@ -164,7 +164,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 			"decisionDefinitionId, decisionDefinitionKey, decisionRequirementsId, decisionRequirementsKey, name, tenantId, version"},
 		{"POST jobs/search", `{"filter":{"type":{"$gt":"a"}}}`, 400, not + `the operator "$gt" in the filter type`},
 		{"POST jobs/search", `{"filter":{"retries":"many"}}`, 400, "the filter retries must be a whole number"},
-		{"POST jobs/search", `{"sort":[{"field":"endTime"}]}`, 400, not + `sorting jobs by "endTime"`},
+		{"POST jobs/search", `{"sort":[{"field":"colour"}]}`, 400, not + `sorting jobs by "colour"`},
 		{"POST jobs/search", `{"page":{"after":"e30="}}`, 400, "the cursor does not belong to this search; pass one from its previous page"},
 		{"POST jobs/search", `{"page":{"searchAfter":[1]}}`, 400, not + `the field "searchAfter" in the body`},
 		{"POST jobs/activation", `{"type":"t","timeout":1,"maxJobsToActivate":1,"tenantFilter":"ALL"}`, 400, `tenantFilter must be PROVIDED or ASSIGNED, not "ALL"`},
