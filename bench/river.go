@@ -16,7 +16,7 @@ type riverCharge struct {
 	Customer int `json:"customer"`
 }
 
-func (riverCharge) Kind() string { return "a" }
+func (riverCharge) Kind() string { return "charge" }
 
 // riverQueue inserts n jobs one by one, as the instances are started, and works them until
 // all are stored as completed.

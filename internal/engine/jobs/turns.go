@@ -6,6 +6,8 @@ import (
 	"math"
 	"slices"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -14,6 +16,8 @@ const (
 	fewPermits = 8
 	// maxIdleKeys ends an activation's search among keys that turn out to have no job.
 	maxIdleKeys = 256
+	// looksAtOnce bounds the connections that one activation takes.
+	looksAtOnce = 4
 )
 
 // turns chooses the jobs of a type that has a key: by priority, and then key by key.
@@ -22,7 +26,7 @@ type turns struct {
 	b *store.Batch
 	u *rules
 	// unread are the next keys in turn, and read those whose jobs have been looked at.
-	unread    []*keyQueue
+	unread    []*keyTurn
 	read      []*keyTurn
 	exhausted bool
 }
@@ -36,6 +40,7 @@ type keyTurn struct {
 	waiting []*Job
 	more    bool
 	chosen  int
+	looked  bool
 }
 
 // hasNext reports whether the key has a waiting job that it may hand out.
@@ -56,10 +61,9 @@ func (t *turns) choose(ctx context.Context, n int, retries []*Job) (chosen []*Jo
 		}
 		if len(t.unread) == 0 && !t.exhausted {
 			want := max(n-len(chosen), len(t.read)-len(chosen))
-			if t.unread, err = t.findKeys(ctx, t.b, want); err != nil {
+			if err := t.readKeys(ctx, want); err != nil {
 				return nil, err
 			}
-			t.exhausted = len(t.unread) < want
 		}
 		best, from := place{math.MaxInt64, 0}, -1
 		for i, k := range offering {
@@ -73,9 +77,9 @@ func (t *turns) choose(ctx context.Context, n int, retries []*Job) (chosen []*Jo
 		}
 		switch {
 		case len(t.unread) > 0 && (place{t.unread[0].Rank, t.unread[0].Turn}).before(best):
-			k := &keyTurn{keyQueue: t.unread[0]}
+			k := t.unread[0]
 			t.unread, t.read = t.unread[1:], append(t.read, k)
-			if err := t.look(ctx, k, 2); err != nil {
+			if err := t.look(ctx, k); err != nil {
 				return nil, err
 			}
 			if t.hasNext(k) {
@@ -100,6 +104,25 @@ func (t *turns) choose(ctx context.Context, n int, retries []*Job) (chosen []*Jo
 		}
 	}
 	return chosen, nil
+}
+
+// readKeys claims the next keys in turn. Nearly all of them will be looked at, so
+// it does that side by side where it may.
+func (t *turns) readKeys(ctx context.Context, n int) error {
+	page, err := t.findKeys(ctx, t.b, n)
+	t.exhausted = len(page) < n
+	for _, q := range page {
+		t.unread = append(t.unread, &keyTurn{keyQueue: q})
+	}
+	if err != nil || len(page) < 2 || t.runner.Conn.Lent() || t.runner.Manual {
+		return err
+	}
+	var group errgroup.Group
+	group.SetLimit(looksAtOnce)
+	for _, k := range t.unread {
+		group.Go(func() error { return t.look(ctx, k) })
+	}
+	return group.Wait()
 }
 
 // requeue has those of the due jobs whose permit is unconfirmed wait for one. If there are any, the error is errAgain.
@@ -137,18 +160,22 @@ func (p place) before(other place) bool {
 
 func (j *Job) place() place { return place{j.Rank, j.Due * 1000} }
 
-// look reads a key's permits, and up to n of its waiting jobs.
-func (t *turns) look(ctx context.Context, k *keyTurn, n int) error {
+// look reads a key's permits and its first waiting jobs, unless it has done so. The batch has changed no job yet.
+func (t *turns) look(ctx context.Context, k *keyTurn) error {
+	if k.looked {
+		return nil
+	}
+	k.looked = true
 	limit := t.u.ConcurrencyPerKey
 	if limit > fewPermits {
-		held, err := Records.Count(ctx, t.b, store.Query{Where: k.jobs(store.Le("position", positionUnconfirmed)), Limit: limit})
+		held, err := Records.Count(ctx, t.runner.Conn, store.Query{Where: k.jobs(store.Le("position", positionUnconfirmed)), Limit: limit})
 		if err != nil {
 			return err
 		}
 		k.permits = int(held)
 	}
 	if limit == 0 || limit > fewPermits {
-		return t.lookFurther(ctx, k, n)
+		return t.lookFurther(ctx, k, 2)
 	}
 	found, err := t.find(ctx, k, positionPermit, limit+1)
 	k.waiting, k.more = found, len(found) > limit
@@ -179,7 +206,7 @@ func (t *turns) find(ctx context.Context, k *keyTurn, from int64, limit int) ([]
 	if len(t.skip) > 0 {
 		where = append(where, store.Or(store.Le("position", positionUnconfirmed), store.Not(store.In("instance", t.skip...))))
 	}
-	return Records.Find(ctx, t.b, store.Query{Where: where, Order: store.Asc("position", "arrival"), Limit: limit})
+	return Records.Find(ctx, t.runner.Conn, store.Query{Where: where, Order: store.Asc("position", "arrival"), Limit: limit})
 }
 
 // save rewrites each key that was read, after the chosen jobs have been leased. That is

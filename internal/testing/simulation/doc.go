@@ -6,5 +6,7 @@
 // fail, lose their answers, and take their node down with them. A client records
 // what it was told, and at the end the stored state must agree.
 //
+// A second story gives a job type limits, changes them, and checks them after each commit.
+//
 // MORTISE_SEEDS=FIRST-LAST chooses the seeds, and MORTISE_SEEDS=N replays one.
 package simulation

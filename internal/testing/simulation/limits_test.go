@@ -54,7 +54,9 @@ func (w *world) openQueue() *book {
 func queueMoves() []move {
 	ofInstance := func(do func(*client, mortise.Key) error) func(*client) {
 		return func(c *client) {
-			if len(c.instances) > 0 {
+			if job, found := c.someJob(); found && c.chance(50) {
+				c.judge(do(c, job.Instance))
+			} else if len(c.instances) > 0 {
 				c.judge(do(c, c.instances[c.random.IntN(len(c.instances))]))
 			}
 		}
@@ -117,6 +119,9 @@ func (c *client) configure() {
 		s.Timeout = 50 * time.Second
 	}
 	s.Paused = c.chance(8)
+	if c.chance(20) { // so that handlers have inline jobs when the next limit comes
+		s = mortise.JobTypeSettings{}
+	}
 	c.note("%+v", s)
 	_, err := c.tenant.PutJobType(c.ctx, "work", s)
 	c.judge(err)
@@ -156,6 +161,8 @@ type referee struct {
 	// revision is that of the settings, and starts are the times of the leases given under them.
 	revision int64
 	starts   []time.Time
+	// leasedUnder is the revision under which the last lease was given.
+	leasedUnder int64
 }
 
 // lease is the latest of an open job.
@@ -176,7 +183,30 @@ type storedType struct {
 	Settings []byte `store:"settings"`
 }
 
-var storedTypes = store.Declare[storedType]("job_types")
+type storedKey struct {
+	store.Meta
+	Type string `store:"type,key"`
+	Hash string `store:"hash,key"`
+	Full bool   `store:"full"`
+}
+
+var (
+	storedTypes = store.Declare[storedType]("job_types")
+	storedKeys  = store.Declare[storedKey]("job_keys")
+)
+
+// checkFullKeys finds a leaked permit at once, before a change of the settings can clear it away.
+func (r *referee) checkFullKeys(s jobs.Settings) {
+	if r.leasedUnder != r.revision { // the keys may still be those of the former settings
+		return
+	}
+	for _, key := range must(storedKeys.Find(r.ctx, r.driver, store.Query{AllTenants: true, Where: []store.Cond{store.Eq("full", true)}})) {
+		begun := must(jobs.Records.Count(r.ctx, r.driver, store.Query{AllTenants: true, Where: []store.Cond{store.Eq("key_hash", key.Hash), store.Set("lease")}}))
+		if begun < int64(s.ConcurrencyPerKey) {
+			r.failf("a key has %d of %d jobs running, and no permit free", begun, s.ConcurrencyPerKey)
+		}
+	}
+}
 
 func (r *referee) read() (s jobs.Settings, leases map[int64]lease) {
 	if rec := must(storedTypes.Get(r.ctx, r.driver, "a", "work")); rec != nil {
@@ -219,13 +249,14 @@ func (r *referee) check() {
 			r.failf("job %d was leased during a pause", key)
 		case l.number > before.number:
 			l.first, l.last = cmp.Or(l.first, r.revision, -1), r.revision
-			granted, r.starts = append(granted, key), append(r.starts, r.now)
+			granted, r.starts, r.leasedUnder = append(granted, key), append(r.starts, r.now), r.revision
 		case r.live(l) && !r.live(before) && l.last == r.revision: // a lease that had run out was renewed
 			granted = append(granted, key)
 		}
 		leases[key] = l
 	}
 	r.leases = leases
+	r.checkFullKeys(s)
 	for _, key := range granted {
 		running, runningOfKey, begunOfKey := 0, 0, 0
 		for _, l := range leases {
