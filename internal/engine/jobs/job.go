@@ -195,6 +195,9 @@ func (d *Dispatcher) openJob(s *step.Step, in *step.Instance, w interpreter.Wait
 	}
 	job := newJob(s.Runner, in, w, s.Now)
 	job.followTries(u)
+	if job.Priority != 0 {
+		d.traits.of(u.queue).ranked.note()
+	}
 	recordCreation(s, in, w, job)
 	s.CountOnCommit(s.Meter.JobsCreated, w.Name, "")
 	return d.place(s, &newJobIn{in: in, w: w, u: u, job: job})
