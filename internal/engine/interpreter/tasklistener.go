@@ -109,7 +109,11 @@ func (in *Instance) answerTaskListener(t *token, w *wait, c Complete) error {
 
 func (in *Instance) commitChange(t *token) {
 	event, task, result := t.change.event, t.change.task, in.drain(&t.change.result)
+	fromForm := t.change.base != nil
 	in.dropChange(t)
+	if fromForm {
+		in.keepAnswersApart(t, result)
+	}
 	if event == taskCanceling {
 		in.remove(t)
 		in.wake(in.token(t.parent))

@@ -2,6 +2,7 @@ package interpreter
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/mortise-engine/mortise/internal/model/bpmn"
 	"github.com/mortise-engine/mortise/internal/model/feel"
@@ -16,20 +17,47 @@ func (in *Instance) completeTask(t *token, w *wait, result []variable, base *fee
 		return err
 	}
 	change := &taskChange{event: taskCompleting, task: *w.task, result: variables{list: result}}
-	if HasCompletingListener(t.element) {
-		if base != nil {
-			list, err := in.newVariables(only(base, result))
-			if err != nil {
-				return err
-			}
-			change.base = &variables{list: list}
+	listens := HasCompletingListener(t.element)
+	if base != nil && (listens || in.collectingIteration(t) != nil) {
+		list, err := in.newVariables(only(base, result))
+		if err != nil {
+			return err
 		}
+		change.base = &variables{list: list}
+	}
+	if listens {
 		pending := in.describe(w)
 		pending.Completing = true
 		in.emit(Updated{Wait: pending})
 	}
 	in.beginChange(t, change)
 	return nil
+}
+
+// collectingIteration returns the nearest iteration that has an output element, from t outwards, or nil.
+func (in *Instance) collectingIteration(t *token) *token {
+	for ; t != nil; t = in.parent(t) {
+		if mi := t.element.MultiInstance; t.role == roleIteration && mi != nil && mi.OutputElement != nil {
+			return t
+		}
+	}
+	return nil
+}
+
+// keepAnswersApart gives an iteration its own variable for each new one of a form that its output
+// element reads. A form sends only changes, so with a shared one, a person who leaves a box
+// unticked would have another's tick collected as their answer.
+func (in *Instance) keepAnswersApart(t *token, result []variable) {
+	iteration := in.collectingIteration(t)
+	if iteration == nil || len(t.element.Outputs) > 0 {
+		return
+	}
+	reads := iteration.element.MultiInstance.OutputElement.Reads()
+	for _, v := range result {
+		if slices.Contains(reads, v.name) && in.lookup(t, v.name) == nil {
+			in.merge(&iteration.vars, []variable{nullVariable(v.name)})
+		}
+	}
 }
 
 // only returns the entries of all that are named like one of vars.
