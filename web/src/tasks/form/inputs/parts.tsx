@@ -40,6 +40,7 @@ export const Box = ({ of, children }: { of: InputProps; children: ComponentChild
 /** The attributes that each text box of a field has. */
 export const textBox = ({ field, domId, disabled, readonly, errors }: InputProps) => ({
   class: "fjs-input",
+  type: "text" as const, // the library's styles select by it
   autocomplete: "off",
   disabled,
   readOnly: readonly,
