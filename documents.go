@@ -22,8 +22,8 @@ type DocumentUpload struct {
 	Instance Key
 	// TTL is how long the document lives.
 	TTL time.Duration
-	// Task or Process names the form, or the start form, that the document is for. It becomes
-	// the instance's when that form is submitted, and expires after 31 days otherwise.
+	// Task or Process names the form, or the start form, that the document is for. It lasts as long
+	// as the instance once the task is completed or the process started with it, and otherwise at most 31 days.
 	Task    Key
 	Process string
 }

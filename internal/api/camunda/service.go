@@ -148,7 +148,7 @@ func New(engine *mortise.Engine) *Service {
 		UploadDocuments: operation(b, worker, "uploadDocument", uploadDocuments),
 		OpenDocument:    operation(b, viewer, "", openDocument),
 		DeleteDocument:  command(b, worker, "deleteDocument", deleteDocument),
-		LinkDocument:    operation(b, worker, "", linkDocument),
+		LinkDocument:    operation(b, worker, "linkDocument", linkDocument),
 
 		ReadClock:    operation(b, viewer, "", readClock),
 		PinClock:     operation(b, mortise.RoleAdmin, "", pinClock),

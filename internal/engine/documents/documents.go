@@ -85,8 +85,9 @@ func (u *Upload) prepare(ctx context.Context, r *step.Runner, tenant string) err
 // finish describes and saves written content, or else discards it.
 func (u Upload) finish(ctx context.Context, r *step.Runner, written *document.Document) (*document.Document, error) {
 	written.Name, written.ContentType = u.Name, u.ContentType
+	written.Pending = u.Task != 0 || u.Process != ""
 	if person := auth.PersonOf(ctx); person != nil {
-		written.Person, written.Pending = person.Name, u.Task != 0 || u.Process != ""
+		written.Person = person.Name
 	}
 	id, err := u.save(ctx, r, written)
 	if err == nil && id == written.ID {
@@ -136,7 +137,7 @@ func (u Upload) checkTarget(ctx context.Context, r *step.Runner, tenant string) 
 	var schema []byte
 	switch {
 	case u.Task != 0:
-		found, err := tasks.FormOf(ctx, r, tenant, u.Task)
+		found, err := tasks.FormToFill(ctx, r, tenant, u.Task)
 		if err != nil {
 			return err
 		}
@@ -164,7 +165,7 @@ func (u Upload) checkTarget(ctx context.Context, r *step.Runner, tenant string) 
 
 // save makes a written document readable. It returns its id, or that of an earlier call with the same idempotency key.
 func (u Upload) save(ctx context.Context, r *step.Runner, written *document.Document) (string, error) {
-	if u.Task != 0 || u.Process != "" {
+	if written.Pending {
 		u.TTL = forSubmission
 	}
 	var expires int64
@@ -174,7 +175,9 @@ func (u Upload) save(ctx context.Context, r *step.Runner, written *document.Docu
 	if !u.Expires.IsZero() {
 		expires = step.MillisUp(u.Expires)
 	}
-	if u.Instance == 0 {
+	// An upload for a task is its instance's from the start, so that an erasure finds it.
+	owner := cmp.Or(u.Instance, u.Task)
+	if owner == 0 {
 		return idempotency.Update(ctx, r.Conn, written.Tenant, func(b *store.Batch) (string, error) {
 			d := *written
 			d.Expires = expires
@@ -182,7 +185,7 @@ func (u Upload) save(ctx context.Context, r *step.Runner, written *document.Docu
 			return d.ID, nil
 		})
 	}
-	at, err := r.Locate(ctx, written.Tenant, "instance", u.Instance)
+	at, err := r.Locate(ctx, written.Tenant, "instance", owner)
 	if err != nil {
 		return "", err
 	}
@@ -197,8 +200,7 @@ func (u Upload) save(ctx context.Context, r *step.Runner, written *document.Docu
 		}
 		in.Unverified = true
 		d := *written
-		d.Attach(in.Root)
-		d.Expires = expires
+		d.Instance, d.Expires = in.Root, expires
 		d.Save(s.Batch)
 		return d.ID, nil
 	})
@@ -213,7 +215,7 @@ func Get(ctx context.Context, r *step.Runner, tenant, id string, visible []byte)
 		return nil, err
 	}
 	d, err := document.Get(ctx, r.Conn, tenant, id, r.Clock())
-	if err != nil || !person.IsClerk() || d.Person == person.Name && (d.Instance == 0 || visible != nil) {
+	if err != nil || !person.IsClerk() || d.Person == person.Name && (d.Pending || d.Instance == 0 || visible != nil) {
 		return d, err
 	}
 	// Variables are compact JSON, in whose strings a quotation mark is escaped. So no typed text matches.
@@ -224,7 +226,7 @@ func Get(ctx context.Context, r *step.Runner, tenant, id string, visible []byte)
 }
 
 // GetFor returns a document that an instance may read: one of its own outermost instance, or
-// one that belongs to no instance and does not wait in a person's form.
+// one that belongs to no instance and does not wait in a form.
 func GetFor(ctx context.Context, r *step.Runner, tenant string, instance int64, id string) (*document.Document, error) {
 	if r.Limits.Identifier("document id", id) != nil {
 		return nil, document.NotFound(id)

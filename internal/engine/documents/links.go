@@ -13,14 +13,16 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/service/audit"
 	"github.com/mortise-engine/mortise/internal/service/auth"
 	"github.com/mortise-engine/mortise/internal/service/document"
+	"github.com/mortise-engine/mortise/internal/store"
 )
 
 const maxLinkTime = 7 * 24 * time.Hour
 
 // Link returns a token that opens one document for a time. It is signed with the document's
-// own key, so that nothing is stored for it, and it ends with the document.
+// own key, so that only an audit entry is stored for it, and it ends with the document.
 func Link(ctx context.Context, r *step.Runner, tenant, id string, ttl time.Duration) (string, time.Time, error) {
 	switch {
 	case auth.PersonOf(ctx).IsClerk():
@@ -36,8 +38,21 @@ func Link(ctx context.Context, r *step.Runner, tenant, id string, ttl time.Durat
 	if d.Expires != 0 {
 		expires = min(expires, d.Expires)
 	}
-	return tokenFor(d, expires), time.UnixMilli(expires).UTC(), nil
+	end := time.UnixMilli(expires).UTC()
+	err = store.Update(ctx, r.Conn, func(b *store.Batch) error {
+		audit.Record(ctx, b, tenant, linkEnd(end))
+		return nil
+	})
+	if err != nil {
+		return "", time.Time{}, err
+	}
+	return tokenFor(d, expires), end, nil
 }
+
+// linkEnd is what the audit trail says of a link. The token is a credential, and stays out of it.
+type linkEnd time.Time
+
+func (e linkEnd) AuditName() string { return "until " + time.Time(e).Format(time.RFC3339) }
 
 func tokenFor(d *document.Document, expires int64) string {
 	mac := hmac.New(sha256.New, []byte(d.LinkKey))

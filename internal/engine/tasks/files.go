@@ -3,6 +3,7 @@ package tasks
 import (
 	"encoding/json"
 	"errors"
+	"slices"
 
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/fault"
@@ -50,6 +51,50 @@ func findUploads(s *step.Step, person *auth.Person, root int64, files []form.Fil
 		}
 	}
 	return uploads, nil
+}
+
+// unchecked is the result of variables that no form has checked. They keep the forms' uploads
+// that they refer to, as when an application completes a task with a person's file.
+func unchecked(s *step.Step, root int64, variables *feel.Context) (Result, error) {
+	r := Result{Variables: variables}
+	ids := appendDocumentIDs(nil, variables)
+	if len(ids) == 0 {
+		return r, nil
+	}
+	slices.Sort(ids)
+	r.uploads = map[string]*document.Document{}
+	for _, id := range slices.Compact(ids) {
+		if s.Limits.Identifier("document id", id) != nil {
+			continue
+		}
+		d, err := document.Get(s.Ctx, s.Batch, s.Tenant, id, s.Now)
+		if err != nil && !errors.Is(err, fault.NotFound) {
+			return r, err
+		}
+		if err == nil && d.Pending && (d.Instance == 0 || d.Instance == root) {
+			r.uploads[id] = d
+		}
+	}
+	return r, nil
+}
+
+func appendDocumentIDs(ids []string, value feel.Value) []string {
+	switch value := value.(type) {
+	case []feel.Value:
+		for _, item := range value {
+			ids = appendDocumentIDs(ids, item)
+		}
+	case *feel.Context:
+		if kind, _ := value.Get("camunda.document.type"); kind == "camunda" {
+			id, _ := value.Get("documentId")
+			text, _ := id.(string)
+			return append(ids, text)
+		}
+		for _, member := range value.All() {
+			ids = appendDocumentIDs(ids, member)
+		}
+	}
+	return ids
 }
 
 func refersTo(file form.File, d *document.Document) bool {

@@ -6,6 +6,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/service/auth"
 	"github.com/mortise-engine/mortise/internal/service/definition"
 )
 
@@ -37,6 +38,18 @@ func FormOf(ctx context.Context, r *step.Runner, tenant string, key int64) (form
 		return err
 	})
 	return form, err
+}
+
+// FormToFill is FormOf, and refuses a person if somebody else holds the task.
+func FormToFill(ctx context.Context, r *step.Runner, tenant string, key int64) (Form, error) {
+	task, err := Get(ctx, r, tenant, key)
+	if err == nil {
+		err = checkHolder(auth.PersonOf(ctx), key, &interpreter.TaskInfo{Assignee: task.Assignee})
+	}
+	if err != nil {
+		return Form{}, err
+	}
+	return FormOf(ctx, r, tenant, key)
 }
 
 func formAt(s *step.Step, in *step.Instance, w interpreter.Wait) (Form, error) {

@@ -33,7 +33,7 @@ func StartFormOf(model *definition.Compiled, resolve func(definition.Ref) (*defi
 // if asked to, and for a person who is no operator. The form then adds what it supplies itself.
 func CheckStart(s *step.Step, model *definition.Compiled, person *auth.Person, asked bool, variables *feel.Context) (Result, error) {
 	if !asked && !isBoundByForms(person) {
-		return Result{Variables: variables}, nil
+		return unchecked(s, 0, variables)
 	}
 	found, err := StartFormOf(model, func(ref definition.Ref) (*definition.Compiled, error) {
 		return s.Defs.Resolve(s.Ctx, s.Batch, s.Tenant, ref)
@@ -41,14 +41,17 @@ func CheckStart(s *step.Step, model *definition.Compiled, person *auth.Person, a
 	rules := rulesWithoutForm(person)
 	switch {
 	case errors.Is(err, fault.NotFound) && !asked && !person.IsClerk():
-		return Result{Variables: variables}, nil
+		return unchecked(s, 0, variables)
 	case found != nil:
 		rules, err = form.Parse(found.Schema)
 	case err == nil && asked:
 		err = fault.New(fault.InvalidRequest, "process %q has no start form to check the variables against", model.ID)
 	}
-	if err != nil || rules == nil {
-		return Result{Variables: variables}, err
+	if err != nil {
+		return Result{}, err
+	}
+	if rules == nil {
+		return unchecked(s, 0, variables)
 	}
 	return check(s, rules, person, 0, nil, variables)
 }

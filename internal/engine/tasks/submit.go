@@ -23,16 +23,19 @@ func Complete(ctx context.Context, r *step.Runner, tenant string, key int64, dat
 	defer held.Close()
 	person := auth.PersonOf(ctx)
 	return complete(ctx, r, tenant, key, func(s *step.Step, in *step.Instance, w interpreter.Wait) (completion, error) {
-		unchecked := completion{Result: Result{Variables: variables}}
+		asGiven := func() (completion, error) {
+			result, err := unchecked(s, in.Root, variables)
+			return completion{Result: result}, err
+		}
 		if !isBoundByForms(person) {
-			return unchecked, nil
+			return asGiven()
 		}
 		rules, err := rulesOf(s, in, w, person)
 		switch {
 		case !person.IsClerk() && errors.Is(err, fault.NotFound), err == nil && rules == nil:
-			return unchecked, nil
+			return asGiven()
 		case err != nil:
-			return unchecked, err
+			return completion{}, err
 		}
 		return decideResult(s, in, w, person, rules, namesOf(variables), func(stored *feel.Context) (*feel.Context, error) {
 			proposed := stored.Clone()
@@ -121,7 +124,11 @@ func decideResult(s *step.Step, in *step.Instance, w interpreter.Wait, person *a
 		return c, err
 	}
 	c.Variables, err = propose(c.base)
-	if err == nil && rules != nil {
+	switch {
+	case err != nil:
+	case rules == nil:
+		c.Result, err = unchecked(s, in.Root, c.Variables)
+	default:
 		c.Result, err = check(s, rules, person, in.Root, c.base, c.Variables)
 	}
 	return c, err

@@ -30,7 +30,7 @@ type Document struct {
 	Hash string `store:"hash"`
 	// Person uploaded it. It is empty for an application.
 	Person string `store:"person"`
-	// Pending says that a person uploaded it for a form, and has not submitted that.
+	// Pending says that it was uploaded for a form, and has not been submitted.
 	Pending bool `store:"pending"`
 	// Instance is the outermost instance with which the document goes, or 0.
 	Instance int64 `store:"instance"`

@@ -89,6 +89,30 @@ func TestMetadataSetsADocumentsLifetime(t *testing.T) {
 	s.do("GET documents/"+stored.at("documentId"), "").is(404)
 }
 
+func TestMakingALinkIsAudited(t *testing.T) {
+	onEachStore(t, func(s *site) {
+		worker := s.as(mortise.RoleWorker, "acme")
+		id := worker.upload("documents", "file", "a").is(201).at("documentId")
+		worker.do("POST documents/"+id+"/links", `{"timeToLive":604800001}`).is(400)
+		worker.do("POST documents/"+id+"/links", `{"timeToLive":60000}`).is(201)
+		trail, err := s.engine.Tenant("acme").Audit(s.Context(), mortise.AuditFilter{Action: "linkDocument"}, mortise.Paging{})
+		check(s, err)
+		if len(trail.Items) != 1 || !strings.Contains(trail.Items[0].Target, id) || trail.Items[0].Result != "until 2030-01-01T00:01:00Z" {
+			s.Errorf("the audit trail is %+v", trail.Items)
+		}
+	})
+}
+
+func TestAFilesHeaderMayHoldItsMetadata(t *testing.T) {
+	s := onSQLite(t)
+	described := func(metadata string) string { return "files\r\nX-Document-Metadata: " + metadata }
+	s.upload("documents/batch", described(`{"fileName":"a.txt"}`), "a", described(`{"fileName":"b.pdf","size":2}`), "bb").is(201).
+		has("createdDocuments.0.metadata.fileName", "a.txt").has("createdDocuments.1.metadata.fileName", "b.pdf")
+	s.upload("documents/batch", described(`{`), "a").is(400)
+	// The second file's metadata must never be taken for the first one's.
+	s.upload("documents/batch", "files", "a", described(`{"fileName":"b.pdf"}`), "b").is(400)
+}
+
 func FuzzUpload(f *testing.F) {
 	f.Add(form("files", "a", "metadataList", `{"size":1}`))
 	f.Add(form("files", "a", "files", "b", "metadataList", `[{},{"processInstanceKey":"7"}]`))
