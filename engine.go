@@ -113,7 +113,7 @@ func New(ctx context.Context, s Store, options ...Option) (*Engine, error) {
 		Sweepers: []retention.Sweeper{
 			e.kv.Sweep,
 			retention.OnOneNode(e.auth.Sweep),
-			retention.OnOneNode(func(ctx context.Context) (bool, error) { return audit.Sweep(ctx, e.db, time.Now(), set.KeepAudit) }),
+			retention.OnOneNode(func(ctx context.Context) (bool, error) { return audit.Sweep(ctx, e.db, set.Now(), set.KeepAudit) }),
 			retention.OnOneNode(func(ctx context.Context) (bool, error) { return document.Sweep(ctx, e.db, set.Now()) }),
 			func(ctx context.Context, share store.Share) (bool, error) {
 				return idempotency.Sweep(ctx, e.db, share, set.Now())

@@ -32,6 +32,29 @@ func TestRetentionFollowsTheVirtualClock(t *testing.T) {
 	}
 }
 
+func TestTheAuditTrailFollowsTheVirtualClock(t *testing.T) {
+	// One clock is behind the real one, and the other ahead.
+	for _, year := range []int{2001, 2201} {
+		engine := mortisetest.New(t, mortise.WithRetention(mortise.Retention{Audit: 48 * time.Hour}))
+		engine.SetTime(time.Date(year, time.January, 1, 0, 0, 0, 0, time.UTC))
+		tenant := deploy(t, engine, bp.Line("p"))
+		for _, actor := range "abcdefgh" {
+			Must(tenant.Start(mortise.WithAudit(t.Context(), mortise.AuditInfo{Actor: string(actor)}), "p", nil))(t)
+		}
+		actors := func() (all string) {
+			for _, entry := range Must(tenant.Audit(t.Context(), mortise.AuditFilter{}, mortise.Paging{}))(t).Items {
+				Equal(t, entry.Time.Year(), year)
+				all += entry.Actor
+			}
+			return all
+		}
+		engine.Advance(48*time.Hour - time.Second)
+		Equal(t, actors(), "hgfedcba")
+		engine.Advance(2 * time.Second)
+		Equal(t, actors(), "")
+	}
+}
+
 func TestAnIdempotencyKeyLastsADayOnTheVirtualClock(t *testing.T) {
 	// One clock is behind the real one, and the other ahead.
 	for _, year := range []int{2001, 2201} {

@@ -130,6 +130,19 @@ test("a queue is counted, limited and paused, and no edit is lost", async ({ pag
   await page.submit("Save", { Factor: "3" });
   assert.deepEqual(await set(), { ...saved, concurrency: 7, retry: { ...saved.retry, factor: 3 } });
 
+  // Another operator saves while this one's request is on its way.
+  page.expectStatus(412);
+  await page.route("**/job-types/charge", async (route) => {
+    if (route.request().method() === "PUT") await api("PUT job-types/charge", { ...saved, concurrency: 8 });
+    await route.continue();
+  });
+  await button(page, "charge", "Settings").click();
+  await dialog(page).getByLabel("Factor").fill("4");
+  await page.keyboard.press("Enter");
+  await page.see("Nothing was changed.");
+  assert.deepEqual(await set(), { ...saved, concurrency: 8 });
+  await page.keyboard.press("Escape");
+
   await button(page, "charge", "Resume").click();
   await button(page, "charge", "Pause").waitFor();
   assert.equal((await set()).paused, undefined);

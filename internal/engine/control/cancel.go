@@ -65,10 +65,6 @@ func CancelInStep(s *step.Step, key int64, p Precondition, compensating bool) er
 		return fault.New(fault.InvalidRequest, "instance %d was called by another; cancel instance %d, which started it all", in.Key, in.Root)
 	}
 	if compensating {
-		if handler := runningHandler(in); handler != "" && !in.Interpreter.Compensating() {
-			// It would start again as a new job, and so might undo its activity twice.
-			return fault.New(fault.Conflict, "instance %d is running its compensation handler %q; try again when that has ended, or cancel it without compensation", in.Key, handler)
-		}
 		return compensate(s, in, s.ApplyExternal)
 	}
 	return cancelWith(s, in, s.ApplyExternal)

@@ -2,8 +2,6 @@ package control
 
 import (
 	"errors"
-	"maps"
-	"slices"
 
 	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
@@ -23,18 +21,6 @@ func compensate(s *step.Step, in *step.Instance, apply func(*step.Instance, inte
 		s.FollowUp(func() error { return unsuspend(s, in) })
 	}
 	return nil
-}
-
-// runningHandler returns the id of a compensation handler in which the instance waits, or "".
-func runningHandler(in *step.Instance) string {
-	for _, id := range slices.Sorted(maps.Keys(in.WaitCounts)) {
-		for e := in.Model.Process.Element(id); e != nil && e.Parent != nil; e = e.Parent {
-			if e.ForCompensation || e.Parent.Compensation == e {
-				return e.ID
-			}
-		}
-	}
-	return ""
 }
 
 // CompensateCalled has a called instance undo its work before its caller does. It reports

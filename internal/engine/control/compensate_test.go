@@ -93,9 +93,66 @@ func TestACancellationDoesNotRestartAHandlerThatIsRunning(t *testing.T) {
 		n.Models(saga("trip", undoJob("refund"), bp.Throw("next", bp.XML(`<compensateEventDefinition/>`))))
 		key := n.Begin("trip", "{}")
 		running := n.Job("refund")
-		Refused(t, compensate(n, key), mortise.ErrConflict)
+		OK(t, compensate(n, key))
 		OK(t, n.CompleteJob(t.Context(), running.Key, nil))
-		n.WantState(key, mortise.Completed)
+		wantAllCanceled(n, "trip")
+	})
+}
+
+func TestACancellationWaitsForTheRunningHandlerOfACalledInstance(t *testing.T) {
+	Each(t, func(t *testing.T, n *Node) {
+		n.Models(saga("hotel", undoJob("free hotel"), bp.Throw("next", bp.XML(`<compensateEventDefinition/>`))),
+			saga("trip", undoJob("refund"), bp.Call("next", "hotel")))
+		key := n.Begin("trip", "{}")
+		running := n.Job("free hotel")
+		OK(t, compensate(n, key))
+		Equal(t, len(n.Offered("free hotel"))+len(n.Offered("refund")), 0)
+		OK(t, n.Node(engine.Manual).CompleteJob(t.Context(), running.Key, nil))
+		n.Do("refund", "{}")
+		wantAllCanceled(n, "trip", "hotel")
+		Equal(t, n.Completions(running.Instance, "undo"), 1)
+	})
+}
+
+func TestAHandlerThatIsRunningKeepsTheProcessThatItHasCalled(t *testing.T) {
+	Each(t, func(t *testing.T, n *Node) {
+		undo := bp.Element("callActivity", "undo", `isForCompensation="true"`, bp.XML(`<zeebe:calledElement processId="refund"/>`))
+		n.Models(bp.Line("refund", bp.Service("pay"), bp.Service("tell")), saga("hotel", undo, bp.Throw("next", bp.XML(`<compensateEventDefinition/>`))),
+			bp.Line("trip", bp.Call("next", "hotel")))
+		key := n.Begin("trip", "{}")
+		n.Do("pay", "{}")
+		OK(t, compensate(n, key))
+		n.Do("tell", "{}")
+		wantAllCanceled(n, "trip", "hotel")
+		Equal(t, len(n.All("refund")), 1)
+	})
+}
+
+// The first iterations are compensating and the last are not, so that the slices meet both kinds.
+func TestManyRunningHandlersOutlastACancellationInSlices(t *testing.T) {
+	Each(t, func(t *testing.T, n *Node) {
+		const width, undoing = 300, 200
+		n.Models(bp.Line("trip", bp.Element("subProcess", "each", "", bp.ForEach(fmt.Sprintf("for i in 1..%d return i", width)),
+			bp.Start("begin"), bp.Element("task", "book", ""), bp.Service("check"), bp.Throw("next", bp.XML(`<compensateEventDefinition/>`)),
+			bp.Flow("begin", "book", "check", "next"), undoJob("refund"), bp.Boundary("undone", "book", true, bp.XML(`<compensateEventDefinition/>`)),
+			bp.XML(`<association id="link" sourceRef="undone" targetRef="undo"/>`))))
+		key := n.Begin("trip", "{}")
+		n.Advance(0)
+		for _, job := range n.Offered("check")[:undoing] {
+			OK(t, n.CompleteJob(t.Context(), job.Key, nil))
+		}
+		running := n.Offered("refund")
+		Equal(t, len(running), undoing)
+		OK(t, compensate(n, key))
+		for _, job := range running {
+			OK(t, n.CompleteJob(t.Context(), job.Key, nil))
+		}
+		n.Advance(0)
+		for range width - undoing {
+			n.Do("refund", "{}")
+		}
+		wantAllCanceled(n, "trip")
+		Equal(t, n.Completions(key, "undo"), width)
 	})
 }
 

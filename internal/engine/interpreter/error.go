@@ -27,6 +27,9 @@ func (in *Instance) findCatcher(t *token, escalation bool, code string) (catcher
 	}
 	var from *bpmn.Element
 	for at := range in.lineage(t) {
+		if in.isLeftOver(at) {
+			break
+		}
 		var starts []*bpmn.Element
 		if at.works() && at.phase == running && !at.interrupted {
 			for _, sub := range at.element.EventSubProcesses {

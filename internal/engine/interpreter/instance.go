@@ -243,7 +243,9 @@ func (in *Instance) work() {
 	switch n := in.node(id).(type) {
 	case *token:
 		n.queued = false
-		if !in.awaitsTeardown(n) {
+		if in.isLeftOver(n) {
+			in.endLeftOver(n)
+		} else if !in.awaitsTeardown(n) {
 			in.step(n)
 		}
 	case *wait:

@@ -67,7 +67,7 @@ func (in *Instance) isBeingTerminated(t *token) bool {
 	}
 	for at := range in.lineage(t) {
 		for i := range in.teardowns {
-			if in.teardowns[i].ends(at) {
+			if s := &in.teardowns[i]; s.ends(at) && (!in.passesHandlers(s) || !in.isInHandler(t)) {
 				return true
 			}
 		}
@@ -121,16 +121,17 @@ func (in *Instance) terminateNext(i int) {
 	if s.self {
 		remainingScope = in.token(top.parent)
 	}
-	if top.first != 0 && (s.self || top.first <= s.upTo) {
+	if in.passesHandlers(&s) {
+		if in.clearNext(s.upTo) {
+			return
+		}
+	} else if top.first != 0 && (s.self || top.first <= s.upTo) {
 		leaf := in.token(top.first)
 		for leaf.first != 0 {
 			leaf = in.token(leaf.first)
 		}
 		if in.shrinkRepetition(leaf) {
 			return
-		}
-		if top.id == 0 && in.clearsForUndo() {
-			in.keepCompensables(leaf)
 		}
 		in.terminate(leaf, remainingScope)
 		return

@@ -218,7 +218,7 @@ func (c ContinueMigration) apply(in *Instance) error {
 func (in *Instance) followMigration(t *token) {
 	if origin := t.origin; origin != "" {
 		t.origin = ""
-		if t.phase != gone && !in.isBeingTerminated(t) {
+		if t.phase != gone && !in.isBeingTerminated(t) && !in.isLeftOver(t) {
 			in.rearm(t, origin)
 		}
 	}

@@ -1,17 +1,14 @@
 package interpreter
 
-import (
-	"slices"
-
-	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/model/bpmn"
-)
+import "github.com/mortise-engine/mortise/internal/fault"
 
 // CancelCompensating ends what is active, compensates all that has completed, and then ends the
 // instance as canceled. A later [Cancel] ends it at once.
 //
 // Each call that it withdraws is reported with [Wait.Undo], and no handler starts before a
 // [CallUndone] has come for each. So a called instance, whose work is the latest, goes first.
+//
+// A handler that is running is left to end first, since starting it again could undo its activity twice.
 type CancelCompensating struct{}
 
 // CallUndone says that the child of such a call has ended, or that there is none.
@@ -23,11 +20,15 @@ type undoing struct {
 	begun bool
 	// calls counts the CallUndone commands to come.
 	calls int
+	// passed is the last token that the teardown has left standing, which is a running handler
+	// or a scope around one, or 0.
+	passed ID
 }
 
 func (u *undoing) code(c *codec) {
 	c.flags(&u.begun)
 	number(c, &u.calls)
+	number(c, &u.passed)
 }
 
 // Compensating reports whether the instance runs its compensation, and will then be canceled.
@@ -61,7 +62,7 @@ func (in *Instance) clearsForUndo() bool { return in.undoing != nil && !in.undoi
 
 // awaitUndo counts a wait that is closed, if the compensation must wait for its child.
 func (in *Instance) awaitUndo(w *wait, withdrawn bool) bool {
-	awaited := withdrawn && w.kind == WaitCall && in.clearsForUndo()
+	awaited := withdrawn && w.kind == WaitCall && in.clearsForUndo() && !in.isInHandler(in.token(w.token))
 	if awaited {
 		in.undoing.calls++
 	}
@@ -84,14 +85,6 @@ func (in *Instance) finishCancel() {
 func (in *Instance) keepCompensables(t *token) {
 	e := t.element
 	switch {
-	case e.ForCompensation:
-		// A handler that was running has not undone its activity, so it runs again.
-		if i := slices.IndexFunc(e.Parent.Children, func(a *bpmn.Element) bool { return a.Compensation == e }); i >= 0 && t.inFlow() {
-			in.pushUndo(t, &undo{element: e.Parent.Children[i]})
-		}
-	case t.role == roleCompensation && t.phase == running: // the same, for an event sub-process
-		in.pushUndo(t, &undo{element: e, scope: true, inner: t.undo, vars: t.vars})
-		t.undo, t.vars = 0, variables{}
 	case t.role != roleCompensation && !e.TriggeredByEvent && completing <= t.phase && t.phase <= leaving,
 		t.role == roleBody && t.repeat != nil && t.repeat.completed > 0:
 		in.recordCompensable(t) // its work is done, or that of some iterations

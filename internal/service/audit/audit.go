@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/store"
@@ -37,6 +38,14 @@ type Entry struct {
 }
 
 var entries = store.Declare[Entry]("audit", store.On("at", "id"))
+
+// nextID counts up, so that entries keep their order while a virtual clock stands still. Each
+// program begins at a random place, so that no two nodes give the same number.
+var nextID = func() func() int64 {
+	var last atomic.Int64
+	last.Store(rand.Int64N(1 << 52))
+	return func() int64 { return last.Add(1) }
+}()
 
 // Kinds lists the package's records.
 func Kinds() []*store.Kind { return []*store.Kind{entries.Kind} }
@@ -68,7 +77,7 @@ func Record[T any](ctx context.Context, b *store.Batch, tenant string, result T)
 	if a == (Act{}) {
 		return
 	}
-	e := &Entry{Meta: store.Meta{Tenant: tenant}, At: time.Now().UnixMicro(), ID: rand.Int64N(1 << 53), Act: a}
+	e := &Entry{Meta: store.Meta{Tenant: tenant}, At: b.Now().UnixMicro(), ID: nextID(), Act: a}
 	switch made := any(result).(type) {
 	case int64:
 		e.Result = strconv.FormatInt(made, 10)

@@ -454,6 +454,7 @@ export interface Job {
   element: string;
   token: string;
   businessId?: string;
+  tags?: string[];
   variables: JsonObject;
   headers: Record<string, string>;
   priority: number;
@@ -574,6 +575,8 @@ export interface JobType {
   set: JobTypeSettings;
   /** What a worker has declared in this tenant. */
   declared: JobTypeSettings;
+  /** Changes with set. */
+  etag: string;
   /** Jobs that wait for a worker, or for a limit. */
   ready: number;
   leased: number;

@@ -74,10 +74,10 @@ function settingsOf(field: Fields): JobTypeSettings {
 /** A PUT replaces all that is set. So this keeps a pause, and stops if somebody else has saved since the dialog opened. */
 async function save(field: Fields, seen: JobType) {
   const settings = settingsOf(field);
-  const { set } = await get<JobType>(routeOf(seen.type));
+  const { set, etag } = await get<JobType>(routeOf(seen.type));
   if (JSON.stringify(textsOf(set)) !== JSON.stringify(textsOf(seen.set)))
     throw new ApiError(412, "precondition-failed", "somebody has changed these settings meanwhile");
-  await send("PUT", routeOf(seen.type), { ...settings, paused: set.paused });
+  await send("PUT", routeOf(seen.type), { ...settings, paused: set.paused }, { "If-Match": etag });
 }
 
 const Group = ({ title, children }: { title: string; children: ComponentChildren }) => (
