@@ -52,7 +52,7 @@ type DecisionValue struct {
 }
 
 // EvaluateDecision evaluates a DMN decision, and keeps the evaluation for
-// [Tenant.Evaluations]. Version 0 means the published one.
+// [Tenant.Evaluations], unless a viewer asks over HTTP. Version 0 means the published one.
 func (t *Tenant) EvaluateDecision(ctx context.Context, decision string, version int, variables any) (*Evaluation, error) {
 	data, err := encode(variables)
 	if err != nil {

@@ -100,6 +100,7 @@ func New(ctx context.Context, s Store, options ...Option) (*Engine, error) {
 	if e.secrets, err = secret.New(secret.Config{DB: e.db, Limits: set.Limits, Now: set.Now, Keys: set.SecretKeys}); err != nil {
 		return nil, err
 	}
+	e.db.UseSigner(e.secrets.Sign)
 	if err := e.db.Start(ctx, schema()); err != nil {
 		return nil, err
 	}

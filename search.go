@@ -89,6 +89,8 @@ type InstanceMatch struct {
 	// By is key, businessId, tag or variable. Field is as in a query, such as variables.customer.id.
 	By    string `json:"by"`
 	Field string `json:"field"`
+	// InList says that the value is an item of a variable's list. A query finds it with Contains, and not with Equals.
+	InList bool `json:"inList,omitempty"`
 }
 
 // FindInstances serves a search box. It returns up to limit instances, or 50 for 0, that have a
@@ -105,7 +107,7 @@ func (t *Tenant) FindInstances(ctx context.Context, text string, limit int) (mat
 			for found[0].Key != view.Key {
 				found = found[1:]
 			}
-			return InstanceMatch{Instance: instanceOf(view), By: found[0].By, Field: found[0].Field}
+			return InstanceMatch{Instance: instanceOf(view), By: found[0].By, Field: found[0].Field, InList: found[0].InList}
 		})
 		return err
 	})

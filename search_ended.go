@@ -33,7 +33,7 @@ const (
 
 // JobTry is one try at a job that has ended.
 type JobTry struct {
-	// Attempt counts from 1.
+	// Attempt counts from 1. It is 0 for a job that was done by hand before any worker had it.
 	Attempt int `json:"attempt"`
 	// Outcome is failed, timed-out, completed, threw or canceled.
 	Outcome string    `json:"outcome"`
@@ -89,8 +89,8 @@ func endedIncidentOf(r *search.Incident) Incident {
 	}
 }
 
-// PastEvaluation is an evaluation of a decision, as it was kept. If it read a sensitive
-// variable or was too large to keep, Withheld is set and it has no values.
+// PastEvaluation is an evaluation of a decision, as it was kept. If it was too large to
+// keep, or is sensitive and a viewer asks, Withheld is set and it has no values.
 type PastEvaluation struct {
 	Key      Key    `json:"key"`
 	Decision string `json:"decision"`

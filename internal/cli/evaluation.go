@@ -11,7 +11,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/fault"
 )
 
-const withheld = "(not kept)"
+const withheld = "(withheld)"
 
 func evaluationsCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "evaluations [ID]", Short: "List the evaluations of one decision or of all, newest first"}
@@ -54,7 +54,7 @@ func explainCommand() *cobra.Command {
 		t.addSet("element", e.Element)
 		t.addSet("actor", e.Actor)
 		if e.Withheld {
-			t.add("values", "they were sensitive, or too large to keep")
+			t.add("values", "they are sensitive, which hides them from viewers, or were too large to keep")
 		} else {
 			t.add("variables", e.Inputs)
 			t = append(t, describeEvaluation(&mortise.Evaluation{Decision: e.Decision, Result: e.Result, Steps: e.Steps})...)

@@ -240,7 +240,7 @@ func (p *piece) addEnded(tenant string, at Origin, e *step.Entry, read func(cont
 		if err != nil {
 			return err
 		}
-		row := &Evaluation{Meta: meta, Key: e.Key, Origin: at, Decision: clean(e.To.ID), DecisionVersion: e.To.Version, DecisionDefinition: e.To.Definition, Time: e.Time, Failure: clean(e.Message)}
+		row := &Evaluation{Meta: meta, Key: e.Key, Origin: at, Decision: clean(e.To.ID), DecisionVersion: e.To.Version, DecisionDefinition: e.To.Definition, Time: e.Time, Failure: clean(e.Message), Entry: e.Number}
 		row.setValues(data)
 		p.size += len(data)
 		Evaluations.Put(p.batch, row)

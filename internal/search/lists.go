@@ -12,6 +12,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/limits"
+	"github.com/mortise-engine/mortise/internal/service/auth"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -28,9 +29,16 @@ func (x *Index) EndedIncidents(ctx context.Context, tenant string, by list.Place
 	return list.Page(ctx, x.byOrigin(tenant, by).Text("state", state).Text("code", code).When(true, more...), Incidents, store.Desc("ended", "key"), p)
 }
 
-// ListEvaluations lists evaluations, newest first.
+// ListEvaluations lists evaluations, newest first, with the values that the caller may see.
 func (x *Index) ListEvaluations(ctx context.Context, tenant string, by list.PlaceFilter, decision string, p list.Paging) ([]*Evaluation, string, error) {
-	return list.Page(ctx, x.byOrigin(tenant, by).Text("decision", decision), Evaluations, store.Desc("time", "key"), p)
+	page, next, err := list.Page(ctx, x.byOrigin(tenant, by).Text("decision", decision), Evaluations, store.Desc("time", "key"), p)
+	if err != nil {
+		return nil, "", err
+	}
+	if auth.HidesSensitive(ctx, tenant) {
+		return page, next, x.hideSensitive(ctx, tenant, page)
+	}
+	return page, next, x.revealSensitive(ctx, tenant, page)
 }
 
 // Job is a job that has ended.
@@ -124,7 +132,7 @@ func (x *Index) endedJobsOf(ctx context.Context, in *Instance, limit int, wanted
 	err = x.Packs(ctx, in, func(p *Pack) error {
 		for _, try := range p.Tries {
 			tries := earlier[try.Job]
-			if try.Number > 0 {
+			if try.Number > 0 || try.Outcome != Canceled { // one that no worker has had may still be done by hand
 				tries = append(tries[max(len(tries)+1-maxTries, 0):], try)
 			}
 			if !try.EndsJob() {

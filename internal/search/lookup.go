@@ -24,6 +24,8 @@ type Match struct {
 	Key int64
 	// By is key, businessId, tag or variable, and Field the field that has the text.
 	By, Field string
+	// InList says that the field is a variable's list, of which the text is an item.
+	InList bool
 }
 
 // lookup is a search for a text in all the places that a person may mean.
@@ -78,7 +80,7 @@ func (l *lookup) byKey(text string) error {
 	}
 	instance, err := l.InstanceOf(l.ctx, l.tenant, key)
 	if err == nil {
-		l.add(Match{instance, "key", "key"})
+		l.add(Match{Key: instance, By: "key", Field: "key"})
 	} else if !errors.Is(err, fault.NotFound) && !errors.Is(err, fault.Damaged) {
 		return err
 	}
@@ -93,14 +95,14 @@ func (l *lookup) byBusinessID(op store.Operator) func(string) error {
 		}
 		c := plainClause(store.Cond{Op: op, Column: "business_id", Value: text})
 		c.source = source{{kind: step.Records.Kind, where: []store.Cond{store.Set("business_id"), c.exact}}}
-		return l.walk(c, Instances.LargeColumns(), func(in *Instance) Match { return Match{in.Key, "businessId", "businessId"} })
+		return l.walk(c, Instances.LargeColumns(), func(in *Instance) Match { return Match{Key: in.Key, By: "businessId", Field: "businessId"} })
 	}
 }
 
 func (l *lookup) byTag(text string) error {
 	c := plainClause(store.Contains("tags", listed(text)))
 	c.source = source{termRun(termOf(text), tagsField)}
-	return l.walk(c, Instances.LargeColumns(), func(in *Instance) Match { return Match{in.Key, "tag", tagsField} })
+	return l.walk(c, Instances.LargeColumns(), func(in *Instance) Match { return Match{Key: in.Key, By: "tag", Field: tagsField} })
 }
 
 // byValue finds the text itself, and the number that it spells.
@@ -121,6 +123,7 @@ func (l *lookup) byValue(text string) error {
 		in.eachValue(func(field, encoded string) {
 			if m.Field == "" && slices.Contains(wanted, encoded) {
 				m.Field = field
+				m.InList = !strings.Contains(in.Projection, filter.Separator+field+filter.Assign+encoded+filter.Separator)
 			}
 		})
 		return m

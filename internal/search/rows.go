@@ -161,6 +161,8 @@ type Evaluation struct {
 	DecisionDefinition int64  `store:"decision_definition"`
 	Time               int64  `store:"time"`
 	Failure            string `store:"failure"`
+	// Entry is its number in its source's history, which has the values if they are sensitive.
+	Entry int64 `store:"entry"`
 	// These are JSON: an object, a value, and lists of step.DecisionRule and step.DecisionStep.
 	// They are empty if the history keeps them back as sensitive, or has not kept them.
 	Inputs  string `store:"inputs,large"`

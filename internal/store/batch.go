@@ -14,6 +14,7 @@ type Batch struct {
 	reader Reader
 	rev    int64
 	clock  func() time.Time
+	signer Signer
 	writes map[RecordID]*Write // at most one for each record
 	events []*Write            // appended, in order
 	marks  []ownedMark

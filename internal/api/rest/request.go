@@ -50,7 +50,7 @@ func (e *endpoint) admit(r *http.Request) (context.Context, admitted, error) {
 	if len(keys) == 0 || r.Method != http.MethodPost {
 		return r.Context(), in, nil
 	}
-	claim := idempotency.Claim{Key: keys[0], Fingerprint: fingerprint(r, body)}
+	claim := idempotency.Claim{Key: keys[0], Fingerprint: fingerprint(r, body), Target: targetOf(r)}
 	return idempotency.With(r.Context(), claim), in, e.limits.Identifier("idempotency key", claim.Key)
 }
 
@@ -150,6 +150,15 @@ func (e *endpoint) readParameters(r *http.Request, query url.Values, into any) e
 		}
 	}
 	return nil
+}
+
+// targetOf identifies a request by what holds no values: its path and its person.
+func targetOf(r *http.Request) string {
+	target := fmt.Appendf(nil, "%q", r.URL.Path)
+	if person := auth.PersonOf(r.Context()); person != nil {
+		target = fmt.Appendf(target, "%q", person.Name)
+	}
+	return fmt.Sprintf("%.12x", sha256.Sum256(target))
 }
 
 // fingerprint identifies a request, whichever boundary a repeat gives its parts.

@@ -10,6 +10,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/model/dmn"
 	"github.com/mortise-engine/mortise/internal/model/feel"
+	"github.com/mortise-engine/mortise/internal/service/auth"
 	"github.com/mortise-engine/mortise/internal/service/definition"
 )
 
@@ -22,11 +23,12 @@ type Evaluation struct {
 	Decision *definition.Compiled
 	// Key is that under which an evaluation outside any instance is kept.
 	Key int64
-	// sensitive is a sensitive variable that the decision has read, or empty.
+	// sensitive is a sensitive variable that the decision has read or sets, or empty.
 	sensitive string
 }
 
 // Evaluate evaluates a decision outside any instance, and keeps the evaluation, even if it fails.
+// A viewer's is not kept, because a viewer must not be able to fill the database.
 func Evaluate(ctx context.Context, r *step.Runner, tenant string, ref definition.Ref, data []byte) (result Evaluation, err error) {
 	err = r.Limits.RunningTenant(tenant)
 	if err == nil && ref.Key == 0 {
@@ -44,7 +46,7 @@ func Evaluate(ctx context.Context, r *step.Runner, tenant string, ref definition
 	var failure error
 	err = r.Submit(ctx, tenant, 0, func(s *step.Step) (err error) {
 		result, failure = evaluate(s, ref, inputs)
-		if !result.worthKeeping(failure) {
+		if !result.worthKeeping(failure) || auth.OnlyViews(ctx, tenant) {
 			return failure
 		}
 		result.Key, err = recordStandalone(s, result, failure)
@@ -80,6 +82,9 @@ func decide(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 		in.Interpreter.AddCost(result.Cost)
 	}
 	if result.worthKeeping(err) {
+		if name := w.Element.Decision.ResultVariable; in.IsSensitive(name) {
+			result.sensitive = name
+		}
 		result.noteSensitive(in.Sensitive)
 		if err := record(s, in, w, result, err); err != nil {
 			return err

@@ -38,7 +38,10 @@ func Kinds() []*store.Kind { return []*store.Kind{Records.Kind} }
 
 // Discard deletes the incidents of an abandoned instance.
 func Discard(s *step.Step, in *step.Instance) (all bool, err error) {
-	return step.Discard(s, in, Records, "key", nil)
+	return step.Discard(s, in, Records, "key", func(rec *Incident) error {
+		s.AddDiscarded(in, step.EntryIncidentCanceled, rec.Key, rec.Place, rec.facts())
+		return nil
+	})
 }
 
 // Handler keeps a record for each open incident.

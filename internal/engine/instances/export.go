@@ -31,7 +31,7 @@ func (x *Exporter) Show(rec *step.Record, e *step.Entry) (shown Entry, err error
 		}
 	}
 	if e.Kind == step.EntryDecided {
-		shown.Decided, err = h.show("", e.Evaluation)
+		err = h.showDecided(&shown)
 	}
 	return shown, err
 }

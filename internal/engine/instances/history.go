@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/list"
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/fault"
@@ -112,6 +114,22 @@ func (h *historyReader) show(name string, v step.Value) (Shown, error) {
 	return Shown{JSON: data}, nil
 }
 
+// showDecided also hides an evaluation from before one of its inputs became sensitive.
+func (h *historyReader) showDecided(e *Entry) (err error) {
+	e.Decided, err = h.show("", e.Evaluation)
+	if len(h.book.Sensitive) == 0 || !auth.HidesSensitive(h.ctx, h.record.Tenant) {
+		return err
+	}
+	var kept step.Evaluation
+	if json.Unmarshal(e.Decided.JSON, &kept) == nil && h.book.AnySensitive(kept.Inputs) {
+		e.Decided, e.Detail = absent("sensitive"), fmt.Sprintf("%s version %d: %s", e.To.ID, e.To.Version, interpreter.Hidden)
+		if e.Message != "" {
+			e.Message = interpreter.Hidden
+		}
+	}
+	return err
+}
+
 // History returns a page of an instance's history, oldest first.
 func History(ctx context.Context, r *step.Runner, tenant string, key int64, p list.Paging) ([]Entry, string, error) {
 	return readHistory(ctx, r, tenant, key, p, func(h *historyReader, e step.Entry) (shown Entry, _ bool, err error) {
@@ -126,7 +144,7 @@ func History(ctx context.Context, r *step.Runner, tenant string, key int64, p li
 			shown.Values = append(shown.Values, value)
 		}
 		if e.Kind == step.EntryDecided {
-			shown.Decided, err = h.show("", e.Evaluation)
+			err = h.showDecided(&shown)
 		}
 		return shown, true, err
 	})

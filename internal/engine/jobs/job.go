@@ -300,5 +300,9 @@ func (j *Job) leasedUnder(lease int64) bool {
 
 // Discard deletes the jobs of an abandoned instance.
 func Discard(s *step.Step, in *step.Instance) (all bool, err error) {
-	return step.Discard(s, in, Records, "key", func(job *Job) error { return freePermits(s, job) })
+	return step.Discard(s, in, Records, "key", func(job *Job) error {
+		f := job.facts(interpreter.Wait{Name: job.Type, Listener: job.Listener})
+		s.AddDiscarded(in, step.EntryJobCanceled, job.Key, job.Place, f)
+		return freePermits(s, job)
+	})
 }

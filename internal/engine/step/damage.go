@@ -1,6 +1,7 @@
 package step
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -129,10 +130,27 @@ func (s *Step) Abandon(in *Instance) {
 	}
 	in.Model = noModel(in.Record)
 	in.Interpreter = interpreter.Abandoned(in.Model.Process)
+	s.discardInlineJobs(in)
 	in.InlineJobs, in.PostponedRetries, in.Incidents, in.Suspended = nil, nil, 0, 0
 	in.Rearm, in.Discarding = nil, true
 	suspensions.Remove(s.Batch, s.Tenant, in.Key)
 	s.Schedule(s.add(in))
+}
+
+// discardInlineJobs ends the jobs that have no record. The newest entries may tell where they were.
+func (s *Step) discardInlineJobs(in *Instance) {
+	created := map[int64]Entry{}
+	for _, e := range in.Entries(&HistoryPage{Entries: in.History}, &in.Bookkeeping) {
+		if e.Kind == EntryJobCreated {
+			created[e.Key] = e
+		}
+	}
+	for _, job := range in.InlineJobs {
+		key := in.KeyOf(job.ID)
+		e := created[key]
+		at := Place{Element: cmp.Or(e.Element, in.Process), Token: e.Token, Created: job.Created}
+		s.AddDiscarded(in, EntryJobCanceled, key, at, Facts{Name: job.Type, Listener: e.Listener, Try: 1})
+	}
 }
 
 // discardCost is the work of deleting one record of a wait.

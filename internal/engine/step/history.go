@@ -93,6 +93,13 @@ func (s *Step) AddDescribed(in *Instance, kind EntryType, w interpreter.Wait, de
 	s.writeEntry(in, &Entry{Kind: kind, id: w.Token, Element: w.Element.ID, Detail: detail, Facts: f})
 }
 
+// AddDiscarded is AddFacts for the wait of an abandoned instance, of which only a record tells.
+func (s *Step) AddDiscarded(in *Instance, kind EntryType, key int64, at Place, f Facts) {
+	f.Key, f.Since = key, at.Created
+	// With its ledger, an instance may have lost the way from a token's key to its number.
+	s.writeEntry(in, &Entry{Kind: kind, id: max(in.IDOf(at.Token), 0), Element: at.Element, Facts: f})
+}
+
 // AddEntry adds an entry to the history of an instance that the step changes.
 func (s *Step) AddEntry(in *Instance, kind EntryType, token interpreter.ID, element, detail string) {
 	s.writeEntry(in, &Entry{Kind: kind, id: token, Element: element, Detail: detail})

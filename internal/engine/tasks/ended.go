@@ -51,6 +51,7 @@ func endTasks(s *step.Step, closed []closing) error {
 func Discard(s *step.Step, in *step.Instance) (all bool, err error) {
 	return step.Discard(s, in, records, "key", func(task *Task) error {
 		replaceEntries(s.Batch, task, nil)
+		s.AddDiscarded(in, step.EntryTaskCanceled, task.Key, task.Place, step.Facts{Name: task.Name, Assignee: task.Assignee})
 		gone := *task
 		gone.Meta, gone.State, gone.Ended, gone.CompletedBy, gone.Person = s.Meta(), Canceled, s.Now.UnixMilli(), "", task.Assignee
 		ended.Put(s.Batch, &gone)

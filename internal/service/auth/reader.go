@@ -28,7 +28,10 @@ func NameOf(ctx context.Context) string {
 }
 
 // HidesSensitive reports whether the caller must not see a tenant's sensitive variables.
-func HidesSensitive(ctx context.Context, tenant string) bool {
+func HidesSensitive(ctx context.Context, tenant string) bool { return OnlyViews(ctx, tenant) }
+
+// OnlyViews reports whether the caller is no more than a viewer of a tenant.
+func OnlyViews(ctx context.Context, tenant string) bool {
 	c, ok := ctx.Value(signedInKey{}).(*SignedIn)
 	return ok && c.OnlyViews(tenant)
 }

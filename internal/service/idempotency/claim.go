@@ -8,6 +8,8 @@ import (
 	"strings"
 	"sync/atomic"
 	"time"
+
+	"github.com/mortise-engine/mortise/internal/store"
 )
 
 // Claim is an idempotency key, as a caller presents it.
@@ -15,6 +17,8 @@ type Claim struct {
 	Key string
 	// Fingerprint identifies the request, so that a key reused for another is refused.
 	Fingerprint string
+	// Target identifies the request without its values. It is empty if the Fingerprint covers none.
+	Target string
 	// Keep is how long the key is remembered, if that is longer than Lifetime.
 	Keep time.Duration
 
@@ -56,13 +60,43 @@ func For(ctx context.Context, call string, target ...any) context.Context {
 			target, suffix = append([]any(nil), target[:last]...), fmt.Sprintf("%s%.16x", valuesMark, hash.Sum(nil))
 		}
 	}
-	claim.Fingerprint = fmt.Sprintf("%s %.16x%s", call, sha256.Sum256(fmt.Appendf(nil, "%#v", target)), suffix)
+	claim.Fingerprint = fmt.Sprintf("%s %.16x", call, sha256.Sum256(fmt.Appendf(nil, "%#v", target)))
+	if suffix != "" {
+		claim.Target, claim.Fingerprint = claim.Fingerprint, claim.Fingerprint+suffix
+	}
 	return context.WithValue(ctx, claimKey{}, claim)
+}
+
+// signedMark comes before the key's id and the digest in a fingerprint that is signed.
+const signedMark = " signed "
+
+// stored returns the fingerprint as a record has it. A plain hash would let whoever has a
+// dump confirm a guess at a short value that is sensitive, or has been erased.
+func (c Claim) stored(b *store.Batch) string {
+	if c.Target == "" {
+		return c.Fingerprint
+	}
+	signatures := b.Sign(c.Fingerprint)
+	if len(signatures) == 0 {
+		return c.Fingerprint
+	}
+	return c.Target + signedMark + signatures[0].KeyID + " " + signatures[0].Digest
 }
 
 // matches reports whether a stored fingerprint is that of the same request. Those
 // that format 1 stored have no part for the values.
-func (c Claim) matches(stored string) bool {
+func (c Claim) matches(b *store.Batch, stored string) bool {
+	if signed, ok := strings.CutPrefix(stored, c.Target+signedMark); ok {
+		keyID, digest, _ := strings.Cut(signed, " ")
+		for _, own := range b.Sign(c.Fingerprint) {
+			if own.KeyID == keyID {
+				return own.Digest == digest
+			}
+		}
+		// This node lacks the key, as after a change of keys. To refuse a true repeat
+		// would make its caller try again under a new idempotency key.
+		return true
+	}
 	withoutValues, _, _ := strings.Cut(c.Fingerprint, valuesMark)
 	return stored == c.Fingerprint || stored == withoutValues
 }

@@ -53,7 +53,7 @@ func Do[T any](ctx context.Context, b *store.Batch, tenant string, decide func()
 	switch {
 	case err != nil:
 		return result, err
-	case earlier != nil && !claim.matches(earlier.Fingerprint):
+	case earlier != nil && !claim.matches(b, earlier.Fingerprint):
 		return result, fault.New(fault.InvalidRequest, "the idempotency key %q was used for another request; give each request a key of its own", claim.Key)
 	case earlier != nil:
 		if err := json.Unmarshal(earlier.Result, &result); err != nil {
@@ -84,7 +84,7 @@ func Do[T any](ctx context.Context, b *store.Batch, tenant string, decide func()
 }
 
 func (c Claim) outcome(b *store.Batch, result []byte) outcome {
-	return outcome{Fingerprint: c.Fingerprint, Since: b.Now().Add(max(c.Keep-Lifetime, 0)).UnixMilli(), Result: result}
+	return outcome{Fingerprint: c.stored(b), Since: b.Now().Add(max(c.Keep-Lifetime, 0)).UnixMilli(), Result: result}
 }
 
 // isRefusal reports whether err says that the call itself was wrong, so that it had no effect.

@@ -65,7 +65,7 @@ func (c Claim) find(ctx context.Context, b *store.Batch, tenant string) (_ *outc
 		return nil, false, err
 	}
 	reserved = usual != nil
-	if reserved && (len(usual.Result) > 0 || !c.matches(usual.Fingerprint)) {
+	if reserved && (len(usual.Result) > 0 || !c.matches(b, usual.Fingerprint)) {
 		return &usual.outcome, true, nil
 	}
 	if c.near == nil {

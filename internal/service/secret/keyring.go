@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/store"
 )
 
 // KeyBytes is the size of a key.
@@ -65,6 +66,14 @@ func (ring keyring) digest(value string) []byte {
 	mac := hmac.New(sha256.New, secret)
 	mac.Write([]byte(value))
 	return mac.Sum(nil)
+}
+
+// Sign is a [store.Signer].
+func (s *Service) Sign(text string) (all []store.Signature) {
+	for _, k := range s.keys {
+		all = append(all, store.Signature{KeyID: k.id, Digest: hex.EncodeToString(keyed(k.raw, "signature", []byte(text))[:16])})
+	}
+	return all
 }
 
 func (ring keyring) decrypt(r *record) ([]byte, error) {

@@ -55,6 +55,7 @@ type DB struct {
 	opts   Options
 	log    atomic.Pointer[slog.Logger]
 	clock  atomic.Pointer[func() time.Time]
+	signer atomic.Pointer[store.Signer]
 
 	rev                         atomic.Int64
 	commits, flushes, conflicts atomic.Int64
@@ -186,10 +187,16 @@ func (db *DB) LogTo(logger *slog.Logger) { db.log.Store(logger) }
 // UseClock sets the time that db's batches tell. Db's own leases and timeouts keep the real one.
 func (db *DB) UseClock(now func() time.Time) { db.clock.Store(&now) }
 
+// UseSigner sets how db's batches sign.
+func (db *DB) UseSigner(signer store.Signer) { db.signer.Store(&signer) }
+
 func (db *DB) newBatch(r store.Reader) *store.Batch {
 	b := store.NewBatch(r, db.rev.Add(1))
 	if clock := db.clock.Load(); clock != nil {
 		b.UseClock(*clock)
+	}
+	if signer := db.signer.Load(); signer != nil {
+		b.UseSigner(*signer)
 	}
 	return b
 }

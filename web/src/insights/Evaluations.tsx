@@ -22,7 +22,7 @@ const ownStep = ({ steps, decision }: PastEvaluation) => steps.find((step) => st
 
 function Result({ of }: { of: PastEvaluation }) {
   if (of.failure) return <Badge tone="bad">Failed</Badge>;
-  return of.withheld ? <Badge>Not kept</Badge> : <Brief text={JSON.stringify(of.result)} />;
+  return of.withheld ? <Badge>Withheld</Badge> : <Brief text={JSON.stringify(of.result)} />;
 }
 
 const columns: Column<PastEvaluation>[] = [

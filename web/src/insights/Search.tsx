@@ -4,7 +4,7 @@ import { useGet } from "../api/read";
 import type { InstanceMatch, List } from "../api/types";
 import { instancesLink } from "../app/links";
 import { useParams } from "../app/router";
-import { type Condition, variableIs, whereOf } from "../operate/conditions";
+import { type Condition, listHas, variableIs, whereOf } from "../operate/conditions";
 import { instanceColumns } from "../operate/Instances";
 import { Page } from "../ui/Page";
 import { type Column, Table } from "../ui/Table";
@@ -14,14 +14,14 @@ const SHOWN = 50;
 const TAKES = "Type an instance's key, a part of a business id, a tag, or the whole value of a variable.";
 
 /** What matched, as a link to the list of all that match in the same way. */
-function Match({ found: { by, field }, text }: { found: InstanceMatch; text: string }) {
+function Match({ found: { by, field, inList }, text }: { found: InstanceMatch; text: string }) {
   const all = (label: string, condition: Condition) => (
     <a href={instancesLink({ where: whereOf([condition]) })} title="List all that match in this way">
       {label}
     </a>
   );
   const name = field.replace(/^variables\./, "");
-  if (by === "variable") return all(`Variable ${name}`, variableIs(name, "equals", text));
+  if (by === "variable") return all(`Variable ${name}`, inList ? listHas(field, text) : variableIs(name, "equals", text));
   if (by === "tag") return all("Tag", { field: "tags", contains: text });
   return by === "key" ? <>Key</> : all("Business id", { field: "businessId", contains: text });
 }

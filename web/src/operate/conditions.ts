@@ -37,6 +37,12 @@ function literal(text: string): Json | undefined {
   }
 }
 
+/** The test that a list has an item, which may be stored as a number or as its text. */
+export function listHas(field: string, text: string): Condition {
+  const typed = literal(text);
+  return { field, contains: typed === undefined ? text : typed };
+}
+
 /** The tests of a variable. What is typed as 42 or true may be stored as that or as text, unless it is in quotes. */
 export function variableIs(name: string, test: string, text: string): Condition {
   const field = `variables.${name}`;
