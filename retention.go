@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/engine/retention"
+	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/service/idempotency"
 )
 
@@ -45,6 +46,9 @@ type RetentionPolicy struct {
 	Events time.Duration
 }
 
+// ETag names the policy for [Tenant.CompareAndSwapRetention]. The zero policy has one too.
+func (p RetentionPolicy) ETag() string { return retention.Periods(p).ETag() }
+
 // RetentionPolicies are all that decide what a tenant keeps.
 type RetentionPolicies struct {
 	// Default is from [WithRetention], with [KeepForever] for zero.
@@ -58,7 +62,16 @@ type RetentionPolicies struct {
 // zero policy removes it. Every engine follows it within seconds, also for what has ended
 // already. An unknown process gives [ErrNotFound].
 func (t *Tenant) SetRetention(ctx context.Context, process string, p RetentionPolicy) error {
-	return retention.Set(idempotency.For(ctx, "retention.set", process, p), t.runner(), t.name, process, retention.Periods(p))
+	return retention.Set(idempotency.For(ctx, "retention.set", process, p), t.runner(), t.name, process, "", retention.Periods(p))
+}
+
+// CompareAndSwapRetention is SetRetention for a policy that still has the ETag. Otherwise it
+// gives [ErrPreconditionFailed].
+func (t *Tenant) CompareAndSwapRetention(ctx context.Context, process, etag string, p RetentionPolicy) error {
+	if etag == "" {
+		return fault.New(fault.PreconditionRequired, "a conditional change to retention needs the ETag that it is based on")
+	}
+	return retention.Set(idempotency.For(ctx, "retention.swap", process, etag, p), t.runner(), t.name, process, etag, retention.Periods(p))
 }
 
 // Retention returns the tenant's policies.

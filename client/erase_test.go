@@ -41,6 +41,14 @@ func TestErasureAndRetentionAreAsOnTheEmbeddedEngine(t *testing.T) {
 	tenant, process := mortise.RetentionPolicy{Instances: 36 * time.Hour, Events: time.Minute}, mortise.RetentionPolicy{History: mortise.KeepForever}
 	wantError(t, remote.SetRetention(ctx, "", tenant), nil)
 	wantError(t, remote.SetRetention(ctx, "order", process), nil)
+	unset := mortise.RetentionPolicy{}
+	for id, p := range map[string]mortise.RetentionPolicy{"": tenant, "order": process} {
+		wantError(t, remote.CompareAndSwapRetention(ctx, id, unset.ETag(), unset), mortise.ErrPreconditionFailed)
+		wantError(t, remote.CompareAndSwapRetention(ctx, id, "", unset), mortise.ErrPreconditionRequired)
+		wantError(t, remote.CompareAndSwapRetention(ctx, id, p.ETag(), unset), nil)
+		wantError(t, remote.CompareAndSwapRetention(ctx, id, p.ETag(), p), mortise.ErrPreconditionFailed)
+		wantError(t, remote.CompareAndSwapRetention(ctx, id, unset.ETag(), p), nil)
+	}
 	stored := must(local.Retention(ctx))
 	same(t, []mortise.RetentionPolicy{stored.Tenant, stored.Processes["order"]}, []mortise.RetentionPolicy{tenant, process})
 	same(t, must(remote.Retention(ctx)), stored)

@@ -65,12 +65,13 @@ leave out stays as it is. What is older is deleted within seconds.`,
 				return usagef("the process's id is empty; leave it out to change the whole tenant")
 			}
 		}
+		etag := p.ETag()
 		for flag, change := range map[string][2]*time.Duration{"instances": {&p.Instances, &given.Instances}, "history": {&p.History, &given.History}, "events": {&p.Events, &given.Events}} {
 			if cmd.Flags().Changed(flag) {
 				*change[0] = *change[1]
 			}
 		}
-		if err := c.tenant.SetRetention(ctx, process, p); err != nil {
+		if err := c.tenant.CompareAndSwapRetention(ctx, process, etag, p); err != nil {
 			return err
 		}
 		return showRetention(ctx, c)

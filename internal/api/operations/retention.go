@@ -19,16 +19,34 @@ var (
 			return RetentionOf(p), nil
 		})
 
-	SetRetention = declare(Operation{ID: "setRetention", Route: "PUT T/retention", Role: Operator, Summary: "Replace the tenant's periods of retention"},
-		func(ctx context.Context, c *Call, _ None, b RetentionPolicy) (None, error) {
-			return done(c.Tenant.SetRetention(ctx, "", b.policy()))
+	SetRetention = declare(Operation{ID: "setRetention", Route: "PUT T/retention", Role: Operator, Unguarded: true, Summary: "Replace the tenant's periods of retention"},
+		func(ctx context.Context, c *Call, p RetentionWrite, b RetentionPolicy) (None, error) {
+			return done(setRetention(ctx, c, "", p.IfMatch, b))
 		})
 
-	SetProcessRetention = declare(Operation{ID: "setProcessRetention", Route: "PUT T/retention/{process}", Role: Operator, Summary: "Replace a process's periods of retention"},
-		func(ctx context.Context, c *Call, process string, b RetentionPolicy) (None, error) {
-			return done(c.Tenant.SetRetention(ctx, process, b.policy()))
+	SetProcessRetention = declare(Operation{ID: "setProcessRetention", Route: "PUT T/retention/{process}", Role: Operator, Unguarded: true, Summary: "Replace a process's periods of retention"},
+		func(ctx context.Context, c *Call, p ProcessRetentionWrite, b RetentionPolicy) (None, error) {
+			return done(setRetention(ctx, c, p.Process, p.IfMatch, b))
 		})
 )
+
+// RetentionWrite says on what condition the tenant's policy is set.
+type RetentionWrite struct {
+	IfMatch string `header:"If-Match" doc:"Replaces only the policy with this ETag."`
+}
+
+// ProcessRetentionWrite says which process's policy is set, and on what condition.
+type ProcessRetentionWrite struct {
+	Process string `path:"process"`
+	IfMatch string `header:"If-Match" doc:"Replaces only the policy with this ETag."`
+}
+
+func setRetention(ctx context.Context, c *Call, process, etag string, p RetentionPolicy) error {
+	if etag != "" {
+		return c.Tenant.CompareAndSwapRetention(ctx, process, etag, p.policy())
+	}
+	return c.Tenant.SetRetention(ctx, process, p.policy())
+}
 
 // Period is an ISO 8601 duration such as P30D, or "forever".
 type Period time.Duration
@@ -77,13 +95,15 @@ type Retention struct {
 	Default   RetentionPolicy            `json:"default" doc:"What the node that answers was started with."`
 	Tenant    RetentionPolicy            `json:"tenant" doc:"A period that is left out is the default's."`
 	Processes map[string]RetentionPolicy `json:"processes" doc:"By id. A period that is left out is the tenant's."`
+	ETags     map[string]string          `json:"etags" doc:"For If-Match, by process id. The tenant's has the empty id. A process without a policy has the ETag none."`
 }
 
 // RetentionOf returns p as it is sent.
 func RetentionOf(p *mortise.RetentionPolicies) *Retention {
 	sent := &Retention{Default: RetentionPolicyOf(p.Default), Tenant: RetentionPolicyOf(p.Tenant), Processes: map[string]RetentionPolicy{}}
+	sent.ETags = map[string]string{"": p.Tenant.ETag()}
 	for id, policy := range p.Processes {
-		sent.Processes[id] = RetentionPolicyOf(policy)
+		sent.Processes[id], sent.ETags[id] = RetentionPolicyOf(policy), policy.ETag()
 	}
 	return sent
 }

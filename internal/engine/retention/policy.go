@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"math"
 	"strings"
 	"time"
@@ -46,6 +47,14 @@ func (p Periods) AuditName() string {
 	return cmp.Or(strings.Join(set, ", "), "the default")
 }
 
+// ETag names the periods. That of the zero Periods, which are never stored, is "none".
+func (p Periods) ETag() string {
+	if p == (Periods{}) {
+		return `"none"`
+	}
+	return fmt.Sprintf(`"%x-%x-%x"`, int64(p.Instances), int64(p.History), int64(p.Events))
+}
+
 // Policy is the periods of one process, or those of its tenant if Process is empty.
 type Policy struct {
 	store.Meta
@@ -58,8 +67,9 @@ var policyRecords = store.Declare[Policy]("retention_policies")
 // Kinds lists the package's records.
 func Kinds() []*store.Kind { return []*store.Kind{policyRecords.Kind} }
 
-// Set replaces the policy of a process or of its tenant. The zero Periods removes it.
-func Set(ctx context.Context, r *step.Runner, tenant, process string, p Periods) error {
+// Set replaces the policy of a process or of its tenant, if that has the ETag or none is given.
+// The zero Periods removes it.
+func Set(ctx context.Context, r *step.Runner, tenant, process, etag string, p Periods) error {
 	err := cmp.Or(r.Limits.RunningTenant(tenant), r.Limits.OptionalIdentifier("process id", process))
 	switch {
 	case err != nil:
@@ -74,10 +84,19 @@ func Set(ctx context.Context, r *step.Runner, tenant, process string, p Periods)
 		}
 	}
 	_, err = idempotency.Update(ctx, r.Conn, tenant, func(b *store.Batch) (Periods, error) {
-		if p == (Periods{}) {
-			policyRecords.Remove(b, tenant, process)
-		} else {
-			policyRecords.Put(b, &Policy{Meta: store.Meta{Tenant: tenant}, Process: process, Periods: p})
+		stored, err := policyRecords.Get(ctx, b, tenant, process)
+		if err != nil {
+			return p, err
+		}
+		policy := cmp.Or(stored, &Policy{Meta: store.Meta{Tenant: tenant}, Process: process})
+		if etag != "" && etag != policy.ETag() && `"`+etag+`"` != policy.ETag() {
+			return p, fault.New(fault.PreconditionFailed, "the retention has changed since it was read; read it again")
+		}
+		policy.Periods = p
+		if p != (Periods{}) {
+			policyRecords.Save(b, policy)
+		} else if stored != nil {
+			policyRecords.Delete(b, stored)
 		}
 		return p, nil
 	})

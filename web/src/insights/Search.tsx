@@ -21,7 +21,8 @@ function Match({ found: { by, field, inList }, text }: { found: InstanceMatch; t
     </a>
   );
   const name = field.replace(/^variables\./, "");
-  if (by === "variable") return all(`Variable ${name}`, inList ? listHas(field, text) : variableIs(name, "equals", text));
+  if (by === "variable")
+    return all(`Variable ${name}`, inList ? listHas(field, text) : variableIs(name, "equals", text));
   if (by === "tag") return all("Tag", { field: "tags", contains: text });
   return by === "key" ? <>Key</> : all("Business id", { field: "businessId", contains: text });
 }

@@ -22,6 +22,7 @@ const KINDS: Record<Kind, [title: string, hint: string]> = {
 /** The tenant, whose process is empty, or one of its processes. */
 interface Row {
   process: string;
+  etag?: string;
   own: RetentionPolicy;
   inherited: RetentionPolicy;
 }
@@ -35,12 +36,13 @@ function inWords(period = "forever"): string {
   return days ? count(Number(days), "day") : period === "forever" ? "For ever" : period;
 }
 
-function save(process: string, field: Fields) {
+function save(process: string, field: Fields, etag = '"none"') {
   const periods = kindsOf(!!process).map((kind) => {
     const text = field(kind).trim();
     return [kind, /^\d+$/.test(text) ? `P${text}D` : text || undefined];
   });
-  return send("PUT", inTenant(process ? path`retention/${process}` : "retention"), Object.fromEntries(periods));
+  const url = inTenant(process ? path`retention/${process}` : "retention");
+  return send("PUT", url, Object.fromEntries(periods), { "If-Match": etag });
 }
 
 const Periods = ({ ofProcess, own, inherited }: Omit<Row, "process"> & { ofProcess: boolean }) => (
@@ -69,7 +71,7 @@ const Edit = (row: Row) => (
     title={`Retention of ${row.process || "this tenant"}`}
     verb="Save"
     pinned
-    submit={(field) => save(row.process, field)}
+    submit={(field) => save(row.process, field, row.etag)}
   >
     <Periods {...row} ofProcess={!!row.process} />
   </DialogButton>
@@ -92,8 +94,13 @@ const periodColumn = (kind: Kind): Column<Row> => ({
 const ofTenant = (all: Policies): RetentionPolicy => ({ ...all.default, ...all.tenant });
 
 const rowsOf = (all: Policies): Row[] => [
-  { process: "", own: all.tenant, inherited: all.default },
-  ...Object.entries(all.processes).map(([process, own]) => ({ process, own, inherited: ofTenant(all) })),
+  { process: "", etag: all.etags[""], own: all.tenant, inherited: all.default },
+  ...Object.entries(all.processes).map(([process, own]) => ({
+    process,
+    etag: all.etags[process],
+    own,
+    inherited: ofTenant(all),
+  })),
 ];
 
 export function Retention() {
