@@ -426,6 +426,7 @@ export interface InstanceMatch {
   instance: Instance;
   by: string;
   field: string;
+  inList?: boolean;
 }
 
 export interface InstancePage {
@@ -985,6 +986,8 @@ export interface Retention {
   tenant: RetentionPolicy;
   /** By id. A period that is left out is the tenant's. */
   processes: Record<string, RetentionPolicy>;
+  /** For If-Match, by process id. The tenant's has the empty id. A process without a policy has the ETag none. */
+  etags: Record<string, string>;
 }
 
 export interface RetentionPolicy {
