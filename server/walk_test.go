@@ -166,6 +166,12 @@ func (n *node) furnish(tenant, admin string) (keys []string) {
 // attempts returns the requests that aim an operation at the furnished records.
 func (op operation) attempts(tenant string, keys []string) (routes []string) {
 	route := strings.NewReplacer("{version}", "1", "{position}", "1").Replace(op.in(tenant))
+	if op.ID == "findInstances" { // it needs a text
+		for _, text := range append([]string{secretText}, keys...) {
+			routes = append(routes, route+"?text="+text)
+		}
+		return routes
+	}
 	routes = append(routes, wildcard.ReplaceAllString(route, "thing"))
 	for _, key := range keys {
 		if strings.Contains(route, "{key}") {
