@@ -40,6 +40,8 @@ type Instance struct {
 	Suspended bool `json:"suspended"`
 	// Compensating means that it was canceled, and first runs its compensation. See [Cancellation].
 	Compensating bool `json:"compensating,omitempty"`
+	// ContinuedAs is the instance that goes on in the place of this one. See [Continue].
+	ContinuedAs Key `json:"continuedAs,omitempty"`
 	// Damage says what of the instance's stored records cannot be read, and is empty if all is well.
 	// Calls that need those records get [ErrDamaged], but [Tenant.Cancel] always works.
 	Damage string `json:"damage,omitempty"`
@@ -68,6 +70,7 @@ func instanceOf(s *instances.Snapshot) Instance {
 		Active: append([]string{}, s.Active...), Incidents: mapped(s.OpenIncidents, incidentOf),
 		ActiveCut: s.ActiveCut, ActiveCounts: s.ActiveCounts, IncidentsCut: s.IncidentsCut,
 		Parent: Key(s.Parent), Started: timeOf(s.Started), Ended: timeOf(s.Ended), Damage: s.Damage, Compensating: s.Compensating,
+		ContinuedAs: Key(s.ContinuedAs),
 	}
 }
 
@@ -119,6 +122,7 @@ func (t *Tenant) Start(ctx context.Context, process string, variables any, optio
 // Run is Start, and then waits until the instance has completed or is canceled.
 // An incident does not end the wait, so give ctx a deadline. If ctx ends first,
 // the instance goes on, and Run returns one with its Key together with the error.
+// After a function's [Continue] it waits for the new instance, and returns the last.
 func (t *Tenant) Run(ctx context.Context, process string, variables any, options ...StartOption) (*Instance, error) {
 	return t.start(ctx, instances.StartRequest{Process: process, Wait: -1}, variables, options)
 }

@@ -106,6 +106,7 @@ func WithSchedulePolicy(missed, overlap string) WorkflowOption {
 // Continue returns an error for a function to return. It completes the instance, and in the same commit
 // starts a new one with the given input and an empty journal. That keeps the business id and the
 // caller, and the old instance's variable continuedAs has its key. Use it in a function that loops for ever.
+// [Tenant.Run] and [Tenant.Wait] go on to wait for the new instance.
 func Continue(input any) error { return &continuation{input} }
 
 type continuation struct{ input any }

@@ -144,7 +144,8 @@ func All[In, Out any](ctx context.Context, name string, items []In, limit int, f
 }
 
 // First calls the branches at once, and returns what the first of them returns, even an error. The others'
-// waits are withdrawn, and the contexts of their steps end. First returns when those steps have.
+// waits are withdrawn, and the contexts of their steps end. First returns when those steps have. A message that
+// came for a loser after the race was won goes to the function's next [Receive] with that name and key.
 func First[T any](ctx context.Context, name string, branches ...func(context.Context) (T, error)) (T, error) {
 	results, failures := make([]T, len(branches)), make([]error, len(branches))
 	winner, err := replay.First(ctx, name, len(branches), func(ctx context.Context, i int) { results[i], failures[i] = branches[i](ctx) })

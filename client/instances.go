@@ -68,6 +68,7 @@ func (t *Tenant) Wait(ctx context.Context, key mortise.Key) (*mortise.Instance, 
 		if err != nil || instance.State != mortise.Active {
 			return instance, err
 		}
+		key = instance.Key // a function may have continued as another
 		pace(ctx, asked)
 	}
 }

@@ -150,7 +150,7 @@ func (x *Index) countSure(ctx context.Context, tenant string, f Filter, atMost i
 	if err != nil {
 		return 0, err
 	}
-	if len(sources) == 1 && !slices.ContainsFunc(f.clauses, func(c *clause) bool { return !c.onTraits }) { // the index alone tells
+	if len(sources) == 1 && !sources[0].isLoose() && !slices.ContainsFunc(f.clauses, func(c *clause) bool { return !c.onTraits }) { // the index alone tells
 		for i := 0; i < len(sources[0]) && err == nil; i++ {
 			var n int64
 			n, err = Instances.Count(ctx, x.Conn, store.Query{Where: append([]store.Cond{store.Tenant(tenant)}, sources[0][i].where...), Limit: atMost})

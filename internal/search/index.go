@@ -63,6 +63,8 @@ type Entry struct {
 	Node    *bpmn.Element
 	// Activated is when the run began that the entry completes or terminates, or 0.
 	Activated int64
+	// BeginsUndo marks the activation of a workflow function's undo step.
+	BeginsUndo bool
 }
 
 // New returns a node's index. It does nothing in the background until [Index.Watch] runs.

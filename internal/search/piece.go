@@ -22,7 +22,7 @@ type piece struct {
 	// size is roughly what has been read and written, in bytes.
 	size int
 	// digests has the shape of each of the traits in one tenant's rows.
-	digests map[Traits]int64
+	digests map[sharedTraits]int64
 }
 
 // rowBytes is what a small row counts for in a piece's size.
@@ -80,7 +80,7 @@ func (p *piece) projectInstances(tenant string, keys []int64) error {
 		return err
 	}
 	rowOf, recordOf := keyed(rows, func(in *Instance) int64 { return in.Key }), keyed(records, func(rec *step.Record) int64 { return rec.Key })
-	p.digests = map[Traits]int64{}
+	p.digests = map[sharedTraits]int64{}
 	for i := 0; i < len(keys) && !p.isFull(); i++ {
 		all, rec, row := true, recordOf[keys[i]], rowOf[keys[i]]
 		if rec != nil && (row == nil || row.Seen != rec.Rev) {
@@ -94,12 +94,15 @@ func (p *piece) projectInstances(tenant string, keys []int64) error {
 }
 
 // shapeOf returns the digest of some traits, and notes that a row has them.
-func (p *piece) shapeOf(t Traits) int64 {
+func (p *piece) shapeOf(t sharedTraits) int64 {
 	digest, known := p.digests[t]
 	if !known {
 		sum := sha256.Sum256(packer(nil).text(t.Process).text(t.State).flag(t.Suspended).text(t.EndEvent).flag(t.WasCompensated).
 			list(t.Active).list(t.Elements).list(t.Codes).list(t.Outcomes))
 		digest = int64(binary.BigEndian.Uint64(sum[:]) >> 1)
+		if t.partial {
+			digest = ^digest
+		}
 		p.digests[t] = digest
 	}
 	return digest
@@ -112,7 +115,7 @@ func (p *piece) addShapes(tenant string) error {
 	stored, err := shapes.CountBy(p.ctx, p.Conn, store.Query{Where: []store.Cond{store.Tenant(tenant), store.In("shape", slices.Sorted(maps.Values(p.digests))...)}}, "shape")
 	for traits, digest := range p.digests {
 		if stored[digest] == 0 {
-			shapes.Insert(p.batch, &shape{Meta: store.Meta{Tenant: tenant}, Shape: digest, Traits: traits})
+			shapes.Insert(p.batch, &shape{Meta: store.Meta{Tenant: tenant}, Shape: digest, Traits: traits.Traits})
 		}
 	}
 	return err

@@ -68,7 +68,8 @@ func (p *piece) projectInstance(rec *step.Record, before *Instance) (all bool, e
 	} else {
 		j.first, j.elements, j.outcomes = row.unpack(row.Key, row.Started), row.Elements.Names(), row.Outcomes.Names()
 	}
-	entries, err = j.apply(entries)
+	unseen, err := j.apply(entries)
+	j.noteUndoSteps(entries)
 	if err == nil && j.migrated {
 		err = j.relabelRuns()
 	}
@@ -79,7 +80,7 @@ func (p *piece) projectInstance(rec *step.Record, before *Instance) (all bool, e
 		return false, err
 	}
 	j.save()
-	p.changes = append(p.changes, Change{Record: j.in.Record, Before: before, After: j.row, Entries: entries})
+	p.changes = append(p.changes, Change{Record: j.in.Record, Before: before, After: j.row, Entries: unseen})
 	return all, nil
 }
 
@@ -169,7 +170,7 @@ func (j *projection) describe(now state, all bool) (err error) {
 		row.State = step.Active
 	}
 	row.Codes, err = j.incidentCodes()
-	row.Shape = j.shapeOf(row.Traits)
+	row.Shape = j.shapeOf(j.sharedTraits())
 	return err
 }
 

@@ -20,6 +20,8 @@ type indexRange struct {
 	where []store.Cond
 	// ordered says that the index has it by position.
 	ordered bool
+	// loose marks a range of shapes that has instances which may not meet the conditions on traits.
+	loose bool
 }
 
 const (
@@ -33,11 +35,15 @@ func (s source) isOrdered() bool {
 	return len(s) <= maxMerged && !slices.ContainsFunc(s, func(r indexRange) bool { return !r.ordered })
 }
 
+func (s source) isLoose() bool {
+	return slices.ContainsFunc(s, func(r indexRange) bool { return r.loose })
+}
+
 // everything is the source that has each instance.
 func everything() source { return source{{kind: Instances.Kind, ordered: true}} }
 
 func termRun(value, field string) indexRange {
-	return indexRange{terms.Kind, []store.Cond{store.Eq("value", value), store.Eq("field", clip(field))}, true}
+	return indexRange{kind: terms.Kind, where: []store.Cond{store.Eq("value", value), store.Eq("field", clip(field))}, ordered: true}
 }
 
 // termSource widens a test to what terms can tell, which hold only the start of a value.
@@ -74,9 +80,14 @@ func termSource(field string, n *filter.Node) source {
 
 // sources returns the ways to find the instances that meet all of some clauses.
 func (x *Index) sources(ctx context.Context, tenant string, clauses []*clause) (all []source, err error) {
-	var traits []store.Cond
+	var (
+		traits     []store.Cond
+		byElements bool
+	)
 	for _, c := range clauses {
 		switch {
+		case c.onTraits && testsElements(c.exact):
+			traits, byElements = append(traits, store.Or(c.exact, store.Lt("shape", int64(0)))), true
 		case c.onTraits && (c.exact.Op != store.OpAnd || len(c.exact.Conds) > 0):
 			traits = append(traits, c.exact)
 		case c.source != nil:
@@ -96,12 +107,13 @@ func (x *Index) sources(ctx context.Context, tenant string, clauses []*clause) (
 	matching, err := shapes.Find(ctx, x.Conn, store.Query{Where: append(traits, store.Tenant(tenant)), Omit: shapes.LargeColumns(), Limit: maxShapes + 1})
 	byShape, digests := source{}, make([]int64, len(matching))
 	for i, s := range matching {
-		byShape, digests[i] = append(byShape, indexRange{Instances.Kind, []store.Cond{store.Eq("shape", s.Shape)}, true}), s.Shape
+		byShape = append(byShape, indexRange{kind: Instances.Kind, where: []store.Cond{store.Eq("shape", s.Shape)}, ordered: true, loose: byElements && s.Shape < 0})
+		digests[i] = s.Shape
 	}
 	if len(matching) <= maxMerged {
 		all = append(all, byShape)
 	} else if len(matching) <= maxShapes {
-		all = append(all, source{{kind: Instances.Kind, where: []store.Cond{store.In("shape", digests...)}}})
+		all = append(all, source{{kind: Instances.Kind, where: []store.Cond{store.In("shape", digests...)}, loose: byShape.isLoose()}})
 	}
 	return all, err
 }

@@ -100,8 +100,15 @@ func getInstance(ctx context.Context, c *Call, p ByInstance, _ None) (*mortise.I
 		if err == nil || waiting.Err() == nil {
 			return instance, err
 		}
+		if instance != nil {
+			p.Key = instance.Key
+		}
 	}
-	return c.Tenant.Instance(ctx, p.Key)
+	instance, err := c.Tenant.Instance(ctx, p.Key)
+	for p.Wait > 0 && err == nil && instance.ContinuedAs != 0 { // which is no end
+		instance, err = c.Tenant.Instance(ctx, instance.ContinuedAs)
+	}
+	return instance, err
 }
 
 // InstanceQuery converts to and from a [mortise.InstanceFilter].

@@ -41,6 +41,7 @@ func continueAsNew(s *step.Step, old *step.Instance, job interpreter.Wait, input
 		root.Called, root.Changed = root.Called+1, true
 		old.CallWait = -1 // no wait, so the caller takes no result from it
 	}
+	old.ContinuedAs = next.Key
 	output := feel.NewContext()
 	output.Set(continuedVariable, strconv.FormatInt(next.Key, 10))
 	return step.RetryStep(s.ApplyExternal(old, interpreter.Complete{Wait: job.ID, Variables: output}))

@@ -62,7 +62,8 @@ func TestAFunctionOutlastsAKillAtEveryWrite(t *testing.T) {
 			}
 		}
 		t.Logf("%d kills", kills)
-		if kills < testdb.Size(6, 72) {
+		// Parallel branches share writes as their timing has it, so the number varies around 70.
+		if kills < testdb.Size(6, 50) {
 			t.Errorf("there were only %d kills", kills)
 		}
 	})

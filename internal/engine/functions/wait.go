@@ -107,10 +107,10 @@ func (w *Awaited) dueAt(now time.Time) time.Time {
 	return w.Until.UTC()
 }
 
-// elementOf returns the name under which the history and the statistics know a step.
+// elementOf returns the name under which the history and the searches know a step.
 func elementOf(kind Kind, name string) string {
 	if kind == KindUndo {
-		return name + ":undo"
+		return name + bpmn.UndoSuffix
 	}
 	return name
 }

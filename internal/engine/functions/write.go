@@ -47,6 +47,8 @@ type Written struct {
 	Entries []*Entry `json:"entries,omitempty" doc:"All after seen, with those that were just written."`
 	Ended   bool     `json:"ended,omitempty" doc:"The worker no longer has the job."`
 	Yield   bool     `json:"yield,omitempty" doc:"The worker should begin no step, and release the job: the instance is suspended, or the node is paused or drains."`
+
+	UndoLater bool `json:"undoLater,omitempty" doc:"Called instances still compensate. The worker should begin no undo step, and park."`
 }
 
 // checkedWrite holds what was parsed before the step, which may be decided several times.
@@ -289,7 +291,8 @@ func (c checkedWrite) finish(s *step.Step, in *step.Instance, job interpreter.Wa
 	if err != nil {
 		return nil, err
 	}
-	if c.Park && j.Answered <= c.Seen {
+	undoesLater := j.Canceling && in.Interpreter.AwaitsCalls() // the instances that it has called go first
+	if c.Park && (j.Answered <= c.Seen || undoesLater) || c.Undone && undoesLater {
 		if err := s.ApplyExternal(in, interpreter.Park{Job: job.ID}); err == nil || !step.IsRefusal(err) {
 			s.Uncache(in)
 			return &Written{Ended: true}, err
@@ -299,7 +302,7 @@ func (c checkedWrite) finish(s *step.Step, in *step.Instance, job interpreter.Wa
 		return &Written{Ended: true}, c.end(s, in, job)
 	}
 	stopped, err := s.IsStopped(in)
-	answer := &Written{Entries: own, Yield: stopped || s.Draining.Err() != nil}
+	answer := &Written{Entries: own, Yield: stopped || s.Draining.Err() != nil, UndoLater: undoesLater}
 	if err != nil || c.Seen+len(own) == j.Entries {
 		return answer, err
 	}

@@ -2,6 +2,7 @@ package instances
 
 import (
 	"context"
+	"errors"
 	"strconv"
 	"sync/atomic"
 	"time"
@@ -56,8 +57,29 @@ func (a *awaiter) leave() {
 }
 
 // Await returns an instance once it has ended, or as it is after wait. If wait
-// is negative, only ctx limits it.
+// is negative, only ctx limits it. Unless wait is 0, it follows a function that continues as another instance.
 func Await(ctx context.Context, r *step.Runner, tenant string, key int64, wait time.Duration) (*Snapshot, error) {
+	return following(ctx, r, wait, func() (*Snapshot, error) { return awaitOne(ctx, r, tenant, key, wait) })
+}
+
+// following goes on from the instance that first returns to each that continues it, all within one wait.
+func following(ctx context.Context, r *step.Runner, wait time.Duration, first func() (*Snapshot, error)) (*Snapshot, error) {
+	deadline := time.Now().Add(wait)
+	view, err := first()
+	for err == nil && view.ContinuedAs != 0 && wait != 0 {
+		left, next := wait, view.ContinuedAs
+		if wait > 0 {
+			left = max(time.Until(deadline), 0)
+		}
+		view, err = awaitOne(ctx, r, view.Tenant, next, left)
+		if _, said := errors.AsType[*Unfinished](err); err != nil && !said {
+			err = &Unfinished{Key: next, Cause: err}
+		}
+	}
+	return view, err
+}
+
+func awaitOne(ctx context.Context, r *step.Runner, tenant string, key int64, wait time.Duration) (*Snapshot, error) {
 	a := newAwaiter(r, tenant, key)
 	defer a.leave()
 	view, err := Get(ctx, r, tenant, key)

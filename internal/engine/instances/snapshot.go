@@ -27,6 +27,7 @@ type Snapshot struct {
 	OpenIncidents []*incidents.Incident
 	IncidentsCut  bool
 	Compensating  bool
+	ContinuedAs   int64
 	// Damage says what of the instance cannot be read, or is empty.
 	Damage string
 }
@@ -35,7 +36,7 @@ type Snapshot struct {
 const maxActive, maxIncidents = 1000, 500
 
 func snapshotOf(ctx context.Context, r *step.Runner, reader store.Reader, in *step.Instance, variables bool) (*Snapshot, error) {
-	view := &Snapshot{Record: *in.Record, Tags: in.Tags, Damage: in.Damage, Compensating: in.Interpreter.Compensating()}
+	view := &Snapshot{Record: *in.Record, Tags: in.Tags, Damage: in.Damage, Compensating: in.Interpreter.Compensating(), ContinuedAs: in.ContinuedAs}
 	view.Ledger, view.History, view.Head = nil, nil, nil
 	env := r.EnvFor(ctx, reader, in, time.Time{})
 	var err error

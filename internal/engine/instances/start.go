@@ -82,7 +82,7 @@ func Start(ctx context.Context, r *step.Runner, tenant string, req StartRequest)
 	case first != nil && first.Key == key:
 		return first, nil
 	case ending != nil && ending.key == key:
-		return await(ctx, r, ending, req.Wait)
+		return following(ctx, r, req.Wait, func() (*Snapshot, error) { return await(ctx, r, ending, req.Wait) })
 	default: // an earlier call with the same idempotency key started it
 		return Await(ctx, r, tenant, key, req.Wait)
 	}

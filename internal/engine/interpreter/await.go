@@ -147,7 +147,7 @@ func (c Park) apply(in *Instance) error {
 	if err != nil {
 		return err
 	}
-	if w.kind != WaitJob || t.journal == nil || t.journal.Scope != t.id || t.first == 0 {
+	if w.kind != WaitJob || t.journal == nil || t.journal.Scope != t.id || t.first == 0 && !in.AwaitsCalls() {
 		return fault.New(fault.InvalidRequest, "the handler at %q has nothing to wait for", t.element.ID)
 	}
 	in.close(w, false)

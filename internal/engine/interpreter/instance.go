@@ -28,7 +28,8 @@ type Instance struct {
 	// transition is set until every token has followed the latest migration.
 	transition *transition
 	limit      loopLimit
-	// undoing is set while the instance compensates, in order to be canceled.
+	// undoing is set while the instance compensates, in order to be canceled. A function with
+	// undo steps has it only while the instances that it has called compensate, and is not canceling then.
 	undoing *undoing
 	// watched holds the names that any conditional event has read, sorted.
 	watched []string
@@ -139,7 +140,7 @@ func (in *Instance) code(c *codec) {
 	if c.version >= 2 {
 		list(c, &in.spared, number)
 		optional(c, &in.transition, (*transition).code)
-		if in.root.phase == canceling {
+		if in.root.phase == canceling || in.process.IsFunction() {
 			optional(c, &in.undoing, (*undoing).code)
 		}
 	}

@@ -225,7 +225,12 @@ func (in *Instance) addToJournal(t *token, e Journaled) {
 	j.Entries, j.Bytes = j.Entries+1, j.Bytes+len(e.Value)
 	j.Answered, e.Scope, e.Number = j.Entries, j.Scope, j.Entries
 	in.emit(e)
-	if j.parked {
+	in.unparkTask(t)
+}
+
+// unparkTask leaves a function parked while the instances that it has called compensate.
+func (in *Instance) unparkTask(t *token) {
+	if j := t.journal; j != nil && j.parked && (in.undoing == nil || !j.Canceling) {
 		j.parked = false
 		in.resume(t, executing)
 	}
@@ -280,8 +285,8 @@ func (in *Instance) isUndoingSteps() bool {
 }
 
 // askToUndo reports whether a cancellation has to wait until the function has undone its steps.
-// A second cancellation does not wait.
-func (in *Instance) askToUndo() bool {
+// A second cancellation does not wait. With compensating, the instances that it has called undo their work first.
+func (in *Instance) askToUndo(compensating bool) bool {
 	if in.root.first == 0 || !in.process.IsFunction() {
 		return false
 	}
@@ -291,7 +296,13 @@ func (in *Instance) askToUndo() bool {
 		return false
 	}
 	j.Canceling = true
+	if compensating {
+		in.undoing = new(undoing)
+	}
 	in.withdrawAwaits(t, "")
+	if !in.AwaitsCalls() {
+		in.undoing = nil
+	}
 	// A job that is running stays, so that the result of a step under way is stored and can be undone.
 	if job := in.waitOfKind(t, WaitJob); job != nil && job.peer != 0 {
 		in.close(job, true)

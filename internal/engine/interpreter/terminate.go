@@ -226,7 +226,7 @@ func (t *token) activationTraced() bool {
 }
 
 func (Cancel) apply(in *Instance) error {
-	if in.askToUndo() {
+	if in.askToUndo(false) {
 		return nil
 	}
 	in.cancel()

@@ -39,7 +39,7 @@ func (in *Instance) AwaitsCalls() bool { return in.undoing != nil && in.undoing.
 
 func (CancelCompensating) apply(in *Instance) error {
 	switch {
-	case in.undoing != nil || in.isUndoingSteps() || in.askToUndo():
+	case in.undoing != nil || in.isUndoingSteps() || in.askToUndo(true):
 	case in.root.phase == canceling:
 		return fault.New(fault.Conflict, "the instance is being canceled without compensation already")
 	default:
@@ -50,19 +50,28 @@ func (CancelCompensating) apply(in *Instance) error {
 }
 
 func (CallUndone) apply(in *Instance) error {
-	if in.AwaitsCalls() {
-		in.undoing.calls--
+	if !in.AwaitsCalls() {
+		return nil
+	}
+	in.undoing.calls--
+	switch {
+	case in.root.phase == canceling:
 		in.wake(&in.root)
+	case in.undoing.calls == 0: // a function, whose undo steps come next
+		in.undoing = nil
+		in.unparkTask(in.token(in.root.first))
 	}
 	return nil
 }
 
 // clearsForUndo reports whether what is terminated now is the work to be compensated.
-func (in *Instance) clearsForUndo() bool { return in.undoing != nil && !in.undoing.begun }
+func (in *Instance) clearsForUndo() bool {
+	return in.undoing != nil && !in.undoing.begun && in.root.phase == canceling
+}
 
 // awaitUndo counts a wait that is closed, if the compensation must wait for its child.
 func (in *Instance) awaitUndo(w *wait, withdrawn bool) bool {
-	awaited := withdrawn && w.kind == WaitCall && in.clearsForUndo() && !in.isInHandler(in.token(w.token))
+	awaited := withdrawn && w.kind == WaitCall && in.undoing != nil && !in.undoing.begun && !in.isInHandler(in.token(w.token))
 	if awaited {
 		in.undoing.calls++
 	}

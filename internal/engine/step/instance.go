@@ -141,6 +141,8 @@ type Bookkeeping struct {
 	Canceling bool `json:"canceling,omitempty"`
 	// CallerAwaitsUndo means that its caller compensates once this instance has ended.
 	CallerAwaitsUndo bool `json:"callerAwaitsUndo,omitempty"`
+	// ContinuedAs is the key of the instance that goes on in the place of this function's.
+	ContinuedAs int64 `json:"continuedAs,omitempty"`
 	// Unreported means that the instance has ended while its caller was damaged.
 	Unreported bool `json:"unreported,omitempty"`
 	// Damage is what the last attempt to run the instance found in one of its parts.

@@ -8,6 +8,8 @@ const (
 	FunctionElement = "function.run"
 	// FunctionJobPrefix and the function's name make the type of its job.
 	FunctionJobPrefix = "function:"
+	// UndoSuffix follows a step's name in the element of the step that undoes it.
+	UndoSuffix = ":undo"
 )
 
 // IsFunction reports whether the process stands for a workflow function.

@@ -42,7 +42,7 @@ func (t *tally) countInstance(c search.Change) {
 	}
 	if before.Compensated == 0 && after.Compensated != 0 {
 		// A rebuild sets the time again, but brings no entry.
-		isFirst := func(e search.Entry) bool { return startsHandler(e) && e.Time == after.Compensated }
+		isFirst := func(e search.Entry) bool { return (e.BeginsUndo || startsHandler(e)) && e.Time == after.Compensated }
 		if i := slices.IndexFunc(c.Entries, isFirst); i >= 0 {
 			t.instanceCompensated(sourceOf(c, c.Entries[i]), after.Compensated)
 		}
@@ -65,6 +65,8 @@ func (t *tally) countEntry(of Source, e search.Entry) {
 	switch {
 	case e.Kind == step.EntryFlow:
 		t.count(of, e.Element, Taken, e.Time)
+	case e.Node == nil && e.Element != "" && e.Element != of.Process:
+		t.countUnnamed(of, e)
 	case e.Kind == step.EntryFailed, e.Kind == step.EntryTimedOut:
 		t.count(of, e.Element, Failed, e.Time)
 	case e.Kind == step.EntryIncident:
@@ -79,6 +81,17 @@ func (t *tally) countEntry(of Source, e search.Entry) {
 		if e.Activated != 0 {
 			t.ran(of, e.Element, e.Activated, e.Time)
 		}
+	}
+}
+
+// countUnnamed adds only to the totals, for an element that the model does not have. That is mostly
+// a step, whose name may hold a value, and these rows outlast erasure.
+func (t *tally) countUnnamed(of Source, e search.Entry) {
+	switch e.Kind {
+	case step.EntryFailed, step.EntryTimedOut:
+		t.at(of, e.Time).Failures++
+	case step.EntryIncident:
+		t.at(of, e.Time).Incidents++
 	}
 }
 

@@ -23,6 +23,8 @@ type branch struct {
 	undoing bool
 	// last is the number of the latest entry whose outcome it has had.
 	last int
+	// receipts are its waits for messages, and those of the branches within it.
+	receipts []receipt
 }
 
 // call is what has its occurrences counted. The kind of parallel work is empty.
@@ -163,6 +165,11 @@ func Await(ctx context.Context, kind functions.Kind, name string, w functions.Aw
 	own, limited := ctx.Deadline()
 	if jobs, _ := at.ctx.Deadline(); limited && !own.Equal(jobs) {
 		at.misuse("the context of the %s %q has a deadline, which would not outlast this process; give the call the option Within instead", kind, name)
+	}
+	if kind == functions.KindMessage {
+		if spare := at.takeSpare(id, w.Key); spare != nil {
+			return at.take(spare, decode), nil
+		}
 	}
 	for {
 		s := at.journal.Step(id)

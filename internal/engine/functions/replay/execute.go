@@ -130,6 +130,9 @@ func incidentOf(f *functions.Failure, addendum string) *incident {
 
 // undoAll undoes the steps that the function has come past, latest first, and then ends it.
 func (r *run) undoAll() error {
+	if r.undoLater {
+		return r.finish(&functions.Write{Park: true})
+	}
 	slices.SortFunc(r.undos, func(a, b undo) int { return cmp.Compare(b.done.Last, a.done.Last) })
 	b := &branch{run: r, undoing: true}
 	returned, err := r.drive(func() {

@@ -102,6 +102,7 @@ func First(ctx context.Context, name string, n int, code func(ctx context.Contex
 		runtime.Goexit()
 	}
 	at.last = max(at.last, branches[winner].last)
+	at.keepSpare(branches, branches[winner])
 	return winner, nil
 }
 

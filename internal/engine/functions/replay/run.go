@@ -81,6 +81,10 @@ type run struct {
 	tried         bool // some step has run
 	waiters       []*waiter
 	undos         []undo
+	// undoLater is as in the latest [functions.Written].
+	undoLater bool
+	// spare has the messages that came for a race that was decided, in the order of their arrival.
+	spare []receipt
 	// yielding means that nothing new begins, and held that a branch has stopped for that.
 	yielding, held bool
 	incident       *incident
@@ -347,7 +351,7 @@ func (r *run) write(w *functions.Write) error {
 	for _, e := range answer.Entries {
 		r.journal.Add(e)
 	}
-	r.loaded, r.yielding = true, r.yielding || answer.Yield
+	r.loaded, r.yielding, r.undoLater = true, r.yielding || answer.Yield, answer.UndoLater
 	return nil
 }
 
