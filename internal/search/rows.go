@@ -48,7 +48,7 @@ type Instance struct {
 	LastEnd string `store:"last_end"`
 }
 
-// Traits are what many instances have in common, since all of it comes from their model.
+// Traits are what many instances have in common, since all of it but the names of steps comes from their model.
 type Traits struct {
 	Process   string `store:"process"`
 	State     string `store:"state"`
