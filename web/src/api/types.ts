@@ -396,6 +396,7 @@ export interface Instance {
   state: State;
   suspended: boolean;
   compensating?: boolean;
+  continuedAs?: string;
   damage?: string;
   variables: JsonObject;
   active: string[];
@@ -617,6 +618,8 @@ export interface JournalAnswer {
   ended?: boolean;
   /** The worker should begin no step, and release the job: the instance is suspended, or the node is paused or drains. */
   yield?: boolean;
+  /** Called instances still compensate. The worker should begin no undo step, and park. */
+  undoLater?: boolean;
 }
 
 export interface JournalWrite {
