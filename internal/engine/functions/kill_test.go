@@ -138,7 +138,8 @@ func (v *victim) everything(ctx context.Context, in struct{ Got string }) (value
 	began, _ := mortise.Now(ctx, "began")
 	a, _ := mortise.Step(ctx, "a", returning("a", ""))
 	retried, _ := mortise.Step(ctx, "retried", func(ctx context.Context) (int, error) {
-		if ran(ctx, "step", ""); mortise.StepFrom(ctx).Attempt == 1 {
+		ran(ctx, "step", "")
+		if mortise.StepFrom(ctx).Attempt == 1 {
 			return 0, io.EOF
 		}
 		return mortise.CodeVersion(ctx) - 1, nil
