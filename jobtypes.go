@@ -135,7 +135,7 @@ func (t *Tenant) PutJobType(ctx context.Context, jobType string, s JobTypeSettin
 // [ErrPreconditionFailed], so that another operator's change, such as a pause, is not lost.
 func (t *Tenant) CompareAndSwapJobType(ctx context.Context, jobType, etag string, s JobTypeSettings) (*JobType, error) {
 	if etag == "" {
-		return nil, fault.New(fault.PreconditionRequired, "a conditional change to job type %q needs the ETag that it is based on", jobType)
+		return nil, errNoJobTypeETag(jobType)
 	}
 	return t.putJobType(ctx, jobType, etag, s)
 }
@@ -164,5 +164,18 @@ func (t *Tenant) ResumeJobType(ctx context.Context, jobType string) error {
 
 // ResetJobType removes this tenant's settings for a type, declared ones too. Its jobs stay.
 func (t *Tenant) ResetJobType(ctx context.Context, jobType string) error {
-	return jobs.ResetType(idempotency.For(ctx, "jobType.reset", jobType), t.runner(), t.name, jobType)
+	return jobs.ResetType(idempotency.For(ctx, "jobType.reset", jobType), t.runner(), t.name, jobType, "")
+}
+
+// CompareAndResetJobType is ResetJobType for a type that still has the ETag. Otherwise it
+// gives [ErrPreconditionFailed].
+func (t *Tenant) CompareAndResetJobType(ctx context.Context, jobType, etag string) error {
+	if etag == "" {
+		return errNoJobTypeETag(jobType)
+	}
+	return jobs.ResetType(idempotency.For(ctx, "jobType.reset", jobType), t.runner(), t.name, jobType, etag)
+}
+
+func errNoJobTypeETag(jobType string) error {
+	return fault.New(fault.PreconditionRequired, "a conditional change to job type %q needs the ETag that it is based on", jobType)
 }

@@ -59,5 +59,13 @@ func (t *Tenant) ResumeJobType(ctx context.Context, jobType string) error {
 
 // ResetJobType is as [mortise.Tenant.ResetJobType].
 func (t *Tenant) ResetJobType(ctx context.Context, jobType string) error {
-	return do(ctx, t, operations.ResetJobType, jobType, none{})
+	return do(ctx, t, operations.ResetJobType, operations.JobTypeWrite{Type: jobType}, none{})
+}
+
+// CompareAndResetJobType is as [mortise.Tenant.CompareAndResetJobType].
+func (t *Tenant) CompareAndResetJobType(ctx context.Context, jobType, etag string) error {
+	if etag == "" {
+		return errNoETag()
+	}
+	return do(ctx, t, operations.ResetJobType, operations.JobTypeWrite{Type: jobType, IfMatch: etag}, none{})
 }

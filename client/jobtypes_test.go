@@ -37,6 +37,7 @@ func TestJobTypeSettingsSurviveTheWire(t *testing.T) {
 	_, err := remote.CompareAndSwapJobType(ctx, jobType, put.ETag, want)
 	wantError(t, err, mortise.ErrPreconditionFailed)
 	must(remote.CompareAndSwapJobType(ctx, jobType, must(local.JobType(ctx, jobType)).ETag, want))
+	wantError(t, remote.CompareAndResetJobType(ctx, jobType, `"stale"`), mortise.ErrPreconditionFailed)
 	_, err = remote.PutJobType(ctx, jobType, mortise.JobTypeSettings{Key: "customer"})
 	wantError(t, err, mortise.ErrInvalidRequest)
 }

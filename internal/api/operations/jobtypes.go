@@ -38,14 +38,19 @@ var (
 	ResumeJobType = declare(Operation{ID: "resumeJobType", Route: "POST T/job-types/{type}/resume", Role: Operator, Summary: "End a job type's pause"},
 		command((*mortise.Tenant).ResumeJobType))
 
-	ResetJobType = declare(Operation{ID: "resetJobType", Route: "DELETE T/job-types/{type}", Role: Operator, Summary: "Remove a job type's settings, declared ones too"},
-		command((*mortise.Tenant).ResetJobType))
+	ResetJobType = declare(Operation{ID: "resetJobType", Route: "DELETE T/job-types/{type}", Role: Operator, Unguarded: true, Summary: "Remove a job type's settings, declared ones too"},
+		func(ctx context.Context, c *Call, p JobTypeWrite, _ None) (None, error) {
+			if p.IfMatch != "" {
+				return done(c.Tenant.CompareAndResetJobType(ctx, p.Type, p.IfMatch))
+			}
+			return done(c.Tenant.ResetJobType(ctx, p.Type))
+		})
 )
 
 // JobTypeWrite says which type is set, and on what condition.
 type JobTypeWrite struct {
 	Type    string `path:"type"`
-	IfMatch string `header:"If-Match" doc:"Replaces only the settings with this ETag."`
+	IfMatch string `header:"If-Match" doc:"Changes only the settings with this ETag."`
 }
 
 // JobTypeSettings is a [mortise.JobTypeSettings] as it is sent.

@@ -173,9 +173,10 @@ func PauseType(ctx context.Context, r *step.Runner, tenant, jobType string, paus
 	return changeType(ctx, r, tenant, jobType, "", func(l *Layers) { l.Set.Paused = paused })
 }
 
-// ResetType removes all of a tenant's settings for a type, declared ones too.
-func ResetType(ctx context.Context, r *step.Runner, tenant, jobType string) error {
-	return changeType(ctx, r, tenant, jobType, "", func(l *Layers) { *l = Layers{} })
+// ResetType removes all of a tenant's settings for a type, declared ones too, if
+// it has the ETag or none is given.
+func ResetType(ctx context.Context, r *step.Runner, tenant, jobType, etag string) error {
+	return changeType(ctx, r, tenant, jobType, etag, func(l *Layers) { *l = Layers{} })
 }
 
 // changeType returns once no node can hand out a job by the former settings.

@@ -56,7 +56,7 @@ func TestAKeyFromAnotherProcessHoldsAtOnce(t *testing.T) {
 		printed(t, `revoked key \w{16}\n`, "key", "revoke", "--db", db, worker)
 		expect(worker, mortise.ErrUnauthenticated)
 		printed(t, `ID .*\n\w{16} +root +admin +\S+\n\w{16} +key:\w+ +worker:a, worker:b( +\S+){3}\n`, "key", "list", "--db", db)
-		printed(t, `TIME .* revokeKey .* root +createKey +/api/v1/keys .* createKey +key:\w+\n`, append(remote, "audit", "--cluster", "--last", "1h")...)
+		printed(t, `TIME .* revokeKey .* root +createKey +/api/v1/keys .* createKey +key:\w+ +root: admin in the cluster\n`, append(remote, "audit", "--cluster", "--last", "1h")...)
 	})
 }
 
