@@ -119,9 +119,10 @@ func TestViewsShowWhatTheDocsSay(t *testing.T) {
 			named = append(named, "{"+seconds+"s}", "2026-03-02T09:00:"+text+"Z")
 		}
 		for _, e := range n.Log(in) {
-			if e.Type == "activated" {
+			switch e.Type {
+			case "activated":
 				named = append(named, "{token "+e.Element+"}", e.Token.String())
-			} else if e.Type == "variables" {
+			case "variables":
 				named = append(named, "{entry "+e.Detail+"}", fmt.Sprint(e.Number))
 			}
 		}

@@ -113,7 +113,7 @@ func checkSearches[T any](t *testing.T, n *Node, kind func() records[T]) {
 		want := func(p PageRequest, from, to int) PageInfo {
 			got := page(quick, 2, p)
 			diff := cmp.Diff(whole[min(max(from, 0), len(whole)):min(to, len(whole))], got.Items, cmp.AllowUnexported(UserTask{}))
-			if diff != "" || got.Page.Total != len(whole) && !(got.Page.HasMore && len(whole) > got.Page.Total) {
+			if diff != "" || got.Page.Total != len(whole) && (!got.Page.HasMore || len(whole) < got.Page.Total) {
 				t.Fatalf("%s of %s, %+v, %+v: %+v of %d (-want +got)\n%s", plain.name, Must(json.Marshal(req.Filter))(t), req.Sort, p, got.Page, len(whole), diff)
 			}
 			return got.Page

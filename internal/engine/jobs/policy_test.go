@@ -20,7 +20,7 @@ func headers(pairs ...string) bp.Part {
 	for i := 0; i < len(pairs); i += 2 {
 		text += fmt.Sprintf(`<zeebe:header key=%q value=%q/>`, pairs[i], pairs[i+1])
 	}
-	return bp.XML("<zeebe:taskHeaders>" + text + "</zeebe:taskHeaders>")
+	return bp.XML("<zeebe:taskHeaders>%s</zeebe:taskHeaders>", text)
 }
 
 func TestTheModelGoesBeforeTheTypeAndThatBeforeTheHandler(t *testing.T) {

@@ -115,7 +115,7 @@ func runInstances(b *testing.B, store string, receivers int, connect func(url st
 
 // serverCPU returns the seconds of processor time that a server has used, or 0 if its system does not say.
 func serverCPU(b *testing.B, s *e2e.Server) (seconds float64) {
-	answer := must(http.Get(s.URL + "/metrics"))(b)
+	answer := must(http.Get(s.URL + "/metrics"))(b) //nolint:bodyclose // the next line closes it
 	defer answer.Body.Close()
 	_, value, _ := strings.Cut(string(must(io.ReadAll(answer.Body))(b)), "\nprocess_cpu_seconds_total ")
 	_, _ = fmt.Sscan(value, &seconds)

@@ -73,7 +73,7 @@ func TestGRPCIsServedOnBothPortsUntilASignal(t *testing.T) {
 			second := scheme + "://" + s.Await(`gRPC also on (\S+)\s`)[1]
 			streams := []grpc.ClientStream{openJobStream(t, dialGRPC(t, s.URL, c.with), ""), openJobStream(t, dialGRPC(t, second, c.with), "")}
 			for address, want := range map[string]int{s.URL: http.StatusOK, second: http.StatusNotFound} {
-				answer := must(lender.Client().Get(address + "/v2/topology"))(t)
+				answer := must(lender.Client().Get(address + "/v2/topology"))(t) //nolint:bodyclose // the next line closes it
 				answer.Body.Close()
 				enginetest.Equal(t, answer.StatusCode, want)
 			}
@@ -128,7 +128,7 @@ func askCamunda(t *testing.T, s *e2e.Server, key string, want int, route, body s
 	method, path, _ := strings.Cut(route, " ")
 	request := must(http.NewRequestWithContext(t.Context(), method, s.URL+path, strings.NewReader(body)))(t)
 	request.Header.Set("Authorization", "Bearer "+key)
-	answer := must(http.DefaultClient.Do(request))(t)
+	answer := must(http.DefaultClient.Do(request))(t) //nolint:bodyclose // the next line closes it
 	defer answer.Body.Close()
 	data := must(io.ReadAll(answer.Body))(t)
 	if answer.StatusCode != want {

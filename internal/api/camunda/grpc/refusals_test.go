@@ -66,7 +66,7 @@ func TestEachRefusalHasItsCodeAndItsReason(t *testing.T) {
 	OK(t, s.try(start, &wire.StartRequest{Process: "order", Variables: `{"n":1}`}, packed))
 	s.WantVariables(s.All("order")[1].Key, `{"n":1}`)
 
-	plain := Must(http.Post(s.web.URL+"/gateway_protocol.Gateway/Topology", "application/grpc", nil))(t)
+	plain := Must(http.Post(s.web.URL+"/gateway_protocol.Gateway/Topology", "application/grpc", nil))(t) //nolint:bodyclose // the next line closes it
 	defer plain.Body.Close()
 	Equal(t, plain.StatusCode, http.StatusUnsupportedMediaType)
 }
@@ -170,7 +170,7 @@ func TestMetricsCountCallsByTheirOutcome(t *testing.T) {
 	defer cancel()
 	s.ctx = ctx
 	s.start(&wire.StartRequest{Process: "echo"})
-	answer := Must(http.Get(s.web.URL + "/metrics"))(t)
+	answer := Must(http.Get(s.web.URL + "/metrics"))(t) //nolint:bodyclose // the next line closes it
 	defer answer.Body.Close()
 	metrics := string(Must(io.ReadAll(answer.Body))(t))
 	for _, want := range []string{`CompleteJob",status="404"} 1`, `CreateProcessInstance",status="200"} 1`} {

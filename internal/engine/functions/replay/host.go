@@ -20,7 +20,7 @@ type Connector func() Backend
 // Host is satisfied by a type that embeds a [Connector], and by no type of a user's own.
 type Host interface{ backend() Backend }
 
-func (c Connector) backend() Backend { return c() } //nolint:unused // it makes the types that embed it a Host
+func (c Connector) backend() Backend { return c() }
 
 // BackendOf returns a host's backend.
 func BackendOf(host Host) Backend { return host.backend() }
