@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/testing/sketch"
@@ -33,12 +34,14 @@ func TestTheTrailHasEachChangeOnce(t *testing.T) {
 		acme := n.client(key.Secret).Tenant("acme")
 
 		n.expect(201, "POST "+root+"/deployments", string(sketch.Line("p", sketch.Service("work"), sketch.User("task"))), as(key.Secret)...)
+		n.Advance(time.Second)
 		once := mortise.WithIdempotencyKey(ctx, "once")
 		instance := must(acme.Start(once, "p", map[string]string{"card": secretText}))(t).Key
 		must(acme.Start(once, "p", map[string]string{"card": secretText}))(t)
 		check(t, acme.CompleteJob(ctx, must(acme.ActivateJobs(ctx, mortise.JobRequest{Type: "work"}))(t)[0].Key, nil))
 		check(t, acme.Cancel(ctx, instance))
 		n.expect(404, "POST "+root+"/instances/"+instance.String()+"/cancel", "", as(key.Secret)...)
+		n.Advance(time.Second)
 		n.expect(204, "DELETE "+root+"/kv/k", "", as(key.Secret)...)
 		n.expect(404, "DELETE "+root+"/kv/k", "", as(key.Secret)...)
 		n.expect(200, "POST "+root+"/resources/query", "{}", as(key.Secret)...)
