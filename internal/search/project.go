@@ -192,10 +192,12 @@ func (j *projection) incidentCodes() (List, error) {
 	if j.in.Incidents == 0 {
 		return "", nil
 	}
+	where := []store.Cond{store.Tenant(j.in.Tenant), store.Eq("instance", j.in.Key)}
+	if j.Conn.Layout() != nil && j.in.HasOnePartition() { // so that only its own shard is asked
+		where = append(where, store.Eq(store.PartitionColumn, store.PartitionOfKey(j.in.Key)))
+	}
 	// The order leads every database to the index on the instance.
-	counts, err := incidents.Records.CountBy(j.ctx, j.Conn, store.Query{
-		Where: []store.Cond{store.Tenant(j.in.Tenant), store.Eq("instance", j.in.Key)}, Order: store.Asc("arrival", "key"), Limit: j.in.Incidents,
-	}, "code")
+	counts, err := incidents.Records.CountBy(j.ctx, j.Conn, store.Query{Where: where, Order: store.Asc("arrival", "key"), Limit: j.in.Incidents}, "code")
 	var codes []string
 	for code := range counts {
 		codes = append(codes, code.(string))

@@ -328,7 +328,7 @@ test("a refused migration names its obstacle, and the history keeps the old name
   assert.equal((await api(`GET instances/${key}`)).version, 1);
   await page.submit("Migrate", { "Check stock becomes": "new" });
   await page.shape("new").waitFor();
-  await page.getByRole("cell", { name: "Check stock" }).waitFor();
+  await page.getByRole("cell", { name: "Check stock" }).first().waitFor();
   assert.deepEqual((await api(`GET instances/${key}`)).active, ["new"]);
 });
 

@@ -64,13 +64,11 @@ func (r *Deliverer) ClearMarked(ctx context.Context, tenant string) error {
 // SweepMarked clears the marked events in a share that were still needed at their erasure.
 // It calls cleared if there were any.
 func SweepMarked(ctx context.Context, r *step.Runner, share store.Share, cleared func(context.Context)) error {
-	tenants, err := eventlog.TenantsWithMarks(ctx, r.Conn)
+	tenants, err := eventlog.TenantsWithMarks(ctx, r.Conn, share)
 	for _, tenant := range tenants {
-		if share.HasTenant(tenant) {
-			err = cmp.Or(err, clearMarked(ctx, r.Conn, tenant))
-			if last, _ := eventlog.LastMarked(ctx, r.Conn, tenant); last == 0 {
-				cleared(ctx)
-			}
+		err = cmp.Or(err, clearMarked(ctx, r.Conn, tenant))
+		if last, _ := eventlog.LastMarked(ctx, r.Conn, tenant); last == 0 {
+			cleared(ctx)
 		}
 	}
 	return err

@@ -38,6 +38,11 @@ func (book *Bookkeeping) stride(i int) int64 {
 	return FirstRange
 }
 
+// HasOnePartition reports whether all of the instance's keys name its own partition.
+func (book *Bookkeeping) HasOnePartition() bool {
+	return !book.LedgerLost && bits.OnesCount64(book.Striped) == len(book.Ranges)
+}
+
 // RangeEnd returns the key before which all keys of a further range lie.
 func (book *Bookkeeping) RangeEnd(i int) int64 { return book.Ranges[i] + book.stride(i)<<i }
 

@@ -55,9 +55,9 @@ func LastMarked(ctx context.Context, r store.Reader, tenant string) (int64, erro
 	return last.Position, nil
 }
 
-// TenantsWithMarks returns the tenants that have an event which is marked for erasure.
-func TenantsWithMarks(ctx context.Context, r store.Reader) ([]string, error) {
-	return erasureMarks.Tenants(ctx, r)
+// TenantsWithMarks returns the tenants in a share that have an event which is marked for erasure.
+func TenantsWithMarks(ctx context.Context, r store.Reader, share store.Share) ([]string, error) {
+	return erasureMarks.Tenants(ctx, r, share.Cond())
 }
 
 // ClearMarked clears some of the marked events before a position, and reports whether that was all.

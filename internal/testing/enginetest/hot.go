@@ -59,12 +59,19 @@ func (n *Node) BeginMany(process string, count int) {
 // their background work. A read by key is given as a query too.
 func HotQueries(t *testing.T, url string) []store.Query {
 	c := NewCluster(t, url)
-	gatherCrowd(c.Node(engine.Manual, mortise.WithLogger(slog.New(slog.DiscardHandler))))
+	first := c.Node(engine.Manual, mortise.WithLogger(slog.New(slog.DiscardHandler)))
+	gatherCrowd(first)
+	// Otherwise a node would begin on this backlog while it still has all the partitions.
+	OK(t, first.Engine.Core.Search.CaughtUp(t.Context()))
 	nodes := c.Sharing(2)
 	var mu sync.Mutex
 	byForm := map[string]store.Query{}
 	for _, n := range nodes {
 		n.gates.onQuery.Store(new(func(q store.Query) {
+			// On a busy machine a lease can lapse, and the other node then rightly asks for all partitions.
+			if share := n.Engine.Core.Share(); share.End-share.First == store.Partitions {
+				return
+			}
 			mu.Lock()
 			defer mu.Unlock()
 			byForm[Describe(q)] = q
