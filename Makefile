@@ -37,7 +37,7 @@ check-bench:
 	$(MAKE) --no-print-directory bench-upgrade ARGS='-waiting 2000'
 	MORTISE_TEST_STORES=sqlite go test -run '^$$' -bench BenchmarkFirstPages -benchtime 1x ./internal/search -instances 2000
 	go test -run '^$$' -bench . -benchtime 1x ./internal/cli/workload
-	MORTISE_TEST_STORES=sqlite $(MAKE) --no-print-directory bench-camunda ARGS='-benchtime 200x'
+	MORTISE_TEST_STORES=sqlite go test -run '^$$' -bench BenchmarkCamunda -benchtime 200x ./internal/testing/e2e
 
 # Keeps both database servers up, and prints the variables that `go test` needs.
 servers:

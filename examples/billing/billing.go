@@ -79,7 +79,7 @@ type Item struct {
 // The month is that of the occurrence, however late it runs. One that has its invoices gets no more.
 func writeInvoices(ctx context.Context, tx *sql.Tx, run Run) (Invoices, error) {
 	rows, err := tx.QueryContext(ctx, `
-		INSERT OR IGNORE INTO invoices (month, customer, plan, cents)
+		INSERT OR IGNORE INTO customer_invoices (month, customer, plan, cents)
 		SELECT ?, customer, plan, cents FROM subscriptions
 		RETURNING id, customer, plan, cents`, run.ScheduledAt.Format("2006-01"))
 	if err != nil {
@@ -122,7 +122,7 @@ func (b Billing) refund(ctx context.Context, item Item) (any, error) {
 // transaction begins only after the provider's call, so a slow provider holds no lock.
 func (b Billing) completeAs(ctx context.Context, invoice Invoice, state string) (any, error) {
 	return mortise.CompleteTx(ctx, b.store, func(ctx context.Context, tx *sql.Tx) (any, error) {
-		_, err := tx.ExecContext(ctx, "UPDATE invoices SET state = ? WHERE id = ?", state, invoice.ID)
+		_, err := tx.ExecContext(ctx, "UPDATE customer_invoices SET state = ? WHERE id = ?", state, invoice.ID)
 		return nil, err
 	})
 }

@@ -45,7 +45,7 @@ func statement(ctx context.Context, db *sql.DB) (text string, err error) {
 	err = db.QueryRowContext(ctx, `
 		SELECT coalesce(group_concat(format('%s  %-8s %-8s %6.2f  %s', month, customer, plan, cents / 100.0, state) || char(10), ''
 			ORDER BY month, customer, plan), '')
-		FROM invoices`).Scan(&text)
+		FROM customer_invoices`).Scan(&text)
 	return text, err
 }
 

@@ -5,7 +5,7 @@ CREATE TABLE IF NOT EXISTS subscriptions (
   PRIMARY KEY (customer, plan)
 );
 
-CREATE TABLE IF NOT EXISTS invoices (
+CREATE TABLE IF NOT EXISTS customer_invoices (
   id       INTEGER PRIMARY KEY,
   month    TEXT NOT NULL,
   customer TEXT NOT NULL,

@@ -187,7 +187,7 @@ test(
     await signedIn(page, await api("POST /api/v1/keys", { role: "viewer", tenants: ["acme"] }, admin), "operate");
 
     const changes =
-      /^(Start|Move|Migrate|Suspend|Cancel|Retry|Edit|Add|Claim|Complete|Pause|Set|Replace|Delete|New|Import|Save|Publish|Retract|Revert|Details|Activate$|Deactivate|Promote|Archive|Upgrade)/;
+      /^(Start|Move|Migrate|Suspend|Cancel|Retry|Edit|Add(?! filter)|Claim|Complete|Pause|Set|Replace|Delete|New|Import|Save|Publish|Retract|Revert|Details|Activate$|Deactivate|Promote|Archive|Upgrade)/;
     for (const [view, ready] of [
       ["operate?process=p", "a.pin"],
       [`operate/instances/${key}`, "td .message"],

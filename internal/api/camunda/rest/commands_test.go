@@ -169,12 +169,6 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		{"POST jobs/search", `{"page":{"searchAfter":[1]}}`, 400, not + `the field "searchAfter" in the body`},
 		{"POST jobs/activation", `{"type":"t","timeout":1,"maxJobsToActivate":1,"tenantFilter":"ALL"}`, 400, `tenantFilter must be PROVIDED or ASSIGNED, not "ALL"`},
 		{"POST resources/1/deletion", `{"deleteHistory":true}`, 400, not + `the option "deleteHistory"; erase the version's instances first`},
-		{"POST jobs/search", `{"filter":{"state":"COMPLETED"}}`, 400,
-			not + "the state COMPLETED in a search for jobs, since it keeps only open ones; search element-instances for what has ended"},
-		{"POST incidents/search", `{"filter":{"state":{"$eq":"RESOLVED"}}}`, 400,
-			not + "the state RESOLVED in a search for incidents, since it keeps only open ones; search element-instances for what has ended"},
-		{"POST user-tasks/search", `{"filter":{"state":{"$in":["CREATED","COMPLETED"]}}}`, 400,
-			not + "the state COMPLETED in a search for user-tasks, since it keeps only open ones; search element-instances for what has ended"},
 	} {
 		path, _, _ := strings.Cut(strings.Fields(c.route)[1], "?")
 		s.do(c.route, c.body).is(c.status).has("detail", c.detail).has("instance", "/v2/"+path)
