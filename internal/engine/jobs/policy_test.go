@@ -15,12 +15,8 @@ import (
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
 )
 
-func headers(pairs ...string) bp.Part {
-	var text string
-	for i := 0; i < len(pairs); i += 2 {
-		text += fmt.Sprintf(`<zeebe:header key=%q value=%q/>`, pairs[i], pairs[i+1])
-	}
-	return bp.XML("<zeebe:taskHeaders>%s</zeebe:taskHeaders>", text)
+func headers(pairs ...any) bp.Part {
+	return bp.XML("<zeebe:taskHeaders>"+strings.Repeat(`<zeebe:header key="%s" value="%s"/>`, len(pairs)/2)+"</zeebe:taskHeaders>", pairs...)
 }
 
 func TestTheModelGoesBeforeTheTypeAndThatBeforeTheHandler(t *testing.T) {
