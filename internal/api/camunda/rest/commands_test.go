@@ -173,9 +173,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		path, _, _ := strings.Cut(strings.Fields(c.route)[1], "?")
 		s.do(c.route, c.body).is(c.status).has("detail", c.detail).has("instance", "/v2/"+path)
 	}
-	if detail := s.do("POST process-instances/search", `{"filter":{"tags":["rush"]}}`).is(400).at("detail"); !strings.HasPrefix(detail, not+`the filter "tags"`) {
-		t.Errorf("a search by tags is refused with: %s", detail)
-	}
+	s.search("process-instances", `{"tags":["rush"]}`).has("page.totalItems", "0")
 	s.search("process-instances", `{}`).has("items.*.state", "ACTIVE")
 	// Clients send these without being asked.
 	s.start(`"tags":[],"runtimeInstructions":[ ],"operationReference":null,"processDefinitionVersion":-1`)
