@@ -124,6 +124,9 @@ func start(s *step.Step, req StartRequest, variables *feel.Context) (*step.Insta
 	if model, err = AsSeenBy(req.person, req.Process, model, err); err != nil {
 		return nil, err
 	}
+	if err := interpreter.CheckCancelAfter(model.Process, req.CancelAfter); err != nil {
+		return nil, err
+	}
 	given, err := tasks.CheckStart(s, model, req.person, req.Form, variables)
 	if err != nil {
 		return nil, err
@@ -138,7 +141,6 @@ func start(s *step.Step, req StartRequest, variables *feel.Context) (*step.Insta
 	if err == nil {
 		given.KeepFiles(s, in)
 		in.Tags, in.CancelAfter = sortedSet(req.Tags), sortedSet(req.CancelAfter)
-		err = interpreter.CheckCancelAfter(model.Process, in.CancelAfter)
 	}
 	if err == nil && req.BusinessID != "" {
 		in.BusinessID = req.BusinessID
