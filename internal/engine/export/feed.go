@@ -155,7 +155,7 @@ func Cleanup() step.Cleanup {
 // purgePiece bounds the rows that one commit of Purge looks at. Each may name hundreds of instances.
 const purgePiece = 64
 
-// Purge deletes some rows whose instances are all gone, and reports whether there may be more. Before
+// Purge deletes some rows whose entries are all gone, and reports whether there may be more. Before
 // gives the time before which a tenant's retention may have deleted an instance, or 0. A row that
 // is still needed is looked at again when its age has doubled.
 func Purge(ctx context.Context, r *step.Runner, share store.Share, before func(tenant string) int64) (more bool, err error) {
@@ -196,7 +196,11 @@ func purge(ctx context.Context, b *store.Batch, tenant string, old []*row, sum i
 		maps.Copy(alive, found)
 	}
 	for i, r := range old {
-		if slices.ContainsFunc(spansOf[i], func(s Span) bool { return alive[s.Instance] > 0 }) {
+		needed, err := hasEntries(ctx, b, tenant, slices.DeleteFunc(slices.Clone(spansOf[i]), func(s Span) bool { return alive[s.Instance] == 0 }))
+		if err != nil {
+			return err
+		}
+		if needed {
 			r.Checked = sum - r.Written
 			rows.Replace(b, r)
 			continue
@@ -209,4 +213,23 @@ func purge(ctx context.Context, b *store.Batch, tenant string, old []*row, sum i
 		}
 	}
 	return nil
+}
+
+// hasEntries reports whether any of the spans still has an entry. An instance that runs for
+// long outlives its older history.
+func hasEntries(ctx context.Context, b *store.Batch, tenant string, spans []Span) (bool, error) {
+	for _, s := range spans {
+		rec, err := step.Records.Get(ctx, b, tenant, s.Instance)
+		var next []step.Entry
+		if rec != nil {
+			next, err = rec.EntriesAfter(ctx, b, s.After, 1)
+		}
+		if step.IsOutage(err) {
+			return false, err
+		}
+		if err != nil || len(next) > 0 && next[0].Number <= s.Last { // a damaged instance keeps its rows
+			return true, nil
+		}
+	}
+	return false, nil
 }
