@@ -9,7 +9,6 @@ import (
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
-	"os"
 	"runtime"
 	"strings"
 	"testing"
@@ -138,9 +137,6 @@ func (g *gauge) Write(p []byte) (int, error) {
 
 // The stores take turns, because the measure is the whole process's memory.
 func TestTheLargestDocumentPassesEachWayInLittleMemory(t *testing.T) {
-	if os.Getenv("MORTISE_TEST_LONG") == "" {
-		t.Skip("set MORTISE_TEST_LONG to run it")
-	}
 	const size, allowed = mortise.MaxDocumentBytes, 16 << 20
 	hashOf := func(t *testing.T, content io.Reader) string {
 		hash := sha256.New()
@@ -148,7 +144,7 @@ func TestTheLargestDocumentPassesEachWayInLittleMemory(t *testing.T) {
 		return hex.EncodeToString(hash.Sum(nil))
 	}
 	want := hashOf(t, noise(size))
-	testdb.Each(t, func(t *testing.T, url string) {
+	check := func(t *testing.T, url string) {
 		n := NewCluster(t, url).Node(engine.Manual)
 		address := serve(n)
 		remote := Must(client.New(address))(t).Tenant(n.Name())
@@ -202,5 +198,9 @@ func TestTheLargestDocumentPassesEachWayInLittleMemory(t *testing.T) {
 			peer.Close()
 			Equal(t, g.passed, 2*size)
 		})
-	})
+	}
+	stores := testdb.Stores()
+	for _, store := range stores[:testdb.Size(1, len(stores))] {
+		t.Run(store, func(t *testing.T) { check(t, testdb.URL(t, store)) })
+	}
 }

@@ -183,7 +183,7 @@ func TestVictim(t *testing.T) {
 		v           victim
 	)
 	if _, err := fmt.Sscan(os.Getenv(victimVariable), &url, &now, &stride, &v.after); err != nil {
-		t.Skip("it runs as a process of another test")
+		return // it works only as the process of another test
 	}
 	ctx := t.Context()
 	store := Must(teststore.OpenStore(ctx, url))(t)

@@ -56,15 +56,13 @@ func TestAnIdempotencyKeyOnAnotherShardTakesEffectOnce(t *testing.T) {
 		OK(t, late())
 		Refused(t, start(other, "B-18"), mortise.ErrInvalidRequest)
 
-		// As if the node had died between its two commits.
+		// As if the reservation had expired before the record that lies with the effect.
 		OK(t, n.DB.Apply(t.Context(), &store.Write{Op: store.Remove, Kind: idempotency.Kinds()[0], Row: store.Row{Values: []any{"default", "request"}}}))
 		Equal(t, n.Rows(idempotency.Kinds(), "receipts"), 0)
 		OK(t, start(other, "A-17"))
 		Equal(t, len(n.All("p")), 1)
 
-		// So another request could take the key. The first can still be repeated.
-		OK(t, start(other, "B-18"))
-		OK(t, start(n, "A-17"))
-		Equal(t, len(n.All("p")), 2)
+		// The repeat has reserved the key again.
+		Refused(t, start(other, "B-18"), mortise.ErrInvalidRequest)
 	})
 }

@@ -82,6 +82,12 @@ func TestSizeAndMemoryLevelOffUnderRetention(t *testing.T) {
 	const warmUp = 4
 	rounds, orders := testdb.Size(9, 60), testdb.Size(6, 100)
 	testdb.Each(t, func(t *testing.T, url string) {
+		slack := int64(1 << 20)
+		if strings.HasPrefix(url, "postgres") {
+			// Each connection has buffers that come and go, and a cache that takes more rounds than these to fill.
+			slack *= 3
+			url += "&statement_cache_capacity=8&description_cache_capacity=8"
+		}
 		day := 24 * time.Hour
 		n := NewCluster(t, url).Node(engine.Manual, mortise.WithRetention(mortise.Retention{Instances: day, History: day, Events: day}))
 		n.Models(
@@ -105,11 +111,14 @@ func TestSizeAndMemoryLevelOffUnderRetention(t *testing.T) {
 		end := n.footprint()
 		t.Logf("after %d and %d rounds: file %d and %d bytes, heap %d and %d", warmUp, rounds, warm.file, end.file, warm.heap, end.heap)
 		for _, table := range slices.Sorted(maps.Keys(end.rows)) {
+			if table == store.Prefix+"statistics" { // they outlast retention, and grow with the hours that pass
+				continue
+			}
 			if was, is := warm.rows[table], end.rows[table]; is > was+was/10+4 { // an endless instance takes a range of keys each time that its age doubles
 				t.Errorf("%s grew from %d to %d records", table, was, is)
 			}
 		}
-		if end.file > warm.file+warm.file/5 || end.heap > warm.heap+1<<20 {
+		if end.file > warm.file+warm.file/5 || end.heap > warm.heap+slack {
 			t.Error("the file or the heap kept growing")
 		}
 	})
