@@ -10,8 +10,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/store/postgres"
 	"github.com/mortise-engine/mortise/store/sqlite"
@@ -147,15 +145,8 @@ func (r *run) sleepingFunctions(ctx context.Context) error {
 }
 
 func startMany(ctx context.Context, tenant *mortise.Tenant, count int64) error {
-	var started atomic.Int64
-	group, ctx := errgroup.WithContext(ctx)
-	for range callers {
-		group.Go(func() (err error) {
-			for err == nil && started.Add(1) <= count {
-				_, err = tenant.Start(ctx, "f", map[string]string{"customer": "c-1042"})
-			}
-			return err
-		})
-	}
-	return group.Wait()
+	return spread(ctx, callers, int(count), func(ctx context.Context, _ int) error {
+		_, err := tenant.Start(ctx, "f", map[string]string{"customer": "c-1042"})
+		return err
+	})
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 	"sync/atomic"
 	"time"
 
@@ -12,8 +11,6 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
-	"github.com/mortise-engine/mortise/store/postgres"
-	"github.com/mortise-engine/mortise/store/sqlite"
 )
 
 const jobKeys = 1000
@@ -63,26 +60,12 @@ func withTenant(ctx context.Context, empty database, fn func(*mortise.Tenant) er
 	if err != nil {
 		return err
 	}
-	var store mortise.Store
-	if path, isFile := strings.CutPrefix(url, "sqlite:"); isFile {
-		store, err = sqlite.Open(ctx, path)
-	} else {
-		store, err = postgres.Open(ctx, url)
-	}
-	if err != nil {
-		return err
-	}
-	defer store.Close()
-	e, err := mortise.New(ctx, store)
-	if err != nil {
-		return err
-	}
-	defer e.Close()
-	t := e.Tenant("bench")
-	if _, err := t.Deploy(ctx, document(bp.Line("p", bp.Service("a")))); err != nil {
-		return err
-	}
-	return fn(t)
+	return withStore(ctx, url, func(t *mortise.Tenant) error {
+		if _, err := t.Deploy(ctx, document(bp.Line("p", bp.Service("a")))); err != nil {
+			return err
+		}
+		return fn(t)
+	})
 }
 
 // spread makes n calls, from so many callers at once.
