@@ -165,6 +165,7 @@ linters:
             - github.com/mortise-engine/mortise/internal/model
             - github.com/mortise-engine/mortise/internal/service
             - github.com/mortise-engine/mortise/internal/engine
+            - github.com/mortise-engine/mortise/internal/connect
           deny:
             - { pkg: "github.com/mortise-engine/mortise$", desc: "connectors call the engine, and know no API" }
             - { pkg: "github.com/mortise-engine/mortise/", desc: "connectors call the engine, and know no API" }

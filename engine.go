@@ -54,6 +54,7 @@ type Engine struct {
 	browseHandle
 	hosting
 	journaling
+	connecting
 	settings    engine.Settings
 	store       Store
 	db          *commit.DB
@@ -95,7 +96,7 @@ func New(ctx context.Context, s Store, options ...Option) (*Engine, error) {
 
 	e := &Engine{settings: set, store: s, db: commit.Unwrap(s)}
 	e.db.LogTo(set.Logger)
-	e.hosting, e.journaling = e.hostFor(""), e.journalsFor("")
+	e.hosting, e.journaling, e.connecting = e.hostFor(""), e.journalsFor(""), e.startConnector
 	var err error
 	if e.secrets, err = secret.New(secret.Config{DB: e.db, Limits: set.Limits, Now: set.Now, Keys: set.SecretKeys}); err != nil {
 		return nil, err

@@ -8,7 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/connect/httptask"
+	"github.com/mortise-engine/mortise/internal/connect/outbound"
+	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/service/secret"
 )
 
@@ -37,7 +38,7 @@ func callFlags(cmd *cobra.Command) *calls {
 // prepare checks the flags before anything is started. It quotes neither a key
 // nor the proxy's URL, which may have a password.
 func (c *calls) prepare(cmd *cobra.Command) (err error) {
-	if _, err := httptask.New(httptask.Config{Allow: c.http.Allow}); err != nil {
+	if _, err := outbound.NewNetwork(outbound.Config(c.http), limits.Limits{}, nil); err != nil {
 		return usagef("--http-allow: %v", err)
 	}
 	if c.proxy != "" {

@@ -15,13 +15,12 @@ import (
 	"golang.org/x/oauth2"
 	"golang.org/x/oauth2/clientcredentials"
 
+	"github.com/mortise-engine/mortise/internal/connect/outbound"
 	"github.com/mortise-engine/mortise/internal/model/feel"
 )
 
-const credentialsLabel = "[credentials]"
-
 func (c *call) authenticate(req *http.Request, inputs *feel.Context) error {
-	auth, err := contextOf(inputs, "authentication")
+	auth, err := outbound.ContextOf(inputs, "authentication")
 	if err != nil {
 		return err
 	}
@@ -30,35 +29,35 @@ func (c *call) authenticate(req *http.Request, inputs *feel.Context) error {
 		c.basic(req, user.Username(), password)
 		req.URL.User = nil
 	}
-	switch field(auth, "type") {
+	switch outbound.Field(auth, "type") {
 	case "", "noAuth":
 		return nil
 	case "basic":
-		c.basic(req, field(auth, "username"), textOf(member(auth, "password")))
+		c.basic(req, outbound.Field(auth, "username"), outbound.Text(outbound.Member(auth, "password")))
 		return need(auth, "username")
 	case "bearer":
-		return cmp.Or(need(auth, "token"), bearer(req, field(auth, "token")))
+		return cmp.Or(need(auth, "token"), bearer(req, outbound.Field(auth, "token")))
 	case "apiKey":
 		if err := need(auth, "name", "value"); err != nil {
 			return err
 		}
-		if field(auth, "apiKeyLocation") == "query" {
-			c.addQuery(req.URL, url.Values{field(auth, "name"): {field(auth, "value")}})
+		if outbound.Field(auth, "apiKeyLocation") == "query" {
+			c.addQuery(req.URL, url.Values{outbound.Field(auth, "name"): {outbound.Field(auth, "value")}})
 			return nil
 		}
-		return addHeader(req.Header, field(auth, "name"), field(auth, "value"))
+		return addHeader(req.Header, outbound.Field(auth, "name"), outbound.Field(auth, "value"))
 	case "oauth-client-credentials-flow":
 		token, err := c.accessToken(req.Context(), auth)
-		c.redactor.Hide(token, credentialsLabel)
+		c.Redactor.Hide(token, outbound.CredentialsLabel)
 		return cmp.Or(err, bearer(req, token))
 	}
-	return invalid("the input authentication.type must be noAuth, basic, bearer, apiKey or oauth-client-credentials-flow")
+	return outbound.Invalid("the input authentication.type must be noAuth, basic, bearer, apiKey or oauth-client-credentials-flow")
 }
 
 func need(auth *feel.Context, names ...string) error {
 	for _, name := range names {
-		if field(auth, name) == "" {
-			return invalid("the input authentication.%s is missing or null", name)
+		if outbound.Field(auth, name) == "" {
+			return outbound.Invalid("the input authentication.%s is missing or null", name)
 		}
 	}
 	return nil
@@ -66,7 +65,7 @@ func need(auth *feel.Context, names ...string) error {
 
 func (c *call) basic(req *http.Request, user, password string) {
 	req.SetBasicAuth(user, password)
-	c.redactor.Hide(user+":"+password, credentialsLabel) // its Base64 need not contain the password's
+	c.Redactor.Hide(user+":"+password, outbound.CredentialsLabel) // its Base64 need not contain the password's
 }
 
 func bearer(req *http.Request, token string) error {
@@ -76,7 +75,7 @@ func bearer(req *http.Request, token string) error {
 
 // accessToken returns a token of OAuth 2.0's client credentials grant.
 func (c *call) accessToken(ctx context.Context, auth *feel.Context) (string, error) {
-	endpoint, err := parseURL("authentication.oauthTokenEndpoint", field(auth, "oauthTokenEndpoint"))
+	endpoint, err := outbound.ParseURL("authentication.oauthTokenEndpoint", outbound.Field(auth, "oauthTokenEndpoint"))
 	if err := cmp.Or(err, need(auth, "clientId", "clientSecret")); err != nil {
 		return "", err
 	}
@@ -85,16 +84,16 @@ func (c *call) accessToken(ctx context.Context, auth *feel.Context) (string, err
 		return token.AccessToken, nil
 	}
 	config := clientcredentials.Config{
-		TokenURL: endpoint.String(), ClientID: field(auth, "clientId"), ClientSecret: field(auth, "clientSecret"),
-		Scopes: strings.Fields(field(auth, "scopes")), AuthStyle: oauth2.AuthStyleInHeader,
+		TokenURL: endpoint.String(), ClientID: outbound.Field(auth, "clientId"), ClientSecret: outbound.Field(auth, "clientSecret"),
+		Scopes: strings.Fields(outbound.Field(auth, "scopes")), AuthStyle: oauth2.AuthStyleInHeader,
 	}
-	if field(auth, "clientAuthentication") == "credentialsBody" {
+	if outbound.Field(auth, "clientAuthentication") == "credentialsBody" {
 		config.AuthStyle = oauth2.AuthStyleInParams
 	}
-	if audience := field(auth, "audience"); audience != "" {
+	if audience := outbound.Field(auth, "audience"); audience != "" {
 		config.EndpointParams = url.Values{"audience": {audience}}
 	}
-	token, err := config.Token(context.WithValue(ctx, oauth2.HTTPClient, c.client))
+	token, err := config.Token(context.WithValue(ctx, oauth2.HTTPClient, c.Client))
 	if err != nil {
 		return "", c.noToken(err)
 	}
@@ -106,15 +105,15 @@ func (c *call) accessToken(ctx context.Context, auth *feel.Context) (string, err
 }
 
 // noToken leaves out the answer's body, which may hold tokens.
-func (c *call) noToken(err error) *failure {
+func (c *call) noToken(err error) *outbound.Failure {
 	refusal, ok := errors.AsType[*oauth2.RetrieveError](err)
 	if !ok {
-		f := connectionFailure(err, len(c.markers) > 0)
-		f.message = "getting an access token: " + f.message
+		f := outbound.ConnectionFailure(err, len(c.Revealed) > 0)
+		f.Message = "getting an access token: " + f.Message
 		return f
 	}
-	f := c.refusal(refusal.Response)
-	f.code, f.message = "OAUTH_REFUSED", strings.TrimSpace(fmt.Sprint("getting an access token: ", f.message, " ", refusal.ErrorCode))
+	f := c.Refusal(refusal.Response)
+	f.Code, f.Message = "OAUTH_REFUSED", strings.TrimSpace(fmt.Sprint("getting an access token: ", f.Message, " ", refusal.ErrorCode))
 	return f
 }
 

@@ -10,16 +10,17 @@ import (
 	"net/textproto"
 	"strings"
 
+	"github.com/mortise-engine/mortise/internal/connect/outbound"
 	"github.com/mortise-engine/mortise/internal/model/feel"
 )
 
 // bodyOf encodes the body as its Content-Type says, and sets that if it is missing.
 func (c *call) bodyOf(ctx context.Context, inputs *feel.Context, header http.Header) (pieces, error) {
-	body := member(inputs, "body")
+	body := outbound.Member(inputs, "body")
 	if body == nil {
 		return nil, nil
 	}
-	if field(inputs, "ignoreNullValues") == "true" {
+	if outbound.Field(inputs, "ignoreNullValues") == "true" {
 		body = withoutNulls(body)
 	}
 	if text, isText := body.(string); isText {
@@ -33,15 +34,15 @@ func (c *call) bodyOf(ctx context.Context, inputs *feel.Context, header http.Hea
 	fields, isContext := body.(*feel.Context)
 	switch {
 	case strings.HasPrefix(mediaType, "multipart/"):
-		if !isContext || isReference(body) {
-			return nil, invalid(`a multipart body needs a name for each part; give a context, such as ={file: invoice, note: "text"}`)
+		if !isContext || outbound.IsDocument(body) {
+			return nil, outbound.Invalid(`a multipart body needs a name for each part; give a context, such as ={file: invoice, note: "text"}`)
 		}
 		// It is the same on each try, and no part can hold a digest of itself.
-		parameters["boundary"] = c.digest("boundary", textOf(body))
+		parameters["boundary"] = c.digest("boundary", outbound.Text(body))
 		header.Set("Content-Type", mime.FormatMediaType(mediaType, parameters))
 		return c.multipartOf(ctx, fields, parameters["boundary"])
-	case isReference(body):
-		d, err := c.document(ctx, body)
+	case outbound.IsDocument(body):
+		d, err := c.Document(ctx, body)
 		if err != nil {
 			return nil, err
 		}
@@ -66,14 +67,14 @@ func (c *call) multipartOf(ctx context.Context, fields *feel.Context, boundary s
 	}
 	for name, v := range fields.All() {
 		if strings.ContainsAny(name, "\r\n") {
-			return nil, invalid("the name of a part of the body has a line break")
+			return nil, outbound.Invalid("the name of a part of the body has a line break")
 		}
-		for _, item := range itemsOf(v) {
-			if !isReference(item) {
-				_ = form.WriteField(name, textOf(item))
+		for _, item := range outbound.Items(v) {
+			if !outbound.IsDocument(item) {
+				_ = form.WriteField(name, outbound.Text(item))
 				continue
 			}
-			d, err := c.document(ctx, item)
+			d, err := c.Document(ctx, item)
 			if err != nil {
 				return nil, err
 			}
@@ -95,7 +96,7 @@ func (c *call) jsonWithDocuments(ctx context.Context, value feel.Value) (body pi
 		return marker
 	})), []byte(marker))
 	for i, reference := range references {
-		d, err := c.document(ctx, reference)
+		d, err := c.Document(ctx, reference)
 		if err != nil {
 			return nil, err
 		}
@@ -114,7 +115,7 @@ func replaceReferences(v feel.Value, replace func(feel.Value) feel.Value) feel.V
 		}
 		return list
 	case *feel.Context:
-		if isReference(v) {
+		if outbound.IsDocument(v) {
 			return replace(v)
 		}
 		members := feel.NewContext()

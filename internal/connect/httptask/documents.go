@@ -15,33 +15,11 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/mortise-engine/mortise/internal/connect/outbound"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/model/feel"
 	"github.com/mortise-engine/mortise/internal/service/document"
 )
-
-// Documents are those of a job's instance.
-type Documents interface {
-	// Get gives fault.NotFound for a document that the instance may not read.
-	Get(ctx context.Context, id string) (*document.Document, error)
-	Content(ctx context.Context, of *document.Document) io.Reader
-	// Store stores a document that goes with the instance.
-	Store(ctx context.Context, name, contentType string, content io.Reader) (*document.Document, error)
-}
-
-func isReference(v feel.Value) bool {
-	c, ok := v.(*feel.Context)
-	return ok && member(c, "camunda.document.type") == "camunda"
-}
-
-func (c *call) document(ctx context.Context, reference feel.Value) (*document.Document, error) {
-	id := field(reference.(*feel.Context), "documentId")
-	d, err := c.Documents.Get(ctx, id)
-	if errors.Is(err, fault.NotFound) {
-		return nil, invalid("the body refers to the document %.80q, which is not stored, or belongs to another instance or to a form that was not submitted", c.redactor.Text(id))
-	}
-	return d, err
-}
 
 // piece is some text of a request's body, and the document that follows it, if any.
 type piece struct {
@@ -128,18 +106,18 @@ func (c *call) store(ctx context.Context, res *http.Response, inputs *feel.Conte
 		contentType = ""
 	}
 	isText := strings.HasPrefix(mediaType, "text/") || strings.HasSuffix(mediaType, "json") || strings.HasSuffix(mediaType, "/xml") || strings.HasSuffix(mediaType, "+xml")
-	content := c.redactor.Reader(answerReader{res.Body}, func(label string) error {
+	content := c.Redactor.Reader(answerReader{res.Body}, func(label string) error {
 		if isText {
 			return nil
 		}
-		return invalid("the response holds %s and is not stored, since taking that out would damage a file that is not text", label)
+		return outbound.Invalid("the response holds %s and is not stored, since taking that out would damage a file that is not text", label)
 	})
 	d, err := c.Documents.Store(ctx, c.nameOf(res), contentType, content)
 	switch {
 	case errors.Is(err, fault.LimitExceeded):
 		return nil, responseTooLarge(document.MaxBytes)
 	case err != nil && ctx.Err() != nil:
-		return nil, connectionFailure(ctx.Err(), true)
+		return nil, outbound.ConnectionFailure(ctx.Err(), true)
 	case err != nil:
 		return nil, err
 	}
@@ -154,18 +132,18 @@ func (c *call) store(ctx context.Context, res *http.Response, inputs *feel.Conte
 func (c *call) nameOf(res *http.Response) string {
 	_, parameters, _ := mime.ParseMediaType(res.Header.Get("Content-Disposition"))
 	// The target has references in place of secrets, and so no part of one.
-	_, address, _ := strings.Cut(c.target, "//")
+	_, address, _ := strings.Cut(c.Target, "//")
 	_, urlPath, _ := strings.Cut(address, "/")
 	if unescaped, err := url.PathUnescape(urlPath); err == nil {
 		urlPath = unescaped
 	}
-	name := cmp.Or(c.redactor.Text(parameters["filename"]), urlPath)
+	name := cmp.Or(c.Redactor.Text(parameters["filename"]), urlPath)
 	return c.printable(strings.Trim(path.Base(strings.ReplaceAll(name, `\`, "/")), "./"))
 }
 
 // printable makes a server's text fit to describe a document.
 func (c *call) printable(text string) string {
-	text = strings.Join(strings.FieldsFunc(c.redactor.Text(text), unicode.IsControl), " ")
+	text = strings.Join(strings.FieldsFunc(c.Redactor.Text(text), unicode.IsControl), " ")
 	return strings.ToValidUTF8(text[:min(len(text), 255)], "")
 }
 
@@ -175,7 +153,7 @@ type answerReader struct{ io.Reader }
 func (r answerReader) Read(p []byte) (int, error) {
 	n, err := r.Reader.Read(p)
 	if err != nil && !errors.Is(err, io.EOF) {
-		err = connectionFailure(err, true)
+		err = outbound.ConnectionFailure(err, true)
 	}
 	return n, err
 }

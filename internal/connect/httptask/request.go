@@ -7,13 +7,12 @@ import (
 	"encoding/hex"
 	"net/http"
 	"net/url"
-	"regexp"
-	"slices"
 	"strings"
 	"time"
 
 	"golang.org/x/net/http/httpguts"
 
+	"github.com/mortise-engine/mortise/internal/connect/outbound"
 	"github.com/mortise-engine/mortise/internal/model/bpmn"
 	"github.com/mortise-engine/mortise/internal/model/feel"
 	"github.com/mortise-engine/mortise/internal/model/schedule"
@@ -21,71 +20,21 @@ import (
 )
 
 const (
-	userAgent      = "mortise"
 	defaultTimeout = 30 * time.Second
 	maxTimeout     = time.Hour
 )
 
 // No message in this file quotes an input's value, which may hold a secret.
 
-func member(c *feel.Context, name string) feel.Value {
-	v, _ := c.Get(name)
-	return v
-}
-
-// textOf returns v as it goes into a URL or a header. Null is the empty text.
-func textOf(v feel.Value) string {
-	switch v := feel.Plain(v).(type) {
-	case nil:
-		return ""
-	case string:
-		return v
-	default:
-		return string(feel.AppendJSON(nil, v))
-	}
-}
-
-func field(c *feel.Context, name string) string { return strings.TrimSpace(textOf(member(c, name))) }
-
-func contextOf(inputs *feel.Context, name string) (*feel.Context, error) {
-	v := member(inputs, name)
-	c, ok := v.(*feel.Context)
-	if !ok && v != nil && v != "" {
-		return nil, invalid(`the input %s is a %s; give a context, such as ={name: "value"}`, name, feel.TypeName(v))
-	}
-	return c, nil
-}
-
 // pairs returns a context's entries as text. A list repeats its name, and null is left out.
 func pairs(c *feel.Context) url.Values {
 	values := url.Values{}
 	for name, v := range c.All() {
-		for _, item := range itemsOf(v) {
-			values.Add(name, textOf(item))
+		for _, item := range outbound.Items(v) {
+			values.Add(name, outbound.Text(item))
 		}
 	}
 	return values
-}
-
-// itemsOf returns a list's items, or any other value alone, without nulls.
-func itemsOf(v feel.Value) []feel.Value {
-	list, isList := v.([]feel.Value)
-	if !isList {
-		list = []feel.Value{v}
-	}
-	return slices.DeleteFunc(slices.Clone(list), func(item feel.Value) bool { return item == nil })
-}
-
-func parseURL(input, text string) (*url.URL, error) {
-	if text == "" {
-		return nil, invalid("the input %s is missing or null; give it in an input mapping of this element", input)
-	}
-	u, err := url.Parse(text)
-	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" {
-		return nil, invalid("the input %s is not a valid URL that starts with https:// or http://", input)
-	}
-	u.RawQuery = strings.ReplaceAll(u.RawQuery, " ", "%20") // net/url escapes spaces in the path only
-	return u, nil
 }
 
 func (c *call) addQuery(u *url.URL, values url.Values) {
@@ -99,34 +48,21 @@ func (c *call) addQuery(u *url.URL, values url.Values) {
 	u.RawQuery += encoded
 }
 
-// queryEscapes matches an escape, or else a character that RFC 3986 does not allow in a query.
-var queryEscapes = regexp.MustCompile(`%[[:xdigit:]]{2}|[^\w.~!$&'()*+,;=:@/?-]`)
-
-// escapeQuery keeps the escapes that a query has, and its separators.
-func escapeQuery(query string) string {
-	return queryEscapes.ReplaceAllStringFunc(query, func(match string) string {
-		if len(match) == 3 && match[0] == '%' {
-			return match
-		}
-		return url.PathEscape(match)
-	})
-}
-
 func methodOf(inputs *feel.Context) string {
-	return strings.ToUpper(cmp.Or(field(inputs, "method"), http.MethodGet))
+	return strings.ToUpper(cmp.Or(outbound.Field(inputs, "method"), http.MethodGet))
 }
 
 func (c *call) request(ctx context.Context, inputs *feel.Context) (*http.Request, error) {
-	u, badURL := parseURL("url", field(inputs, "url"))
-	query, badQuery := contextOf(inputs, "queryParameters")
+	u, badURL := outbound.ParseURL("url", outbound.Field(inputs, "url"))
+	query, badQuery := outbound.ContextOf(inputs, "queryParameters")
 	header, badHeader := headerOf(inputs)
 	if err := cmp.Or(badURL, badQuery, badHeader); err != nil {
 		return nil, err
 	}
-	if c.Type == CamundaType && field(inputs, "skipEncoding") != "true" {
-		u.RawQuery = escapeQuery(u.RawQuery)
-		for name, value := range c.revealed {
-			c.redactor.Hide(escapeQuery(value), bpmn.SecretReference(name))
+	if c.Type == CamundaType && outbound.Field(inputs, "skipEncoding") != "true" {
+		u.RawQuery = outbound.EscapeQuery(u.RawQuery)
+		for name, value := range c.Revealed {
+			c.Redactor.Hide(outbound.EscapeQuery(value), bpmn.SecretReference(name))
 		}
 	}
 	c.addQuery(u, pairs(query))
@@ -139,11 +75,11 @@ func (c *call) request(ctx context.Context, inputs *feel.Context) (*http.Request
 		}
 		setDefault(header, "Idempotency-Key", c.digest(method, u.Host, u.RequestURI(), header.Get("Content-Type"), body.summary()))
 	}
-	setDefault(header, "User-Agent", userAgent)
+	setDefault(header, "User-Agent", outbound.UserAgent)
 	setDefault(header, "Traceparent", telemetry.Parent(ctx))
 	req, err := http.NewRequestWithContext(ctx, method, u.String(), nil)
 	if err != nil || method == http.MethodConnect {
-		return nil, invalid("the input method is not one such as GET, POST, PUT, PATCH or DELETE")
+		return nil, outbound.Invalid("the input method is not one such as GET, POST, PUT, PATCH or DELETE")
 	}
 	req.Header = header
 	c.attach(req, body)
@@ -157,8 +93,8 @@ func (c *call) digest(parts ...string) string {
 	request := c.ID + "\x00" + strings.Join(parts, "\x00")
 	sum := sha256.Sum256([]byte(request))
 	key := hex.EncodeToString(sum[:16])
-	if c.redactor.Text(request) != request {
-		c.redactor.Hide(key, credentialsLabel) // guesses at the secret could be tested against an echo of it
+	if c.Redactor.Text(request) != request {
+		c.Redactor.Hide(key, outbound.CredentialsLabel) // guesses at the secret could be tested against an echo of it
 	}
 	return key
 }
@@ -170,7 +106,7 @@ func setDefault(h http.Header, name, value string) {
 }
 
 func headerOf(inputs *feel.Context) (http.Header, error) {
-	given, err := contextOf(inputs, "headers")
+	given, err := outbound.ContextOf(inputs, "headers")
 	header := http.Header{}
 	for name, values := range pairs(given) {
 		for _, value := range values {
@@ -186,9 +122,9 @@ func addHeader(h http.Header, name, value string) error {
 	value = strings.TrimSpace(value)
 	switch {
 	case !httpguts.ValidHeaderFieldName(name):
-		return invalid("a header's name is empty, or has a character that HTTP does not allow")
+		return outbound.Invalid("a header's name is empty, or has a character that HTTP does not allow")
 	case !httpguts.ValidHeaderFieldValue(value):
-		return invalid("the header %s has a line break or another control character", name)
+		return outbound.Invalid("the header %s has a line break or another control character", name)
 	}
 	h.Add(name, value)
 	return nil
@@ -197,8 +133,8 @@ func addHeader(h http.Header, name, value string) error {
 // timeoutOf bounds the whole call. Camunda's two time-outs add up to that, and
 // each is 20 seconds if only the other is given.
 func timeoutOf(inputs *feel.Context) (total time.Duration, err error) {
-	parts := []string{field(inputs, "timeout")}
-	if connect, read := field(inputs, "connectionTimeoutInSeconds"), field(inputs, "readTimeoutInSeconds"); parts[0] == "" {
+	parts := []string{outbound.Field(inputs, "timeout")}
+	if connect, read := outbound.Field(inputs, "connectionTimeoutInSeconds"), outbound.Field(inputs, "readTimeoutInSeconds"); parts[0] == "" {
 		if connect+read == "" {
 			return defaultTimeout, nil
 		}
@@ -207,7 +143,7 @@ func timeoutOf(inputs *feel.Context) (total time.Duration, err error) {
 	for _, part := range parts {
 		d, err := schedule.ParseWait(part)
 		if err != nil || d < 0 {
-			return 0, invalid("the time-out is neither a duration such as PT10S nor a number of seconds")
+			return 0, outbound.Invalid("the time-out is neither a duration such as PT10S nor a number of seconds")
 		}
 		total += min(cmp.Or(d, maxTimeout), maxTimeout)
 	}

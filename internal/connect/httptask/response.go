@@ -1,7 +1,6 @@
 package httptask
 
 import (
-	"cmp"
 	"encoding/base64"
 	"fmt"
 	"io"
@@ -9,15 +8,14 @@ import (
 	"mime"
 	"net/http"
 	"slices"
-	"strconv"
 	"strings"
-	"time"
 	"unicode/utf8"
 
 	"golang.org/x/net/html/charset"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/mortise-engine/mortise/internal/connect/outbound"
 	"github.com/mortise-engine/mortise/internal/model/feel"
 )
 
@@ -28,14 +26,14 @@ func (c *call) read(res *http.Response, inputs *feel.Context) (*feel.Context, er
 	succeeded, tooLarge := res.StatusCode/100 == 2, len(data) > c.ResponseBytes
 	switch {
 	case succeeded && err != nil:
-		return nil, connectionFailure(err, true)
+		return nil, outbound.ConnectionFailure(err, true)
 	case succeeded && tooLarge:
 		return nil, responseTooLarge(c.ResponseBytes)
 	case err != nil || tooLarge:
 		data = nil // the status says enough, and a cut body may end in part of a secret
 	}
 	if !succeeded {
-		c.hideURLParts()
+		c.HideURLParts()
 	}
 	response := c.responseOf(res, inputs, data)
 	if succeeded {
@@ -44,27 +42,27 @@ func (c *call) read(res *http.Response, inputs *feel.Context) (*feel.Context, er
 	if res.StatusCode == http.StatusUnauthorized {
 		c.tokens.put(c.grant, nil)
 	}
-	f := c.refusal(res)
+	f := c.Refusal(res)
 	// A token from the cache may have been revoked, and the next try gets a new one.
-	f.retry = f.retry || res.StatusCode == http.StatusUnauthorized && c.grant != [32]byte{}
-	if body := strings.TrimSpace(textOf(member(response, "body"))); body != "" {
-		f.message += ": " + body
+	f.Retry = f.Retry || res.StatusCode == http.StatusUnauthorized && c.grant != [32]byte{}
+	if body := strings.TrimSpace(outbound.Text(outbound.Member(response, "body"))); body != "" {
+		f.Message += ": " + body
 	}
 	return response, f
 }
 
 func responseTooLarge(limit int) error {
-	return &failure{code: "RESPONSE_TOO_LARGE", message: fmt.Sprintf("the response is larger than the limit of %d bytes", limit)}
+	return &outbound.Failure{Code: "RESPONSE_TOO_LARGE", Message: fmt.Sprintf("the response is larger than the limit of %d bytes", limit)}
 }
 
 func (c *call) responseOf(res *http.Response, inputs *feel.Context, data []byte) *feel.Context {
 	response := feel.NewContext()
 	response.Set("status", feel.Int(int64(res.StatusCode)))
-	response.Set("headers", c.redactor.Value(c.headersOf(res, field(inputs, "groupSetCookieHeaders") == "true")))
+	response.Set("headers", c.Redactor.Value(c.headersOf(res, outbound.Field(inputs, "groupSetCookieHeaders") == "true")))
 	c.setBody(response, data, res.Header.Get("Content-Type"))
 	if c.Type == CamundaType {
 		_, reason, _ := strings.Cut(res.Status, " ")
-		response.Set("reason", c.redactor.Text(strings.ToValidUTF8(reason, "\uFFFD")))
+		response.Set("reason", c.Redactor.Text(strings.ToValidUTF8(reason, "\uFFFD")))
 	}
 	return response
 }
@@ -99,7 +97,7 @@ func (c *call) setBody(response *feel.Context, data []byte, contentType string) 
 	text := string(data)
 	if encoding, name := charset.Lookup(parameters["charset"]); encoding != nil && name != "utf-8" {
 		// An echo may have kept a secret's own bytes, which decoding would change.
-		if decoded, _, err := transform.String(unicode.BOMOverride(encoding.NewDecoder()), c.redactor.Text(text)); err == nil {
+		if decoded, _, err := transform.String(unicode.BOMOverride(encoding.NewDecoder()), c.Redactor.Text(text)); err == nil {
 			text = decoded
 		}
 	}
@@ -109,38 +107,11 @@ func (c *call) setBody(response *feel.Context, data []byte, contentType string) 
 	case text == "":
 		response.Set("body", nil)
 	case !utf8.ValidString(text):
-		response.Set("body", base64.StdEncoding.EncodeToString([]byte(c.redactor.Text(string(data)))))
+		response.Set("body", base64.StdEncoding.EncodeToString([]byte(c.Redactor.Text(string(data)))))
 		response.Set("encoding", "base64")
 	case err == nil && (strings.HasSuffix(mediaType, "json") || strings.ContainsAny(text, "{[")):
-		response.Set("body", c.redactor.Value(value))
+		response.Set("body", c.Redactor.Value(value))
 	default:
-		response.Set("body", c.redactor.Text(text))
+		response.Set("body", c.Redactor.Text(text))
 	}
-}
-
-// refusal is the failure for a status other than 2xx.
-func (c *call) refusal(res *http.Response) *failure {
-	status := res.StatusCode
-	f := &failure{code: strconv.Itoa(status), after: c.retryAfter(res.Header)}
-	f.message = strings.TrimSpace("the server answered " + f.code + " " + http.StatusText(status))
-	if status/100 == 3 && res.Header.Get("Location") != "" {
-		f.message += ", a redirect that is not followed"
-	}
-	f.retry = status >= 500 || status == http.StatusRequestTimeout || status == http.StatusTooEarly || status == http.StatusTooManyRequests ||
-		status >= 400 && f.after > 0
-	return f
-}
-
-// retryAfter measures a date against the server's own clock, if it tells that.
-func (c *call) retryAfter(h http.Header) time.Duration {
-	text := h.Get("Retry-After")
-	if seconds, err := strconv.ParseUint(text, 10, 64); err == nil {
-		return time.Duration(min(seconds, 1e9)) * time.Second
-	}
-	until, err := http.ParseTime(text)
-	if err != nil {
-		return 0
-	}
-	sent, _ := http.ParseTime(h.Get("Date"))
-	return until.Sub(cmp.Or(sent, c.Now()))
 }

@@ -12,6 +12,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/mortise-engine/mortise/internal/connect/outbound"
 	"github.com/mortise-engine/mortise/internal/model/feel"
 )
 
@@ -64,7 +65,7 @@ func (c *recordingConn) Read(p []byte) (int, error) {
 	n, err := c.Conn.Read(p)
 	if r := c.to.Load(); r != nil {
 		r.mu.Lock()
-		r.data = append(r.data, p[:min(n, maxHeaderBytes-len(r.data))]...)
+		r.data = append(r.data, p[:min(n, outbound.MaxHeaderBytes-len(r.data))]...)
 		r.mu.Unlock()
 	}
 	return n, err
@@ -104,9 +105,9 @@ var managedHeaders = []string{"Connection", "Content-Length", "Expect", "Host", 
 
 // respell gives a request's headers the names that the inputs have for them.
 func respell(h http.Header, inputs *feel.Context) {
-	auth, _ := member(inputs, "authentication").(*feel.Context)
-	given, _ := member(inputs, "headers").(*feel.Context)
-	names := []string{field(auth, "name")}
+	auth, _ := outbound.Member(inputs, "authentication").(*feel.Context)
+	given, _ := outbound.Member(inputs, "headers").(*feel.Context)
+	names := []string{outbound.Field(auth, "name")}
 	for name := range given.All() {
 		names = append(names, name)
 	}

@@ -1,4 +1,4 @@
-package httptask
+package outbound
 
 import (
 	"cmp"
@@ -16,13 +16,17 @@ import (
 )
 
 const (
+	// UserAgent is sent unless a task gives its own.
+	UserAgent = "mortise"
+	// MaxHeaderBytes bounds the head of a response.
+	MaxHeaderBytes = 64 << 10
 	maxRedirects   = 10
-	maxHeaderBytes = 64 << 10
 )
 
 var errRedirects = errors.New("it redirects more than 10 times")
 
-func newClient(t *http.Transport) *http.Client {
+// NewClient returns a client whose redirects take no credential to another origin.
+func NewClient(t *http.Transport) *http.Client {
 	return &http.Client{Transport: t, CheckRedirect: redirect}
 }
 
@@ -31,7 +35,7 @@ func newClient(t *http.Transport) *http.Client {
 func newTransport(r rule, proxy *url.URL, tlsConfig *tls.Config) *http.Transport {
 	t := &http.Transport{
 		DialContext: r.dial, TLSClientConfig: tlsConfig.Clone(), ForceAttemptHTTP2: true, TLSHandshakeTimeout: 30 * time.Second,
-		MaxIdleConns: 200, MaxIdleConnsPerHost: 100, IdleConnTimeout: time.Minute, MaxResponseHeaderBytes: maxHeaderBytes,
+		MaxIdleConns: 200, MaxIdleConnsPerHost: 100, IdleConnTimeout: time.Minute, MaxResponseHeaderBytes: MaxHeaderBytes,
 	}
 	if proxy != nil {
 		t.DialContext = (&net.Dialer{Timeout: 30 * time.Second}).DialContext // only the proxy is ever dialled
@@ -101,34 +105,34 @@ func redirect(next *http.Request, via []*http.Request) error {
 		_ = next.Body.Close() // closing it cannot fail
 		return http.ErrUseLastResponse
 	}
-	next.Header, next.Host = http.Header{"User-Agent": {userAgent}}, ""
+	next.Header, next.Host = http.Header{"User-Agent": {UserAgent}}, ""
 	return nil
 }
 
-// connectionFailure explains why no answer came. It leaves out the URL and the host's
+// ConnectionFailure explains why no answer came. It leaves out the URL and the host's
 // name, which net/http quotes in forms of its own and a secret may be part of.
-func connectionFailure(err error, hideAddress bool) *failure {
-	f := &failure{code: "UNREACHABLE", retry: true}
+func ConnectionFailure(err error, hideAddress bool) *Failure {
+	f := &Failure{Code: "UNREACHABLE", Retry: true}
 	if e, ok := errors.AsType[*url.Error](err); ok {
 		err = e.Err
 	}
 	if e, ok := errors.AsType[*net.OpError](err); ok {
 		err = e.Err
 	}
-	f.message = err.Error()
+	f.Message = err.Error()
 	if e, ok := errors.AsType[net.Error](err); ok && e.Timeout() {
-		f.code, f.message = "TIMEOUT", "no whole answer came in time"
+		f.Code, f.Message = "TIMEOUT", "no whole answer came in time"
 	} else if e, ok := errors.AsType[*net.DNSError](err); ok {
-		f.message = "the host's name cannot be resolved: " + e.Err
+		f.Message = "the host's name cannot be resolved: " + e.Err
 	} else if _, ok := errors.AsType[*tls.CertificateVerificationError](err); ok && hideAddress {
-		f.message = "the server's certificate is not trusted"
+		f.Message = "the server's certificate is not trusted"
 	} else if _, ok := errors.AsType[*refusedError](err); ok {
-		f.code, f.retry = "ADDRESS_REFUSED", false
+		f.Code, f.Retry = "ADDRESS_REFUSED", false
 		if hideAddress {
-			f.message = "its address is not public, and the operator has not allowed it"
+			f.Message = "its address is not public, and the operator has not allowed it"
 		}
 	} else if errors.Is(err, errRedirects) {
-		f.retry = false
+		f.Retry = false
 	}
 	return f
 }

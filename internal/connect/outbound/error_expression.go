@@ -1,4 +1,4 @@
-package httptask
+package outbound
 
 import (
 	"cmp"
@@ -22,19 +22,19 @@ var errorFunctionParameters = map[string][]string{
 var olderNames = map[string]string{"errorCode": "code", "errorMessage": "message", "retryBackoff": "timeout"}
 
 // evalErrorExpression evaluates errorExpression, which decides unless it gives null or {}.
-func (j responseRules) evalErrorExpression(c *call, visible *feel.Context, f *failure) (_ Outcome, decided bool, _ error) {
+func (j Rules) evalErrorExpression(c *Try, visible *feel.Context, f *Failure) (_ Outcome, decided bool, _ error) {
 	if j.onError == nil {
 		return Outcome{}, false, nil
 	}
 	for name, parameters := range errorFunctionParameters {
 		visible.Set(name, errorFunction(name, parameters))
 	}
-	if c.Type == CamundaType || member(visible, "job") == nil {
+	if c.camunda() || Member(visible, "job") == nil {
 		visible.Set("job", feel.WithMember(nil, []string{"retries"}, feel.Int(int64(c.Retries))))
 	}
 	// A FEEL call with wrong arguments gives null, which would be taken for success here.
 	var badCall error
-	env := c.env(visible)
+	env := c.Env(visible)
 	env.Warn = func(warning *feel.Error) {
 		if isBadCall(warning) {
 			badCall = warning
@@ -47,21 +47,21 @@ func (j responseRules) evalErrorExpression(c *call, visible *feel.Context, f *fa
 	v, isContext := value.(*feel.Context)
 	switch {
 	case err != nil:
-		return Outcome{}, false, invalid("its errorExpression failed: %v", err)
+		return Outcome{}, false, Invalid("its errorExpression failed: %v", err)
 	case value == nil || isContext && v.Len() == 0:
 		return Outcome{}, false, nil
 	}
-	text := func(name string) string { return cmp.Or(field(v, name), field(v, olderNames[name])) }
-	variables, _ := member(v, "variables").(*feel.Context)
-	f = cmp.Or(f, &failure{})
-	message := cmp.Or(text("errorMessage"), f.message)
-	kind := field(v, "errorType")
+	text := func(name string) string { return cmp.Or(Field(v, name), Field(v, olderNames[name])) }
+	variables, _ := Member(v, "variables").(*feel.Context)
+	f = cmp.Or(f, &Failure{})
+	message := cmp.Or(text("errorMessage"), f.Message)
+	kind := Field(v, "errorType")
 	switch {
 	case kind == "ignoreError":
 		return Outcome{Variables: variables}, true, nil
 	case kind == "jobError":
-		retries, _ := strconv.ParseFloat(field(v, "retries"), 64) // a value that is not a number means no retries
-		outcome := c.failed(&failure{message: message, retry: retries > 0, after: f.after})
+		retries, _ := strconv.ParseFloat(Field(v, "retries"), 64) // a value that is not a number means no retries
+		outcome := c.failed(&Failure{Message: message, Retry: retries > 0, After: f.After})
 		if d, err := schedule.ParseWait(text("retryBackoff")); err == nil {
 			outcome.Backoff, outcome.Exact = d, true
 		}
@@ -69,7 +69,7 @@ func (j responseRules) evalErrorExpression(c *call, visible *feel.Context, f *fa
 	case text("errorCode") != "":
 		return Outcome{Throw: text("errorCode"), Message: message, Variables: variables}, true, nil
 	}
-	return Outcome{}, false, invalid("its errorExpression must give null, bpmnError(code, message) with a code, jobError(message) or ignoreError()")
+	return Outcome{}, false, Invalid("its errorExpression must give null, bpmnError(code, message) with a code, jobError(message) or ignoreError()")
 }
 
 func isBadCall(warning *feel.Error) bool {

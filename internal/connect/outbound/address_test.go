@@ -1,4 +1,4 @@
-package httptask
+package outbound
 
 import (
 	"net/netip"

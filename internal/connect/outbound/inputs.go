@@ -1,4 +1,4 @@
-package httptask
+package outbound
 
 import (
 	"context"
@@ -33,9 +33,9 @@ func (m markers) mark(text string) string {
 	})
 }
 
-// unmark turns markers back into references, for a message.
-func (m markers) unmark(text string) string {
-	for name, marker := range m {
+// Unmark turns markers back into references, for a text that is shown or stored.
+func (c *Try) Unmark(text string) string {
+	for name, marker := range c.markers {
 		text = strings.ReplaceAll(text, marker, bpmn.SecretReference(name))
 	}
 	return text
@@ -44,7 +44,7 @@ func (m markers) unmark(text string) string {
 // untrusted returns the variables that must be evaluated again instead of being read: those
 // whose mappings hold a reference or read such a variable, and then also those that say
 // where the secret goes. Any worker may set a job's local variables by failing it.
-func untrusted(mappings []bpmn.Mapping) map[string]bool {
+func untrusted(mappings []bpmn.Mapping, destinations []string) map[string]bool {
 	names := map[string]bool{}
 	for _, m := range mappings {
 		if bpmn.HasSecretReference(m.Source.Source()) || slices.ContainsFunc(m.Source.Reads(), func(name string) bool { return names[name] }) {
@@ -54,7 +54,10 @@ func untrusted(mappings []bpmn.Mapping) map[string]bool {
 	if len(names) == 0 {
 		return nil
 	}
-	steering := map[string]bool{"url": true, "authentication": true}
+	steering := map[string]bool{}
+	for _, name := range destinations {
+		steering[name] = true
+	}
 	for _, m := range slices.Backward(mappings) {
 		if steering[m.Path[0]] {
 			names[m.Path[0]] = true
@@ -66,18 +69,19 @@ func untrusted(mappings []bpmn.Mapping) map[string]bool {
 	return names
 }
 
-// inputs returns the variables that the element's own mappings have set, with
+// Inputs returns the variables that the element's own mappings have set, with
 // markers. No other variable counts, or whoever sets one named "url" or "headers"
-// on the instance would steer the request.
-func (c *call) inputs(ctx context.Context) (*feel.Context, error) {
+// on the instance would steer the request. Destinations names the variables that
+// say where secrets are sent.
+func (c *Try) Inputs(ctx context.Context, destinations ...string) (*feel.Context, error) {
 	mappings := c.Element.Inputs
-	again, inputs := untrusted(mappings), feel.NewContext()
+	again, inputs := untrusted(mappings, destinations), feel.NewContext()
 	visible, err := c.beforeMappings(ctx, again)
 	if err != nil {
 		return nil, err
 	}
 	// The same time and randomness on each try, so that a retry is the same request.
-	env := c.env(visible)
+	env := c.Env(visible)
 	env.Now, env.Rand = c.Created, mathrand.NewChaCha8(sha256.Sum256([]byte("rand "+c.ID))).Uint64
 	for _, m := range mappings {
 		name := m.Path[0]
@@ -85,7 +89,7 @@ func (c *call) inputs(ctx context.Context) (*feel.Context, error) {
 		if again[name] {
 			member, err := c.evalMarked(m.Source, env)
 			if err != nil {
-				return nil, invalid("the input %s: %s", m.Target, c.markers.unmark(err.Error()))
+				return nil, Invalid("the input %s: %s", m.Target, c.Unmark(err.Error()))
 			}
 			old, _ := inputs.Get(name)
 			value = feel.WithMember(old, m.Path[1:], member)
@@ -97,7 +101,7 @@ func (c *call) inputs(ctx context.Context) (*feel.Context, error) {
 }
 
 // beforeMappings returns what the element saw before its mappings hid any of it.
-func (c *call) beforeMappings(ctx context.Context, again map[string]bool) (*feel.Context, error) {
+func (c *Try) beforeMappings(ctx context.Context, again map[string]bool) (*feel.Context, error) {
 	visible, pending := c.Variables.Clone(), map[string]bool{}
 	for _, m := range c.Element.Inputs {
 		pending[m.Path[0]] = true
@@ -115,7 +119,7 @@ func (c *call) beforeMappings(ctx context.Context, again map[string]bool) (*feel
 		return visible, nil
 	}
 	if loop := c.Element.MultiInstance; loop != nil && slices.Contains(hidden, loop.InputElement) {
-		return nil, invalid("an input with a secret reads the item %s, which another input replaces; give the item a name of its own", loop.InputElement)
+		return nil, Invalid("an input with a secret reads the item %s, which another input replaces; give the item a name of its own", loop.InputElement)
 	}
 	outer, err := c.Outer(ctx)
 	for _, name := range hidden {
@@ -125,7 +129,7 @@ func (c *call) beforeMappings(ctx context.Context, again map[string]bool) (*feel
 	return visible, err
 }
 
-func (c *call) evalMarked(e *bpmn.Expr, env feel.Env) (feel.Value, error) {
+func (c *Try) evalMarked(e *bpmn.Expr, env feel.Env) (feel.Value, error) {
 	if !bpmn.HasSecretReference(e.Source()) {
 		return e.Eval(env)
 	}
@@ -137,9 +141,9 @@ func (c *call) evalMarked(e *bpmn.Expr, env feel.Env) (feel.Value, error) {
 	return c.eval(c.markers.mark(e.Source()), env)
 }
 
-// reveal puts secrets in place of the markers in inputs. It reads only those that
+// Reveal puts secrets in place of the markers in inputs. It reads only those that
 // are there, and has the redactor hide each.
-func (c *call) reveal(ctx context.Context, inputs *feel.Context) (*feel.Context, error) {
+func (c *Try) Reveal(ctx context.Context, inputs *feel.Context) (*feel.Context, error) {
 	if len(c.markers) == 0 {
 		return inputs, nil
 	}
@@ -153,25 +157,25 @@ func (c *call) reveal(ctx context.Context, inputs *feel.Context) (*feel.Context,
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", bpmn.SecretReference(name), err)
 		}
-		c.redactor.Hide(value, bpmn.SecretReference(name))
-		c.revealed[name] = value
+		c.Redactor.Hide(value, bpmn.SecretReference(name))
+		c.Revealed[name] = value
 		pairs = append(pairs, c.markers[name], value)
 	}
 	return secret.Rewrite(inputs, strings.NewReplacer(pairs...).Replace).(*feel.Context), nil
 }
 
-// hideURLParts hides the path and the query of each secret that is a URL, since a
+// HideURLParts hides the path and the query of each secret that is a URL, since a
 // server that refuses a request quotes those without the host. In the data of a
 // success, a path such as /v1 would match too much.
-func (c *call) hideURLParts() {
-	for name, value := range c.revealed {
-		u, err := parseURL(name, strings.TrimSpace(value))
+func (c *Try) HideURLParts() {
+	for name, value := range c.Revealed {
+		u, err := ParseURL(name, strings.TrimSpace(value))
 		if err != nil {
 			continue
 		}
-		for _, part := range []string{u.Path, u.EscapedPath(), u.RawQuery, escapeQuery(u.RawQuery)} {
+		for _, part := range []string{u.Path, u.EscapedPath(), u.RawQuery, EscapeQuery(u.RawQuery)} {
 			if len(part) > 1 {
-				c.redactor.Hide(part, bpmn.SecretReference(name))
+				c.Redactor.Hide(part, bpmn.SecretReference(name))
 			}
 		}
 	}
