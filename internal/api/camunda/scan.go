@@ -27,6 +27,8 @@ type scan struct {
 	resumed bool
 	// wholeValues keeps long values of variables as they are.
 	wholeValues bool
+	// visit, if set, gets each match in place of the page.
+	visit func(row) error
 }
 
 // placed is a row with its values for the sort.
@@ -38,7 +40,8 @@ type placed struct {
 func (p placed) bytes() int {
 	value, _ := p.value("value").(string)
 	message, _ := p.value("errorMessage").(string)
-	return len(value) + len(message)
+	result, _ := p.value("result").(string)
+	return len(value) + len(message) + len(result)
 }
 
 // ahead compares two places in the direction of paging.
@@ -54,6 +57,9 @@ func (s *scan) add(record any, hidden hiddenFields) error {
 	r := row{record: reflect.ValueOf(record), columns: s.columns, hidden: hidden}
 	if !s.filter.holds(r) {
 		return nil
+	}
+	if s.visit != nil {
+		return s.visit(r)
 	}
 	s.total++
 	if v, ok := record.(*VariablePreview); ok {
