@@ -31,6 +31,9 @@ type Deployment struct {
 	// version has their bytes. Each is that version. Its PublishedVersion is the one
 	// that stays published, or 0 if the definition stays retracted.
 	Skipped []Definition `json:"skipped,omitempty"`
+	// Warnings name the user tasks at which something that a person enters into the form
+	// would be lost. The engine also logs each.
+	Warnings []Problem `json:"warnings,omitempty"`
 }
 
 // WithRollback returns a context in which [Tenant.Deploy] and its twins publish
@@ -57,7 +60,10 @@ func (t *Tenant) deploy(ctx context.Context, documents []Document) (*Deployment,
 	if err != nil {
 		return nil, err
 	}
-	deployment := &Deployment{Key: Key(d.Key), Definitions: mapped(d.Definitions, definitionOf)}
+	deployment := &Deployment{Key: Key(d.Key), Definitions: mapped(d.Definitions, definitionOf), Warnings: d.Warnings}
+	for _, p := range d.Warnings {
+		t.engine.settings.Logger.Warn("a model that was deployed can lose what a person enters", "tenant", t.name, "problem", p.String(), "code", p.Code)
+	}
 	for _, v := range deployment.Definitions {
 		if !v.Published {
 			deployment.Skipped = append(deployment.Skipped, v)

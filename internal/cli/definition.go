@@ -30,6 +30,7 @@ func deployCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		printWarnings(cmd.ErrOrStderr(), deployment.Warnings, "")
 		return c.show(deployment, shown.table(deployment.Definitions))
 	})
 }

@@ -112,7 +112,7 @@ func (in *Instance) addActivation(t *token) *token {
 	// Each activation has its own copy of what the output element is to collect.
 	output := t.element.AdHoc.OutputElement
 	for _, name := range output.Reads() {
-		if name == outputName(output) || in.lookup(t, name) == nil {
+		if name == output.RootName() || in.lookup(t, name) == nil {
 			in.merge(&holder.vars, []variable{nullVariable(name)})
 		}
 	}

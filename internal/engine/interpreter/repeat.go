@@ -2,7 +2,6 @@ package interpreter
 
 import (
 	"math"
-	"regexp"
 	"strconv"
 
 	"github.com/mortise-engine/mortise/internal/fault"
@@ -136,7 +135,7 @@ func (in *Instance) startIteration(body *token) {
 	if mi == nil {
 		return
 	}
-	if name := outputName(mi.OutputElement); name != "" && name != loopCounter {
+	if name := mi.OutputElement.RootName(); name != "" && name != loopCounter {
 		in.merge(&t.vars, []variable{nullVariable(name)})
 	}
 	if r.items != 0 {
@@ -152,20 +151,6 @@ func (in *Instance) startIteration(body *token) {
 }
 
 func nullVariable(name string) variable { return variable{name, value{json: []byte("null")}} }
-
-var memberPath = regexp.MustCompile(`^\s*=\s*[\pL_][\pL\pN_]*(\.[\pL_][\pL\pN_]*)+\s*$`)
-
-// outputName returns the variable that an output element is, or is a member of.
-// Each iteration has its own, so that parallel ones do not overwrite each other.
-func outputName(e *bpmn.Expr) string {
-	if name, ok := e.Name(); ok {
-		return name
-	}
-	if reads := e.Reads(); len(reads) == 1 && memberPath.MatchString(e.Source()) {
-		return reads[0]
-	}
-	return ""
-}
 
 func (in *Instance) leaveIteration(t *token) error {
 	body := in.token(t.parent)

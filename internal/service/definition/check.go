@@ -3,6 +3,7 @@ package definition
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/limits"
@@ -44,6 +45,9 @@ func (s *Service) Check(ctx context.Context, tenant string, data []byte) (Report
 			return report, refusal
 		}
 	}
+	if f.bpmn != nil {
+		report.Warnings = append(report.Warnings, s.lostEditsOfLinked(ctx, tenant, f.bpmn)...)
+	}
 	return report, nil
 }
 
@@ -52,7 +56,7 @@ func check(data []byte, l limits.Limits) (f *file, report Report, err error) {
 	if err == nil {
 		report.Readable, report.Warnings = true, append(formWarnings(f.form, l), backoffWarnings(f.bpmn)...)
 		if f.bpmn != nil {
-			report.Warnings = append(report.Warnings, f.bpmn.Unreachable()...)
+			report.Warnings = append(report.Warnings, slices.Concat(f.bpmn.Unreachable(), lostEdits(f.bpmn))...)
 		}
 		_, err = f.deployables(Document{Data: data}, l)
 	}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/limits"
+	"github.com/mortise-engine/mortise/internal/model/bpmn"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -28,6 +29,8 @@ type Deployment struct {
 	// Definitions are in the order of the documents, and carry no Document.
 	// One that is not Published was skipped: it is the earlier version with those bytes.
 	Definitions []*Version
+	// Warnings name the user tasks at which a person's edit would be lost.
+	Warnings []fault.Problem `json:"-"`
 }
 
 // deployable is one definition of a deployment.
@@ -35,6 +38,7 @@ type deployable struct {
 	entry
 	Document
 	kind Kind
+	bpmn *bpmn.Document
 }
 
 // Deploy publishes every executable definition in the documents, in one commit.
@@ -53,9 +57,13 @@ func (s *Service) Deploy(ctx context.Context, tenant string, documents ...Docume
 	if err != nil {
 		return nil, err
 	}
-	return commitAgain(ctx, s.conn, tenant, func(b *store.Batch) (*Deployment, error) {
+	d, err := commitAgain(ctx, s.conn, tenant, func(b *store.Batch) (*Deployment, error) {
 		return s.deploy(ctx, b, tenant, key, all)
 	})
+	if err == nil {
+		d.Warnings = s.deploymentWarnings(ctx, tenant, all)
+	}
+	return d, err
 }
 
 // readDeployment reports the problems of all documents at once.
@@ -134,7 +142,7 @@ func (f *file) deployables(doc Document, l limits.Limits) ([]deployable, error) 
 		if err := cmp.Or(l.Identifier(string(f.kind)+" id", e.id), f.runnable(e.id)); err != nil {
 			return nil, err
 		}
-		found = append(found, deployable{e, doc, f.kind})
+		found = append(found, deployable{e, doc, f.kind, f.bpmn})
 	}
 	if len(found) == 0 {
 		return nil, invalid(fault.Problem{Code: "not-executable", Message: `the file has no executable process; set isExecutable="true" on one`})
