@@ -49,7 +49,7 @@ func (c *call) bodyOf(ctx context.Context, inputs *feel.Context, header http.Hea
 		setDefault(header, "Content-Type", d.ContentType)
 		return pieces{{document: d}}, nil
 	case mediaType == "application/x-www-form-urlencoded" && isContext:
-		return pieces{{text: []byte(pairs(fields).Encode())}}, nil
+		return pieces{{text: []byte(outbound.Pairs(fields).Encode())}}, nil
 	}
 	setDefault(header, "Content-Type", "application/json")
 	if c.Type == CamundaType {

@@ -20,7 +20,6 @@ const (
 type caller struct {
 	// camundaClient makes the calls of CamundaType.
 	camundaClient *http.Client
-	tokens        tokenCache
 }
 
 // New returns the connector.
@@ -41,7 +40,6 @@ func New(n *outbound.Network) outbound.Connector {
 type call struct {
 	*caller
 	*outbound.Try
-	grant [32]byte
 	// answer is set for CamundaType.
 	answer *recording
 }
@@ -78,7 +76,7 @@ func (c *call) exchange(ctx context.Context, inputs *feel.Context) (*feel.Contex
 	if err != nil {
 		return nil, err
 	}
-	if err := c.authenticate(req, inputs); err != nil {
+	if err := c.Authenticate(req, inputs); err != nil {
 		return nil, err
 	}
 	client := *c.Client

@@ -6,11 +6,8 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"net/http"
-	"net/url"
 	"strings"
 	"time"
-
-	"golang.org/x/net/http/httpguts"
 
 	"github.com/mortise-engine/mortise/internal/connect/outbound"
 	"github.com/mortise-engine/mortise/internal/model/bpmn"
@@ -26,28 +23,6 @@ const (
 
 // No message in this file quotes an input's value, which may hold a secret.
 
-// pairs returns a context's entries as text. A list repeats its name, and null is left out.
-func pairs(c *feel.Context) url.Values {
-	values := url.Values{}
-	for name, v := range c.All() {
-		for _, item := range outbound.Items(v) {
-			values.Add(name, outbound.Text(item))
-		}
-	}
-	return values
-}
-
-func (c *call) addQuery(u *url.URL, values url.Values) {
-	if len(values) > 0 && u.RawQuery != "" {
-		u.RawQuery += "&"
-	}
-	encoded := values.Encode()
-	if c.Type == CamundaType {
-		encoded = strings.ReplaceAll(encoded, "+", "%20")
-	}
-	u.RawQuery += encoded
-}
-
 func methodOf(inputs *feel.Context) string {
 	return strings.ToUpper(cmp.Or(outbound.Field(inputs, "method"), http.MethodGet))
 }
@@ -55,7 +30,7 @@ func methodOf(inputs *feel.Context) string {
 func (c *call) request(ctx context.Context, inputs *feel.Context) (*http.Request, error) {
 	u, badURL := outbound.ParseURL("url", outbound.Field(inputs, "url"))
 	query, badQuery := outbound.ContextOf(inputs, "queryParameters")
-	header, badHeader := headerOf(inputs)
+	header, badHeader := outbound.HeaderOf(inputs)
 	if err := cmp.Or(badURL, badQuery, badHeader); err != nil {
 		return nil, err
 	}
@@ -65,7 +40,7 @@ func (c *call) request(ctx context.Context, inputs *feel.Context) (*http.Request
 			c.Redactor.Hide(outbound.EscapeQuery(value), bpmn.SecretReference(name))
 		}
 	}
-	c.addQuery(u, pairs(query))
+	c.AddQuery(u, outbound.Pairs(query))
 	method := methodOf(inputs)
 	var body pieces
 	if method != http.MethodGet && method != http.MethodHead {
@@ -103,31 +78,6 @@ func setDefault(h http.Header, name, value string) {
 	if h[name] == nil && value != "" {
 		h.Set(name, value)
 	}
-}
-
-func headerOf(inputs *feel.Context) (http.Header, error) {
-	given, err := outbound.ContextOf(inputs, "headers")
-	header := http.Header{}
-	for name, values := range pairs(given) {
-		for _, value := range values {
-			err = cmp.Or(err, addHeader(header, name, value))
-		}
-	}
-	// With this one given, net/http leaves the response compressed, and any secret in it unseen.
-	header.Del("Accept-Encoding")
-	return header, err
-}
-
-func addHeader(h http.Header, name, value string) error {
-	value = strings.TrimSpace(value)
-	switch {
-	case !httpguts.ValidHeaderFieldName(name):
-		return outbound.Invalid("a header's name is empty, or has a character that HTTP does not allow")
-	case !httpguts.ValidHeaderFieldValue(value):
-		return outbound.Invalid("the header %s has a line break or another control character", name)
-	}
-	h.Add(name, value)
-	return nil
 }
 
 // timeoutOf bounds the whole call. Camunda's two time-outs add up to that, and

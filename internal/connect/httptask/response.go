@@ -39,12 +39,8 @@ func (c *call) read(res *http.Response, inputs *feel.Context) (*feel.Context, er
 	if succeeded {
 		return response, nil
 	}
-	if res.StatusCode == http.StatusUnauthorized {
-		c.tokens.put(c.grant, nil)
-	}
 	f := c.Refusal(res)
-	// A token from the cache may have been revoked, and the next try gets a new one.
-	f.Retry = f.Retry || res.StatusCode == http.StatusUnauthorized && c.grant != [32]byte{}
+	f.Retry = res.StatusCode == http.StatusUnauthorized && c.ForgetToken() || f.Retry
 	if body := strings.TrimSpace(outbound.Text(outbound.Member(response, "body"))); body != "" {
 		f.Message += ": " + body
 	}

@@ -36,6 +36,7 @@ type Network struct {
 	// Client keeps to the rule for addresses. It bounds neither a call's time nor a body's size.
 	Client *http.Client
 	rule   rule
+	tokens tokenCache
 }
 
 // NewNetwork checks c.

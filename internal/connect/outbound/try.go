@@ -80,6 +80,8 @@ type Try struct {
 	// Target says what is called, and starts each message of a failure. It must hold no secret.
 	Target  string
 	markers markers
+	// grant names the access token that the try has used.
+	grant [32]byte
 }
 
 // Run makes one try, and turns an error of do into a failure whose message has no secret.

@@ -1,4 +1,4 @@
-package httptask
+package outbound
 
 import (
 	"cmp"
@@ -15,12 +15,12 @@ import (
 	"golang.org/x/oauth2"
 	"golang.org/x/oauth2/clientcredentials"
 
-	"github.com/mortise-engine/mortise/internal/connect/outbound"
 	"github.com/mortise-engine/mortise/internal/model/feel"
 )
 
-func (c *call) authenticate(req *http.Request, inputs *feel.Context) error {
-	auth, err := outbound.ContextOf(inputs, "authentication")
+// Authenticate adds to req what the member "authentication" of inputs asks for.
+func (c *Try) Authenticate(req *http.Request, inputs *feel.Context) error {
+	auth, err := ContextOf(inputs, "authentication")
 	if err != nil {
 		return err
 	}
@@ -29,53 +29,53 @@ func (c *call) authenticate(req *http.Request, inputs *feel.Context) error {
 		c.basic(req, user.Username(), password)
 		req.URL.User = nil
 	}
-	switch outbound.Field(auth, "type") {
+	switch Field(auth, "type") {
 	case "", "noAuth":
 		return nil
 	case "basic":
-		c.basic(req, outbound.Field(auth, "username"), outbound.Text(outbound.Member(auth, "password")))
+		c.basic(req, Field(auth, "username"), Text(Member(auth, "password")))
 		return need(auth, "username")
 	case "bearer":
-		return cmp.Or(need(auth, "token"), bearer(req, outbound.Field(auth, "token")))
+		return cmp.Or(need(auth, "token"), bearer(req, Field(auth, "token")))
 	case "apiKey":
 		if err := need(auth, "name", "value"); err != nil {
 			return err
 		}
-		if outbound.Field(auth, "apiKeyLocation") == "query" {
-			c.addQuery(req.URL, url.Values{outbound.Field(auth, "name"): {outbound.Field(auth, "value")}})
+		if Field(auth, "apiKeyLocation") == "query" {
+			c.AddQuery(req.URL, url.Values{Field(auth, "name"): {Field(auth, "value")}})
 			return nil
 		}
-		return addHeader(req.Header, outbound.Field(auth, "name"), outbound.Field(auth, "value"))
+		return AddHeader(req.Header, Field(auth, "name"), Field(auth, "value"))
 	case "oauth-client-credentials-flow":
 		token, err := c.accessToken(req.Context(), auth)
-		c.Redactor.Hide(token, outbound.CredentialsLabel)
+		c.Redactor.Hide(token, CredentialsLabel)
 		return cmp.Or(err, bearer(req, token))
 	}
-	return outbound.Invalid("the input authentication.type must be noAuth, basic, bearer, apiKey or oauth-client-credentials-flow")
+	return Invalid("the input authentication.type must be noAuth, basic, bearer, apiKey or oauth-client-credentials-flow")
 }
 
 func need(auth *feel.Context, names ...string) error {
 	for _, name := range names {
-		if outbound.Field(auth, name) == "" {
-			return outbound.Invalid("the input authentication.%s is missing or null", name)
+		if Field(auth, name) == "" {
+			return Invalid("the input authentication.%s is missing or null", name)
 		}
 	}
 	return nil
 }
 
-func (c *call) basic(req *http.Request, user, password string) {
+func (c *Try) basic(req *http.Request, user, password string) {
 	req.SetBasicAuth(user, password)
-	c.Redactor.Hide(user+":"+password, outbound.CredentialsLabel) // its Base64 need not contain the password's
+	c.Redactor.Hide(user+":"+password, CredentialsLabel) // its Base64 need not contain the password's
 }
 
 func bearer(req *http.Request, token string) error {
 	req.Header.Del("Authorization")
-	return addHeader(req.Header, "Authorization", "Bearer "+token)
+	return AddHeader(req.Header, "Authorization", "Bearer "+token)
 }
 
 // accessToken returns a token of OAuth 2.0's client credentials grant.
-func (c *call) accessToken(ctx context.Context, auth *feel.Context) (string, error) {
-	endpoint, err := outbound.ParseURL("authentication.oauthTokenEndpoint", outbound.Field(auth, "oauthTokenEndpoint"))
+func (c *Try) accessToken(ctx context.Context, auth *feel.Context) (string, error) {
+	endpoint, err := ParseURL("authentication.oauthTokenEndpoint", Field(auth, "oauthTokenEndpoint"))
 	if err := cmp.Or(err, need(auth, "clientId", "clientSecret")); err != nil {
 		return "", err
 	}
@@ -84,13 +84,13 @@ func (c *call) accessToken(ctx context.Context, auth *feel.Context) (string, err
 		return token.AccessToken, nil
 	}
 	config := clientcredentials.Config{
-		TokenURL: endpoint.String(), ClientID: outbound.Field(auth, "clientId"), ClientSecret: outbound.Field(auth, "clientSecret"),
-		Scopes: strings.Fields(outbound.Field(auth, "scopes")), AuthStyle: oauth2.AuthStyleInHeader,
+		TokenURL: endpoint.String(), ClientID: Field(auth, "clientId"), ClientSecret: Field(auth, "clientSecret"),
+		Scopes: strings.Fields(Field(auth, "scopes")), AuthStyle: oauth2.AuthStyleInHeader,
 	}
-	if outbound.Field(auth, "clientAuthentication") == "credentialsBody" {
+	if Field(auth, "clientAuthentication") == "credentialsBody" {
 		config.AuthStyle = oauth2.AuthStyleInParams
 	}
-	if audience := outbound.Field(auth, "audience"); audience != "" {
+	if audience := Field(auth, "audience"); audience != "" {
 		config.EndpointParams = url.Values{"audience": {audience}}
 	}
 	token, err := config.Token(context.WithValue(ctx, oauth2.HTTPClient, c.Client))
@@ -104,11 +104,21 @@ func (c *call) accessToken(ctx context.Context, auth *feel.Context) (string, err
 	return token.AccessToken, nil
 }
 
+// ForgetToken is for an answer of 401. It reports whether the try had an access token, which may
+// have been revoked. The next try then gets a new one.
+func (c *Try) ForgetToken() bool {
+	if c.grant == [32]byte{} {
+		return false
+	}
+	c.tokens.put(c.grant, nil)
+	return true
+}
+
 // noToken leaves out the answer's body, which may hold tokens.
-func (c *call) noToken(err error) *outbound.Failure {
+func (c *Try) noToken(err error) *Failure {
 	refusal, ok := errors.AsType[*oauth2.RetrieveError](err)
 	if !ok {
-		f := outbound.ConnectionFailure(err, len(c.Revealed) > 0)
+		f := ConnectionFailure(err, len(c.Revealed) > 0)
 		f.Message = "getting an access token: " + f.Message
 		return f
 	}
