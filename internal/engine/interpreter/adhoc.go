@@ -43,6 +43,9 @@ func (in *Instance) beginAdHoc(t *token) error {
 	if def.OutputCollection != "" {
 		locals.Set(def.OutputCollection, []feel.Value{})
 	}
+	if isAgent(t.element) {
+		in.beginAgent(t, locals)
+	}
 	vars, err := in.newVariables(locals)
 	if err != nil {
 		return err
@@ -116,6 +119,9 @@ func (in *Instance) addActivation(t *token) *token {
 			in.merge(&holder.vars, []variable{nullVariable(name)})
 		}
 	}
+	if isAgent(t.element) {
+		in.hideAgent(t.element, holder)
+	}
 	return holder
 }
 
@@ -160,16 +166,7 @@ func (in *Instance) superviseAdHoc(t *token) error {
 func (in *Instance) leaveActivation(t *token) error {
 	scope, def := in.token(t.parent), t.element.AdHoc
 	s := visibleVariables{in, t, feel.NewContext()}
-	if def.OutputCollection != "" {
-		output, err := s.eval("output element", def.OutputElement)
-		if err != nil {
-			return err
-		}
-		old, _ := in.visibleFrom(scope).Get(def.OutputCollection)
-		outputs, _ := old.([]feel.Value)
-		s.extra.Set(def.OutputCollection, append(slices.Clip(outputs), output))
-	}
-	vars, err := in.newVariables(s.extra)
+	vars, err := s.collectOutput(scope)
 	if err != nil {
 		return err
 	}
@@ -184,6 +181,20 @@ func (in *Instance) leaveActivation(t *token) error {
 	in.setLocal(scope, vars)
 	in.notify(in.finish(t))
 	return nil
+}
+
+// collectOutput returns the output collection of scope with one more value, which s then sees.
+func (s visibleVariables) collectOutput(scope *token) ([]variable, error) {
+	if def := scope.element.AdHoc; def.OutputCollection != "" {
+		output, err := s.eval("output element", def.OutputElement)
+		if err != nil {
+			return nil, err
+		}
+		old, _ := s.in.visibleFrom(scope).Get(def.OutputCollection)
+		outputs, _ := old.([]feel.Value)
+		s.extra.Set(def.OutputCollection, append(slices.Clip(outputs), output))
+	}
+	return s.in.newVariables(s.extra)
 }
 
 func (in *Instance) publishAdHocOutputs(t *token) {

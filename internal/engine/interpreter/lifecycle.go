@@ -170,7 +170,7 @@ func (in *Instance) complete(t *token) error {
 	if err := in.mapOutputs(t); err != nil {
 		return err
 	}
-	if t.element.AdHoc != nil {
+	if t.element.AdHoc != nil && !isAgent(t.element) { // an agent's holds only the results of its last tools
 		in.publishAdHocOutputs(t)
 	}
 	return nil
@@ -196,6 +196,11 @@ func (in *Instance) leave(t *token) error {
 	}
 	if scope := in.token(t.parent); scope.unarmed && in.startToken(scope) == t {
 		if err := in.armEventSubProcesses(scope); err != nil {
+			return err
+		}
+	}
+	if scope := in.token(t.parent); t.element.TriggeredByEvent && isAgent(scope.element) {
+		if err := in.tellAgent(scope, t); err != nil {
 			return err
 		}
 	}

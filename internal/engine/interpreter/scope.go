@@ -47,6 +47,9 @@ func (in *Instance) beginAt(scope *token, start *bpmn.Element, payload []variabl
 // startEventSubProcess runs the event sub-process that begins with start.
 func (in *Instance) startEventSubProcess(scope *token, start *bpmn.Element, payload []variable) {
 	t := in.add(scope, start.Parent, roleElement, entering)
+	if isAgent(scope.element) {
+		in.hideAgent(scope.element, t)
+	}
 	in.wake(t)
 	in.beginAt(t, start, payload)
 }

@@ -1,0 +1,46 @@
+package interpreter
+
+import (
+	"strings"
+
+	"github.com/mortise-engine/mortise/internal/model/bpmn"
+	"github.com/mortise-engine/mortise/internal/model/feel"
+)
+
+// An AI agent is the job worker of an ad-hoc sub-process. It keeps its conversation in variables,
+// so the rules here keep its tools, and other agents, from overwriting those.
+
+const (
+	agentJobPrefix = "io.camunda.agenticai:"
+	agentContext   = "agentContext"
+)
+
+func isAgent(e *bpmn.Element) bool {
+	return e.AdHoc != nil && e.Job != nil && strings.Contains(e.Job.Type.Source(), agentJobPrefix)
+}
+
+// beginAgent gives an agent a context of its own, unless an input mapping has.
+func (in *Instance) beginAgent(t *token, locals *feel.Context) {
+	if findVariable(in.read(&t.vars), agentContext) == nil {
+		locals.Set(agentContext, nil)
+	}
+}
+
+// hideAgent gives a tool or an event sub-process variables in place of the agent's. Otherwise a
+// called process, which hands back all that it was given, would undo the results of parallel tools.
+func (in *Instance) hideAgent(agent *bpmn.Element, child *token) {
+	for _, name := range []string{agentContext, agent.AdHoc.OutputCollection, "provider", "data", "toolCall", "toolCallResult"} {
+		if name != "" {
+			in.merge(&child.vars, []variable{nullVariable(name)})
+		}
+	}
+}
+
+// tellAgent adds the output of an event sub-process to those of the tools.
+func (in *Instance) tellAgent(scope, event *token) error {
+	vars, err := visibleVariables{in, event, feel.NewContext()}.collectOutput(scope)
+	if err == nil {
+		in.setLocal(scope, vars)
+	}
+	return err
+}
