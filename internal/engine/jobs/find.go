@@ -70,13 +70,16 @@ func onShard(partitions []int64) store.Cond {
 // findJobs claims up to n due jobs that wait for no key, in place of all that was claimed before.
 //
 // On a sharded database it asks one shard after another until it has enough, and begins at a random one.
-// So jobs go out in order within a shard, and the shards take turns. Once it has met a priority, it asks all.
+// So jobs go out in order within a shard, and the shards take turns. If the queue has had a priority, it asks all.
 func (a *activation) findJobs(ctx context.Context, b *store.Batch, u *rules, n int) (due []*Job, err error) {
 	c := a.claims
 	c.set.mu.Lock()
 	defer c.set.mu.Unlock()
 	c.drop()
 	ranked := &a.dispatcher.traits.of(a.queue).ranked
+	if u.ranked {
+		ranked.note()
+	}
 	shards := shardsOf(a.runner.Conn.Layout())
 	rand.Shuffle(len(shards), reflect.Swapper(shards))
 	if a.shard != nil && !ranked.within(time.Minute) {
@@ -96,14 +99,17 @@ func (a *activation) findJobs(ctx context.Context, b *store.Batch, u *rules, n i
 			where = append(where, store.Not(store.In("instance", a.skip...)))
 		}
 		if u.key != nil { // these are mostly running, so one is enough to read
-			if first, err := a.scan(ctx, b, where, 1); err != nil {
+			if first, err := a.scan(ctx, b, where, 0, 1); err != nil {
 				return nil, err
 			} else if len(first) == 0 {
 				continue
 			}
 		}
-		found, err := a.scan(ctx, b, where, want*factor)
+		found, err := a.scan(ctx, b, where, 0, want*factor)
 		if err != nil {
+			return nil, err
+		}
+		if found, err = a.rankOlderJobs(ctx, b, where, found, want*factor); err != nil {
 			return nil, err
 		}
 		due = append(due, found...)
@@ -122,11 +128,29 @@ func (a *activation) findJobs(ctx context.Context, b *store.Batch, u *rules, n i
 	return due, nil
 }
 
-// scan returns the first n due jobs that nobody has claimed. Within each rank the index has the due
+// rankOlderJobs gives the jobs of format 1 among those found the default priority. They have
+// no rank, and so lead the index. Therefore it adds the first n of the newer ones.
+func (a *activation) rankOlderJobs(ctx context.Context, b *store.Batch, where []store.Cond, found []*Job, n int) ([]*Job, error) {
+	if len(found) == 0 || found[0].Rank != 0 {
+		return found, nil
+	}
+	found = slices.DeleteFunc(found, func(job *Job) bool { return job.Rank != 0 })
+	for _, job := range found {
+		job.Rank = rankOf(0)
+	}
+	newer, err := a.scan(ctx, b, where, 1, n)
+	return append(found, newer...), err
+}
+
+// scan returns the first n due jobs from the lowest rank on that nobody has claimed. Within each rank the index has the due
 // jobs before those that are leased or delayed, so it seeks past those to the next rank.
-func (a *activation) scan(ctx context.Context, b *store.Batch, where []store.Cond, n int) (due []*Job, _ error) {
+func (a *activation) scan(ctx context.Context, b *store.Batch, where []store.Cond, lowest int64, n int) (due []*Job, _ error) {
 	now, claimed := a.now.UnixMilli(), a.claims.set.jobs
-	for seeks, from := 0, store.And(); ; seeks++ {
+	from := store.And()
+	if lowest > 0 {
+		from = store.Ge("rank", lowest)
+	}
+	for seeks := 0; ; seeks++ {
 		q := store.Query{Where: append(slices.Clip(where), from), Order: store.Asc("rank", "due", "arrival"), Limit: n - len(due) + len(claimed)}
 		if seeks == maxRankSeeks {
 			q.Where = append(q.Where, store.Le("due", now))

@@ -52,6 +52,9 @@ func mayHandOver(s *step.Step, u *rules) bool {
 
 // place gives a new job to a handler, or stores it.
 func (d *Dispatcher) place(s *step.Step, n *newJobIn) error {
+	if err := n.u.notePriority(s, n.job); err != nil {
+		return err
+	}
 	if given, err := d.giveInline(s, n); given || err != nil {
 		return err
 	}
@@ -61,7 +64,7 @@ func (d *Dispatcher) place(s *step.Step, n *newJobIn) error {
 func (d *Dispatcher) store(s *step.Step, n *newJobIn) (err error) {
 	job := n.job
 	if n.u.key != nil {
-		if job.KeyHash, err = n.u.hashOf(n.in, n.w.ID, s.EnvOf(n.in), s.Budgets()); err != nil {
+		if job.KeyHash, err = n.u.hashOf(s.Ctx, s.Runner, s.Batch, n.in, n.w.ID, s.EnvOf(n.in), s.Budgets()); err != nil {
 			return err
 		}
 		job.Position = rankOf(job.Priority)
@@ -98,7 +101,7 @@ func (d *Dispatcher) handOverStored(s *step.Step, created []*newJobIn) error {
 }
 
 func (d *Dispatcher) handOver(s *step.Step, n *newJobIn, key *keyQueue) (bool, error) {
-	if !mayHandOver(s, n.u) || n.u.key != nil && (key == nil || key.Only != n.job.Key) {
+	if !mayHandOver(s, n.u) || n.u.key != nil && (key == nil || key.Only != n.job.Key || n.u.lacksSalt(n.in)) {
 		return false, nil
 	}
 	var pending *handover

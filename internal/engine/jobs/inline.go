@@ -110,7 +110,7 @@ func jobRecord(s *step.Step, in *step.Instance, id interpreter.ID) (*Job, error)
 	u, err := rulesIn(s, job.Type)
 	var hash string
 	if err == nil && u.key != nil {
-		hash, err = u.hashOf(in, id, s.EnvOf(in), s.Budgets())
+		hash, err = u.hashOf(s.Ctx, s.Runner, s.Batch, in, id, s.EnvOf(in), s.Budgets())
 	}
 	if err != nil {
 		return nil, err

@@ -151,7 +151,13 @@ func (q *keyQueue) jobs(more ...store.Cond) []store.Cond {
 
 // hashOf returns the name of a job's key, which is stored in place of the user's value. The jobs
 // for which the expression fails, or gives null, share one key, so that a mistake lifts no limit.
-func (u *rules) hashOf(in *step.Instance, id interpreter.ID, env interpreter.Env, budgets feel.Budgets) (string, error) {
+func (u *rules) hashOf(ctx context.Context, r *step.Runner, b *store.Batch, in *step.Instance, id interpreter.ID, env interpreter.Env, budgets feel.Budgets) (string, error) {
+	if u.saltError != nil {
+		return "", u.saltError
+	}
+	if u.lacksSalt(in) { // the regrouping that follows gives the job its key
+		return u.keyPrefix, u.addSalt(ctx, r, b)
+	}
 	variables, err := in.Interpreter.NamedVariables(id, u.key.Reads(), env)
 	if errors.Is(err, fault.NotFound) { // the job ends within the step that makes it
 		return u.keyPrefix, nil
@@ -163,11 +169,18 @@ func (u *rules) hashOf(in *step.Instance, id interpreter.ID, env interpreter.Env
 	case nil:
 		return u.keyPrefix, nil
 	case string:
-		return u.keyPrefix + digest([]byte(value)), nil
+		return u.keyPrefix + u.keyDigest([]byte(value)), nil
 	case feel.Number: // as in a correlation key, 42.0 is "42"
-		return u.keyPrefix + digest([]byte(value.String())), nil
+		return u.keyPrefix + u.keyDigest([]byte(value.String())), nil
 	}
-	return u.keyPrefix + digest(feel.AppendJSON(nil, value)), nil
+	return u.keyPrefix + u.keyDigest(feel.AppendJSON(nil, value)), nil
+}
+
+func (u *rules) keyDigest(data []byte) string {
+	if u.salt != nil {
+		data = slices.Concat(u.salt, data)
+	}
+	return digest(data)
 }
 
 func digest(data []byte) string {

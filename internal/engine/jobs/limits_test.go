@@ -117,7 +117,7 @@ func (q *queue) handle(host mortise.Host, options ...mortise.HandleOption) (orde
 func TestPriorityGoesBeforeArrival(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
 		if n.DB.Layout() != nil {
-			t.Skip("shards take turns until a priority has been met")
+			t.Skip("shards take turns among jobs of one priority")
 		}
 		q := newQueue(n, mortise.JobTypeSettings{})
 		q.add("a1 b1! a2 c1!! b2!")

@@ -111,10 +111,13 @@ func (v *survey) describe(ctx context.Context, tenant string, types []string) (q
 		}
 		q.Layers = cmp.Or(v.types[name], new(typeRecord)).Layers
 		q.Settings = q.merged().or(cmp.Or(v.types[shared], new(typeRecord)).merged())
+		// The names of the cluster's hosts are not a tenant's business.
+		everywhere := Sighting{Type: jobType, Worker: localWorker}
 		for _, w := range v.workers[shared] {
-			if !slices.ContainsFunc(q.Workers, func(own Sighting) bool { return own.Worker == w.Worker }) {
-				q.Workers = append(slices.Clip(q.Workers), w)
-			}
+			everywhere.Seen = max(everywhere.Seen, w.Seen)
+		}
+		if everywhere.Seen != 0 && name != shared {
+			q.Workers = append(slices.Clip(q.Workers), everywhere)
 		}
 		if q.Ready > 0 {
 			oldest, err := Records.First(ctx, v.runner.Conn, store.Query{Where: name.where(offered, due), Order: store.Asc("created"), Omit: []string{"headers", "progress"}})
@@ -164,7 +167,8 @@ func (d *Dispatcher) Queues(ctx context.Context, r *step.Runner, tenant string, 
 		return nil, "", err
 	}
 	for _, name := range v.names() {
-		if name.jobType > string(after) {
+		// A handler for all tenants, such as that of the HTTP task, is no reason to show each of them its type.
+		if name.jobType > string(after) && (name.tenant == tenant || v.types[name] != nil) {
 			types = append(types, name.jobType)
 		}
 	}

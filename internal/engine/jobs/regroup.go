@@ -183,7 +183,7 @@ func hashesOf(ctx context.Context, r *step.Runner, b *store.Batch, account *limi
 		}
 		hash, err := withOwner(ctx, r, b, owners, job, func(in *step.Instance) (string, error) {
 			in.DrawOn(account)
-			return u.hashOf(in, in.IDOf(job.Key), r.EnvFor(ctx, b, in, r.Clock()), budgets)
+			return u.hashOf(ctx, r, b, in, in.IDOf(job.Key), r.EnvFor(ctx, b, in, r.Clock()), budgets)
 		})
 		if step.IsUnloadable(err) {
 			hash, err = u.keyPrefix, nil

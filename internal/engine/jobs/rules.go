@@ -27,6 +27,11 @@ type rules struct {
 	// key is nil if there is none. KeyPrefix begins each hash that it gives.
 	key       *feel.Expr
 	keyPrefix string
+	// salt, if there is one, goes into each hash. saltError says why this node cannot read it.
+	salt      []byte
+	saltError error
+	// ranked says that the queue has had a job with a priority, on a sharded database.
+	ranked bool
 	// epoch names the grouping, and is empty if the queue has never had one. Grouped
 	// says that every job's record follows it. Until then, none is handed out.
 	epoch   string
@@ -41,13 +46,16 @@ func rulesOf(ctx context.Context, r *step.Runner, b *store.Batch, tenant, jobTyp
 		if err != nil {
 			return nil, err
 		}
-		u := &rules{Settings: own.merged().or(shared.merged()), queue: queue, mark: mark}
+		u := &rules{Settings: own.merged().or(shared.merged()), queue: queue, mark: mark, ranked: own.Ranked}
 		if u.key, err = compileKey(u.Key, r.Limits); err != nil {
 			r.Logger.Error("this node hands out no job of a type, because it cannot read the type's key", "tenant", tenant, "type", jobType, "error", err)
 			u.Paused = true
 		}
+		if err := u.readSalt(ctx, r, own.Salt); err != nil {
+			return nil, err
+		}
 		if u.Key != "" {
-			u.keyPrefix = digest([]byte(u.Key))[:8]
+			u.keyPrefix = u.keyDigest([]byte(u.Key))[:8]
 		}
 		if own.Epoch == 0 && shared.Epoch == 0 {
 			u.grouped.Store(true)

@@ -112,6 +112,9 @@ type typeRecord struct {
 	// Epoch is the revision at which the grouping last changed, or 0.
 	Epoch int64  `store:"epoch"`
 	Data  []byte `store:"settings"`
+	// Salt and Ranked are set by jobs. See amend.go.
+	Salt   []byte `store:"salt"`
+	Ranked bool   `store:"ranked"`
 	Layers
 }
 
