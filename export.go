@@ -24,8 +24,9 @@ type ExportRequest struct {
 // One of the Type "erased" says that the instance was erased. It has only Cursor, Instance and Time.
 type ExportedEntry struct {
 	// Cursor leads to the entries that follow. Store it in the same transaction as the entry.
-	Cursor   string `json:"cursor"`
-	Instance Key    `json:"instance"`
+	Cursor string `json:"cursor"`
+	// Instance is 0 for a decision that a caller evaluated, and for an incident of a start event.
+	Instance Key `json:"instance,omitempty"`
 	// Process and Version are those that the instance was on at the time.
 	Process    string `json:"process,omitempty"`
 	Version    int    `json:"version,omitempty"`
@@ -73,6 +74,9 @@ func exportedOf(line export.Line, values *instances.Exporter) (ExportedEntry, er
 	if line.Erased {
 		e.Type, e.Time = "erased", timeOf(line.Written)
 		return e, nil
+	}
+	if line.Standalone {
+		e.Instance = 0
 	}
 	e.BusinessID, e.Parent = line.Record.BusinessID, Key(line.Record.Parent)
 	shown, err := values.Show(line.Record, line.Entry)

@@ -47,6 +47,9 @@ type Hook func(ctx context.Context, b *store.Batch, partition int64, changes []C
 
 // Change is what the projector has learned about one instance.
 type Change struct {
+	// Standalone, if it is set, is an entry that belongs to no instance, and the other fields are zero.
+	Standalone *step.Standalone
+
 	Record *step.Record
 	// Before is nil the first time. After shows the instance as ended only with its last entries.
 	Before, After *Instance

@@ -127,6 +127,9 @@ func (p *piece) projectStandalones(tenant string, keys []int64) error {
 	for i := 0; i < len(keys) && err == nil && !p.isFull(); i++ {
 		if rec := recordOf[keys[i]]; rec != nil {
 			e := rec.Entry()
+			if !rec.Projected {
+				rec.Projected, p.changes = true, append(p.changes, Change{Standalone: rec})
+			}
 			step.Standalones.Replace(p.batch, rec) // so that a deletion which has not seen its rows meets a conflict
 			err = p.addEnded(tenant, Origin{Source: rec.Key, Process: rec.Process}, &e, rec.ReadValue)
 		}

@@ -12,7 +12,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"maps"
 	"slices"
 	"time"
 
@@ -28,6 +27,8 @@ type Span struct {
 	Last     int64  `json:"l,omitempty"`
 	Process  string `json:"p,omitempty"`
 	Version  int    `json:"v,omitempty"`
+	// Standalone means that Instance is the key of an entry that belongs to no instance.
+	Standalone bool `json:"s,omitempty"`
 	// Erased stands for no entries, but for the news that the instance was erased.
 	Erased bool `json:"e,omitempty"`
 }
@@ -70,6 +71,10 @@ func Hook(now func() time.Time) search.Hook {
 	return func(ctx context.Context, b *store.Batch, partition int64, changes []search.Change) error {
 		byTenant := map[string][]Span{}
 		for _, c := range changes {
+			if rec := c.Standalone; rec != nil {
+				byTenant[rec.Tenant] = append(byTenant[rec.Tenant], Span{Instance: rec.Key, Last: 1, Process: rec.Process, Standalone: true})
+				continue
+			}
 			spans := byTenant[c.Record.Tenant]
 			for i, e := range c.Entries {
 				// Retention may have left a gap in an instance from before an upgrade.
@@ -183,20 +188,9 @@ func Purge(ctx context.Context, r *step.Runner, share store.Share, before func(t
 
 // purge sets Checked, in a row that stays, to sum less the time at which it was written.
 func purge(ctx context.Context, b *store.Batch, tenant string, old []*row, sum int64) error {
-	spansOf := make([][]Span, len(old))
-	for i, r := range old {
-		spansOf[i], _ = r.spans() // one that cannot be read is of no use
-	}
-	alive := map[any]int64{}
-	for keys := range slices.Chunk(instancesOf(slices.Concat(spansOf...)), store.PurgeWindow) {
-		found, err := step.Records.CountBy(ctx, b, store.Query{Where: []store.Cond{store.Tenant(tenant), store.In("key", keys...)}}, "key")
-		if err != nil {
-			return err
-		}
-		maps.Copy(alive, found)
-	}
-	for i, r := range old {
-		needed, err := hasEntries(ctx, b, tenant, slices.DeleteFunc(slices.Clone(spansOf[i]), func(s Span) bool { return alive[s.Instance] == 0 }))
+	for _, r := range old {
+		spans, _ := r.spans() // one that cannot be read is of no use
+		needed, err := hasEntries(ctx, b, tenant, spans)
 		if err != nil {
 			return err
 		}
@@ -206,7 +200,7 @@ func purge(ctx context.Context, b *store.Batch, tenant string, old []*row, sum i
 			continue
 		}
 		rows.Delete(b, r)
-		for _, s := range spansOf[i] {
+		for _, s := range spans {
 			if s.Erased {
 				tombstones.Remove(b, tenant, s.Instance)
 			}
@@ -218,17 +212,19 @@ func purge(ctx context.Context, b *store.Batch, tenant string, old []*row, sum i
 // hasEntries reports whether any of the spans still has an entry. An instance that runs for
 // long outlives its older history.
 func hasEntries(ctx context.Context, b *store.Batch, tenant string, spans []Span) (bool, error) {
-	for _, s := range spans {
-		rec, err := step.Records.Get(ctx, b, tenant, s.Instance)
-		var next []step.Entry
-		if rec != nil {
-			next, err = rec.EntriesAfter(ctx, b, s.After, 1)
-		}
-		if step.IsOutage(err) {
+	for some := range slices.Chunk(spans, store.PurgePiece) {
+		found, err := readSources(ctx, b, tenant, some)
+		if err != nil {
 			return false, err
 		}
-		if err != nil || len(next) > 0 && next[0].Number <= s.Last { // a damaged instance keeps its rows
-			return true, nil
+		for _, s := range some {
+			next, err := found[s.Instance].entriesAfter(ctx, b, s.After, 1)
+			if step.IsOutage(err) {
+				return false, err
+			}
+			if err != nil || len(next) > 0 && next[0].Number <= s.Last { // a damaged instance keeps its rows
+				return true, nil
+			}
 		}
 	}
 	return false, nil

@@ -2,6 +2,7 @@ package export
 
 import (
 	"context"
+	"maps"
 
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/fault"
@@ -138,7 +139,7 @@ func (r *reader) readRow(at *row) error {
 		return nil
 	}
 	left := spans[r.spans:]
-	records, err := r.recordsOf(left)
+	sources, err := r.sourcesOf(left)
 	for _, span := range left {
 		switch {
 		case err != nil:
@@ -147,35 +148,29 @@ func (r *reader) readRow(at *row) error {
 			advance()
 			err = r.visit(Line{Span: span, Cursor: r.text(r.tenant), Written: at.Written})
 		default:
-			err = r.readSpan(span, records[span.Instance], advance)
+			err = r.readSpan(span, sources[span.Instance], advance)
 		}
 	}
 	return err
 }
 
-// recordsOf leaves out an instance whose erasure has begun, since the reader may have had the news.
-func (r *reader) recordsOf(spans []Span) (map[int64]*step.Record, error) {
-	keys := instancesOf(spans)
-	found, err := step.Records.Find(r.ctx, r.conn, store.Query{Where: []store.Cond{store.Tenant(r.tenant), store.In("key", keys...)}, Omit: []string{"head"}})
+// sourcesOf leaves out an instance whose erasure has begun, since the reader may have had the news.
+func (r *reader) sourcesOf(spans []Span) (map[int64]source, error) {
+	found, err := readSources(r.ctx, r.conn, r.tenant, spans)
 	if err != nil {
 		return nil, err
 	}
-	erased, err := erasedAmong(r.ctx, r.conn, r.tenant, keys)
-	records := make(map[int64]*step.Record, len(found))
-	for _, rec := range found {
-		if !erased[rec.Key] {
-			records[rec.Key] = rec
-		}
-	}
-	return records, err
+	erased, err := erasedAmong(r.ctx, r.conn, r.tenant, instancesOf(spans))
+	maps.DeleteFunc(found, func(key int64, _ source) bool { return erased[key] })
+	return found, err
 }
 
 // readSpan calls advance before it visits the last entry, whose cursor must not lead back into the span.
-func (r *reader) readSpan(span Span, rec *step.Record, advance func()) (err error) {
+func (r *reader) readSpan(span Span, from source, advance func()) (err error) {
 	var entries []step.Entry
 	for after := max(span.After, r.entry); after < span.Last; entries = entries[1:] {
-		if len(entries) == 0 && rec != nil {
-			if entries, err = rec.EntriesAfter(r.ctx, r.conn, after, int(min(span.Last-after, entriesAhead))); err != nil {
+		if len(entries) == 0 {
+			if entries, err = from.entriesAfter(r.ctx, r.conn, after, int(min(span.Last-after, entriesAhead))); err != nil {
 				return err
 			}
 		}
@@ -197,9 +192,9 @@ func (r *reader) readSpan(span Span, rec *step.Record, advance func()) (err erro
 		after, r.entry = e.Number, e.Number
 		if after == span.Last {
 			advance()
-			return r.visit(Line{Span: span, Cursor: r.text(r.tenant), Record: rec, Entry: e})
+			return r.visit(Line{Span: span, Cursor: r.text(r.tenant), Record: from.record, Entry: e})
 		}
-		if err := r.visit(Line{Span: span, Cursor: r.text(r.tenant), Record: rec, Entry: e}); err != nil {
+		if err := r.visit(Line{Span: span, Cursor: r.text(r.tenant), Record: from.record, Entry: e}); err != nil {
 			return err
 		}
 	}

@@ -7,7 +7,7 @@ import (
 )
 
 // Standalone is a history entry that belongs to no instance: a decision that a caller
-// evaluated, or the opening or the end of an incident of a start event. It never changes.
+// evaluated, or the opening or the end of an incident of a start event.
 type Standalone struct {
 	store.Meta
 	// Key is the entry's own. That of an evaluation is also in its facts.
@@ -16,6 +16,8 @@ type Standalone struct {
 	// Process is that of an incident, if it is known.
 	Process string `store:"process"`
 	Data    []byte `store:"data"`
+	// Projected says that search has read it, so that a rebuild does not export it again.
+	Projected bool `store:"projected"`
 }
 
 // Standalones is the table of the entries that belong to no instance.

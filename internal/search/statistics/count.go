@@ -14,6 +14,9 @@ import (
 func Count(ctx context.Context, b *store.Batch, partition int64, changes []search.Change) error {
 	var t tally
 	for _, c := range changes {
+		if c.Standalone != nil {
+			continue
+		}
 		t.countInstance(c)
 		for _, e := range c.Entries {
 			if e.Token != c.After.Key || e.Kind != step.EntryActivated && e.Kind != step.EntryCompleted && e.Kind != step.EntryTerminated {
