@@ -59,6 +59,8 @@ type Job struct {
 	// "assigning". Task is what a task listener is asked to agree to.
 	Listener string       `json:"listener,omitempty"`
 	Task     *TaskChanges `json:"task,omitempty"`
+	// TaskEvent is set together with Task.
+	TaskEvent *TaskEvent `json:"taskEvent,omitempty"`
 	// TraceParent is set on activation if the instance was started in a trace. It is
 	// the value of a W3C traceparent header.
 	TraceParent string   `json:"traceParent,omitempty"`
@@ -66,6 +68,18 @@ type Job struct {
 	// Ended and Tries, which are the last 100, are set once the job has ended.
 	Ended time.Time `json:"ended,omitzero"`
 	Tries []JobTry  `json:"tries,omitempty"`
+}
+
+// TaskEvent tells a task listener which task is to change, and how.
+type TaskEvent struct {
+	// Task is the task's key. A creating listener gets the one that the task will have.
+	Task Key `json:"task,omitempty"`
+	// Form is as in [Task].
+	Form string `json:"form,omitempty"`
+	// Changed names the members of [TaskChanges] that differ from the task as it is.
+	Changed []string `json:"changed,omitempty"`
+	// Action is the word that a client of Camunda's has sent with the change.
+	Action string `json:"action,omitempty"`
 }
 
 func jobOf(r *jobs.Job) Job {
@@ -94,6 +108,7 @@ func activatedJobOf(a *jobs.Activated) Job {
 		job.Task = &TaskChanges{
 			Assignee: &t.Assignee, CandidateUsers: &t.CandidateUsers, CandidateGroups: &t.CandidateGroups, Priority: &t.Priority,
 		}
+		job.TaskEvent = &TaskEvent{Task: Key(a.TaskKey), Form: cmp.Or(t.FormID, t.FormKey), Changed: a.Event.Changed, Action: a.Event.Action}
 		if !t.Due.IsZero() {
 			job.Task.Due = &t.Due
 		}

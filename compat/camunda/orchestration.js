@@ -77,7 +77,10 @@ export async function testOrchestration(version) {
     assert.equal(formKey, deployed.forms[0].formKey);
     const form = await client.getUserTaskForm({ userTaskKey }, now);
     assert.deepEqual([form.formKey, version === 9 ? JSON.parse(form.schema) : form.schema], [formKey, JSON.parse(readFileSync(model('review.form')))]);
-    await client.assignUserTask({ userTaskKey, assignee: 'first' });
+    const denied = assert.rejects(client.assignUserTask({ userTaskKey, assignee: 'nobody' }), { status: 409, detail: /denied by a listener: not on the team/ });
+    await client.completeJob({ jobKey: (await activate('assigning')).jobKey, result: { type: 'userTask', denied: true, deniedReason: 'not on the team' } });
+    await denied;
+    const assigned = client.assignUserTask({ userTaskKey, assignee: 'first', action: 'delegate' });
     await assert.rejects(client.assignUserTask({ userTaskKey, assignee: 'second', allowOverride: false }), { status: 409 });
     await client.updateUserTask({ userTaskKey, changeset: { priority: 80, dueDate: '2031-01-31T12:00:00Z', candidateUsers: ['third'] } });
     has(await task(), { assignee: 'first', priority: 80, dueDate: '2031-01-31T12:00:00Z', candidateUsers: ['third'], candidateGroups: ['sales', 'support'] });
@@ -170,8 +173,9 @@ export async function testOrchestration(version) {
     await client.assignUserTask({ userTaskKey, assignee: 'first' });
     const assigning = await activate('assigning');
     has(assigning, { kind: 'TASK_LISTENER', listenerEventType: 'ASSIGNING' });
-    has(assigning.userTask, { assignee: 'first' });
+    has(assigning.userTask, { userTaskKey, assignee: 'first', action: 'delegate', changedAttributes: ['assignee'] });
     await client.completeJob({ jobKey: assigning.jobKey, result: { type: 'userTask', corrections: { assignee: 'deputy' } } });
+    await assigned;
     has(await client.getUserTask({ userTaskKey }, now), { assignee: 'deputy' });
     await client.completeUserTask({ userTaskKey });
     await client.completeJob({ jobKey: (await activate('agent')).jobKey, result: { type: 'adHocSubProcess', isCompletionConditionFulfilled: true } });

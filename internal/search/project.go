@@ -155,6 +155,7 @@ func (j *projection) describe(now state, all bool) (err error) {
 	in, row := j.in, j.row
 	row.Position = positionOf(in.Record)
 	row.Process, row.Version, row.Definition, row.BusinessID = in.Process, in.Version, in.Definition, in.BusinessID
+	row.ParentToken = in.CallToken
 	row.Parent, row.Root, row.Started, row.Incidents = in.Parent, in.Root, in.Started, in.Incidents
 	row.Suspended, row.WasCompensated = in.Suspended != 0, row.Compensated != 0
 	row.Tags, row.Active, row.Elements, row.Outcomes = listOf(slices.Clone(in.Tags)), listOf(now.active), listOf(j.elements), listOf(j.outcomes)

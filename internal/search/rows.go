@@ -15,8 +15,10 @@ type Instance struct {
 	Definition int64  `store:"definition"`
 	BusinessID string `store:"business_id"`
 	Parent     int64  `store:"parent"`
-	Root       int64  `store:"root"`
-	Started    int64  `store:"started"`
+	// ParentToken is the call activity's. It is 0 in an instance of format 1.
+	ParentToken int64 `store:"parent_token"`
+	Root        int64 `store:"root"`
+	Started     int64 `store:"started"`
 	// Ended is never before Started, even if two nodes' clocks differ.
 	Ended int64 `store:"ended"`
 	// Compensated is when its first compensation handler began.

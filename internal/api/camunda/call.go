@@ -3,13 +3,11 @@ package camunda
 import (
 	"cmp"
 	"context"
-	"errors"
 	"iter"
 	"slices"
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/api/access"
-	"github.com/mortise-engine/mortise/internal/fault"
 )
 
 // defaultTenant is how clients spell the default tenant.
@@ -89,35 +87,4 @@ func (c *call) readableTenants() iter.Seq2[*mortise.Tenant, error] {
 			}
 		}
 	}
-}
-
-// findTenant returns the tenant in which look finds a key, and checks the role there.
-// Clients send no tenant with a key, since keys are unique across tenants. A record in
-// a tenant that the caller cannot read is reported as not found.
-func (c *call) findTenant(key mortise.Key, look func(*mortise.Tenant) error) (*mortise.Tenant, error) {
-	missing := error(fault.New(fault.NotFound, "there is no record with the key %d", key))
-	for t, err := range c.readableTenants() {
-		if err == nil {
-			err = look(t)
-		}
-		switch {
-		case err == nil:
-			return c.tenant(t.Name())
-		case !errors.Is(err, fault.NotFound):
-			return nil, err
-		}
-		missing = err
-	}
-	return nil, missing
-}
-
-// tenantOf is findTenant for the key of an instance, or of its token, job, task or incident.
-func (c *call) tenantOf(key mortise.Key) (*mortise.Tenant, error) {
-	if names := c.grantedTenants(); len(names) == 1 {
-		return c.tenant(names[0])
-	}
-	return c.findTenant(key, func(t *mortise.Tenant) error {
-		_, err := t.InstanceOf(c.ctx, key)
-		return err
-	})
 }

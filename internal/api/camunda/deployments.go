@@ -4,6 +4,10 @@ import (
 	"cmp"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine/bulk"
+	"github.com/mortise-engine/mortise/internal/engine/instances"
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/service/definition"
 )
 
 // DeployRequest deploys files together.
@@ -67,6 +71,7 @@ func deploy(c *call, req DeployRequest) (*Deployment, error) {
 		return nil, err
 	}
 	id, entries, files := tenantID(t), []DeploymentEntry{}, map[mortise.Key]bool{}
+	var requirements []DeploymentEntry
 	for _, d := range deployment.Definitions {
 		switch d.Kind {
 		case mortise.KindProcess:
@@ -78,16 +83,17 @@ func deploy(c *call, req DeployRequest) (*Deployment, error) {
 			if err != nil {
 				return nil, err
 			}
+			entries = append(entries, DeploymentEntry{Decision: file.definition(t, d)})
 			if first := file.versions[0]; !files[first.Key] {
 				files[first.Key] = true
-				entries = append(entries, DeploymentEntry{DecisionRequirements: &DeployedDecisionRequirements{
+				requirements = append(requirements, DeploymentEntry{DecisionRequirements: &DeployedDecisionRequirements{
 					Key: first.Key, ID: file.fileID, Name: file.fileName, Version: first.Version, File: d.File, Tenant: id,
 				}})
 			}
-			entries = append(entries, DeploymentEntry{Decision: file.definition(t, d)})
 		}
 	}
-	return &Deployment{Key: deployment.Key, Tenant: id, Entries: entries}, nil
+	// Programs take the first entry of a DMN file's deployment for its decision.
+	return &Deployment{Key: deployment.Key, Tenant: id, Entries: append(entries, requirements...)}, nil
 }
 
 // version returns the version with a key, from the first of the caller's tenants that sees it.
@@ -109,30 +115,58 @@ type DeleteResourceRequest struct {
 // DeletedResource answers a [DeleteResourceRequest].
 type DeletedResource struct {
 	Key mortise.Key `json:"resourceKey"`
-	// Batch would be the deletion of the history.
-	Batch *None `json:"batchOperation,omitzero"`
+	// Batch is the erasure of the history, if that was asked for.
+	Batch *HistoryDeletion `json:"batchOperation,omitzero"`
+}
+
+// HistoryDeletion is the batch operation that erases the instances of a deleted version.
+type HistoryDeletion struct {
+	Key  mortise.Key `json:"batchOperationKey"`
+	Type string      `json:"batchOperationType"`
 }
 
 func deleteResource(c *call, req DeleteResourceRequest) (*DeletedResource, error) {
-	if req.History {
-		return nil, Unsupported(`the option "deleteHistory"; erase the version's instances first`)
-	}
-	if err := c.deleteVersion(req.Key); err != nil {
+	d, err := c.version(req.Key)
+	if err != nil {
 		return nil, err
 	}
-	return &DeletedResource{Key: req.Key}, nil
-}
-
-// deleteVersion deletes one version, or for a decision, those of its whole file.
-func (c *call) deleteVersion(key mortise.Key) error {
-	d, err := c.version(key)
-	if err != nil {
-		return err
+	erases := req.History && d.Kind != mortise.KindForm // which has none
+	if erases {
+		c.role = mortise.RoleOperator // as for any erasure
 	}
 	t, err := c.tenant(d.Tenant) // the owner may be the shared tenant, which needs an administrator
 	if err != nil {
-		return err
+		return nil, err
 	}
+	switch {
+	case erases && d.Kind == mortise.KindDecision:
+		return nil, Unsupported(`"deleteHistory" for a decision, whose evaluations are erased with their instances`)
+	case erases && d.Tenant == mortise.SharedTenant:
+		return nil, Unsupported(`"deleteHistory" for a shared process; erase its instances in each tenant`)
+	}
+	if err := c.deleteVersion(t, d); err != nil {
+		return nil, err
+	}
+	if !erases {
+		return &DeletedResource{Key: req.Key}, nil
+	}
+	c.action = "startOperation"
+	if _, err := c.tenant(t.Name()); err != nil {
+		return nil, err
+	}
+	erasure, err := bulk.Start(c.ctx, c.rows().Runner, c.rows().Index, t.Name(), bulk.Request{
+		Action: bulk.ActionErase, Filter: instances.Filter{Process: d.ID, Definition: int64(d.Key)},
+	})
+	if err != nil { // not a status on which clients repeat the request
+		return nil, fault.New(fault.Conflict, "the version was deleted, but the erasure of its instances failed to start (%s); delete them with a batch operation", fault.CodeOf(err))
+	}
+	return &DeletedResource{Key: req.Key, Batch: &HistoryDeletion{Key: mortise.Key(erasure.Key), Type: "DELETE_PROCESS_INSTANCE"}}, nil
+}
+
+// deleteVersion deletes one version, or for a decision, those of its whole file. If it was the
+// published one, the one before takes its place.
+func (c *call) deleteVersion(t *mortise.Tenant, d *mortise.Definition) (err error) {
+	ctx := definition.WithFallback(c.ctx)
 	versions := []mortise.Definition{*d}
 	if d.Kind == mortise.KindDecision {
 		file, err := c.decisionFile(t, *d)
@@ -144,11 +178,11 @@ func (c *call) deleteVersion(key mortise.Key) error {
 	// The version with the key goes last, so that a request that fails midway can be repeated.
 	for _, v := range versions {
 		if v.Key != d.Key {
-			err = cmp.Or(err, ignoreMissing(t.DeleteDefinitionVersion(c.ctx, v.ID, v.Version, mortise.OfKind(v.Kind))))
+			err = cmp.Or(err, ignoreMissing(t.DeleteDefinitionVersion(ctx, v.ID, v.Version, mortise.OfKind(v.Kind))))
 		}
 	}
 	if err != nil {
 		return err
 	}
-	return t.DeleteDefinitionVersion(c.ctx, d.ID, d.Version, mortise.OfKind(d.Kind))
+	return t.DeleteDefinitionVersion(ctx, d.ID, d.Version, mortise.OfKind(d.Kind))
 }

@@ -2,6 +2,7 @@ package camunda
 
 import (
 	"cmp"
+	"reflect"
 	"time"
 
 	"github.com/mortise-engine/mortise"
@@ -48,12 +49,13 @@ func processInstances() records[ProcessInstance] {
 			"processInstanceKey": number, "parentProcessInstanceKey": number, "processDefinitionKey": number, "processDefinitionId": text,
 			"processDefinitionName": text, "processDefinitionVersion": number, "processDefinitionVersionTag": text, "tenantId": text,
 			"startDate": moment, "endDate": moment, "state": text, "hasIncident": flag, "errorMessage": texts, "variables": values,
-			"businessId": text, "tags": allTexts,
+			"businessId": text, "tags": allTexts, "parentElementInstanceKey": number,
+			"elementId": text, "elementInstanceState": text, "hasElementInstanceIncident": flag, "hasRetriesLeft": flag,
 		},
 		stored: map[string]string{
 			"processInstanceKey": "instance", "parentProcessInstanceKey": "parent", "processDefinitionKey": "definition", "processDefinitionId": "process",
 			"processDefinitionVersion": "version", "startDate": "started", "endDate": "ended", "hasIncident": "incidents", "variables": "variables",
-			"businessId": "businessId", "tags": "tags",
+			"businessId": "businessId", "tags": "tags", "elementId": "elements",
 		},
 		states: []string{active, completed, terminated},
 		read:   (*scan).readInstances,
@@ -75,7 +77,7 @@ func (s *scan) readInstances(t *mortise.Tenant) error {
 		q = q.With("state", browse.Is, allowed...)
 	}
 	read := s.rows().Instances
-	if s.filter.uses("variables") {
+	if s.filter.uses("variables") || s.asksForElements() {
 		read = s.rows().WholeInstances
 	}
 	q = s.inOrder(q, "instance", "started", "ended")
@@ -87,7 +89,7 @@ func (s *scan) readInstances(t *mortise.Tenant) error {
 
 func (s *scan) addInstance(t *mortise.Tenant, in *search.Instance) error {
 	record, err := s.named(t, &ProcessInstance{
-		Key: mortise.Key(in.Key), Root: mortise.Key(in.Root), BusinessID: in.BusinessID, Parent: mortise.Key(in.Parent), Definition: mortise.Key(in.Definition), Process: in.Process, Version: in.Version,
+		Key: mortise.Key(in.Key), Root: mortise.Key(in.Root), BusinessID: in.BusinessID, Parent: mortise.Key(in.Parent), ParentToken: mortise.Key(in.ParentToken), Definition: mortise.Key(in.Definition), Process: in.Process, Version: in.Version,
 		State: states()[mortise.State(in.State)], Started: timeOf(in.Started), Ended: timeOf(in.Ended), HasIncident: in.Incidents > 0, Tags: in.Tags.Names(),
 	})
 	hidden := hiddenFields{}
@@ -98,6 +100,12 @@ func (s *scan) addInstance(t *mortise.Tenant, in *search.Instance) error {
 	}
 	if err == nil && s.filter.uses("variables") {
 		hidden["variables"], err = s.rootVariables(t, in)
+	}
+	if err == nil && s.filter.uses("hasRetriesLeft") {
+		err = s.addRetriesLeft(t, in, hidden)
+	}
+	if err == nil && s.asksForElements() {
+		err = s.addElement(t, in, row{record: reflect.ValueOf(record), columns: s.columns, hidden: hidden})
 	}
 	if err != nil {
 		return err
@@ -125,14 +133,17 @@ func getInstance(c *call, key mortise.Key) (*ProcessInstance, error) {
 	if err != nil {
 		return nil, err
 	}
-	root := in.Key
+	root, token := in.Key, int64(0)
 	if in.Parent != 0 {
 		if root, err = c.rootOf(tenantID(t), key); err != nil {
 			return nil, err
 		}
+		if token, err = c.rows().CallTokenOf(c.ctx, t.Name(), int64(key)); err != nil {
+			return nil, err
+		}
 	}
 	return c.named(t, &ProcessInstance{
-		Key: in.Key, Root: root, BusinessID: in.BusinessID, Parent: in.Parent, Definition: in.Definition, Process: in.Process, Version: in.Version,
+		Key: in.Key, Root: root, BusinessID: in.BusinessID, Parent: in.Parent, ParentToken: mortise.Key(token), Definition: in.Definition, Process: in.Process, Version: in.Version,
 		State: states()[in.State], Started: in.Started, Ended: in.Ended, HasIncident: len(in.Incidents) > 0, Tags: in.Tags,
 	})
 }

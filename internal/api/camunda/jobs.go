@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine/tasks"
 )
 
 // maxActivationTenants bounds the tenants that one activation looks at.
@@ -197,12 +198,40 @@ func (c *call) jobInfo(j mortise.Job) JobInfo {
 
 func (c *call) activatedJob(j mortise.Job) ActivatedJob {
 	job := ActivatedJob{JobInfo: c.jobInfo(j), Version: j.Version, Deadline: j.Deadline.UnixMilli(), Variables: j.Variables, Tags: j.Tags, activation: j.Activation}
-	if t := j.Task; t != nil {
-		job.Task = &ListenerTask{
-			Assignee: *t.Assignee, CandidateUsers: append([]string{}, *t.CandidateUsers...), CandidateGroups: append([]string{}, *t.CandidateGroups...),
-			Action:   map[string]string{"assigning": "assign", "updating": "update", "completing": "complete"}[j.Listener],
-			Priority: t.Priority, Due: t.Due, FollowUp: t.FollowUp,
+	switch {
+	case j.Task != nil:
+		job.Task = c.listenerTask(j)
+	case j.Type == taskJobType:
+		if form := c.formOf(j); form != 0 {
+			job.Headers["io.camunda.zeebe:formKey"] = form.String()
 		}
 	}
 	return job
+}
+
+// taskJobType is that of the job as which a worker does a user task.
+const taskJobType = "io.camunda.zeebe:userTask"
+
+func (c *call) listenerTask(j mortise.Job) *ListenerTask {
+	t, event := j.Task, j.TaskEvent
+	task := &ListenerTask{
+		Key: event.Task, Action: cmp.Or(event.Action, map[string]string{"assigning": "assign", "updating": "update", "completing": "complete"}[j.Listener]),
+		Assignee: *t.Assignee, CandidateUsers: append([]string{}, *t.CandidateUsers...), CandidateGroups: append([]string{}, *t.CandidateGroups...),
+		Priority: t.Priority, Due: t.Due, FollowUp: t.FollowUp,
+	}
+	if event.Action == "" && j.Listener == "assigning" && task.Assignee == "" {
+		task.Action = "unassign"
+	}
+	names := map[string]string{"candidateGroups": "candidateGroupsList", "candidateUsers": "candidateUsersList", "due": "dueDate", "followUp": "followUpDate"}
+	task.Changed = mapped(event.Changed, func(name string) string { return cmp.Or(names[name], name) })
+	if event.Form != "" {
+		task.Form = c.formOf(j)
+	}
+	return task
+}
+
+// formOf ignores an error: the job is leased already, and its worker must still get it.
+func (c *call) formOf(j mortise.Job) mortise.Key {
+	form, _ := tasks.FormOfJob(c.ctx, c.rows().Runner, j.Tenant, int64(j.Key))
+	return mortise.Key(form)
 }

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	enginejobs "github.com/mortise-engine/mortise/internal/engine/jobs"
 )
 
 // CompleteJobRequest completes a job.
@@ -79,7 +80,7 @@ func failJob(c *call, req FailJobRequest) error {
 	if req.Message == "" && req.Retries > 0 { // a search shows a job as failed only if it has a message
 		req.Message = "the worker gave no reason"
 	}
-	return t.FailJob(c.ctx, req.Key, mortise.JobFailure{Message: req.Message, Backoff: req.Backoff.duration(), Retries: &req.Retries, Variables: req.Variables.value()})
+	return t.FailJob(enginejobs.EvenIfLate(c.ctx), req.Key, mortise.JobFailure{Message: req.Message, Backoff: req.Backoff.duration(), Retries: &req.Retries, Variables: req.Variables.value()})
 }
 
 // ThrowErrorRequest ends a job with a BPMN error.

@@ -175,8 +175,12 @@ func (rs records[T]) get(c *call, key mortise.Key) (*T, error) {
 	col := rs.collection
 	byKey := filter{conditions: []condition{equal(col.keyField, scalarOf(key))}}
 	s := &scan{call: c, query: &query{collection: col, filter: byKey, sort: []SortBy{{Field: col.keyField}, {Field: "tenantId"}}, limit: 2}, wholeValues: true}
+	owned := key
+	if col.keyField == "variableKey" {
+		owned = scopeOf(key)
+	}
 	err := col.withRows(c, func() error {
-		_, err := c.findTenant(key, func(t *mortise.Tenant) error {
+		_, err := c.findTenant(owned, func(t *mortise.Tenant) error {
 			if err := s.run(func(s *scan) error { return col.read(s, t) }); err != nil || len(s.best) > 0 {
 				return err
 			}

@@ -2,10 +2,14 @@ package camunda
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
+	"errors"
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine/tasks"
+	"github.com/mortise-engine/mortise/internal/fault"
 )
 
 // TaskChangeset changes a user task. Nil keeps a value, and an empty one clears it.
@@ -23,14 +27,13 @@ func (c TaskChangeset) changes() mortise.TaskChanges {
 	}
 }
 
-// tenantOfTask is tenantOf for a command that names an action. It refuses any action but
-// the standard one, since the engine cannot pass a custom one to the task's listeners.
-func (c *call) tenantOfTask(key mortise.Key, action, standard string) (*mortise.Tenant, error) {
-	t, err := c.tenantOf(key)
-	if err == nil && action != "" && action != standard {
-		return nil, Unsupported("the custom action %.80q; leave it out, or send %q", action, standard)
+// changeTask makes a change, and answers once the task's listeners have agreed to it.
+func (c *call) changeTask(t *mortise.Tenant, key mortise.Key, action string, change func(context.Context) error) error {
+	err := tasks.WithConsent(c.ctx, c.rows().Runner, t.Name(), int64(key), action, defaultWait, change)
+	if errors.Is(err, tasks.ErrUnanswered) {
+		return &TimeoutError{fault.New(fault.LimitExceeded, "task %d: %w", key, err)}
 	}
-	return t, err
+	return err
 }
 
 // CompleteTaskRequest completes a user task.
@@ -41,11 +44,11 @@ type CompleteTaskRequest struct {
 }
 
 func completeTask(c *call, req CompleteTaskRequest) error {
-	t, err := c.tenantOfTask(req.Key, req.Action, "complete")
+	t, err := c.tenantOf(req.Key)
 	if err != nil {
 		return err
 	}
-	return t.CompleteTask(c.ctx, req.Key, req.Variables.value())
+	return c.changeTask(t, req.Key, req.Action, func(ctx context.Context) error { return t.CompleteTask(ctx, req.Key, req.Variables.value()) })
 }
 
 // AssignTaskRequest gives a user task to somebody.
@@ -58,16 +61,19 @@ type AssignTaskRequest struct {
 }
 
 func assignTask(c *call, req AssignTaskRequest) error {
-	t, err := c.tenantOfTask(req.Key, req.Action, "assign")
+	t, err := c.tenantOf(req.Key)
 	switch {
 	case err != nil:
 		return err
 	case req.Assignee == "":
 		return invalid(`"assignee" is missing`)
-	case req.Override == nil || *req.Override:
-		return t.UpdateTask(c.ctx, req.Key, mortise.TaskChanges{Assignee: &req.Assignee})
 	}
-	return t.ClaimTask(c.ctx, req.Key, req.Assignee)
+	return c.changeTask(t, req.Key, req.Action, func(ctx context.Context) error {
+		if req.Override == nil || *req.Override {
+			return t.UpdateTask(ctx, req.Key, mortise.TaskChanges{Assignee: &req.Assignee})
+		}
+		return t.ClaimTask(ctx, req.Key, req.Assignee)
+	})
 }
 
 func unassignTask(c *call, key mortise.Key) error {
@@ -75,7 +81,7 @@ func unassignTask(c *call, key mortise.Key) error {
 	if err != nil {
 		return err
 	}
-	return t.ReleaseTask(c.ctx, key)
+	return c.changeTask(t, key, "", func(ctx context.Context) error { return t.ReleaseTask(ctx, key) })
 }
 
 // UpdateTaskRequest changes a user task.
@@ -88,7 +94,7 @@ type UpdateTaskRequest struct {
 }
 
 func updateTask(c *call, req UpdateTaskRequest) error {
-	t, err := c.tenantOfTask(req.Key, req.Action, "update")
+	t, err := c.tenantOf(req.Key)
 	if err != nil {
 		return err
 	}
@@ -96,7 +102,8 @@ func updateTask(c *call, req UpdateTaskRequest) error {
 	if (req.Changeset == none) == (req.TaskChangeset == none) {
 		return invalid("send one changeset, with at least one of dueDate, followUpDate, candidateUsers, candidateGroups and priority")
 	}
-	return t.UpdateTask(c.ctx, req.Key, cmp.Or(req.Changeset, req.TaskChangeset).changes())
+	changes := cmp.Or(req.Changeset, req.TaskChangeset).changes()
+	return c.changeTask(t, req.Key, req.Action, func(ctx context.Context) error { return t.UpdateTask(ctx, req.Key, changes) })
 }
 
 // TaskForm is the form of a user task. One that is embedded in the model has no Key or Version.
@@ -114,6 +121,9 @@ func taskForm(c *call, key mortise.Key) (*TaskForm, error) {
 		return nil, err
 	}
 	task, err := t.Task(c.ctx, key)
+	if errors.Is(err, fault.NotFound) {
+		return endedTaskForm(c, t, key)
+	}
 	if err != nil || task.Form == "" {
 		return nil, err
 	}
@@ -125,4 +135,17 @@ func taskForm(c *call, key mortise.Key) (*TaskForm, error) {
 		return nil, invalid("the form %q in the model is not JSON", form.ID)
 	}
 	return &TaskForm{Key: form.Definition, ID: form.ID, Version: form.Version, Schema: form.Schema, Tenant: tenantID(t)}, nil
+}
+
+// endedTaskForm answers nil unless the task had a deployed form.
+func endedTaskForm(c *call, t *mortise.Tenant, key mortise.Key) (*TaskForm, error) {
+	task, err := userTasks().get(c, key)
+	if err != nil || task.Form == 0 {
+		return nil, err
+	}
+	d, err := t.DefinitionByKey(c.ctx, task.Form)
+	if err != nil {
+		return nil, err
+	}
+	return &TaskForm{Key: d.Key, ID: d.ID, Version: d.Version, Schema: d.Document, Tenant: tenantID(t)}, nil
 }

@@ -46,12 +46,12 @@ func userTasks() records[UserTask] {
 			"userTaskKey": number, "processInstanceKey": number, "processDefinitionKey": number, "processDefinitionId": text, "elementId": text,
 			"elementInstanceKey": number, "name": text, "state": text, "assignee": text, "candidateUser": texts, "candidateGroup": texts,
 			"priority": number, "creationDate": moment, "completionDate": moment, "dueDate": moment, "followUpDate": moment, "tenantId": text,
-			"processInstanceVariables": values, "localVariables": values,
+			"processInstanceVariables": values, "localVariables": values, "tags": allTexts,
 		},
 		stored: map[string]string{
 			"userTaskKey": "key", "processInstanceKey": "instance", "processDefinitionKey": "definition", "processDefinitionId": "process", "elementId": "element",
 			"name": "name", "assignee": "assignee", "candidateUser": "candidate_users", "candidateGroup": "candidate_groups", "priority": "priority",
-			"creationDate": "created", "completionDate": "ended", "dueDate": "due", "followUpDate": "follow_up",
+			"creationDate": "created", "completionDate": "ended", "dueDate": "due", "followUpDate": "follow_up", "tags": "tags",
 		},
 		states: []string{created, completed, canceled, "CREATING", "ASSIGNING", "UPDATING", "COMPLETING", "CANCELING", failed},
 		read:   (*scan).readTasks,
@@ -62,8 +62,8 @@ func userTasks() records[UserTask] {
 func (s *scan) readTasks(t *mortise.Tenant) error {
 	q, _, err := s.narrowed(t)
 	q = byArrival(s.inOrder(q, "key", "created", "ended"))
-	for _, state := range [][2]string{{tasks.Open, created}, {tasks.Completed, completed}, {tasks.Canceled, canceled}} {
-		if err == nil && s.allows(state[1]) {
+	for _, state := range [][]string{{tasks.Open, created, "ASSIGNING", "UPDATING", "COMPLETING"}, {tasks.Completed, completed}, {tasks.Canceled, canceled}} {
+		if err == nil && s.allows(state[1:]...) {
 			err = s.rows().Tasks(s.ctx, t.Name(), state[0], q, func(task *tasks.Task) (bool, error) {
 				err := s.addTask(t, task, state[1])
 				return s.wantsAfter(q, task.Key, task.Created, task.Ended), err
@@ -84,6 +84,10 @@ func (s *scan) addTask(t *mortise.Tenant, task *tasks.Task, state string) error 
 		CandidateUsers: list.SplitNames(task.CandidateUsers), CandidateGroups: list.SplitNames(task.CandidateGroups), Priority: task.Priority,
 		Created: timeOf(task.Created), Completed: timeOf(task.Ended), Due: timeOf(task.Due), FollowUp: timeOf(task.FollowUp),
 		ExternalForm: task.ExternalForm, Headers: map[string]string{}, Tenant: tenantID(t), hasForm: task.Form != "" && state == created,
+		Form: mortise.Key(task.FormVersion), Tags: list.SplitNames(task.Tags),
+	}
+	if state == created && task.Changing != "" {
+		shown.State = upperSnakeCase(task.Changing)
 	}
 	_ = json.Unmarshal(task.Headers, &shown.Headers) // none are stored as nothing
 	hidden := hiddenFields{"candidateUser": shown.CandidateUsers, "candidateGroup": shown.CandidateGroups}

@@ -71,7 +71,7 @@ func startChild(s *step.Step, parent *step.Instance, w interpreter.Wait) error {
 	model, err := s.Defs.Resolve(s.Ctx, s.Batch, s.Tenant, parent.BoundRef(definition.Process, w.Name, w.Binding, w.VersionTag))
 	if err == nil {
 		err = s.WithShared(parent, w.Variables, func() (*step.Instance, error) {
-			return s.Create(model, nil, w.Variables, &step.Caller{Instance: parent, Wait: w.ID})
+			return s.Create(model, nil, w.Variables, &step.Caller{Instance: parent, Wait: w.ID, Token: parent.KeyOf(w.Token)})
 		})
 	}
 	if err == nil && root != nil {

@@ -53,5 +53,5 @@ func callerOf(s *step.Step, in *step.Instance) (*step.Caller, error) {
 		return nil, nil
 	}
 	parent, err := s.Load(in.Parent)
-	return &step.Caller{Instance: parent, Wait: in.CallWait}, err
+	return &step.Caller{Instance: parent, Wait: in.CallWait, Token: in.CallToken}, err
 }

@@ -31,6 +31,8 @@ type Filter struct {
 	BusinessID string `json:"businessId,omitempty"`
 	Version    int    `json:"version,omitempty"`
 	Parent     int64  `json:"parent,omitempty"`
+	// Definition tells a tenant's own version from a shared one with the same id and number.
+	Definition int64 `json:"definition,omitempty"`
 	// Roots leaves out instances that others have called.
 	Roots         bool `json:"roots,omitempty"`
 	WithIncidents bool `json:"withIncidents,omitempty"`
@@ -46,7 +48,7 @@ func Select(r *step.Runner, tenant string, by Filter) *list.Filter {
 	element, _ := json.Marshal(by.Element) // a string always encodes
 	f := list.InTenant(r, tenant).Text("process", by.Process).Text("state", by.State).Number("version", int64(by.Version)).
 		Text("business_id", by.BusinessID).When(by.BusinessID != "", store.Set("business_id")).
-		Number("parent", by.Parent).When(by.Parent != 0, store.Set("parent")).
+		Number("definition", by.Definition).Number("parent", by.Parent).When(by.Parent != 0, store.Set("parent")).
 		When(by.Roots, store.Eq("parent", int64(0))).
 		When(by.WithIncidents, store.Set("incidents")).
 		// Only an active instance is suspended, and the state has an index.

@@ -23,6 +23,8 @@ type Complete struct {
 	// Base, for a user task, holds the variables that Variables were made from. If they change while
 	// the task's listeners run, the two changes are merged.
 	Base *feel.Context
+	// Action, for a user task, is as in [UpdateTask].
+	Action string
 	// Denied with its Reason, and Corrections, are a task listener's answer.
 	Denied      bool
 	Reason      string
@@ -81,6 +83,8 @@ type Cancel struct{}
 type UpdateTask struct {
 	Wait    ID
 	Changes TaskCorrections
+	// Action is the caller's own word for the change, which the listeners are told.
+	Action string
 }
 
 // Activate starts elements of the ad-hoc sub-process whose token is Scope.

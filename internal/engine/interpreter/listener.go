@@ -55,6 +55,6 @@ func (in *Instance) describeListener(d *Wait) {
 		d.Headers = listeners[t.listener].Headers
 	}
 	if t.change != nil {
-		d.Task = new(t.change.task)
+		d.Task, d.Event = new(t.change.task), in.describeChange(t)
 	}
 }

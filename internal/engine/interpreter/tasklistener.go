@@ -3,6 +3,7 @@ package interpreter
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/model/bpmn"
@@ -17,6 +18,8 @@ const (
 	taskCanceling  = "canceling"
 	// taskMerging is how a completion that has a base is stored.
 	taskMerging = "merging"
+	// withOrigin comes before the stored event of a change that has its wait and its action.
+	withOrigin = "+"
 )
 
 func isTaskEvent(event string) bool { return event != "" && event != listenStart && event != listenEnd }
@@ -33,6 +36,10 @@ type taskChange struct {
 	result variables
 	// base is nil unless the result is to be merged. See [Complete].
 	base *variables
+	// wait is the task's, which is not open yet or any more for creating and canceling. It
+	// is 0 in a change of format 1.
+	wait   ID
+	action string
 }
 
 func (ch *taskChange) code(c *codec) {
@@ -40,7 +47,14 @@ func (ch *taskChange) code(c *codec) {
 	if ch.base != nil {
 		event = taskMerging
 	}
+	event = withOrigin + event
 	c.text(&event)
+	event, hasOrigin := strings.CutPrefix(event, withOrigin)
+	if hasOrigin {
+		number(c, &ch.wait)
+		c.text(&ch.action)
+		c.require(ch.wait >= 0, "task")
+	}
 	codeTask(&ch.task, c)
 	ch.result.code(c)
 	ch.event = event
@@ -52,11 +66,16 @@ func (ch *taskChange) code(c *codec) {
 
 func (in *Instance) beginChange(t *token, change *taskChange) {
 	t.change, t.listener = change, 0
-	if hasListener(t.element, change.event) {
-		in.resume(t, changing)
-	} else {
+	if !hasListener(t.element, change.event) {
 		in.commitChange(t)
+		return
 	}
+	if w := in.waitOfKind(t, WaitTask); w != nil {
+		pending := in.describe(w)
+		pending.Completing = change.event == taskCompleting
+		in.emit(Updated{Wait: pending})
+	}
+	in.resume(t, changing)
 }
 
 func (in *Instance) dropChange(t *token) {
@@ -109,7 +128,7 @@ func (in *Instance) answerTaskListener(t *token, w *wait, c Complete) error {
 
 func (in *Instance) commitChange(t *token) {
 	event, task, result := t.change.event, t.change.task, in.drain(&t.change.result)
-	fromForm := t.change.base != nil
+	fromForm, reserved, action := t.change.base != nil, t.change.wait, t.change.action
 	in.dropChange(t)
 	if fromForm {
 		in.keepAnswersApart(t, result)
@@ -136,12 +155,41 @@ func (in *Instance) commitChange(t *token) {
 	}
 	t.phase = waiting
 	if w == nil {
-		in.open(t, &wait{kind: WaitTask, element: t.element, task: &agreed})
+		w = &wait{id: reserved, kind: WaitTask, element: t.element, task: &agreed}
+		in.open(t, w)
 	} else {
 		w.task = &agreed
 		in.emit(Updated{Wait: in.describe(w)})
 	}
 	if assigns {
-		in.beginChange(t, &taskChange{event: taskAssigning, task: task})
+		in.beginChange(t, &taskChange{event: taskAssigning, task: task, wait: w.id, action: action})
 	}
+}
+
+// AwaitsListeners reports whether a task has listeners that could deny some change.
+func AwaitsListeners(e *bpmn.Element) bool {
+	return hasListener(e, taskAssigning) || hasListener(e, taskUpdating) || hasListener(e, taskCompleting)
+}
+
+// describeChange says what t's listeners are asked about.
+func (in *Instance) describeChange(t *token) *TaskEvent {
+	after := t.change.task
+	event := &TaskEvent{Wait: t.change.wait, Action: t.change.action}
+	w := in.waitOfKind(t, WaitTask)
+	if w == nil {
+		return event
+	}
+	event.Wait = w.id
+	note := func(name string, same bool) {
+		if !same {
+			event.Changed = append(event.Changed, name)
+		}
+	}
+	note("assignee", w.task.Assignee == after.Assignee)
+	note("candidateGroups", slices.Equal(w.task.CandidateGroups, after.CandidateGroups))
+	note("candidateUsers", slices.Equal(w.task.CandidateUsers, after.CandidateUsers))
+	note("due", w.task.Due.Equal(after.Due))
+	note("followUp", w.task.FollowUp.Equal(after.FollowUp))
+	note("priority", w.task.Priority == after.Priority)
+	return event
 }

@@ -12,23 +12,17 @@ import (
 // HasCompletingListener reports whether a user task's completion waits for listeners.
 func HasCompletingListener(e *bpmn.Element) bool { return hasListener(e, taskCompleting) }
 
-func (in *Instance) completeTask(t *token, w *wait, result []variable, base *feel.Context) error {
+func (in *Instance) completeTask(t *token, w *wait, result []variable, c Complete) error {
 	if err := checkNoPendingChange(t); err != nil {
 		return err
 	}
-	change := &taskChange{event: taskCompleting, task: *w.task, result: variables{list: result}}
-	listens := HasCompletingListener(t.element)
-	if base != nil && (listens || in.collectingIteration(t) != nil) {
-		list, err := in.newVariables(only(base, result))
+	change := &taskChange{event: taskCompleting, task: *w.task, result: variables{list: result}, wait: w.id, action: c.Action}
+	if c.Base != nil && (HasCompletingListener(t.element) || in.collectingIteration(t) != nil) {
+		list, err := in.newVariables(only(c.Base, result))
 		if err != nil {
 			return err
 		}
 		change.base = &variables{list: list}
-	}
-	if listens {
-		pending := in.describe(w)
-		pending.Completing = true
-		in.emit(Updated{Wait: pending})
 	}
 	in.beginChange(t, change)
 	return nil

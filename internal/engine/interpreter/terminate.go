@@ -199,15 +199,16 @@ func (in *Instance) abandoned(scope *token) bool {
 // listeners, they run in a new child of remainingScope.
 func (in *Instance) terminate(t, remainingScope *token) {
 	var task *TaskInfo
+	var id ID
 	if w := in.waitOfKind(t, WaitTask); w != nil {
-		task = w.task
+		task, id = w.task, w.id
 	} else if t.phase == canceling && t.listener == 0 && len(t.waits) == 0 {
-		task = &t.change.task // its scope is being terminated too, and the listeners have not begun
+		task, id = &t.change.task, t.change.wait // its scope is being terminated too, and the listeners have not begun
 	}
 	if task != nil && hasListener(t.element, taskCanceling) {
 		listenerToken := in.add(remainingScope, t.element, roleElement, canceling)
 		listenerToken.vars, t.vars = t.vars, variables{}
-		listenerToken.change = &taskChange{event: taskCanceling, task: *task}
+		listenerToken.change = &taskChange{event: taskCanceling, task: *task, wait: id}
 		in.wake(listenerToken)
 	}
 	in.closeWaits(t)

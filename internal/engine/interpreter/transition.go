@@ -235,6 +235,8 @@ func (in *Instance) rearm(t *token, origin string) {
 	for _, id := range slices.Clone(t.waits) {
 		switch w, open := in.node(id).(*wait); {
 		case !open || w.kind == WaitIncident && w.peer != 0: // it goes with its wait
+		case w.isTaskJob() && !IsForWorkers(t.element):
+			in.close(w, true)
 		case w.element == t.element || !armed[w.element] && in.fitsNewModel(t, w):
 			armed[w.element], kept = true, append(kept, w)
 		default:

@@ -1,6 +1,7 @@
 package interpreter
 
 import (
+	"errors"
 	"slices"
 	"time"
 
@@ -38,7 +39,11 @@ func (in *Instance) createTask(t *token) error {
 	if err := in.checkTask(task); err != nil {
 		return err
 	}
-	in.beginChange(t, &taskChange{event: taskCreating, task: task})
+	change := &taskChange{event: taskCreating, task: task}
+	if hasListener(t.element, taskCreating) { // they are told the key that the task will have
+		change.wait = in.nodes.reserve(1)
+	}
+	in.beginChange(t, change)
 	return nil
 }
 
@@ -145,14 +150,17 @@ func (c UpdateTask) apply(in *Instance) error {
 	if c.Changes.Assignee != nil && c.Changes == (TaskCorrections{Assignee: c.Changes.Assignee}) {
 		event = taskAssigning
 	}
-	in.beginChange(t, &taskChange{event: event, task: task})
+	in.beginChange(t, &taskChange{event: event, task: task, wait: w.id, action: c.Action})
 	return nil
 }
+
+// ErrListenersBusy is within the refusal of a change to a task that has one pending.
+var ErrListenersBusy = errors.New("try again once they are done")
 
 // checkNoPendingChange refuses a change to a task while its listeners are still handling an earlier change.
 func checkNoPendingChange(t *token) error {
 	if t.change != nil {
-		return fault.New(fault.InvalidRequest, "task %q waits for its %s listeners; try again once they are done", t.element.ID, t.change.event)
+		return fault.New(fault.InvalidRequest, "task %q waits for its %s listeners; %w", t.element.ID, t.change.event, ErrListenersBusy)
 	}
 	return nil
 }

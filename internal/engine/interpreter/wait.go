@@ -60,6 +60,10 @@ type Wait struct {
 	// Task is set for a user task. For the job of a task listener, it is the task
 	// as it will be if the listener agrees.
 	Task *TaskInfo
+	// Event is set for the job of a task listener.
+	Event *TaskEvent
+	// Changing is the event whose listeners a user task waits for, or empty.
+	Changing string
 	// Completing and Denial are set in the Updated of a user task whose completion now waits
 	// for listeners, or whose pending change was refused for that reason.
 	Completing bool
@@ -85,6 +89,15 @@ type TaskInfo struct {
 	Priority                        int
 	// FormID names a deployed form, and FormKey one of bpmn.Document.Forms.
 	FormID, FormKey, FormBinding, FormVersionTag, ExternalForm string
+}
+
+// TaskEvent is what a task listener is told beside the task itself.
+type TaskEvent struct {
+	// Wait is the task's, or 0 if that is not known.
+	Wait   ID
+	Action string
+	// Changed names what would differ from the task as it is.
+	Changed []string
 }
 
 // TaskCorrections changes a user task. A nil field stays as it is, and a pointer

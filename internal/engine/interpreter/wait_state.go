@@ -95,8 +95,12 @@ func (in *Instance) answerable(id ID) (*wait, *token, error) {
 	return w, t, err
 }
 
+// open gives w the next id, unless one was reserved for it.
 func (in *Instance) open(t *token, w *wait) {
-	w.id, w.token = in.nodes.reserve(1), t.id
+	if w.id == 0 {
+		w.id = in.nodes.reserve(1)
+	}
+	w.token = t.id
 	t.waits = append(t.waits, w.id)
 	in.nodes.put(in, w.id, w)
 	in.countWatcher(w, 1)
@@ -154,9 +158,14 @@ func (in *Instance) describe(w *wait) Wait {
 		d.Retries, d.Priority, d.Listener, d.Headers = w.retries, w.priority, w.listener, in.withResumedHeader(w, e.Headers)
 		if w.listener != "" {
 			in.describeListener(&d)
+		} else if w.isTaskJob() {
+			d.Headers = in.taskJobHeaders(w)
 		}
 	case WaitTask:
 		d.Headers, d.Task = e.Headers, new(*w.task)
+		if change := in.token(w.token).change; change != nil {
+			d.Changing = change.event
+		}
 	case WaitTimer, WaitMessage, WaitSignal:
 		d.Due, d.Repeats = w.due, w.repeats()
 	case WaitCall:
@@ -204,7 +213,11 @@ func (c Complete) apply(in *Instance) error {
 	case w.listener != "":
 		in.answerListener(t, w, result)
 	case w.kind == WaitTask:
-		if err := in.completeTask(t, w, result, c.Base); err != nil {
+		if err := in.completeTask(t, w, result, c); err != nil {
+			return err
+		}
+	case w.isTaskJob():
+		if err := in.completeTaskJob(t, w, result); err != nil {
 			return err
 		}
 	case w.kind == WaitTimer || w.kind == WaitMessage || w.kind == WaitSignal:

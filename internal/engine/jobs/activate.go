@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/limits"
@@ -124,7 +125,14 @@ var (
 )
 
 // run leases the jobs that are due.
-func (a *activation) run(ctx context.Context) (found []*Activated, err error) {
+func (a *activation) run(ctx context.Context) ([]*Activated, error) {
+	if a.queue.jobType == interpreter.TaskJobType {
+		return a.runForTasks(ctx)
+	}
+	return a.runStored(ctx)
+}
+
+func (a *activation) runStored(ctx context.Context) (found []*Activated, err error) {
 	r := a.runner
 	a.claims = a.dispatcher.workers.claims(a.queue)
 	defer a.claims.release()

@@ -141,6 +141,12 @@ type Failure struct {
 	Variables []byte
 }
 
+type lateKey struct{}
+
+// EvenIfLate returns a context in which a failure counts after its lease has run out too, and is
+// refused for a job that has an incident. It is for workers that cannot name their lease.
+func EvenIfLate(ctx context.Context) context.Context { return context.WithValue(ctx, lateKey{}, true) }
+
 // Fail spends one try, and raises an incident if it was the last. The failure
 // of a holder whose lease has ended is ignored.
 func Fail(ctx context.Context, r *step.Runner, ref Ref, f Failure) error {
@@ -157,7 +163,11 @@ func Fail(ctx context.Context, r *step.Runner, ref Ref, f Failure) error {
 	defer held.Close()
 	return requestRecord(ctx, r, ref, func(s *step.Step, in *step.Instance, w interpreter.Wait, job *Job) error {
 		ranOut := job.Leased && job.Due <= s.Now.UnixMilli() && job.Overdue == 0
-		if ranOut || job.Incident != 0 || ref.Lease != 0 && !job.leasedUnder(ref.Lease) {
+		evenIfLate := ctx.Value(lateKey{}) != nil
+		if evenIfLate && job.Incident != 0 {
+			return fault.New(fault.Conflict, "job %d has failed already, and has the incident %d", job.Key, job.Incident)
+		}
+		if ranOut && !evenIfLate || job.Incident != 0 || ref.Lease != 0 && !job.leasedUnder(ref.Lease) {
 			return nil
 		}
 		if variables.Len() > 0 {

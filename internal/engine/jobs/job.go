@@ -8,6 +8,7 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
+	"github.com/mortise-engine/mortise/internal/engine/tasks"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -129,7 +130,7 @@ func (j *Job) putOff(due int64) {
 	j.arrange()
 }
 
-func jobTopic(jobType string) string { return "job/" + jobType + "\n" }
+func jobTopic(jobType string) string { return tasks.JobTopic(jobType) }
 
 func newJob(r *step.Runner, in *step.Instance, w interpreter.Wait, now time.Time) *Job {
 	job := &Job{

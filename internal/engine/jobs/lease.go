@@ -23,8 +23,10 @@ type Activated struct {
 	Variables []byte
 	// PlainProgress is the job's Progress, which is encrypted in an instance with sensitive variables.
 	PlainProgress []byte
-	// Task is set for the job of a task listener.
-	Task *interpreter.TaskInfo
+	// Task and Event are set for the job of a task listener, and so is TaskKey if it is known.
+	Task    *interpreter.TaskInfo
+	Event   *interpreter.TaskEvent
+	TaskKey int64
 
 	headers map[string]string
 }
@@ -36,7 +38,11 @@ func (a *Activated) ref() Ref {
 func activated(in *step.Instance, job *Job, w interpreter.Wait, names []string, env interpreter.Env) (*Activated, error) {
 	job.Relabel(in, w) // a migration may not have reached its record yet
 	variables, err := in.Interpreter.VariablesJSON(w.ID, names, env)
-	return &Activated{Job: job, BusinessID: in.BusinessID, Tags: slices.Clone(in.Tags), TraceParent: in.TraceParent, Variables: variables, Task: w.Task, headers: w.Headers}, err
+	a := &Activated{Job: job, BusinessID: in.BusinessID, Tags: slices.Clone(in.Tags), TraceParent: in.TraceParent, Variables: variables, Task: w.Task, Event: w.Event, headers: w.Headers}
+	if w.Event != nil && w.Event.Wait != 0 {
+		a.TaskKey = in.KeyOf(w.Event.Wait)
+	}
+	return a, err
 }
 
 // leaseTo begins a try, and writes the job's record. The caller has made sure that the limits allow it.

@@ -27,7 +27,9 @@ func (s source) Activate(ctx context.Context, n int) ([]*Activated, error) {
 	case s.Tenant != "":
 		err = s.serve(ctx, r, s.Tenant, nil)
 	default:
-		err = s.serveAll(ctx, r)
+		if err = s.offerTasks(ctx, n); err == nil {
+			err = s.serveAll(ctx, r)
+		}
 	}
 	if err != nil || len(r.found) == n {
 		mark = -1

@@ -23,6 +23,8 @@ type ref struct {
 type cache struct {
 	mu      sync.Mutex
 	entries *simplelru.LRU[ref, *cacheEntry]
+	// tenants leads from the key of each entry that is listed to its tenant.
+	tenants map[int64]string
 	// bytes estimates the memory of the entries, and room bounds that.
 	bytes, room int
 }
@@ -34,8 +36,11 @@ type cacheEntry struct {
 }
 
 func newCache(room int) *cache {
-	c := &cache{room: room}
-	c.entries, _ = simplelru.NewLRU(cacheEntries, func(_ ref, e *cacheEntry) { c.bytes -= e.weight }) // fails only for a size of 0
+	c := &cache{room: room, tenants: map[int64]string{}}
+	c.entries, _ = simplelru.NewLRU(cacheEntries, func(at ref, e *cacheEntry) { // fails only for a size of 0
+		c.bytes -= e.weight
+		delete(c.tenants, at.key)
+	})
 	return c
 }
 
@@ -67,6 +72,9 @@ func (c *cache) put(in *Instance) {
 		e.in, e.weight = in, in.weight
 	}
 	c.entries.Add(at, e)
+	if in.Listed != 0 {
+		c.tenants[in.Key] = in.Tenant
+	}
 	for c.bytes += e.weight; c.bytes > c.room; {
 		c.entries.RemoveOldest()
 	}

@@ -31,6 +31,8 @@ func BoundRef(model *definition.Compiled, kind definition.Kind, id, binding, ver
 type Caller struct {
 	*Instance
 	Wait interpreter.ID
+	// Token is the key of the wait's token.
+	Token int64
 }
 
 // PlaceBy puts the instances that the command starts in the partition of a name, such as
@@ -59,7 +61,7 @@ func (s *Step) Create(model *definition.Compiled, start *bpmn.Element, variables
 	if by != nil {
 		in.TraceParent, in.RootBusinessID = by.TraceParent, cmp.Or(by.RootBusinessID, by.BusinessID)
 		in.Parent, in.Root, in.Call = by.Key, by.Root, by.KeyOf(by.Wait)
-		in.CallWait, in.Depth = by.Wait, by.Depth+1
+		in.CallWait, in.CallToken, in.Depth = by.Wait, by.Token, by.Depth+1
 		if by.Chain.Allowance != 0 {
 			by.Chain.Sent++
 			in.Chain.Allowance = max(s.PassOn(by.Instance)/by.Chain.Sent, 1) // later calls are not counted yet

@@ -115,8 +115,8 @@ func (s *Step) effect(in *Instance, effect interpreter.Effect) error {
 // CountWait keeps the number of waits at each element, so that a diagram's
 // totals need no instance to be decoded.
 func (in *Instance) CountWait(w interpreter.Wait, delta int) {
-	// An incident that holds up a wait is at the same element as that wait.
-	if w.Element == nil || w.Kind == interpreter.WaitIncident && w.Of != 0 {
+	// An incident that holds up a wait is at the same element as that wait, and so is a task's job.
+	if w.Element == nil || w.Kind == interpreter.WaitIncident && w.Of != 0 || w.IsTaskJob() {
 		return
 	}
 	in.WaitCounts[w.Element.ID] += delta

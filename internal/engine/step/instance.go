@@ -48,6 +48,8 @@ type Record struct {
 	Incidents int `store:"incidents"`
 	// Waiting counts the open waits by element, as JSON.
 	Waiting string `store:"waiting"`
+	// Listed is 1 if the key leads to the tenant. See [Runner.TenantOf].
+	Listed int `store:"listed"`
 	// Due is when the instance needs a step that nobody will ask for, or 0.
 	Due     int64  `store:"due"`
 	Ledger  []byte `store:"ledger"`
@@ -65,6 +67,7 @@ var Records = store.Declare[Record]("instances",
 	store.On("tenant", "root").Where("parent"),
 	store.On("tenant", "incidents").Where("incidents"),
 	store.On("due", "partition").Where("due"),
+	store.On("key").Where("listed"),
 )
 
 // LargeColumns names the columns that a search for instances can do without.
@@ -102,6 +105,8 @@ type Bookkeeping struct {
 	// CallWait is the parent's wait, and Depth the number of ancestors.
 	CallWait interpreter.ID `json:"callWait,omitempty"`
 	Depth    int            `json:"depth,omitempty"`
+	// CallToken is the key of that wait's token, or 0 in an instance of format 1.
+	CallToken int64 `json:"callToken,omitempty"`
 	// RootBusinessID is the business id of the outermost ancestor.
 	RootBusinessID string `json:"rootBusinessId,omitempty"`
 	// Tags are those that it was started with.
@@ -277,6 +282,7 @@ func (s *Step) save(in *Instance) error {
 		text, _ := json.Marshal(in.WaitCounts) // counts by string always encode
 		in.Waiting = string(text)
 	}
+	in.list()
 	s.MarkChanged(s.Batch, in.Tenant, in.Key)
 	if in.Rev == 0 {
 		Records.InsertFresh(s.Batch, in.Record)

@@ -25,7 +25,7 @@ type keyRange struct {
 }
 
 // KeyRanges leads from each further range of keys to its instance.
-var KeyRanges = store.Declare[keyRange]("key_ranges", store.On("tenant", "partition", "first").Where("striped_end"))
+var KeyRanges = store.Declare[keyRange]("key_ranges", store.On("tenant", "partition", "first").Where("striped_end"), store.On("first"))
 
 // KeyOf returns the global key of id, for which a range must be reserved.
 func (in *Instance) KeyOf(id interpreter.ID) int64 { return in.globalKey(in.Key, id) }
@@ -102,7 +102,7 @@ func (r *Runner) Locate(ctx context.Context, tenant, what string, key int64) (Ad
 	if err != nil || at.Instance != 0 {
 		return at, err
 	}
-	owner, err := r.nearestRange(ctx, tenant, key)
+	owner, err := r.nearestRange(ctx, store.Query{Where: []store.Cond{store.Tenant(tenant)}}, key)
 	if err == nil && owner != nil {
 		at, err = r.addressOf(ctx, tenant, owner.Instance)
 	}
@@ -112,9 +112,9 @@ func (r *Runner) Locate(ctx context.Context, tenant, what string, key int64) (Ad
 	return at, err
 }
 
-// nearestRange returns the last range that begins at or before a key, or nil.
-func (r *Runner) nearestRange(ctx context.Context, tenant string, key int64) (*keyRange, error) {
-	q := store.Query{Where: []store.Cond{store.Tenant(tenant), store.Le("first", key)}, Order: store.Desc("first")}
+// nearestRange returns the last of q's ranges that begins at or before a key, or nil.
+func (r *Runner) nearestRange(ctx context.Context, q store.Query, key int64) (*keyRange, error) {
+	q.Where, q.Order = append(q.Where, store.Le("first", key)), store.Desc("first")
 	if r.Conn.Layout() != nil { // one shard has it, unless the instance began on another database
 		striped := q
 		striped.Where = append(q.Where, store.Set("striped_end"), store.Eq(store.PartitionColumn, store.PartitionOfKey(key)))

@@ -71,7 +71,7 @@ func change(ctx context.Context, r *step.Runner, tenant string, key int64, chang
 		if err := cmp.Or(allow(w.Task), checkClerksChanges(auth.PersonOf(ctx), changes)); err != nil {
 			return err
 		}
-		return s.ApplyExternal(in, interpreter.UpdateTask{Wait: w.ID, Changes: changes})
+		return s.ApplyExternal(in, interpreter.UpdateTask{Wait: w.ID, Changes: changes, Action: actionOf(ctx)})
 	})
 }
 

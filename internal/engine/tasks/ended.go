@@ -15,11 +15,16 @@ import (
 type closing struct {
 	key       int64
 	info      *interpreter.TaskInfo
+	form      int64
 	withdrawn bool
 }
 
 func closeTask(s *step.Step, in *step.Instance, w interpreter.Wait, withdrawn bool) error {
-	step.Gather(s, closing{in.KeyOf(w.ID), w.Task, withdrawn}, endTasks)
+	form, err := formVersion(s, in, w.Task)
+	if err != nil {
+		return err
+	}
+	step.Gather(s, closing{in.KeyOf(w.ID), w.Task, form, withdrawn}, endTasks)
 	return recordEnd(s, in, w, withdrawn)
 }
 
@@ -36,7 +41,7 @@ func endTasks(s *step.Step, closed []closing) error {
 
 		c := byKey[task.Key]
 		task.Meta, task.State, task.Ended = s.Meta(), Completed, s.Now.UnixMilli()
-		task.Completing = false
+		task.Completing, task.Unoffered, task.FormVersion = false, 0, c.form
 		task.assign(c.info) // a completing listener may have corrected it
 		if c.withdrawn {
 			task.State, task.CompletedBy, task.Person = Canceled, "", ""

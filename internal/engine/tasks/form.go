@@ -65,3 +65,42 @@ func formAt(s *step.Step, in *step.Instance, w interpreter.Wait) (Form, error) {
 	}
 	return Form{ID: w.Task.FormID, Definition: found, Schema: found.Form}, nil
 }
+
+// formVersion returns the key of a task's deployed form, or 0 if it has none that can be used.
+func formVersion(s *step.Step, in *step.Instance, task *interpreter.TaskInfo) (int64, error) {
+	if task == nil || task.FormID == "" {
+		return 0, nil
+	}
+	found, err := s.Defs.Resolve(s.Ctx, s.Batch, s.Tenant, in.BoundRef(definition.Form, task.FormID, task.FormBinding, task.FormVersionTag))
+	switch {
+	case err == nil:
+		return found.Key, nil
+	case step.IsRefusal(err):
+		return 0, nil
+	}
+	return 0, err
+}
+
+// FormOfJob returns the key of the deployed form of the task that a job does or listens to, or 0.
+func FormOfJob(ctx context.Context, r *step.Runner, tenant string, job int64) (form int64, err error) {
+	at, err := r.Locate(ctx, tenant, "open job", job)
+	if err != nil {
+		return 0, err
+	}
+	err = r.Submit(ctx, tenant, at.Root, func(s *step.Step) error {
+		in, err := s.Load(at.Instance)
+		if err != nil {
+			return err
+		}
+		w, err := s.WaitByKey(in, interpreter.WaitJob, job)
+		if err != nil {
+			return err
+		}
+		if f := w.Element.Form; w.Task == nil && f != nil {
+			w.Task = &interpreter.TaskInfo{FormID: f.ID, FormBinding: string(f.Binding.Type), FormVersionTag: f.Binding.VersionTag}
+		}
+		form, err = formVersion(s, in, w.Task)
+		return err
+	})
+	return form, err
+}

@@ -25,7 +25,10 @@ func request(ctx context.Context, r *step.Runner, tenant string, key int64, deci
 			return err
 		}
 		seen = true
-		return decide(s, in, w)
+		if err := decide(s, in, w); err != nil {
+			return err
+		}
+		return countCommand(ctx, s, key, w)
 	})
 	if !seen && errors.Is(err, fault.NotFound) {
 		return step.NotFound("open task", key)

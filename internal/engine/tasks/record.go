@@ -47,6 +47,17 @@ type Task struct {
 	// last refused a change, until the next completion.
 	Completing bool   `store:"completing"`
 	Denial     string `store:"denial"`
+	// Changing is the event whose listeners the task waits for, or did at its end. Commands counts
+	// those that listeners could deny, and Denied has a bit for each of the last, the newest lowest.
+	Changing string `store:"changing"`
+	Commands int64  `store:"commands"`
+	Denied   int64  `store:"denied"`
+	// Unoffered is 1 while the task is for workers, and may have no job yet.
+	Unoffered int `store:"unoffered"`
+	// Tags are the instance's, as Names makes them.
+	Tags string `store:"tags"`
+	// FormVersion is the key of the deployed form that an ended task had at its end.
+	FormVersion int64 `store:"form_version"`
 
 	// State is empty while the task is open.
 	State string `store:"state"`
@@ -78,6 +89,7 @@ var (
 		store.On("tenant", "business_id", "arrival"),
 		store.On("tenant", "deadline", "arrival"),
 		store.On("tenant", "rank", "arrival"),
+		store.On("tenant", "unoffered", "arrival").Where("unoffered"),
 	)
 	ended = store.Declare[Task]("ended_tasks",
 		store.On("tenant", "state", "ended"),
@@ -94,13 +106,21 @@ func Kinds() []*store.Kind {
 
 // Handler keeps a record for each user task.
 func Handler() step.WaitHandler {
-	return step.WaitHandler{Open: openTask, Update: rewriteTask, Close: closeTask, Relabel: rewriteTask}
+	return step.WaitHandler{Open: openTask, Update: rewriteTask, Close: closeTask, Relabel: relabelTask}
+}
+
+func relabelTask(s *step.Step, in *step.Instance, w interpreter.Wait) error {
+	if err := rewriteTask(s, in, w); err != nil {
+		return err
+	}
+	return step.Rewrite(s, records, in.KeyOf(w.ID), func(task *Task) { task.awaitWorker(s, w) })
 }
 
 func openTask(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 	task := &Task{Meta: s.Meta(), Key: in.KeyOf(w.ID), Place: s.PlaceOf(in, w, s.Now)}
 	task.BusinessID = cmp.Or(in.BusinessID, in.RootBusinessID)
 	task.describe(in, w)
+	task.awaitWorker(s, w)
 	records.InsertFresh(s.Batch, task)
 	s.AddFacts(in, step.EntryTaskCreated, w, step.Facts{Name: task.Name, Assignee: task.Assignee})
 	s.Budget -= replaceEntries(s.Batch, nil, task)
@@ -115,6 +135,10 @@ func rewriteTask(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 	if w.Completing || w.Denial != "" {
 		task.Completing, task.Denial = w.Completing, step.Storable(w.Denial)
 	}
+	task.Changing = w.Changing
+	if w.Denial != "" {
+		task.Denied |= 1
+	}
 	if task.Assignee != w.Task.Assignee {
 		s.AddFacts(in, step.EntryAssigned, w, step.Facts{Assignee: w.Task.Assignee})
 	}
@@ -128,7 +152,7 @@ func rewriteTask(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 
 func (t *Task) describe(in *step.Instance, w interpreter.Wait) {
 	t.Name, t.ProcessName = step.Storable(w.Element.Name), step.Storable(in.Model.Process.Name)
-	t.Headers = nil
+	t.Headers, t.Tags = nil, list.Names(in.Tags...)
 	if len(w.Headers) > 0 {
 		t.Headers, _ = json.Marshal(w.Headers) // strings always encode
 	}

@@ -98,7 +98,7 @@ func complete(ctx context.Context, r *step.Runner, tenant string, key int64, dec
 		}
 		c, err := decide(s, in, w)
 		if err == nil {
-			err = s.ApplyExternal(in, interpreter.Complete{Wait: w.ID, Variables: c.Variables, Base: c.base})
+			err = s.ApplyExternal(in, interpreter.Complete{Wait: w.ID, Variables: c.Variables, Base: c.base, Action: actionOf(ctx)})
 		}
 		if err != nil {
 			return err

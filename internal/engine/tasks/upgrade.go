@@ -57,7 +57,7 @@ func upgradePage(ctx context.Context, b *store.Batch, page []*Task) error {
 		// A task that a node has rewritten since the switch lacks only the business id.
 		if task.Rank == 0 || task.BusinessID == "" && businessIDs[task.Root] != "" {
 			task.BusinessID = businessIDs[task.Root]
-			task.Listing = task.listing()
+			task.Listing, task.Unoffered = task.listing(), 1 // its model tells when a worker asks
 			records.Replace(b, task)
 			replaceEntries(b, nil, task)
 		}

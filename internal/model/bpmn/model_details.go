@@ -122,6 +122,9 @@ type UserTask struct {
 	Priority *Expr
 	// Listeners have the Event creating, assigning, updating, completing or canceling.
 	Listeners []*Listener
+	// ForWorkers says that a worker may do the task as a job. In Camunda, a task without
+	// zeebe:userTask is such a job, and cannot have listeners.
+	ForWorkers bool
 }
 
 // Form refers to a form in exactly one of three ways.

@@ -28,6 +28,7 @@ func (s elementReader) userTask() *UserTask {
 		l.Event = cmp.Or(renamed[l.Event], l.Event)
 		task.Listeners = append(task.Listeners, l)
 	}
+	task.ForWorkers = s.zeebe("userTask") == nil && len(task.Listeners) == 0
 	return task
 }
 

@@ -86,6 +86,7 @@ func (s *Service) deleteVersion(ctx context.Context, b *store.Batch, f Filter, v
 	if v == nil {
 		return noVersion(c.name, version)
 	}
+	c.rows[version] = v // so that a fallback retracts this very row
 	if v == latest {
 		previous, err := c.find(ctx, store.Lt("version", int64(version)))
 		if err != nil {
@@ -95,7 +96,28 @@ func (s *Service) deleteVersion(ctx context.Context, b *store.Batch, f Filter, v
 			previous.Latest, c.rows[previous.Version] = true, previous
 		}
 	}
+	if ctx.Value(fallbackKey{}) != nil && c.release.Version == version {
+		if err := c.fallBack(ctx); err != nil {
+			return err
+		}
+	}
 	return c.remove(ctx, v)
+}
+
+type fallbackKey struct{}
+
+// WithFallback returns a context in which the deletion of the published version publishes
+// the last earlier one that was ever published, in the same commit.
+func WithFallback(ctx context.Context) context.Context {
+	return context.WithValue(ctx, fallbackKey{}, true)
+}
+
+func (c *change) fallBack(ctx context.Context) error {
+	earlier, err := c.find(ctx, store.Lt("version", int64(c.release.Version)), store.Eq("sealed", true))
+	if earlier == nil {
+		return err
+	}
+	return c.publish(ctx, earlier)
 }
 
 // remove writes the change without these versions, and retracts one that is published.

@@ -81,7 +81,7 @@ type member struct {
 var (
 	rows     = store.Declare[row]("definitions", store.On("tenant", "latest", "id", "kind"))
 	releases = store.Declare[release]("definition_releases", store.On("tenant", "namespace").Where("namespace"))
-	pins     = store.Declare[pin]("definition_pins")
+	pins     = store.Declare[pin]("definition_pins", store.On("key"))
 	members  = store.Declare[member]("definition_deployments", store.On("tenant", "key"))
 )
 

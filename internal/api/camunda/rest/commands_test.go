@@ -157,7 +157,6 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		{"POST jobs/activation", `{"type":"t","timeout":1.5}`, 400, `"timeout" must be a whole number`},
 		{"POST jobs/activation", `{"type":"t","timeout":1}`, 400, "timeout and maxJobsToActivate must each be at least 1"},
 		{"POST jobs/" + key + "/completion", `{"result":{"deniedReason":"no"}}`, 400, "the result gives a reason for a denial, and does not deny"},
-		{"POST " + task + "/completion", `{"action":"approve"}`, 400, not + `the custom action "approve"; leave it out, or send "complete"`},
 		{"PATCH " + task, `{"changeset":{"assignee":"x"}}`, 400, not + `the field "assignee" in the body`},
 		{"POST deployments", `{}`, 400, "a deployment is multipart/form-data, with a part named resources for each file"},
 		{"POST decision-definitions/search", `{"filter":{"colour":"red"}}`, 400, not + `the filter "colour" on decision-definitions; it has ` +
@@ -168,7 +167,6 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		{"POST jobs/search", `{"page":{"after":"e30="}}`, 400, "the cursor does not belong to this search; pass one from its previous page"},
 		{"POST jobs/search", `{"page":{"searchAfter":[1]}}`, 400, not + `the field "searchAfter" in the body`},
 		{"POST jobs/activation", `{"type":"t","timeout":1,"maxJobsToActivate":1,"tenantFilter":"ALL"}`, 400, `tenantFilter must be PROVIDED or ASSIGNED, not "ALL"`},
-		{"POST resources/1/deletion", `{"deleteHistory":true}`, 400, not + `the option "deleteHistory"; erase the version's instances first`},
 	} {
 		path, _, _ := strings.Cut(strings.Fields(c.route)[1], "?")
 		s.do(c.route, c.body).is(c.status).has("detail", c.detail).has("instance", "/v2/"+path)

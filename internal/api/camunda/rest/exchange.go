@@ -20,6 +20,8 @@ type exchange struct {
 	r       *http.Request
 	// ctx is the request's context. After sign-in, it also ends when the credential does.
 	ctx context.Context
+	// quotesNumbers says that the body shows its sender to be of 8.8.
+	quotesNumbers bool
 }
 
 // serve joins an operation to the functions that read its request and write its answer.

@@ -25,6 +25,10 @@ func body[Request any](x *exchange) (req Request, err error) {
 	if !utf8.Valid(data) {
 		return req, invalid("the body is not UTF-8")
 	}
+	switch any(req).(type) {
+	case camunda.ActivateJobsRequest, camunda.StartRequest:
+		x.quotesNumbers = quotesNumbers(data)
+	}
 	err = camunda.DecodeJSON("the body", data, &req)
 	return req, err
 }

@@ -1,7 +1,9 @@
 package rest
 
 import (
+	"bytes"
 	"context"
+	"encoding/json"
 	"net/http"
 	"strconv"
 	"strings"
@@ -10,8 +12,9 @@ import (
 )
 
 // prefix88 comes before [Prefix] for answers in the form of Camunda 8.8. No one answer passes
-// the strict validation of both versions' JavaScript clients: that of 8.9 needs each field,
-// if only as null, and that of 8.8 refuses null. Their requests look the same.
+// the strict validation of both versions' JavaScript clients: for an instance that has not
+// ended, 8.9 needs "endDate":null, and 8.8 refuses just that. Nor can the server tell them
+// apart: their requests for that instance are the same to the byte, with "User-Agent: node".
 const prefix88 = "/8.8"
 
 type version88Key struct{}
@@ -31,7 +34,16 @@ func ByVersion(next http.Handler) http.Handler {
 // wants88 also holds for a client that says that it is older than 8.9. The one for Java
 // fails on a body where it expects none.
 func (x *exchange) wants88() bool {
-	return x.r.Context().Value(version88Key{}) != nil || x.isBefore("client-java", 9) || x.isBefore("sdk-nodejs", 9)
+	return x.r.Context().Value(version88Key{}) != nil || x.quotesNumbers || x.isBefore("client-java", 9) || x.isBefore("sdk-nodejs", 9)
+}
+
+// quotesNumbers recognises a start or an activation of the JavaScript client of 8.8. With strict
+// validation it adds a requestTimeout to both, and it alone sends that as a string.
+func quotesNumbers(body []byte) bool {
+	var fields struct {
+		Wait string `json:"requestTimeout"`
+	}
+	return bytes.Contains(body, []byte(`"requestTimeout":"`)) && json.Unmarshal(body, &fields) == nil && fields.Wait != ""
 }
 
 // isBefore reports whether the User-Agent names a client with a version from 8.0 to just before 8.minor.
