@@ -16,22 +16,26 @@ type CheckReport struct {
 	Executable bool      `json:"executable"`
 	Problems   []Problem `json:"problems"`
 	// Warnings keep nothing from being deployed, but are likely mistakes: a form's
-	// broken condition, a call to a process that is not published, or an element that no path leads to.
+	// broken condition, a call to a process that is not published, an element that no path leads to,
+	// a connector that nothing serves, or a webhook that is closed.
 	Warnings []Problem `json:"warnings,omitempty"`
 }
 
 // Check finds the problems for which [Tenant.Deploy] would refuse a document. It
 // needs no engine, and fails only with [ErrLimitExceeded]. A limit that is zero
-// has its default.
+// has its default. It takes the connectors of mortise serve for served.
 func Check(document Document, l Limits) (CheckReport, error) {
 	report, err := definition.Check(document.Data, limits.Limits(l).OrDefault())
+	report.Warnings = append(report.Warnings, defaultConnectors(limits.Limits(l).OrDefault()).ofDocument(report.BPMN)...)
 	return checkReportOf(document, report, err)
 }
 
 // Check is the function [Check] with the engine's limits. It also warns of each
 // process, decision and form that the document uses and the tenant cannot run.
+// A connector counts as served if a worker has lately asked any node for its jobs.
 func (t *Tenant) Check(ctx context.Context, document Document) (CheckReport, error) {
 	report, err := withModels(ctx, t, func() (definition.Report, error) { return t.definitions().Check(ctx, t.name, document.Data) }, document.Data)
+	report.Warnings = append(report.Warnings, t.connectors(ctx).ofDocument(report.BPMN)...)
 	return checkReportOf(document, report, err)
 }
 

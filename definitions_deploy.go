@@ -32,7 +32,8 @@ type Deployment struct {
 	// that stays published, or 0 if the definition stays retracted.
 	Skipped []Definition `json:"skipped,omitempty"`
 	// Warnings name the user tasks at which something that a person enters into the form
-	// would be lost. The engine also logs each.
+	// would be lost, which the engine also logs. They also name each connector that nothing
+	// serves yet, and each webhook that is closed.
 	Warnings []Problem `json:"warnings,omitempty"`
 }
 
@@ -71,6 +72,7 @@ func (t *Tenant) deploy(ctx context.Context, documents []Document) (*Deployment,
 				"tenant", t.name, "kind", v.Kind, "id", v.ID, "version", v.Version, "published", v.PublishedVersion)
 		}
 	}
+	deployment.Warnings = append(deployment.Warnings, t.connectorWarnings(ctx, deployment.Definitions)...)
 	return deployment, nil
 }
 

@@ -6,8 +6,10 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"slices"
+	"sync/atomic"
 	"time"
 
+	"github.com/mortise-engine/mortise/internal/connect/webhook"
 	"github.com/mortise-engine/mortise/internal/engine"
 	"github.com/mortise-engine/mortise/internal/engine/retention"
 	"github.com/mortise-engine/mortise/internal/engine/tasks"
@@ -64,6 +66,7 @@ type Engine struct {
 	resources   *resource.Service
 	core        *engine.Engine
 	secrets     *secret.Service
+	inbound     atomic.Pointer[webhook.InboundPolicy]
 }
 
 // schema lists every kind of record. A change to one needs a new version.

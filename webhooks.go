@@ -10,18 +10,23 @@ import (
 )
 
 // Webhook is a start or message event of a published version that takes HTTP
-// requests. It opts in with properties whose names start with "webhook.".
+// requests. It opts in with properties whose names start with "webhook.", or with
+// those of Camunda's inbound webhook.
 type Webhook struct {
 	Process string `json:"process"`
 	Version int    `json:"version"`
 	Element string `json:"element"`
-	// Path is where package server takes a POST for it.
-	Path string `json:"path"`
-	// Signature is hmac, standard, stripe or none. Secret is the name of its key.
+	// Path is where package server takes requests for it. Method is empty if any will do.
+	Path   string `json:"path"`
+	Method string `json:"method,omitempty"`
+	// Signature is hmac, standard, stripe or none. For an inbound webhook it may also be basic,
+	// apikey or jwt, alone or after "hmac+". Secret is the name of its key.
 	Signature string `json:"signature"`
 	Secret    string `json:"secret,omitempty"`
 	// Message is the name of the message that it publishes, unless it starts its process directly.
 	Message string `json:"message,omitempty"`
+	// Closed says why this engine takes no request for it.
+	Closed string `json:"closed,omitempty"`
 }
 
 // WebhookRequest is an HTTP request to the webhook of one element.
@@ -69,9 +74,14 @@ func (t *Tenant) Webhooks(ctx context.Context, p Paging) (Page[Webhook], error) 
 		for _, e := range model.Process.Elements {
 			if w := e.Webhook; w != nil {
 				page.Items = append(page.Items, Webhook{
-					Process: model.ID, Version: model.Version, Element: e.ID, Signature: w.Signature, Secret: w.Secret, Message: w.Message,
+					Process: model.ID, Version: model.Version, Element: e.ID, Method: http.MethodPost, Signature: w.Signature, Secret: w.Secret, Message: w.Message,
 					Path: "/webhooks/" + url.PathEscape(t.name) + "/" + url.PathEscape(model.ID) + "/" + url.PathEscape(e.ID),
 				})
+			}
+			if w, err := t.inboundOf(ctx, model, e); err != nil {
+				return Page[Webhook]{}, err
+			} else if w != nil {
+				page.Items = append(page.Items, *w)
 			}
 		}
 	}

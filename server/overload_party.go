@@ -32,6 +32,12 @@ func partiesOf(r *http.Request) (caller, tenant party) {
 	if name, ok := segmentAfter(r, "/webhooks/"); ok {
 		return party{"the sender of webhooks to tenant", name}, strangers
 	}
+	if name, ok := segmentAfter(r, "/inbound/"); ok {
+		if strings.Count(r.URL.EscapedPath(), "/") == 2 { // the path has only the webhook's id
+			name = mortise.DefaultTenant
+		}
+		return party{"the sender of webhooks to tenant", name}, strangers
+	}
 	compatible := strings.HasPrefix(r.URL.Path, camundarest.Prefix) || camundagrpc.IsCall(r.URL.Path)
 	if !compatible && !strings.HasPrefix(r.URL.Path, "/api/") && r.URL.Path != "/metrics" {
 		return addressOf(r), strangers

@@ -1,7 +1,7 @@
 // Package server serves an engine over HTTP: the API under /api/, its description
 // at /openapi.json, the probes /healthz and /readyz, /metrics, sign-in under /auth/,
 // and Camunda 8's clients: REST under /v2/, and gRPC if the server has [EnableHTTP2].
-// It takes webhooks under /webhooks/, which need their signature and no key.
+// It takes webhooks under /webhooks/ and /inbound/, which need what their model asks for and no key.
 //
 // It asks for credentials as soon as there are any. Until then it answers only its
 // own machine: see [WithInsecure] and [WithAuthenticator].
@@ -15,6 +15,7 @@ import (
 	"context"
 	"log/slog"
 	"net/http"
+	"slices"
 	"strings"
 
 	"go.opentelemetry.io/otel/trace"
@@ -78,6 +79,11 @@ func New(engine *mortise.Engine, options ...Option) http.Handler {
 	native, compatible, calls := rest.New(c.api), camundarest.New(service, c.api.Logger), camundagrpc.New(service, c.api.Logger)
 	webhooks := http.NewServeMux()
 	webhooks.HandleFunc(rest.WebhookPattern, native.ServeWebhook)
+	// An application that has mounted this path itself keeps it.
+	if !slices.ContainsFunc(c.patterns, func(pattern string) bool { return strings.Contains(pattern, "/inbound/") }) {
+		webhooks.HandleFunc(rest.InboundPattern, native.ServeInbound)
+		webhooks.HandleFunc(rest.TenantInboundPattern, native.ServeInbound)
+	}
 	handler := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if strings.HasPrefix(r.URL.Path, camundarest.Prefix) {
 			compatible.ServeHTTP(w, r)

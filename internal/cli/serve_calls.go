@@ -2,12 +2,15 @@ package cli
 
 import (
 	"encoding/base64"
+	"maps"
 	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/connectors/email"
 	"github.com/mortise-engine/mortise/internal/connect/outbound"
 	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/service/secret"
@@ -16,6 +19,8 @@ import (
 // calls is what serve's flags say about HTTP tasks and secrets.
 type calls struct {
 	off     bool
+	without []string
+	inbound mortise.InboundConfig
 	http    mortise.HTTPConfig
 	proxy   string
 	keyText string
@@ -25,8 +30,10 @@ type calls struct {
 
 func callFlags(cmd *cobra.Command) *calls {
 	c, flags := &calls{}, cmd.Flags()
-	flags.BoolVar(&c.off, "no-http-task", false, "leave the jobs of HTTP tasks to other servers or workers")
-	flags.StringSliceVar(&c.http.Allow, "http-allow", nil, "let HTTP tasks call this private `NETWORK`, address or host, with or without a port")
+	flags.BoolVar(&c.off, "no-http-task", false, "leave the jobs of HTTP tasks, and of all other connectors that call out, to other servers or workers")
+	flags.StringSliceVar(&c.without, "no-connector", nil, "do not run the connector with this `NAME`: "+strings.Join(connectorNames(), ", "))
+	flags.BoolVar(&c.inbound.Unauthenticated, "inbound-unauthenticated", false, "open the inbound webhooks that ask for no authentication")
+	flags.StringSliceVar(&c.http.Allow, "http-allow", nil, "let HTTP tasks and other connectors call this private `NETWORK`, address or host, with or without a port")
 	flags.StringVar(&c.proxy, "http-proxy", "", "send the calls of HTTP tasks through the proxy at this `URL`")
 	countFlag(cmd, &c.http.ResponseBytes, "http-response-bytes", 1<<20, "the most that an HTTP task reads of a response")
 	countFlag(cmd, &c.http.Concurrency, "http-concurrency", 100, "how many HTTP tasks of each job type run at once")
@@ -40,6 +47,11 @@ func callFlags(cmd *cobra.Command) *calls {
 func (c *calls) prepare(cmd *cobra.Command) (err error) {
 	if _, err := outbound.NewNetwork(outbound.Config(c.http), limits.Limits{}, nil); err != nil {
 		return usagef("--http-allow: %v", err)
+	}
+	for _, name := range c.without {
+		if !slices.Contains(connectorNames(), name) {
+			return usagef("--no-connector: %q is none of %s", name, strings.Join(connectorNames(), ", "))
+		}
 	}
 	if c.proxy != "" {
 		c.http.Proxy, err = url.Parse(c.proxy)
@@ -71,9 +83,28 @@ func (c *calls) prepare(cmd *cobra.Command) (err error) {
 	return nil
 }
 
-func (c *calls) start(engine *mortise.Engine) (err error) {
-	if !c.off {
-		_, err = engine.HandleHTTP(c.http) // the engine's drain stops it
+// outboundConnectors holds how to start each, by its name for --no-connector.
+var outboundConnectors = map[string]func(*mortise.Engine, mortise.HTTPConfig) (*mortise.Worker, error){
+	"email": email.Handle,
+	"http":  (*mortise.Engine).HandleHTTP,
+}
+
+func connectorNames() []string {
+	return append(slices.Sorted(maps.Keys(outboundConnectors)), "inbound")
+}
+
+func (c *calls) start(engine *mortise.Engine) error {
+	for name, handle := range outboundConnectors {
+		if c.off || slices.Contains(c.without, name) {
+			continue
+		}
+		if _, err := handle(engine, c.http); err != nil { // the engine's drain stops it
+			return err
+		}
 	}
-	return err
+	if slices.Contains(c.without, "inbound") {
+		return nil
+	}
+	c.inbound.HTTP = c.http
+	return engine.HandleInbound(c.inbound)
 }

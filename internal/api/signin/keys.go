@@ -3,17 +3,14 @@ package signin
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
-	"io"
-	"net/http"
 	"slices"
 	"time"
 
 	"github.com/coreos/go-oidc/v3/oidc"
-	"github.com/go-jose/go-jose/v4"
 
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/service/auth/jwks"
 )
 
 const (
@@ -87,40 +84,11 @@ func (p *Provider) fetch(ctx context.Context) (*published, error) {
 	if err := endpoints.Claims(&metadata); err != nil {
 		return nil, err
 	}
-	keys, err := p.fetchKeys(ctx, metadata.KeysURL)
+	keys, err := jwks.Fetch(ctx, p.config.Client, metadata.KeysURL)
 	if err != nil {
 		return nil, fmt.Errorf("reading its keys: %w", err)
 	}
-	return &published{endpoints: endpoints, algorithms: metadata.Algorithms, keys: keys, fetched: now, due: now.Add(refreshEvery)}, nil
-}
-
-func (p *Provider) fetchKeys(ctx context.Context, url string) (*oidc.StaticKeySet, error) {
-	req, err := http.NewRequestWithContext(ctx, http.MethodGet, url, nil)
-	if err != nil {
-		return nil, err
-	}
-	req.Header.Set("Cache-Control", "no-cache")
-	res, err := p.config.Client.Do(req)
-	if err != nil {
-		return nil, err
-	}
-	defer res.Body.Close()
-	if res.StatusCode != http.StatusOK {
-		return nil, fmt.Errorf("it answered %s", res.Status)
-	}
-	var set struct{ Keys []json.RawMessage }
-	if err := json.NewDecoder(io.LimitReader(res.Body, 1<<20)).Decode(&set); err != nil {
-		return nil, err
-	}
-	keys := &oidc.StaticKeySet{}
-	for _, data := range set.Keys {
-		// RFC 7517 has a reader skip the keys that it does not understand.
-		var key jose.JSONWebKey
-		if err := key.UnmarshalJSON(data); err == nil && key.IsPublic() && key.Use != "enc" {
-			keys.PublicKeys = append(keys.PublicKeys, key.Key)
-		}
-	}
-	return keys, nil
+	return &published{endpoints: endpoints, algorithms: metadata.Algorithms, keys: &oidc.StaticKeySet{PublicKeys: keys}, fetched: now, due: now.Add(refreshEvery)}, nil
 }
 
 // signatureCheck is the oidc.KeySet of one token.

@@ -27,18 +27,27 @@ type Request struct {
 // value returns {body, query, headers}, without the headers that are credentials.
 func (r Request) value(signatureHeader string, nesting int) (*feel.Context, error) {
 	body, err := r.body(nesting)
-	headers := url.Values{}
-	for name, values := range r.Header {
-		headers.Set(strings.ToLower(name), strings.Join(values, ", "))
-	}
-	for _, name := range []string{"authorization", "proxy-authorization", "cookie", "svix-signature", strings.ToLower(signatureHeader)} {
-		headers.Del(name)
-	}
 	v := feel.NewContext()
 	v.Set("body", body)
 	v.Set("query", fields(r.Query))
-	v.Set("headers", fields(headers))
+	v.Set("headers", withoutCredentials(headersOf(r.Header), signatureHeader))
 	return v, err
+}
+
+// headersOf has the names in lower case.
+func headersOf(h http.Header) *feel.Context {
+	headers := url.Values{}
+	for name, values := range h {
+		headers.Set(strings.ToLower(name), strings.Join(values, ", "))
+	}
+	return fields(headers)
+}
+
+func withoutCredentials(headers *feel.Context, signatureHeader string) *feel.Context {
+	for _, name := range []string{"authorization", "proxy-authorization", "cookie", "svix-signature", strings.ToLower(signatureHeader)} {
+		headers.Delete(name)
+	}
+	return headers
 }
 
 func (r Request) body(nesting int) (feel.Value, error) {

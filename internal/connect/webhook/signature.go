@@ -85,14 +85,27 @@ func (p signedHeaders) match(keys [][]byte, body []byte) []byte {
 		mac.Write(body)
 		sum := mac.Sum(nil)
 		for _, text := range p.signatures {
-			given, err := hex.DecodeString(text)
-			if err != nil {
-				given, _ = base64.StdEncoding.DecodeString(text) // a signature that cannot be decoded does not match
-			}
-			if hmac.Equal(given, sum) {
+			if isSignature(text, sum) {
 				return sum
 			}
 		}
+	}
+	return nil
+}
+
+// isSignature reports whether text is sum, in hex or Base64.
+func isSignature(text string, sum []byte) bool {
+	given, err := hex.DecodeString(text)
+	if err != nil {
+		given, _ = base64.StdEncoding.DecodeString(text) // a signature that cannot be decoded does not match
+	}
+	return hmac.Equal(given, sum)
+}
+
+func checkTime(timestamp string, now time.Time, tolerance time.Duration) error {
+	seconds, err := strconv.ParseUint(timestamp, 10, 40)
+	if err != nil || now.Sub(time.Unix(int64(seconds), 0)).Abs() > tolerance {
+		return fault.New(fault.Unauthenticated, "the request's timestamp is not within %s of now, in seconds since 1970", tolerance)
 	}
 	return nil
 }
@@ -112,9 +125,8 @@ func verify(w *bpmn.Webhook, secret string, r Request, now time.Time) (id string
 	if !p.timed {
 		return "", nil
 	}
-	seconds, err := strconv.ParseUint(p.timestamp, 10, 40)
-	if err != nil || now.Sub(time.Unix(int64(seconds), 0)).Abs() > w.Tolerance {
-		return "", fault.New(fault.Unauthenticated, "the request's timestamp is not within %s of now, in seconds since 1970", w.Tolerance)
+	if err := checkTime(p.timestamp, now, w.Tolerance); err != nil {
+		return "", err
 	}
 	if p.id != "" {
 		return p.id, nil

@@ -1,5 +1,7 @@
 // Package webhook turns a signed HTTP request into a start or a message.
 //
+// It also serves Camunda's inbound webhooks, in the files named for them.
+//
 // It owns no records. A webhook is an element of a process's published version,
 // so it comes and goes with that version, on every node at once.
 package webhook
@@ -96,7 +98,7 @@ func (s Service) Receive(ctx context.Context, tenant string, r Request) (Result,
 		sum := sha256.Sum256([]byte(r.Process + "\x00" + r.Element + "\x00" + id))
 		claim = idempotency.Claim{Key: fmt.Sprintf("webhook %x", sum), Fingerprint: "webhook", Keep: keepIDs}
 	}
-	instance, err := s.apply(idempotency.With(ctx, claim), model, w, key, variables)
+	instance, err := s.store(idempotency.With(ctx, claim), model, messages.Message{Name: w.Message, Key: key, TimeToLive: w.TimeToLive, Variables: variables})
 	if err != nil || instance == 0 || w.Wait == 0 {
 		return Result{Instance: instance}, err
 	}
@@ -153,7 +155,13 @@ func (s Service) admit(ctx context.Context, tenant string, w *bpmn.Webhook, r Re
 	return redactor.Value(request).(*feel.Context), cmp.Or(id, r.Header.Get("Idempotency-Key")), err
 }
 
-func (s Service) eval(property string, e *bpmn.Expr, visible *feel.Context) (feel.Value, error) {
+// formula is an expression of either kind of webhook.
+type formula interface {
+	Eval(feel.Env) (feel.Value, error)
+	Source() string
+}
+
+func (s Service) eval(property string, e formula, visible *feel.Context) (feel.Value, error) {
 	v, err := e.Eval(feel.Env{Vars: visible, Now: s.Runtime.Clock(), Rand: s.Runtime.Rand, Budgets: s.budgets})
 	if err != nil {
 		return nil, fault.New(fault.InvalidRequest, "%s failed: %w", property, err)
@@ -174,7 +182,7 @@ func (s Service) meets(condition *bpmn.Expr, visible *feel.Context) (bool, error
 	return met, err
 }
 
-func (s Service) text(property string, e *bpmn.Expr, visible *feel.Context) (string, error) {
+func (s Service) text(property string, e formula, visible *feel.Context) (string, error) {
 	v, err := s.eval(property, e, visible)
 	if n, ok := v.(feel.Number); ok {
 		return n.String(), nil
@@ -201,17 +209,18 @@ func (s Service) variables(w *bpmn.Webhook, request, visible *feel.Context) ([]b
 	return feel.AppendJSON(nil, v), err
 }
 
-// apply returns the instance of the webhook's own process that it reached, or 0.
-func (s Service) apply(ctx context.Context, model *definition.Compiled, w *bpmn.Webhook, key string, variables []byte) (int64, error) {
-	if w.Message == "" {
+// store publishes a message, or starts the process if that has no name. It returns
+// the instance of the webhook's own process that it reached, or 0.
+func (s Service) store(ctx context.Context, model *definition.Compiled, m messages.Message) (int64, error) {
+	if m.Name == "" {
 		// By its key, so that the version which admitted the request is the one that runs.
-		started, err := instances.Start(ctx, s.Runtime, model.Tenant, instances.StartRequest{Definition: model.Key, Variables: variables})
+		started, err := instances.Start(ctx, s.Runtime, model.Tenant, instances.StartRequest{Definition: model.Key, Variables: m.Variables})
 		if err != nil {
 			return 0, err
 		}
 		return started.Key, nil
 	}
-	d, err := messages.Publish(ctx, s.Runtime, model.Tenant, messages.Message{Name: w.Message, Key: key, TimeToLive: w.TimeToLive, Variables: variables})
+	d, err := messages.Publish(ctx, s.Runtime, model.Tenant, m)
 	for _, instance := range d.Instances {
 		if reached, _ := instances.Await(ctx, s.Runtime, model.Tenant, instance, 0); reached != nil && reached.Process == model.ID {
 			return instance, nil

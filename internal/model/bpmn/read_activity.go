@@ -71,11 +71,11 @@ func (s elementReader) jobOf(n *xmldoc.Node, builtinAllowed bool) Job {
 	priority := cmp.Or(s.zeebe("jobPriorityDefinition"), s.processPriority)
 	job.Priority = s.integer("the job priority", priority.Attr("priority"), math.MinInt32, math.MaxInt32)
 
-	if jobType, _ := job.Type.Literal(); strings.HasPrefix(jobType, builtinPrefix) && jobType != builtinPrefix+"http" {
+	if jobType, _ := job.Type.Literal(); strings.HasPrefix(jobType, builtinPrefix) && jobType != builtinPrefix+"http" && jobType != builtinPrefix+"email" {
 		known := []string{"create", "update", "get", "query", "activate", "deactivate", "promote", "archive"}
 		operation, _ := strings.CutPrefix(jobType, builtinPrefix+"resource.")
 		if !slices.Contains(known, operation) {
-			s.problem(codeUnknownBuiltin, "the job type %q is not built in; use mortise:http, or mortise:resource. with one of %s, or drop the prefix", jobType, strings.Join(known, ", "))
+			s.problem(codeUnknownBuiltin, "the job type %q is not built in; use mortise:http, mortise:email, or mortise:resource. with one of %s, or drop the prefix", jobType, strings.Join(known, ", "))
 		} else if !builtinAllowed {
 			s.problem(codeUnknownBuiltin, "the job type %q runs on a service task only; move it to one", jobType)
 		}

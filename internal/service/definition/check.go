@@ -7,6 +7,7 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/limits"
+	"github.com/mortise-engine/mortise/internal/model/bpmn"
 )
 
 // Report is what a check finds in a document.
@@ -15,6 +16,8 @@ type Report struct {
 	Readable bool
 	// Problems make Deploy refuse the document. Warnings do not, but will fail later, or never run.
 	Problems, Warnings []fault.Problem
+	// BPMN is the document, if it is that.
+	BPMN *bpmn.Document
 }
 
 // Check judges a document alone. It fails only past a limit.
@@ -56,6 +59,7 @@ func check(data []byte, l limits.Limits) (f *file, report Report, err error) {
 	if err == nil {
 		report.Readable, report.Warnings = true, append(formWarnings(f.form, l), backoffWarnings(f.bpmn)...)
 		if f.bpmn != nil {
+			report.BPMN = f.bpmn
 			report.Warnings = append(report.Warnings, slices.Concat(f.bpmn.Unreachable(), lostEdits(f.bpmn))...)
 		}
 		_, err = f.deployables(Document{Data: data}, l)
