@@ -13,6 +13,8 @@ import (
 
 // Evaluation is a decision's result, and how it came about.
 type Evaluation struct {
+	// Key is that under which [Tenant.Evaluations] has it, or 0 if it was not kept. HTTP leaves it out.
+	Key        Key    `json:"-"`
 	Decision   string `json:"decision"`
 	Version    int    `json:"version"`
 	Definition Key    `json:"definition"`
@@ -63,7 +65,7 @@ func (t *Tenant) EvaluateDecision(ctx context.Context, decision string, version 
 		return nil, err
 	}
 	return &Evaluation{
-		Decision: e.Decision.ID, Version: e.Decision.Version, Definition: Key(e.Decision.Key),
+		Key: Key(e.Key), Decision: e.Decision.ID, Version: e.Decision.Version, Definition: Key(e.Decision.Key),
 		Result: feel.AppendJSON(nil, e.Value), Steps: mapped(e.Steps, decisionStepOf), Warnings: append([]string{}, e.Warnings...),
 	}, nil
 }

@@ -32,6 +32,8 @@ const (
 	OperationRunning   OperationState = "running"
 	OperationCompleted OperationState = "completed"
 	OperationCanceled  OperationState = "canceled"
+	// OperationSuspended is for one that a client of Camunda's has suspended, and can resume.
+	OperationSuspended OperationState = "suspended"
 )
 
 // OperationRequest asks for one action on many instances.

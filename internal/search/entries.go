@@ -53,6 +53,8 @@ func (j *projection) applyOne(e *Entry) error {
 		return j.addTry(e, TimedOut)
 	case step.EntryVariables:
 		return j.addChanges(e)
+	case step.EntryCorrelated:
+		j.addCorrelation(e)
 	case step.EntryMigrated:
 		j.migrated = true
 	case step.EntryIncidentCanceled, step.EntryResolved, step.EntryDecided:

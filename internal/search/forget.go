@@ -62,7 +62,8 @@ func forget(ctx context.Context, b *store.Batch, tenant string, ended []*step.Re
 	}
 	noPages, err1 := list.RemoveAll(ctx, b, pages, owned(pages.Kind, tenant, "instance", keys))
 	noOthers, err2 := forgetSources(ctx, b, tenant, keys)
-	if err := cmp.Or(err1, err2); err != nil || !noPages || !noOthers {
+	noMessages, err3 := list.RemoveAll(ctx, b, Correlations, owned(Correlations.Kind, tenant, "instance", keys))
+	if err := cmp.Or(err1, err2, err3); err != nil || !noPages || !noMessages || !noOthers {
 		return false, err
 	}
 	cleared := 0
@@ -98,6 +99,6 @@ func Pages() *store.Table[page] { return pages }
 
 // Cleanup deletes an instance's rows together with it. It must be the last of the engine's.
 func (x *Index) Cleanup() step.Cleanup {
-	kinds := []*store.Kind{Instances.Kind, terms.Kind, pages.Kind, Incidents.Kind, Evaluations.Kind}
+	kinds := []*store.Kind{Instances.Kind, terms.Kind, pages.Kind, Incidents.Kind, Evaluations.Kind, Correlations.Kind}
 	return step.Cleanup{Kinds: kinds, Before: x.Read, Delete: forget, Last: true, DeleteStandalones: forgetSources}
 }

@@ -35,10 +35,15 @@ func (x *Index) ListEvaluations(ctx context.Context, tenant string, by list.Plac
 	if err != nil {
 		return nil, "", err
 	}
+	return page, next, x.ShowEvaluations(ctx, tenant, page)
+}
+
+// ShowEvaluations leaves evaluations that were just read with the values that the caller may see.
+func (x *Index) ShowEvaluations(ctx context.Context, tenant string, page []*Evaluation) error {
 	if auth.HidesSensitive(ctx, tenant) {
-		return page, next, x.hideSensitive(ctx, tenant, page)
+		return x.hideSensitive(ctx, tenant, page)
 	}
-	return page, next, x.revealSensitive(ctx, tenant, page)
+	return x.revealSensitive(ctx, tenant, page)
 }
 
 // Job is a job that has ended.

@@ -110,8 +110,13 @@ func advance(s *step.Step, key int64, found *matches, skip Failure, culprit *Fai
 	if err != nil {
 		return err
 	}
+	items, err := outcomesOf(s, op)
+	if err != nil {
+		return err
+	}
 	failures, skips := op.Reasons()
-	fail := func(f Failure) {
+	fail := func(i int, f Failure) {
+		items.note(s, i, ItemFailed, f.Code)
 		op.Failed++
 		if len(failures) < maxFailures {
 			failures = append(failures, f)
@@ -126,7 +131,7 @@ func advance(s *step.Step, key int64, found *matches, skip Failure, culprit *Fai
 		before := op.Cursor
 		op.Cursor = p.cursors[i]
 		if rec.Key == skip.Instance {
-			fail(skip)
+			fail(i, skip)
 			continue
 		}
 		s.Author = step.Author{Actor: op.Actor, Operation: op.Key}
@@ -137,12 +142,14 @@ func advance(s *step.Step, key int64, found *matches, skip Failure, culprit *Fai
 			op.Cursor, unfinished = before, true
 		case err == nil || isSkipped && op.Instance == rec.Key && op.Retried > 0:
 			op.Done++
+			items.note(s, i, ItemDone, "")
 		case isSkipped:
+			items.note(s, i, ItemSkipped, string(skipped.code))
 			if len(skips) < maxSkips {
 				skips = append(skips, skipped.of(rec.Key))
 			}
 		case concernsInstance(err):
-			fail(failureOf(rec.Key, err))
+			fail(i, failureOf(rec.Key, err))
 		default:
 			return err
 		}
@@ -153,6 +160,7 @@ func advance(s *step.Step, key int64, found *matches, skip Failure, culprit *Fai
 			return err
 		}
 	}
+	items.save(s)
 	op.Due = s.Now.UnixMilli()
 	if p.next == "" && op.Action == ActionErase {
 		op.Cursor = allBegun
@@ -195,6 +203,12 @@ func act(s *step.Step, op *Operation, req Request, chosen *step.Record) error {
 	switch req.Action {
 	case ActionCancel:
 		return control.CancelInStep(s, in.Key, control.Precondition{}, req.Compensate)
+	case ActionModify:
+		moved, err := control.MoveInStep(s, in, req.Moves)
+		if err == nil && !moved {
+			return skipError{fault.PreconditionFailed, "it had no token to move when its turn came"}
+		}
+		return err
 	case ActionMigrate:
 		// A mapping is from the old ids, unless the filter asks for the target's own instances.
 		if in.Definition == req.Migration.Definition && req.Filter.Version == 0 {

@@ -23,9 +23,14 @@ type member struct {
 	Key int64 `json:"k"`
 	// Root is its outermost caller, if that is a member too.
 	Root int64 `json:"r,omitempty"`
+	// The rest is for an operation that is Itemized. Outermost is Root, member or not.
+	Outermost int64  `json:"o,omitempty"`
+	Outcome   string `json:"s,omitempty"`
+	Code      string `json:"c,omitempty"`
+	Time      int64  `json:"t,omitempty"`
 }
 
-// memberRecord holds a stretch of a running operation's members, newest first. It never changes.
+// memberRecord holds a stretch of an operation's members, newest first. Only their outcomes change.
 type memberRecord struct {
 	store.Meta
 	Operation int64  `store:"operation,key,partition"`
@@ -47,6 +52,9 @@ func storeMembers(s *step.Step, op *Operation, instances []*step.Record) error {
 			members[i].Key = rec.Key
 			if rec.Parent != 0 && isMember[rec.Root] {
 				members[i].Root = rec.Root
+			}
+			if rec.Parent != 0 && op.Itemized {
+				members[i].Outermost = rec.Root
 			}
 		}
 		data, err := json.Marshal(members)
@@ -78,11 +86,17 @@ func readMembers(s *step.Step, op *Operation, from int64, limit int) ([]member, 
 	return members[offset:min(offset+limit, len(members))], nil
 }
 
-// end gives a running operation its last state, and removes the list of its members.
+// end gives a running operation its last state, and removes the list of its members unless it is Itemized.
 func end(s *step.Step, op *Operation, state string) {
 	op.State, op.Due, op.Ended, op.Request = state, 0, s.Now.UnixMilli(), nil
 	auditEnd(s, op)
+	if !op.Itemized {
+		removeMembers(s.Batch, op)
+	}
+}
+
+func removeMembers(b *store.Batch, op *Operation) {
 	for number := int64(0); number*membersPerRecord < op.Members; number++ {
-		memberRecords.Remove(s.Batch, s.Tenant, op.Key, number)
+		memberRecords.Remove(b, op.Tenant, op.Key, number)
 	}
 }

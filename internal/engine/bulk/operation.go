@@ -21,7 +21,9 @@ const (
 	ActionRetry   = "retry"
 	ActionMigrate = "migrate"
 	ActionErase   = "erase"
+	ActionModify  = "modify"
 	Running       = "running"
+	Suspended     = "suspended"
 )
 
 const (
@@ -59,6 +61,8 @@ type Operation struct {
 	// Request may quote users' values. So it is dropped at the end, and left out of the record of an idempotency key.
 	Request  []byte `store:"request" json:"-"`
 	Failures []byte `store:"failures"`
+	// Itemized keeps the members after the end, each with its outcome. See [EachItem].
+	Itemized bool `store:"itemized"`
 	Retry
 	Starter
 }
@@ -74,6 +78,10 @@ type Request struct {
 	// Keys, if set, narrows the filter to these instances.
 	Keys      []int64           `json:"keys"`
 	Migration control.Migration `json:"migration,omitzero"`
+	// Moves are what ActionModify does.
+	Moves []control.Move `json:"moves,omitempty"`
+	// Itemized is as in [Operation].
+	Itemized bool `json:"-"`
 	// Compensate has a cancellation run each instance's compensation first.
 	Compensate bool `json:"compensate,omitempty"`
 	// Named says that the caller gave Keys, also once they are stored as members.
@@ -107,6 +115,7 @@ func Start(ctx context.Context, r *step.Runner, x *search.Index, tenant string, 
 	}
 	return step.Request(ctx, r, tenant, 0, func(s *step.Step) (*Operation, error) {
 		op := &Operation{Meta: s.Meta(), Action: req.Action, State: Running, Created: s.Now.UnixMilli(), Due: s.Now.UnixMilli()}
+		op.Itemized = req.Itemized
 		op.Starter = Starter{Actor: s.Author.Actor, Audited: audit.From(ctx).Actor}
 		// The newest instance sets the bound, since the node that started it may have a clock that is ahead.
 		newest, err := step.Records.First(ctx, s.Batch, store.Query{Where: []store.Cond{store.Tenant(tenant)}, Order: store.Desc("arrival"), Omit: step.LargeColumns()})
@@ -149,12 +158,15 @@ func prepare(ctx context.Context, r *step.Runner, tenant string, req *Request) e
 	if req.Action != ActionErase {
 		req.Filter.State = step.Active
 	}
+	if req.Action == ActionModify && len(req.Moves) > 0 { // only Camunda's API has a way to give any
+		return nil
+	}
 	switch req.Action {
 	case ActionCancel, ActionErase:
 	case ActionRetry:
 		req.Filter.WithIncidents = true
 	case ActionMigrate:
-		if req.Filter.Process == "" {
+		if req.Filter.Process == "" && !req.Itemized {
 			return fault.New(fault.InvalidRequest, "a migration's filter must name the process")
 		}
 		// The target is fixed now, so that a later deployment does not split the instances.
@@ -193,7 +205,7 @@ func Stop(ctx context.Context, r *step.Runner, tenant string, key int64) error {
 	}
 	_, err := step.Request(ctx, r, tenant, key, func(s *step.Step) (struct{}, error) {
 		return struct{}{}, step.Rewrite(s, operations, key, func(op *Operation) {
-			if op.State == Running {
+			if op.State == Running || op.State == Suspended {
 				end(s, op, step.Canceled)
 			}
 		})
@@ -209,5 +221,9 @@ func Purge(ctx context.Context, r *step.Runner, share store.Share, before int64,
 	if before == 0 {
 		return false, nil
 	}
-	return operations.Purge(ctx, r.Conn, share.Cond(), whose, store.Set("ended"), store.Lt("ended", before))
+	old := []store.Cond{share.Cond(), whose, store.Set("ended"), store.Lt("ended", before)}
+	if found, err := purgeItemized(ctx, r, old); found || err != nil {
+		return found, err
+	}
+	return operations.Purge(ctx, r.Conn, old...)
 }

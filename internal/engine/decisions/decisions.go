@@ -103,7 +103,7 @@ func evaluate(s *step.Step, ref definition.Ref, inputs *feel.Context) (Evaluatio
 	}
 	var outage error // a failure of the store must not become the decision's incident
 	result, err := model.Decisions.Evaluate(model.ID, inputs, dmn.Env{
-		Now: s.Now, Rand: s.Rand, Limits: s.Limits, Account: s.Account,
+		Now: s.Now, Rand: s.Rand, Limits: s.Limits, Account: s.Account, Globals: s.Globals(),
 		Import: func(namespace string) (*dmn.Model, error) {
 			imported, err := s.Defs.Resolve(s.Ctx, s.Batch, s.Tenant, definition.Ref{Kind: definition.Decision, Namespace: namespace})
 			if err == nil {
@@ -116,6 +116,8 @@ func evaluate(s *step.Step, ref definition.Ref, inputs *feel.Context) (Evaluatio
 		},
 	})
 	switch {
+	case s.Globals().Err() != nil:
+		err = s.Globals().Err()
 	case outage != nil:
 		err = outage
 	case err != nil && !step.IsRefusal(err):

@@ -30,8 +30,9 @@ func Try(ctx context.Context, r *step.Runner, tenant string, document []byte, de
 	if err != nil {
 		return nil, err
 	}
+	globals := r.GlobalsOf(ctx, r.Conn, tenant)
 	env := dmn.Env{
-		Now: r.Clock(), Rand: r.Rand, Limits: r.Limits,
+		Now: r.Clock(), Rand: r.Rand, Limits: r.Limits, Globals: globals,
 		Import: func(namespace string) (*dmn.Model, error) {
 			imported, err := r.Definitions.Lookup(ctx, tenant, definition.Ref{Kind: definition.Decision, Namespace: namespace})
 			if err != nil {
@@ -46,5 +47,8 @@ func Try(ctx context.Context, r *step.Runner, tenant string, document []byte, de
 		result, err = model.Evaluate(decision, inputs, env)
 		return err
 	})
+	if err := globals.Err(); err != nil {
+		return nil, err
+	}
 	return result, err
 }

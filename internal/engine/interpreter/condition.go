@@ -140,7 +140,10 @@ func chooseStart(p *bpmn.Process, vars *feel.Context, env Env) (*bpmn.Element, e
 			continue
 		}
 		condition := start.Event.Condition
-		v, err := condition.Eval(feel.Env{Vars: vars, Now: env.Now, Rand: env.Rand, Budget: &budget})
+		v, err := condition.Eval(feel.Env{Vars: vars, Globals: env.Globals, Now: env.Now, Rand: env.Rand, Budget: &budget})
+		if env.Globals != nil && env.Globals.Err() != nil {
+			return nil, env.Globals.Err()
+		}
 		if err != nil {
 			return nil, fault.New(fault.InvalidRequest, "start event %q: %v", start.ID, env.unusable("condition", condition, err))
 		}

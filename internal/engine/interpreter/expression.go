@@ -39,9 +39,24 @@ func (s visibleVariables) Get(name string) (feel.Value, bool) {
 	return nil, false
 }
 
+// globals is Env.Globals as a feel.Vars, whose error fails the call and raises no incident.
+type globals struct{ in *Instance }
+
+func (g globals) Get(name string) (feel.Value, bool) {
+	from := g.in.env.Globals
+	if from == nil {
+		return nil, false
+	}
+	v, ok := from.Get(name)
+	if ok && from.Err() != nil {
+		g.in.fail(from.Err())
+	}
+	return v, ok
+}
+
 func (s visibleVariables) env() feel.Env {
 	env := &s.in.env
-	return feel.Env{Vars: s, Now: env.Now, Rand: env.Rand, Budget: s.in.budget()}
+	return feel.Env{Vars: s, Globals: globals{s.in}, Now: env.Now, Rand: env.Rand, Budget: s.in.budget()}
 }
 
 func (s visibleVariables) eval(what string, e *bpmn.Expr) (feel.Value, error) {

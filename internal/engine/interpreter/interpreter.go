@@ -13,6 +13,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/model/bpmn"
+	"github.com/mortise-engine/mortise/internal/model/feel"
 )
 
 // ID names a token or a wait within its instance. All come from one dense
@@ -34,6 +35,8 @@ type Env struct {
 	Part func(name string) ([]byte, error)
 	// Storage may be nil for an instance that neither calls nor was called.
 	Storage Storage
+	// Globals, unless it is nil, has the names that expressions see besides the variables.
+	Globals Globals
 	// CallerCatches says whether the instance that called this one would catch an
 	// error or an escalation. It is nil for an instance without a parent, and its
 	// error comes back like that of Part.
@@ -49,6 +52,12 @@ type Env struct {
 	HideSensitive bool
 	// CancelAfter has the ids of the elements whose end, completed or terminated, cancels the instance.
 	CancelAfter []string
+}
+
+// Globals is as in a feel.Env. Err says why a name could not be read, and comes back like the error of Env.Part.
+type Globals interface {
+	feel.Vars
+	Err() error
 }
 
 // Storage is what large instances need of the store, besides Env.Part.

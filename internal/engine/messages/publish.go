@@ -225,10 +225,18 @@ func offer(s *step.Step, in *step.Instance, sub *subscription, m Message, variab
 // that it has waited for, or a loop that sends itself messages would escape the loop limit.
 func answer(s *step.Step, in *step.Instance, wait interpreter.ID, from int64, variables *feel.Context) error {
 	c := interpreter.Complete{Wait: wait, Variables: variables}
-	if from == in.Key {
-		return s.Apply(in, c)
+	w, _, err := in.Interpreter.Wait(wait, s.EnvOf(in)) // if it is not open, the command is refused
+	switch {
+	case err != nil:
+	case from == in.Key:
+		err = s.Apply(in, c)
+	default:
+		err = s.ApplyExternal(in, c)
 	}
-	return s.ApplyExternal(in, c)
+	if err == nil {
+		s.AddCorrelation(in, w)
+	}
+	return err
 }
 
 // PublishFrom publishes a message that an instance throws.

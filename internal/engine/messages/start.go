@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/mortise-engine/mortise/internal/engine/incidents"
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/engine/triggers"
 	"github.com/mortise-engine/mortise/internal/fault"
@@ -86,6 +87,13 @@ func startWithKey(s *step.Step, t *triggers.Trigger, key string, variables *feel
 	}
 	s.PlaceBy(key)
 	in, err := s.Create(model, model.Process.Element(t.Element), variables, nil)
+	if err == nil {
+		taken := interpreter.Wait{Element: model.Process.Element(t.Element), Name: t.Name}
+		if len(in.Sensitive) == 0 { // no model has vouched for the key, which may be a sensitive value
+			taken.Key = key
+		}
+		s.AddCorrelation(in, taken)
+	}
 	if err == nil && key != "" {
 		in.StartKey = key
 		startLocks.Insert(s.Batch, &startLock{Meta: s.Meta(), Process: t.Process, Key: key, Instance: in.Key})

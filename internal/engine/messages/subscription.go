@@ -15,7 +15,18 @@ type subscription struct {
 	Process  string `store:"process"`
 	Arrival  int64  `store:"arrival"`
 	Instance int64  `store:"instance"`
+	// These are only for searches. Format 1 has none of them.
+	Root       int64  `store:"root"`
+	Definition int64  `store:"definition"`
+	Element    string `store:"element"`
+	Token      int64  `store:"token"`
 }
+
+// Subscription is the record of an open wait for a message.
+type Subscription = subscription
+
+// Subscriptions returns their table, for searches.
+func Subscriptions() *store.Table[Subscription] { return subscriptions }
 
 var subscriptions = store.Declare[subscription]("subscriptions", store.On("tenant", "name", "key", "process", "arrival"))
 
@@ -30,7 +41,9 @@ func rearmSubscription(s *step.Step, in *step.Instance, w interpreter.Wait) erro
 }
 
 func relabelSubscription(s *step.Step, in *step.Instance, w interpreter.Wait) error {
-	return step.Rewrite(s, subscriptions, in.KeyOf(w.ID), func(sub *subscription) { sub.Process = in.Process })
+	return step.Rewrite(s, subscriptions, in.KeyOf(w.ID), func(sub *subscription) {
+		sub.Process, sub.Definition, sub.Element = in.Process, in.Definition, w.Element.ID
+	})
 }
 
 func subscribe(s *step.Step, in *step.Instance, w interpreter.Wait) error {
@@ -41,6 +54,7 @@ func subscribe(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 	subscriptions.InsertFresh(s.Batch, &subscription{
 		Meta: s.Meta(), Wait: in.KeyOf(w.ID), Name: w.Name, Key: w.Key,
 		Process: in.Process, Arrival: box.Latest, Instance: in.Key,
+		Root: in.Root, Definition: in.Definition, Element: w.Element.ID, Token: in.KeyOf(w.Token),
 	})
 	if box.Messages > 0 {
 		s.FollowUp(func() error { return takeBuffered(s, in, w) })

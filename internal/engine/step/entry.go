@@ -54,6 +54,8 @@ const (
 	EntryTaskCanceled
 	// EntryIncidentCanceled is as EntryResolved, for an incident whose element has ended.
 	EntryIncidentCanceled
+	// EntryCorrelated is a message that was taken. It has Key, Name and, as Code, the correlation key.
+	EntryCorrelated
 )
 
 // String returns the name that callers see, such as "job-completed".
@@ -61,7 +63,7 @@ func (t EntryType) String() string {
 	names := [...]string{
 		"failed", "incident", "resolved", "assigned", "decided", "event", "suspended", "resumed",
 		"job-created", "job-completed", "job-canceled", "job-threw", "timed-out",
-		"task-created", "task-completed", "task-canceled", "incident-canceled",
+		"task-created", "task-completed", "task-canceled", "incident-canceled", "correlated",
 	}
 	if t >= EntryFailed && int(t-EntryFailed) < len(names) {
 		return names[t-EntryFailed]

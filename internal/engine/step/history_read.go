@@ -108,7 +108,7 @@ func (e *Entry) describe() {
 		e.Detail = e.Message
 	case EntryAssigned, EntryTaskCreated:
 		e.Detail = e.Assignee
-	case EntryJobCreated, EntryJobCompleted, EntryJobCanceled, EntryTimedOut:
+	case EntryJobCreated, EntryJobCompleted, EntryJobCanceled, EntryTimedOut, EntryCorrelated:
 		e.Detail = e.Name
 	}
 	e.Detail = shorten(e.Detail)

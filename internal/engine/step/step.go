@@ -57,6 +57,8 @@ type Step struct {
 	// marked caches the tenant's MarkedNames.
 	sensitive map[sensitiveName]bool
 	marked    map[string]bool
+	// globals caches the cluster variables.
+	globals Globals
 	// changes is room for those of the next entry.
 	changes []Change
 	// kept holds the large values that history has stored or found in this step.
@@ -139,6 +141,7 @@ func (s *Step) add(in *Instance) *Instance {
 func (s *Step) EnvOf(in *Instance) interpreter.Env {
 	env := s.EnvFor(s.Ctx, s.Batch, in, s.Now)
 	env.Account, env.HideSensitive = s.Account, false
+	env.Globals = s.Globals()
 	env.MaySignal = func() (*fault.Error, error) {
 		err := s.Origin(in).Admit(s.Ctx, s.Batch, s.Tenant, s.Limits.Backlog)
 		if refusal, ok := errors.AsType[*fault.Error](err); ok && IsRefusal(err) {

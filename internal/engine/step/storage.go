@@ -17,13 +17,14 @@ type storage struct {
 	in     *Instance
 	// prefetched holds the parts that the interpreter is about to ask for.
 	prefetched map[string][]byte
+	globals    *Globals
 }
 
 // EnvFor returns what the interpreter needs in order to read in.
 func (r *Runner) EnvFor(ctx context.Context, reader store.Reader, in *Instance, now time.Time) interpreter.Env {
 	st := &storage{ctx: ctx, runner: r, reader: reader, in: in}
 	return interpreter.Env{
-		Now: now, Rand: r.Rand, Limits: r.Limits, Account: in.account, Part: st.part, Storage: st,
+		Now: now, Rand: r.Rand, Limits: r.Limits, Account: in.account, Part: st.part, Storage: st, Globals: st,
 		CancelAfter: in.CancelAfter, Sensitive: in.Sensitive, HideSensitive: len(in.Sensitive) > 0 && auth.HidesSensitive(ctx, in.Tenant),
 	}
 }

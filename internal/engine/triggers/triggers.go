@@ -80,9 +80,10 @@ func (h hooks) Published(ctx context.Context, b *store.Batch, old, published *de
 	// This commit cannot wait for memory, and a name or a time needs little.
 	bounds := h.Limits
 	bounds.ExpressionBytes = min(bounds.ExpressionBytes, bounds.PayloadBytes)
-	env := feel.Env{Now: h.Clock(), Rand: h.Rand, Budgets: feel.BudgetsOf(bounds)}
+	globals := h.GlobalsOf(ctx, b, model.Tenant)
+	env := feel.Env{Globals: globals, Now: h.Clock(), Rand: h.Rand, Budgets: feel.BudgetsOf(bounds)}
 	records, startTimers, err := h.startsOf(published, env)
-	if err != nil {
+	if err = cmp.Or(globals.Err(), err); err != nil {
 		return err
 	}
 	if old == nil && len(formerTimers) == 0 && len(startTimers) > 0 {

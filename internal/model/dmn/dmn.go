@@ -77,6 +77,8 @@ type Env struct {
 	Limits limits.Limits
 	// Account, unless it is nil, gives the evaluation its memory and processor time.
 	Account *limits.Account
+	// Globals is as in a [feel.Env].
+	Globals feel.Vars
 	// Import finds the model with a namespace. It may be nil if none is imported.
 	Import func(namespace string) (*Model, error)
 }

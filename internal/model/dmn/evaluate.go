@@ -108,7 +108,7 @@ func newEvaluation(inputs *feel.Context, env Env) *evaluation {
 	read := feel.NewContext()
 	e := &evaluation{top: newFrame(&scope{vars: inputs, read: read}), result: Result{Read: read}, step: &Step{}, budget: feel.BudgetOf(env.Limits, env.Account)}
 	e.env = feel.Env{
-		Now: env.Now, Rand: env.Rand,
+		Now: env.Now, Rand: env.Rand, Globals: env.Globals,
 		Budget: &e.budget,
 		Warn:   func(w *feel.Error) { e.warn("%v", w) },
 	}

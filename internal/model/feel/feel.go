@@ -29,6 +29,8 @@ type Vars interface {
 type Env struct {
 	// Vars may be nil. An unknown name is null.
 	Vars Vars
+	// Globals, unless it is nil, is asked for a name that Vars lacks.
+	Globals Vars
 	// Now is the value of now().
 	Now time.Time
 	// Rand feeds uuid() and random number(), which are null without it.

@@ -106,8 +106,10 @@ func (s *Service) live(r *record) bool {
 }
 
 // isLive is live as a condition.
-func (s *Service) isLive() store.Cond {
-	return store.Or(store.Eq("expires", int64(0)), store.Gt("expires", s.now().UnixMilli()))
+func (s *Service) isLive() store.Cond { return liveAt(s.now()) }
+
+func liveAt(now time.Time) store.Cond {
+	return store.Or(store.Eq("expires", int64(0)), store.Gt("expires", now.UnixMilli()))
 }
 
 func (s *Service) check(tenant, key string) error {

@@ -108,6 +108,9 @@ func (s *Service) write(ctx context.Context, tenant, key string, value json.RawM
 func (s *Service) update(ctx context.Context, tenant, key string, decide func(*store.Batch) (*record, error)) (*Entry, error) {
 	e, err := idempotency.Update(ctx, s.conn, tenant, func(b *store.Batch) (*Entry, error) {
 		r, err := decide(b)
+		if err == nil {
+			err = s.checkRoom(ctx, b, r)
+		}
 		if err != nil {
 			return nil, err
 		}
