@@ -27,9 +27,7 @@ func (s source) Activate(ctx context.Context, n int) ([]*Activated, error) {
 	case s.Tenant != "":
 		err = s.serve(ctx, r, s.Tenant, nil)
 	default:
-		if err = s.offerTasks(ctx, n); err == nil {
-			err = s.serveAll(ctx, r)
-		}
+		err = s.serveAll(ctx, r)
 	}
 	if err != nil || len(r.found) == n {
 		mark = -1
@@ -52,6 +50,9 @@ func (s source) serve(ctx context.Context, r *round, tenant string, shard []int6
 // serveAll goes once around the tenants that have such jobs, from where the last call stopped.
 // On a sharded database it goes around one shard's tenants after another's, so each query asks one shard.
 func (s source) serveAll(ctx context.Context, r *round) error {
+	if err := s.offerTasks(ctx, r.want); err != nil {
+		return err
+	}
 	shards := shardsOf(s.runner.Conn.Layout())
 	began := s.lastTenant
 	for passed := 0; len(r.found) < r.want && len(shards) > 0; {

@@ -210,6 +210,7 @@ export interface Deployment {
   key: string;
   definitions: Definition[];
   skipped?: Definition[];
+  warnings?: Problem[];
 }
 
 export interface DocumentMetadata {
@@ -474,6 +475,7 @@ export interface Job {
   created: string;
   listener?: string;
   task?: TaskChanges;
+  taskEvent?: TaskEvent;
   traceParent?: string;
   state: string;
   ended?: string;
@@ -1210,6 +1212,13 @@ export interface TaskComment {
   created: string;
 }
 
+export interface TaskEvent {
+  task?: string;
+  form?: string;
+  changed?: string[];
+  action?: string;
+}
+
 export interface TenantStatus {
   /** By the tenant's own pause, or by the cluster's. */
   paused: boolean;
@@ -1352,7 +1361,9 @@ export interface Webhook {
   version: number;
   element: string;
   path: string;
+  method?: string;
   signature: string;
   secret?: string;
   message?: string;
+  closed?: string;
 }

@@ -2,8 +2,13 @@
 // and errors, and every rule is the service's.
 //
 // It is a handler of net/http, so that a call passes the same sign-in, limits and metrics as
-// any request. It writes gRPC's framing itself, because the libraries' handlers for net/http
-// send headers before each error. A client retries only a refusal that comes without them.
+// any request. It writes gRPC's framing itself, because a client retries a refusal only if its
+// status comes in the first headers. The handlers of connect v1.21 and of grpc-go v1.85 always
+// flush headers first, with no option against it, so behind either a client gives up on a
+// draining or overloaded node after one try. Both also answer a message that is too large with
+// RESOURCE_EXHAUSTED, which tells clients to send it again. The server that grpc-go has of its
+// own does refuse in one frame, but takes whole connections, and so cannot share a port with
+// REST over HTTP/2.
 package grpc
 
 import (
