@@ -1,0 +1,129 @@
+package agent
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"time"
+
+	"github.com/mortise-engine/mortise/agent/llm"
+	"github.com/mortise-engine/mortise/internal/connect/outbound"
+	"github.com/mortise-engine/mortise/internal/model/feel"
+)
+
+const defaultMCPTimeout = time.Minute
+
+// mcpRequest is what an MCP task asks of its server.
+type mcpRequest struct {
+	method, tool string
+	arguments    *feel.Context
+	// forAgent has a refusal go to the model, and not to an operator.
+	forAgent bool
+	allows   func(tool string) bool
+}
+
+// readMCPRequest reads the inputs of either version of the element.
+func readMCPRequest(in *inputs) mcpRequest {
+	const mode = "data.connectorMode."
+	r := mcpRequest{forAgent: in.oneOf(mode+"type", "aiAgentTool", "standalone") == "aiAgentTool"}
+	method, tool, arguments := mode+"operation.type", mode+"operation.toolName", mode+"operation.toolArguments"
+	if r.forAgent {
+		base := mode + "toolOperation."
+		if in.value("data.operation") != nil {
+			base = "data.operation."
+		}
+		method, tool, arguments = base+"method", base+"params.name", base+"params.arguments"
+	}
+	in.required(method)
+	if r.method = in.oneOf(method, methodList, methodCall); r.method == methodCall {
+		r.tool, r.arguments = in.required(tool), cmp.Or(in.context(arguments), feel.NewContext())
+	}
+	var included, excluded []string
+	for _, base := range []string{"data.tools.", mode + "toolModeFilters.tools.", mode + "standaloneModeFilters.tools."} {
+		for _, name := range outbound.Items(in.value(base + "included")) {
+			included = append(included, outbound.Text(name))
+		}
+		for _, name := range outbound.Items(in.value(base + "excluded")) {
+			excluded = append(excluded, outbound.Text(name))
+		}
+	}
+	r.allows = func(tool string) bool {
+		return (included == nil || slices.Contains(included, tool)) && !slices.Contains(excluded, tool)
+	}
+	return r
+}
+
+// doMCP opens a session for the one request, so that no credential outlives its job.
+func (j *job) doMCP(ctx context.Context) (*feel.Context, error) {
+	in, err := readInputs(ctx, j.Try, "data")
+	if err != nil {
+		return nil, err
+	}
+	transport := in.oneOf("data.transport.type", "http", "sse")
+	base, address := "data.transport."+transport, ".url"
+	if j.Type == olderMCPType && in.value("data.connection") != nil {
+		transport, base, address = "sse", "data.connection", ".sseUrl"
+	}
+	request, timeout := readMCPRequest(in), in.timeout(base+".timeout")
+	u, badURL := outbound.ParseURL(base+address, in.text(base+address))
+	header, badHeader := outbound.HeaderOf(in.context(base))
+	if err := cmp.Or(in.err, badURL, badHeader); err != nil {
+		return nil, err
+	}
+	j.Target = in.shownURL(j.Try, base+address)
+
+	ctx, cancel := context.WithTimeout(ctx, cmp.Or(timeout, defaultMCPTimeout))
+	defer cancel()
+	prototype := (&http.Request{URL: u, Header: header}).WithContext(ctx)
+	if err := j.Authenticate(prototype, in.context(base)); err != nil {
+		return nil, err
+	}
+	result, err := j.askServer(ctx, request, llm.ToolConnection{
+		URL: u.String(), SSE: transport == "sse", Header: header, Transport: j.Client.Transport, ResponseBytes: j.ResponseBytes,
+	})
+	if refusal, ok := errors.AsType[*llm.CallError](err); ok && request.forAgent {
+		text, _ := json.Marshal(map[string]string{"type": "text", "text": refusal.Message}) // texts always encode
+		result, err = toolResult{request.tool, llm.ToolOutput{Content: []json.RawMessage{text}, IsError: true}}, nil
+	} else if ok {
+		return nil, &outbound.Failure{Code: codeMCPFailed, Message: "the call was refused: " + refusal.Message}
+	}
+	if err != nil {
+		return nil, failureOf(j.Try, codeMCPFailed, err)
+	}
+	data, _ := json.Marshal(result) // it came as JSON
+	value, err := feel.FromJSON(data, j.nesting())
+	if err != nil {
+		return nil, &outbound.Failure{Code: codeMCPFailed, Message: "the server's result cannot be stored: " + err.Error()}
+	}
+	return j.Redactor.Value(value).(*feel.Context), nil
+}
+
+// toolResult is the result of tools/call.
+type toolResult struct {
+	Name string `json:"name"`
+	llm.ToolOutput
+}
+
+func (j *job) askServer(ctx context.Context, r mcpRequest, c llm.ToolConnection) (any, error) {
+	if r.method == methodCall && !r.allows(r.tool) {
+		return nil, &llm.CallError{Message: fmt.Sprintf("the element's filter does not allow the tool %.80q", j.Redactor.Text(r.tool))}
+	}
+	server, err := j.config.MCP(ctx, c)
+	if err != nil {
+		return nil, err
+	}
+	defer server.Close()
+	if r.method == methodList {
+		tools, err := server.Tools(ctx)
+		return toolList{slices.DeleteFunc(append([]llm.Tool{}, tools...), func(t llm.Tool) bool { return !r.allows(t.Name) })}, err
+	}
+	output, err := server.Call(ctx, r.tool, feel.AppendJSON(nil, r.arguments))
+	if err != nil {
+		return nil, err
+	}
+	return toolResult{r.tool, *output}, nil
+}
