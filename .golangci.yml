@@ -166,6 +166,7 @@ linters:
             - github.com/mortise-engine/mortise/internal/service
             - github.com/mortise-engine/mortise/internal/engine
             - github.com/mortise-engine/mortise/internal/connect
+            - github.com/mortise-engine/mortise/agent/llm
           deny:
             - { pkg: "github.com/mortise-engine/mortise$", desc: "connectors call the engine, and know no API" }
             - { pkg: "github.com/mortise-engine/mortise/", desc: "connectors call the engine, and know no API" }
@@ -203,6 +204,17 @@ linters:
             - "!$test"
           deny:
             - { pkg: "github.com/danielgtaylor/huma", desc: "huma only describes schemas, in api/openapi" }
+        providers:
+          files:
+            - "**/*.go"
+            - "!**/cmd/mortise/**"
+            - "!**/examples/**"
+            - "!$test"
+          deny:
+            - { pkg: "github.com/mortise-engine/mortise/agent/openai", desc: "a program links only the SDKs that it names" }
+            - { pkg: "github.com/mortise-engine/mortise/agent/anthropic", desc: "a program links only the SDKs that it names" }
+            - { pkg: "github.com/mortise-engine/mortise/agent/bedrock", desc: "a program links only the SDKs that it names" }
+            - { pkg: "github.com/mortise-engine/mortise/agent/mcp", desc: "a program links only the SDKs that it names" }
         studio:
           files:
             - "**/*.go"

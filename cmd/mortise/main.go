@@ -6,7 +6,14 @@ import (
 	"os"
 	_ "time/tzdata" // timers name time zones, also where the system has none
 
+	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/agent/anthropic"
+	"github.com/mortise-engine/mortise/agent/bedrock"
+	"github.com/mortise-engine/mortise/agent/mcp"
+	"github.com/mortise-engine/mortise/agent/openai"
 	"github.com/mortise-engine/mortise/internal/cli"
 )
 
-func main() { os.Exit(cli.Main()) }
+func main() {
+	os.Exit(cli.Main(mortise.AgentConfig{OpenAI: openai.New, Anthropic: anthropic.New, Bedrock: bedrock.New, MCP: mcp.Dial}))
+}

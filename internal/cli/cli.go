@@ -15,6 +15,8 @@ import (
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
+	"github.com/mortise-engine/mortise"
 )
 
 const (
@@ -35,12 +37,13 @@ func (reported) Error() string { return "failed" }
 // Main runs the command that the process was started with, and returns its exit
 // status. The first SIGINT or SIGTERM ends the command's context, so that it can
 // finish in order. A second ends the process at once.
-func Main() int {
+// Agents has the providers for the agents of mortise serve.
+func Main(agents mortise.AgentConfig) int {
 	// The garbage collector runs whenever the heap has doubled, which is very often for a
 	// heap of a few megabytes. This allocation makes it run less often, and takes no
 	// physical memory because it is never touched.
 	defer runtime.KeepAlive(make([]byte, 32<<20))
-	ctx, cancel := context.WithCancel(context.Background())
+	ctx, cancel := context.WithCancel(context.WithValue(context.Background(), agentsKey{}, agents))
 	defer cancel()
 	signals := make(chan os.Signal, 2)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)

@@ -55,6 +55,7 @@ func instanceCommand() *cobra.Command {
 		}),
 		instanceHistoryCommand(),
 		instanceChangesCommand(),
+		instanceConversationCommand(),
 		instanceSetCommand(),
 		instanceTokensCommand(),
 		instanceMigrateCommand(),

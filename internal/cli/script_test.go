@@ -20,7 +20,7 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"mortise": func() { os.Exit(Main()) }})
+	testscript.Main(m, map[string]func(){"mortise": func() { os.Exit(Main(mortise.AgentConfig{})) }})
 }
 
 // TestScripts runs testdata/scripts. With MORTISE_TEST_UPDATE=1 it rewrites the

@@ -22,6 +22,7 @@ type calls struct {
 	without []string
 	inbound mortise.InboundConfig
 	http    mortise.HTTPConfig
+	agents  mortise.AgentConfig
 	proxy   string
 	keyText string
 	keyFile string
@@ -45,6 +46,7 @@ func callFlags(cmd *cobra.Command) *calls {
 // prepare checks the flags before anything is started. It quotes neither a key
 // nor the proxy's URL, which may have a password.
 func (c *calls) prepare(cmd *cobra.Command) (err error) {
+	c.agents = agentsOf(cmd.Context())
 	if _, err := outbound.NewNetwork(outbound.Config(c.http), limits.Limits{}, nil); err != nil {
 		return usagef("--http-allow: %v", err)
 	}
@@ -90,17 +92,23 @@ var outboundConnectors = map[string]func(*mortise.Engine, mortise.HTTPConfig) (*
 }
 
 func connectorNames() []string {
-	return append(slices.Sorted(maps.Keys(outboundConnectors)), "inbound")
+	return append(slices.Sorted(maps.Keys(outboundConnectors)), "agent", "mcp-client", "inbound")
 }
+
+// runs reports whether a connector that calls out is to be started.
+func (c *calls) runs(name string) bool { return !c.off && !slices.Contains(c.without, name) }
 
 func (c *calls) start(engine *mortise.Engine) error {
 	for name, handle := range outboundConnectors {
-		if c.off || slices.Contains(c.without, name) {
+		if !c.runs(name) {
 			continue
 		}
 		if _, err := handle(engine, c.http); err != nil { // the engine's drain stops it
 			return err
 		}
+	}
+	if err := c.startAgents(engine); err != nil {
+		return err
 	}
 	if slices.Contains(c.without, "inbound") {
 		return nil

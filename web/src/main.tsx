@@ -12,6 +12,7 @@ import "./styles/content.css";
 import "./styles/diagram.css";
 import "./styles/editors.css";
 import "./styles/operate.css";
+import "./styles/conversation.css";
 import "./styles/queues.css";
 import "./styles/insights.css";
 import "./styles/tasks.css";

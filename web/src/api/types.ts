@@ -37,6 +37,33 @@ export interface AdHocStep {
   cancelRemaining?: boolean;
 }
 
+export interface AgentFile {
+  name: string;
+  document: string;
+}
+
+export interface AgentMessage {
+  role: "user" | "assistant" | "tools" | "event";
+  text?: string;
+  files?: AgentFile[];
+  calls?: AgentToolCall[];
+  results?: AgentToolResult[];
+}
+
+export interface AgentToolCall {
+  id: string;
+  name: string;
+  arguments: Json;
+  rejection?: string;
+}
+
+export interface AgentToolResult {
+  id: string;
+  name: string;
+  content: string;
+  isError?: boolean;
+}
+
 export interface AuditEntry {
   time: string;
   tenant?: string;
@@ -722,6 +749,22 @@ export interface Migration {
 }
 
 export type MissedPolicy = "once" | "each" | "none";
+
+export interface ModelCall {
+  key: string;
+  agent: string;
+  number: number;
+  started: string;
+  ended: string;
+  sensitive?: boolean;
+  conversation?: string;
+  model?: string;
+  system?: string;
+  sent?: AgentMessage[];
+  answer?: AgentMessage;
+  inputTokens: number;
+  outputTokens: number;
+}
 
 export interface Modification {
   start?: TokenStart[];

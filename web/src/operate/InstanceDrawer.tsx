@@ -17,6 +17,7 @@ import { Actor, EntryDetail } from "./kept";
 import { useModel } from "./model";
 import { ElementName } from "./names";
 import { JobsOf } from "./Jobs";
+import { Conversation, MODEL_CALL } from "./Conversation";
 import { FUNCTION_TASK, Steps } from "./Steps";
 import { Variables } from "./Variables";
 
@@ -83,6 +84,7 @@ export function InstanceDrawer({ state, nameOf }: Props) {
   const { instance } = state;
   const isFunction =
     state.history.some((entry) => entry.element === FUNCTION_TASK) || instance.active.includes(FUNCTION_TASK);
+  const hasAgent = state.history.some((entry) => MODEL_CALL.test(entry.element));
   const first = isFunction ? "steps" : "variables";
   const { tab = instance.incidents.length > 0 ? "incidents" : first, cursor } = useParams();
   const every = instance.state === "active" ? 2 * LIVE : 0;
@@ -101,6 +103,7 @@ export function InstanceDrawer({ state, nameOf }: Props) {
     Decisions: 0,
     Children: lengthOf(children.data, page("children")),
     Steps: 0, // a task's handler may have some too
+    ...(hasAgent && { Conversation: 0 }),
   }).map(([text, n]) => ({
     text,
     count: n,
@@ -114,6 +117,7 @@ export function InstanceDrawer({ state, nameOf }: Props) {
       <div class="page-body stack" role="group" aria-label="Details" tabIndex={0}>
         {tab === "variables" && <Variables instance={instance} nameOf={nameOf} />}
         {tab === "steps" && <Steps instance={instance} isFunction={isFunction} />}
+        {tab === "conversation" && <Conversation instance={instance} nameOf={nameOf} />}
         {tab === "history" && <History state={state} nameOf={nameOf} />}
         {tab === "incidents" && (
           <WithEnded
