@@ -13,7 +13,7 @@ const (
 	SubProcessType = "io.camunda.agenticai:aiagent-job-worker:1"
 	TaskType       = "io.camunda.agenticai:aiagent:1"
 	MCPType        = "io.camunda.agenticai:mcpremoteclient:1"
-	olderMCPType   = "io.camunda.agenticai:mcpremoteclient:0"
+	OlderMCPType   = "io.camunda.agenticai:mcpremoteclient:0"
 )
 
 // Config holds the providers, any of which may be nil, and what a job needs of the engine.
@@ -49,7 +49,7 @@ func (c Config) Connector(*outbound.Network) outbound.Connector {
 		types = append(types, SubProcessType, TaskType)
 	}
 	if c.MCP != nil {
-		types = append(types, MCPType, olderMCPType)
+		types = append(types, MCPType, OlderMCPType)
 	}
 	return outbound.Connector{Types: types, Do: c.do}
 }

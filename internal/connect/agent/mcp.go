@@ -65,7 +65,7 @@ func (j *job) doMCP(ctx context.Context) (*feel.Context, error) {
 	}
 	transport := in.oneOf("data.transport.type", "http", "sse")
 	base, address := "data.transport."+transport, ".url"
-	if j.Type == olderMCPType && in.value("data.connection") != nil {
+	if j.Type == OlderMCPType && in.value("data.connection") != nil {
 		transport, base, address = "sse", "data.connection", ".sseUrl"
 	}
 	request, timeout := readMCPRequest(in), in.timeout(base+".timeout")
