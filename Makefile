@@ -2,9 +2,10 @@ CACHE := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/mortise
 LINT_VERSION := 2.12.2
 LINT_PREFIX := $(CACHE)/golangci-lint-$(LINT_VERSION)
 LINT := $(LINT_PREFIX)/bin/golangci-lint
-# The linter caches findings with their paths. In a cache that checkouts share,
-# one would report another's files, and miss their nolint comments.
-export GOLANGCI_LINT_CACHE := $(CURDIR)/.lint-cache
+# Analysing the dependencies takes the linter minutes, so all checkouts share its cache. That
+# holds findings with their paths, so each lints a copy of itself in one and the same folder.
+LINT_COPY := $(CACHE)/lint/source
+export GOLANGCI_LINT_CACHE := $(CACHE)/lint/cache
 
 .PHONY: build test bench bench-upgrade bench-camunda bench-search check-bench servers compat lint generate check-generated studio check-studio
 
@@ -49,8 +50,10 @@ compat: build
 	$(MAKE) --no-print-directory -C compat -k -j2 all
 
 lint: $(LINT)
-	$(LINT) run --allow-serial-runners
-	cd bench && $(LINT) run --allow-serial-runners
+	rm -rf $(LINT_COPY) && mkdir -p $(LINT_COPY)
+	git ls-files -z --cached --others --exclude-standard | tar -c --ignore-failed-read --null -T - | tar -x -C $(LINT_COPY)
+	cd $(LINT_COPY) && $(LINT) run
+	cd $(LINT_COPY)/bench && $(LINT) run
 	go run ./cmd/mortisevet ./...
 
 $(LINT):
