@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/mortise-engine/mortise/internal/connect/tool"
 	"github.com/mortise-engine/mortise/internal/connect/webhook"
 	"github.com/mortise-engine/mortise/internal/engine/triggers"
 	"github.com/mortise-engine/mortise/internal/limits"
@@ -67,6 +68,9 @@ func (c connectorCheck) ofProcess(process *bpmn.Process, file string) (warnings 
 			warn("connector-unserved", "nothing here serves the connector %.200s, so an instance waits at this element until a worker takes its job", jobType)
 		case jobType == "io.camunda:email:1" && readsMailbox(e):
 			warn("connector-unserved", "Mortise serves the connector %s only for SMTP, so this element raises an incident; give it a type that a worker of yours does", jobType)
+		}
+		if _, err := tool.Read(process, e, c.limits); err != nil {
+			warn("tool-invalid", "the process is not offered as a tool: %v", err)
 		}
 		switch inbound := e.Properties["inbound.type"]; inbound {
 		case "":

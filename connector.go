@@ -59,39 +59,54 @@ func (h *connectorHandler) stop(ctx context.Context) {
 
 func (h *connectorHandler) do(ctx context.Context, _ struct{}) (any, error) {
 	job := JobFrom(ctx)
-	process, element, err := h.elementOf(ctx, job)
+	if job.Listener != "" {
+		return nil, Permanent(errors.New("a listener has no input mappings to describe a call; use a service task"))
+	}
+	try, err := h.engine.Tenant(job.Tenant).outboundJob(ctx, job, job.Variables)
 	if err != nil {
 		return nil, err
 	}
-	variables, err := h.read(job.Variables, nil)
-	if err != nil {
-		return nil, err
+	outcome := h.network.Run(try, func(try *outbound.Try) (outbound.Outcome, error) { return h.connector.Do(ctx, try) })
+	if err := errorOf(outcome); err != nil || outcome.Result != nil {
+		return outcome.Result, err
 	}
-	outcome := h.network.Run(outbound.Job{
-		Tenant: job.Tenant, Type: job.Type, Process: process, Element: element, Variables: variables, Budgets: h.engine.core.Budgets(ctx, job.Tenant),
+	return variablesOf(outcome), nil
+}
+
+func variablesOf(o outbound.Outcome) Variables {
+	return feel.AppendJSON(nil, cmp.Or(o.Variables, feel.NewContext()))
+}
+
+// errorOf returns an outcome as a handler's error, which is nil if the job is completed.
+func errorOf(o outbound.Outcome) error {
+	switch {
+	case o.Throw != "":
+		return &BPMNError{Code: o.Throw, Message: o.Message, Variables: variablesOf(o)}
+	case o.Failure && o.Retry && o.Exact:
+		return RetryAfter(o.Backoff, errors.New(o.Message))
+	case o.Failure && o.Retry:
+		return &notBefore{errors.New(o.Message), o.Backoff}
+	case o.Failure:
+		return Permanent(errors.New(o.Message))
+	}
+	return nil
+}
+
+// outboundJob describes a job whose element sees those variables.
+func (t *Tenant) outboundJob(ctx context.Context, job *Job, visible []byte) (outbound.Job, error) {
+	process, element, err := t.elementOf(ctx, job)
+	variables, err := t.engine.readVariables(visible, err)
+	return outbound.Job{
+		Tenant: job.Tenant, Type: job.Type, Process: process, Element: element, Variables: variables, Budgets: t.engine.core.Budgets(ctx, job.Tenant),
 		// The time tells jobs apart whose keys come from two databases.
 		ID:      fmt.Sprint(job.Key, " ", job.Created.UnixMilli(), " ", job.Tenant),
-		Created: job.Created, Retries: job.Retries,
-		Outer: func(ctx context.Context) (*feel.Context, error) { return h.read(h.outer(ctx, job)) },
+		Created: job.Created, Retries: job.Retries, Globals: t.runner().GlobalsOf(ctx, t.runner().Conn, job.Tenant),
+		Outer: func(ctx context.Context) (*feel.Context, error) { return t.engine.readVariables(t.outer(ctx, job)) },
 		Secret: func(ctx context.Context, name string) (string, error) {
-			return h.engine.secrets.Reveal(ctx, job.Tenant, name)
+			return t.engine.secrets.Reveal(ctx, job.Tenant, name)
 		},
-		Documents: instanceDocuments{h.engine.core.Runner, job.Tenant, int64(job.Instance)},
-	}, func(try *outbound.Try) (outbound.Outcome, error) { return h.connector.Do(ctx, try) })
-	result := Variables(feel.AppendJSON(nil, cmp.Or(outcome.Variables, feel.NewContext())))
-	switch {
-	case outcome.Throw != "":
-		return nil, &BPMNError{Code: outcome.Throw, Message: outcome.Message, Variables: result}
-	case outcome.Failure && outcome.Retry && outcome.Exact:
-		return nil, RetryAfter(outcome.Backoff, errors.New(outcome.Message))
-	case outcome.Failure && outcome.Retry:
-		return nil, &notBefore{errors.New(outcome.Message), outcome.Backoff}
-	case outcome.Failure:
-		return nil, Permanent(errors.New(outcome.Message))
-	case outcome.Result != nil:
-		return outcome.Result, nil
-	}
-	return result, nil
+		Documents: instanceDocuments{t.runner(), job.Tenant, int64(job.Instance)},
+	}, err
 }
 
 // instanceDocuments implements outbound.Documents.
@@ -113,11 +128,8 @@ func (d instanceDocuments) Store(ctx context.Context, name, contentType string, 
 	return documents.Store(ctx, d.runner, d.tenant, documents.Upload{Name: name, ContentType: contentType, Instance: d.instance}, content)
 }
 
-func (h *connectorHandler) elementOf(ctx context.Context, job *Job) (*bpmn.Process, *bpmn.Element, error) {
-	if job.Listener != "" {
-		return nil, nil, Permanent(errors.New("a listener has no input mappings to describe a call; use a service task"))
-	}
-	model, err := h.engine.definitions.Lookup(ctx, job.Tenant, definition.Ref{Kind: definition.Process, Key: int64(job.Definition)})
+func (t *Tenant) elementOf(ctx context.Context, job *Job) (*bpmn.Process, *bpmn.Element, error) {
+	model, err := t.definitions().Lookup(ctx, job.Tenant, definition.Ref{Kind: definition.Process, Key: int64(job.Definition)})
 	if err != nil {
 		return nil, nil, err
 	}
@@ -129,20 +141,20 @@ func (h *connectorHandler) elementOf(ctx context.Context, job *Job) (*bpmn.Proce
 }
 
 // outer returns the variables of the scope around a job's element.
-func (h *connectorHandler) outer(ctx context.Context, job *Job) ([]byte, error) {
-	scopes, err := instances.Scopes(ctx, h.engine.core.Runner, job.Tenant, int64(job.Instance), int64(job.Token))
+func (t *Tenant) outer(ctx context.Context, job *Job) ([]byte, error) {
+	scopes, err := instances.Scopes(ctx, t.runner(), job.Tenant, int64(job.Instance), int64(job.Token))
 	if len(scopes) < 2 {
 		return nil, cmp.Or(err, errors.New("the job was withdrawn"))
 	}
-	return instances.Variables(ctx, h.engine.core.Runner, job.Tenant, scopes[1], false)
+	return instances.Variables(ctx, t.runner(), job.Tenant, scopes[1], false)
 }
 
-func (h *connectorHandler) read(data []byte, err error) (*feel.Context, error) {
+func (e *Engine) readVariables(data []byte, err error) (*feel.Context, error) {
 	if err != nil {
 		return nil, err
 	}
 	// A mapping may nest a value deeper than a caller could have sent it.
-	value, err := feel.FromJSON(data, 4*h.engine.settings.Limits.Nesting)
+	value, err := feel.FromJSON(data, 4*e.settings.Limits.Nesting)
 	variables, _ := value.(*feel.Context)
 	return variables, err
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/engine/jobs"
 	"github.com/mortise-engine/mortise/internal/engine/worker"
+	"github.com/mortise-engine/mortise/internal/service/auth"
 )
 
 // Handle has fn do the jobs of one type, until the worker or its host is stopped.
@@ -182,6 +183,10 @@ func (e *Engine) hostFor(tenant string) hosting {
 }
 
 func (e *Engine) work(tenant string, c handlerConfig) (stop func(context.Context), err error) {
+	if err := auth.CheckSecrets(c.Secrets); err != nil {
+		return nil, err
+	}
+	c.Do = e.grantSecrets(c.Secrets, c.Do)
 	w, err := e.core.Dispatcher.Work(e.core.Runner, jobs.WorkerConfig{
 		Tenant: tenant, Type: c.Type, Concurrency: c.Concurrency, Lease: c.Lease, Variables: c.Variables, Declare: e.declaration(tenant, c),
 		Handle: func(ctx context.Context, a *jobs.Activated) (any, error) {

@@ -79,5 +79,5 @@ func Heartbeat(ctx context.Context, progress any) error {
 		return fault.New(fault.InvalidRequest, "Heartbeat needs the context of a handler")
 	}
 	// A key that the handler has put in its context is for a call of its own.
-	return jobs.Heartbeat(WithIdempotencyKey(ctx, ""), TenantFrom(ctx).runner(), run.job, 0, data)
+	return jobs.Heartbeat(WithIdempotencyKey(ctx, ""), TenantFrom(ctx).runner(), run.job, 0, secretsFrom(ctx).data(data))
 }

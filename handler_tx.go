@@ -54,7 +54,7 @@ func CompleteTx[Tx, Out any](ctx context.Context, store TxStore[Tx], fn func(con
 		if result, err = fn(ctx, tx); err != nil {
 			return err
 		}
-		encoded, err := encodeResult(result)
+		encoded, err := encodeResult(secretsFrom(ctx).result(result))
 		if err != nil {
 			return worker.Unstorable(err)
 		}

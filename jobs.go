@@ -162,7 +162,7 @@ func (t *Tenant) ActivateJobs(ctx context.Context, req JobRequest) ([]Job, error
 	if err != nil {
 		return nil, err
 	}
-	return mapped(found, activatedJobOf), nil
+	return t.withGrantedSecrets(ctx, mapped(found, activatedJobOf)), nil
 }
 
 // JobResult is a job's result that says more than variables. Pass one, or return
@@ -205,7 +205,16 @@ func (t *Tenant) CompleteJob(ctx context.Context, job Key, result any) error {
 	if err != nil {
 		return err
 	}
-	return jobs.Complete(idempotency.For(ctx, "job.complete", job, idempotency.Values{encoded}), t.runner(), t.job(job, 0), encoded)
+	// A repeat is compared as it was sent, since it finds no job whose secrets to take out.
+	call := idempotency.For(ctx, "job.complete", job, idempotency.Values{encoded})
+	secrets, err := t.secretsGivenWith(ctx, job)
+	if secrets != nil {
+		encoded, err = encodeResult(secrets.result(result))
+	}
+	if err != nil {
+		return err
+	}
+	return jobs.Complete(call, t.runner(), t.job(job, 0), encoded)
 }
 
 // JobFailure says why a try failed, and what follows.
@@ -233,15 +242,23 @@ func (t *Tenant) FailJob(ctx context.Context, job Key, f JobFailure) error {
 	if err != nil {
 		return err
 	}
+	secrets, err := t.secretsGivenWith(ctx, job)
+	if err != nil {
+		return err
+	}
 	return jobs.Fail(idempotency.For(ctx, "job.fail", job, idempotency.Values{f}), t.runner(), t.job(job, f.Activation), jobs.Failure{
-		Message: f.Message, Backoff: f.Backoff, AutoBackoff: f.AutoBackoff, Retries: f.Retries, Variables: data,
+		Message: secrets.text(f.Message), Backoff: f.Backoff, AutoBackoff: f.AutoBackoff, Retries: f.Retries, Variables: secrets.data(data),
 	})
 }
 
 // ThrowError ends a job with a BPMN error. If nothing catches it, the job gets
 // an incident.
 func (t *Tenant) ThrowError(ctx context.Context, job Key, e *BPMNError) error {
-	return throw(idempotency.For(ctx, "job.error", job, idempotency.Values{e}), t.runner(), t.job(job, 0), e)
+	secrets, err := t.secretsGivenWith(ctx, job)
+	if err != nil {
+		return err
+	}
+	return throw(idempotency.For(ctx, "job.error", job, idempotency.Values{e}), t.runner(), t.job(job, 0), secrets.thrown(e))
 }
 
 func throw(ctx context.Context, r *step.Runner, job jobs.Ref, e *BPMNError) error {
@@ -275,7 +292,11 @@ func (t *Tenant) HeartbeatJob(ctx context.Context, job Key, h JobHeartbeat) erro
 	if err != nil {
 		return err
 	}
-	return jobs.Heartbeat(idempotency.For(ctx, "job.heartbeat", job, idempotency.Values{h}), t.runner(), t.job(job, h.Activation), cmp.Or(h.Lease, jobs.DefaultLease), progress)
+	secrets, err := t.secretsGivenWith(ctx, job)
+	if err != nil {
+		return err
+	}
+	return jobs.Heartbeat(idempotency.For(ctx, "job.heartbeat", job, idempotency.Values{h}), t.runner(), t.job(job, h.Activation), cmp.Or(h.Lease, jobs.DefaultLease), secrets.data(progress))
 }
 
 // ReleaseJob gives a job back without spending a try, to be offered again after

@@ -52,6 +52,8 @@ type Caller struct {
 	Grants     []Grant `json:"grants"`
 	// Groups are compared with the candidate groups of tasks.
 	Groups []string `json:"groups,omitempty"`
+	// Secrets names those that the caller gets in the inputs of the jobs that it takes.
+	Secrets []string `json:"secrets,omitempty"`
 	// Person is false for an application, which a claim does not stop. Whoever has a
 	// browser session, or acts as a clerk, is a person in any case.
 	Person bool `json:"person,omitempty"`
@@ -68,7 +70,7 @@ func oneCaller(c *auth.Caller, err error) (*Caller, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Caller{Name: c.Name, Credential: c.Credential, Grants: mapped(c.Grants, grantOf), Groups: c.Groups}, nil
+	return &Caller{Name: c.Name, Credential: c.Credential, Grants: mapped(c.Grants, grantOf), Groups: c.Groups, Secrets: c.Secrets}, nil
 }
 
 // APIKeyRequest describes a new API key.
@@ -82,6 +84,8 @@ type APIKeyRequest struct {
 	Tenants []string `json:"tenants,omitempty"`
 	// Groups are those of the person who has the key.
 	Groups []string `json:"groups,omitempty"`
+	// Secrets names those that a worker with the key gets in the inputs of its jobs, as with [WithSecrets].
+	Secrets []string `json:"secrets,omitempty"`
 	// Expires is zero for a key that lasts until it is revoked.
 	Expires time.Time `json:"expires,omitzero"`
 }
@@ -92,6 +96,8 @@ type APIKey struct {
 	Name   string   `json:"name"`
 	Grants []Grant  `json:"grants"`
 	Groups []string `json:"groups,omitempty"`
+	// Secrets names those that the key is granted.
+	Secrets []string `json:"secrets,omitempty"`
 	// Secret is what a client sends. Only the call that creates the key gets it,
 	// and not even a repeat under [WithIdempotencyKey], because it is not stored.
 	Secret    string    `json:"secret,omitempty"`
@@ -107,6 +113,7 @@ func apiKeyOf(c *auth.Credential) APIKey {
 	key := APIKey{ID: c.ID, Created: timeOf(c.Created), CreatedBy: c.CreatedBy, Expires: timeOf(c.Expires), Revoked: timeOf(c.Revoked)}
 	if holder, err := c.Holder(); err == nil {
 		key.Name, key.Grants, key.Groups = holder.Name, mapped(holder.Grants, grantOf), holder.Groups
+		key.Secrets = holder.Secrets
 	}
 	return key
 }
@@ -114,7 +121,7 @@ func apiKeyOf(c *auth.Credential) APIKey {
 // CreateAPIKey creates a key. Once the first call has returned, every server on
 // this database asks for credentials, for good.
 func (e *Engine) CreateAPIKey(ctx context.Context, req APIKeyRequest) (*APIKey, error) {
-	created, secret, err := e.auth.CreateKey(idempotency.For(ctx, "key.create", req.Name, idempotency.Values{req}), auth.KeyRequest{Name: req.Name, Role: auth.Role(req.Role), Tenants: req.Tenants, Groups: req.Groups, Expires: req.Expires})
+	created, secret, err := e.auth.CreateKey(idempotency.For(ctx, "key.create", req.Name, idempotency.Values{req}), auth.KeyRequest{Name: req.Name, Role: auth.Role(req.Role), Tenants: req.Tenants, Groups: req.Groups, Secrets: req.Secrets, Expires: req.Expires})
 	if err != nil {
 		return nil, err
 	}

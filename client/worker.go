@@ -26,6 +26,9 @@ func (t *Tenant) work(c worker.Handler[*mortise.Job]) (stop func(context.Context
 	if c.Concurrency < 1 || c.Lease <= 0 {
 		return nil, fault.New(fault.InvalidRequest, "the handler of %q needs a concurrency and a lease above zero", c.Type)
 	}
+	if len(c.Secrets) > 0 {
+		return nil, fault.New(fault.InvalidRequest, "the handler of %q cannot grant itself secrets; create its key with --secret, and leave out WithSecrets", c.Type)
+	}
 	host, _ := os.Hostname() // the name only helps operators
 	source := &jobSource{tenant: t, outcome: c.Outcome, request: mortise.JobRequest{Type: c.Type, Lease: c.Lease, Wait: longPoll, Worker: host, Variables: c.Variables}}
 	if declared, ok := c.Declared.(mortise.JobTypeSettings); ok {

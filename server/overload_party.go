@@ -39,7 +39,8 @@ func partiesOf(r *http.Request) (caller, tenant party) {
 		return party{"the sender of webhooks to tenant", name}, strangers
 	}
 	compatible := strings.HasPrefix(r.URL.Path, camundarest.Prefix) || camundagrpc.IsCall(r.URL.Path)
-	if !compatible && !strings.HasPrefix(r.URL.Path, "/api/") && r.URL.Path != "/metrics" {
+	assistant := r.URL.Path == "/mcp" || strings.HasPrefix(r.URL.Path, "/mcp/")
+	if !compatible && !assistant && !strings.HasPrefix(r.URL.Path, "/api/") && r.URL.Path != "/metrics" {
 		return addressOf(r), strangers
 	}
 	from, err := signin.Sender(r)
@@ -48,6 +49,10 @@ func partiesOf(r *http.Request) (caller, tenant party) {
 	}
 	grants := from.Caller.Grants
 	name, named := segmentAfter(r, "/api/v1/tenants/")
+	if assistant {
+		name, _ = segmentAfter(r, "/mcp/")
+		name, named = cmp.Or(name, mortise.DefaultTenant), true
+	}
 	if compatible && len(grants) > 0 {
 		// These routes have their tenant in the body, or nowhere. The caller's first one stands for it.
 		name, named = cmp.Or(grants[0].Tenant, mortise.DefaultTenant), true

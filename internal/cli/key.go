@@ -81,6 +81,7 @@ From the first key on, every server on the database asks for credentials.`,
 	cmd.Flags().StringArrayVar(&req.Tenants, "tenant", nil, "the `NAME` of a tenant in which the role holds; may be repeated (default \"default\")")
 	cmd.Flags().StringVar(&req.Name, "name", "", "the `NAME` that the audit trail shows, and that a clerk's tasks are assigned to")
 	cmd.Flags().StringArrayVar(&req.Groups, "group", nil, "a `GROUP` of the person, to which tasks are offered; may be repeated")
+	cmd.Flags().StringArrayVar(&req.Secrets, "secret", nil, "the `NAME` of a secret that a worker with the key gets in its jobs' inputs; may be repeated")
 	durationFlag(cmd, &lifetime, "expires", 0, "how long the key lasts; until it is revoked if left out")
 	cmd.PreRunE = func(*cobra.Command, []string) error {
 		if req.Role == "" {
@@ -109,8 +110,8 @@ From the first key on, every server on the database asks for credentials.`,
 }
 
 func keyListCommand() *cobra.Command {
-	shown := columns[mortise.APIKey]{"ID NAME ROLES CREATED EXPIRES REVOKED GROUPS", func(k mortise.APIKey) []any {
-		return []any{k.ID, k.Name, grantNames(k.Grants), k.Created, k.Expires, k.Revoked, k.Groups}
+	shown := columns[mortise.APIKey]{"ID NAME ROLES CREATED EXPIRES REVOKED GROUPS SECRETS", func(k mortise.APIKey) []any {
+		return []any{k.ID, k.Name, grantNames(k.Grants), k.Created, k.Expires, k.Revoked, k.Groups, k.Secrets}
 	}}
 	cmd := &cobra.Command{Use: "list", Short: "List all API keys, oldest first"}
 	return onKeyring(cmd, "", func(ctx context.Context, c *call, keys keyring) error {

@@ -16,6 +16,7 @@ import (
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/cli/demo"
 	"github.com/mortise-engine/mortise/server"
+	"github.com/mortise-engine/mortise/server/mcp"
 	"github.com/mortise-engine/mortise/store/sqlite"
 	"github.com/mortise-engine/mortise/studio"
 )
@@ -113,8 +114,9 @@ handlers and requests get time to finish. A second signal stops it at once.`,
 // handler returns all that is served.
 func (s *serving) handler(engine *mortise.Engine) http.Handler {
 	trialStore := func(ctx context.Context) (mortise.Store, error) { return sqlite.Open(ctx, ":memory:") }
+	assistants := mcp.Handler(engine, s.logger)
 	return server.New(engine, append(slices.Concat(s.access.options, s.load.options()), server.WithLogger(s.logger), server.WithTracerProvider(s.traces), server.WithTrialStore(trialStore),
-		server.WithHandler("/", studio.Handler()))...)
+		server.WithHandler(mcp.Pattern, assistants), server.WithHandler(mcp.TenantPattern, assistants), server.WithHandler("/", studio.Handler()))...)
 }
 
 // start starts what runs on an engine, and returns its handler.

@@ -46,6 +46,9 @@ func (s Sender) Require(ctx context.Context, n Need) (context.Context, error) {
 	if person != nil {
 		ctx = auth.WithPerson(ctx, *person)
 	}
+	if len(s.Caller.Secrets) > 0 {
+		ctx = auth.WithSecrets(ctx, s.Caller.Secrets)
+	}
 	if !s.Anonymous {
 		// A clerk sees what their forms show.
 		onlyViews := func(tenant string) bool { return !asClerk && !s.Caller.May(tenant, mortise.RoleWorker) }

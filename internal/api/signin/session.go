@@ -26,7 +26,7 @@ func (g *Gate) session(ctx context.Context, secret string) (*mortise.Caller, err
 }
 
 func callerOf(stored *auth.Caller, person bool) *mortise.Caller {
-	c := &mortise.Caller{Name: stored.Name, Credential: stored.Credential, Groups: stored.Groups, Person: person, Grants: make([]mortise.Grant, len(stored.Grants))}
+	c := &mortise.Caller{Name: stored.Name, Credential: stored.Credential, Groups: stored.Groups, Secrets: stored.Secrets, Person: person, Grants: make([]mortise.Grant, len(stored.Grants))}
 	for i, g := range stored.Grants {
 		c.Grants[i] = mortise.Grant{Role: mortise.Role(g.Role), Tenant: g.Tenant}
 	}

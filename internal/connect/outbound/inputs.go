@@ -97,7 +97,7 @@ func (c *Try) Inputs(ctx context.Context, destinations ...string) (*feel.Context
 		inputs.Set(name, value)
 		visible.Set(name, value)
 	}
-	return inputs, nil
+	return inputs, c.globalsErr()
 }
 
 // beforeMappings returns what the element saw before its mappings hid any of it.

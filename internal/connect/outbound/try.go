@@ -32,6 +32,11 @@ type Job struct {
 	Variables *feel.Context
 	// Budgets, if set, has its expressions draw on the node's memory.
 	Budgets feel.Budgets
+	// Globals, if set, has the cluster variables. Err says why those could not be read.
+	Globals interface {
+		feel.Vars
+		Err() error
+	}
 	// Outer returns the variables of the scope around the element.
 	Outer func(context.Context) (*feel.Context, error)
 	// Secret returns the value of one of the tenant's secrets.
@@ -88,6 +93,7 @@ type Try struct {
 func (n *Network) Run(job Job, do func(*Try) (Outcome, error)) Outcome {
 	try := &Try{Network: n, Job: job, markers: markers{}, Revealed: map[string]string{}}
 	outcome, err := do(try)
+	err = cmp.Or(try.globalsErr(), err)
 	if err != nil {
 		f, ok := errors.AsType[*Failure](err)
 		if !ok {
@@ -96,6 +102,14 @@ func (n *Network) Run(job Job, do func(*Try) (Outcome, error)) Outcome {
 		return try.failed(try.describe(f))
 	}
 	return outcome
+}
+
+// globalsErr is set once an expression has taken a cluster variable for null that could not be read.
+func (c *Try) globalsErr() error {
+	if c.Globals == nil {
+		return nil
+	}
+	return c.Globals.Err()
 }
 
 // camunda reports whether the job is for one of Camunda's connectors, whose habits then apply.
@@ -133,7 +147,7 @@ func (c *Try) Header(name string) string { return strings.TrimSpace(c.Element.He
 
 // Env returns what an expression needs to read vars within the node's limits.
 func (c *Try) Env(vars *feel.Context) feel.Env {
-	return feel.Env{Vars: vars, Now: c.Now(), Rand: rand.Uint64, MaxSteps: c.Limits.ExpressionSteps, Budgets: c.Budgets}
+	return feel.Env{Vars: vars, Globals: c.Globals, Now: c.Now(), Rand: rand.Uint64, MaxSteps: c.Limits.ExpressionSteps, Budgets: c.Budgets}
 }
 
 // compile takes FEEL with or without its "=".

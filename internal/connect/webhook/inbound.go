@@ -91,7 +91,7 @@ func (s Service) ReceiveInbound(ctx context.Context, policy *InboundPolicy, tena
 	if err != nil {
 		return Answer{}, err
 	}
-	s.budgets = s.Runtime.Budgets(ctx, tenant)
+	s.budgets, s.globals = s.Runtime.Budgets(ctx, tenant), s.Runtime.GlobalsOf(ctx, s.Runtime.Conn, tenant)
 	held, err := s.Runtime.AdmitBytes(ctx, tenant, min(2*limits.DecodedSize(r.Body), s.Runtime.Limits.Memory().OnePiece))
 	if err != nil {
 		return Answer{}, err

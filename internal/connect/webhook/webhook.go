@@ -35,8 +35,9 @@ type Service struct {
 	Runtime     *step.Runner
 	Secrets     *secret.Service
 
-	// budgets are those of the request that is being received.
+	// budgets and globals are those of the request that is being received.
 	budgets feel.Budgets
+	globals *step.Globals
 }
 
 // Result is what became of a request.
@@ -60,7 +61,7 @@ func (s Service) Receive(ctx context.Context, tenant string, r Request) (Result,
 	if err != nil {
 		return Result{}, err
 	}
-	s.budgets = s.Runtime.Budgets(ctx, tenant)
+	s.budgets, s.globals = s.Runtime.Budgets(ctx, tenant), s.Runtime.GlobalsOf(ctx, s.Runtime.Conn, tenant)
 	// Hiding the secret makes a copy of the decoded body.
 	held, err := s.Runtime.AdmitBytes(ctx, tenant, min(2*limits.DecodedSize(r.Body), s.Runtime.Limits.Memory().OnePiece))
 	if err != nil {
@@ -162,7 +163,10 @@ type formula interface {
 }
 
 func (s Service) eval(property string, e formula, visible *feel.Context) (feel.Value, error) {
-	v, err := e.Eval(feel.Env{Vars: visible, Now: s.Runtime.Clock(), Rand: s.Runtime.Rand, Budgets: s.budgets})
+	v, err := e.Eval(feel.Env{Vars: visible, Globals: s.globals, Now: s.Runtime.Clock(), Rand: s.Runtime.Rand, Budgets: s.budgets})
+	if err := s.globals.Err(); err != nil {
+		return nil, err
+	}
 	if err != nil {
 		return nil, fault.New(fault.InvalidRequest, "%s failed: %w", property, err)
 	}

@@ -75,7 +75,7 @@ func TestSignedRequestStartsThePublishedVersion(t *testing.T) {
 		Equal(t, []any{got.Status, got.Body}, []any{202, `{"instance":"` + started.String() + `"}`})
 		n.WantVariables(started, `{"request":{"body":{"id":9007199254740993,"echo":"{{secrets.KEY}}"},"query":{"a":"1"}}}`)
 		Equal(t, Must(n.Webhooks(t.Context(), mortise.Paging{}))(t).Items,
-			[]mortise.Webhook{{Process: "p", Version: 1, Element: "hook", Path: path, Signature: "hmac", Secret: "KEY"}})
+			[]mortise.Webhook{{Process: "p", Version: 1, Element: "hook", Path: path, Method: "POST", Signature: "hmac", Secret: "KEY"}})
 
 		n.Models(starter())
 		Equal(t, post(n, path, body, "X-Signature-256", sign(body)).Status, 404)

@@ -13,6 +13,8 @@ type Handler[J any] struct {
 	Lease       time.Duration
 	// Variables is nil for all of them.
 	Variables []string
+	// Secrets names those that it is granted.
+	Secrets []string
 	// DefaultTimeout, unless it is 0, replaces the package's on a remote host.
 	DefaultTimeout time.Duration
 	// Declared is nil, or the public type's settings that the host stores for the job type.

@@ -27,6 +27,7 @@ type KeyRequest struct {
 	Role    Role
 	Tenants []string
 	Groups  []string
+	Secrets []string
 	Expires time.Time
 }
 
@@ -43,7 +44,11 @@ func (c *Credential) AuditDetail() string {
 	for _, g := range holder.Grants {
 		tenants = append(tenants, cmp.Or(g.Tenant, "the cluster"))
 	}
-	return fmt.Sprintf("%s: %s in %s", holder.Name, holder.Grants[0].Role, strings.Join(tenants, ", "))
+	detail := fmt.Sprintf("%s: %s in %s", holder.Name, holder.Grants[0].Role, strings.Join(tenants, ", "))
+	if len(holder.Secrets) > 0 {
+		detail += ", with the secrets " + strings.Join(holder.Secrets, ", ")
+	}
+	return detail
 }
 
 // Holder returns whom the credential stands for.
@@ -78,8 +83,11 @@ func (s *Service) grants(req KeyRequest) ([]Grant, error) {
 // key gets no secret, since an idempotency record must not store one.
 func (s *Service) CreateKey(ctx context.Context, req KeyRequest) (key *Credential, secret string, err error) {
 	grants, err := s.grants(req)
-	if err = cmp.Or(err, s.Limits.OptionalIdentifier("key's name", req.Name), checkGroups(s.Limits, req.Groups)); err != nil {
+	if err = cmp.Or(err, s.Limits.OptionalIdentifier("key's name", req.Name), checkGroups(s.Limits, req.Groups), CheckSecrets(req.Secrets)); err != nil {
 		return nil, "", err
+	}
+	if len(req.Secrets) > 0 && !grants[0].Allows("", Worker) {
+		return nil, "", fault.New(fault.InvalidRequest, "a %s takes no jobs, and so can be granted no secrets", req.Role)
 	}
 	if req.Role == Clerk && req.Name == "" {
 		return nil, "", fault.New(fault.InvalidRequest, "a clerk's key needs a name, which is what their tasks are assigned to")
@@ -92,7 +100,7 @@ func (s *Service) CreateKey(ctx context.Context, req KeyRequest) (key *Credentia
 		}
 	}
 	fresh.CreatedBy = audit.From(ctx).Actor
-	fresh.Caller, _ = json.Marshal(Caller{cmp.Or(req.Name, fresh.AuditName()), fresh.AuditName(), grants, req.Groups}) // strings always encode
+	fresh.Caller, _ = json.Marshal(Caller{cmp.Or(req.Name, fresh.AuditName()), fresh.AuditName(), grants, req.Groups, req.Secrets}) // strings always encode
 	guarded, err := s.Guarded(ctx)
 	if err != nil {
 		return nil, "", err

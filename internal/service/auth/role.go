@@ -65,6 +65,7 @@ type Caller struct {
 	Credential string   `json:"credential"`
 	Grants     []Grant  `json:"grants"`
 	Groups     []string `json:"groups,omitempty"`
+	Secrets    []string `json:"secrets,omitempty"`
 }
 
 // Allows reports whether the grant is or includes a role in a tenant. The empty

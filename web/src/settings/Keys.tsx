@@ -20,6 +20,7 @@ interface Key {
   name: string;
   grants: Grant[];
   groups?: string[];
+  secrets?: string[];
   created: string;
   expires?: string;
   revoked?: string;
@@ -48,6 +49,13 @@ function KeyFields() {
           label="Groups"
           name="groups"
           hint="With commas between them. Tasks go to the name and to these groups."
+        />
+      )}
+      {role === "worker" && (
+        <Input
+          label="Secrets"
+          name="secrets"
+          hint="Names, with commas between them. The worker gets their values where a task's inputs refer to them."
         />
       )}
       <Select
@@ -117,6 +125,7 @@ export function Keys() {
       role: field("role"),
       tenants: field("tenant") ? [field("tenant")] : undefined,
       groups: splitNames(field("groups")),
+      secrets: splitNames(field("secrets")),
       expires,
     };
     // The first key closes the server. A read that is refused just then must not take the secret off the screen.
@@ -178,6 +187,7 @@ export function Keys() {
               key.grants.map((grant) => grant.role + (grant.tenant ? ` in ${grant.tenant}` : "")).join(", "),
           },
           { title: "Groups", cell: (key) => key.groups?.join(", ") },
+          { title: "Secrets", cell: (key) => key.secrets?.join(", ") },
           { title: "State", cell: stateOf },
           { title: "Created", cell: (key) => <Time at={key.created} /> },
           { title: "Expires", cell: (key) => <Time at={key.expires} /> },
