@@ -16,6 +16,7 @@ const root = fileURLToPath(new URL('../..', import.meta.url));
 const binary = process.env.MORTISE_BINARY ?? join(root, process.platform === 'win32' ? 'mortise.exe' : 'mortise');
 
 export const model = (name) => join(root, 'internal/api/camunda/rest/testdata', name);
+export const routes = () => readFileSync(model('routes.txt'), 'utf8').trim().split(/\r?\n/);
 export const file = (path) => new File([readFileSync(path)], basename(path));
 
 // The last argument of the newer client's reads. Mortise's are never behind its writes.
@@ -57,12 +58,13 @@ export async function serve(version = 9) {
     }),
     key: (...flags) => execFileSync(binary, ['key', 'create', ...db, ...flags], { encoding: 'utf8', stdio: 'pipe' }).trim(),
 
-    // Fails unless the server's own metrics show a success on every route.
-    async assertEveryRouteServed(but = []) {
+    // Fails unless the server's own metrics show a success on every route: with work, on those for
+    // running work, which the list has last, and without it on the others.
+    async assertEveryRouteServed(but = [], { work = false } = {}) {
       const metrics = await (await fetch(`${address}/metrics`)).text();
       const served = [...metrics.matchAll(/_count\{route="(\w+) \/v2\/([^"]+)",status="20\d"\}/g)].map((m) => `${m[1]} ${m[2]}`);
-      const routes = readFileSync(join(root, 'internal/api/camunda/rest/testdata/routes.txt'), 'utf8').trim().split(/\r?\n/);
-      assert.deepEqual(routes.filter((route) => !served.includes(route)), but);
+      const split = routes().indexOf('GET authentication/me');
+      assert.deepEqual((work ? routes().slice(split) : routes().slice(0, split)).filter((route) => !served.includes(route)), but);
     },
   };
 }

@@ -1,6 +1,7 @@
 package camunda
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -95,7 +96,7 @@ func evaluate(c *call, req EvaluateRequest) (*Evaluation, error) {
 	if err != nil {
 		return nil, err
 	}
-	key := PlaceholderKey()
+	key := cmp.Or(e.Key, PlaceholderKey()) // a viewer's is not kept
 	decisions := mapped(e.Steps, func(step mortise.DecisionStep) EvaluatedDecision { return file.evaluated(t, step) })
 	for i := range decisions {
 		decisions[i].Key = fmt.Sprintf("%d-%d", key, i+1)

@@ -79,6 +79,21 @@ type Service struct {
 	DeleteDocument  Operation[DocumentRequest, None]
 	LinkDocument    Operation[LinkRequest, Link]
 
+	Identity    Operation[None, *Identity]
+	GetResource Get[Resource]
+	// GetStartForm answers nil for a version without one.
+	GetStartForm         Get[TaskForm]
+	EvaluateExpression   Operation[ExpressionRequest, *ExpressionResult]
+	EvaluateConditionals Operation[ConditionalRequest, *ConditionalResult]
+
+	Instances        InstanceOperations
+	Decisions        DecisionOperations
+	Subscriptions    SubscriptionOperations
+	Batches          BatchOperations
+	Statistics       StatisticsOperations
+	ClusterVariables ClusterVariableOperations
+	Audit            AuditOperations
+
 	// These need a [Sandbox].
 	ReadClock    Operation[None, *Clock]
 	PinClock     Operation[PinClockRequest, *Clock]
@@ -149,6 +164,20 @@ func New(engine *mortise.Engine) *Service {
 		OpenDocument:    operation(b, viewer, "", openDocument),
 		DeleteDocument:  command(b, worker, "deleteDocument", deleteDocument),
 		LinkDocument:    operation(b, worker, "linkDocument", linkDocument),
+
+		Identity:             operation(b, viewer, "", identity),
+		GetResource:          operation(b, viewer, "", getResource),
+		GetStartForm:         operation(b, viewer, "", startForm),
+		EvaluateExpression:   operation(b, viewer, "", evaluateExpression),
+		EvaluateConditionals: operation(b, worker, "evaluateConditionals", evaluateConditionals),
+
+		Instances:        instanceOperations(b),
+		Decisions:        decisionOperations(b),
+		Subscriptions:    subscriptionOperations(b),
+		Batches:          batchOperations(b),
+		Statistics:       statisticsOperations(b),
+		ClusterVariables: clusterVariableOperations(b),
+		Audit:            auditOperations(b),
 
 		ReadClock:    operation(b, viewer, "", readClock),
 		PinClock:     operation(b, mortise.RoleAdmin, "", pinClock),

@@ -21,29 +21,21 @@ func routes(t testing.TB) []string {
 
 func TestEachRouteNeedsItsRole(t *testing.T) {
 	s := onSQLite(t)
-	ranks := []mortise.Role{mortise.RoleMonitor, mortise.RoleViewer, mortise.RoleWorker, mortise.RoleEditor, mortise.RoleOperator}
+	ranks := []mortise.Role{mortise.RoleMonitor, mortise.RoleViewer, mortise.RoleWorker, mortise.RoleEditor, mortise.RoleOperator, mortise.RoleAdmin}
 	var callers []*site
 	for _, role := range ranks {
 		callers = append(callers, s.as(role))
 	}
-	for _, route := range routes(t) {
-		need := mortise.RoleWorker
-		last := route[strings.LastIndexAny(route, " /")+1:]
-		switch {
-		case route == "GET status":
+	for route, need := range documented(t, "Routes") {
+		switch route {
+		case "GET status":
 			s.do(route, "").is(204)
 			continue
-		case route == "GET documents/{id}/content": // its token stands for a key
+		case "GET documents/{id}/content": // its token stands for a key
 			s.do(route, "").is(404)
 			continue
-		case strings.HasPrefix(route, "GET") || last == "search" || last == "evaluation":
-			need = mortise.RoleViewer
-		case last == "deployments" || last == "deletion":
-			need = mortise.RoleEditor
-		case slices.Contains([]string{"cancellation", "modification", "migration", "variables", "resolution"}, last):
-			need = mortise.RoleOperator
 		}
-		route = strings.Replace(route, "{key}", "999999999", 1)
+		route = strings.NewReplacer("{key}", "999999999", "{tenant}", "default", "{name}", "x").Replace(route)
 		s.do(route, "").is(401)
 		for i, caller := range callers {
 			if status := caller.do(route, "").Code; (status == 403) != (i < slices.Index(ranks, need)) || status >= 500 {

@@ -35,7 +35,7 @@ func newSite(t testing.TB, url string) *site {
 	store, err := teststore.OpenStore(t.Context(), url)
 	check(t, err)
 	t.Cleanup(func() { _ = store.Close() })
-	engine, err := enginetest.NewVirtualEngine(t.Context(), store, engine.NewVirtualClock(time.Date(2030, 1, 1, 0, 0, 0, 0, time.UTC)), engine.Manual)
+	engine, err := enginetest.NewVirtualEngine(t.Context(), store, engine.NewVirtualClock(time.Date(2030, 1, 1, 0, 0, 0, 0, time.UTC)), engine.Manual, engine.ForTests)
 	check(t, err)
 	t.Cleanup(func() { _ = engine.Close() })
 	s := &site{TB: t, engine: engine, handler: server.New(engine.Engine, server.WithLogger(slog.New(slog.DiscardHandler)))}

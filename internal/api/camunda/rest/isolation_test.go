@@ -26,7 +26,7 @@ func (s *site) furnish(tenant string) *site {
 func (s *site) everything() (text string) {
 	check(s, s.engine.Settle(s.Context()))
 	for _, route := range routes(s) {
-		if strings.HasSuffix(route, "/search") && !strings.Contains(route, "{key}") {
+		if strings.HasSuffix(route, "/search") && !strings.Contains(route, "{key}") && !isWorkRoute(route) {
 			text += s.do(route, "").is(200).Body.String()
 		}
 	}
@@ -75,7 +75,7 @@ func TestNoRouteReachesAnotherTenantsRecords(t *testing.T) {
 		tenant, before string
 	)
 	for i, route := range routes(s) {
-		if slices.Contains([]string{"GET topology", "GET status", "POST deployments"}, route) || strings.Contains(route, " documents") { // see documents_test.go
+		if slices.Contains([]string{"GET topology", "GET status", "POST deployments"}, route) || strings.Contains(route, " documents") || isWorkRoute(route) { // those have tests of their own
 			continue
 		}
 		bodies := aimedBodies()[route]

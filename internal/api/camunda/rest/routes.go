@@ -75,7 +75,7 @@ func routes(s *camunda.Service) []route {
 		{"POST user-tasks/{key}/assignment", serve(s.AssignTask, keyAndBody(func(r *camunda.AssignTaskRequest) *mortise.Key { return &r.Key }), noContent)},
 		{"DELETE user-tasks/{key}/assignee", serve(s.UnassignTask, keyAndEmptyBody, noContent)},
 		{"POST user-tasks/{key}/completion", serve(s.CompleteTask, keyAndBody(func(r *camunda.CompleteTaskRequest) *mortise.Key { return &r.Key }), noContent)},
-	}, documentRoutes(s)...)
+	}, append(documentRoutes(s), workRoutes(s)...)...)
 }
 
 // New returns the handler for [Prefix] and [IsManagement]. Requests must have entered
