@@ -21,7 +21,7 @@ const ended = ({ batchOperationKey }) => eventually(async () => {
 test("each of the client's operations is served, or the docs say why not", () => {
   const source = readFileSync(createRequire(import.meta.url).resolve('orchestration-9'), 'utf8');
   const blank = (route) => route.replaceAll(/\{\w+\}/g, '{}');
-  const all = [...source.matchAll(/\)\.(get|post|put|patch|delete)\(\{[^}]*?url: "\/([^"]+)"/g)].map((m) => blank(`${m[1].toUpperCase()} ${m[2]}`));
+  const all = [...source.matchAll(/\)\.(get|post|put|patch|delete)\(\{[\s\S]*?url: "\/([^"]+)"/g)].map((m) => blank(`${m[1].toUpperCase()} ${m[2]}`));
   const served = [...routes().map(blank), 'PUT clock', 'POST clock/reset'];
   let missing = all.filter((route) => !served.includes(route));
   const docs = readFileSync(new URL('../../docs/camunda-api.md', import.meta.url), 'utf8');
@@ -87,7 +87,7 @@ test('a condition starts an instance, whose ad-hoc sub-process is steered', asyn
   const { processInstanceKey } = only({ items: (await client.evaluateConditionals({ variables: { degrees: 35 } })).processInstances });
   await client.activateAdHocSubProcessActivities({ adHocSubProcessInstanceKey: await tokenAt('handling'), elements: [{ elementId: 'cool' }] });
   const { userTaskKey } = only(await client.searchUserTasks({ filter: { processInstanceKey } }, now));
-  has(only(await client.searchUserTaskEffectiveVariables({ userTaskKey }, now)), { name: 'degrees' });
+  has(only(await client.searchUserTaskEffectiveVariables({ userTaskKey, filter: { name: 'degrees' } }, now)), { value: '35' });
   has(await client.searchUserTaskAuditLogs({ userTaskKey }, now), { items: [] });
   await client.cancelProcessInstance({ processInstanceKey });
   const log = only(await client.searchAuditLogs({ filter: { processInstanceKey, operationType: 'CANCEL' } }, now));

@@ -116,13 +116,7 @@ type DeleteResourceRequest struct {
 type DeletedResource struct {
 	Key mortise.Key `json:"resourceKey"`
 	// Batch is the erasure of the history, if that was asked for.
-	Batch *HistoryDeletion `json:"batchOperation,omitzero"`
-}
-
-// HistoryDeletion is the batch operation that erases the instances of a deleted version.
-type HistoryDeletion struct {
-	Key  mortise.Key `json:"batchOperationKey"`
-	Type string      `json:"batchOperationType"`
+	Batch *CreatedBatch `json:"batchOperation,omitzero"`
 }
 
 func deleteResource(c *call, req DeleteResourceRequest) (*DeletedResource, error) {
@@ -155,12 +149,12 @@ func deleteResource(c *call, req DeleteResourceRequest) (*DeletedResource, error
 		return nil, err
 	}
 	erasure, err := bulk.Start(c.ctx, c.rows().Runner, c.rows().Index, t.Name(), bulk.Request{
-		Action: bulk.ActionErase, Filter: instances.Filter{Process: d.ID, Definition: int64(d.Key)},
+		Action: bulk.ActionErase, Filter: instances.Filter{Process: d.ID, Definition: int64(d.Key)}, Itemized: true,
 	})
 	if err != nil { // not a status on which clients repeat the request
 		return nil, fault.New(fault.Conflict, "the version was deleted, but the erasure of its instances failed to start (%s); delete them with a batch operation", fault.CodeOf(err))
 	}
-	return &DeletedResource{Key: req.Key, Batch: &HistoryDeletion{Key: mortise.Key(erasure.Key), Type: "DELETE_PROCESS_INSTANCE"}}, nil
+	return &DeletedResource{Key: req.Key, Batch: &batchOf(erasure).CreatedBatch}, nil
 }
 
 // deleteVersion deletes one version, or for a decision, those of its whole file. If it was the

@@ -167,12 +167,9 @@ func migrate(c *call, req MigrateRequest) error {
 	if err != nil {
 		return err
 	}
-	mapping := map[string]string{}
-	for _, m := range req.Mappings {
-		if _, twice := mapping[m.From]; twice {
-			return invalid("the element %.80q is mapped twice", m.From)
-		}
-		mapping[m.From] = m.To
+	mapping, err := bySource(req.Mappings)
+	if err != nil {
+		return err
 	}
 	return t.Migrate(c.ctx, req.Key, mortise.Migration{Process: target.ID, Version: target.Version, Mapping: mapping})
 }

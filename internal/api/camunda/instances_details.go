@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/fault"
 )
 
 // InstanceOperations are those that look into one instance, steer it or delete it.
@@ -154,7 +155,7 @@ func searchElementIncidents(c *call, req KeyedSearch) (*SearchResult[Incident], 
 	})
 }
 
-// inside returns a token with the active ones inside it, and the instances that they wait for.
+// inside returns a token with those inside it, and the instances that they have called.
 func (c *call) inside(t *mortise.Tenant, instance, token mortise.Key) (inside map[mortise.Key]bool, children []int64, err error) {
 	tokens, err := t.Tokens(c.ctx, instance)
 	if err != nil {
@@ -164,12 +165,51 @@ func (c *call) inside(t *mortise.Tenant, instance, token mortise.Key) (inside ma
 	for _, token := range tokens { // a scope is older than what is in it
 		inside[token.Key] = inside[token.Key] || inside[token.Parent]
 	}
-	err = c.eachWait(t, instance, func(w mortise.Wait) {
-		if w.Child != 0 && inside[w.Token] {
-			children = append(children, int64(w.Child))
+	err = elementInstances().withRows(c, func() error {
+		if err := c.addEndedInside(t, instance, token, inside); err != nil {
+			return err
 		}
+		return processInstances().each(c, nil, func(child *ProcessInstance) error {
+			if inside[child.ParentToken] {
+				children = append(children, int64(child.Key))
+			}
+			return nil
+		}, oneOf("parentProcessInstanceKey", instance), inTenant(t))
 	})
 	return inside, children, err
+}
+
+// addEndedInside goes by the model and the order of runs, since an ended run does not name its scope. It leaves
+// out those that might belong to another run of the scope's element, which was active at the same time.
+func (c *call) addEndedInside(t *mortise.Tenant, instance, token mortise.Key, inside map[mortise.Key]bool) error {
+	var runs []*ElementInstance
+	err := elementInstances().each(c, nil, func(e *ElementInstance) error {
+		runs = append(runs, e)
+		return nil
+	}, oneOf("processInstanceKey", instance), inTenant(t))
+	if err != nil {
+		return err
+	}
+	slices.SortFunc(runs, func(a, b *ElementInstance) int { return cmp.Compare(a.Key, b.Key) })
+	at := slices.IndexFunc(runs, func(e *ElementInstance) bool { return e.Key == token })
+	if at < 0 {
+		return fault.New(fault.NotFound, "there is no element instance %d", token)
+	}
+	scope := runs[at]
+	m, err := c.model(t, scope.Definition)
+	isRival := func(e *ElementInstance) bool { return e.Element == scope.Element && e.Type == scope.Type }
+	if err != nil || slices.ContainsFunc(runs[:at], func(e *ElementInstance) bool { return isRival(e) && (e.Ended.IsZero() || e.Ended.After(scope.Started)) }) {
+		return err
+	}
+	for _, e := range runs[at+1:] {
+		if isRival(e) {
+			break
+		}
+		for id := e.Element; id != "" && !inside[e.Key]; id = m.elements[id].parent {
+			inside[e.Key] = id == scope.Element
+		}
+	}
+	return nil
 }
 
 // ActivateElementsRequest starts elements in the ad-hoc sub-process whose element instance has a key.

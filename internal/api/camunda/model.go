@@ -27,6 +27,8 @@ type model struct {
 type element struct {
 	name, kind string
 	headers    map[string]string
+	// parent is the id of the scope around it.
+	parent string
 }
 
 // modelCache needs no invalidation, since a published version's document never changes.
@@ -86,7 +88,11 @@ func describe(d *mortise.Definition, l limits.Limits) (*model, error) {
 		m.name = p.Name
 		m.hasStartForm = slices.ContainsFunc(p.Root.Starts, func(e *bpmn.Element) bool { return e.Form != nil })
 		for _, e := range p.Elements {
-			m.elements[e.ID] = element{e.Name, elementType(e), e.Headers}
+			described := element{name: e.Name, kind: elementType(e), headers: e.Headers}
+			if e.Parent != nil {
+				described.parent = e.Parent.ID
+			}
+			m.elements[e.ID] = described
 		}
 	}
 	return m, nil

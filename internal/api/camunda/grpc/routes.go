@@ -57,6 +57,8 @@ func calls(s *camunda.Service) map[string]func(*exchange) error {
 
 		"PublishMessage":  unary(s.PublishMessage, messageRequest, published),
 		"BroadcastSignal": unary(s.BroadcastSignal, signalRequest, broadcast),
+
+		"EvaluateConditional": unary(s.EvaluateConditionals, conditionalRequest, conditionalResult),
 	}
 }
 

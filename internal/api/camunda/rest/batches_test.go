@@ -49,7 +49,8 @@ func TestABatchIsSuspendedResumedAndCanceled(t *testing.T) {
 		s.settle()
 		s.search("process-instances", `{}`).has("page.totalItems", fmt.Sprint(instances+1-2))
 
-		check(s, s.engine.Advance(s.Context(), 400*24*time.Hour))
+		check(s, s.engine.Tenant(mortise.DefaultTenant).SetRetention(s.Context(), "", mortise.RetentionPolicy{Instances: time.Hour}))
+		check(s, s.engine.Advance(s.Context(), 2*time.Hour))
 		s.search("batch-operation-items", `{}`).has("page.totalItems", "0")
 	})
 }
@@ -84,5 +85,5 @@ func TestABatchIsForOneTenant(t *testing.T) {
 	s.do("POST process-instances/cancellation", `{"filter":{}}`).is(400)
 	s.as(mortise.RoleOperator, "acme").batch("cancellation", `{"filter":{}}`)
 	s.settle()
-	s.search("process-instances", `{"state":"ACTIVE"}`).has("items.*.processInstanceKey", own)
+	s.as(mortise.RoleAdmin).search("process-instances", `{"state":"ACTIVE"}`).has("items.*.processInstanceKey", own)
 }

@@ -111,6 +111,7 @@ func TestCallsAreFollowedUpAndDown(t *testing.T) {
 	s.search("incidents", `{"state":"ACTIVE"}`).has("items.*.errorMessage", "elsewhere")
 	s.do("POST process-instances/"+shop+"/cancellation", "").is(204)
 	s.search("element-instances/"+s.tokenAt("selling")+"/incidents", `{}`).has("items.*.state", "RESOLVED")
+	s.search("element-instances/"+s.tokenAt("sweep")+"/incidents", `{}`).has("page.totalItems", "0")
 }
 
 func TestStatisticsCount(t *testing.T) {
@@ -201,7 +202,7 @@ func TestConditionsStartInstances(t *testing.T) {
 
 	s.do("POST element-instances/ad-hoc-activities/"+s.tokenAt("handling")+"/activation", `{"elements":[{"elementId":"cool","variables":{"by":5}}]}`).is(204)
 	task := s.search("user-tasks", `{"elementId":"cool"}`).at("items.0.userTaskKey")
-	s.search("user-tasks/"+task+"/effective-variables", `{}`).has("items.*.name", "by", "degrees")
+	s.search("user-tasks/"+task+"/effective-variables", `{}`).has("items.*.name", "adHocSubProcessElements", "by", "degrees")
 
 	check(s, s.engine.Pause(s.Context(), "", ""))
 	evaluate(`"variables":{"degrees":45}`).is(503)

@@ -286,7 +286,7 @@ func (x Health_Status) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Health_Status.Descriptor instead.
 func (Health_Status) EnumDescriptor() ([]byte, []int) {
-	return file_mortise_zeebe_proto_rawDescGZIP(), []int{40, 0}
+	return file_mortise_zeebe_proto_rawDescGZIP(), []int{42, 0}
 }
 
 type Empty struct {
@@ -3265,6 +3265,126 @@ func (x *SignalRequest) GetTenant() string {
 	return ""
 }
 
+type ConditionalRequest struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Tenant        string                 `protobuf:"bytes,1,opt,name=tenant,proto3" json:"tenant,omitempty"`
+	Definition    int64                  `protobuf:"varint,2,opt,name=definition,proto3" json:"definition,omitempty"`
+	Variables     string                 `protobuf:"bytes,3,opt,name=variables,proto3" json:"variables,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ConditionalRequest) Reset() {
+	*x = ConditionalRequest{}
+	mi := &file_mortise_zeebe_proto_msgTypes[39]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ConditionalRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ConditionalRequest) ProtoMessage() {}
+
+func (x *ConditionalRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_mortise_zeebe_proto_msgTypes[39]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ConditionalRequest.ProtoReflect.Descriptor instead.
+func (*ConditionalRequest) Descriptor() ([]byte, []int) {
+	return file_mortise_zeebe_proto_rawDescGZIP(), []int{39}
+}
+
+func (x *ConditionalRequest) GetTenant() string {
+	if x != nil {
+		return x.Tenant
+	}
+	return ""
+}
+
+func (x *ConditionalRequest) GetDefinition() int64 {
+	if x != nil {
+		return x.Definition
+	}
+	return 0
+}
+
+func (x *ConditionalRequest) GetVariables() string {
+	if x != nil {
+		return x.Variables
+	}
+	return ""
+}
+
+type ConditionalResult struct {
+	state         protoimpl.MessageState       `protogen:"open.v1"`
+	Started       []*ConditionalResult_Started `protobuf:"bytes,1,rep,name=started,proto3" json:"started,omitempty"`
+	Key           int64                        `protobuf:"varint,2,opt,name=key,proto3" json:"key,omitempty"`
+	Tenant        string                       `protobuf:"bytes,3,opt,name=tenant,proto3" json:"tenant,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ConditionalResult) Reset() {
+	*x = ConditionalResult{}
+	mi := &file_mortise_zeebe_proto_msgTypes[40]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ConditionalResult) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ConditionalResult) ProtoMessage() {}
+
+func (x *ConditionalResult) ProtoReflect() protoreflect.Message {
+	mi := &file_mortise_zeebe_proto_msgTypes[40]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ConditionalResult.ProtoReflect.Descriptor instead.
+func (*ConditionalResult) Descriptor() ([]byte, []int) {
+	return file_mortise_zeebe_proto_rawDescGZIP(), []int{40}
+}
+
+func (x *ConditionalResult) GetStarted() []*ConditionalResult_Started {
+	if x != nil {
+		return x.Started
+	}
+	return nil
+}
+
+func (x *ConditionalResult) GetKey() int64 {
+	if x != nil {
+		return x.Key
+	}
+	return 0
+}
+
+func (x *ConditionalResult) GetTenant() string {
+	if x != nil {
+		return x.Tenant
+	}
+	return ""
+}
+
 type HealthRequest struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Service       string                 `protobuf:"bytes,1,opt,name=service,proto3" json:"service,omitempty"`
@@ -3274,7 +3394,7 @@ type HealthRequest struct {
 
 func (x *HealthRequest) Reset() {
 	*x = HealthRequest{}
-	mi := &file_mortise_zeebe_proto_msgTypes[39]
+	mi := &file_mortise_zeebe_proto_msgTypes[41]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3286,7 +3406,7 @@ func (x *HealthRequest) String() string {
 func (*HealthRequest) ProtoMessage() {}
 
 func (x *HealthRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_mortise_zeebe_proto_msgTypes[39]
+	mi := &file_mortise_zeebe_proto_msgTypes[41]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3299,7 +3419,7 @@ func (x *HealthRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use HealthRequest.ProtoReflect.Descriptor instead.
 func (*HealthRequest) Descriptor() ([]byte, []int) {
-	return file_mortise_zeebe_proto_rawDescGZIP(), []int{39}
+	return file_mortise_zeebe_proto_rawDescGZIP(), []int{41}
 }
 
 func (x *HealthRequest) GetService() string {
@@ -3318,7 +3438,7 @@ type Health struct {
 
 func (x *Health) Reset() {
 	*x = Health{}
-	mi := &file_mortise_zeebe_proto_msgTypes[40]
+	mi := &file_mortise_zeebe_proto_msgTypes[42]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3330,7 +3450,7 @@ func (x *Health) String() string {
 func (*Health) ProtoMessage() {}
 
 func (x *Health) ProtoReflect() protoreflect.Message {
-	mi := &file_mortise_zeebe_proto_msgTypes[40]
+	mi := &file_mortise_zeebe_proto_msgTypes[42]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3343,7 +3463,7 @@ func (x *Health) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Health.ProtoReflect.Descriptor instead.
 func (*Health) Descriptor() ([]byte, []int) {
-	return file_mortise_zeebe_proto_rawDescGZIP(), []int{40}
+	return file_mortise_zeebe_proto_rawDescGZIP(), []int{42}
 }
 
 func (x *Health) GetStatus() Health_Status {
@@ -3363,7 +3483,7 @@ type DeployRequest_File struct {
 
 func (x *DeployRequest_File) Reset() {
 	*x = DeployRequest_File{}
-	mi := &file_mortise_zeebe_proto_msgTypes[41]
+	mi := &file_mortise_zeebe_proto_msgTypes[43]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3375,7 +3495,7 @@ func (x *DeployRequest_File) String() string {
 func (*DeployRequest_File) ProtoMessage() {}
 
 func (x *DeployRequest_File) ProtoReflect() protoreflect.Message {
-	mi := &file_mortise_zeebe_proto_msgTypes[41]
+	mi := &file_mortise_zeebe_proto_msgTypes[43]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3420,7 +3540,7 @@ type Deployment_Entry struct {
 
 func (x *Deployment_Entry) Reset() {
 	*x = Deployment_Entry{}
-	mi := &file_mortise_zeebe_proto_msgTypes[42]
+	mi := &file_mortise_zeebe_proto_msgTypes[44]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3432,7 +3552,7 @@ func (x *Deployment_Entry) String() string {
 func (*Deployment_Entry) ProtoMessage() {}
 
 func (x *Deployment_Entry) ProtoReflect() protoreflect.Message {
-	mi := &file_mortise_zeebe_proto_msgTypes[42]
+	mi := &file_mortise_zeebe_proto_msgTypes[44]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3530,7 +3650,7 @@ type EvaluatedDecision_Column struct {
 
 func (x *EvaluatedDecision_Column) Reset() {
 	*x = EvaluatedDecision_Column{}
-	mi := &file_mortise_zeebe_proto_msgTypes[43]
+	mi := &file_mortise_zeebe_proto_msgTypes[45]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3542,7 +3662,7 @@ func (x *EvaluatedDecision_Column) String() string {
 func (*EvaluatedDecision_Column) ProtoMessage() {}
 
 func (x *EvaluatedDecision_Column) ProtoReflect() protoreflect.Message {
-	mi := &file_mortise_zeebe_proto_msgTypes[43]
+	mi := &file_mortise_zeebe_proto_msgTypes[45]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3590,7 +3710,7 @@ type EvaluatedDecision_Rule struct {
 
 func (x *EvaluatedDecision_Rule) Reset() {
 	*x = EvaluatedDecision_Rule{}
-	mi := &file_mortise_zeebe_proto_msgTypes[44]
+	mi := &file_mortise_zeebe_proto_msgTypes[46]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3602,7 +3722,7 @@ func (x *EvaluatedDecision_Rule) String() string {
 func (*EvaluatedDecision_Rule) ProtoMessage() {}
 
 func (x *EvaluatedDecision_Rule) ProtoReflect() protoreflect.Message {
-	mi := &file_mortise_zeebe_proto_msgTypes[44]
+	mi := &file_mortise_zeebe_proto_msgTypes[46]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3648,7 +3768,7 @@ type StartRequest_RuntimeInstruction struct {
 
 func (x *StartRequest_RuntimeInstruction) Reset() {
 	*x = StartRequest_RuntimeInstruction{}
-	mi := &file_mortise_zeebe_proto_msgTypes[45]
+	mi := &file_mortise_zeebe_proto_msgTypes[47]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3660,7 +3780,7 @@ func (x *StartRequest_RuntimeInstruction) String() string {
 func (*StartRequest_RuntimeInstruction) ProtoMessage() {}
 
 func (x *StartRequest_RuntimeInstruction) ProtoReflect() protoreflect.Message {
-	mi := &file_mortise_zeebe_proto_msgTypes[45]
+	mi := &file_mortise_zeebe_proto_msgTypes[47]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3693,7 +3813,7 @@ type ModifyRequest_Scoped struct {
 
 func (x *ModifyRequest_Scoped) Reset() {
 	*x = ModifyRequest_Scoped{}
-	mi := &file_mortise_zeebe_proto_msgTypes[46]
+	mi := &file_mortise_zeebe_proto_msgTypes[48]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3705,7 +3825,7 @@ func (x *ModifyRequest_Scoped) String() string {
 func (*ModifyRequest_Scoped) ProtoMessage() {}
 
 func (x *ModifyRequest_Scoped) ProtoReflect() protoreflect.Message {
-	mi := &file_mortise_zeebe_proto_msgTypes[46]
+	mi := &file_mortise_zeebe_proto_msgTypes[48]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3746,7 +3866,7 @@ type ModifyRequest_Start struct {
 
 func (x *ModifyRequest_Start) Reset() {
 	*x = ModifyRequest_Start{}
-	mi := &file_mortise_zeebe_proto_msgTypes[47]
+	mi := &file_mortise_zeebe_proto_msgTypes[49]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3758,7 +3878,7 @@ func (x *ModifyRequest_Start) String() string {
 func (*ModifyRequest_Start) ProtoMessage() {}
 
 func (x *ModifyRequest_Start) ProtoReflect() protoreflect.Message {
-	mi := &file_mortise_zeebe_proto_msgTypes[47]
+	mi := &file_mortise_zeebe_proto_msgTypes[49]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3805,7 +3925,7 @@ type ModifyRequest_End struct {
 
 func (x *ModifyRequest_End) Reset() {
 	*x = ModifyRequest_End{}
-	mi := &file_mortise_zeebe_proto_msgTypes[48]
+	mi := &file_mortise_zeebe_proto_msgTypes[50]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3817,7 +3937,7 @@ func (x *ModifyRequest_End) String() string {
 func (*ModifyRequest_End) ProtoMessage() {}
 
 func (x *ModifyRequest_End) ProtoReflect() protoreflect.Message {
-	mi := &file_mortise_zeebe_proto_msgTypes[48]
+	mi := &file_mortise_zeebe_proto_msgTypes[50]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3862,7 +3982,7 @@ type ModifyRequest_Move struct {
 
 func (x *ModifyRequest_Move) Reset() {
 	*x = ModifyRequest_Move{}
-	mi := &file_mortise_zeebe_proto_msgTypes[49]
+	mi := &file_mortise_zeebe_proto_msgTypes[51]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3874,7 +3994,7 @@ func (x *ModifyRequest_Move) String() string {
 func (*ModifyRequest_Move) ProtoMessage() {}
 
 func (x *ModifyRequest_Move) ProtoReflect() protoreflect.Message {
-	mi := &file_mortise_zeebe_proto_msgTypes[49]
+	mi := &file_mortise_zeebe_proto_msgTypes[51]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3949,7 +4069,7 @@ type MigrateRequest_Mapping struct {
 
 func (x *MigrateRequest_Mapping) Reset() {
 	*x = MigrateRequest_Mapping{}
-	mi := &file_mortise_zeebe_proto_msgTypes[50]
+	mi := &file_mortise_zeebe_proto_msgTypes[52]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3961,7 +4081,7 @@ func (x *MigrateRequest_Mapping) String() string {
 func (*MigrateRequest_Mapping) ProtoMessage() {}
 
 func (x *MigrateRequest_Mapping) ProtoReflect() protoreflect.Message {
-	mi := &file_mortise_zeebe_proto_msgTypes[50]
+	mi := &file_mortise_zeebe_proto_msgTypes[52]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4001,7 +4121,7 @@ type MigrateRequest_Plan struct {
 
 func (x *MigrateRequest_Plan) Reset() {
 	*x = MigrateRequest_Plan{}
-	mi := &file_mortise_zeebe_proto_msgTypes[51]
+	mi := &file_mortise_zeebe_proto_msgTypes[53]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4013,7 +4133,7 @@ func (x *MigrateRequest_Plan) String() string {
 func (*MigrateRequest_Plan) ProtoMessage() {}
 
 func (x *MigrateRequest_Plan) ProtoReflect() protoreflect.Message {
-	mi := &file_mortise_zeebe_proto_msgTypes[51]
+	mi := &file_mortise_zeebe_proto_msgTypes[53]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4053,7 +4173,7 @@ type JobResult_Activation struct {
 
 func (x *JobResult_Activation) Reset() {
 	*x = JobResult_Activation{}
-	mi := &file_mortise_zeebe_proto_msgTypes[52]
+	mi := &file_mortise_zeebe_proto_msgTypes[54]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4065,7 +4185,7 @@ func (x *JobResult_Activation) String() string {
 func (*JobResult_Activation) ProtoMessage() {}
 
 func (x *JobResult_Activation) ProtoReflect() protoreflect.Message {
-	mi := &file_mortise_zeebe_proto_msgTypes[52]
+	mi := &file_mortise_zeebe_proto_msgTypes[54]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4104,7 +4224,7 @@ type Corrections_Names struct {
 
 func (x *Corrections_Names) Reset() {
 	*x = Corrections_Names{}
-	mi := &file_mortise_zeebe_proto_msgTypes[53]
+	mi := &file_mortise_zeebe_proto_msgTypes[55]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4116,7 +4236,7 @@ func (x *Corrections_Names) String() string {
 func (*Corrections_Names) ProtoMessage() {}
 
 func (x *Corrections_Names) ProtoReflect() protoreflect.Message {
-	mi := &file_mortise_zeebe_proto_msgTypes[53]
+	mi := &file_mortise_zeebe_proto_msgTypes[55]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4137,6 +4257,58 @@ func (x *Corrections_Names) GetNames() []string {
 		return x.Names
 	}
 	return nil
+}
+
+type ConditionalResult_Started struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Definition    int64                  `protobuf:"varint,1,opt,name=definition,proto3" json:"definition,omitempty"`
+	Instance      int64                  `protobuf:"varint,2,opt,name=instance,proto3" json:"instance,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ConditionalResult_Started) Reset() {
+	*x = ConditionalResult_Started{}
+	mi := &file_mortise_zeebe_proto_msgTypes[56]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ConditionalResult_Started) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ConditionalResult_Started) ProtoMessage() {}
+
+func (x *ConditionalResult_Started) ProtoReflect() protoreflect.Message {
+	mi := &file_mortise_zeebe_proto_msgTypes[56]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ConditionalResult_Started.ProtoReflect.Descriptor instead.
+func (*ConditionalResult_Started) Descriptor() ([]byte, []int) {
+	return file_mortise_zeebe_proto_rawDescGZIP(), []int{40, 0}
+}
+
+func (x *ConditionalResult_Started) GetDefinition() int64 {
+	if x != nil {
+		return x.Definition
+	}
+	return 0
+}
+
+func (x *ConditionalResult_Started) GetInstance() int64 {
+	if x != nil {
+		return x.Instance
+	}
+	return 0
 }
 
 var File_mortise_zeebe_proto protoreflect.FileDescriptor
@@ -4493,7 +4665,22 @@ const file_mortise_zeebe_proto_rawDesc = "" +
 	"\rSignalRequest\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x1c\n" +
 	"\tvariables\x18\x02 \x01(\tR\tvariables\x12\x16\n" +
-	"\x06tenant\x18\x03 \x01(\tR\x06tenant\")\n" +
+	"\x06tenant\x18\x03 \x01(\tR\x06tenant\"j\n" +
+	"\x12ConditionalRequest\x12\x16\n" +
+	"\x06tenant\x18\x01 \x01(\tR\x06tenant\x12\x1e\n" +
+	"\n" +
+	"definition\x18\x02 \x01(\x03R\n" +
+	"definition\x12\x1c\n" +
+	"\tvariables\x18\x03 \x01(\tR\tvariables\"\xc8\x01\n" +
+	"\x11ConditionalResult\x12B\n" +
+	"\astarted\x18\x01 \x03(\v2(.mortise.zeebe.ConditionalResult.StartedR\astarted\x12\x10\n" +
+	"\x03key\x18\x02 \x01(\x03R\x03key\x12\x16\n" +
+	"\x06tenant\x18\x03 \x01(\tR\x06tenant\x1aE\n" +
+	"\aStarted\x12\x1e\n" +
+	"\n" +
+	"definition\x18\x01 \x01(\x03R\n" +
+	"definition\x12\x1a\n" +
+	"\binstance\x18\x02 \x01(\x03R\binstance\")\n" +
 	"\rHealthRequest\x12\x18\n" +
 	"\aservice\x18\x01 \x01(\tR\aservice\"s\n" +
 	"\x06Health\x124\n" +
@@ -4504,7 +4691,7 @@ const file_mortise_zeebe_proto_rawDesc = "" +
 	"\vNOT_SERVING\x10\x02**\n" +
 	"\fTenantFilter\x12\f\n" +
 	"\bPROVIDED\x10\x00\x12\f\n" +
-	"\bASSIGNED\x10\x012\x85\f\n" +
+	"\bASSIGNED\x10\x012\xe1\f\n" +
 	"\aGateway\x128\n" +
 	"\bTopology\x12\x14.mortise.zeebe.Empty\x1a\x16.mortise.zeebe.Cluster\x12I\n" +
 	"\x0eDeployResource\x12\x1c.mortise.zeebe.DeployRequest\x1a\x19.mortise.zeebe.Deployment\x12O\n" +
@@ -4527,7 +4714,8 @@ const file_mortise_zeebe_proto_rawDesc = "" +
 	"\x10UpdateJobRetries\x12\x1d.mortise.zeebe.RetriesRequest\x1a\x14.mortise.zeebe.Empty\x12E\n" +
 	"\x10UpdateJobTimeout\x12\x1b.mortise.zeebe.LeaseRequest\x1a\x14.mortise.zeebe.Empty\x12G\n" +
 	"\x0ePublishMessage\x12\x1d.mortise.zeebe.MessageRequest\x1a\x16.mortise.zeebe.Receipt\x12G\n" +
-	"\x0fBroadcastSignal\x12\x1c.mortise.zeebe.SignalRequest\x1a\x16.mortise.zeebe.ReceiptBBZ@github.com/mortise-engine/mortise/internal/api/camunda/grpc/wireb\x06proto3"
+	"\x0fBroadcastSignal\x12\x1c.mortise.zeebe.SignalRequest\x1a\x16.mortise.zeebe.Receipt\x12Z\n" +
+	"\x13EvaluateConditional\x12!.mortise.zeebe.ConditionalRequest\x1a .mortise.zeebe.ConditionalResultBBZ@github.com/mortise-engine/mortise/internal/api/camunda/grpc/wireb\x06proto3"
 
 var (
 	file_mortise_zeebe_proto_rawDescOnce sync.Once
@@ -4542,7 +4730,7 @@ func file_mortise_zeebe_proto_rawDescGZIP() []byte {
 }
 
 var file_mortise_zeebe_proto_enumTypes = make([]protoimpl.EnumInfo, 5)
-var file_mortise_zeebe_proto_msgTypes = make([]protoimpl.MessageInfo, 54)
+var file_mortise_zeebe_proto_msgTypes = make([]protoimpl.MessageInfo, 57)
 var file_mortise_zeebe_proto_goTypes = []any{
 	(TenantFilter)(0),                       // 0: mortise.zeebe.TenantFilter
 	(Partition_Health)(0),                   // 1: mortise.zeebe.Partition.Health
@@ -4588,39 +4776,42 @@ var file_mortise_zeebe_proto_goTypes = []any{
 	(*LeaseRequest)(nil),                    // 41: mortise.zeebe.LeaseRequest
 	(*MessageRequest)(nil),                  // 42: mortise.zeebe.MessageRequest
 	(*SignalRequest)(nil),                   // 43: mortise.zeebe.SignalRequest
-	(*HealthRequest)(nil),                   // 44: mortise.zeebe.HealthRequest
-	(*Health)(nil),                          // 45: mortise.zeebe.Health
-	(*DeployRequest_File)(nil),              // 46: mortise.zeebe.DeployRequest.File
-	(*Deployment_Entry)(nil),                // 47: mortise.zeebe.Deployment.Entry
-	(*EvaluatedDecision_Column)(nil),        // 48: mortise.zeebe.EvaluatedDecision.Column
-	(*EvaluatedDecision_Rule)(nil),          // 49: mortise.zeebe.EvaluatedDecision.Rule
-	(*StartRequest_RuntimeInstruction)(nil), // 50: mortise.zeebe.StartRequest.RuntimeInstruction
-	(*ModifyRequest_Scoped)(nil),            // 51: mortise.zeebe.ModifyRequest.Scoped
-	(*ModifyRequest_Start)(nil),             // 52: mortise.zeebe.ModifyRequest.Start
-	(*ModifyRequest_End)(nil),               // 53: mortise.zeebe.ModifyRequest.End
-	(*ModifyRequest_Move)(nil),              // 54: mortise.zeebe.ModifyRequest.Move
-	(*MigrateRequest_Mapping)(nil),          // 55: mortise.zeebe.MigrateRequest.Mapping
-	(*MigrateRequest_Plan)(nil),             // 56: mortise.zeebe.MigrateRequest.Plan
-	(*JobResult_Activation)(nil),            // 57: mortise.zeebe.JobResult.Activation
-	(*Corrections_Names)(nil),               // 58: mortise.zeebe.Corrections.Names
+	(*ConditionalRequest)(nil),              // 44: mortise.zeebe.ConditionalRequest
+	(*ConditionalResult)(nil),               // 45: mortise.zeebe.ConditionalResult
+	(*HealthRequest)(nil),                   // 46: mortise.zeebe.HealthRequest
+	(*Health)(nil),                          // 47: mortise.zeebe.Health
+	(*DeployRequest_File)(nil),              // 48: mortise.zeebe.DeployRequest.File
+	(*Deployment_Entry)(nil),                // 49: mortise.zeebe.Deployment.Entry
+	(*EvaluatedDecision_Column)(nil),        // 50: mortise.zeebe.EvaluatedDecision.Column
+	(*EvaluatedDecision_Rule)(nil),          // 51: mortise.zeebe.EvaluatedDecision.Rule
+	(*StartRequest_RuntimeInstruction)(nil), // 52: mortise.zeebe.StartRequest.RuntimeInstruction
+	(*ModifyRequest_Scoped)(nil),            // 53: mortise.zeebe.ModifyRequest.Scoped
+	(*ModifyRequest_Start)(nil),             // 54: mortise.zeebe.ModifyRequest.Start
+	(*ModifyRequest_End)(nil),               // 55: mortise.zeebe.ModifyRequest.End
+	(*ModifyRequest_Move)(nil),              // 56: mortise.zeebe.ModifyRequest.Move
+	(*MigrateRequest_Mapping)(nil),          // 57: mortise.zeebe.MigrateRequest.Mapping
+	(*MigrateRequest_Plan)(nil),             // 58: mortise.zeebe.MigrateRequest.Plan
+	(*JobResult_Activation)(nil),            // 59: mortise.zeebe.JobResult.Activation
+	(*Corrections_Names)(nil),               // 60: mortise.zeebe.Corrections.Names
+	(*ConditionalResult_Started)(nil),       // 61: mortise.zeebe.ConditionalResult.Started
 }
 var file_mortise_zeebe_proto_depIdxs = []int32{
 	9,  // 0: mortise.zeebe.Cluster.brokers:type_name -> mortise.zeebe.Broker
 	10, // 1: mortise.zeebe.Broker.partitions:type_name -> mortise.zeebe.Partition
 	1,  // 2: mortise.zeebe.Partition.health:type_name -> mortise.zeebe.Partition.Health
-	46, // 3: mortise.zeebe.DeployRequest.files:type_name -> mortise.zeebe.DeployRequest.File
-	47, // 4: mortise.zeebe.Deployment.entries:type_name -> mortise.zeebe.Deployment.Entry
+	48, // 3: mortise.zeebe.DeployRequest.files:type_name -> mortise.zeebe.DeployRequest.File
+	49, // 4: mortise.zeebe.Deployment.entries:type_name -> mortise.zeebe.Deployment.Entry
 	14, // 5: mortise.zeebe.ProcessDeployment.processes:type_name -> mortise.zeebe.Version
 	21, // 6: mortise.zeebe.Evaluation.decisions:type_name -> mortise.zeebe.EvaluatedDecision
-	49, // 7: mortise.zeebe.EvaluatedDecision.rules:type_name -> mortise.zeebe.EvaluatedDecision.Rule
-	48, // 8: mortise.zeebe.EvaluatedDecision.inputs:type_name -> mortise.zeebe.EvaluatedDecision.Column
+	51, // 7: mortise.zeebe.EvaluatedDecision.rules:type_name -> mortise.zeebe.EvaluatedDecision.Rule
+	50, // 8: mortise.zeebe.EvaluatedDecision.inputs:type_name -> mortise.zeebe.EvaluatedDecision.Column
 	22, // 9: mortise.zeebe.StartRequest.before:type_name -> mortise.zeebe.Element
-	50, // 10: mortise.zeebe.StartRequest.instructions:type_name -> mortise.zeebe.StartRequest.RuntimeInstruction
+	52, // 10: mortise.zeebe.StartRequest.instructions:type_name -> mortise.zeebe.StartRequest.RuntimeInstruction
 	23, // 11: mortise.zeebe.RunRequest.start:type_name -> mortise.zeebe.StartRequest
-	52, // 12: mortise.zeebe.ModifyRequest.starts:type_name -> mortise.zeebe.ModifyRequest.Start
-	53, // 13: mortise.zeebe.ModifyRequest.ends:type_name -> mortise.zeebe.ModifyRequest.End
-	54, // 14: mortise.zeebe.ModifyRequest.moves:type_name -> mortise.zeebe.ModifyRequest.Move
-	56, // 15: mortise.zeebe.MigrateRequest.plan:type_name -> mortise.zeebe.MigrateRequest.Plan
+	54, // 12: mortise.zeebe.ModifyRequest.starts:type_name -> mortise.zeebe.ModifyRequest.Start
+	55, // 13: mortise.zeebe.ModifyRequest.ends:type_name -> mortise.zeebe.ModifyRequest.End
+	56, // 14: mortise.zeebe.ModifyRequest.moves:type_name -> mortise.zeebe.ModifyRequest.Move
+	58, // 15: mortise.zeebe.MigrateRequest.plan:type_name -> mortise.zeebe.MigrateRequest.Plan
 	0,  // 16: mortise.zeebe.ActivateRequest.tenant_filter:type_name -> mortise.zeebe.TenantFilter
 	0,  // 17: mortise.zeebe.StreamRequest.tenant_filter:type_name -> mortise.zeebe.TenantFilter
 	33, // 18: mortise.zeebe.Jobs.jobs:type_name -> mortise.zeebe.Job
@@ -4629,66 +4820,69 @@ var file_mortise_zeebe_proto_depIdxs = []int32{
 	3,  // 21: mortise.zeebe.Job.listener_event:type_name -> mortise.zeebe.Job.ListenerEvent
 	36, // 22: mortise.zeebe.CompleteRequest.result:type_name -> mortise.zeebe.JobResult
 	37, // 23: mortise.zeebe.JobResult.corrections:type_name -> mortise.zeebe.Corrections
-	57, // 24: mortise.zeebe.JobResult.activate:type_name -> mortise.zeebe.JobResult.Activation
-	58, // 25: mortise.zeebe.Corrections.candidate_users:type_name -> mortise.zeebe.Corrections.Names
-	58, // 26: mortise.zeebe.Corrections.candidate_groups:type_name -> mortise.zeebe.Corrections.Names
-	4,  // 27: mortise.zeebe.Health.status:type_name -> mortise.zeebe.Health.Status
-	14, // 28: mortise.zeebe.Deployment.Entry.process:type_name -> mortise.zeebe.Version
-	15, // 29: mortise.zeebe.Deployment.Entry.decision:type_name -> mortise.zeebe.DecisionVersion
-	16, // 30: mortise.zeebe.Deployment.Entry.decision_file:type_name -> mortise.zeebe.DecisionFile
-	14, // 31: mortise.zeebe.Deployment.Entry.form:type_name -> mortise.zeebe.Version
-	48, // 32: mortise.zeebe.EvaluatedDecision.Rule.outputs:type_name -> mortise.zeebe.EvaluatedDecision.Column
-	22, // 33: mortise.zeebe.StartRequest.RuntimeInstruction.cancel_after:type_name -> mortise.zeebe.Element
-	51, // 34: mortise.zeebe.ModifyRequest.Start.scoped:type_name -> mortise.zeebe.ModifyRequest.Scoped
-	51, // 35: mortise.zeebe.ModifyRequest.Move.scoped:type_name -> mortise.zeebe.ModifyRequest.Scoped
-	55, // 36: mortise.zeebe.MigrateRequest.Plan.mappings:type_name -> mortise.zeebe.MigrateRequest.Mapping
-	5,  // 37: mortise.zeebe.Gateway.Topology:input_type -> mortise.zeebe.Empty
-	11, // 38: mortise.zeebe.Gateway.DeployResource:input_type -> mortise.zeebe.DeployRequest
-	11, // 39: mortise.zeebe.Gateway.DeployProcess:input_type -> mortise.zeebe.DeployRequest
-	17, // 40: mortise.zeebe.Gateway.DeleteResource:input_type -> mortise.zeebe.DeleteRequest
-	19, // 41: mortise.zeebe.Gateway.EvaluateDecision:input_type -> mortise.zeebe.EvaluateRequest
-	23, // 42: mortise.zeebe.Gateway.CreateProcessInstance:input_type -> mortise.zeebe.StartRequest
-	25, // 43: mortise.zeebe.Gateway.CreateProcessInstanceWithResult:input_type -> mortise.zeebe.RunRequest
-	6,  // 44: mortise.zeebe.Gateway.CancelProcessInstance:input_type -> mortise.zeebe.KeyRequest
-	27, // 45: mortise.zeebe.Gateway.ModifyProcessInstance:input_type -> mortise.zeebe.ModifyRequest
-	28, // 46: mortise.zeebe.Gateway.MigrateProcessInstance:input_type -> mortise.zeebe.MigrateRequest
-	29, // 47: mortise.zeebe.Gateway.SetVariables:input_type -> mortise.zeebe.SetVariablesRequest
-	6,  // 48: mortise.zeebe.Gateway.ResolveIncident:input_type -> mortise.zeebe.KeyRequest
-	30, // 49: mortise.zeebe.Gateway.ActivateJobs:input_type -> mortise.zeebe.ActivateRequest
-	31, // 50: mortise.zeebe.Gateway.StreamActivatedJobs:input_type -> mortise.zeebe.StreamRequest
-	35, // 51: mortise.zeebe.Gateway.CompleteJob:input_type -> mortise.zeebe.CompleteRequest
-	38, // 52: mortise.zeebe.Gateway.FailJob:input_type -> mortise.zeebe.FailRequest
-	39, // 53: mortise.zeebe.Gateway.ThrowError:input_type -> mortise.zeebe.ThrowRequest
-	40, // 54: mortise.zeebe.Gateway.UpdateJobRetries:input_type -> mortise.zeebe.RetriesRequest
-	41, // 55: mortise.zeebe.Gateway.UpdateJobTimeout:input_type -> mortise.zeebe.LeaseRequest
-	42, // 56: mortise.zeebe.Gateway.PublishMessage:input_type -> mortise.zeebe.MessageRequest
-	43, // 57: mortise.zeebe.Gateway.BroadcastSignal:input_type -> mortise.zeebe.SignalRequest
-	8,  // 58: mortise.zeebe.Gateway.Topology:output_type -> mortise.zeebe.Cluster
-	12, // 59: mortise.zeebe.Gateway.DeployResource:output_type -> mortise.zeebe.Deployment
-	13, // 60: mortise.zeebe.Gateway.DeployProcess:output_type -> mortise.zeebe.ProcessDeployment
-	18, // 61: mortise.zeebe.Gateway.DeleteResource:output_type -> mortise.zeebe.Deleted
-	20, // 62: mortise.zeebe.Gateway.EvaluateDecision:output_type -> mortise.zeebe.Evaluation
-	24, // 63: mortise.zeebe.Gateway.CreateProcessInstance:output_type -> mortise.zeebe.Started
-	26, // 64: mortise.zeebe.Gateway.CreateProcessInstanceWithResult:output_type -> mortise.zeebe.Ended
-	5,  // 65: mortise.zeebe.Gateway.CancelProcessInstance:output_type -> mortise.zeebe.Empty
-	5,  // 66: mortise.zeebe.Gateway.ModifyProcessInstance:output_type -> mortise.zeebe.Empty
-	5,  // 67: mortise.zeebe.Gateway.MigrateProcessInstance:output_type -> mortise.zeebe.Empty
-	7,  // 68: mortise.zeebe.Gateway.SetVariables:output_type -> mortise.zeebe.Receipt
-	5,  // 69: mortise.zeebe.Gateway.ResolveIncident:output_type -> mortise.zeebe.Empty
-	32, // 70: mortise.zeebe.Gateway.ActivateJobs:output_type -> mortise.zeebe.Jobs
-	33, // 71: mortise.zeebe.Gateway.StreamActivatedJobs:output_type -> mortise.zeebe.Job
-	5,  // 72: mortise.zeebe.Gateway.CompleteJob:output_type -> mortise.zeebe.Empty
-	5,  // 73: mortise.zeebe.Gateway.FailJob:output_type -> mortise.zeebe.Empty
-	5,  // 74: mortise.zeebe.Gateway.ThrowError:output_type -> mortise.zeebe.Empty
-	5,  // 75: mortise.zeebe.Gateway.UpdateJobRetries:output_type -> mortise.zeebe.Empty
-	5,  // 76: mortise.zeebe.Gateway.UpdateJobTimeout:output_type -> mortise.zeebe.Empty
-	7,  // 77: mortise.zeebe.Gateway.PublishMessage:output_type -> mortise.zeebe.Receipt
-	7,  // 78: mortise.zeebe.Gateway.BroadcastSignal:output_type -> mortise.zeebe.Receipt
-	58, // [58:79] is the sub-list for method output_type
-	37, // [37:58] is the sub-list for method input_type
-	37, // [37:37] is the sub-list for extension type_name
-	37, // [37:37] is the sub-list for extension extendee
-	0,  // [0:37] is the sub-list for field type_name
+	59, // 24: mortise.zeebe.JobResult.activate:type_name -> mortise.zeebe.JobResult.Activation
+	60, // 25: mortise.zeebe.Corrections.candidate_users:type_name -> mortise.zeebe.Corrections.Names
+	60, // 26: mortise.zeebe.Corrections.candidate_groups:type_name -> mortise.zeebe.Corrections.Names
+	61, // 27: mortise.zeebe.ConditionalResult.started:type_name -> mortise.zeebe.ConditionalResult.Started
+	4,  // 28: mortise.zeebe.Health.status:type_name -> mortise.zeebe.Health.Status
+	14, // 29: mortise.zeebe.Deployment.Entry.process:type_name -> mortise.zeebe.Version
+	15, // 30: mortise.zeebe.Deployment.Entry.decision:type_name -> mortise.zeebe.DecisionVersion
+	16, // 31: mortise.zeebe.Deployment.Entry.decision_file:type_name -> mortise.zeebe.DecisionFile
+	14, // 32: mortise.zeebe.Deployment.Entry.form:type_name -> mortise.zeebe.Version
+	50, // 33: mortise.zeebe.EvaluatedDecision.Rule.outputs:type_name -> mortise.zeebe.EvaluatedDecision.Column
+	22, // 34: mortise.zeebe.StartRequest.RuntimeInstruction.cancel_after:type_name -> mortise.zeebe.Element
+	53, // 35: mortise.zeebe.ModifyRequest.Start.scoped:type_name -> mortise.zeebe.ModifyRequest.Scoped
+	53, // 36: mortise.zeebe.ModifyRequest.Move.scoped:type_name -> mortise.zeebe.ModifyRequest.Scoped
+	57, // 37: mortise.zeebe.MigrateRequest.Plan.mappings:type_name -> mortise.zeebe.MigrateRequest.Mapping
+	5,  // 38: mortise.zeebe.Gateway.Topology:input_type -> mortise.zeebe.Empty
+	11, // 39: mortise.zeebe.Gateway.DeployResource:input_type -> mortise.zeebe.DeployRequest
+	11, // 40: mortise.zeebe.Gateway.DeployProcess:input_type -> mortise.zeebe.DeployRequest
+	17, // 41: mortise.zeebe.Gateway.DeleteResource:input_type -> mortise.zeebe.DeleteRequest
+	19, // 42: mortise.zeebe.Gateway.EvaluateDecision:input_type -> mortise.zeebe.EvaluateRequest
+	23, // 43: mortise.zeebe.Gateway.CreateProcessInstance:input_type -> mortise.zeebe.StartRequest
+	25, // 44: mortise.zeebe.Gateway.CreateProcessInstanceWithResult:input_type -> mortise.zeebe.RunRequest
+	6,  // 45: mortise.zeebe.Gateway.CancelProcessInstance:input_type -> mortise.zeebe.KeyRequest
+	27, // 46: mortise.zeebe.Gateway.ModifyProcessInstance:input_type -> mortise.zeebe.ModifyRequest
+	28, // 47: mortise.zeebe.Gateway.MigrateProcessInstance:input_type -> mortise.zeebe.MigrateRequest
+	29, // 48: mortise.zeebe.Gateway.SetVariables:input_type -> mortise.zeebe.SetVariablesRequest
+	6,  // 49: mortise.zeebe.Gateway.ResolveIncident:input_type -> mortise.zeebe.KeyRequest
+	30, // 50: mortise.zeebe.Gateway.ActivateJobs:input_type -> mortise.zeebe.ActivateRequest
+	31, // 51: mortise.zeebe.Gateway.StreamActivatedJobs:input_type -> mortise.zeebe.StreamRequest
+	35, // 52: mortise.zeebe.Gateway.CompleteJob:input_type -> mortise.zeebe.CompleteRequest
+	38, // 53: mortise.zeebe.Gateway.FailJob:input_type -> mortise.zeebe.FailRequest
+	39, // 54: mortise.zeebe.Gateway.ThrowError:input_type -> mortise.zeebe.ThrowRequest
+	40, // 55: mortise.zeebe.Gateway.UpdateJobRetries:input_type -> mortise.zeebe.RetriesRequest
+	41, // 56: mortise.zeebe.Gateway.UpdateJobTimeout:input_type -> mortise.zeebe.LeaseRequest
+	42, // 57: mortise.zeebe.Gateway.PublishMessage:input_type -> mortise.zeebe.MessageRequest
+	43, // 58: mortise.zeebe.Gateway.BroadcastSignal:input_type -> mortise.zeebe.SignalRequest
+	44, // 59: mortise.zeebe.Gateway.EvaluateConditional:input_type -> mortise.zeebe.ConditionalRequest
+	8,  // 60: mortise.zeebe.Gateway.Topology:output_type -> mortise.zeebe.Cluster
+	12, // 61: mortise.zeebe.Gateway.DeployResource:output_type -> mortise.zeebe.Deployment
+	13, // 62: mortise.zeebe.Gateway.DeployProcess:output_type -> mortise.zeebe.ProcessDeployment
+	18, // 63: mortise.zeebe.Gateway.DeleteResource:output_type -> mortise.zeebe.Deleted
+	20, // 64: mortise.zeebe.Gateway.EvaluateDecision:output_type -> mortise.zeebe.Evaluation
+	24, // 65: mortise.zeebe.Gateway.CreateProcessInstance:output_type -> mortise.zeebe.Started
+	26, // 66: mortise.zeebe.Gateway.CreateProcessInstanceWithResult:output_type -> mortise.zeebe.Ended
+	5,  // 67: mortise.zeebe.Gateway.CancelProcessInstance:output_type -> mortise.zeebe.Empty
+	5,  // 68: mortise.zeebe.Gateway.ModifyProcessInstance:output_type -> mortise.zeebe.Empty
+	5,  // 69: mortise.zeebe.Gateway.MigrateProcessInstance:output_type -> mortise.zeebe.Empty
+	7,  // 70: mortise.zeebe.Gateway.SetVariables:output_type -> mortise.zeebe.Receipt
+	5,  // 71: mortise.zeebe.Gateway.ResolveIncident:output_type -> mortise.zeebe.Empty
+	32, // 72: mortise.zeebe.Gateway.ActivateJobs:output_type -> mortise.zeebe.Jobs
+	33, // 73: mortise.zeebe.Gateway.StreamActivatedJobs:output_type -> mortise.zeebe.Job
+	5,  // 74: mortise.zeebe.Gateway.CompleteJob:output_type -> mortise.zeebe.Empty
+	5,  // 75: mortise.zeebe.Gateway.FailJob:output_type -> mortise.zeebe.Empty
+	5,  // 76: mortise.zeebe.Gateway.ThrowError:output_type -> mortise.zeebe.Empty
+	5,  // 77: mortise.zeebe.Gateway.UpdateJobRetries:output_type -> mortise.zeebe.Empty
+	5,  // 78: mortise.zeebe.Gateway.UpdateJobTimeout:output_type -> mortise.zeebe.Empty
+	7,  // 79: mortise.zeebe.Gateway.PublishMessage:output_type -> mortise.zeebe.Receipt
+	7,  // 80: mortise.zeebe.Gateway.BroadcastSignal:output_type -> mortise.zeebe.Receipt
+	45, // 81: mortise.zeebe.Gateway.EvaluateConditional:output_type -> mortise.zeebe.ConditionalResult
+	60, // [60:82] is the sub-list for method output_type
+	38, // [38:60] is the sub-list for method input_type
+	38, // [38:38] is the sub-list for extension type_name
+	38, // [38:38] is the sub-list for extension extendee
+	0,  // [0:38] is the sub-list for field type_name
 }
 
 func init() { file_mortise_zeebe_proto_init() }
@@ -4700,7 +4894,7 @@ func file_mortise_zeebe_proto_init() {
 	file_mortise_zeebe_proto_msgTypes[21].OneofWrappers = []any{}
 	file_mortise_zeebe_proto_msgTypes[29].OneofWrappers = []any{}
 	file_mortise_zeebe_proto_msgTypes[32].OneofWrappers = []any{}
-	file_mortise_zeebe_proto_msgTypes[42].OneofWrappers = []any{
+	file_mortise_zeebe_proto_msgTypes[44].OneofWrappers = []any{
 		(*Deployment_Entry_Process)(nil),
 		(*Deployment_Entry_Decision)(nil),
 		(*Deployment_Entry_DecisionFile)(nil),
@@ -4712,7 +4906,7 @@ func file_mortise_zeebe_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_mortise_zeebe_proto_rawDesc), len(file_mortise_zeebe_proto_rawDesc)),
 			NumEnums:      5,
-			NumMessages:   54,
+			NumMessages:   57,
 			NumExtensions: 0,
 			NumServices:   1,
 		},
