@@ -86,7 +86,7 @@ func newGenerator() *generator {
 	enumerate(g, "OperationAction", mortise.ActionCancel, mortise.ActionRetry, mortise.ActionMigrate)
 	enumerate(g, "MissedPolicy", mortise.MissedOnce, mortise.MissedEach, mortise.MissedNone)
 	enumerate(g, "OverlapPolicy", mortise.OverlapAllow, mortise.OverlapSkip, mortise.OverlapQueue)
-	enumerate(g, "OperationState", mortise.OperationRunning, mortise.OperationCompleted, mortise.OperationCanceled)
+	enumerate(g, "OperationState", mortise.OperationRunning, mortise.OperationCompleted, mortise.OperationCanceled, mortise.OperationSuspended)
 	return g
 }
 

@@ -828,7 +828,7 @@ export interface OperationRequest {
   ifAtMost?: number;
 }
 
-export type OperationState = "running" | "completed" | "canceled";
+export type OperationState = "running" | "completed" | "canceled" | "suspended";
 
 export type OverlapPolicy = "allow" | "skip" | "queue";
 

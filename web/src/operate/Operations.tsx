@@ -13,6 +13,7 @@ import { OperatePage } from "./OperatePage";
 
 function Outcome({ state, total, done }: Operation) {
   if (state === "running") return <Badge tone="info">Running</Badge>;
+  if (state === "suspended") return <Badge tone="warn">Suspended</Badge>;
   if (state === "canceled") return <Badge>Stopped</Badge>;
   if (done === 0) return <Badge tone="warn">Nothing done</Badge>;
   return done < total ? <Badge tone="warn">Partly done</Badge> : <Badge tone="good">Completed</Badge>;
@@ -90,7 +91,7 @@ export function Operations() {
             title: "Actions",
             class: "actions",
             cell: (o) =>
-              o.state === "running" &&
+              !o.ended &&
               may("operator") && (
                 <Action class="small" run={() => post(inTenant(path`operations/${o.key}/stop`))}>
                   Stop

@@ -51,6 +51,7 @@ func TestABatchIsSuspendedResumedAndCanceled(t *testing.T) {
 
 		check(s, s.engine.Tenant(mortise.DefaultTenant).SetRetention(s.Context(), "", mortise.RetentionPolicy{Instances: time.Hour}))
 		check(s, s.engine.Advance(s.Context(), 2*time.Hour))
+		check(s, s.engine.Core.Sweep(s.Context()))
 		s.search("batch-operation-items", `{}`).has("page.totalItems", "0")
 	})
 }
