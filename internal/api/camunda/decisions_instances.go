@@ -171,6 +171,9 @@ func (s *scan) addEvaluation(t *mortise.Tenant, file *decisionFile, e *search.Ev
 			Instance: mortise.Key(e.Instance), Root: mortise.Key(e.Root), ProcessDefinition: mortise.Key(e.Definition), Token: mortise.Key(e.Token),
 			Time: timeOf(e.Time), State: "EVALUATED", Result: d.Output, Tenant: tenantID(t),
 		}
+		if e.Instance == 0 { // the Java client cannot read null for these
+			record.Instance, record.ProcessDefinition, record.Token = -1, -1, -1
+		}
 		if e.Failure != "" && i == len(steps)-1 { // an evaluation stops at the decision that fails
 			record.State, record.Failure = failed, e.Failure
 		}

@@ -42,7 +42,7 @@ func TestDecisionInstancesAreFoundAndDeleted(t *testing.T) {
 		s.search("decision-instances", `{"decisionDefinitionId":"discount","decisionRequirementsKey":?}`, file).has("page.totalItems", "2")
 		s.search("decision-instances", `{"state":"FAILED"}`).has("items.*.decisionDefinitionId", "tax")
 		own := "decision-instances/" + asked.at("evaluatedDecisions.0.decisionEvaluationInstanceKey")
-		s.do("GET "+own, "").is(200).has("matchedRules.*.ruleId", "small").has("evaluatedInputs.*.inputValue", "5").has("processInstanceKey", "null")
+		s.do("GET "+own, "").is(200).has("matchedRules.*.ruleId", "small").has("evaluatedInputs.*.inputValue", "5").has("processInstanceKey", "-1")
 
 		s.do("POST decision-instances/"+inner.at("items.0.decisionEvaluationKey")+"/deletion", "").is(409)
 		s.do("POST decision-instances/"+asked.at("decisionEvaluationKey")+"/deletion", "").is(204)
