@@ -78,7 +78,8 @@ func New(r *step.Runner, hooks ...Hook) *Index {
 	}
 }
 
-var errTimeLimit = errors.New("the search's time is up")
+// ErrTooSlow is within the error of a search that has reached its time limit.
+var ErrTooSlow = errors.New("the search took longer")
 
 // Search calls read once the rows reflect every write that has returned. Its reads use the
 // connections that are set aside for searches, and end at the time limit.
@@ -86,9 +87,9 @@ func (x *Index) Search(ctx context.Context, tenant string, read func(context.Con
 	if err := x.Limits.RunningTenant(tenant); err != nil {
 		return err
 	}
-	ctx, cancel := context.WithTimeoutCause(ctx, x.timeLimit, errTimeLimit)
+	ctx, cancel := context.WithTimeoutCause(ctx, x.timeLimit, ErrTooSlow)
 	defer cancel()
-	timedOut := func(err error) bool { return err != nil && errors.Is(context.Cause(ctx), errTimeLimit) }
+	timedOut := func(err error) bool { return err != nil && errors.Is(context.Cause(ctx), ErrTooSlow) }
 	var end func()
 	err := x.CaughtUp(ctx)
 	if err == nil {
@@ -102,7 +103,7 @@ func (x *Index) Search(ctx context.Context, tenant string, read func(context.Con
 	defer end()
 	err = read(store.ForSearch(ctx))
 	if timedOut(err) {
-		return fault.New(fault.LimitExceeded, "the search took longer than %s; narrow it, for example by process or by a range of start times", x.timeLimit)
+		return fault.New(fault.LimitExceeded, "%w than %s; narrow it, for example by process or by a range of start times", ErrTooSlow, x.timeLimit)
 	}
 	return err
 }

@@ -106,13 +106,14 @@ func (x *Index) EndedJobs(ctx context.Context, tenant string, by list.PlaceFilte
 
 // withEndedJobs selects the instances that may have such jobs.
 func (x *Index) withEndedJobs(ctx context.Context, tenant string, by list.PlaceFilter, state, jobType string) (f Filter, err error) {
-	outcome := store.Contains("job_outcomes", listed(state))
-	if state == step.Completed {
-		outcome = store.Or(outcome, store.Contains("job_outcomes", listed(Threw)))
-	} else if state != Canceled {
+	switch state {
+	case step.Completed:
+		f = f.WithOutcomes(state, Threw)
+	case Canceled:
+		f = f.WithOutcomes(state)
+	default:
 		return f, fault.New(fault.InvalidRequest, "the state is %.40q, and must be open, completed or canceled", state)
 	}
-	f = f.with(onTraits(outcome))
 	if by.Process != "" {
 		f = f.with(onTraits(store.Eq("process", by.Process)))
 	}
@@ -120,7 +121,7 @@ func (x *Index) withEndedJobs(ctx context.Context, tenant string, by list.PlaceF
 		f = f.with(onTraits(store.Or(store.Contains("elements", listed(by.Element)), store.Eq("process", by.Element))))
 	}
 	if jobType != "" {
-		f = f.And(store.Or(store.Contains("tries", fieldMark+clean(jobType)+fieldMark), store.Eq("paged", true)))
+		f = f.Mentioning("tries", jobType)
 	}
 	if by.Instance == 0 && by.Key != 0 {
 		by.Instance, err = x.InstanceOf(ctx, tenant, by.Key)

@@ -39,7 +39,7 @@ func elementInstances() records[ElementInstance] {
 		},
 		stored: map[string]string{
 			"processInstanceKey": "instance", "processDefinitionKey": "definition", "processDefinitionId": "process", "elementId": "elements",
-			"startDate": "started", "endDate": "ended", "hasIncident": "incidents",
+			"startDate": "started", "endDate": "ended", "hasIncident": "incidents", "elementInstanceKey": "token",
 		},
 		states: []string{active, completed, terminated},
 		read:   (*scan).readElements,
@@ -51,8 +51,13 @@ func (s *scan) readElements(t *mortise.Tenant) error {
 	if err != nil {
 		return err
 	}
+	if _, limited := s.filter.among("incidentKey"); limited {
+		q = q.With("incidents", browse.AtLeast, int64(1))
+	}
 	if !s.allows(completed, terminated) {
 		q = q.With("state", browse.Is, string(mortise.Active))
+	} else if !s.allows(active, completed) {
+		q = q.With("runs", browse.Is, search.Terminated)
 	}
 	return s.eachPack(t, q, func(in *search.Instance) (func(*search.Pack) error, error) {
 		m, err := s.model(t, mortise.Key(in.Definition))

@@ -15,7 +15,7 @@ func Unsupported(format string, args ...any) error {
 	return invalid("Mortise does not support "+format, args...)
 }
 
-// TimeoutError says that a request took effect, but that the result it waited for did
+// TimeoutError says that a search, or the result that a request waited for, did
 // not come in time. Clients expect DEADLINE_EXCEEDED for it, whatever its code.
 type TimeoutError struct{ cause error }
 

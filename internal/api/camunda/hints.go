@@ -92,11 +92,7 @@ func (s *scan) narrowed(t *mortise.Tenant) (q browse.Query, instances []mortise.
 		break
 	}
 	if by := s.sort[0].Field; s.resumed && s.cursor.Place[0].Set && s.allHave(by) {
-		test := browse.AtLeast
-		if s.readsDown() {
-			test = browse.AtMost
-		}
-		q = q.With(s.stored[by], test, s.cursor.Place[0].stored(s.fields[by]))
+		q = q.With(s.stored[by], fromOn(s.readsDown()), s.cursor.Place[0].stored(s.fields[by]))
 	}
 	q.Hints = append(q.Hints, s.hints(s.filter)...)
 	return q, instances, err
@@ -105,20 +101,56 @@ func (s *scan) narrowed(t *mortise.Tenant) (q browse.Query, instances []mortise.
 // allHave reports whether a field is a key or a time that every record has.
 func (col *collection) allHave(field string) bool {
 	column := col.stored[field]
-	return column == "started" || column == "created" || (column == "key" || column == "instance") && !col.columns[field].optional
+	return column == "started" || column == "created" || column == "token" || (column == "key" || column == "instance") && !col.columns[field].optional
 }
 
 // readsDown reports whether the page is filled from the largest value of the sort's first field.
 func (s *scan) readsDown() bool { return s.sort[0].Order == descending != s.backward }
 
-// inOrder returns q in the order of the sort, if its first field is one of some columns. The
-// records that have not ended come last, so only the latest first is an order of "ended".
+// inOrder returns q in the order of the sort, if its first field is one of some columns. For the
+// column "ended", read the records in two parts, with [scan.ended] and [scan.unended].
 func (s *scan) inOrder(q browse.Query, columns ...string) browse.Query {
-	by := s.stored[s.sort[0].Field]
-	if slices.Contains(columns, by) && (by != "ended" || s.readsDown() && !s.backward) {
+	if by := s.stored[s.sort[0].Field]; slices.Contains(columns, by) {
 		q.By, q.Desc = by, s.readsDown()
 	}
 	return q
+}
+
+func (s *scan) sortsByEnd() bool { return s.stored[s.sort[0].Field] == "ended" }
+
+// ended returns q for the records that have ended, and whether the page may have any.
+func (s *scan) ended(q browse.Query) (_ browse.Query, wanted bool) {
+	switch {
+	case !s.sortsByEnd() || !s.resumed:
+		return q, true
+	case !s.cursor.Place[0].Set:
+		return q, s.backward
+	}
+	return q.With("ended", fromOn(s.readsDown()), s.cursor.Place[0].stored(moment)), true
+}
+
+// unended is the same for the others. A sort by the end has them last, in the order of the key's column.
+func (s *scan) unended(q browse.Query, key string) (_ browse.Query, wanted bool) {
+	if !s.sortsByEnd() {
+		return q, true
+	}
+	q.By, q.Desc = key, s.backward
+	switch {
+	case !s.resumed:
+	case s.cursor.Place[0].Set:
+		return q, !s.backward
+	case s.sort[1] == SortBy{Field: s.keyField}:
+		q = q.With(key, fromOn(s.backward), s.cursor.Place[1].N)
+	}
+	return q, true
+}
+
+// fromOn is the test for the values from one on, in a direction.
+func fromOn(down bool) browse.Test {
+	if down {
+		return browse.AtMost
+	}
+	return browse.AtLeast
 }
 
 // arrivalSlack is more than lies between a wait's time and its place in the order of arrival,
@@ -140,11 +172,14 @@ func (s *scan) wantsAfter(q browse.Query, key, began, ended int64) bool {
 	case "":
 		return true
 	case "key", "instance":
-		return s.wantsMore(mortise.Key(key))
-	case "ended":
-		if ended == 0 {
-			return s.wantsMore(nil)
+		switch {
+		case !s.sortsByEnd():
+			return s.wantsMore(mortise.Key(key))
+		case s.sort[1] == SortBy{Field: s.keyField}:
+			return s.wantsMore(nil, mortise.Key(key))
 		}
+		return s.wantsMore(nil)
+	case "ended":
 		return s.wantsMore(timeOf(ended))
 	case "arrival":
 		if q.Desc {

@@ -80,11 +80,24 @@ func (s *scan) readInstances(t *mortise.Tenant) error {
 	if s.filter.uses("variables") || s.asksForElements() {
 		read = s.rows().WholeInstances
 	}
+	readPart := func(q browse.Query, wanted bool) error {
+		if !wanted {
+			return nil
+		}
+		return read(s.ctx, t.Name(), q, func(in *search.Instance) (bool, error) {
+			err := s.addInstance(t, in)
+			return s.wantsAfter(q, in.Key, in.Started, in.Ended), err
+		})
+	}
 	q = s.inOrder(q, "instance", "started", "ended")
-	return read(s.ctx, t.Name(), q, func(in *search.Instance) (bool, error) {
-		err := s.addInstance(t, in)
-		return s.wantsAfter(q, in.Key, in.Started, in.Ended), err
-	})
+	if q.By != "ended" {
+		return readPart(q, true)
+	}
+	// The active ones come first, so that none is missed which ends meanwhile.
+	if err := readPart(s.unended(q.With("state", browse.Is, string(mortise.Active)), "instance")); err != nil {
+		return err
+	}
+	return readPart(s.ended(q.With("ended", browse.AtLeast, int64(1))))
 }
 
 func (s *scan) addInstance(t *mortise.Tenant, in *search.Instance) error {
@@ -168,57 +181,6 @@ func (s *scan) eachIncidentOf(t *mortise.Tenant, in *search.Instance, visit func
 		visit(i)
 		return true, nil
 	})
-}
-
-// eachPack visits the packs of the instances that may have a run or a job which q asks for. Those lie
-// between their instance's start and end, so an order by time is one of the instances, too.
-func (s *scan) eachPack(t *mortise.Tenant, q browse.Query, visit func(*search.Instance) (func(*search.Pack) error, error)) error {
-	by := s.stored[s.sort[0].Field]
-	read := func(q browse.Query) error {
-		return s.rows().WholeInstances(s.ctx, t.Name(), q, func(in *search.Instance) (bool, error) {
-			if !s.wantsAfter(q, in.Key, in.Started, in.Ended) {
-				return false, nil
-			}
-			each, err := visit(in)
-			if err != nil {
-				return false, err
-			}
-			return true, s.rows().Packs(s.ctx, in, each)
-		})
-	}
-	q = browse.Query{Hints: instanceHints(q.Hints)}
-	switch {
-	case by == "instance":
-		q.By, q.Desc = by, s.readsDown()
-	case by != "started" && by != "created" && (by != "ended" || s.backward):
-	case !s.readsDown():
-		q.By = "started"
-	default:
-		if err := read(q.With("state", browse.Is, string(mortise.Active))); err != nil {
-			return err
-		}
-		q = q.With("ended", browse.AtLeast, int64(1))
-		q.By, q.Desc = "ended", true
-	}
-	return read(q)
-}
-
-// instanceHints returns what hints about runs or jobs say about their instances.
-func instanceHints(hints []browse.Hint) (all []browse.Hint) {
-	for _, h := range hints {
-		isTime := h.Field == "started" || h.Field == "created" || h.Field == "ended"
-		switch {
-		case h.Test == browse.AnyOf:
-			h.Groups = mapped(h.Groups, instanceHints)
-		case isTime && h.Test == browse.AtMost:
-			h.Field = "started"
-		case isTime:
-			h.Field = "ended"
-			h = browse.Hint{Test: browse.AnyOf, Groups: [][]browse.Hint{{h}, browse.Query{}.With("state", browse.Is, string(mortise.Active)).Hints}}
-		}
-		all = append(all, h)
-	}
-	return all
 }
 
 // process returns the one process that the filter allows, or "".

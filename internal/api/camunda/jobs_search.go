@@ -44,6 +44,7 @@ func jobs() records[Job] {
 		},
 		stored: map[string]string{
 			"processInstanceKey": "instance", "processDefinitionKey": "definition", "processDefinitionId": "process", "creationTime": "created", "endTime": "ended",
+			"jobKey": "token", "type": "tries", "worker": "tries", "errorCode": "tries", "elementId": "tries",
 		},
 		states: []string{created, failed, completed, canceled, errorThrown, "MIGRATED", "RETRIES_UPDATED", "TIMED_OUT"},
 		read:   (*scan).readJobs,
@@ -63,8 +64,19 @@ func (s *scan) readJobs(t *mortise.Tenant) error {
 	for i := 0; i < len(instances) && err == nil && s.allows(created, failed); i++ {
 		err = s.readOpenJobs(t, instances[i])
 	}
-	if err != nil || !s.allows(completed, canceled, errorThrown) {
+	var outcomes []any
+	for _, outcome := range [][2]string{{completed, string(mortise.Completed)}, {canceled, search.Canceled}, {errorThrown, search.Threw}} {
+		if s.allows(outcome[0]) {
+			outcomes = append(outcomes, outcome[1])
+		}
+	}
+	if err != nil || outcomes == nil {
 		return err
+	}
+	q = q.With("outcomes", browse.Is, outcomes...)
+	if element := s.filter.only("elementId"); element.Set { // this has an index, and a process has the jobs of its own listeners
+		either := [][]browse.Hint{browse.Query{}.With("elements", browse.Is, element.S).Hints, browse.Query{}.With("process", browse.Is, element.S).Hints}
+		q.Hints = append(q.Hints, browse.Hint{Test: browse.AnyOf, Groups: either})
 	}
 	// A job that has ended since the search began must be in the rows by now.
 	if err := s.rows().CaughtUp(s.ctx); err != nil {

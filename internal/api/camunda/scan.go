@@ -21,6 +21,8 @@ type scan struct {
 	last      []scalar
 	keptBytes int
 	total     int
+	// tested counts the records that the database has let through.
+	tested int
 	// cut says that some records were not read, so the total is a lower bound.
 	cut bool
 	// resumed says that the counting is over, and reading begins at the cursor.
@@ -55,6 +57,7 @@ func (s *scan) ahead(a, b []scalar) int {
 // add counts a record if it matches the filter. The record is a pointer to a struct.
 func (s *scan) add(record any, hidden hiddenFields) error {
 	r := row{record: reflect.ValueOf(record), columns: s.columns, hidden: hidden}
+	s.tested++
 	if !s.filter.holds(r) {
 		return nil
 	}
@@ -106,14 +109,14 @@ func (s *scan) trim() error {
 	return nil
 }
 
-// wantsMore is for a list that is read in the order of the first field of the sort. The bound is that
-// field's value in the next record, or any that comes before. A search first counts, and if it has
+// wantsMore is for a list that is read in the order of the first fields of the sort. The bound is their
+// values in the next record, or any that come before. A search first counts, and if it has
 // a cursor and reaches maxCounted, it starts again from there.
-func (s *scan) wantsMore(bound any) bool {
+func (s *scan) wantsMore(bound ...any) bool {
 	switch {
 	case s.total <= s.maxCounted && !s.resumed:
 		return true
-	case s.cursor != nil && !s.resumed, s.last != nil && s.ahead([]scalar{scalarOf(bound)}, s.last) > 0:
+	case s.cursor != nil && !s.resumed, s.last != nil && s.ahead(mapped(bound, scalarOf), s.last) > 0:
 		s.cut = true
 		return false
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/search"
 )
 
 // A search may combine any filter with any order. It gives search's indexes what they can use of
@@ -115,10 +116,14 @@ func (col *collection) withRows(c *call, read func() error) error {
 	defer func() { c.ctx = outer }()
 	// A caller's searches all wait in the line of one of their tenants.
 	tenant := append(slices.DeleteFunc(c.grantedTenants(), func(name string) bool { return name == mortise.SharedTenant }), mortise.DefaultTenant)[0]
-	return c.rows().Search(outer, tenant, func(ctx context.Context) error {
+	err := c.rows().Search(outer, tenant, func(ctx context.Context) error {
 		c.ctx = ctx
 		return read()
 	})
+	if errors.Is(err, search.ErrTooSlow) {
+		return &TimeoutError{err}
+	}
+	return err
 }
 
 // searchWith answers a search from the rows that read adds.

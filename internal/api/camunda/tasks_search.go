@@ -63,10 +63,14 @@ func (s *scan) readTasks(t *mortise.Tenant) error {
 	q, _, err := s.narrowed(t)
 	q = byArrival(s.inOrder(q, "key", "created", "ended"))
 	for _, state := range [][]string{{tasks.Open, created, "ASSIGNING", "UPDATING", "COMPLETING"}, {tasks.Completed, completed}, {tasks.Canceled, canceled}} {
-		if err == nil && s.allows(state[1:]...) {
-			err = s.rows().Tasks(s.ctx, t.Name(), state[0], q, func(task *tasks.Task) (bool, error) {
+		part, wanted := s.ended(q)
+		if state[0] == tasks.Open {
+			part, wanted = s.unended(q, "key")
+		}
+		if err == nil && wanted && s.allows(state[1:]...) {
+			err = s.rows().Tasks(s.ctx, t.Name(), state[0], part, func(task *tasks.Task) (bool, error) {
 				err := s.addTask(t, task, state[1])
-				return s.wantsAfter(q, task.Key, task.Created, task.Ended), err
+				return s.wantsAfter(part, task.Key, task.Created, task.Ended), err
 			})
 		}
 	}

@@ -55,6 +55,8 @@ func (r Rows) filter(hints []Hint) (f search.Filter) {
 	var (
 		taken []node
 		keys  [][]int64
+		// packed has the conditions on runs and tries, which the grammar lacks.
+		packed search.Filter
 	)
 	for _, h := range hints {
 		if h.Field == "instance" && h.Test == Is {
@@ -62,6 +64,10 @@ func (r Rows) filter(hints []Hint) (f search.Filter) {
 			for _, key := range h.Values {
 				keys[len(keys)-1] = append(keys[len(keys)-1], key.(int64))
 			}
+		} else if h.Test == Is && h.usable() && h.Field == "outcomes" {
+			packed = packed.WithOutcomes(h.texts()...)
+		} else if h.Test == Is && h.usable() && (h.Field == "runs" || h.Field == "tries") {
+			packed = packed.Mentioning(h.Field, h.texts()...)
 		} else if n := nodeOf(h); n != nil && len(taken) < maxHints {
 			where, _ := json.Marshal(node{"and": append(taken, n)}) // if this fails, so does the parser
 			if parsed, err := search.ParseFilter(where, r.Limits); err == nil && where != nil {
@@ -72,7 +78,15 @@ func (r Rows) filter(hints []Hint) (f search.Filter) {
 	for _, some := range keys {
 		f = f.WithKeys(some...)
 	}
-	return f
+	return f.Both(packed)
+}
+
+func (h Hint) texts() []string {
+	texts := make([]string, len(h.Values))
+	for i, v := range h.Values {
+		texts[i] = v.(string)
+	}
+	return texts
 }
 
 // nodeOf returns nil for a hint that rows of instances have no use for.
@@ -90,7 +104,7 @@ func nodeOf(h Hint) node {
 		field = "key"
 	}
 	switch {
-	case !h.usable():
+	case !h.usable(), field == "token", field == "runs", field == "tries":
 		return nil
 	case h.Test == VariableIs:
 		return node{"field": filter.Child("variables", h.Field), "in": values}
