@@ -9,13 +9,7 @@ import (
 )
 
 // IsRefusal reports whether err says that a command was wrong, and not that the step failed.
-func IsRefusal(err error) bool {
-	switch fault.CodeOf(err) {
-	case fault.Internal, fault.StoreUnavailable, fault.CommitUnknown, fault.Damaged:
-		return false
-	}
-	return !store.IsConflict(err)
-}
+func IsRefusal(err error) bool { return store.IsRefusal(err) }
 
 // IsOutage reports whether err says that the store failed, and not that one record is bad.
 func IsOutage(err error) bool {

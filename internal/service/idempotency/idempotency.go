@@ -64,7 +64,7 @@ func Do[T any](ctx context.Context, b *store.Batch, tenant string, decide func()
 	}
 	if result, err = audited(ctx, b, tenant, decide); err != nil {
 		// After any failure but a refusal, the batch may hold half of the effect.
-		if !isRefusal(err) {
+		if !store.IsRefusal(err) {
 			return result, err
 		}
 		// A refusal may be caused by a repeat of this call that committed meanwhile, so look
@@ -85,12 +85,6 @@ func Do[T any](ctx context.Context, b *store.Batch, tenant string, decide func()
 
 func (c Claim) outcome(b *store.Batch, result []byte) outcome {
 	return outcome{Fingerprint: c.stored(b), Since: b.Now().Add(max(c.Keep-Lifetime, 0)).UnixMilli(), Result: result}
-}
-
-// isRefusal reports whether err says that the call itself was wrong, so that it had no effect.
-func isRefusal(err error) bool {
-	code := fault.CodeOf(err)
-	return err != nil && code != fault.Internal && code != fault.StoreUnavailable && code != fault.CommitUnknown && !store.IsConflict(err)
 }
 
 // audited runs decide, and puts the call in the audit trail unless it is refused.

@@ -49,7 +49,7 @@ func InPartition(ctx context.Context, c store.Conn, tenant string, partition int
 		return err
 	}
 	err := call(ctx)
-	if isRefusal(err) && ctx.Err() == nil {
+	if err != nil && store.IsRefusal(err) && ctx.Err() == nil {
 		b = c.Begin()
 		records.Delete(b, reservation)
 		_ = c.Commit(ctx, b) // if this fails, the key is still good for the same request
