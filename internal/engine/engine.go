@@ -148,6 +148,7 @@ func wiring(d *jobs.Dispatcher) step.Wiring {
 		Ended:         []func(*step.Step, *step.Instance){messages.EndStartKey, control.EndSuspension, messages.TakeDeferredLater, triggers.RunEnded, calls.Ended},
 		Discard:       []func(*step.Step, *step.Instance) (bool, error){messages.Discard, timers.Discard, jobs.Discard, tasks.Discard, events.Discard, incidents.Discard},
 		Journaled:     functions.Journaled,
+		Protect:       []step.Protector{functions.Protect, tasks.ProtectEnded},
 		Report:        calls.ReportAgain,
 		Saving:        events.MarkIfBehind,
 	}

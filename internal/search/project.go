@@ -57,6 +57,10 @@ func (p *piece) projectInstance(rec *step.Record, before *Instance) (all bool, e
 	if before != nil {
 		*j.row = *before
 	}
+	rewritten := j.row.Protections != j.in.Protections && !j.in.LedgerLost
+	if rewritten {
+		j.row.Read, j.row.Protections = 0, j.in.Protections
+	}
 	j.rebuilding = j.row.Read == 0
 	entries, all, err := j.readEntries()
 	if err != nil {
@@ -67,6 +71,11 @@ func (p *piece) projectInstance(rec *step.Record, before *Instance) (all bool, e
 		row.Compensated, row.LastEnd = 0, ""
 	} else {
 		j.first, j.elements, j.outcomes = row.unpack(row.Key, row.Started), row.Elements.Names(), row.Outcomes.Names()
+	}
+	if rewritten && (len(entries) == 0 || entries[0].Number > 1) {
+		if err := j.withholdBefore(entries); err != nil {
+			return false, err
+		}
 	}
 	unseen, err := j.apply(entries)
 	j.noteUndoSteps(entries)

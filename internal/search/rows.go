@@ -46,6 +46,8 @@ type Instance struct {
 	Counted int64 `store:"entries_counted"`
 	// Seen is the revision of the instance's record that the rows reflect in full, or 0.
 	Seen int64 `store:"seen"`
+	// Protections is the instance's count of them. The history is read again after each.
+	Protections int `store:"protections"`
 	// LastEnd is the end event that the instance reached last.
 	LastEnd string `store:"last_end"`
 }

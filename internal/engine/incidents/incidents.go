@@ -46,7 +46,15 @@ func Discard(s *step.Step, in *step.Instance) (all bool, err error) {
 
 // Handler keeps a record for each open incident.
 func Handler() step.WaitHandler {
-	return step.WaitHandler{Open: openIncident, Close: closeIncident, Relabel: relabelIncident}
+	return step.WaitHandler{Open: openIncident, Close: closeIncident, Relabel: relabelIncident, Protect: protectIncident}
+}
+
+func protectIncident(s *step.Step, in *step.Instance, w interpreter.Wait) error {
+	message, err := s.RedactEarlier(in, step.Storable(w.Message))
+	if err != nil {
+		return err
+	}
+	return step.Rewrite(s, Records, in.KeyOf(w.ID), func(rec *Incident) { rec.Message = message })
 }
 
 func relabelIncident(s *step.Step, in *step.Instance, w interpreter.Wait) error {

@@ -111,3 +111,13 @@ func TestATenantSeesOnlyItsOwnQueuesAndNoHostOfTheCluster(t *testing.T) {
 	Must(n.PutJobType(t.Context(), "a", perKey(1)))(t)
 	Equal(t, Must(n.JobTypes(t.Context(), mortise.Paging{}))(t).Items[0].Workers, []mortise.JobWorker{{Name: "local", Seen: n.Clock.Now()}})
 }
+
+func TestAMigrationThatMarksAKeySaltsIt(t *testing.T) {
+	n := NewCluster(t, testdb.URL(t, testdb.SQLite)).Node(engine.Manual, secretKeys("a"))
+	q := newQueue(n, perKey(1))
+	q.add("x1 x2")
+	n.Models(markingCustomer("p"))
+	OK(t, n.Migrate(t.Context(), q.instances["x1"], mortise.Migration{}))
+	q.want("x1")
+	Equal(t, confirms(n, "x"), false)
+}

@@ -153,7 +153,7 @@ func Kinds() []*store.Kind {
 
 // Handler gives each new job to a worker, or else keeps a record through which one finds it.
 func (d *Dispatcher) Handler() step.WaitHandler {
-	return step.WaitHandler{Open: d.openJob, Close: d.closeJob, Retry: d.retryJob, Suspension: rearmJob, Relabel: relabelJob}
+	return step.WaitHandler{Open: d.openJob, Close: d.closeJob, Retry: d.retryJob, Suspension: rearmJob, Relabel: relabelJob, Protect: protectJob}
 }
 
 // rearmJob makes an activation that is under way meet a conflict on the job.

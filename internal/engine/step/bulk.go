@@ -71,9 +71,10 @@ func (s *Step) rearm(in *Instance, limit int) error {
 	return err
 }
 
-// HasBulkWork reports whether some waits have yet to follow a suspension or a migration.
+// HasBulkWork reports whether some waits have yet to follow a suspension or a migration, or
+// some records to be protected.
 func (in *Instance) HasBulkWork() bool {
-	return in.State == Active && (in.Rearm != nil || in.Interpreter.Migrating())
+	return in.Unprotected != nil || in.State == Active && (in.Rearm != nil || in.Interpreter.Migrating())
 }
 
 // ContinueBulkWork does the next slice of that, for an instance that is scheduled. If it is
@@ -83,6 +84,9 @@ func (s *Step) ContinueBulkWork(in *Instance) error {
 		return nil
 	}
 	in.stopped = in.Suspended != 0
+	if in.State != Active || in.Rearm == nil && !in.Interpreter.Migrating() {
+		return nil // the commit does the rest
+	}
 	if in.Interpreter.Migrating() {
 		// A wait comes with its token.
 		return s.Apply(in, interpreter.ContinueMigration{Nodes: s.shrink(2 * bulkSlice)})

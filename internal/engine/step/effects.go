@@ -29,6 +29,8 @@ type Wiring struct {
 	Discard []func(*Step, *Instance) (all bool, err error)
 	// Journaled stores an entry that an instance adds to a handler's journal.
 	Journaled func(*Step, *Instance, interpreter.Journaled) error
+	// Protect covers the other packages' records from before a variable became sensitive.
+	Protect []Protector
 	// Saving runs just before an instance's record is written.
 	Saving func(*Step, *Instance)
 	// Cleanups delete what belongs to ended instances, and Erased ends an erasure.
@@ -52,6 +54,8 @@ type WaitHandler struct {
 	Suspension waitFunc
 	// Relabel follows a migration of the instance.
 	Relabel waitFunc
+	// Protect follows when a variable has become sensitive in the instance.
+	Protect waitFunc
 }
 
 // waitFunc does something about one wait of an instance, within a step.

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/service/auth"
-	"github.com/mortise-engine/mortise/internal/service/secret"
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -109,17 +108,21 @@ func (s *Step) keepValue(owner int64, stored bool, used *int, plain []byte, sens
 		*used += len(data)
 	}
 	if old == nil || s.Now.Sub(time.UnixMilli(old.Written)) > valueRefresh {
-		var n int64
-		for piece := range slices.Chunk(data, sharedPieceBytes) {
-			HistoryValues.Put(s.Batch, &historyValue{Meta: s.Meta(), Instance: owner, Digest: v.ref, Piece: n, Written: s.Now.UnixMilli(), Data: piece})
-			n++
-		}
+		s.putValue(name, data, s.Now.UnixMilli())
 	}
 	if s.kept == nil {
 		s.kept = map[keptValue]bool{}
 	}
 	s.kept[name] = true
 	return v, nil
+}
+
+func (s *Step) putValue(name keptValue, data []byte, written int64) {
+	var n int64
+	for piece := range slices.Chunk(data, sharedPieceBytes) {
+		HistoryValues.Put(s.Batch, &historyValue{Meta: s.Meta(), Instance: name.owner, Digest: name.digest, Piece: n, Written: written, Data: piece})
+		n++
+	}
 }
 
 // storedForm returns the bytes that are stored for a value, and a digest that is the same each time.
@@ -139,8 +142,8 @@ func (k keptValue) where(tenant string) []store.Cond {
 	return []store.Cond{store.Tenant(tenant), store.Eq("instance", k.owner), store.Eq("digest", k.digest)}
 }
 
-// ReadValue returns the JSON of a value in one of the instance's entries. It returns nil if the
-// value is sensitive, was past the instance's allowance, or has been deleted by retention.
+// ReadValue returns the JSON of an evaluation in one of the instance's entries. It returns nil if
+// that is sensitive, was past the instance's allowance, or has been deleted by retention.
 func (in *Record) ReadValue(ctx context.Context, reader store.Reader, v Value) ([]byte, error) {
 	if v.sensitive {
 		return nil, nil
@@ -154,11 +157,15 @@ func (r *Runner) RevealValue(ctx context.Context, in *Record, v Value) ([]byte, 
 	if v.sensitive && auth.HidesSensitive(ctx, in.Tenant) {
 		return nil, nil
 	}
-	data, err := in.readStored(ctx, r.Conn, v)
-	if !secret.IsEncrypted(data) {
-		return data, err
+	return r.readPlain(ctx, r.Conn, in, v)
+}
+
+func (r *Runner) readPlain(ctx context.Context, reader store.Reader, in *Record, v Value) (data []byte, err error) {
+	if v.form == formShared {
+		data, err = r.readShared(ctx, reader, in, v.ref)
+	} else if data, err = in.readStored(ctx, reader, v); err == nil {
+		data, err = r.Decrypt(ctx, in, data)
 	}
-	data, err = r.Decrypt(ctx, in, data)
 	if IsUnloadable(err) {
 		return nil, nil // the rest of the history can still be shown
 	}
@@ -167,8 +174,6 @@ func (r *Runner) RevealValue(ctx context.Context, in *Record, v Value) ([]byte, 
 
 func (in *Record) readStored(ctx context.Context, reader store.Reader, v Value) (data []byte, err error) {
 	switch {
-	case v.form == formShared:
-		return readShared(ctx, reader, in, v.ref)
 	case v.form == formApart:
 		pieces, err := HistoryValues.Find(ctx, reader, store.Query{Where: keptValue{in.Key, v.ref}.where(in.Tenant), Order: store.Asc("piece")})
 		for _, p := range pieces {

@@ -100,6 +100,10 @@ type Bookkeeping struct {
 	ValueBytes int `json:"valueBytes,omitempty"`
 	// Sensitive has the names of its sensitive variables, in order.
 	Sensitive []string `json:"sensitive,omitempty"`
+	// Unprotected is set while it has stored something from before one of those was sensitive.
+	// Protections counts how often that has been put right, after which search reads it anew.
+	Unprotected *Unprotected `json:"unprotected,omitempty"`
+	Protections int          `json:"protections,omitempty"`
 	// Journal has the newest entries of its handlers' journals. See package functions.
 	Journal json.RawMessage `json:"journal,omitempty"`
 	// CallWait is the parent's wait, and Depth the number of ancestors.

@@ -42,8 +42,7 @@ func (s *Step) Protect(in *Instance, names ...string) error {
 	if err := s.checkKey(in.Process); err != nil {
 		return err
 	}
-	in.Sensitive = in.Model.Process.WithDerived(slices.Concat(in.Sensitive, names))
-	s.noteFamily(in)
+	s.setSensitive(in, in.Model.Process.WithDerived(slices.Concat(in.Sensitive, names)))
 	return nil
 }
 
@@ -119,14 +118,6 @@ func (s *Step) guard(in *Instance, command interpreter.Command) (_ interpreter.C
 	return command, nil
 }
 
-// followModel adds what is sensitive in the model to which in has been migrated.
-func (s *Step) followModel(in *Instance, to *bpmn.Process) {
-	if names := slices.Concat(in.Sensitive, to.Sensitive); len(names) > 0 {
-		in.Sensitive = to.WithDerived(names)
-		s.noteFamily(in)
-	}
-}
-
 const (
 	// A shorter text or number turns up in any message by chance.
 	minRedacted = 3
@@ -143,40 +134,46 @@ func (s *Step) Redact(in *Instance, wait interpreter.ID, message string, more *f
 	if err != nil {
 		return "", err
 	}
-	var (
-		redactor secret.Redactor
-		count    int
-		hide     func(feel.Value)
-	)
-	hide = func(v feel.Value) {
-		switch v := v.(type) {
-		case string:
-			count++
-			if count <= maxRedacted && len(v) >= minRedacted {
-				redactor.Hide(v[:min(len(v), maxMessage)], interpreter.Hidden)
-			}
-		case feel.Number:
-			hide(v.String())
-		case []feel.Value:
-			for _, item := range v {
-				hide(item)
-			}
-		case *feel.Context:
-			for _, member := range v.All() {
-				hide(member)
-			}
-		}
-	}
+	var r redactor
+	r.hide(seen)
 	for _, name := range in.Sensitive {
-		for _, variables := range [...]*feel.Context{seen, more} {
-			v, _ := variables.Get(name)
-			hide(v)
+		v, _ := more.Get(name)
+		r.hide(v)
+	}
+	return r.text(message), nil
+}
+
+// redactor takes the texts and numbers of some values out of messages.
+type redactor struct {
+	known secret.Redactor
+	count int
+}
+
+func (r *redactor) hide(v feel.Value) {
+	switch v := v.(type) {
+	case string:
+		r.count++
+		if r.count <= maxRedacted && len(v) >= minRedacted {
+			r.known.Hide(v[:min(len(v), maxMessage)], interpreter.Hidden)
+		}
+	case feel.Number:
+		r.hide(v.String())
+	case []feel.Value:
+		for _, item := range v {
+			r.hide(item)
+		}
+	case *feel.Context:
+		for _, member := range v.All() {
+			r.hide(member)
 		}
 	}
-	if count > maxRedacted {
-		return "the message is not shown, because it may quote a sensitive variable", nil
+}
+
+func (r *redactor) text(message string) string {
+	if r.count > maxRedacted {
+		return "the message is not shown, because it may quote a sensitive variable"
 	}
-	return redactor.Text(message), nil
+	return r.known.Text(message)
 }
 
 // ownerOf ties encrypted data to an instance or a standalone entry.

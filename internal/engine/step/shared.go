@@ -110,17 +110,25 @@ func ReleaseShared(ctx context.Context, b *store.Batch, in *Record, digests []st
 	return nil
 }
 
-// readShared returns a value of an instance's family, or nil.
-func readShared(ctx context.Context, reader store.Reader, in *Record, digest string) (data []byte, err error) {
-	pieces, err := sharedValues.Find(ctx, reader, store.Query{
+func sharedPieces(ctx context.Context, reader store.Reader, in *Record, digest string) ([]*sharedValue, error) {
+	return sharedValues.Find(ctx, reader, store.Query{
 		Where: []store.Cond{store.Tenant(in.Tenant), store.Eq("root", in.Root), store.Eq("digest", digest)},
 		Order: store.Asc("piece"),
 	})
+}
+
+// readShared returns a value of an instance's family, or nil.
+func (r *Runner) readShared(ctx context.Context, reader store.Reader, in *Record, digest string) (data []byte, err error) {
+	pieces, err := sharedPieces(ctx, reader, in, digest)
 	if len(pieces) == 0 || int64(len(pieces)) != pieces[0].Pieces+1 {
 		return nil, err
 	}
 	for _, p := range pieces {
-		data = append(data, p.Data...)
+		plain, err := r.Decrypt(ctx, &Record{Meta: in.Meta, Key: in.Root}, p.Data)
+		if err != nil {
+			return nil, err
+		}
+		data = append(data, plain...)
 	}
 	return data, nil
 }

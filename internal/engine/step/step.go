@@ -265,6 +265,9 @@ func (s *Step) run(in *Instance) error {
 // commit stores what the step changed. An instance that it only looked at is
 // verified, so that not even a refusal rests on a stale cache entry.
 func (s *Step) commit() error {
+	if err := s.protectEarlier(); err != nil {
+		return err
+	}
 	changed := false
 	for _, in := range s.Loaded {
 		switch {

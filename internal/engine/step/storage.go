@@ -57,5 +57,5 @@ func (st *storage) Prefetch(names []string) {
 
 // Shared implements interpreter.Storage.
 func (st *storage) Shared(digest string) ([]byte, error) {
-	return readShared(st.ctx, st.reader, st.in.Record, digest)
+	return st.runner.readShared(st.ctx, st.reader, st.in.Record, digest)
 }

@@ -106,7 +106,7 @@ func Kinds() []*store.Kind {
 
 // Handler keeps a record for each user task.
 func Handler() step.WaitHandler {
-	return step.WaitHandler{Open: openTask, Update: rewriteTask, Close: closeTask, Relabel: relabelTask}
+	return step.WaitHandler{Open: openTask, Update: rewriteTask, Close: closeTask, Relabel: relabelTask, Protect: protectTask}
 }
 
 func relabelTask(s *step.Step, in *step.Instance, w interpreter.Wait) error {

@@ -26,6 +26,9 @@ const (
 	mark      = "\xff\xfe\xffenc"
 	idBytes   = 8
 	saltBytes = 16
+	tagBytes  = 16
+	// Overhead is how much longer data is once it is encrypted.
+	Overhead = len(mark) + idBytes + saltBytes + tagBytes
 	// dataKeysFresh is how long a node goes on encrypting with a data key before it looks for a newer one.
 	dataKeysFresh = time.Minute
 )
@@ -148,7 +151,7 @@ func (c *Cipher) Encrypt(ctx context.Context, conn store.Conn, owner string, dat
 	}
 	salt := random(saltBytes)
 	aead, nonce := aeadFor(set.byID[set.newest], salt)
-	out := make([]byte, 0, len(mark)+idBytes+saltBytes+len(data)+aead.Overhead())
+	out := make([]byte, 0, len(data)+Overhead)
 	return aead.Seal(append(append(append(out, mark...), set.newest...), salt...), nonce, data, []byte(owner)), nil
 }
 
