@@ -15,19 +15,13 @@ import (
 	"github.com/mortise-engine/mortise/store/sqlite"
 )
 
-// functions takes the three measures of workflow functions.
-func (r *run) functions(ctx context.Context) error {
-	file := func(context.Context) (string, error) { return "sqlite:" + r.file(), nil }
-	beside := func(name string, empty database) error {
-		fmt.Print(name, ": ")
-		return r.compare(ctx, callers, r.dbos(empty), r.function(empty))
-	}
-	return errors.Join(
-		beside("SQLite", file),
-		r.withPostgres(ctx, func(empty database) error { return beside("PostgreSQL", empty) }),
-		r.longFunction(ctx),
-		r.sleepingFunctions(ctx),
-	)
+func (r *run) functionsOnSQLite(ctx context.Context) error {
+	empty := func(context.Context) (string, error) { return "sqlite:" + r.file(), nil }
+	return r.compare(ctx, callers, r.dbos(empty), r.function(empty))
+}
+
+func (r *run) functionsOnPostgres(ctx context.Context) error {
+	return r.withPostgres(ctx, func(empty database) error { return r.compare(ctx, callers, r.dbos(empty), r.function(empty)) })
 }
 
 // withStore runs fn on an engine with the default settings.

@@ -52,7 +52,14 @@ func (r *run) measureJobs(ctx context.Context, empty database, withRiver bool) e
 		return err
 	}
 	fmt.Println("the most activations that one job took:", most.Load())
-	return withTenant(ctx, empty, func(t *mortise.Tenant) error { return behindOneKey(ctx, t, r.waiting/10) })
+	return nil
+}
+
+// blocked measures an activation on PostgreSQL, with many jobs blocked behind one key.
+func (r *run) blocked(ctx context.Context) error {
+	return r.withPostgres(ctx, func(empty database) error {
+		return withTenant(ctx, empty, func(t *mortise.Tenant) error { return behindOneKey(ctx, t, r.waiting/10) })
+	})
 }
 
 func withTenant(ctx context.Context, empty database, fn func(*mortise.Tenant) error) error {

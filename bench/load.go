@@ -2,7 +2,11 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
+	"runtime/pprof"
 	"slices"
 	"time"
 
@@ -49,13 +53,31 @@ type contender struct {
 	run  func(ctx context.Context, callers int) (result, error)
 }
 
+// profile runs a contender, and writes its profile if that was asked for.
+func (r *run) profile(ctx context.Context, c contender, callers int) (result, error) {
+	if r.profiles == "" {
+		return c.run(ctx, callers)
+	}
+	r.profiled++
+	file, err := os.Create(filepath.Join(r.profiles, fmt.Sprintf("%d %s.pprof", r.profiled, c.name)))
+	if err == nil {
+		err = pprof.StartCPUProfile(file)
+	}
+	if err != nil {
+		return result{}, err
+	}
+	got, err := c.run(ctx, callers)
+	pprof.StopCPUProfile()
+	return got, errors.Join(err, file.Close())
+}
+
 // compare alternates the contenders, and prints each one's figures with their
 // median, as a ratio to the first's too.
 func (r *run) compare(ctx context.Context, callers int, contenders ...contender) error {
 	figures := make([][]float64, len(contenders))
 	for range r.rounds {
 		for i, c := range contenders {
-			got, err := c.run(ctx, callers)
+			got, err := r.profile(ctx, c, callers)
 			if err != nil {
 				return fmt.Errorf("%s: %w", c.name, err)
 			}

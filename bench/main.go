@@ -29,20 +29,26 @@ type run struct {
 	waiting  int
 	folder   string
 	binary   string
+	// profiles is a folder for a profile of each contender, or empty.
+	profiles string
+	profiled int
 	files    int
 }
 
 type measure struct {
 	name string
 	do   func(*run, context.Context) error
+	// needsBinary says that it runs the mortise program.
+	needsBinary bool
 }
 
 func measures() []measure {
 	return []measure{
-		{"sqlite", (*run).sqlite}, {"postgres", (*run).postgres}, {"mongodb", (*run).mongodb},
-		{"functions", (*run).functions},
-		{"loop", (*run).loop}, {"fanout", (*run).fanOut}, {"timers", (*run).timers}, {"waiting", (*run).manyWaiting},
-		{"jobs", (*run).jobs}, {"jobs-sqlite", (*run).jobsOnSQLite},
+		{"sqlite", (*run).sqlite, true}, {"postgres", (*run).postgres, true}, {"mongodb", (*run).mongodb, true},
+		{"functions-sqlite", (*run).functionsOnSQLite, false}, {"functions-postgres", (*run).functionsOnPostgres, false},
+		{"long-function", (*run).longFunction, false}, {"sleeping", (*run).sleepingFunctions, false},
+		{"loop", (*run).loop, false}, {"fanout", (*run).fanOut, false}, {"timers", (*run).timers, false}, {"waiting", (*run).manyWaiting, true},
+		{"jobs", (*run).jobs, false}, {"jobs-sqlite", (*run).jobsOnSQLite, false}, {"blocked", (*run).blocked, false},
 	}
 }
 
@@ -58,6 +64,8 @@ func main() {
 	flag.DurationVar(&r.duration, "duration", 10*time.Second, "how long each load runs")
 	flag.IntVar(&r.rounds, "rounds", 2, "how often the contenders alternate")
 	flag.IntVar(&r.waiting, "waiting", 1_000_000, "the most instances to store; timers, loop steps and blocked jobs are a tenth of it, and worked jobs a hundredth")
+	flag.StringVar(&r.binary, "binary", "", "a mortise program to measure, in place of one built from this source")
+	flag.StringVar(&r.profiles, "profiles", "", "a folder for a profile of this process's processor time during each run of a contender")
 	flag.Parse()
 	if err := r.all(flag.Args()); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
@@ -77,19 +85,29 @@ func (r *run) all(names []string) (err error) {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(r.folder) }()
+	for _, m := range measures() {
+		if len(names) > 0 && !slices.Contains(names, m.name) {
+			continue
+		}
+		if m.needsBinary && r.binary == "" {
+			if err := r.build(ctx); err != nil {
+				return err
+			}
+		}
+		fmt.Printf("\n== %s\n", m.name)
+		if err := m.do(r, ctx); err != nil {
+			return fmt.Errorf("%s: %w", m.name, err)
+		}
+	}
+	return nil
+}
+
+func (r *run) build(ctx context.Context) error {
 	r.binary = filepath.Join(r.folder, "mortise")
 	build := exec.CommandContext(ctx, "go", "build", "-o", r.binary, "./cmd/mortise")
 	build.Dir, build.Stderr = "..", os.Stderr
 	if build.Run() != nil {
 		return fmt.Errorf("cannot build the binary; run this in the folder bench")
-	}
-	for _, m := range measures() {
-		if len(names) == 0 || slices.Contains(names, m.name) {
-			fmt.Printf("\n== %s\n", m.name)
-			if err := m.do(r, ctx); err != nil {
-				return fmt.Errorf("%s: %w", m.name, err)
-			}
-		}
 	}
 	return nil
 }

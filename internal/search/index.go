@@ -27,8 +27,9 @@ type Index struct {
 	hooks []Hook
 	// projecting is held by the one goroutine that projects.
 	projecting chan struct{}
-	// decoded is that goroutine's buffer for a piece's entries, which are large.
+	// decoded and entries are that goroutine's buffers for a piece's entries, which are large.
 	decoded   []step.Entry
+	entries   []Entry
 	searching *turns
 	// backfilled is set once every older instance is known to have been marked.
 	backfilled atomic.Bool

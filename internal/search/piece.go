@@ -23,6 +23,13 @@ type piece struct {
 	size int
 	// digests has the shape of each of the traits in one tenant's rows.
 	digests map[sharedTraits]int64
+	// pack is room for the first pack of one instance after another.
+	pack Pack
+}
+
+func (p *piece) emptyPack() *Pack {
+	p.pack = Pack{p.pack.Runs[:0], p.pack.Tries[:0], p.pack.Changes[:0]}
+	return &p.pack
 }
 
 // rowBytes is what a small row counts for in a piece's size.

@@ -53,7 +53,7 @@ func (p *piece) projectInstance(rec *step.Record, before *Instance) (all bool, e
 	if err != nil || now.in == nil {
 		return true, err
 	}
-	j := &projection{piece: p, in: now.in, before: before, row: &Instance{Meta: store.Meta{Tenant: rec.Tenant}, Key: rec.Key}, first: &Pack{}}
+	j := &projection{piece: p, in: now.in, before: before, row: &Instance{Meta: store.Meta{Tenant: rec.Tenant}, Key: rec.Key}, first: p.emptyPack()}
 	if before != nil {
 		*j.row = *before
 	}
@@ -134,7 +134,9 @@ func (j *projection) readEntries() (entries []Entry, all bool, err error) {
 		read, err = j.in.EntriesAfter(j.ctx, j.Conn, j.row.Read, pieceEntries)
 		all = len(read) < pieceEntries
 	}
-	entries = make([]Entry, len(read))
+	first := len(j.entries)
+	j.entries = slices.Grow(j.entries, len(read))[:first+len(read)]
+	entries = j.entries[first:len(j.entries):len(j.entries)]
 	version := step.Version{ID: j.in.Process, Version: j.in.Version, Definition: j.in.Definition}
 	for i := len(read) - 1; i >= 0; i-- {
 		entries[i] = Entry{Entry: &read[i], Version: version}

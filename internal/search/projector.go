@@ -35,6 +35,8 @@ func (x *Index) Watch() {
 		wait = step.PollInterval
 		if busy && err == nil {
 			wait = gatherFor
+		} else {
+			x.dropBuffers()
 		}
 	}
 }
@@ -173,11 +175,22 @@ func (x *Index) handlePiece(ctx context.Context, home int64, entries []*store.Ou
 	return append(left, entries[len(named):]...), x.Conn.Commit(ctx, p.batch)
 }
 
-// releaseDecoded keeps the buffer for the next piece, without its values, unless it has grown large.
+// releaseDecoded keeps the buffers for the next piece, without their values, unless they have grown large.
 func (x *Index) releaseDecoded() {
 	clear(x.decoded)
-	x.decoded = x.decoded[:0]
+	clear(x.entries)
+	x.decoded, x.entries = x.decoded[:0], x.entries[:0]
 	if cap(x.decoded) > 2*pieceEntries {
-		x.decoded = nil
+		x.decoded, x.entries = nil, nil
+	}
+}
+
+// dropBuffers gives their memory back, for a node that has fallen idle.
+func (x *Index) dropBuffers() {
+	select {
+	case x.projecting <- struct{}{}:
+		x.decoded, x.entries = nil, nil
+		<-x.projecting
+	default:
 	}
 }

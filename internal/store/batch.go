@@ -22,6 +22,8 @@ type Batch struct {
 	after  []func()
 	err    error // an invalid write, or two that contradict each other; it fails the commit
 	sealed bool
+	// nearest is the last write of [Table.VerifyNearest].
+	nearest *Write
 }
 
 // RecordID identifies a record, and can be the key of a map.
@@ -92,6 +94,9 @@ func (b *Batch) Get(ctx context.Context, kind *Kind, key []any) (Row, bool, erro
 func (b *Batch) Find(ctx context.Context, q Query) ([]Row, error) {
 	if err := q.validate(); err != nil {
 		return nil, err
+	}
+	if q.Each.Column != "" {
+		return FindEach(ctx, b, q, 1)
 	}
 	var own []Row
 	changed := 0

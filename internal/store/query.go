@@ -16,6 +16,9 @@ type Query struct {
 	Order      []Sort
 	// Limit 0 means no limit.
 	Limit int
+	// Each, if it is set, is an [In] with distinct values, for each of which Find runs the query. So
+	// Order and Limit hold within each value, and the values come in no order. Count does not take it.
+	Each Cond
 	// Omit names Bytes or large columns that the caller does not need. They come back empty.
 	Omit []string
 	// Snapshot asks for Row.Snapshot, which [Table.ReplaceSnapshot] needs.

@@ -190,7 +190,11 @@ func (t *Table[T]) RemoveLike(b *Batch, rec *T) { b.add(t.keyed(Remove, rec)) }
 // are only ever written all in one batch. The commit verifies the one that lies with its
 // writes, so no shard serves every commit.
 func (t *Table[T]) VerifyNearest(b *Batch, rev int64) {
-	b.add(&Write{Op: Verify, Kind: t.Kind, Row: Row{Values: []any{Cluster, int64(0)}}, Expect: rev, nearest: true})
+	if last := b.nearest; last != nil && last.Kind == t.Kind && last.Expect == rev { // most steps ask twice
+		return
+	}
+	b.nearest = &Write{Op: Verify, Kind: t.Kind, Row: Row{Values: []any{Cluster, int64(0)}}, Expect: rev, nearest: true}
+	b.add(b.nearest)
 }
 
 // Append adds rec to its tenant's log. The table's key is one int64, which the
@@ -236,9 +240,9 @@ func keyOf(tenant string, key []any) []any {
 	return values
 }
 
-func meta[T any](rec *T) *Meta {
-	return reflect.ValueOf(rec).Elem().Field(0).Addr().Interface().(*Meta)
-}
+func (m *Meta) meta() *Meta { return m }
+
+func meta[T any](rec *T) *Meta { return any(rec).(interface{ meta() *Meta }).meta() }
 
 func (t *Table[T]) write(b *Batch, op Op, rec *T) *Write {
 	m := meta(rec)
@@ -278,11 +282,15 @@ func (t *Table[T]) Holds(c Cond, rec *T) bool { return c.matches(t.Kind, t.Value
 // Values returns rec as the values of a [Row], for a write that belongs to no batch.
 func (t *Table[T]) Values(rec *T) []any { return t.values(rec, len(t.Columns)) }
 
-// values returns rec's first n columns.
+// values returns rec's first n columns. It starts from those that were last read or written,
+// since putting a value in an interface allocates, and most stay the same.
 func (t *Table[T]) values(rec *T, n int) []any {
-	v := reflect.ValueOf(rec).Elem()
+	v, m := reflect.ValueOf(rec).Elem(), meta(rec)
 	values := make([]any, n)
-	values[0] = meta(rec).Tenant
+	if m.seen != nil {
+		copy(values, m.seen.Values)
+	}
+	update(&values[0], m.Tenant)
 	for i := 1; i < n; i++ {
 		if t.fields[i-1] == nil {
 			continue
@@ -290,9 +298,9 @@ func (t *Table[T]) values(rec *T, n int) []any {
 		f := v.FieldByIndex(t.fields[i-1])
 		switch t.Columns[i].Type {
 		case Text:
-			values[i] = f.String()
+			update(&values[i], f.String())
 		case Int:
-			values[i] = f.Int()
+			update(&values[i], f.Int())
 		case Bool:
 			values[i] = f.Bool()
 		case Bytes:
@@ -303,6 +311,12 @@ func (t *Table[T]) values(rec *T, n int) []any {
 		values[t.partition] = t.PartitionOf(values)
 	}
 	return values
+}
+
+func update[V string | int64](slot *any, value V) {
+	if old, ok := (*slot).(V); !ok || old != value {
+		*slot = value
+	}
 }
 
 func (t *Table[T]) record(row Row) *T {

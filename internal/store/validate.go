@@ -128,6 +128,11 @@ func (q Query) validate() error {
 			return fmt.Errorf("store: %s has no large column %q to omit", q.Kind.Name, column)
 		}
 	}
+	if q.Each.Column != "" {
+		if err := q.Each.validate(q.Kind); err != nil {
+			return err
+		}
+	}
 	return all.validate(q.Kind)
 }
 

@@ -70,7 +70,15 @@ func order(q store.Query) bson.D {
 	return sort
 }
 
+// findsAtOnce bounds the connections that one query takes, if it is run for each of some values.
+const findsAtOnce = 4
+
 func (s *session) Find(ctx context.Context, q store.Query) (rows []store.Row, err error) {
+	if q.Each.Column != "" && s.tx != nil {
+		return store.FindEach(ctx, s, q, 1)
+	} else if q.Each.Column != "" {
+		return store.FindEach(ctx, s, q, findsAtOnce)
+	}
 	opts := mongooptions.Find().SetCollation(simple()).SetSort(order(q)).SetLimit(int64(q.Limit)).SetBatchSize(10_000)
 	if len(q.Omit) > 0 && !q.Snapshot {
 		omitted := bson.D{}

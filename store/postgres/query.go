@@ -26,6 +26,10 @@ func (b *builder) from(name string, q store.Query) {
 	// Before version 17, the planner may test a list of values against every entry
 	// that the index's earlier columns lead to. So each value gets a search of its own.
 	b.WriteString(" FROM ")
+	if q.Each.Column != "" {
+		b.fromEach(name, q)
+		return
+	}
 	where, seeks, leading := "", 0, leadingColumn(q)
 	for _, c := range q.Where {
 		test := builder{args: b.args}
@@ -58,6 +62,13 @@ func (b *builder) from(name string, q store.Query) {
 		table = "LATERAL (SELECT * FROM " + table + tail + " OFFSET 0) t" // OFFSET keeps it a subquery
 	}
 	b.WriteString(table + tail)
+}
+
+// fromEach is the rest of from, for a query that is run for each of some values.
+func (b *builder) fromEach(name string, q store.Query) {
+	fmt.Fprintf(b, "unnest(%s) v(_value), LATERAL (SELECT * FROM %s t WHERE %s = v._value AND ", b.list(q.Kind, q.Each), name, quote(q.Each.Column))
+	b.join(q.Kind, q.Where, " AND ", "true")
+	b.WriteString(" AND " + secondary + b.orderAndLimit(q) + " OFFSET 0) t")
 }
 
 // keyBreaksTies reports whether q asks for a page in the order of an index, and then of the

@@ -2,7 +2,6 @@ package postgres
 
 import (
 	"context"
-	"slices"
 
 	"github.com/jackc/pgx/v5"
 
@@ -32,14 +31,7 @@ func (s session) Get(ctx context.Context, kind *store.Kind, key []any) (store.Ro
 func (s session) Find(ctx context.Context, q store.Query) ([]store.Row, error) {
 	var b builder
 	b.WriteString("SELECT ")
-	for _, c := range q.Kind.Columns {
-		if slices.Contains(q.Omit, c.Name) {
-			b.WriteString("NULL::bytea, ")
-		} else {
-			b.WriteString(quote(c.Name) + ", ")
-		}
-	}
-	b.WriteString("revision")
+	b.WriteString(s.statements.selection(q))
 	if q.Snapshot {
 		b.WriteString(", " + snapshot)
 	}

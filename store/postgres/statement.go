@@ -21,6 +21,28 @@ type statements struct {
 // table names a kind's table in full, so that no search_path has a say.
 func (s *statements) table(k *store.Kind) string { return s.schema + "." + quote(k.Name) }
 
+// selection lists the columns that a query reads, and the revision.
+func (s *statements) selection(q store.Query) string {
+	type selected struct {
+		kind    *store.Kind
+		omitted store.Columns
+	}
+	key := selected{kind: q.Kind}
+	for _, column := range q.Omit {
+		key.omitted |= 1 << q.Kind.Column(column)
+	}
+	return cached(s, key, func(key selected) (text string) {
+		for i, c := range key.kind.Columns {
+			if key.omitted.Has(i) {
+				text += "NULL::bytea, "
+			} else {
+				text += quote(c.Name) + ", "
+			}
+		}
+		return text + "revision"
+	})
+}
+
 func (s *statements) write(form shape) string {
 	return cached(s, form, func(form shape) string { return form.render(s.table(form.kind)) })
 }

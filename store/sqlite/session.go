@@ -86,6 +86,9 @@ func selectRows(q store.Query) *builder {
 }
 
 func (s session) Find(ctx context.Context, q store.Query) ([]store.Row, error) {
+	if q.Each.Column != "" {
+		return store.FindEach(ctx, s, q, 1)
+	}
 	b := selectRows(q)
 	res, err := s.x.query(ctx, b.String(), b.args...)
 	if err != nil {
@@ -134,7 +137,7 @@ func (s session) Count(ctx context.Context, q store.Query, groupBy string) (map[
 func (s session) Apply(ctx context.Context, writes []*store.Write) error {
 	var failed []*store.Write
 	var t *table
-	args := make([]any, 0, 32)
+	args := make([]any, 0, 64)
 	for _, w := range writes {
 		if t == nil || t.Kind != w.Kind {
 			t = s.f.table(w.Kind)

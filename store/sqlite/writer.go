@@ -35,7 +35,8 @@ type writer struct {
 }
 
 func openWriter(ctx context.Context, path string, pragmas []string) (*writer, error) {
-	pragmas = append(pragmas, "journal_mode(WAL)", "cache_size(-32768)", "temp_store(MEMORY)",
+	// SQLite walks its whole cache at the end of most commits that split a page, so a larger one is slower.
+	pragmas = append(pragmas, "journal_mode(WAL)", "cache_size(-6144)", "temp_store(MEMORY)",
 		"wal_autocheckpoint(4000)", "journal_size_limit(33554432)")
 	w := &writer{path: path, turn: make(chan struct{}, 1), closed: make(chan struct{}), logLimit: maxLog}
 	deadline := time.Now().Add(openWait)

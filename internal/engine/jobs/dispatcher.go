@@ -15,6 +15,7 @@ type Dispatcher struct {
 	polls    polls
 	presence presence
 	traits   traits
+	recent   recent
 	locks    instanceLocks
 }
 

@@ -19,9 +19,13 @@ import (
 const maxRankSeeks = 8
 
 // traits is what a node has lately noticed about queues. Several may share an entry, which costs only time.
-type traits [256]struct {
+type traits [256]trait
+
+type trait struct {
 	// contended follows a lost commit, and ranked a job with a priority.
 	contended, ranked lately
+	// distrusted is until when the queue's recent records are not used.
+	distrusted atomic.Int64
 }
 
 type lately struct{ at atomic.Int64 }
@@ -30,7 +34,7 @@ func (l *lately) note() { l.at.Store(time.Now().UnixMilli()) }
 
 func (l *lately) within(d time.Duration) bool { return time.Since(time.UnixMilli(l.at.Load())) < d }
 
-func (t *traits) of(queue queueName) *struct{ contended, ranked lately } {
+func (t *traits) of(queue queueName) *trait {
 	return &t[crc32.ChecksumIEEE([]byte(queue.tenant+"\x00"+queue.jobType))%uint32(len(t))]
 }
 

@@ -73,6 +73,7 @@ func (d *Dispatcher) store(s *step.Step, n *newJobIn) (err error) {
 	Records.InsertFresh(s.Batch, job)
 	step.Gather(s, n, d.handOverStored)
 	if job.WaitsForKey() && job.Offered != 0 {
+		d.recallKey(s, job, true)
 		return step.Local[stepState](s).keys.join(s.Ctx, s.Batch, job, job.Arrival)
 	}
 	return nil
@@ -130,6 +131,7 @@ func (d *Dispatcher) handOver(s *step.Step, n *newJobIn, key *keyQueue) (bool, e
 		return false, err
 	}
 	pending.job.leaseTo(s.Batch, req, n.u, s.Now)
+	s.Batch.OnCommit(func() { d.recent.noteJob(job) })
 	switch {
 	case key == nil:
 	case n.u.ConcurrencyPerKey == 0:

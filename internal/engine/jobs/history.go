@@ -69,17 +69,8 @@ func recordFailure(s *step.Step, in *step.Instance, w interpreter.Wait, job *Job
 	s.AddFacts(in, step.EntryFailed, w, f)
 }
 
-// recordEnd adds a job's end to the history. It comes before the job's lease or record is removed,
-// and returns the record if there is one.
-func recordEnd(s *step.Step, in *step.Instance, w interpreter.Wait, withdrawn bool) (stored *Job, err error) {
-	job := &Job{Retries: w.Retries}
-	if i := slices.IndexFunc(in.InlineJobs, func(h step.InlineJob) bool { return h.ID == w.ID }); i >= 0 {
-		leaseInline(in.InlineJobs[i], job)
-	} else if stored, err = step.ReadClosing(s, in, Records, w, func(j *Job) int64 { return j.Key }); err != nil {
-		return nil, err
-	} else if stored != nil {
-		job = stored
-	}
+// recordEnd adds a job's end to the history.
+func recordEnd(s *step.Step, in *step.Instance, w interpreter.Wait, job *Job, withdrawn bool) {
 	f, lapsed := job.facts(w), job.lapsedTries()
 	// The first result wins, even that of a worker whose lease ran out.
 	if i := slices.IndexFunc(lapsed, func(t lapsedTry) bool { return t.Lease == s.Lease }); i >= 0 && !withdrawn {
@@ -96,7 +87,6 @@ func recordEnd(s *step.Step, in *step.Instance, w interpreter.Wait, withdrawn bo
 		}
 	}
 	s.AddFacts(in, kind, w, f)
-	return stored, nil
 }
 
 // actAs makes a worker the actor of what follows from its answer, if the caller has no name.

@@ -31,7 +31,7 @@ func leaseInline(h step.InlineJob, job *Job) *Job {
 
 // giveInline leases a new job to a local handler, if nothing is ahead of it.
 func (d *Dispatcher) giveInline(s *step.Step, n *newJobIn) (bool, error) {
-	in, w, job := n.in, n.w, n.job
+	in, w, job := n.in, &n.w, n.job
 	worker := d.workers.serving(s.Tenant, job.Type)
 	if worker == nil || n.u.key != nil || in.Suspended != 0 || !mayHandOver(s, n.u) {
 		return false, nil
@@ -56,7 +56,7 @@ func (d *Dispatcher) giveInline(s *step.Step, n *newJobIn) (bool, error) {
 	in.InlineJobs, state.inline = append(in.InlineJobs, inline), append(state.inline, n)
 	s.BeforeCommit(func() (err error) {
 		if n.isInline() {
-			n.slot.job, err = activated(in, leaseInline(inline, job), w, worker.Variables, s.EnvOf(in))
+			n.slot.job, err = activated(in, leaseInline(inline, job), *w, worker.Variables, s.EnvOf(in))
 		}
 		return err
 	})
@@ -101,6 +101,7 @@ func jobRecord(s *step.Step, in *step.Instance, id interpreter.ID) (*Job, error)
 	if !open || w.Kind != interpreter.WaitJob {
 		return nil, err
 	}
+	step.Local[stepState](s).readJobs = true
 	h, inline := takeInline(in, id)
 	if !inline {
 		return Records.Get(s.Ctx, s.Batch, s.Tenant, in.KeyOf(id))

@@ -3,6 +3,7 @@
 package jobs
 
 import (
+	"cmp"
 	"encoding/json"
 	"time"
 
@@ -187,6 +188,7 @@ func Block(s *step.Step, in *step.Instance, incident interpreter.Wait) (int64, e
 
 func (d *Dispatcher) openJob(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 	if builtin := s.Builtins[w.Name]; builtin != nil {
+		w := w // so that only this copy goes to the heap
 		s.FollowUp(func() error { return runBuiltin(s, in, w, builtin) })
 		return nil
 	}
@@ -226,21 +228,31 @@ func saveJob(s *step.Step, in *step.Instance, job *Job) error {
 	return nil
 }
 
-func (d *Dispatcher) closeJob(s *step.Step, in *step.Instance, w interpreter.Wait, withdrawn bool) error {
+func (d *Dispatcher) closeJob(s *step.Step, in *step.Instance, w interpreter.Wait, withdrawn bool) (err error) {
 	if s.Builtins[w.Name] != nil {
 		return nil
 	}
-	stored, err := recordEnd(s, in, w, withdrawn)
+	key, outcome := in.KeyOf(w.ID), "completed"
+	if withdrawn {
+		jobType := w.Name // or the function would move all of w to the heap, for every job
+		outcome = "withdrawn"
+		s.Batch.OnCommit(func() { d.workers.withdraw(jobType, key) })
+	}
+	s.CountOnCommit(s.Meter.JobsEnded, w.Name, outcome)
+	if h, inline := takeInline(in, w.ID); inline {
+		recordEnd(s, in, w, leaseInline(h, &Job{Retries: w.Retries}), withdrawn)
+		return nil
+	}
+	stored := d.recallJob(s, key)
+	recalled := stored != nil
+	if !recalled {
+		stored, err = step.ReadClosing(s, in, Records, w, func(j *Job) int64 { return j.Key })
+	}
 	if err != nil {
 		return err
 	}
-	key, outcome := in.KeyOf(w.ID), "completed"
-	if withdrawn {
-		outcome = "withdrawn"
-		s.Batch.OnCommit(func() { d.workers.withdraw(w.Name, key) })
-	}
-	s.CountOnCommit(s.Meter.JobsEnded, w.Name, outcome)
-	if _, inline := takeInline(in, w.ID); inline || stored == nil {
+	recordEnd(s, in, w, cmp.Or(stored, &Job{Retries: w.Retries}), withdrawn)
+	if stored == nil {
 		return nil
 	}
 	if !s.Conn.Lent() { // where the rules would cost more reads
@@ -248,14 +260,17 @@ func (d *Dispatcher) closeJob(s *step.Step, in *step.Instance, w interpreter.Wai
 		if err != nil {
 			return err
 		}
+		if u.Key == "" && u.Concurrency > 0 {
+			s.Batch.Notify(jobTopic(w.Name))
+		}
 		// Without a key, nothing depends on what was read, so no activation can get in the way.
-		if u.Key == "" {
-			if u.Concurrency > 0 {
-				s.Batch.Notify(jobTopic(w.Name))
-			}
+		if u.Key == "" && !recalled {
 			Records.Remove(s.Batch, s.Tenant, key)
 			return nil
 		}
+	}
+	if stored.hasPermit() {
+		d.recallKey(s, stored, false)
 	}
 	Records.Delete(s.Batch, stored)
 	return freePermits(s, stored)

@@ -100,6 +100,7 @@ func (a *activation) lease(ctx context.Context, b *store.Batch, u *rules, accoun
 			return nil, err
 		case view != nil:
 			view.leaseTo(b, a.req, u, a.now)
+			b.OnCommit(func() { a.dispatcher.recent.noteJob(job) })
 			owners[job.Instance].VerifyNotSuspended(b)
 			found, bytes = append(found, view), bytes+len(view.Variables)
 		case job.WaitsForKey():

@@ -81,6 +81,8 @@ type stepState struct {
 	keys  keyQueues
 	// inline are the new jobs that have a handler's slot.
 	inline []*newJobIn
+	// readJobs says that the step has read a job's record, and so may have written it.
+	readJobs bool
 }
 
 // rulesIn is rulesOf within a step.

@@ -6,8 +6,6 @@ import (
 	"math"
 	"slices"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
@@ -16,8 +14,6 @@ const (
 	fewPermits = 8
 	// maxIdleKeys ends an activation's search among keys that turn out to have no job.
 	maxIdleKeys = 256
-	// looksAtOnce bounds the connections that one activation takes.
-	looksAtOnce = 4
 )
 
 // turns chooses the jobs of a type that has a key: by priority, and then key by key.
@@ -106,23 +102,17 @@ func (t *turns) choose(ctx context.Context, n int, retries []*Job) (chosen []*Jo
 	return chosen, nil
 }
 
-// readKeys claims the next keys in turn. Nearly all of them will be looked at, so
-// it does that side by side where it may.
+// readKeys claims the next keys in turn. Nearly all of them will be looked at, so one query does that.
 func (t *turns) readKeys(ctx context.Context, n int) error {
 	page, err := t.findKeys(ctx, t.b, n)
 	t.exhausted = len(page) < n
 	for _, q := range page {
 		t.unread = append(t.unread, &keyTurn{keyQueue: q})
 	}
-	if err != nil || len(page) < 2 || t.runner.Conn.Lent() || t.runner.Manual {
+	if err != nil || len(page) < 2 || t.u.ConcurrencyPerKey > fewPermits {
 		return err
 	}
-	var group errgroup.Group
-	group.SetLimit(looksAtOnce)
-	for _, k := range t.unread {
-		group.Go(func() error { return t.look(ctx, k) })
-	}
-	return group.Wait()
+	return t.look(ctx, t.unread...)
 }
 
 // requeue has those of the due jobs whose permit is unconfirmed wait for one. If there are any, the error is errAgain.
@@ -160,27 +150,31 @@ func (p place) before(other place) bool {
 
 func (j *Job) place() place { return place{j.Rank, j.Due * 1000} }
 
-// look reads a key's permits and its first waiting jobs, unless it has done so. The batch has changed no job yet.
-func (t *turns) look(ctx context.Context, k *keyTurn) error {
-	if k.looked {
+// look reads the permits and the first waiting jobs of keys, unless it has done so. The batch has changed no job yet.
+func (t *turns) look(ctx context.Context, keys ...*keyTurn) error {
+	if keys[0].looked {
 		return nil
 	}
-	k.looked = true
 	limit := t.u.ConcurrencyPerKey
-	if limit > fewPermits {
-		held, err := Records.Count(ctx, t.runner.Conn, store.Query{Where: k.jobs(store.Le("position", positionUnconfirmed)), Limit: limit})
-		if err != nil {
-			return err
-		}
-		k.permits = int(held)
-	}
+	from, rows := positionPermit, limit+1
 	if limit == 0 || limit > fewPermits {
-		return t.lookFurther(ctx, k, 2)
+		from, rows = positionUnconfirmed+1, 2
 	}
-	found, err := t.find(ctx, k, positionPermit, limit+1)
-	k.waiting, k.more = found, len(found) > limit
-	for len(k.waiting) > 0 && k.waiting[0].hasPermit() {
-		k.permits, k.waiting = k.permits+1, k.waiting[1:]
+	found, err := t.find(ctx, from, rows, keys...)
+	byKey := make(map[string][]*Job, len(keys))
+	for _, job := range found {
+		byKey[job.KeyHash] = append(byKey[job.KeyHash], job)
+	}
+	for _, k := range keys {
+		k.looked, k.waiting, k.more = true, byKey[k.Hash], len(byKey[k.Hash]) == rows
+		for len(k.waiting) > 0 && k.waiting[0].hasPermit() {
+			k.permits, k.waiting = k.permits+1, k.waiting[1:]
+		}
+		if limit > fewPermits && err == nil {
+			var held int64
+			held, err = Records.Count(ctx, t.runner.Conn, store.Query{Where: k.jobs(store.Le("position", positionUnconfirmed)), Limit: limit})
+			k.permits = int(held)
+		}
 	}
 	return err
 }
@@ -190,7 +184,7 @@ func (t *turns) lookFurther(ctx context.Context, k *keyTurn, n int) error {
 	if limit := t.u.ConcurrencyPerKey; limit > 0 {
 		n = min(n, max(limit-k.permits-k.chosen, 0)+1)
 	}
-	found, err := t.find(ctx, k, positionUnconfirmed+1, k.chosen+n)
+	found, err := t.find(ctx, positionUnconfirmed+1, k.chosen+n, k)
 	k.more = len(found) == k.chosen+n
 	known := k.waiting
 	for _, job := range found {
@@ -201,12 +195,17 @@ func (t *turns) lookFurther(ctx context.Context, k *keyTurn, n int) error {
 	return err
 }
 
-func (t *turns) find(ctx context.Context, k *keyTurn, from int64, limit int) ([]*Job, error) {
-	where := k.jobs(store.Ge("position", from), store.Lt("position", positionAside))
+// find returns up to limit jobs of each key, from a position on.
+func (t *turns) find(ctx context.Context, from int64, limit int, keys ...*keyTurn) ([]*Job, error) {
+	where := t.queue.where(store.Set("position"), store.Ge("position", from), store.Lt("position", positionAside))
 	if len(t.skip) > 0 {
 		where = append(where, store.Or(store.Le("position", positionUnconfirmed), store.Not(store.In("instance", t.skip...))))
 	}
-	return Records.Find(ctx, t.runner.Conn, store.Query{Where: where, Order: store.Asc("position", "arrival"), Limit: limit})
+	hashes := make([]string, len(keys))
+	for i, k := range keys {
+		hashes[i] = k.Hash
+	}
+	return Records.Find(ctx, t.runner.Conn, store.Query{Where: where, Each: store.In("key_hash", hashes...), Order: store.Asc("position", "arrival"), Limit: limit})
 }
 
 // save rewrites each key that was read, after the chosen jobs have been leased. That is
@@ -234,11 +233,13 @@ func (t *turns) save() {
 			t.unfinished, t.next = t.unfinished || len(t.skip) == 0, t.now.UnixMilli()+1
 		case k.permits == 0 || limit == 0:
 			keyRecords.Delete(t.b, k.keyQueue)
+			t.b.OnCommit(func() { t.dispatcher.recent.noteKey(keyName{t.queue, k.Hash}, nil) })
 			continue
 		default:
 			k.Turn = 0
 		}
 		k.Full, k.QuietJoins, k.QuietExits = k.Turn == 0 && full, others && k.Only == 0, false
 		keyRecords.Replace(t.b, k.keyQueue)
+		t.b.OnCommit(func() { t.dispatcher.recent.noteKey(keyName{t.queue, k.Hash}, k.keyQueue) })
 	}
 }

@@ -63,17 +63,22 @@ func (c *cache) put(in *Instance) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	at := ref{in.Tenant, in.Key}
-	c.entries.Remove(at)
 	if in.State != Active {
+		c.entries.Remove(at)
 		return
 	}
-	e := &cacheEntry{root: in.Root}
-	if in.weight < c.room/8 {
-		e.in, e.weight = in, in.weight
+	e, known := c.entries.Get(at)
+	if !known {
+		e = &cacheEntry{root: in.Root}
+		c.entries.Add(at, e)
 	}
-	c.entries.Add(at, e)
 	if in.Listed != 0 {
 		c.tenants[in.Key] = in.Tenant
+	}
+	c.bytes -= e.weight
+	e.in, e.weight = nil, 0
+	if in.weight < c.room/8 {
+		e.in, e.weight = in, in.weight
 	}
 	for c.bytes += e.weight; c.bytes > c.room; {
 		c.entries.RemoveOldest()

@@ -46,7 +46,7 @@ func (r *Runner) perform(ctx context.Context, tenant string, commands []*command
 		commands[0].account.Restart()
 		s := &Step{
 			Runner: r, Ctx: ctx, Tenant: tenant, Now: r.Clock(), Batch: r.Conn.Begin(),
-			fresh: staleReads > 0, Attempt: attempt, byKey: map[int64]*Instance{}, Budget: stepBudget,
+			fresh: staleReads > 0, Attempt: attempt, Budget: stepBudget,
 			Account: commands[0].account, Damaged: damaged,
 		}
 		err = s.attempt(commands)

@@ -124,6 +124,8 @@ func shorten(detail string) string {
 type entryReader struct {
 	data []byte
 	bad  bool
+	// shared, unless it is empty, is a copy of all the data, of which the texts are parts.
+	shared string
 }
 
 func (r *entryReader) fail() { r.data, r.bad = nil, true }
@@ -159,7 +161,14 @@ func (r *entryReader) bytes() []byte {
 	return b
 }
 
-func (r *entryReader) text() string { return string(r.bytes()) }
+func (r *entryReader) text() string {
+	b := r.bytes()
+	if r.shared == "" {
+		return string(b)
+	}
+	end := len(r.shared) - len(r.data)
+	return r.shared[end-len(b) : end]
+}
 
 func (r *entryReader) version() Version {
 	return Version{ID: r.text(), Version: int(r.number()), Definition: r.number()}

@@ -1,18 +1,25 @@
 package step
 
-import "reflect"
+// Local returns the T that a package keeps for this attempt. It is zero at first.
+func Local[T any](s *Step) *T {
+	for _, kept := range s.locals {
+		if local, ok := kept.(*T); ok {
+			return local
+		}
+	}
+	local := new(T)
+	s.locals = append(s.locals, local)
+	return local
+}
+
+type gathered[T any] struct{ items []T }
 
 // Gather keeps an item until just before the commit. Flush then gets all items of
 // that type at once, so that they can share a query.
 func Gather[T any](s *Step, item T, flush func(*Step, []T) error) {
-	items, _ := s.gathered[reflect.TypeFor[T]()].(*[]T)
-	if items == nil {
-		if s.gathered == nil {
-			s.gathered = map[any]any{}
-		}
-		items = new([]T)
-		s.gathered[reflect.TypeFor[T]()] = items
-		s.BeforeCommit(func() error { return flush(s, *items) })
+	all := Local[gathered[T]](s)
+	if all.items == nil {
+		s.BeforeCommit(func() error { return flush(s, all.items) })
 	}
-	*items = append(*items, item)
+	all.items = append(all.items, item)
 }

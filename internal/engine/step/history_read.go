@@ -58,7 +58,11 @@ func (in *Record) Entries(page *HistoryPage, book *Bookkeeping) []Entry {
 // AppendEntries is Entries for a caller that reads many, and has a buffer for them.
 func (in *Record) AppendEntries(all []Entry, page *HistoryPage, book *Bookkeeping) []Entry {
 	first := len(all)
-	for r, last := (entryReader{data: page.Entries}), in.Started; len(r.data) > 0; {
+	r := entryReader{data: page.Entries}
+	if len(r.data) <= historyTail { // one text must not keep a large page in memory
+		r.shared = string(r.data)
+	}
+	for last := in.Started; len(r.data) > 0; {
 		e := r.entry(origin{in.Key, in.Started})
 		known := e.id >= 0 && e.id < FirstRange<<len(book.Ranges)
 		if r.bad || !known && !book.LedgerLost || !e.plausible() {

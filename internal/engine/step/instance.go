@@ -278,14 +278,10 @@ func (s *Step) save(in *Instance) error {
 	s.Wiring.Saving(s, in)
 	s.scheduleNext(in)
 
-	if in.Ledger, err = json.Marshal(&in.Bookkeeping); err != nil {
+	if in.Ledger, err = in.encode(); err != nil {
 		return err
 	}
-	in.Waiting = ""
-	if len(in.WaitCounts) > 0 {
-		text, _ := json.Marshal(in.WaitCounts) // counts by string always encode
-		in.Waiting = string(text)
-	}
+	in.Waiting = encodeCounts(in.WaitCounts)
 	in.list()
 	s.MarkChanged(s.Batch, in.Tenant, in.Key)
 	if in.Rev == 0 {

@@ -2,7 +2,6 @@ package step
 
 import (
 	"context"
-	"reflect"
 	"sync"
 	"sync/atomic"
 
@@ -70,17 +69,4 @@ func Marked[K comparable, T any](ctx context.Context, r *Runner, b *store.Batch,
 		cache.size.Add(1)
 	}
 	return known.(T), nil
-}
-
-// Local returns the T that a package keeps for this attempt. It is zero at first.
-func Local[T any](s *Step) *T {
-	local, _ := s.gathered[reflect.TypeFor[*T]()].(*T)
-	if local == nil {
-		if s.gathered == nil {
-			s.gathered = map[any]any{}
-		}
-		local = new(T)
-		s.gathered[reflect.TypeFor[*T]()] = local
-	}
-	return local
 }

@@ -8,11 +8,9 @@ package step
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/engine/interpreter"
-	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/store"
 )
@@ -81,7 +79,8 @@ type Step struct {
 	paused *bool
 
 	// Loaded are the instances that the step has read or created.
-	Loaded   []*Instance
+	Loaded []*Instance
+	// byKey has those after the first few.
 	byKey    map[int64]*Instance
 	runnable []*Instance
 	// followUps answer waits at once, such as a call or a buffered message. They
@@ -93,8 +92,10 @@ type Step struct {
 	whenIdle []func() error
 	// beforeCommit holds what needs the step's final state, before the commit.
 	beforeCommit []func() error
-	// gathered holds the items of Gather, by their type.
-	gathered map[any]any
+	// locals holds a pointer to each value of Local.
+	locals []any
+	// callbacks are those that EnvOf gave last.
+	callbacks callbacks
 	// Budget is how many units of work are left. Follow-ups can take it below zero.
 	Budget int
 	// Account gives the step its memory and processor time, and spent is its expression steps.
@@ -110,7 +111,7 @@ func (s *Step) Meta() store.Meta { return store.Meta{Tenant: s.Tenant} }
 
 // Load returns an instance for this step to read and change.
 func (s *Step) Load(key int64) (*Instance, error) {
-	if in := s.byKey[key]; in != nil {
+	if in := s.loaded(key); in != nil {
 		return in, nil
 	}
 	if damage := s.Damaged[key]; damage != nil {
@@ -129,35 +130,30 @@ func (s *Step) Load(key int64) (*Instance, error) {
 	return s.add(in), nil
 }
 
+// fewInstances is how many a step finds faster in a list than in a map.
+const fewInstances = 8
+
+// loaded returns an instance that the step has already, or nil.
+func (s *Step) loaded(key int64) *Instance {
+	for _, in := range s.Loaded[:min(len(s.Loaded), fewInstances)] {
+		if in.Key == key {
+			return in
+		}
+	}
+	return s.byKey[key]
+}
+
 func (s *Step) add(in *Instance) *Instance {
 	in.Changed, in.loadedRev = false, in.Rev
-	s.byKey[in.Key] = in
+	if len(s.Loaded) >= fewInstances {
+		if s.byKey == nil {
+			s.byKey = map[int64]*Instance{}
+		}
+		s.byKey[in.Key] = in
+	}
 	s.noteFamily(in)
 	s.Loaded = append(s.Loaded, in)
 	return in
-}
-
-// EnvOf returns what the interpreter needs in order to run an instance in this step.
-func (s *Step) EnvOf(in *Instance) interpreter.Env {
-	env := s.EnvFor(s.Ctx, s.Batch, in, s.Now)
-	env.Account, env.HideSensitive = s.Account, false
-	env.Globals = s.Globals()
-	env.MaySignal = func() (*fault.Error, error) {
-		err := s.Origin(in).Admit(s.Ctx, s.Batch, s.Tenant, s.Limits.Backlog)
-		if refusal, ok := errors.AsType[*fault.Error](err); ok && IsRefusal(err) {
-			return refusal, nil
-		}
-		return nil, err
-	}
-	if in.Chain.IsSpent() {
-		env.MayPublish = func(message string) (*fault.Error, error) { return s.refuseStart(in, message) }
-	}
-	if in.Parent != 0 {
-		env.CallerCatches = func(escalation bool, code string) (bool, bool, error) {
-			return s.Wiring.CallerCatches(s, in, escalation, code)
-		}
-	}
-	return env
 }
 
 // Schedule has the interpreter run in before the step ends.
@@ -308,7 +304,7 @@ func (s *Step) commit() error {
 
 // DryRun returns a step that has loaded in, and is never committed.
 func (r *Runner) DryRun(ctx context.Context, in *Instance) *Step {
-	s := &Step{Runner: r, Ctx: ctx, Tenant: in.Tenant, Now: r.Clock(), Batch: r.Conn.Begin(), byKey: map[int64]*Instance{}, command: new(command)}
+	s := &Step{Runner: r, Ctx: ctx, Tenant: in.Tenant, Now: r.Clock(), Batch: r.Conn.Begin(), command: new(command)}
 	s.add(in)
 	return s
 }

@@ -57,9 +57,6 @@ type Pool[J any] struct {
 	// base is the parent of each handler's context, and carries the logger.
 	base  context.Context
 	slots chan struct{}
-	// next passes a job to a goroutine that has finished one, and has the stack for it.
-	next    chan *run[J]
-	stopped chan struct{}
 
 	mu      sync.Mutex
 	running map[*run[J]]struct{}
@@ -67,12 +64,23 @@ type Pool[J any] struct {
 	idle    chan struct{} // closed when busy falls to 0
 	closed  bool
 	aborted bool
+	// resting has the goroutines that have finished a job, and have the stack for another.
+	resting []chan *run[J]
+	// watch calls look at nextLook, unless that is zero.
+	watch    *time.Timer
+	nextLook time.Time
 }
 
 type run[J any] struct {
 	ctx    context.Context
 	job    J
 	cancel context.CancelCauseFunc
+	// timed is the handler's context, which also ends at the try's time limit.
+	timed     context.Context
+	stopTimer context.CancelFunc
+	limit     time.Duration
+	// renewAt and giveUpAt become zero once that has begun. The pool's lock guards them.
+	renewAt, giveUpAt time.Time
 	// ended is set by whoever frees the slot: the handler as it returns, or one who gives up on it.
 	ended atomic.Bool
 }
@@ -81,7 +89,7 @@ type run[J any] struct {
 func New[J any](c Config[J]) *Pool[J] {
 	return &Pool[J]{
 		Config: c, base: context.WithValue(context.Background(), loggerKey{}, c.Logger),
-		slots: make(chan struct{}, c.Concurrency), next: make(chan *run[J]), stopped: make(chan struct{}), running: map[*run[J]]struct{}{},
+		slots: make(chan struct{}, c.Concurrency), running: map[*run[J]]struct{}{},
 	}
 }
 
@@ -182,43 +190,34 @@ func (p *Pool[J]) fill(ctx context.Context, reserved int) (started, wanted int, 
 // Start runs a leased job in a reserved slot.
 func (p *Pool[J]) Start(job J) {
 	ctx, cancel := context.WithCancelCause(p.base)
-	r := &run[J]{ctx: ctx, job: job, cancel: cancel}
+	r, now := &run[J]{ctx: ctx, job: job, cancel: cancel, limit: cmp.Or(p.Timeout(job), DefaultTimeout)}, time.Now()
+	r.timed, r.stopTimer = context.WithDeadline(ctx, now.Add(r.limit))
+	r.renewAt, r.giveUpAt = now.Add(p.Lease/3), now.Add(r.limit).Add(hungGrace)
 	p.mu.Lock()
+	defer p.mu.Unlock()
 	p.running[r] = struct{}{}
 	if p.aborted {
 		cancel(errStopped)
 	}
-	p.mu.Unlock()
-	select {
-	case p.next <- r:
-	default:
+	p.lookBy(now, r.renewAt, r.giveUpAt)
+	if n := len(p.resting) - 1; n >= 0 {
+		p.resting[n] <- r
+		p.resting = p.resting[:n]
+	} else {
 		go p.serve(r)
 	}
 }
 
-// serve works on jobs until none has come for a second.
+// serve works on one job after another, until it is dismissed.
 func (p *Pool[J]) serve(r *run[J]) {
-	patience := time.NewTimer(time.Second)
-	defer patience.Stop()
-	for {
+	for next := make(chan *run[J], 1); r != nil; r = <-next {
 		p.work(r)
-		patience.Reset(time.Second)
-		select {
-		case r = <-p.next:
-		case <-patience.C:
-			return
-		case <-p.stopped:
-			return
-		}
+		p.rest(next)
 	}
 }
 
 func (p *Pool[J]) work(r *run[J]) {
-	limit := cmp.Or(p.Timeout(r.job), DefaultTimeout)
-	ctx, cancel := context.WithTimeout(r.ctx, limit)
-	// Most handlers end long before the first renewal, and never pay for one.
-	renewal := time.AfterFunc(p.Lease/3, func() { p.keepLease(ctx, r) })
-	hung := time.AfterFunc(max(limit, limit+hungGrace), func() { p.giveUp(r, limit) })
+	ctx := r.timed
 	var result any
 	failure := errExited
 	// Deferred, so that neither a panic nor runtime.Goexit skips it.
@@ -228,15 +227,13 @@ func (p *Pool[J]) work(r *run[J]) {
 			p.Logger.Error("a handler panicked", "job", p.Source.Key(r.job), "panic", fmt.Sprintf("%T", v), "stack", stackOf(v))
 			failure = fmt.Errorf("the handler panicked: %v", v)
 		}
-		hung.Stop()
 		if failure != nil && errors.Is(ctx.Err(), context.DeadlineExceeded) {
-			failure = TimedOut(limit)
+			failure = TimedOut(r.limit)
 		}
 		if !p.end(r, result, failure) && failure == nil { // the first completion wins, however late
 			p.report(r.ctx, r.job, result, nil)
 		}
-		renewal.Stop()
-		cancel()
+		r.stopTimer()
 	}()
 	if err := ctx.Err(); err != nil {
 		failure = err
@@ -266,19 +263,6 @@ func (p *Pool[J]) conclude(ctx context.Context, job J, result any, failure error
 		p.report(ctx, job, result, failure)
 	case errors.Is(cause, errStopped):
 		_ = p.Source.Release(context.Background(), job) // if that fails, the lease runs out
-	}
-}
-
-func (p *Pool[J]) keepLease(ctx context.Context, r *run[J]) {
-	for ctx.Err() == nil {
-		err := p.Source.Renew(ctx, r.job)
-		switch {
-		case isLost(err):
-			r.cancel(errLeaseLost)
-		case err != nil && ctx.Err() == nil:
-			p.Logger.Warn("could not renew a lease", "job", p.Source.Key(r.job), "error", err)
-		}
-		_ = sleep.For(ctx, p.Lease/3)
 	}
 }
 

@@ -58,10 +58,8 @@ func (p *Pool[J]) Wait(ctx context.Context) error {
 // cancels their handlers and frees their leases.
 func (p *Pool[J]) Stop(ctx context.Context) {
 	p.mu.Lock()
-	if !p.closed {
-		p.closed = true
-		close(p.stopped)
-	}
+	p.closed = true
+	p.dismiss()
 	p.mu.Unlock()
 	if p.Wait(ctx) == nil {
 		return

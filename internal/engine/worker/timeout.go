@@ -20,9 +20,9 @@ func TimedOut(limit time.Duration) error {
 
 // giveUp fails the try of a handler that ignores its context. Its goroutine cannot be
 // ended, but it must not keep the slot.
-func (p *Pool[J]) giveUp(r *run[J], limit time.Duration) {
-	if p.end(r, nil, TimedOut(limit)) {
-		p.Logger.Warn("a handler has not returned after its time limit; have it watch its context", "job", p.Source.Key(r.job), "limit", limit)
+func (p *Pool[J]) giveUp(r *run[J]) {
+	if p.end(r, nil, TimedOut(r.limit)) {
+		p.Logger.Warn("a handler has not returned after its time limit; have it watch its context", "job", p.Source.Key(r.job), "limit", r.limit)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/store"
@@ -15,6 +16,8 @@ type request struct {
 	store.Sealed
 	ctx context.Context
 
+	// taken is set by the lane that accepts it, or by its caller who leaves first.
+	taken    atomic.Bool
 	number   int64 // in the order of acceptance
 	done     chan error
 	deadline time.Time

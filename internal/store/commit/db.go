@@ -91,7 +91,7 @@ func New(d store.Driver, o Options) *DB {
 	o.MaxGroup = cmp.Or(max(o.MaxGroup, 0), 512)
 	o.Lanes = max(o.Lanes, 1)
 	o.LockTimeout = cmp.Or(max(o.LockTimeout, 0), 30*time.Second)
-	db := &DB{Reader: store.Validating(d), driver: d, opts: o, queue: make(chan *request), closing: make(chan struct{})}
+	db := &DB{Reader: store.Validating(d), driver: d, opts: o, queue: make(chan *request, queueRoom), closing: make(chan struct{})}
 	db.ctx, db.stop = context.WithCancel(context.Background())
 	db.pending.freed = make(chan struct{}, 1)
 	db.blocked.init()
@@ -230,8 +230,11 @@ func (db *DB) Commit(ctx context.Context, b *store.Batch) error {
 	return db.afterCommit(r, err)
 }
 
-// submit hands r to a lane, and waits for the outcome. The channel has no buffer,
-// so a caller whose context ends can still leave until a lane has accepted r.
+// queueRoom lets callers queue a request without waiting for a lane, so that each sleeps only once.
+const queueRoom = 1024
+
+// submit hands r to a lane, and waits for the outcome. A caller whose context ends can
+// still leave until a lane has accepted r.
 func (db *DB) submit(r *request) error {
 	if err := db.beginCall(); err != nil {
 		return err
@@ -241,8 +244,24 @@ func (db *DB) submit(r *request) error {
 	r.deadline = time.Now().Add(db.opts.LockTimeout)
 	select {
 	case db.queue <- r:
+	default:
+		select {
+		case db.queue <- r:
+		case <-r.ctx.Done():
+			return r.ctx.Err()
+		}
+	}
+	leaving := r.ctx.Done()
+	if leaving == nil {
 		return <-r.done
-	case <-r.ctx.Done():
+	}
+	select {
+	case err := <-r.done:
+		return err
+	case <-leaving:
+		if r.taken.Swap(true) {
+			return <-r.done
+		}
 		return r.ctx.Err()
 	}
 }

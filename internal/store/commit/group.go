@@ -44,6 +44,9 @@ type pending struct {
 }
 
 func (q *pending) accept(r *request, layout *store.Layout) {
+	if r.taken.Swap(true) {
+		return
+	}
 	r.place(layout)
 	q.accepted++
 	r.number, q.waiting = q.accepted, append(q.waiting, r)

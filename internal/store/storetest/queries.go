@@ -149,7 +149,7 @@ func (e *env) populate(db *commit.DB, r *rand.Rand) (all []*item) {
 func testQueries(e *env) {
 	db, r := e.node(), rand.New(rand.NewPCG(1, 1))
 	all := e.populate(db, r)
-	for range testdb.Size(500, 10_000) {
+	for round := range testdb.Size(500, 10_000) {
 		q, want := randomQuery(r, acme, all)
 		got, err := items.Find(e.ctx, db, q)
 		if err != nil || show(got) != show(want) {
@@ -158,6 +158,9 @@ func testQueries(e *env) {
 		count, err := items.Count(e.ctx, db, q)
 		e.ok(err)
 		equal(e, "count", count, int64(len(want)))
+		if round%10 == 0 {
+			e.checkEach(db, q)
+		}
 		if q.Limit > 0 {
 			continue
 		}
@@ -169,6 +172,24 @@ func testQueries(e *env) {
 			e.Fatalf("%+v by %s: got %v %v, want %v", q, column, counts, err, wantCounts)
 		}
 	}
+}
+
+// checkEach compares a query for each of some values with one query for each.
+func (e *env) checkEach(db *commit.DB, q store.Query) {
+	each := q
+	each.Each = store.In[int64]("n", -1, 2, 9)
+	all, err := items.Find(e.ctx, db, each)
+	e.ok(err)
+	total := 0
+	for _, n := range each.Each.Values {
+		one := q
+		one.Where = append(slices.Clip(q.Where), store.Eq("n", n.(int64)))
+		want, err := items.Find(e.ctx, db, one)
+		e.ok(err)
+		equal(e, "the records of one value", show(slices.DeleteFunc(slices.Clone(all), func(x *item) bool { return x.N != n })), show(want))
+		total += len(want)
+	}
+	equal(e, "the records of all values", len(all), total)
 }
 
 // testLongText searches for more than a regular expression may hold.
