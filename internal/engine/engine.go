@@ -157,7 +157,7 @@ func wiring(d *jobs.Dispatcher) step.Wiring {
 // Kinds lists the records of every package of the engine.
 func Kinds() []*store.Kind {
 	return slices.Concat(step.Kinds(), instances.Kinds(), jobs.Kinds(), tasks.Kinds(), incidents.Kinds(), timers.Kinds(),
-		triggers.Kinds(), messages.Kinds(), events.Kinds(), functions.Kinds(), bulk.Kinds(), erase.Kinds(), export.Kinds(), retention.Kinds(), search.Kinds(), []*store.Kind{search.Correlations.Kind}, statistics.Kinds())
+		triggers.Kinds(), messages.Kinds(), events.Kinds(), functions.Kinds(), bulk.Kinds(), erase.Kinds(), export.Kinds(), retention.Kinds(), search.Kinds(), statistics.Kinds())
 }
 
 // AdoptElsaPauses turns the pause keys of Elsa's that are stored into the cluster's pause.

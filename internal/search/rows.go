@@ -184,5 +184,5 @@ var Evaluations = store.Declare[Evaluation]("search_evaluations",
 
 // Kinds lists the package's records.
 func Kinds() []*store.Kind {
-	return []*store.Kind{Instances.Kind, shapes.Kind, terms.Kind, pages.Kind, Incidents.Kind, Evaluations.Kind, backfills.Kind}
+	return []*store.Kind{Instances.Kind, shapes.Kind, terms.Kind, pages.Kind, Incidents.Kind, Evaluations.Kind, Correlations.Kind, backfills.Kind}
 }

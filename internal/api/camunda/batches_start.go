@@ -1,7 +1,10 @@
 package camunda
 
 import (
+	"bytes"
 	"cmp"
+	"encoding/json"
+	"maps"
 	"slices"
 
 	"github.com/mortise-engine/mortise"
@@ -89,6 +92,9 @@ func (c *call) selectInstances(raw Filter, fill func(*selection) error) (*select
 	if err != nil {
 		return nil, err
 	}
+	if err := refuseEmptyList(raw); err != nil {
+		return nil, err
+	}
 	named := f.only("tenantId").S
 	if named != "" && !c.sender.Caller.May(tenantName(named), c.role) {
 		_, err := c.tenant(named)
@@ -99,6 +105,26 @@ func (c *call) selectInstances(raw Filter, fill func(*selection) error) (*select
 	own := slices.DeleteFunc(c.grantedTenants(), func(name string) bool { return !c.sender.Caller.May(name, c.role) })
 	sel.tenant = cmp.Or(sel.tenant, named, append(own, mortise.DefaultTenant)[0])
 	return sel, err
+}
+
+// refuseEmptyList refuses a test that is only an empty $in. A search ignores that, so a program which
+// found no instance to cancel would cancel them all. The filter must have been parsed.
+func refuseEmptyList(raw Filter) (err error) {
+	for field, data := range raw {
+		var operators Filter
+		var parts []Filter // the alternatives of $or, or the entries of variables
+		if json.Unmarshal(data, &parts) == nil {
+			for _, part := range parts {
+				err = cmp.Or(err, refuseEmptyList(part))
+			}
+		} else if json.Unmarshal(data, &operators) == nil && bytes.HasPrefix(operators["$in"], []byte("[")) {
+			maps.DeleteFunc(operators, func(_ string, operand json.RawMessage) bool { return isEmpty(operand) })
+			if len(operators) == 0 {
+				return invalid("the filter %q has only an empty $in, which would select every instance", field)
+			}
+		}
+	}
+	return err
 }
 
 func (c *call) startBatch(sel *selection, req bulk.Request) (*CreatedBatch, error) {

@@ -51,6 +51,7 @@ func processInstances() records[ProcessInstance] {
 			"startDate": moment, "endDate": moment, "state": text, "hasIncident": flag, "errorMessage": texts, "variables": values,
 			"businessId": text, "tags": allTexts, "parentElementInstanceKey": number,
 			"elementId": text, "elementInstanceState": text, "hasElementInstanceIncident": flag, "hasRetriesLeft": flag,
+			"batchOperationKey": texts, "batchOperationId": texts, "incidentErrorHashCode": number,
 		},
 		stored: map[string]string{
 			"processInstanceKey": "instance", "parentProcessInstanceKey": "parent", "processDefinitionKey": "definition", "processDefinitionId": "process",
@@ -64,6 +65,10 @@ func processInstances() records[ProcessInstance] {
 
 func (s *scan) readInstances(t *mortise.Tenant) error {
 	q, _, err := s.narrowed(t)
+	if err != nil {
+		return err
+	}
+	batches, err := s.batchesByInstance(t)
 	if err != nil {
 		return err
 	}
@@ -85,7 +90,7 @@ func (s *scan) readInstances(t *mortise.Tenant) error {
 			return nil
 		}
 		return read(s.ctx, t.Name(), q, func(in *search.Instance) (bool, error) {
-			err := s.addInstance(t, in)
+			err := s.addInstance(t, in, batches[in.Key])
 			return s.wantsAfter(q, in.Key, in.Started, in.Ended), err
 		})
 	}
@@ -100,12 +105,18 @@ func (s *scan) readInstances(t *mortise.Tenant) error {
 	return readPart(s.ended(q.With("ended", browse.AtLeast, int64(1))))
 }
 
-func (s *scan) addInstance(t *mortise.Tenant, in *search.Instance) error {
+func (s *scan) addInstance(t *mortise.Tenant, in *search.Instance, batches []string) error {
 	record, err := s.named(t, &ProcessInstance{
 		Key: mortise.Key(in.Key), Root: mortise.Key(in.Root), BusinessID: in.BusinessID, Parent: mortise.Key(in.Parent), ParentToken: mortise.Key(in.ParentToken), Definition: mortise.Key(in.Definition), Process: in.Process, Version: in.Version,
 		State: states()[mortise.State(in.State)], Started: timeOf(in.Started), Ended: timeOf(in.Ended), HasIncident: in.Incidents > 0, Tags: in.Tags.Names(),
 	})
 	hidden := hiddenFields{}
+	if batches != nil {
+		hidden["batchOperationKey"], hidden["batchOperationId"] = batches, batches
+	}
+	if err == nil && s.filter.uses("incidentErrorHashCode") {
+		err = s.addErrorHash(t, in, hidden)
+	}
 	if err == nil && s.filter.uses("errorMessage") {
 		var messages []string
 		err = s.eachIncidentOf(t, in, func(i *engineincidents.Incident) { messages = append(messages, i.Message) })

@@ -137,6 +137,7 @@ func TestStatisticsCount(t *testing.T) {
 		const hash = "2051591695" // of "no card", by Java's rule
 		post("incidents/statistics/process-instances-by-error", "").has("items.*.activeInstancesWithErrorCount", "2").has("items.*.errorHashCode", hash)
 		post("incidents/statistics/process-instances-by-definition", `{"filter":{"errorHashCode":`+hash+`}}`).has("items.*.activeInstancesWithErrorCount", "2")
+		s.search("process-instances", `{"incidentErrorHashCode":`+hash+`}`).has("page.totalItems", "2")
 		post("incidents/statistics/process-instances-by-definition", `{"filter":{"errorHashCode":1}}`).has("items", "[]")
 
 		s.do("GET jobs/statistics/global?from=2030-01-01T00:00:00Z&to=2030-01-02T00:00:00Z", "").is(200).has("created.count", "4").has("failed.count", "2").has("completed.count", "1")

@@ -13,7 +13,8 @@ class RunningWorkTest {
   @ValueSource(booleans = {true, false})
   void conditionalsDecisionsMessagesAndBatches(boolean rest) {
     try (var server = new Server("--db", "sqlite::memory:"); var client = server.client().preferRestOverGrpc(rest).build()) {
-      client.newDeployResourceCommand().addResourceFile(Server.model("work.bpmn")).addResourceFile(Server.model("price.dmn")).execute();
+      client.newDeployResourceCommand().addResourceFile(Server.model("work.bpmn"))
+          .addResourceFile(Server.model("order.bpmn")).addResourceFile(Server.model("price.dmn")).execute();
       client.newGloballyScopedClusterVariableCreateRequest().create("limit", 40).execute();
       var started = client.newEvaluateConditionalCommand().variables(Map.of("degrees", 45)).execute().getProcessInstances();
       assertEquals(2, started.size());
@@ -27,6 +28,15 @@ class RunningWorkTest {
 
       client.newCorrelateMessageCommand().messageName("alerted").correlationKey("a").execute();
       assertEquals("a", ClientTest.only(client.newCorrelatedMessageSubscriptionSearchRequest().execute()).getCorrelationKey());
+
+      client.newCreateInstanceCommand().bpmnProcessId("order").latestVersion().startBeforeElement("payment").variable("orderId", "o").execute();
+      assertEquals("paid", ClientTest.only(client.newMessageSubscriptionSearchRequest().execute()).getMessageName());
+      assertEquals("Pricing", ClientTest.only(client.newDecisionRequirementsSearchRequest().execute()).getDmnDecisionRequirementsName());
+      assertEquals("40", ClientTest.only(client.newClusterVariableSearchRequest().execute()).getValue());
+      assertEquals(41, client.newEvaluateExpressionCommand().expression("=camunda.vars.env.limit + 1").execute().getResult());
+      assertEquals(1, client.newProcessInstanceSequenceFlowsRequest(key).execute().size());
+      assertEquals(2, client.newProcessInstanceElementStatisticsRequest(key).execute().size());
+      assertEquals(2, client.newProcessDefinitionInstanceStatisticsRequest().execute().items().size());
 
       var batch = client.newCreateBatchOperationCommand().processInstanceCancel().filter(f -> f.processInstanceKey(key)).execute();
       assertEquals(BatchOperationType.CANCEL_PROCESS_INSTANCE, client.newBatchOperationGetRequest(batch.getBatchOperationKey()).execute().getType());
