@@ -204,7 +204,7 @@ test("an element with a template shows its settings, and a template can be impor
   assert.equal(await stored(api, "notify"), retried.replace('source="support"', 'source="sales"'));
 
   await page.button("Remove").click();
-  await page.see("No templates yet");
+  await page.see("No imported templates");
   assert.deepEqual(await templates(), []);
 });
 

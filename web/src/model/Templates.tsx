@@ -72,7 +72,9 @@ function Import({ editor }: { editor: Templating }) {
 
 const TemplateList = ({ entries }: { entries: Entry[] }) =>
   entries.length === 0 ? (
-    <Empty title="No templates yet">A template gives an element a form of its own, such as that of a connector.</Empty>
+    <Empty title="No imported templates">
+      A template gives an element a form of its own. Those for HTTP, mail, agents and MCP are built in.
+    </Empty>
   ) : (
     <ul class="templates">
       {entries.map(({ key, tenant: owner, etag, value }) => (

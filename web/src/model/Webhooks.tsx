@@ -6,7 +6,7 @@ import type { Definition } from "../api/types";
 import { href, root } from "../app/router";
 import { CopyButton } from "../ui/Action";
 import { Table } from "../ui/Table";
-import { Empty, Loaded } from "../ui/states";
+import { Empty, Loaded, sentence } from "../ui/states";
 import { Badge, None } from "../ui/text";
 import { ModelPage } from "./ModelPage";
 
@@ -14,9 +14,11 @@ interface Webhook {
   process: string;
   element: string;
   path: string;
+  method?: string;
   signature: string;
   secret?: string;
   message?: string;
+  closed?: string;
 }
 
 const addressOf = ({ path }: Webhook) => location.origin + root + path.slice(1);
@@ -47,7 +49,7 @@ export function Webhooks({ id }: { id: string }) {
           <Table
             label="Webhooks"
             rows={all.filter(({ process }) => process === id)}
-            id={({ element }) => element}
+            id={({ element, path }) => element + path}
             empty={
               <Empty icon={Icon} title="No webhooks">
                 To take signed requests at a start or message event, give it the extension property{" "}
@@ -56,14 +58,29 @@ export function Webhooks({ id }: { id: string }) {
             }
             columns={[
               { title: "Element", cell: ({ element }) => <strong>{element}</strong> },
-              { title: "Address", cell: (webhook) => <code>POST {addressOf(webhook)}</code> },
               {
-                title: "Does",
-                cell: ({ message }) => (message ? `Sends the message ${message}` : "Starts an instance"),
+                title: "Address",
+                cell: (webhook) => (
+                  <code>
+                    {webhook.method} {addressOf(webhook)}
+                  </code>
+                ),
               },
               {
-                title: "Signature",
-                cell: ({ signature }) => (signature === "none" ? <Badge tone="warn">Unsigned</Badge> : signature),
+                title: "Does",
+                cell: ({ message, closed }) => {
+                  if (closed)
+                    return (
+                      <>
+                        <Badge tone="bad">Closed</Badge> <small>{sentence(closed)}</small>
+                      </>
+                    );
+                  return message ? `Sends the message ${message}` : "Starts an instance";
+                },
+              },
+              {
+                title: "Authentication",
+                cell: ({ signature }) => (signature === "none" ? <Badge tone="warn">None</Badge> : signature),
               },
               {
                 title: "Secret",

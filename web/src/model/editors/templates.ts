@@ -1,5 +1,6 @@
 import { CloudElementTemplatesValidator } from "bpmn-js-element-templates";
 import type Modeler from "camunda-bpmn-js/lib/camunda-cloud/Modeler";
+import { ownTemplates } from "./ownTemplates";
 
 /** An element template, as Camunda Modeler and the connectors' authors publish them. */
 export interface Template {
@@ -10,6 +11,7 @@ export interface Template {
 
 /** What an editor does with element templates. */
 export interface Templating {
+  /** Offers these beside those of the built-in connectors. */
   use(templates: Template[]): void;
   /** Says why it could not use these. */
   faultsIn(templates: unknown[]): string[];
@@ -36,8 +38,12 @@ function keepSettings(panel: { registerProvider(priority: number, provider: obje
 export function addTemplates(modeler: Modeler): Templating {
   keepSettings(modeler.get("propertiesPanel"));
   return {
-    use: (templates) =>
-      modeler.get<{ setTemplates(all: Template[]): void }>("elementTemplatesLoader").setTemplates(templates),
+    use(templates) {
+      const isReplaced = (own: Template) =>
+        templates.some(({ id, version }) => id === own.id && version === own.version);
+      const all = [...ownTemplates.filter((own) => !isReplaced(own)), ...templates];
+      modeler.get<{ setTemplates(all: Template[]): void }>("elementTemplatesLoader").setTemplates(all);
+    },
     faultsIn: (templates) =>
       new CloudElementTemplatesValidator(modeler.get("moddle"))
         .addAll(templates)
