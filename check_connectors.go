@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/mortise-engine/mortise/internal/connect/agent"
 	"github.com/mortise-engine/mortise/internal/connect/tool"
 	"github.com/mortise-engine/mortise/internal/connect/webhook"
 	"github.com/mortise-engine/mortise/internal/engine/triggers"
@@ -22,6 +23,7 @@ var connectorType = regexp.MustCompile(`^(mortise:|io\.camunda[.:])`)
 var serveConnectors = []string{
 	"mortise:http", "io.camunda:http-json:1",
 	"mortise:email", "io.camunda:email:1",
+	agent.SubProcessType, agent.TaskType, agent.MCPType, agent.OlderMCPType,
 }
 
 // connectorCheck finds the connectors for which an instance would wait in vain.

@@ -96,7 +96,8 @@ func (t *Tenant) revealSecrets(ctx context.Context, job *Job, granted []string) 
 	}
 	network := outbound.Network{Limits: t.engine.settings.Limits, Now: t.engine.settings.Now}
 	inputs := network.Run(try, func(try *outbound.Try) (o outbound.Outcome, err error) {
-		if o.Variables, err = try.Inputs(ctx); err == nil {
+		o.Variables, err = try.Inputs(ctx)
+		if err == nil {
 			o.Variables, err = try.Reveal(ctx, o.Variables)
 		}
 		return o, err

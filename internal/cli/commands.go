@@ -50,6 +50,7 @@ func sections() []section {
 			documentCommand(),
 			secretCommand(),
 			webhookCommand(),
+			toolCommand(),
 			retentionCommand(),
 			searchCommand(),
 			runtimeCommand(),

@@ -31,7 +31,7 @@ func newSite(t *testing.T) site {
 	n := NewCluster(t, testdb.URL(t, testdb.SQLite)).Node(engine.Manual, mortise.WithSecretKeys(make([]byte, 32)))
 	engine, logger := n.Engine.Engine, slog.New(slog.DiscardHandler)
 	assistants := mcp.Handler(engine, logger)
-	handler := server.New(engine, server.WithLogger(logger), server.WithHandler(mcp.Pattern, assistants), server.WithHandler(mcp.TenantPattern, assistants))
+	handler := server.New(engine, server.WithHandler(mcp.Pattern, assistants), server.WithHandler(mcp.TenantPattern, assistants))
 	s := site{n, httptest.NewServer(handler)}
 	t.Cleanup(s.web.Close)
 	n.Models(

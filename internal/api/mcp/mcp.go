@@ -121,9 +121,10 @@ func (x *request) listProcesses(list *sdk.ListToolsResult) error {
 		for _, t := range page.Items {
 			list.Tools = append(list.Tools, &sdk.Tool{Name: startPrefix + t.Process, Description: t.Description, InputSchema: t.Input})
 		}
-		if paging.Cursor = page.Next; err != nil || page.Next == "" {
+		if err != nil || page.Next == "" {
 			return err
 		}
+		paging.Cursor = page.Next
 	}
 }
 

@@ -83,7 +83,8 @@ func (s *session) AuthMechanisms() []string { return []string{sasl.Plain} }
 
 func (s *session) Auth(string) (sasl.Server, error) {
 	return sasl.NewPlainServer(func(_, user, given string) error {
-		if s.mail.user = user; given != password {
+		s.mail.user = user
+		if given != password {
 			return &smtp.SMTPError{Code: 535, Message: "the password " + given + " is wrong"}
 		}
 		return nil

@@ -89,7 +89,8 @@ func (s *sending) address(m *mail.Msg) error {
 func parseAddresses(input string, v feel.Value, byAuthor bool) (all []*netmail.Address, _ error) {
 	for _, item := range outbound.Items(v) {
 		text, isText := feel.Plain(item).(string)
-		if text = strings.TrimSpace(text); isText && text == "" {
+		text = strings.TrimSpace(text)
+		if isText && text == "" {
 			continue
 		}
 		addresses, err := netmail.ParseAddressList(text)

@@ -56,7 +56,7 @@ func Read(process *bpmn.Process, e *bpmn.Element, l limits.Limits) (*Tool, error
 	}
 	t := &Tool{Description: take("description"), Input: json.RawMessage(cmp.Or(take("input"), noInput))}
 	for name := range strings.SplitSeq(take("outputs"), ",") {
-		if name = strings.TrimSpace(name); name != "" {
+		if name := strings.TrimSpace(name); name != "" {
 			t.Outputs = append(t.Outputs, name)
 		}
 	}
@@ -93,9 +93,10 @@ func (t *Tool) compile(l limits.Limits) error {
 	}
 	compiler := jsonschema.NewCompiler()
 	compiler.UseLoader(jsonschema.SchemeURLLoader{}) // which reaches no file and no network
-	if err = compiler.AddResource("mortise:///input", document); err == nil {
-		t.schema, err = compiler.Compile("mortise:///input")
+	if err := compiler.AddResource("mortise:///input", document); err != nil {
+		return err
 	}
+	t.schema, err = compiler.Compile("mortise:///input")
 	return err
 }
 

@@ -310,7 +310,8 @@ func (c *inboundCall) answer(ctx context.Context, m *match, instance int64, corr
 	v, err := c.evalInbound(w.response, m.visible)
 	if v != nil {
 		var answer Answer
-		if answer, err = answerOf(w.response, v); err == nil {
+		answer, err = answerOf(w.response, v)
+		if err == nil {
 			return answer
 		}
 	}

@@ -81,7 +81,8 @@ func (h *inboundHMAC) signed(r InboundRequest, nesting int) (_ []byte, signable 
 		return feel.AppendJSON([]byte(address), body), err == nil
 	}
 	for name, value := range members.All() {
-		if texts[name], signable = value.(string); !signable {
+		texts[name], signable = value.(string)
+		if !signable {
 			break
 		}
 	}

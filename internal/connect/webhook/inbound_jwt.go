@@ -109,7 +109,8 @@ func (i *issuerKeys) current(client *http.Client, now time.Time, refresh bool) (
 		ctx, cancel := context.WithTimeout(context.Background(), 10*time.Second)
 		defer cancel()
 		keys, err := jwks.Fetch(ctx, client, i.url)
-		if i.asked, i.outage = now, nil; err != nil {
+		i.asked, i.outage = now, nil
+		if err != nil {
 			i.outage = outbound.ConnectionFailure(err, true)
 		} else {
 			i.keys, i.fetched = keys, now

@@ -214,7 +214,8 @@ func (r inboundReader) readElement(e *bpmn.Element) {
 		return
 	}
 	var isLiteral bool
-	if r.Message, isLiteral = e.Event.Name.Literal(); !isLiteral {
+	r.Message, isLiteral = e.Event.Name.Literal()
+	if !isLiteral {
 		r.fail("a webhook sees no instance's variables; give its message a name that is not FEEL")
 	}
 	starts = starts || e.Instantiate
@@ -240,12 +241,14 @@ func (r inboundReader) readAuthentication() {
 	if r.choice("inbound.shouldValidateHmac", "DISABLED", "ENABLED") == "ENABLED" {
 		r.readHMAC()
 	}
-	switch r.auth = r.choice("inbound.auth.type", "NONE", "BASIC", "APIKEY", "JWT"); r.auth {
+	r.auth = r.choice("inbound.auth.type", "NONE", "BASIC", "APIKEY", "JWT")
+	switch r.auth {
 	case "BASIC":
 		r.username, r.password = r.required("inbound.auth.username"), r.required("inbound.auth.password")
 	case "APIKEY":
 		r.apiKey = r.required("inbound.auth.apiKey")
-		if r.apiKeyLocator = r.expression("inbound.auth.apiKeyLocator"); r.apiKeyLocator == nil {
+		r.apiKeyLocator = r.expression("inbound.auth.apiKeyLocator")
+		if r.apiKeyLocator == nil {
 			r.fail("inbound.auth.apiKeyLocator is missing")
 		}
 	case "JWT":

@@ -12,6 +12,7 @@ export interface APIKey {
   name: string;
   grants: Grant[];
   groups?: string[];
+  secrets?: string[];
   secret?: string;
   created: string;
   createdBy?: string;
@@ -24,6 +25,7 @@ export interface APIKeyRequest {
   role: "clerk" | "viewer" | "worker" | "editor" | "operator" | "monitor" | "admin";
   tenants?: string[];
   groups?: string[];
+  secrets?: string[];
   expires?: string;
 }
 
@@ -121,6 +123,7 @@ export interface Caller {
   credential: string;
   grants: Grant[];
   groups?: string[];
+  secrets?: string[];
   person?: boolean;
 }
 
@@ -918,6 +921,12 @@ export interface ProcessCounts {
   compensated: number;
   incidents: number;
   failures: number;
+}
+
+export interface ProcessTool {
+  process: string;
+  description: string;
+  input: Json;
 }
 
 export interface ProcessTrial {
