@@ -33,15 +33,19 @@ func (e *Engine) HandleAgents(c AgentConfig) (*Worker, error) {
 	if c.OpenAI == nil && c.Anthropic == nil && c.Bedrock == nil && c.MCP == nil {
 		return nil, fault.New(fault.InvalidRequest, "agents need a provider, such as AgentConfig{OpenAI: openai.New}")
 	}
+	leased := func(ctx context.Context) jobs.Ref {
+		job := JobFrom(ctx)
+		return e.Tenant(job.Tenant).job(job.Key, job.Activation)
+	}
 	return e.startConnector(outbound.Config(c.HTTP), agent.Config{
 		OpenAI: c.OpenAI, Anthropic: c.Anthropic, Bedrock: c.Bedrock, MCP: c.MCP, Steer: resultOfPlan,
 		Step: func(ctx context.Context, name string, do func(context.Context) (*agent.Turn, error)) (*agent.Turn, error) {
 			return Step(ctx, name, do)
 		},
 		Derive: func(ctx context.Context, from, to []string) (bool, error) {
-			job := JobFrom(ctx)
-			return jobs.Derive(ctx, e.core.Runner, jobs.Ref{Tenant: job.Tenant, Key: int64(job.Key), Lease: job.Activation}, int64(job.Instance), from, to)
+			return jobs.Derive(ctx, e.core.Runner, leased(ctx), int64(JobFrom(ctx).Instance), from, to)
 		},
+		IsIdle: func(ctx context.Context) (bool, error) { return jobs.IsIdle(ctx, e.core.Runner, leased(ctx)) },
 	}.Connector)
 }
 

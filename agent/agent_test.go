@@ -39,7 +39,8 @@ func TestAFunctionRepeatsNoAnswerAndNoTool(t *testing.T) {
 		var found atomic.Int32
 		clerk := &agent.Agent{Name: "clerk", Provider: model, Model: "small", Tools: []agent.Tool{
 			agent.StepTool("find", "Finds an order.", func(_ context.Context, o order) (map[string]int, error) {
-				if found.Add(1); o.ID == "2" {
+				found.Add(1)
+				if o.ID == "2" {
 					return nil, mortise.Permanent(errors.New("no such order"))
 				}
 				return map[string]int{"total": 40}, nil
@@ -76,7 +77,8 @@ func TestAFunctionRepeatsNoAnswerAndNoTool(t *testing.T) {
 			for _, call := range page.Items {
 				numbers = append(numbers, fmt.Sprint(call.Agent, call.Number))
 			}
-			if paging.Cursor = page.Next; page.Next == "" {
+			paging.Cursor = page.Next
+			if page.Next == "" {
 				break
 			}
 		}

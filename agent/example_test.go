@@ -7,9 +7,7 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/agent"
-	"github.com/mortise-engine/mortise/agent/anthropic"
 	"github.com/mortise-engine/mortise/agent/llm"
-	"github.com/mortise-engine/mortise/agent/mcp"
 	"github.com/mortise-engine/mortise/agent/openai"
 )
 
@@ -45,16 +43,6 @@ func ExampleAsk() {
 	_, err := mortise.Workflow(tenant, "ticket", func(ctx context.Context, t Ticket) (Resolution, error) {
 		return agent.Ask[Resolution](ctx, support, nil, t.Text)
 	})
-	if err != nil {
-		log.Fatal(err)
-	}
-}
-
-// Agents in diagrams need no code but this.
-func Example_diagrams() {
-	var engine *mortise.Engine // from mortise.New
-
-	_, err := engine.HandleAgents(mortise.AgentConfig{OpenAI: openai.New, Anthropic: anthropic.New, MCP: mcp.Dial})
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -65,7 +65,8 @@ func TestAConversationWithEachProvider(t *testing.T) {
 
 		last := model.Requests()[2]
 		sent := Transcript(last.Messages)
-		if sent[8] = sent[8][:len("error: The tool was not run")]; !strings.HasPrefix(sent[11], "user: Your answer cannot be used") {
+		sent[8] = sent[8][:len("error: The tool was not run")]
+		if !strings.HasPrefix(sent[11], "user: Your answer cannot be used") {
 			t.Errorf("the correction is %q", sent[11])
 		}
 		Equal(t, sent[:11], []string{"user: Sum?", "file image/png: bytes", "file application/pdf: bytes", "assistant: Adding.",

@@ -62,7 +62,8 @@ func (s *session) Tools(ctx context.Context) (all []llm.Tool, _ error) {
 			return all, nil
 		}
 		// A page counts for something, or empty ones could come without end.
-		if size += 1 << 10; size > s.transport.limit {
+		size += 1 << 10
+		if size > s.transport.limit {
 			return nil, s.transport.tooLarge()
 		}
 		params = &sdk.ListToolsParams{Cursor: page.NextCursor}

@@ -96,7 +96,8 @@ type boundedBody struct {
 
 func (b *boundedBody) Read(p []byte) (int, error) {
 	n, err := b.ReadCloser.Read(p)
-	if b.left -= n; b.left < 0 {
+	b.left -= n
+	if b.left < 0 {
 		return 0, b.transport.note(b.transport.tooLarge())
 	}
 	return n, err

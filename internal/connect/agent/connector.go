@@ -24,6 +24,8 @@ type Config struct {
 	Step func(ctx context.Context, name string, do func(context.Context) (*Turn, error)) (*Turn, error)
 	// Derive reports whether one of the variables in from is sensitive, and if so makes those in to sensitive too.
 	Derive func(ctx context.Context, from, to []string) (bool, error)
+	// IsIdle reports whether nothing runs in the job's sub-process.
+	IsIdle func(context.Context) (bool, error)
 	// Steer returns what the handler of an ad-hoc sub-process's job returns.
 	Steer func(Plan) any
 }

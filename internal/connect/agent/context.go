@@ -92,7 +92,8 @@ func (s storedMessage) message() llm.Message {
 		m.Role = llm.Event
 	}
 	for _, block := range s.Content {
-		if m.Text += block.Text; block.File != nil {
+		m.Text += block.Text
+		if block.File != nil {
 			m.Files = append(m.Files, *block.File)
 		}
 	}

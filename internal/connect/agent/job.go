@@ -32,6 +32,9 @@ type job struct {
 
 	inDocument, interrupts, parsesJSON, withMessage, withContext bool
 
+	// idle says that no further result will come.
+	idle bool
+
 	memory       memory
 	conversation Conversation
 	targets      map[string]target
@@ -69,7 +72,8 @@ func (j *job) readSettings(ctx context.Context) (err error) {
 		}
 	}
 	j.interrupts = in.oneOf("data.events.behavior", "WAIT_FOR_TOOL_CALL_RESULTS", "INTERRUPT_TOOL_CALLS") == "INTERRUPT_TOOL_CALLS"
-	if j.Request.JSON = in.oneOf("data.response.format.type", "text", "json") == "json"; j.Request.JSON {
+	j.Request.JSON = in.oneOf("data.response.format.type", "text", "json") == "json"
+	if j.Request.JSON {
 		if schema := in.context("data.response.format.schema"); schema != nil {
 			j.Request.Schema, j.Request.SchemaName = feel.AppendJSON(nil, schema), in.text("data.response.format.schemaName")
 		}
@@ -93,7 +97,7 @@ func (j *job) doSubProcess(ctx context.Context) (outbound.Outcome, error) {
 	var next move
 	err := j.readSettings(ctx)
 	if err == nil {
-		next, err = j.advance(ctx, j.Element, at(j.Variables, contextVariable), outbound.Items(outbound.Member(j.Variables, adHoc.OutputCollection)))
+		next, err = j.advanceSubProcess(ctx)
 	}
 	switch {
 	case err != nil:
@@ -113,6 +117,20 @@ func (j *job) doSubProcess(ctx context.Context) (outbound.Outcome, error) {
 		plan.Activate = append(plan.Activate, Activation{outbound.Text(at(call, "_meta.name")), object(callVariable, call)})
 	}
 	return outbound.Outcome{Variables: plan.Variables, Result: j.config.Steer(plan)}, nil
+}
+
+func (j *job) advanceSubProcess(ctx context.Context) (move, error) {
+	saved, results := at(j.Variables, contextVariable), outbound.Items(outbound.Member(j.Variables, j.Element.AdHoc.OutputCollection))
+	next, err := j.advance(ctx, j.Element, saved, results)
+	if err != nil || next.missing == "" {
+		return next, err
+	}
+	// A tool that an operator has ended gives no result, and the agent would wait for ever.
+	j.idle, err = j.config.IsIdle(ctx)
+	if err != nil || !j.idle {
+		return next, err
+	}
+	return j.advance(ctx, j.Element, saved, results)
 }
 
 func (j *job) finishSubProcess(ctx context.Context, last move) (outbound.Outcome, error) {
@@ -174,7 +192,8 @@ func (j *job) advance(ctx context.Context, container *bpmn.Element, saved feel.V
 	}
 	unlisted, err := j.readTools(container)
 	if err == nil && j.memory.State == stateListing {
-		if next.missing, err = j.takeListings(unlisted, contents); next.missing != "" || err != nil {
+		next.missing, err = j.takeListings(unlisted, contents)
+		if next.missing != "" || err != nil {
 			return next, err
 		}
 		unlisted, err = j.readTools(container)
@@ -189,7 +208,8 @@ func (j *job) advance(ctx context.Context, container *bpmn.Element, saved feel.V
 	var added []llm.Message
 	if pending := j.conversation.Pending(); len(pending) > 0 {
 		outputs, missing := j.outputsOf(pending, contents)
-		if next.cancel = missing != ""; next.cancel && (!j.interrupts || len(events) == 0) {
+		next.cancel = missing != ""
+		if next.cancel && !j.idle && (!j.interrupts || len(events) == 0) {
 			return move{missing: missing}, nil
 		}
 		added = append(added, Results(pending, outputs))
@@ -232,7 +252,7 @@ func (j *job) takeListings(gateways []string, contents map[string]feel.Value) (m
 	}
 	for _, gateway := range gateways {
 		content, came := contents[listingID(gateway)]
-		if !came {
+		if !came && !j.idle {
 			return gateway, nil
 		}
 		if j.memory.Gateways[gateway], err = readListing(gateway, content); err != nil {
@@ -242,7 +262,7 @@ func (j *job) takeListings(gateways []string, contents map[string]feel.Value) (m
 	return "", nil
 }
 
-// outputsOf also names a tool that has not ended. Its output is for the case that an event cancels it.
+// outputsOf also names a tool that has not ended. Its output is for the case that it is canceled.
 func (j *job) outputsOf(calls []llm.ToolCall, contents map[string]feel.Value) (outputs map[string]llm.ToolResult, missing string) {
 	outputs = map[string]llm.ToolResult{}
 	for _, call := range calls {

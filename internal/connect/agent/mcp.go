@@ -39,7 +39,8 @@ func readMCPRequest(in *inputs) mcpRequest {
 		method, tool, arguments = base+"method", base+"params.name", base+"params.arguments"
 	}
 	in.required(method)
-	if r.method = in.oneOf(method, methodList, methodCall); r.method == methodCall {
+	r.method = in.oneOf(method, methodList, methodCall)
+	if r.method == methodCall {
 		r.tool, r.arguments = in.required(tool), cmp.Or(in.context(arguments), feel.NewContext())
 	}
 	var included, excluded []string

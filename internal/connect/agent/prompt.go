@@ -53,7 +53,8 @@ func (j *job) prompt(ctx context.Context) (llm.Message, error) {
 }
 
 func (j *job) contentOf(ctx context.Context, d *document.Document, left *int64, what string, limit int) ([]byte, error) {
-	if *left -= d.Size; *left < 0 {
+	*left -= d.Size
+	if *left < 0 {
 		return nil, outbound.Invalid("with %q, the %s have more than %d bytes", d.Name, what, limit)
 	}
 	return io.ReadAll(j.Documents.Content(ctx, d))

@@ -48,9 +48,11 @@ func (j *job) readProvider() {
 	if outbound.AddHeader(http.Header{}, "Authorization", c.APIKey+c.AccessKey+c.SessionToken) != nil {
 		in.invalid(base+"authentication", "has a line break or another control character")
 	}
-	if c.Endpoint = in.text(base + "endpoint"); c.Endpoint != "" {
+	c.Endpoint = in.text(base + "endpoint")
+	if c.Endpoint != "" {
 		u, err := outbound.ParseURL(base+"endpoint", c.Endpoint)
-		if in.err = cmp.Or(in.err, err); err == nil && (u.User != nil || u.RawQuery != "") {
+		in.err = cmp.Or(in.err, err)
+		if err == nil && (u.User != nil || u.RawQuery != "") {
 			in.invalid(base+"endpoint", "may have neither a password nor a query")
 		}
 	}
@@ -67,7 +69,8 @@ func (j *job) readProvider() {
 }
 
 func readAWS(in *inputs, base string, c *llm.Connection) {
-	if c.Region = in.required(base + "region"); !region.MatchString(c.Region) {
+	c.Region = in.required(base + "region")
+	if !region.MatchString(c.Region) {
 		in.invalid(base+"region", "is not a region such as us-east-1")
 	}
 	base += "authentication."

@@ -57,7 +57,8 @@ func causesOf(err error) error {
 	}
 	var causes []string
 	for open := []*jsonschema.ValidationError{failure}; len(open) > 0 && len(causes) < 10; open = open[1:] {
-		if open = append(open, open[0].Causes...); len(open[0].Causes) == 0 {
+		open = append(open, open[0].Causes...)
+		if len(open[0].Causes) == 0 {
 			causes = append(causes, clip(strings.TrimPrefix(open[0].Error(), "at '': "), 300))
 		}
 	}

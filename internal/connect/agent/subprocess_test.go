@@ -1,7 +1,9 @@
 package agent_test
 
 import (
+	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -253,4 +255,46 @@ func TestMistakesInAModelAreNamedBeforeAnyCall(t *testing.T) {
 		}
 		w.wantCalls(0)
 	}
+}
+
+func TestTheModelIsToldOfAToolThatAnOperatorHasEnded(t *testing.T) {
+	w := newWorld(t, Call("weather", `{"city":"Oslo"}`, "approve", `{}`), Say("Done."))
+	key := w.ask(settings(), weather(), bp.User("approve"))
+	OK(t, w.Modify(t.Context(), key, mortise.Modification{EndElements: []string{"approve"}}))
+	w.Advance(0)
+	w.wantCalls(1)
+	w.finish(w.Job("weather"), `{"toolCallResult": "rain"}`)
+	w.wantSent("user: Rain?", `call weather {"city":"Oslo"}`, "call approve {}", "result: rain", "error: The tool was canceled before it ended.")
+	w.WantState(key, mortise.Completed)
+}
+
+func TestToolsThatEndTogetherLeadToOneCallWithAllResults(t *testing.T) {
+	const instances, tools = 8, 6
+	testdb.Each(t, func(t *testing.T, url string) {
+		model := New(func(ctx context.Context, r *llm.Request) (*llm.Answer, error) {
+			if len(r.Messages) == 1 {
+				return Call(slices.Repeat([]string{"weather", `{"city":"Oslo"}`}, tools)...)(ctx, r)
+			}
+			return Say(strings.Join(Transcript(r.Messages[2:]), ","))(ctx, r)
+		})
+		cluster := NewCluster(t, url)
+		w := &world{cluster.Node(), model}
+		for _, n := range []*Node{w.Node, cluster.Node()} {
+			Must(n.Engine.HandleAgents(mortise.AgentConfig{OpenAI: model.Provider}))(t)
+			Must(mortise.Handle(n.Tenant, "weather", func(context.Context, struct{}) (mortise.Variables, error) {
+				return mortise.Variables(`{"toolCallResult": 1}`), nil
+			}))(t)
+		}
+		OK(t, w.PutSecret(t.Context(), "KEY", apiKey))
+		w.Models(bp.Line("p", bp.Agent("helper", settings(), weather())))
+		var keys []mortise.Key
+		for range instances {
+			keys = append(keys, w.Begin("p", `{"question": "Rain?"}`))
+		}
+		for _, key := range keys {
+			Must(w.Wait(t.Context(), key))(t)
+			w.wantValue(key, "agent.responseText", `"result: 1`+strings.Repeat(",result: 1", tools-1)+`"`)
+		}
+		w.wantCalls(2 * instances)
+	})
 }

@@ -48,3 +48,14 @@ func TestAMiswiredLoopIsAnIncident(t *testing.T) {
 		w.wantIncident(w.run(loop(inputs...), `{"question": "Rain?"}`), "openai: "+message)
 	}
 }
+
+func TestResolvingAnIncidentReadsATasksInputsAgain(t *testing.T) {
+	w := newWorld(t, Say("Dry."))
+	key := w.run(loop(), `{}`)
+	incident := w.WantIncident(key, "job-failed")
+	OK(t, w.SetVariables(t.Context(), key, map[string]string{"question": "Rain?"}))
+	OK(t, w.ResolveIncident(t.Context(), incident.Key))
+	w.Advance(0)
+	w.wantSent("user: Rain?")
+	w.wantValue(key, "agent.responseText", `"Dry."`)
+}

@@ -88,7 +88,8 @@ func (l *Loop) checkCalls(calls []llm.ToolCall, n int) (checked []llm.ToolCall) 
 
 // readArguments returns a context, or else the text and what is wrong with it.
 func (l *Loop) readArguments(data json.RawMessage) (_ feel.Value, malformed string) {
-	if data = bytes.TrimSpace(data); len(data) == 0 || string(data) == "null" { // some servers send that for a tool without parameters
+	data = bytes.TrimSpace(data)
+	if len(data) == 0 || string(data) == "null" { // some servers send that for a tool without parameters
 		return feel.NewContext(), ""
 	}
 	value, err := feel.FromJSON(data, l.nesting())

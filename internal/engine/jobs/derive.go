@@ -23,7 +23,8 @@ func Derive(ctx context.Context, r *step.Runner, ref Ref, instance int64, from, 
 	if !slices.ContainsFunc(from, book.IsSensitive) {
 		return false, nil
 	}
-	if to = slices.DeleteFunc(slices.Clone(to), book.IsSensitive); len(to) == 0 {
+	to = slices.DeleteFunc(slices.Clone(to), book.IsSensitive)
+	if len(to) == 0 {
 		return true, nil
 	}
 	return true, RequestLeased(ctx, r, ref, func(s *step.Step, in *step.Instance, _ interpreter.Wait) error {

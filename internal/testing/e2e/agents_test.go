@@ -207,7 +207,8 @@ func TestPublicAgentModelsRunToTheirEnds(t *testing.T) {
 					check(t, tenant.CompleteTask(t.Context(), task.Key, mortise.Variables(c.answers[task.Element])))
 					delete(c.answers, task.Element)
 				}
-				if instance = must(tenant.Instance(t.Context(), key))(t); len(instance.Incidents) > 0 {
+				instance = must(tenant.Instance(t.Context(), key))(t)
+				if len(instance.Incidents) > 0 {
 					t.Fatalf("%+v", instance.Incidents)
 				}
 				return instance.State == mortise.Completed
