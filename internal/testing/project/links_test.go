@@ -35,9 +35,13 @@ func TestAnEmbeddedEngineLinksNoGRPC(t *testing.T) {
 }
 
 func TestOnlyAProgramThatImportsAConnectorLinksItsLibrary(t *testing.T) {
-	core := linkedBy(t, ".", "./server", "./client", "./mortisetest")
+	core := linkedBy(t, ".", "./agent", "./server", "./client", "./mortisetest")
 	for connector, library := range map[string]string{
 		"./connectors/email": "github.com/wneessen/go-mail",
+		"./agent/openai":     "github.com/openai/openai-go/v3",
+		"./agent/anthropic":  "github.com/anthropics/anthropic-sdk-go/v2",
+		"./agent/bedrock":    "github.com/aws/aws-sdk-go-v2/service/bedrockruntime",
+		"./agent/mcp":        "github.com/modelcontextprotocol/go-sdk/mcp",
 		"./server/mcp":       "github.com/modelcontextprotocol/go-sdk/mcp",
 	} {
 		if slices.Contains(core, library) || !slices.Contains(linkedBy(t, connector), library) {
