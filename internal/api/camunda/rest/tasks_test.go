@@ -157,3 +157,27 @@ func TestACommandEndsWithItsTaskOrItsNode(t *testing.T) {
 	}).is(404)
 	complete(func(string, string) { s.engine.Drain(t.Context()) }).is(504)
 }
+
+func TestATasksJobFollowsItsInstance(t *testing.T) {
+	s := onSQLite(t)
+	s.deploy("", "tasks.bpmn").is(200)
+	suspended, instance := s.begin("plain"), s.begin("plain")
+	key, err := mortise.ParseKey(suspended)
+	check(t, err)
+	check(t, s.engine.Tenant("").Suspend(t.Context(), key))
+	const one = `{"type":?,"timeout":60000,"maxJobsToActivate":1,"requestTimeout":-1}`
+	job := s.do("POST jobs/activation", one, taskJob).has("jobs.*.processInstanceKey", instance).at("jobs.0.jobKey")
+	check(t, s.engine.Tenant("").Unsuspend(t.Context(), key))
+	failing := s.poll(taskJob, "-1").has("jobs.*.processInstanceKey", suspended).at("jobs.0.jobKey")
+
+	s.do("POST jobs/"+failing+"/failure", `{"retries":0}`).is(204)
+	s.do("POST user-tasks/"+s.taskOf(suspended).at("items.0.userTaskKey")+"/completion", `{}`).is(204)
+	s.do("GET process-instances/"+suspended, "").has("state", "COMPLETED").has("hasIncident", "false")
+
+	order := s.search("process-definitions", `{"processDefinitionId":"order"}`).at("items.0.processDefinitionKey")
+	s.do("POST process-instances/"+instance+"/migration",
+		`{"targetProcessDefinitionKey":?,"mappingInstructions":[{"sourceElementId":"sign","targetElementId":"review"}]}`, order).is(204)
+	s.do("POST jobs/"+job+"/completion", `{}`).is(404)
+	s.poll(taskJob, "-1").has("jobs", "[]")
+	s.taskOf(instance).has("items.*.state", "CREATED").has("items.*.elementId", "review")
+}
