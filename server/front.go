@@ -86,6 +86,9 @@ func (f *front) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		f.next.ServeHTTP(w, r) // under any name, with the store down, and unrecorded
 		return
 	}
+	if r.ProtoMajor == 2 {
+		growStack()
+	}
 	began, answer := time.Now(), &recorder{ResponseWriter: w, front: f}
 	ctx, visit, err := f.gate.Enter(r)
 	defer visit.Leave()

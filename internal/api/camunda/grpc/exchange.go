@@ -101,6 +101,7 @@ func endless(serve func(*exchange) error) func(*exchange) error {
 func (x *exchange) begin() {
 	if !x.begun {
 		x.w.Header().Set("Content-Type", contentType)
+		x.w.Header()["Date"] = nil // no client reads it
 		x.begun = true
 	}
 }
