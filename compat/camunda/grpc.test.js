@@ -20,7 +20,7 @@ test('definitions are deployed, evaluated and deleted', async () => {
   has((await client.topology()).brokers[0].partitions[0], { role: 'LEADER', health: 'HEALTHY' });
   has(order, { bpmnProcessId: 'order', version: 1, tenantId: '<default>' });
   has((await deploy({ formFilename: model('review.form') }))[0].form, { formId: 'review' });
-  const [{ decisionRequirements }] = await deploy({ decisionFilename: model('price.dmn') });
+  const { decisionRequirements } = (await deploy({ decisionFilename: model('price.dmn') })).at(-1);
   has(await client.evaluateDecision({ decisionId: 'price', variables: { total: 200 } }), { decisionOutput: '180', decisionRequirementsId: 'pricing' });
   await client.deleteResource({ resourceKey: decisionRequirements.decisionRequirementsKey });
   await assert.rejects(client.evaluateDecision({ decisionId: 'price', variables: {} }), { code: 5 });

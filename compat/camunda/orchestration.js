@@ -77,10 +77,7 @@ export async function testOrchestration(version) {
     assert.equal(formKey, deployed.forms[0].formKey);
     const form = await client.getUserTaskForm({ userTaskKey }, now);
     assert.deepEqual([form.formKey, version === 9 ? JSON.parse(form.schema) : form.schema], [formKey, JSON.parse(readFileSync(model('review.form')))]);
-    const denied = assert.rejects(client.assignUserTask({ userTaskKey, assignee: 'nobody' }), { status: 409, detail: /denied by a listener: not on the team/ });
-    await client.completeJob({ jobKey: (await activate('assigning')).jobKey, result: { type: 'userTask', denied: true, deniedReason: 'not on the team' } });
-    await denied;
-    const assigned = client.assignUserTask({ userTaskKey, assignee: 'first', action: 'delegate' });
+    await client.assignUserTask({ userTaskKey, assignee: 'first' });
     await assert.rejects(client.assignUserTask({ userTaskKey, assignee: 'second', allowOverride: false }), { status: 409 });
     await client.updateUserTask({ userTaskKey, changeset: { priority: 80, dueDate: '2031-01-31T12:00:00Z', candidateUsers: ['third'] } });
     has(await task(), { assignee: 'first', priority: 80, dueDate: '2031-01-31T12:00:00Z', candidateUsers: ['third'], candidateGroups: ['sales', 'support'] });
@@ -170,7 +167,10 @@ export async function testOrchestration(version) {
     await entering.complete();
 
     const { userTaskKey } = only(await client.searchUserTasks({ filter: { processInstanceKey } }, now));
-    await client.assignUserTask({ userTaskKey, assignee: 'first' });
+    const denied = assert.rejects(client.assignUserTask({ userTaskKey, assignee: 'nobody' }), { status: 409, detail: /denied by a listener: not on the team/ });
+    await client.completeJob({ jobKey: (await activate('assigning')).jobKey, result: { type: 'userTask', denied: true, deniedReason: 'not on the team' } });
+    await denied;
+    const assigned = client.assignUserTask({ userTaskKey, assignee: 'first', action: 'delegate' });
     const assigning = await activate('assigning');
     has(assigning, { kind: 'TASK_LISTENER', listenerEventType: 'ASSIGNING' });
     has(assigning.userTask, { userTaskKey, assignee: 'first', action: 'delegate', changedAttributes: ['assignee'] });
@@ -180,6 +180,20 @@ export async function testOrchestration(version) {
     await client.completeUserTask({ userTaskKey });
     await client.completeJob({ jobKey: (await activate('agent')).jobKey, result: { type: 'adHocSubProcess', isCompletionConditionFulfilled: true } });
     has(await instance(processInstanceKey), { state: 'COMPLETED' });
+  });
+
+  test('a worker at the plain address does a user task, whose version is then deleted', async () => {
+    const plain = server.client({ CAMUNDA_REST_ADDRESS: client.config.restAddress.replace('/8.8', '') });
+    const { processes } = await client.createDeployment({ resources: [file(model('tasks.bpmn'))] });
+    const { processInstanceKey } = await plain.createProcessInstance({ processDefinitionId: 'plain' });
+    const job = only({ items: (await plain.activateJobs({ type: 'io.camunda.zeebe:userTask', timeout: 60_000, maxJobsToActivate: 5 })).jobs });
+    has(job.customHeaders, { 'io.camunda.zeebe:assignee': 'clerk' });
+    await job.complete();
+    has(only(await client.searchUserTasks({ filter: { processInstanceKey } }, now)), { state: 'COMPLETED' });
+    if (version === 9) {
+      const resourceKey = processes.find((p) => p.processDefinitionId === 'plain').processDefinitionKey;
+      has((await client.deleteResource({ resourceKey, deleteHistory: true })).batchOperation, { batchOperationType: 'DELETE_PROCESS_INSTANCE' });
+    }
   });
 
   test('the job worker serves instances that are awaited, and they come back in pages', async (t) => {

@@ -164,11 +164,13 @@ class ClientTest {
     assertEquals(List.of(JobKind.EXECUTION_LISTENER, ListenerEventType.START), List.of(entering.getKind(), entering.getListenerEventType()));
     client.newCompleteCommand(entering).execute();
 
-    client.newAssignUserTaskCommand(task(key).getUserTaskKey()).assignee("first").send();
+    var assigned = client.newAssignUserTaskCommand(task(key).getUserTaskKey()).assignee("first").send();
     ActivatedJob assigning = activate("assigning");
     assertEquals(List.of(ListenerEventType.ASSIGNING, "first"), List.of(assigning.getListenerEventType(), assigning.getUserTask().getAssignee()));
     client.newCompleteCommand(assigning).withResult(r -> r.forUserTask().correctAssignee("deputy").correctPriority(9).correctCandidateGroups(List.of("sales"))).execute();
+    assigned.join();
     UserTask task = task(key);
+    assertEquals(assigning.getUserTask().getUserTaskKey(), task.getUserTaskKey());
     assertEquals(List.of("deputy", 9, List.of("sales")), List.of(task.getAssignee(), task.getPriority(), task.getCandidateGroups()));
   }
 
