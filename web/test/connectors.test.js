@@ -59,10 +59,11 @@ test("the templates of mail, agents and MCP write their connectors' inputs", asy
   ];
   await putDraft(api, "process", "p", processOf("p", steps));
   await page.open("models/process/p");
-  await apply(page, "mail", "Send mail", { To: "ada@example.com", Host: "mail.example.com" });
-  await apply(page, "call", "MCP call", { Tool: "count" });
-  await apply(page, "tools", "MCP tools for an agent", { URL: "https://stock.example/mcp" });
+  // From right to left, since an element's menu covers the one after it.
   await apply(page, "help", "AI agent", { Provider: "anthropic", Model: "small" });
+  await apply(page, "tools", "MCP tools for an agent", { URL: "https://stock.example/mcp" });
+  await apply(page, "call", "MCP call", { Tool: "count" });
+  await apply(page, "mail", "Send mail", { To: "ada@example.com", Host: "mail.example.com" });
   await save(page);
   await picture(page, "template-agent");
   const model = await stored(api, "p");

@@ -69,7 +69,7 @@ function template(
     description,
     appliesTo: ["bpmn:Task"],
     elementType: { value: "bpmn:ServiceTask" },
-    groups: Object.keys(sections).map((label) => ({ id: label, label })),
+    groups: Object.keys(sections).map((label) => ({ id: label, label, openByDefault: true })),
     properties: [
       ...always,
       ...Object.entries(sections).flatMap(([group, all]) => all.map((property) => ({ ...property, group }))),
