@@ -101,11 +101,15 @@ func (s *scan) eachBatch(t *mortise.Tenant, visit func(*bulk.Operation) error) e
 			}
 			return visit(op)
 		}
-		return all(func(p mortise.Paging) (page mortise.Page[*bulk.Operation], err error) {
-			page.Items, page.Next, err = bulk.List(s.ctx, s.rows().Runner, t.Name(), list.Paging(p))
-			return page, err
-		}, visit)
+		return s.allBatches(t, visit)
 	})
+}
+
+func (c *call) allBatches(t *mortise.Tenant, visit func(*bulk.Operation) error) error {
+	return all(func(p mortise.Paging) (page mortise.Page[*bulk.Operation], err error) {
+		page.Items, page.Next, err = bulk.List(c.ctx, c.rows().Runner, t.Name(), list.Paging(p))
+		return page, err
+	}, visit)
 }
 
 // BatchItem is one instance of a [Batch].

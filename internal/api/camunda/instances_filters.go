@@ -11,50 +11,48 @@ import (
 	"github.com/mortise-engine/mortise/internal/search"
 )
 
-// operands returns all the values with which a filter compares some fields.
-func (f filter) operands(fields ...string) (all []scalar) {
+// about returns all the conditions that a filter has on some fields.
+func (f filter) about(fields ...string) (all []condition) {
 	for _, c := range f.conditions {
 		if slices.Contains(fields, c.field) {
-			all = append(all, c.operands...)
+			all = append(all, c)
 		}
 	}
 	for _, a := range f.alternatives {
-		all = append(all, a.operands(fields...)...)
+		all = append(all, a.about(fields...)...)
 	}
 	return all
 }
 
-// batchesByInstance returns, for each instance, those of its batches that the filter names.
+// batchesByInstance returns, for each instance, those of its batches that the filter could ask about.
 func (s *scan) batchesByInstance(t *mortise.Tenant) (map[int64][]string, error) {
-	batches, seen := map[int64][]string{}, map[mortise.Key]bool{}
-	for _, named := range s.filter.operands("batchOperationKey", "batchOperationId") {
-		key, err := mortise.ParseKey(named.S)
-		if err != nil {
-			return nil, Unsupported("a filter on an instance's batch that does not give its key")
-		} else if seen[key] {
-			continue
-		}
-		seen[key] = true
-		op, err := bulk.Get(s.ctx, s.rows().Runner, t.Name(), int64(key))
-		if err == nil {
-			err = bulk.EachItem(s.ctx, s.rows().Runner, op, func(item bulk.Item) error {
-				batches[item.Instance] = append(batches[item.Instance], strconv.FormatInt(op.Key, 10))
-				return nil
-			})
-		}
-		if ignoreMissing(err) != nil {
-			return nil, err
-		}
+	conditions := s.filter.about("batchOperationKey", "batchOperationId")
+	if len(conditions) == 0 {
+		return nil, nil
 	}
-	return batches, nil
+	batches := map[int64][]string{}
+	return batches, s.allBatches(t, func(op *bulk.Operation) error {
+		key := strconv.FormatInt(op.Key, 10)
+		matters := func(c condition) bool {
+			return c.operator != "$in" && c.operator != "$notIn" || c.hasOperand(scalarOf(key))
+		}
+		if !slices.ContainsFunc(conditions, matters) {
+			return nil
+		}
+		return bulk.EachItem(s.ctx, s.rows().Runner, op, func(item bulk.Item) error {
+			batches[item.Instance] = append(batches[item.Instance], key)
+			return nil
+		})
+	})
 }
 
 // addErrorHash gives an instance the hash of one of its open incidents, and prefers one that the filter names.
 func (s *scan) addErrorHash(t *mortise.Tenant, in *search.Instance, hidden hiddenFields) error {
 	const field = "incidentErrorHashCode"
-	named := s.filter.operands(field)
+	named := s.filter.about(field)
 	return s.eachIncidentOf(t, in, func(i *engineincidents.Incident) {
-		if hash := errorHash(i.Message); slices.Contains(named, scalarOf(hash)) {
+		hash := errorHash(i.Message)
+		if slices.ContainsFunc(named, func(c condition) bool { return c.hasOperand(scalarOf(hash)) }) {
 			hidden[field] = hash
 		} else {
 			hidden[field] = cmp.Or(hidden[field], any(hash))
