@@ -154,7 +154,8 @@ func searchClusterVariables(c *call, req VariableSearchRequest) (*SearchResult[C
 		fields: map[string]fieldKind{"name": text, "value": text, "scope": text, "tenantId": text, "isTruncated": flag},
 		read:   (*scan).readClusterVariables,
 	}).withDetails(func(_ *call, v *ClusterVariablePreview) error {
-		if v.Truncated = v.Truncated && !req.WholeValues; v.Truncated {
+		v.Truncated = v.Truncated && !req.WholeValues
+		if v.Truncated {
 			v.Value = strings.ToValidUTF8(v.Value[:previewBytes], "")
 		}
 		return nil

@@ -202,7 +202,8 @@ func getDecisionInstance(c *call, key string) (*DecisionInstanceDetails, error) 
 func deleteEvaluation(c *call, req KeyCommand) error {
 	var found mortise.Page[mortise.PastEvaluation]
 	t, err := c.findTenant(req.Key, func(t *mortise.Tenant) (err error) {
-		if found, err = t.Evaluations(c.ctx, mortise.EvaluationFilter{Key: req.Key}, mortise.Paging{}); err == nil && len(found.Items) == 0 {
+		found, err = t.Evaluations(c.ctx, mortise.EvaluationFilter{Key: req.Key}, mortise.Paging{})
+		if err == nil && len(found.Items) == 0 {
 			return fault.New(fault.NotFound, "there is no evaluation %d", req.Key)
 		}
 		return err

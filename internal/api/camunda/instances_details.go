@@ -32,7 +32,8 @@ func instanceOperations(b *backend) InstanceOperations {
 
 // instance returns the instance with a key, and its tenant.
 func (c *call) instance(key mortise.Key) (t *mortise.Tenant, in *mortise.Instance, err error) {
-	if t, err = c.tenantOf(key); err == nil {
+	t, err = c.tenantOf(key)
+	if err == nil {
 		in, err = t.Instance(c.ctx, key)
 	}
 	return t, in, err

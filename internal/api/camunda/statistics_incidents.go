@@ -84,7 +84,8 @@ func incidentsByVersion() records[VersionErrorStatistics] {
 					break
 				}
 				var d *mortise.Definition
-				if d, err = t.DefinitionByKey(s.ctx, key); err == nil {
+				d, err = t.DefinitionByKey(s.ctx, key)
+				if err == nil {
 					sum := &VersionErrorStatistics{Definition: key, Process: d.ID, Name: cmp.Or(d.Name, d.ID), Version: d.Version, Instances: n, Tenant: tenantID(t)}
 					err = s.add(sum, hiddenFields{"errorHashCode": int(wanted.N)})
 				}

@@ -66,7 +66,8 @@ func (o *outcomes) save(s *step.Step) {
 
 // readStretch returns no record for an operation that has been deleted.
 func readStretch(ctx context.Context, r store.Reader, op *Operation, number int64) (rec *memberRecord, members []member, err error) {
-	if rec, err = memberRecords.Get(ctx, r, op.Tenant, op.Key, number); rec == nil {
+	rec, err = memberRecords.Get(ctx, r, op.Tenant, op.Key, number)
+	if rec == nil {
 		return nil, nil, err
 	}
 	if err := json.Unmarshal(rec.Members, &members); err != nil {
