@@ -11,8 +11,8 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/connect/webhook"
 	"github.com/mortise-engine/mortise/internal/engine"
-	"github.com/mortise-engine/mortise/internal/engine/retention"
 	"github.com/mortise-engine/mortise/internal/engine/jobs"
+	"github.com/mortise-engine/mortise/internal/engine/retention"
 	"github.com/mortise-engine/mortise/internal/engine/tasks"
 	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/limits/container"
