@@ -25,7 +25,8 @@ func Protect(s *step.Step, in *step.Instance, p *step.Progress) (done bool, err 
 	}
 	p.Scope, p.After = next.Scope, next.Last
 	s.CountProtected(len(next.Entries))
-	if next.Entries, err = sealList(s, in, next.Entries); err == nil {
+	next.Entries, err = sealList(s, in, next.Entries)
+	if err == nil {
 		pages.Put(s.Batch, next)
 	}
 	return false, err

@@ -163,7 +163,10 @@ func (r *Runner) RevealValue(ctx context.Context, in *Record, v Value) ([]byte, 
 func (r *Runner) readPlain(ctx context.Context, reader store.Reader, in *Record, v Value) (data []byte, err error) {
 	if v.form == formShared {
 		data, err = r.readShared(ctx, reader, in, v.ref)
-	} else if data, err = in.readStored(ctx, reader, v); err == nil {
+	} else {
+		data, err = in.readStored(ctx, reader, v)
+	}
+	if err == nil {
 		data, err = r.Decrypt(ctx, in, data)
 	}
 	if IsUnloadable(err) {

@@ -188,7 +188,8 @@ func (s *Step) protectCalled(in *Instance, p *Progress) (done bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	if done = len(called) < largeAtOnce; !done {
+	done = len(called) < largeAtOnce
+	if !done {
 		// A call that was tried again has several instances, which must not fall between two pages.
 		p.After = called[len(called)-1].Call
 		ties, err := Records.Find(s.Ctx, s.Batch, store.Query{

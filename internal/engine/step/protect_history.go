@@ -41,7 +41,8 @@ func (s *Step) protectHistory(in *Instance, p *Progress) (done bool, err error) 
 		p.After = last // which passes over a page that is damaged from its start
 	}
 	s.CountProtected(len(rewritten))
-	if rewritten = append(rewritten, r.data...); page == own {
+	rewritten = append(rewritten, r.data...)
+	if page == own {
 		in.History = rewritten
 	} else if !slices.Equal(rewritten, page.Entries) {
 		page.Entries = rewritten
@@ -53,7 +54,8 @@ func (s *Step) protectHistory(in *Instance, p *Progress) (done bool, err error) 
 // countEntries counts those before the first that cannot be read.
 func countEntries(data []byte) (n int64) {
 	for r := (entryReader{data: data}); len(r.data) > 0; n++ {
-		if r.entry(origin{}); r.bad {
+		r.entry(origin{})
+		if r.bad {
 			break
 		}
 	}
@@ -72,7 +74,8 @@ func (s *Step) protectEntry(in *Instance, e *Entry) (err error) {
 	case EntryDecided:
 		return s.protectEvaluation(in, e)
 	case EntryFailed, EntryIncident, EntryResolved, EntryIncidentCanceled, EntryJobThrew, EntryCaught:
-		if e.Message, err = s.RedactEarlier(in, e.Message); err == nil {
+		e.Message, err = s.RedactEarlier(in, e.Message)
+		if err == nil {
 			e.Detail, err = s.RedactEarlier(in, e.Detail) // where format 1 has the message
 		}
 	}
@@ -210,7 +213,8 @@ func (s *Step) recallValues(in *Instance) (*redactor, error) {
 				if !in.IsSensitive(c.Name) {
 					continue
 				}
-				if room -= c.Size; room < 0 || r.count > maxRedacted {
+				room -= c.Size
+				if room < 0 || r.count > maxRedacted {
 					return &redactor{count: maxRedacted + 1}, nil
 				}
 				data, err := s.readPlain(s.Ctx, s.Batch, in.Record, c.Value)

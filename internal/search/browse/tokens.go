@@ -131,7 +131,8 @@ func (w *tokenWalk) ranges(where []store.Cond, by string) error {
 		if len(owners) > 0 {
 			err = w.Each(w.ctx, w.tenant, w.filter.WithKeys(owners...), nil, w.once)
 		}
-		if cursor = next; err != nil || next == "" {
+		cursor = next
+		if err != nil || next == "" {
 			return err
 		}
 	}
