@@ -71,6 +71,9 @@ func (c connectorCheck) ofProcess(process *bpmn.Process, file string) (warnings 
 		case jobType == "io.camunda:email:1" && readsMailbox(e):
 			warn("connector-unserved", "Mortise serves the connector %s only for SMTP, so this element raises an incident; give it a type that a worker of yours does", jobType)
 		}
+		for _, problem := range agent.CheckInputs(jobTypeIn(e), e) {
+			warn("connector-input", "this element would raise an incident: %s", problem)
+		}
 		if _, err := tool.Read(process, e, c.limits); err != nil {
 			warn("tool-invalid", "the process is not offered as a tool: %v", err)
 		}

@@ -178,3 +178,20 @@ func TestAnMCPServerCannotPassTheTokenOn(t *testing.T) {
 		}
 	})
 }
+
+func TestAMistakeInAFilterAllowsNoTool(t *testing.T) {
+	shop := serveShop(t)
+	n := calling(t, shop.Server)
+	for want, filter := range map[string][]string{
+		`the element's filter does not allow the tool "delete"`:       {"data.tools.included", "[]"},
+		"the input data.tools.included is null":                       {"data.tools.included", "allowed"},
+		"the input data.tools.excluded must be a list of names":       {"data.tools.excluded", `"delete, other"`},
+		"the input data.tools.exclude is not supported here":          {"data.tools.exclude", `["delete"]`},
+		"the input data.connectorMode.filters is not supported here;": {"data.connectorMode.filters.tools.excluded", `["delete"]`},
+	} {
+		if got, _ := failure(n, run(n, bp.Line("p", shop.task("http", standalone("delete", "", filter...))))); !strings.Contains(got, want) {
+			t.Errorf("got  %s\nwant %s", got, want)
+		}
+	}
+	Equal(t, shop.deleted.Load(), 0)
+}

@@ -142,8 +142,13 @@ func (j *job) saveContext(ctx context.Context, state string) (feel.Value, error)
 	for _, message := range c.Messages {
 		m.Conversation.Messages = append(m.Conversation.Messages, storedOf(message))
 	}
-	if j.inDocument && len(c.Messages) > 0 {
-		if err := j.moveToDocument(ctx, &m.Conversation); err != nil {
+	data, err := json.Marshal(storedConversation{Messages: m.Conversation.Messages})
+	if err != nil {
+		return nil, err
+	}
+	// A job's result also holds the rest of the context, and the calls or the answer.
+	if len(c.Messages) > 0 && (j.inDocument || len(data) > j.Limits.PayloadBytes/2) {
+		if err := j.moveToDocument(ctx, &m.Conversation, data); err != nil {
 			return nil, err
 		}
 	}
@@ -151,12 +156,8 @@ func (j *job) saveContext(ctx context.Context, state string) (feel.Value, error)
 }
 
 // moveToDocument leaves a sensitive conversation where it is, since documents are not encrypted.
-func (j *job) moveToDocument(ctx context.Context, c *storedConversation) error {
+func (j *job) moveToDocument(ctx context.Context, c *storedConversation, data []byte) error {
 	if sensitive, err := j.config.Derive(ctx, j.sources(), nil); sensitive || err != nil {
-		return err
-	}
-	data, err := json.Marshal(storedConversation{Messages: c.Messages})
-	if err != nil {
 		return err
 	}
 	if len(data) > maxStoredBytes {

@@ -152,7 +152,7 @@ func readListing(gateway string, content feel.Value) ([]llm.Tool, error) {
 	return list.Tools, nil
 }
 
-// resultOf turns what a tool has left in toolCallResult into text for the model.
+// resultOf turns what a tool has left in toolCallResult into text for the model, without its files.
 func (j *job) resultOf(call llm.ToolCall, content feel.Value) llm.ToolResult {
 	blocks, isList := at(content, "content").([]feel.Value)
 	if j.targets[call.Name].remote == "" || !isList {
@@ -163,9 +163,7 @@ func (j *job) resultOf(call llm.ToolCall, content feel.Value) llm.ToolResult {
 		switch text := cmp.Or(outbound.Text(at(block, "text")), outbound.Text(at(block, "resource.text"))); {
 		case text != "" || outbound.Text(at(block, "type")) == "text":
 			texts = append(texts, text)
-		case at(block, "data") != nil || at(block, "resource.blob") != nil:
-			texts = append(texts, "(The tool also gave a file, which is not passed on.)")
-		default:
+		case blobOf(block) == nil:
 			texts = append(texts, outbound.Text(block))
 		}
 	}

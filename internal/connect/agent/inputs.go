@@ -26,7 +26,14 @@ func readInputs(ctx context.Context, try *outbound.Try, destination string) (*in
 		return nil, err
 	}
 	revealed, err := try.Reveal(ctx, marked)
-	return &inputs{revealed: revealed, marked: marked}, err
+	if err != nil {
+		return nil, err
+	}
+	in := &inputs{revealed: revealed, marked: marked}
+	for _, root := range []string{"provider", "data"} {
+		in.refuseUnknown(root, knownInputs[try.Type][root])
+	}
+	return in, in.err
 }
 
 // at returns nil for a member that is missing, and for the empty text that a blank field of a template gives.
@@ -58,16 +65,18 @@ func (in *inputs) required(path string) string {
 }
 
 // oneOf returns the first choice if the input is missing.
-func (in *inputs) oneOf(path string, choices ...string) string {
-	text := cmp.Or(in.text(path), choices[0])
-	for _, choice := range choices {
+func (in *inputs) oneOf(path string, allowed ...string) string {
+	text := cmp.Or(in.text(path), allowed[0])
+	for _, choice := range allowed {
 		if text == choice {
 			return choice
 		}
 	}
-	in.invalid(path, "must be one of: "+strings.Join(choices, ", "))
-	return choices[0]
+	in.invalid(path, "must be one of: "+strings.Join(allowed, ", "))
+	return allowed[0]
 }
+
+func (in *inputs) choice(path string) string { return in.oneOf(path, choices[path]...) }
 
 func (in *inputs) flag(path string) bool { return in.oneOf(path, "false", "true") == "true" }
 

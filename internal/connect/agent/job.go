@@ -34,6 +34,8 @@ type job struct {
 
 	// idle says that no further result will come.
 	idle bool
+	// blobs counts the files of MCP servers that this try has stored.
+	blobs int
 
 	memory       memory
 	conversation Conversation
@@ -65,7 +67,7 @@ func (j *job) readSettings(ctx context.Context) (err error) {
 		}
 	}
 	j.Window, j.MaxCalls = cmp.Or(in.count("data.memory.contextWindowSize"), in.count("data.memory.maxMessages")), in.count("data.limits.maxModelCalls")
-	j.inDocument = in.oneOf("data.memory.storage.type", storeInProcess, storeDocument) == storeDocument
+	j.inDocument = in.choice("data.memory.storage.type") == storeDocument
 	for _, path := range []string{"data.memory.storage.timeToLive", "data.memory.storage.customProperties"} {
 		if in.value(path) != nil {
 			in.invalid(path, "is not supported; a conversation's documents are deleted with its instance")
@@ -73,10 +75,10 @@ func (j *job) readSettings(ctx context.Context) (err error) {
 	}
 	j.interrupts = in.oneOf("data.events.behavior", "WAIT_FOR_TOOL_CALL_RESULTS", "INTERRUPT_TOOL_CALLS") == "INTERRUPT_TOOL_CALLS"
 	j.Request.JSON = in.oneOf("data.response.format.type", "text", "json") == "json"
-	if j.Request.JSON {
-		if schema := in.context("data.response.format.schema"); schema != nil {
-			j.Request.Schema, j.Request.SchemaName = feel.AppendJSON(nil, schema), in.text("data.response.format.schemaName")
-		}
+	if schema := in.context("data.response.format.schema"); schema != nil && j.Request.JSON {
+		j.Request.Schema, j.Request.SchemaName = feel.AppendJSON(nil, schema), in.text("data.response.format.schemaName")
+	} else if schema.Len() > 0 {
+		in.invalid("data.response.format.schema", "needs data.response.format.type to be json")
 	}
 	j.parsesJSON = j.Request.JSON || in.flag("data.response.format.parseJson")
 	j.withMessage, j.withContext = in.flag("data.response.includeAssistantMessage"), in.flag("data.response.includeAgentContext")
@@ -212,7 +214,9 @@ func (j *job) advance(ctx context.Context, container *bpmn.Element, saved feel.V
 		if next.cancel && !j.idle && (!j.interrupts || len(events) == 0) {
 			return move{missing: missing}, nil
 		}
-		added = append(added, Results(pending, outputs))
+		if added, err = j.withFiles(ctx, pending, outputs, contents); err != nil {
+			return next, err
+		}
 	} else {
 		prompt, err := j.prompt(ctx)
 		if err != nil {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/mortise-engine/mortise/agent/llm"
 	"github.com/mortise-engine/mortise/internal/connect/outbound"
+	"github.com/mortise-engine/mortise/internal/model/bpmn"
 	"github.com/mortise-engine/mortise/internal/model/feel"
 )
 
@@ -27,7 +28,7 @@ type mcpRequest struct {
 }
 
 // readMCPRequest reads the inputs of either version of the element.
-func readMCPRequest(in *inputs) mcpRequest {
+func readMCPRequest(in *inputs, e *bpmn.Element) mcpRequest {
 	const mode = "data.connectorMode."
 	r := mcpRequest{forAgent: in.oneOf(mode+"type", "aiAgentTool", "standalone") == "aiAgentTool"}
 	method, tool, arguments := mode+"operation.type", mode+"operation.toolName", mode+"operation.toolArguments"
@@ -43,19 +44,36 @@ func readMCPRequest(in *inputs) mcpRequest {
 	if r.method == methodCall {
 		r.tool, r.arguments = in.required(tool), cmp.Or(in.context(arguments), feel.NewContext())
 	}
-	var included, excluded []string
-	for _, base := range []string{"data.tools.", mode + "toolModeFilters.tools.", mode + "standaloneModeFilters.tools."} {
-		for _, name := range outbound.Items(in.value(base + "included")) {
-			included = append(included, outbound.Text(name))
-		}
-		for _, name := range outbound.Items(in.value(base + "excluded")) {
-			excluded = append(excluded, outbound.Text(name))
-		}
-	}
-	r.allows = func(tool string) bool {
-		return (included == nil || slices.Contains(included, tool)) && !slices.Contains(excluded, tool)
-	}
+	r.allows = readFilters(in, e, "data.tools.", mode+"toolModeFilters.tools.", mode+"standaloneModeFilters.tools.")
 	return r
+}
+
+// readFilters takes no filter that has gone wrong for a missing one, since that would allow every tool.
+func readFilters(in *inputs, e *bpmn.Element, bases ...string) (allows func(tool string) bool) {
+	list := func(path string) (tools []string, given bool) {
+		items, isList := in.value(path).([]feel.Value)
+		if in.value(path) != nil && !isList {
+			in.invalid(path, `must be a list of names, such as =["read_file"]`)
+		} else if !isList && slices.ContainsFunc(e.Inputs, func(m bpmn.Mapping) bool { return m.Target == path && !isLeftBlank(m) }) {
+			in.invalid(path, "is null; give it a list of names")
+		}
+		for _, item := range items {
+			tools = append(tools, outbound.Text(item))
+		}
+		return tools, isList
+	}
+	var included [][]string
+	var excluded []string
+	for _, base := range bases {
+		if tools, given := list(base + "included"); given {
+			included = append(included, tools)
+		}
+		tools, _ := list(base + "excluded")
+		excluded = append(excluded, tools...)
+	}
+	return func(tool string) bool {
+		return !slices.Contains(excluded, tool) && !slices.ContainsFunc(included, func(tools []string) bool { return !slices.Contains(tools, tool) })
+	}
 }
 
 // doMCP opens a session for the one request, so that no credential outlives its job.
@@ -69,7 +87,7 @@ func (j *job) doMCP(ctx context.Context) (*feel.Context, error) {
 	if j.Type == OlderMCPType && in.value("data.connection") != nil {
 		transport, base, address = "sse", "data.connection", ".sseUrl"
 	}
-	request, timeout := readMCPRequest(in), in.timeout(base+".timeout")
+	request, timeout := readMCPRequest(in, j.Element), in.timeout(base+".timeout")
 	u, badURL := outbound.ParseURL(base+address, in.text(base+address))
 	header, badHeader := outbound.HeaderOf(in.context(base))
 	if err := cmp.Or(in.err, badURL, badHeader); err != nil {

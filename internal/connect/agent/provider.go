@@ -19,7 +19,7 @@ var region = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
 func (j *job) readProvider() {
 	in := j.inputs
 	in.required("provider.type")
-	kind := in.oneOf("provider.type", "openai", "openaiCompatible", "anthropic", "bedrock")
+	kind := in.choice("provider.type")
 	base := "provider." + kind + "."
 	c := llm.Connection{Transport: j.Client.Transport, ResponseBytes: j.ResponseBytes}
 	provider := j.config.OpenAI
@@ -77,7 +77,7 @@ func readAWS(in *inputs, base string, c *llm.Connection) {
 	if in.text(base+"type") == "defaultCredentialsChain" {
 		in.invalid(base+"type", "asks for the server's own credentials, which no process may use; put a key in a secret, and choose credentials or apiKey")
 	}
-	if in.oneOf(base+"type", "credentials", "apiKey") == "apiKey" {
+	if in.choice(base+"type") == "apiKey" {
 		c.APIKey = in.required(base + "apiKey")
 	} else {
 		c.AccessKey, c.SecretKey, c.SessionToken = in.required(base+"accessKey"), in.required(base+"secretKey"), in.text(base+"sessionToken")

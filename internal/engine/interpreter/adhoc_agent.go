@@ -1,6 +1,7 @@
 package interpreter
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/mortise-engine/mortise/internal/model/bpmn"
@@ -24,6 +25,27 @@ func (in *Instance) beginAgent(t *token, locals *feel.Context) {
 	if findVariable(in.read(&t.vars), agentContext) == nil {
 		locals.Set(agentContext, nil)
 	}
+}
+
+// refreshAgent evaluates an agent's settings again. Its other inputs stay as they are, since they
+// hold the conversation and what the tools have done.
+func (in *Instance) refreshAgent(t *token) error {
+	if t.edited || replacesItem(t.element) {
+		return nil
+	}
+	drop := func(vars []variable, settings bool) []variable {
+		return slices.DeleteFunc(vars, func(v variable) bool {
+			if (v.name == "provider" || v.name == "data") != settings {
+				return false
+			}
+			in.dropBlob(&v.blob)
+			return true
+		})
+	}
+	t.vars.list = drop(in.edit(&t.vars), true)
+	vars, err := in.evalMappings(in.outside(t), "input", t.element.Inputs, nil)
+	in.setLocal(t, drop(vars, false))
+	return err
 }
 
 // hideAgent gives a tool or an event sub-process variables in place of the agent's. Otherwise a

@@ -82,6 +82,9 @@ func (in *Instance) refresh(t *token, w *wait) error {
 	if w.kind == WaitTimer && len(w.cycle) > 0 {
 		return in.renewCycle(w, in.env.Now)
 	}
+	if w.kind == WaitJob && w.listener == "" && isAgent(t.element) {
+		return in.refreshAgent(t)
+	}
 	if !isRefreshed(t, w) {
 		return nil
 	}
