@@ -14,6 +14,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/jobs"
 	"github.com/mortise-engine/mortise/internal/engine/retention"
 	"github.com/mortise-engine/mortise/internal/engine/tasks"
+	"github.com/mortise-engine/mortise/internal/engine/triggers"
 	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/limits/container"
 	"github.com/mortise-engine/mortise/internal/search"
@@ -83,7 +84,7 @@ func schema() upgrade.Schema {
 		resource.Kinds(),
 		engine.Kinds(),
 		secret.Kinds(),
-	), Views: search.Views(), Steps: map[int]func(context.Context, store.Conn) error{2: search.Upgrade}, Backfills: []store.Backfill{tasks.Upgrade(), jobs.Upgrade()}}
+	), Views: search.Views(), Steps: map[int]func(context.Context, store.Conn) error{2: search.Upgrade}, Backfills: []store.Backfill{tasks.Upgrade(), jobs.Upgrade(), triggers.Upgrade()}}
 }
 
 // New starts an engine, after it has created or migrated its tables. The context

@@ -83,7 +83,7 @@ func (t *Tenant) inboundOf(ctx context.Context, model *definition.Compiled, e *b
 	}
 	known, err := triggers.FindInbound(ctx, t.runner().Conn, t.definitions(), t.name, w.ID)
 	if !slices.ContainsFunc(known, func(i triggers.Inbound) bool { return i.Model.ID == model.ID && i.Element.ID == e.ID }) {
-		listed.Closed = "its version was published by a release without inbound webhooks; retract the process and publish it again"
+		listed.Closed = "the upgrade of the database has not opened it yet; to open it now, retract the process and publish it again"
 	}
 	return listed, err
 }

@@ -74,6 +74,13 @@ test("the first key closes the server, and a key signs in with its role", async 
   await page.see("{{secrets.TOKEN}}");
   await page.link("API keys").click();
   await createKey({ Name: "root" });
+  await createKey({ Name: "billing", Role: "worker", Secrets: "TOKEN, PAY" });
+  await page
+    .getByRole("row", { name: /billing/ })
+    .getByText(/TOKEN/)
+    .waitFor();
+  const stored = await page.evaluate(async () => (await fetch("/api/v1/keys")).json());
+  assert.deepEqual(stored.items.find(({ name }) => name === "billing").secrets.toSorted(), ["PAY", "TOKEN"]);
   const key = await createKey({ Name: "reader", Role: "viewer" });
 
   const reader = await newPage();

@@ -4,13 +4,11 @@ package email
 import (
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 
 	"golang.org/x/sync/semaphore"
 
 	"github.com/mortise-engine/mortise/internal/connect/outbound"
-	"github.com/mortise-engine/mortise/internal/model/bpmn"
 	"github.com/mortise-engine/mortise/internal/model/feel"
 )
 
@@ -112,14 +110,6 @@ func (s *sending) value(input string) feel.Value {
 }
 
 func (s *sending) text(input string) string { return strings.TrimSpace(outbound.Text(s.value(input))) }
-
-// readsVariables reports whether anyone but the model's author has a say in an input.
-func (s *sending) readsVariables(input string) bool {
-	path := strings.Split(s.name(input), ".")
-	return slices.ContainsFunc(s.Element.Inputs, func(m bpmn.Mapping) bool {
-		return len(m.Path) <= len(path) && slices.Equal(m.Path, path[:len(m.Path)]) && len(m.Source.Reads()) > 0
-	})
-}
 
 func (s *sending) missing(input string) error {
 	return outbound.Invalid("the input %s is missing or null; give it in an input mapping of this element", s.name(input))

@@ -49,7 +49,7 @@ func TestAMailArrivesWithItsAttachments(t *testing.T) {
 	p := open(t, "starttls")
 	invoice := Must(p.UploadDocument(t.Context(), mortise.DocumentUpload{Name: "invoice.pdf", ContentType: "application/pdf"}, strings.NewReader("%PDF\x00\xff")))(t)
 	key := p.send(fmt.Sprintf(`{"invoice": %s, "copy": ["bo@example.com"]}`, Must(json.Marshal(invoice))(t)),
-		"to", "ada@example.com, Zoë <zoe@example.com>", "cc", "=copy", "bcc", "audit@example.com", "replyTo", "help@example.com",
+		"to", "ada@example.com, Zoë <zoe@example.com>", "cc", "=flatten(copy)", "bcc", "audit@example.com", "replyTo", "help@example.com",
 		"subject", "Grüße", "text", "Paid {{secrets.NOT_USED}", "html", "<b>Paid</b>", "headers", `={"In-Reply-To": "<1@example.com>"}`,
 		"attachments", `=[invoice, {name: "a.csv", contentType: "text/csv", content: "1,2"}]`)
 	mail := p.take(1)[0]
@@ -168,4 +168,21 @@ func TestAMailWhoseAttachmentCannotBeReadIsNotSentInPart(t *testing.T) {
 	p.Advance(time.Minute)
 	p.wantIncident(key, "which is not stored")
 	p.take(0)
+}
+
+func TestOnlyTheModelMakesAListOfRecipients(t *testing.T) {
+	p := open(t, "starttls")
+	const variables = `{"two": ["bo@example.com", "eve@example.com"], "one": ["bo@example.com"], "text": "bo@example.com,eve@example.com"}`
+	for _, source := range []string{"=two", "=[nobody, two][item != null][1]", "=if true then two else []"} {
+		key := p.send(variables, "cc", source)
+		p.take(0)
+		p.wantIncident(key, "the input cc has several addresses")
+	}
+	p.wantIncident(p.send(variables, "headers.Reply-To", "=text"), "several addresses")
+	for _, source := range []string{"=flatten(two)", `= split(text + "", ",") `, `=[two[1], "\"]\" <" + two[2] + ">"]`, "=for a in two return a"} {
+		p.send(variables, "cc", source)
+		Equal(t, p.take(1)[0].recipients, []string{"ada@example.com", "bo@example.com", "eve@example.com"})
+	}
+	p.send(variables, "to", "=one")
+	Equal(t, p.take(1)[0].recipients, []string{"bo@example.com"})
 }

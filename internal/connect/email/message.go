@@ -63,7 +63,7 @@ func (s *sending) address(m *mail.Msg) error {
 		input  string
 		header mail.AddrHeader
 	}{{"from", mail.HeaderFrom}, {"to", mail.HeaderTo}, {"cc", mail.HeaderCc}, {"bcc", mail.HeaderBcc}, {"replyTo", mail.HeaderReplyTo}} {
-		addresses, err := parseAddresses(s.name(field.input), s.value(field.input), !s.readsVariables(field.input))
+		addresses, err := parseAddresses(s.name(field.input), s.value(field.input), s.several(field.input))
 		switch {
 		case err != nil:
 			return err
@@ -84,9 +84,8 @@ func (s *sending) address(m *mail.Msg) error {
 	return nil
 }
 
-// parseAddresses reads a text or a list of them. Only a text that the model's author wrote may
-// hold several addresses, or whoever types an address into a form could add more after a comma.
-func parseAddresses(input string, v feel.Value, byAuthor bool) (all []*netmail.Address, _ error) {
+// parseAddresses reads a text or a list of them.
+func parseAddresses(input string, v feel.Value, allowed several) (all []*netmail.Address, _ error) {
 	for _, item := range outbound.Items(v) {
 		text, isText := feel.Plain(item).(string)
 		text = strings.TrimSpace(text)
@@ -100,10 +99,13 @@ func parseAddresses(input string, v feel.Value, byAuthor bool) (all []*netmail.A
 		switch {
 		case err != nil || text != oneLine(text) || slices.ContainsFunc(addresses, odd):
 			return nil, outbound.Invalid("the input %s is not an address such as ada@example.com or Ada <ada@example.com>", input)
-		case len(addresses) > 1 && !byAuthor:
+		case len(addresses) > 1 && !allowed.inText:
 			return nil, outbound.Invalid(`the input %s has several addresses in one text from a variable; if that is meant, give a list, such as =split(addresses, ",")`, input)
 		}
 		all = append(all, addresses...)
+	}
+	if len(all) > 1 && !allowed.inList {
+		return nil, outbound.Invalid("the input %s has several addresses in a list from a variable; if that is meant, say so in its own mapping, as in =flatten(addresses)", input)
 	}
 	return all, nil
 }
@@ -121,7 +123,7 @@ func (s *sending) addHeaders(m *mail.Msg) error {
 			return outbound.Invalid("the input %s cannot set %s, which the task's other inputs decide", s.name("headers"), name)
 		case value == "":
 		case strings.EqualFold(name, "Reply-To"):
-			addresses, err := parseAddresses(s.name("headers")+".Reply-To", v, !s.readsVariables("headers"))
+			addresses, err := parseAddresses(s.name("headers")+".Reply-To", v, s.several(s.name("headers")+"."+name))
 			if err != nil {
 				return err
 			}

@@ -78,9 +78,14 @@ func (w *Inbound) Secret() (name string) {
 
 var (
 	inboundID = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9._-]*$`)
-	// knownCheck matches each property about authentication that is read. Any other might be a check that its author counts on.
-	knownCheck = regexp.MustCompile(`^inbound\.(hmac(Secret|Header|Algorithm|Scopes|TimestampHeader|TimestampTolerance)|` +
+	// knownProperty matches those of a webhook's own properties that are read, or that say nothing.
+	knownProperty = regexp.MustCompile(`^inbound\.(type|subtype|context|method|activationCondition|variableMapping|(verification|response|responseBody)Expression|` +
+		`shouldValidateHmac|hmac(Secret|Header|Algorithm|Scopes|TimestampHeader|TimestampTolerance)|` +
 		`auth\.(type|username|password|apiKey|apiKeyLocator|jwt\.(jwkUrl|issuer|audience|permissionsExpression|requiredPermissions)))$`)
+	// possibleCheck matches the names that, unless they are known, might be a check that their author counts on.
+	possibleCheck = regexp.MustCompile(`(?i)^\s*inbound\.|hmac|jwt|(^|[._])auth(entication|orization)?([._]|type|$)`)
+	// almostReference matches a misspelt reference to a secret, and Camunda's older form without braces.
+	almostReference = regexp.MustCompile(`(?i)\{\{|\bsecrets?\.\w`)
 )
 
 // inboundReader keeps the first fault that it meets.
@@ -205,6 +210,7 @@ func (r inboundReader) expression(name string) *expression {
 }
 
 func (r inboundReader) readElement(e *bpmn.Element) {
+	r.id, r.timeToLive = r.expression("messageIdExpression"), r.duration("messageTtl", "PT0S")
 	starts := e.Kind == bpmn.KindStartEvent && e.Parent.Parent == nil
 	if starts && e.Event == nil {
 		return
@@ -225,7 +231,6 @@ func (r inboundReader) readElement(e *bpmn.Element) {
 	if r.key == nil && e.Event.Key != nil && !starts {
 		r.fail("its message has a correlation key; say where a request has it in correlationKeyExpression, such as =request.body.orderId")
 	}
-	r.id, r.timeToLive = r.expression("messageIdExpression"), r.duration("messageTtl", "PT0S")
 	if r.raw("messageTtl") == "" && !starts {
 		r.keepUnmatched = time.Hour // a callback may overtake the step that opens its wait
 	}
@@ -233,20 +238,21 @@ func (r inboundReader) readElement(e *bpmn.Element) {
 
 func (r inboundReader) readAuthentication() {
 	for _, name := range slices.Sorted(maps.Keys(r.properties)) {
-		isCheck := strings.HasPrefix(name, "inbound.auth.") || strings.HasPrefix(name, "inbound.hmac")
-		if isCheck && !knownCheck.MatchString(name) && r.raw(name) != "" {
-			r.fail("the property %.80s is unknown, so Mortise cannot make the check that it asks for", name)
+		if possibleCheck.MatchString(name) && !knownProperty.MatchString(name) && r.raw(name) != "" {
+			r.fail("the property %.80s is unknown, and may ask for a check that Mortise would not make; correct its name, or remove it", name)
 		}
 	}
+	r.needsSwitch("inbound.shouldValidateHmac", "inbound.hmacSecret")
+	r.needsSwitch("inbound.auth.type", "inbound.auth.password", "inbound.auth.apiKey", "inbound.auth.jwt.jwkUrl")
 	if r.choice("inbound.shouldValidateHmac", "DISABLED", "ENABLED") == "ENABLED" {
 		r.readHMAC()
 	}
 	r.auth = r.choice("inbound.auth.type", "NONE", "BASIC", "APIKEY", "JWT")
 	switch r.auth {
 	case "BASIC":
-		r.username, r.password = r.required("inbound.auth.username"), r.required("inbound.auth.password")
+		r.username, r.password = r.required("inbound.auth.username"), r.credential("inbound.auth.password")
 	case "APIKEY":
-		r.apiKey = r.required("inbound.auth.apiKey")
+		r.apiKey = r.credential("inbound.auth.apiKey")
 		r.apiKeyLocator = r.expression("inbound.auth.apiKeyLocator")
 		if r.apiKeyLocator == nil {
 			r.fail("inbound.auth.apiKeyLocator is missing")
@@ -261,8 +267,26 @@ func (r inboundReader) readAuthentication() {
 	}
 }
 
+// needsSwitch refuses credentials without the property that says whether they are checked.
+func (r inboundReader) needsSwitch(name string, credentials ...string) {
+	for _, credential := range credentials {
+		if r.raw(credential) != "" && r.text(name) == "" {
+			r.fail("%s is missing, so %s would not be checked", name, credential)
+		}
+	}
+}
+
+// credential refuses a text that was meant as a reference, since anyone could guess it.
+func (r inboundReader) credential(name string) string {
+	text := r.required(name)
+	if almostReference.MatchString(bpmn.ReplaceSecretReferences(text, func(string) string { return " " })) {
+		r.fail("%s looks like a reference to a secret, and is none; write {{secrets.NAME}}", name)
+	}
+	return text
+}
+
 func (r inboundReader) readHMAC() {
-	h := &inboundHMAC{secret: r.required("inbound.hmacSecret"), header: r.required("inbound.hmacHeader")}
+	h := &inboundHMAC{secret: r.credential("inbound.hmacSecret"), header: r.required("inbound.hmacHeader")}
 	h.hash = hashes[r.choice("inbound.hmacAlgorithm", "SHA_256", "SHA_1", "SHA_512")]
 	scopes := r.list("inbound.hmacScopes")
 	if i := slices.Index(scopes, "TIMESTAMP"); i >= 0 {

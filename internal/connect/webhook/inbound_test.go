@@ -110,9 +110,20 @@ func TestAnInboundWebhookThatCannotMakeItsChecksIsClosed(t *testing.T) {
 		"inbound.hmacScopes must":      {"inbound.shouldValidateHmac", "enabled", "inbound.hmacSecret", "s", "inbound.hmacHeader", "h", "inbound.hmacScopes", `=["URL"]`},
 		"refers to a secret":           {"activationCondition", `=request.body.token = "{{secrets.KEY}}"`},
 		"is not valid FEEL":            {"resultExpression", "={"},
+
+		"inbound.shouldValidateHMAC is unknown": {"inbound.shouldValidateHMAC", "enabled"},
+		"inbound.authType is unknown":           {"inbound.authType", "BASIC"},
+		"Inbound.auth.type is unknown":          {"Inbound.auth.type", "BASIC"},
+		"auth.type is unknown":                  {"auth.type", "BASIC"},
+		"inbound.shouldValidateHmac is missing": {"inbound.hmacSecret", "s", "inbound.hmacHeader", "h"},
+		"inbound.auth.type is missing":          {"inbound.auth.username", "a", "inbound.auth.password", "b"},
+		"inbound.auth.password looks like":      {"inbound.auth.type", "BASIC", "inbound.auth.username", "a", "inbound.auth.password", "{{secret.KEY}}"},
+		"inbound.hmacSecret looks like":         {"inbound.shouldValidateHmac", "enabled", "inbound.hmacSecret", "secrets.KEY", "inbound.hmacHeader", "h"},
+		"inbound.auth.apiKey looks like":        {"inbound.auth.type", "APIKEY", "inbound.auth.apiKey", "{secrets.KEY}", "inbound.auth.apiKeyLocator", "=request.body.token"},
 	} {
-		wantText(t, Must(n.Deploy(t.Context(), mortise.Document{Data: starter(inbound(properties...)...)}))(t).Warnings[0].Message, reason)
+		warnings := Must(n.Deploy(t.Context(), mortise.Document{Data: starter(inbound(properties...)...)}))(t).Warnings
 		wantOrder(n, 404, `{"token": "{{secrets.KEY}}"}`)
+		wantText(t, warnings[0].Message, reason)
 	}
 	n.Models(starter(inbound("inbound.auth.type", "APIKEY", "inbound.auth.apiKey", "{{secrets.UNSET}}", "inbound.auth.apiKeyLocator", "=request.body.key")...))
 	wantOrder(n, 500, `{"key": ""}`)
@@ -292,4 +303,13 @@ func TestAnInboundRequestIsNeitherLostNorAppliedTwice(t *testing.T) {
 		n.WantActive(instance, "hook")
 		Equal(t, n.Completions(instance, "hook"), 2)
 	})
+}
+
+func TestARepeatedIDStartsOneInstanceAtANoneStartEvent(t *testing.T) {
+	n := opened(onSQLite(t))
+	n.Models(starter(inbound("messageIdExpression", "=request.body.id", "messageTtl", "PT1H")...))
+	Equal(t, wantOrder(n, 200, `{"id": "a"}`), wantOrder(n, 200, `{"id": "a"}`))
+	wantOrder(n, 200, `{"id": "b"}`)
+	wantOrder(n, 400, `{}`)
+	Equal(t, len(n.All("p")), 2)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"strings"
 
+	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/model/bpmn"
 	"github.com/mortise-engine/mortise/internal/service/definition"
 	"github.com/mortise-engine/mortise/internal/store"
@@ -28,12 +29,28 @@ func InboundID(e *bpmn.Element) string {
 	return strings.TrimSpace(e.Properties["inbound.context"])
 }
 
-func (h hooks) addInbound(records map[string]*Trigger, process *bpmn.Process) {
+func addInbound(records map[string]*Trigger, process *bpmn.Process, l limits.Limits) {
 	for _, e := range process.Elements {
-		if id := InboundID(e); id != "" && h.Limits.Identifier("id", id) == nil {
+		if id := InboundID(e); id != "" && l.Identifier("id", id) == nil {
 			records[e.ID+inboundSuffix] = &Trigger{Kind: onInbound, Name: id}
 		}
 	}
+}
+
+// Upgrade adds the triggers of the webhooks that format 1 published without serving them. It can be repeated.
+func Upgrade() store.Backfill {
+	return definition.Republish("open the inbound webhooks of older versions", func(b *store.Batch, model *definition.Compiled) bool {
+		if model.Tenant == limits.SharedTenant {
+			return false
+		}
+		records := map[string]*Trigger{}
+		addInbound(records, model.Process, limits.Limits{}.OrDefault())
+		for element, t := range records {
+			t.Tenant, t.Process, t.Element, t.Definition = model.Tenant, model.ID, element, model.Key
+			Records.Put(b, t)
+		}
+		return len(records) > 0
+	})
 }
 
 // Inbound is an element of a published version that has an inbound webhook.

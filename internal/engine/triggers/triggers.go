@@ -136,7 +136,7 @@ func (h hooks) startsOf(model *definition.Compiled, env feel.Env) (map[string]*T
 	if model == nil || model.Process == nil {
 		return records, startTimers, nil
 	}
-	h.addInbound(records, model.Process)
+	addInbound(records, model.Process, h.Limits)
 	for _, start := range model.Process.Root.Starts {
 		if start.Event == nil {
 			continue
