@@ -30,20 +30,25 @@ func median(b *testing.B, times int, call func() error) time.Duration {
 }
 
 // BenchmarkFirstPages prints what each first page takes at two sizes, and what a start takes beside a heavy search.
+// The sizes have a database each, and take turns, so that a busy machine slows both alike.
 func BenchmarkFirstPages(b *testing.B) {
 	for _, kind := range testdb.Stores() {
 		b.Run(kind, func(b *testing.B) {
-			n := NewCluster(b, testdb.Fresh(b, kind)).Node(engine.Manual)
-			crowd, small := n.NewCrowd(), map[string]time.Duration{}
-			crowd.GrowTo(max(*crowdSize/10, 1000))
-			for _, page := range crowd.Searches() {
-				small[page.Name] = median(b, 21, page.Read)
+			fill := func(size int) (*Node, []FirstPage) {
+				n := NewCluster(b, testdb.Fresh(b, kind)).Node(engine.Manual)
+				crowd := n.NewCrowd()
+				crowd.GrowTo(size)
+				return n, crowd.Searches()
 			}
-			crowd.GrowTo(*crowdSize)
+			_, few := fill(max(*crowdSize/10, 1000))
+			n, many := fill(*crowdSize)
 			fmt.Printf("%-28s %12d %12d\n", kind, *crowdSize/10, *crowdSize)
-			for _, page := range crowd.Searches() {
-				large := median(b, 21, page.Read)
-				fmt.Printf("%-28s %12s %12s %6.2f x\n", page.Name, small[page.Name], large, float64(large)/float64(small[page.Name]))
+			for i, page := range many {
+				small, large := time.Hour, time.Hour
+				for range 5 {
+					small, large = min(small, median(b, 5, few[i].Read)), min(large, median(b, 5, page.Read))
+				}
+				fmt.Printf("%-28s %12s %12s %6.2f x\n", page.Name, small, large, float64(large)/float64(small))
 			}
 			start := func() error { return Err(n.Start(b.Context(), "order", nil)) }
 			idle := median(b, 501, start)
