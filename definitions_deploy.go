@@ -32,8 +32,8 @@ type Deployment struct {
 	// that stays published, or 0 if the definition stays retracted.
 	Skipped []Definition `json:"skipped,omitempty"`
 	// Warnings name the user tasks at which something that a person enters into the form
-	// would be lost, which the engine also logs. They also name each connector that nothing
-	// serves yet, and each webhook that is closed.
+	// would be lost, and the forms that read cluster variables, which the engine also logs. They
+	// also name each connector that nothing serves yet, and each webhook that is closed.
 	Warnings []Problem `json:"warnings,omitempty"`
 }
 
@@ -63,7 +63,7 @@ func (t *Tenant) deploy(ctx context.Context, documents []Document) (*Deployment,
 	}
 	deployment := &Deployment{Key: Key(d.Key), Definitions: mapped(d.Definitions, definitionOf), Warnings: d.Warnings}
 	for _, p := range d.Warnings {
-		t.engine.settings.Logger.Warn("a model that was deployed can lose what a person enters", "tenant", t.name, "problem", p.String(), "code", p.Code)
+		t.engine.settings.Logger.Warn("a model that was deployed can lose or misjudge what a person enters", "tenant", t.name, "problem", p.String(), "code", p.Code)
 	}
 	for _, v := range deployment.Definitions {
 		if !v.Published {

@@ -55,6 +55,10 @@ func TestCheckWarnsOfWhatWillFailLater(t *testing.T) {
 	must(remote.Deploy(ctx, form, table("grade", "1")))
 	same(t, findings(must(remote.Check(ctx, process)).Warnings), []string{"missing-process unknown"})
 
+	limited := mortise.Document{Data: []byte(`{"id": "g", "components": [{"type": "number", "key": "n", "validate": {"max": "=camunda.vars.env.limit"}}]}`)}
+	same(t, findings(must(remote.Check(ctx, limited)).Warnings), []string{"form-cluster-variable "})
+	same(t, findings(must(remote.Deploy(ctx, limited)).Warnings), []string{"form-cluster-variable "})
+
 	cell := must(remote.Check(ctx, table("grade", "1", "&gt;"))).Problems[0]
 	same(t, []any{cell.Element, cell.Rule, cell.Input, cell.Output}, []any{"grade", 2, 1, 0})
 }

@@ -140,9 +140,12 @@ func payload(e *eventlog.Event) (*feel.Context, error) {
 	return variables, nil
 }
 
-// evaluateCondition evaluates a filter's condition. Its error describes an incident.
+// evaluateCondition evaluates a filter's condition. An error that is a refusal describes an incident.
 func evaluateCondition(s *step.Step, condition *bpmn.Expr, variables feel.Vars, position int64) (bool, error) {
-	value, err := condition.Eval(feel.Env{Vars: variables, Now: s.Now, Rand: s.Rand, Budgets: s.Budgets()})
+	value, err := condition.Eval(feel.Env{Vars: variables, Globals: s.Globals(), Now: s.Now, Rand: s.Rand, Budgets: s.Budgets()})
+	if err := s.Globals().Err(); err != nil {
+		return false, err
+	}
 	result, isBool := value.(bool)
 	if err == nil && !isBool {
 		err = fmt.Errorf("it gives %s, which is neither true nor false", feel.Format(value))
@@ -189,6 +192,9 @@ func resumeWatch(s *step.Step, in *step.Instance, rec *watch, e *eventlog.Event,
 			return err
 		}
 		if holds, err := evaluateCondition(s, filter.Condition, layered{variables, own}, e.Position); err != nil {
+			if !step.IsRefusal(err) {
+				return err
+			}
 			if name := filter.Condition.ReadsAny(in.Sensitive); name != "" {
 				err = fmt.Errorf("the condition %s failed on event %d; the cause is not shown, because %s is sensitive", filter.Condition.Source(), e.Position, name)
 			}

@@ -164,7 +164,10 @@ func (u *rules) hashOf(ctx context.Context, r *step.Runner, b *store.Batch, in *
 	} else if err != nil {
 		return "", err
 	}
-	value, _ := u.key.Eval(feel.Env{Vars: variables, Now: env.Now, Budgets: budgets})
+	value, _ := u.key.Eval(feel.Env{Vars: variables, Globals: env.Globals, Now: env.Now, Budgets: budgets})
+	if err := env.Globals.Err(); err != nil {
+		return "", err
+	}
 	switch value := value.(type) {
 	case nil:
 		return u.keyPrefix, nil

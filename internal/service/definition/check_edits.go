@@ -29,10 +29,14 @@ func (s *Service) lostEditsOfLinked(ctx context.Context, tenant string, document
 // deploymentWarnings is for definitions that have just been deployed.
 func (s *Service) deploymentWarnings(ctx context.Context, tenant string, all []deployable) (warnings []fault.Problem) {
 	for i, d := range all {
-		if d.bpmn == nil || i > 0 && d.bpmn == all[i-1].bpmn {
-			continue
+		var found []fault.Problem
+		switch {
+		case d.kind == Form:
+			found = clusterVariableWarnings(d.Data)
+		case d.bpmn != nil && (i == 0 || d.bpmn != all[i-1].bpmn):
+			found = append(lostEdits(d.bpmn), s.lostEditsOfLinked(ctx, tenant, d.bpmn)...)
 		}
-		for _, p := range append(lostEdits(d.bpmn), s.lostEditsOfLinked(ctx, tenant, d.bpmn)...) {
+		for _, p := range found {
 			p.File = d.Name
 			warnings = append(warnings, p)
 		}

@@ -3,23 +3,37 @@ package definition
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/model/feel"
+	"github.com/mortise-engine/mortise/internal/model/form"
 )
 
 // formWarnings finds what keeps a browser from showing a form as it was meant. The
 // engine only hands a form out, so none of it is a reason to refuse one.
-func formWarnings(form []byte, l limits.Limits) []fault.Problem {
+func formWarnings(schema []byte, l limits.Limits) []fault.Problem {
 	var root map[string]any
-	if json.Unmarshal(form, &root) != nil {
+	if json.Unmarshal(schema, &root) != nil {
 		return nil // the document is no form
 	}
 	c := formCheck{limits: l, ids: map[string]bool{}}
 	c.field(root)
-	return c.warnings
+	return append(c.warnings, clusterVariableWarnings(schema)...)
+}
+
+// clusterVariableWarnings is for a form that counts on cluster variables. A browser evaluates it
+// for people who may not read those, so a limit taken from one would not hold.
+func clusterVariableWarnings(schema []byte) []fault.Problem {
+	if parsed, err := form.Parse(schema); err != nil || !slices.Contains(parsed.Reads(), "camunda") {
+		return nil
+	}
+	return []fault.Problem{{
+		Code:    "form-cluster-variable",
+		Message: "a form does not see cluster variables, so camunda.vars is null in it; map each value to an input of the user task, and read that",
+	}}
 }
 
 type formCheck struct {

@@ -29,7 +29,7 @@ type Deployment struct {
 	// Definitions are in the order of the documents, and carry no Document.
 	// One that is not Published was skipped: it is the earlier version with those bytes.
 	Definitions []*Version
-	// Warnings name the user tasks at which a person's edit would be lost.
+	// Warnings name the user tasks at which a person's edit would be lost, and the forms that read cluster variables.
 	Warnings []fault.Problem `json:"-"`
 }
 

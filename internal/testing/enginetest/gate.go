@@ -18,6 +18,8 @@ type gatedDriver struct {
 	dead atomic.Bool
 	// afterRead is called with the table of each read.
 	afterRead atomic.Pointer[func(table string)]
+	// unreadable, if set, is a table on which queries fail.
+	unreadable atomic.Pointer[string]
 	// layout, if set, is what the driver claims.
 	layout atomic.Pointer[store.Layout]
 	// onQuery is called before each read.
@@ -57,6 +59,9 @@ func (d *gatedDriver) Find(ctx context.Context, q store.Query) ([]store.Row, err
 		defer d.pass(q.Kind)
 	}
 	d.note(q)
+	if table := d.unreadable.Load(); table != nil && *table == q.Kind.Name {
+		return nil, fault.New(fault.StoreUnavailable, "the test has made %s unreadable", *table)
+	}
 	rows, err := d.Driver.Find(ctx, q)
 	if fn := d.afterFind.Load(); fn != nil {
 		(*fn)(q, rows)
@@ -150,6 +155,12 @@ func (n *Node) AfterEachRead(table string, fn func()) (stop func()) {
 func (n *Node) AfterEachFind(fn func(store.Query, []store.Row)) (stop func()) {
 	n.gates.afterFind.Store(&fn)
 	return func() { n.gates.afterFind.Store(nil) }
+}
+
+// FailQueries makes the node's queries on a table fail as in an outage, until mend is called.
+func (n *Node) FailQueries(table string) (mend func()) {
+	n.gates.unreadable.Store(new(store.Prefix + table))
+	return func() { n.gates.unreadable.Store(nil) }
 }
 
 // Kill makes the node unable to commit, as if its process had died.
