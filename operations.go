@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/engine/bulk"
+	"github.com/mortise-engine/mortise/internal/engine/control"
 	"github.com/mortise-engine/mortise/internal/engine/list"
 	"github.com/mortise-engine/mortise/internal/service/idempotency"
 )
@@ -22,7 +23,15 @@ const (
 	ActionMigrate OperationAction = "migrate"
 	// ActionErase is [Tenant.Erase]. It is the one action on ended instances.
 	ActionErase OperationAction = "erase"
+	// ActionModify makes the request's Moves. It skips an instance with no token to move.
+	ActionModify OperationAction = "modify"
 )
+
+// TokenMove ends each token at one element, and starts one before another in its place.
+type TokenMove struct {
+	From string `json:"from"`
+	To   string `json:"to"`
+}
 
 // OperationState is the state of an operation.
 type OperationState string
@@ -32,7 +41,6 @@ const (
 	OperationRunning   OperationState = "running"
 	OperationCompleted OperationState = "completed"
 	OperationCanceled  OperationState = "canceled"
-	// OperationSuspended is for one that a client of Camunda's has suspended, and can resume.
 	OperationSuspended OperationState = "suspended"
 )
 
@@ -46,6 +54,8 @@ type OperationRequest struct {
 	// Instances, if not nil, narrows the filter to at most 100,000 instances.
 	Instances []Key
 	Migration Migration
+	// Moves has 1 to 100 entries for [ActionModify]. An instance gets all of them or none.
+	Moves []TokenMove
 	// Compensate is as in [Cancellation], for [ActionCancel]. An instance counts as done once it has begun.
 	Compensate bool
 	// IfAtMost, if not nil, refuses with [ErrPreconditionFailed] an operation whose
@@ -112,6 +122,7 @@ func oneOperation(r *bulk.Operation, err error) (*Operation, error) {
 // are those that enter the filter later, unless it selects over 100,000.
 func (t *Tenant) StartOperation(ctx context.Context, req OperationRequest) (*Operation, error) {
 	request := bulk.Request{Action: string(req.Action), Filter: req.Filter.internal(), Migration: req.Migration.internal(), IfAtMost: req.IfAtMost, Compensate: req.Compensate}
+	request.Moves = mapped(req.Moves, func(m TokenMove) control.Move { return control.Move(m) })
 	var err error
 	if request.Where, err = encode(req.Where.node); err != nil {
 		return nil, err
@@ -136,4 +147,15 @@ func (t *Tenant) Operations(ctx context.Context, paging Paging) (Page[Operation]
 // StopOperation ends an operation where it is. What it has done stays done.
 func (t *Tenant) StopOperation(ctx context.Context, key Key) error {
 	return bulk.Stop(idempotency.For(ctx, "operation.stop", key), t.runner(), t.name, int64(key))
+}
+
+// SuspendOperation holds a running operation where it is. It changes no instance after the
+// call has returned. One in another state gives [ErrConflict].
+func (t *Tenant) SuspendOperation(ctx context.Context, key Key) error {
+	return bulk.SetSuspended(idempotency.For(ctx, "operation.suspend", key), t.runner(), t.name, int64(key), true)
+}
+
+// ResumeOperation lets a suspended operation go on. One in another state gives [ErrConflict].
+func (t *Tenant) ResumeOperation(ctx context.Context, key Key) error {
+	return bulk.SetSuspended(idempotency.For(ctx, "operation.resume", key), t.runner(), t.name, int64(key), false)
 }

@@ -41,3 +41,13 @@ func (t *Tenant) Operations(ctx context.Context, p mortise.Paging) (mortise.Page
 func (t *Tenant) StopOperation(ctx context.Context, key mortise.Key) error {
 	return do(ctx, t, operations.StopOperation, key, none{})
 }
+
+// SuspendOperation is as [mortise.Tenant.SuspendOperation].
+func (t *Tenant) SuspendOperation(ctx context.Context, key mortise.Key) error {
+	return do(ctx, t, operations.SuspendOperation, key, none{})
+}
+
+// ResumeOperation is as [mortise.Tenant.ResumeOperation].
+func (t *Tenant) ResumeOperation(ctx context.Context, key mortise.Key) error {
+	return do(ctx, t, operations.ResumeOperation, key, none{})
+}

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -16,13 +17,15 @@ func operationCommand() *cobra.Command {
 	shown := columns[mortise.Operation]{"KEY ACTION STATE TOTAL DONE FAILED CREATED", func(op mortise.Operation) []any {
 		return []any{op.Key, op.Action, op.State, op.Total, op.Done, op.Failed, op.Created}
 	}}
-	return group("operation", "Cancel, retry, migrate or erase many instances",
+	return group("operation", "Cancel, retry, migrate, modify or erase many instances",
 		operationStartCommand(),
 		remoteList(&cobra.Command{Use: "list", Short: "List operations, newest first"}, shown,
 			func(ctx context.Context, c *call, p mortise.Paging) (mortise.Page[mortise.Operation], error) {
 				return c.tenant.Operations(ctx, p)
 			}),
 		operationGetCommand(),
+		remoteAction("suspend KEY", "Hold an operation where it is", "suspended operation", (*client.Tenant).SuspendOperation),
+		remoteAction("resume KEY", "Let a suspended operation go on", "resumed operation", (*client.Tenant).ResumeOperation),
 		remoteAction("stop KEY", "End an operation where it is", "stopped operation", (*client.Tenant).StopOperation),
 	)
 }
@@ -30,12 +33,13 @@ func operationCommand() *cobra.Command {
 func operationStartCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "start ACTION [TERM...]", Short: "Start an operation, and follow its progress",
-		Long: `Start an operation, and follow its progress. ACTION is cancel, retry or migrate
+		Long: `Start an operation, and follow its progress. ACTION is cancel, retry, migrate or modify
 for active instances, or erase for ended ones. The terms are those of "instance query".
 It runs on the server, and goes on if you leave. The exit status is 1 if it was
-stopped, or if an instance failed.`,
+stopped or suspended, or if an instance failed.`,
 		Example: `  mortise operation start retry --process order --element charge
   mortise operation start migrate --process order --version 1 --map review=approve
+  mortise operation start modify --process order --move charge=review
   mortise operation start erase .customer=ada`,
 	}
 	var req mortise.OperationRequest
@@ -47,11 +51,12 @@ stopped, or if an instance failed.`,
 	cmd.Flags().BoolVar(&req.Filter.WithIncidents, "with-incidents", false, "only those that have an incident")
 	cmd.Flags().Var((*keysValue)(&req.Instances), "instance", "only this instance; may be repeated")
 	cmd.Flags().BoolVar(&req.Compensate, "compensate", false, "have cancel run each instance's compensation first")
+	moves := cmd.Flags().StringArray("move", nil, "have modify move the tokens at one element to another, as `FROM=TO`; may be repeated")
 	all := cmd.Flags().Bool("all", false, "every instance that the action fits, if there is no filter")
 	detach := cmd.Flags().Bool("detach", false, "print the operation, and do not follow it")
 	migration, once, terms := migrationFlags(cmd), idempotencyFlag(cmd), whereFlag(cmd)
 	return remote(cmd, func(ctx context.Context, c *call) error {
-		if err := (choiceValue[mortise.OperationAction]{&req.Action, []mortise.OperationAction{mortise.ActionCancel, mortise.ActionRetry, mortise.ActionMigrate, mortise.ActionErase}}).Set(c.args[0]); err != nil {
+		if err := (choiceValue[mortise.OperationAction]{&req.Action, []mortise.OperationAction{mortise.ActionCancel, mortise.ActionRetry, mortise.ActionMigrate, mortise.ActionModify, mortise.ActionErase}}).Set(c.args[0]); err != nil {
 			return usagef("the action is %q; %w", c.args[0], err)
 		}
 		where, err := terms(c.args[1:])
@@ -62,6 +67,13 @@ stopped, or if an instance failed.`,
 			req.Where = *where
 		case req.Filter == (mortise.InstanceFilter{}) && req.Instances == nil && !*all:
 			return usagef("choose the instances with a flag such as --process, with a term such as .customer=ada, or give --all")
+		}
+		for _, move := range *moves {
+			from, to, ok := strings.Cut(move, "=")
+			if !ok {
+				return usagef("--move is %q; write it as FROM=TO", move)
+			}
+			req.Moves = append(req.Moves, mortise.TokenMove{From: from, To: to})
 		}
 		req.Migration = *migration
 		op, err := c.tenant.StartOperation(once(ctx), req)
@@ -101,7 +113,9 @@ func (c *call) showOperation(ctx context.Context, op *mortise.Operation, follow 
 	switch {
 	case err != nil || !follow:
 		return err
-	case op.State != "completed":
+	case op.State == mortise.OperationSuspended:
+		return fmt.Errorf(`operation %s is suspended; "mortise operation resume %[1]s" lets it go on`, op.Key)
+	case op.State != mortise.OperationCompleted:
 		return fmt.Errorf("operation %s was stopped", op.Key)
 	case op.Failed > 0:
 		return fmt.Errorf("operation %s failed for %d of %d instances, which are unchanged", op.Key, op.Failed, op.Total)

@@ -2,6 +2,7 @@ package camunda
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"time"
 
@@ -36,9 +37,9 @@ func batchOperations(b *backend) BatchOperations {
 		Search:      operation(b, viewer, "", batches().search),
 		Get:         operation(b, viewer, "", batches().get),
 		SearchItems: operation(b, viewer, "", batchItems().search),
-		Cancel:      command(b, operator, "stopOperation", cancelBatch),
-		Suspend:     command(b, operator, "suspendOperation", suspendBatch(true)),
-		Resume:      command(b, operator, "resumeOperation", suspendBatch(false)),
+		Cancel:      command(b, operator, "stopOperation", steerBatch((*mortise.Tenant).StopOperation)),
+		Suspend:     command(b, operator, "suspendOperation", steerBatch((*mortise.Tenant).SuspendOperation)),
+		Resume:      command(b, operator, "resumeOperation", steerBatch((*mortise.Tenant).ResumeOperation)),
 	}
 }
 
@@ -157,20 +158,13 @@ func (c *call) tenantOfBatch(key mortise.Key) (*mortise.Tenant, error) {
 	})
 }
 
-func cancelBatch(c *call, key mortise.Key) error {
-	t, err := c.tenantOfBatch(key)
-	if err != nil {
-		return err
-	}
-	return t.StopOperation(c.ctx, key)
-}
-
-func suspendBatch(suspended bool) func(*call, mortise.Key) error {
+// steerBatch applies one of a tenant's commands to a batch.
+func steerBatch(steer func(*mortise.Tenant, context.Context, mortise.Key) error) func(*call, mortise.Key) error {
 	return func(c *call, key mortise.Key) error {
 		t, err := c.tenantOfBatch(key)
 		if err != nil {
 			return err
 		}
-		return bulk.SetSuspended(c.ctx, c.rows().Runner, t.Name(), int64(key), suspended)
+		return steer(t, c.ctx, key)
 	}
 }

@@ -92,7 +92,7 @@ func (c *call) selectInstances(raw Filter, fill func(*selection) error) (*select
 	if err != nil {
 		return nil, err
 	}
-	if err := refuseEmptyList(raw); err != nil {
+	if err := refuseEmptyTests(raw); err != nil {
 		return nil, err
 	}
 	named := f.only("tenantId").S
@@ -107,21 +107,25 @@ func (c *call) selectInstances(raw Filter, fill func(*selection) error) (*select
 	return sel, err
 }
 
-// refuseEmptyList refuses a test that is only an empty $in. A search ignores that, so a program which
-// found no instance to cancel would cancel them all. The filter must have been parsed.
-func refuseEmptyList(raw Filter) (err error) {
+// refuseEmptyTests refuses a test without a value, such as an empty $in. A search ignores that, so a program
+// which found no instance to cancel would cancel them all. The filter must have been parsed.
+func refuseEmptyTests(raw Filter) (err error) {
 	for field, data := range raw {
 		var operators Filter
 		var parts []Filter // the alternatives of $or, or the entries of variables
+		empty := false
 		if json.Unmarshal(data, &parts) == nil {
 			for _, part := range parts {
-				err = cmp.Or(err, refuseEmptyList(part))
+				empty = empty || len(part) == 0 || string(part["value"]) == "null"
+				err = cmp.Or(err, refuseEmptyTests(part))
 			}
-		} else if json.Unmarshal(data, &operators) == nil && bytes.HasPrefix(operators["$in"], []byte("[")) {
-			maps.DeleteFunc(operators, func(_ string, operand json.RawMessage) bool { return isEmpty(operand) })
-			if len(operators) == 0 {
-				return invalid("the filter %q has only an empty $in, which would select every instance", field)
-			}
+		} else if json.Unmarshal(data, &operators) == nil {
+			excludesNone := len(operators) == 1 && bytes.HasPrefix(operators["$notIn"], []byte("["))
+			maps.DeleteFunc(operators, func(_ string, operand json.RawMessage) bool { return isEmpty(operand) && string(operand) != `""` })
+			empty = len(operators) == 0 && !excludesNone
+		}
+		if empty {
+			return invalid("the filter %q has a test without a value, such as an empty $in, which would select every instance", field)
 		}
 	}
 	return err
@@ -238,9 +242,8 @@ func bySource(mappings []ElementMapping) (map[string]string, error) {
 }
 
 func modifyInstances(c *call, req ModifyBatchRequest) (*CreatedBatch, error) {
-	const maxMoves = 100
-	if len(req.Moves) == 0 || len(req.Moves) > maxMoves || slices.ContainsFunc(req.Moves, func(m ElementMapping) bool { return m.From == "" || m.To == "" }) {
-		return nil, invalid(`"moveInstructions" must have 1 to %d entries, each with a sourceElementId and a targetElementId`, maxMoves)
+	if len(req.Moves) == 0 || len(req.Moves) > bulk.MaxMoves || slices.ContainsFunc(req.Moves, func(m ElementMapping) bool { return m.From == "" || m.To == "" }) {
+		return nil, invalid(`"moveInstructions" must have 1 to %d entries, each with a sourceElementId and a targetElementId`, bulk.MaxMoves)
 	}
 	sel, err := c.selectActive(req.Filter)
 	if err != nil {

@@ -21,10 +21,11 @@ var (
 			return done(c.Tenant.Modify(ctx, instance, b.modification()))
 		})
 
-	StartOperation = declare(Operation{ID: "startOperation", Route: "POST T/operations", Role: Operator, Status: http.StatusAccepted, Summary: "Cancel, retry, migrate or erase many instances"},
+	StartOperation = declare(Operation{ID: "startOperation", Route: "POST T/operations", Role: Operator, Status: http.StatusAccepted, Summary: "Cancel, retry, migrate, modify or erase many instances"},
 		func(ctx context.Context, c *Call, _ None, b OperationRequest) (*mortise.Operation, error) {
 			return c.Tenant.StartOperation(ctx, mortise.OperationRequest{
-				Action: b.Action, Filter: mortise.InstanceFilter(b.Filter), Where: b.Where, Instances: b.Instances, Migration: b.Migration, IfAtMost: b.IfAtMost, Compensate: b.Compensate,
+				Action: b.Action, Filter: mortise.InstanceFilter(b.Filter), Where: b.Where, Instances: b.Instances, Migration: b.Migration, Moves: b.Moves,
+				IfAtMost: b.IfAtMost, Compensate: b.Compensate,
 			})
 		})
 
@@ -36,6 +37,12 @@ var (
 
 	StopOperation = declare(Operation{ID: "stopOperation", Route: "POST T/operations/{key}/stop", Role: Operator, Summary: "End an operation where it is"},
 		command((*mortise.Tenant).StopOperation))
+
+	SuspendOperation = declare(Operation{ID: "suspendOperation", Route: "POST T/operations/{key}/suspend", Role: Operator, Summary: "Hold an operation where it is"},
+		command((*mortise.Tenant).SuspendOperation))
+
+	ResumeOperation = declare(Operation{ID: "resumeOperation", Route: "POST T/operations/{key}/resume", Role: Operator, Summary: "Let a suspended operation go on"},
+		command((*mortise.Tenant).ResumeOperation))
 )
 
 // Modification is a [mortise.Modification].
@@ -81,18 +88,19 @@ func (m Modification) modification() mortise.Modification {
 
 // OperationRequest is a [mortise.OperationRequest].
 type OperationRequest struct {
-	Action     mortise.OperationAction `json:"action" enum:"cancel,retry,migrate,erase"`
+	Action     mortise.OperationAction `json:"action" enum:"cancel,retry,migrate,modify,erase"`
 	Filter     InstanceFilter          `json:"filter,omitzero" doc:"Selects among the active instances, or for erase among the ended ones: all of them if left out."`
 	Where      mortise.Filter          `json:"where,omitzero" doc:"Narrows the filter, as in a query for instances."`
 	Instances  []mortise.Key           `json:"instances,omitzero" doc:"Narrows the filter to at most 100,000 instances. An empty list selects none."`
 	Migration  mortise.Migration       `json:"migration,omitzero"`
+	Moves      []mortise.TokenMove     `json:"moves,omitempty" doc:"What modify does: 1 to 100 moves."`
 	Compensate bool                    `json:"compensate,omitempty" doc:"Has cancel run each instance's compensation first."`
 	IfAtMost   *int64                  `json:"ifAtMost,omitempty" doc:"Refuses an operation whose total would be greater."`
 }
 
 // OperationRequestOf returns r as it is sent.
 func OperationRequestOf(r mortise.OperationRequest) OperationRequest {
-	return OperationRequest{Action: r.Action, Filter: InstanceFilter(r.Filter), Where: r.Where, Instances: r.Instances, Migration: r.Migration, IfAtMost: r.IfAtMost, Compensate: r.Compensate}
+	return OperationRequest{Action: r.Action, Filter: InstanceFilter(r.Filter), Where: r.Where, Instances: r.Instances, Migration: r.Migration, Moves: r.Moves, IfAtMost: r.IfAtMost, Compensate: r.Compensate}
 }
 
 // InstanceFilter converts to and from a [mortise.InstanceFilter].

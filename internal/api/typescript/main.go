@@ -83,7 +83,7 @@ func newGenerator() *generator {
 	}
 	enumerate(g, "Kind", mortise.KindProcess, mortise.KindDecision, mortise.KindForm)
 	enumerate(g, "State", mortise.Active, mortise.Completed, mortise.Canceled)
-	enumerate(g, "OperationAction", mortise.ActionCancel, mortise.ActionRetry, mortise.ActionMigrate)
+	enumerate(g, "OperationAction", mortise.ActionCancel, mortise.ActionRetry, mortise.ActionMigrate, mortise.ActionModify, mortise.ActionErase)
 	enumerate(g, "MissedPolicy", mortise.MissedOnce, mortise.MissedEach, mortise.MissedNone)
 	enumerate(g, "OverlapPolicy", mortise.OverlapAllow, mortise.OverlapSkip, mortise.OverlapQueue)
 	enumerate(g, "OperationState", mortise.OperationRunning, mortise.OperationCompleted, mortise.OperationCanceled, mortise.OperationSuspended)

@@ -4,6 +4,7 @@ package bulk
 import (
 	"context"
 	"encoding/json"
+	"slices"
 
 	"github.com/mortise-engine/mortise/internal/engine/control"
 	"github.com/mortise-engine/mortise/internal/engine/instances"
@@ -34,6 +35,8 @@ const (
 	maxFailures = 100
 	// maxSkips is how many reasons for a skip are kept.
 	maxSkips = 1000
+	// MaxMoves is how many moves one request may have.
+	MaxMoves = 100
 )
 
 // Operation does one thing to many instances. Its progress commits with the
@@ -150,6 +153,8 @@ func prepare(ctx context.Context, r *step.Runner, tenant string, req *Request) e
 		return fault.New(fault.InvalidRequest, "an operation changes active instances only, and the filter asks for %s ones", req.Filter.State)
 	case req.Compensate && req.Action != ActionCancel:
 		return fault.New(fault.InvalidRequest, "only the action cancel can compensate, and this one is %q", req.Action)
+	case len(req.Moves) > 0 && req.Action != ActionModify:
+		return fault.New(fault.InvalidRequest, "only the action modify moves tokens, and this one is %q", req.Action)
 	case len(req.Keys) > maxMembers:
 		return fault.New(fault.LimitExceeded, "the operation names %d instances, and the limit is %d; use a filter", len(req.Keys), maxMembers)
 	case req.Migration.If.Definition != 0 || req.Migration.If.Tokens != nil:
@@ -158,11 +163,12 @@ func prepare(ctx context.Context, r *step.Runner, tenant string, req *Request) e
 	if req.Action != ActionErase {
 		req.Filter.State = step.Active
 	}
-	if req.Action == ActionModify && len(req.Moves) > 0 { // only Camunda's API has a way to give any
-		return nil
-	}
 	switch req.Action {
 	case ActionCancel, ActionErase:
+	case ActionModify:
+		if len(req.Moves) == 0 || len(req.Moves) > MaxMoves || slices.ContainsFunc(req.Moves, func(m control.Move) bool { return m.From == "" || m.To == "" }) {
+			return fault.New(fault.InvalidRequest, "the action modify needs 1 to %d moves, each from one element to another", MaxMoves)
+		}
 	case ActionRetry:
 		req.Filter.WithIncidents = true
 	case ActionMigrate:
@@ -176,7 +182,7 @@ func prepare(ctx context.Context, r *step.Runner, tenant string, req *Request) e
 		}
 		req.Migration.Definition = target.Key
 	default:
-		return fault.New(fault.InvalidRequest, "the action %q is unknown; it is cancel, retry, migrate or erase", req.Action)
+		return fault.New(fault.InvalidRequest, "the action %q is unknown; it is cancel, retry, migrate, modify or erase", req.Action)
 	}
 	return nil
 }

@@ -808,7 +808,7 @@ export interface Operation {
   ended?: string;
 }
 
-export type OperationAction = "cancel" | "retry" | "migrate";
+export type OperationAction = "cancel" | "retry" | "migrate" | "modify" | "erase";
 
 export interface OperationFailure {
   instance: string;
@@ -817,7 +817,7 @@ export interface OperationFailure {
 }
 
 export interface OperationRequest {
-  action: "cancel" | "retry" | "migrate" | "erase";
+  action: "cancel" | "retry" | "migrate" | "modify" | "erase";
   /** Selects among the active instances, or for erase among the ended ones: all of them if left out. */
   filter?: InstanceFilter;
   /** Narrows the filter, as in a query for instances. */
@@ -825,6 +825,8 @@ export interface OperationRequest {
   /** Narrows the filter to at most 100,000 instances. An empty list selects none. */
   instances?: string[];
   migration?: Migration;
+  /** What modify does: 1 to 100 moves. */
+  moves?: TokenMove[];
   /** Has cancel run each instance's compensation first. */
   compensate?: boolean;
   /** Refuses an operation whose total would be greater. */
@@ -1292,6 +1294,11 @@ export interface Token {
   element: string;
   kind: string;
   body?: boolean;
+}
+
+export interface TokenMove {
+  from: string;
+  to: string;
 }
 
 export interface TokenStart {

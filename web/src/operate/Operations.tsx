@@ -68,6 +68,19 @@ const Unchanged = ({ failed, failures, skipped, skips }: Operation) =>
     </>
   );
 
+function Controls({ operation: { key, state } }: { operation: Operation }) {
+  const button = (command: string) => (
+    <Action class="small" run={() => post(inTenant(path`operations/${key}/${command}`))}>
+      {sentence(command)}
+    </Action>
+  );
+  return (
+    <>
+      {button(state === "suspended" ? "resume" : "suspend")} {button("stop")}
+    </>
+  );
+}
+
 export function Operations() {
   const read = useGet<List<Operation>>(inTenant("operations", { cursor: useParams().cursor }), LIVE);
   return (
@@ -90,13 +103,7 @@ export function Operations() {
           {
             title: "Actions",
             class: "actions",
-            cell: (o) =>
-              !o.ended &&
-              may("operator") && (
-                <Action class="small" run={() => post(inTenant(path`operations/${o.key}/stop`))}>
-                  Stop
-                </Action>
-              ),
+            cell: (o) => !o.ended && may("operator") && <Controls operation={o} />,
           },
         ]}
       />

@@ -36,6 +36,11 @@ func TestABatchIsSuspendedResumedAndCanceled(t *testing.T) {
 		s.do("POST process-instances/cancellation", `{}`).is(400)
 		s.do("POST process-instances/cancellation", `{"filter":{"processInstanceKey":{"$in":[]}}}`).is(400)
 		s.do("POST process-instances/deletion", `{"filter":{"$or":[{"variables":[{"name":"n","value":{"$in":[],"$notIn":[]}}]}]}}`).is(400)
+		for _, test := range []string{`{}`, `{"$in":null}`, `{"$eq":null}`} { // as JavaScript writes a value that is missing
+			s.do("POST process-instances/cancellation", `{"filter":{"processInstanceKey":`+test+`}}`).is(400)
+		}
+		s.do("POST process-instances/cancellation", `{"filter":{"$or":[{}]}}`).is(400)
+		s.do("POST process-instances/cancellation", `{"filter":{"variables":[{"name":"n","value":null}]}}`).is(400)
 		s.do("POST process-instances/cancellation", `{"filter":{"colour":"red"}}`).is(400)
 		batch := s.batch("cancellation", `{"filter":{"processDefinitionId":{"$like":"or*","$in":[]},"state":"COMPLETED"}}`)
 		s.do("POST batch-operations/"+batch+"/suspension", "").is(204)
@@ -75,7 +80,7 @@ func TestBatchesMoveAndMigrate(t *testing.T) {
 	s.settle()
 	s.do("GET process-instances/"+refused, "").has("processDefinitionKey", target)
 
-	empty := s.batch("cancellation", `{"filter":{"processDefinitionId":"none"}}`)
+	empty := s.batch("cancellation", `{"filter":{"processDefinitionId":"none","processInstanceKey":{"$notIn":[]},"$or":[],"variables":[],"tags":[]}}`)
 	s.settle()
 	s.do("GET batch-operations/"+empty, "").has("state", "COMPLETED").has("operationsTotalCount", "0")
 	s.search("process-instances", `{"state":"ACTIVE"}`).has("page.totalItems", "3")
