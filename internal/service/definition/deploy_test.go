@@ -58,12 +58,12 @@ func TestDeployKeepsEveryDefinitionOfEveryKind(t *testing.T) {
 		pools := definitions(`<process id="x" isExecutable="true"><startEvent id="s1"/></process>
 			<process id="customer" isExecutable="false"/>
 			<process id="y" isExecutable="true"><startEvent id="s2"/></process>`)
-		d := n.deployed(acme, form("x"), decisions("ns", "1", "x", "z"), pools, pools)
+		d := n.deployed(acme, formDocument("x"), decisions("ns", "1", "x", "z"), pools, pools)
 		equal(t, d.summary(), "form:x:1 decision:x:1 decision:z:1 process:x:1 process:y:1")
 		equal(t, n.latest("x").Kind, Process)
 		equal(t, string(n.latest("y").Document), string(pools))
-		equal(t, string(must(n.Get(n.ctx, Filter{Tenant: acme, ID: "x", Kind: Form}, 0))(t).Document), string(form("x")))
-		equal(t, string(must(n.Lookup(n.ctx, acme, Ref{Kind: Form, ID: "x"}))(t).Form), string(form("x")))
+		equal(t, string(must(n.Get(n.ctx, Filter{Tenant: acme, ID: "x", Kind: Form}, 0))(t).Document), string(formDocument("x")))
+		equal(t, string(must(n.Lookup(n.ctx, acme, Ref{Kind: Form, ID: "x"}))(t).Form), string(formDocument("x")))
 		equal(t, must(n.Lookup(n.ctx, acme, Ref{Kind: Decision, Namespace: "ns"}))(t).Decisions.Namespace, "ns")
 	})
 }
@@ -72,7 +72,7 @@ func TestDeployIsAllOrNothing(t *testing.T) {
 	eachStore(t, func(t *testing.T, n *node) {
 		_, err := n.Deploy(n.ctx, acme,
 			Document{"good.bpmn", process("p", "")}, Document{"twice.bpmn", process("p", "other")}, Document{"broken.bpmn", unfinished("q")},
-			Document{"broken.form", []byte("{\n\"id\": 1}")}, Document{"nameless.form", form("")}, Document{"empty.bpmn", nil})
+			Document{"broken.form", []byte("{\n\"id\": 1}")}, Document{"nameless.form", formDocument("")}, Document{"empty.bpmn", nil})
 		is(t, err, fault.ModelInvalid)
 		e, _ := errors.AsType[*fault.Error](err)
 		files := map[string]bool{}
@@ -85,7 +85,7 @@ func TestDeployIsAllOrNothing(t *testing.T) {
 		n.fakeEngine.published = func(_, next *Compiled) error { return map[string]error{"q": refusal}[next.ID] }
 		is(t, failure(n.Deploy(n.ctx, acme, Document{Data: process("p", "")}, Document{Data: process("q", "")})), refusal)
 		is(t, failure(n.Deploy(n.ctx, acme)), fault.InvalidRequest)
-		is(t, failure(n.Deploy(n.ctx, acme, Document{Data: form("f ")})), fault.IdentifierWhitespace)
+		is(t, failure(n.Deploy(n.ctx, acme, Document{Data: formDocument("f ")})), fault.IdentifierWhitespace)
 		is(t, failure(n.Deploy(n.ctx, acme, Document{Data: make([]byte, 4<<20+1)})), fault.LimitExceeded)
 		n.history("p", "")
 	})
@@ -122,18 +122,18 @@ func TestAProcessBoundToItsDeploymentMovesWithIt(t *testing.T) {
 
 func TestAFormIsReadHoweverItWasSaved(t *testing.T) {
 	utf16 := []byte{0xff, 0xfe}
-	for _, c := range form("f") {
+	for _, c := range formDocument("f") {
 		utf16 = append(utf16, c, 0)
 	}
-	for _, data := range [][]byte{form("f"), append([]byte("\xef\xbb\xbf"), form("f")...), utf16} {
+	for _, data := range [][]byte{formDocument("f"), append([]byte("\xef\xbb\xbf"), formDocument("f")...), utf16} {
 		f := must(read(data, limits.Default()))(t)
 		equal(t, f.entries[0].id, "f")
-		equal(t, string(f.form), string(form("f")))
+		equal(t, string(f.form), string(formDocument("f")))
 	}
 }
 
 func FuzzReadForm(f *testing.F) {
-	f.Add(form("f"))
+	f.Add(formDocument("f"))
 	f.Add([]byte("\xff\xfe{\x00"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if _, err := readForm(data, limits.Default()); err != nil && fault.CodeOf(err) == fault.Internal {

@@ -145,7 +145,7 @@ func TestList(t *testing.T) {
 	eachStore(t, func(t *testing.T, n *node) {
 		n.deployed("*", process("a", ""), process("b", ""))
 		n.deployed("globex", process("c", ""))
-		n.deployed(acme, process("b", ""), form("b"), process("B", ""), process("d", ""))
+		n.deployed(acme, process("b", ""), formDocument("b"), process("B", ""), process("d", ""))
 		must(n.UpdateLatest(n.ctx, own("d"), nil, func(v *Version) error {
 			v.Document, v.Name, v.Labels = process("d", "2"), "100% done", map[string]string{"area": "x", "team": "a", `my"tier`: "1"}
 			return nil

@@ -42,7 +42,7 @@ func decisions(namespace, expression string, ids ...string) []byte {
 	return []byte(`<definitions xmlns="https://www.omg.org/spec/DMN/20191111/MODEL/" id="file" name="file" namespace="` + namespace + `">` + body.String() + `</definitions>`)
 }
 
-func form(id string) []byte { return []byte(`{"id": "` + id + `", "components": []}`) }
+func formDocument(id string) []byte { return []byte(`{"id": "` + id + `", "components": []}`) }
 
 // instance stands for the engine's record of an active instance.
 type instance struct {

@@ -24,7 +24,7 @@ func (n *node) outcome(files ...[]byte) string {
 func TestAnOldReleasePublishesNothing(t *testing.T) {
 	eachStore(t, func(t *testing.T, n *node) {
 		release := func(r string) [][]byte {
-			return [][]byte{process("p", r), decisions("ns", r, "d", "e"), append(form("f"), strings.Repeat(" ", len(r))...), process("same", "")}
+			return [][]byte{process("p", r), decisions("ns", r, "d", "e"), append(formDocument("f"), strings.Repeat(" ", len(r))...), process("same", "")}
 		}
 		n.deployed(acme, release("1")...)
 		n.deployed(acme, release("22")...)
@@ -83,16 +83,16 @@ func TestAnOldReleaseDoesNotRebindAProcess(t *testing.T) {
 		caller := definitions(`<process id="caller" isExecutable="true"><startEvent id="s"/><sequenceFlow id="f" sourceRef="s" targetRef="c"/>
 			<callActivity id="c"><extensionElements><zeebe:calledElement processId="child" bindingType="deployment"/></extensionElements></callActivity></process>`)
 		n.deployed(acme, caller, process("child", "1"))
-		n.deployed(acme, caller, process("child", "2"), form("f"))
+		n.deployed(acme, caller, process("child", "2"), formDocument("f"))
 		equal(t, n.outcome(caller, process("child", "1")), "caller:1(keeps 2) child:1(keeps 2)")
-		equal(t, n.outcome(caller, process("child", "1"), form("f")), "caller:2 child:1(keeps 2) f:1")
+		equal(t, n.outcome(caller, process("child", "1"), formDocument("f")), "caller:2 child:1(keeps 2) f:1")
 
 		// The releases differ only in which files they have.
-		n.deployed(acme, caller, process("child", "2"), form("g"))
-		equal(t, n.outcome(caller, process("child", "2"), form("f")), "caller:2(keeps 3) child:2 f:1")
+		n.deployed(acme, caller, process("child", "2"), formDocument("g"))
+		equal(t, n.outcome(caller, process("child", "2"), formDocument("f")), "caller:2(keeps 3) child:2 f:1")
 
 		// With something new, the process calls what it was deployed with.
-		equal(t, n.outcome(caller, process("child", "1"), form("h")), "caller:4 child:1(keeps 2) h:1")
+		equal(t, n.outcome(caller, process("child", "1"), formDocument("h")), "caller:4 child:1(keeps 2) h:1")
 		bound := Ref{Kind: Process, ID: "child", Deployment: n.latest("caller").Deployment}
 		equal(t, must(n.Lookup(n.ctx, acme, bound))(t).Version, 1)
 

@@ -177,7 +177,7 @@ func TestRefusalsAndCallbackErrorsWriteNothing(t *testing.T) {
 			{func(v *Version) { v.Name = "a\x00" }, fault.InvalidRequest},
 			{func(v *Version) { v.Labels[" team"] = "a" }, fault.IdentifierWhitespace},
 			{func(v *Version) { v.Document = process("other", "") }, fault.ModelInvalid},
-			{func(v *Version) { v.Document = form(id) }, fault.ModelInvalid},
+			{func(v *Version) { v.Document = formDocument(id) }, fault.ModelInvalid},
 			{func(v *Version) { v.Document[0] = 'x' }, fault.ModelInvalid},
 			{func(v *Version) { v.Document = nil }, fault.ModelInvalid},
 			{func(v *Version) { v.Document = make([]byte, 4<<20+1) }, fault.LimitExceeded},
