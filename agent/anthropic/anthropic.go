@@ -62,7 +62,7 @@ func (m *model) Ask(ctx context.Context, r *llm.Request) (*llm.Answer, error) {
 }
 
 func paramsOf(r *llm.Request) sdk.MessageNewParams {
-	p := sdk.MessageNewParams{Model: sdk.Model(r.Model), MaxTokens: int64(cmp.Or(r.MaxTokens, defaultMaxTokens))}
+	p := sdk.MessageNewParams{Model: r.Model, MaxTokens: int64(cmp.Or(r.MaxTokens, defaultMaxTokens))}
 	if r.System != "" {
 		p.System = []sdk.TextBlockParam{{Text: r.System}}
 	}

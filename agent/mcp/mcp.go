@@ -40,7 +40,7 @@ func Dial(ctx context.Context, c llm.ToolConnection) (llm.ToolServer, error) {
 	if err != nil {
 		return nil, t.explain(err)
 	}
-	t.note(nil) // the SDK tries one version of the protocol after another
+	_ = t.note(nil) // the SDK tries one version of the protocol after another
 	return &session{opened, t}, nil
 }
 

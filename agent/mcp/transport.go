@@ -60,7 +60,7 @@ func (t *transport) RoundTrip(req *http.Request) (*http.Response, error) {
 			body = nil // a cut body may end in part of a secret
 		}
 		res.Body = io.NopCloser(bytes.NewReader(body))
-		t.note(&llm.StatusError{Status: res.StatusCode, Header: res.Header, Body: strings.ToValidUTF8(string(body), "\uFFFD")})
+		_ = t.note(&llm.StatusError{Status: res.StatusCode, Header: res.Header, Body: strings.ToValidUTF8(string(body), "\uFFFD")})
 	}
 	return res, nil
 }

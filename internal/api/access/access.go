@@ -52,7 +52,8 @@ func (s Sender) Require(ctx context.Context, n Need) (context.Context, error) {
 	if !s.Anonymous {
 		// A clerk sees what their forms show.
 		onlyViews := func(tenant string) bool { return !asClerk && !s.Caller.May(tenant, mortise.RoleWorker) }
-		ctx = auth.WithSignedIn(ctx, auth.SignedIn{Name: s.Caller.Name, OnlyViews: onlyViews})
+		edits := func(tenant string) bool { return s.Caller.May(tenant, mortise.RoleEditor) }
+		ctx = auth.WithSignedIn(ctx, auth.SignedIn{Name: s.Caller.Name, OnlyViews: onlyViews, Edits: edits})
 	}
 	// Workers make many calls, and an entry for each is of no use without a name in it.
 	if n.Action == "" || s.Anonymous && n.Role == mortise.RoleWorker {

@@ -11,8 +11,8 @@ import (
 	"github.com/mortise-engine/mortise/internal/service/kv"
 )
 
-// ClusterVariableOperations are those on the key-value entries that expressions can read. They have the roles of
-// any other entry. The global ones are the shared tenant's, which only an administrator writes.
+// ClusterVariableOperations are those on the key-value entries that expressions can read. Like a model, they
+// are an editor's to change. The global ones are the shared tenant's, which only an administrator writes.
 type ClusterVariableOperations struct {
 	Search         Operation[VariableSearchRequest, *SearchResult[ClusterVariablePreview]]
 	Get            Operation[ClusterVariableRequest, *ClusterVariable]
@@ -24,9 +24,9 @@ func clusterVariableOperations(b *backend) ClusterVariableOperations {
 	return ClusterVariableOperations{
 		Search: operation(b, mortise.RoleViewer, "", searchClusterVariables),
 		Get:    operation(b, mortise.RoleViewer, "", getClusterVariable),
-		Create: operation(b, mortise.RoleWorker, "putEntry", createClusterVariable),
-		Update: operation(b, mortise.RoleWorker, "putEntry", updateClusterVariable),
-		Delete: command(b, mortise.RoleWorker, "deleteEntry", deleteClusterVariable),
+		Create: operation(b, mortise.RoleEditor, "putEntry", createClusterVariable),
+		Update: operation(b, mortise.RoleEditor, "putEntry", updateClusterVariable),
+		Delete: command(b, mortise.RoleEditor, "deleteEntry", deleteClusterVariable),
 	}
 }
 

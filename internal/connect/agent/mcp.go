@@ -135,7 +135,7 @@ func (j *job) askServer(ctx context.Context, r mcpRequest, c llm.ToolConnection)
 	if err != nil {
 		return nil, err
 	}
-	defer server.Close()
+	defer func() { _ = server.Close() }()
 	if r.method == methodList {
 		tools, err := server.Tools(ctx)
 		return toolList{slices.DeleteFunc(append([]llm.Tool{}, tools...), func(t llm.Tool) bool { return !r.allows(t.Name) })}, err

@@ -35,7 +35,7 @@ func TestAnInputThatWouldHaveNoEffectIsRefused(t *testing.T) {
 
 func TestCheckNamesWhatAnAgentWouldRefuse(t *testing.T) {
 	literal := func(target, source string) bp.Part {
-		return bp.XML(fmt.Sprintf(`<zeebe:ioMapping><zeebe:input target=%q source=%q/></zeebe:ioMapping>`, target, source))
+		return bp.XML(`<zeebe:ioMapping><zeebe:input target="%s" source="%s"/></zeebe:ioMapping>`, target, source)
 	}
 	model := bp.Line("p",
 		bp.Agent("good", settings("provider.openai.model.parameters.topK", "1", "data.response.format.schema.type", `"object"`, "helper", "1"), clock()),

@@ -140,7 +140,7 @@ func TestNothingIsSentWhereItIsNotSafe(t *testing.T) {
 	p.wantIncident(p.send("{}", once...), "does not support STARTTLS")
 
 	silent := Must(net.Listen("tcp", "127.0.0.1:0"))(t)
-	defer silent.Close()
+	defer func() { _ = silent.Close() }()
 	_, port, _ := net.SplitHostPort(silent.Addr().String())
 	p.wantIncident(p.send("{}", append(once, "smtp.port", port)...), "ADDRESS_REFUSED")
 

@@ -74,7 +74,7 @@ func (s *sending) deliver(ctx context.Context, to server, message *mail.Msg) err
 	if err != nil {
 		return s.failure(ctx, to, err)
 	}
-	defer conn.Close()
+	defer func() { _ = conn.Close() }()
 	defer context.AfterFunc(ctx, func() { _ = conn.Close() })() // which fails the command under way
 
 	client, err := mail.NewClient(to.host, s.options(to, boundedConn{conn, io.LimitReader(conn, int64(s.ResponseBytes))})...)

@@ -75,7 +75,7 @@ type Connector struct {
 // connector can live in a package of its own, which only the programs that import it link.
 type Starter[Worker any] func(Config, func(*Network) Connector) (Worker, error)
 
-func (s Starter[Worker]) starter() Starter[Worker] { return s }
+func (s Starter[Worker]) starter() Starter[Worker] { return s } //nolint:unused // Start calls it through an interface
 
 // Start has an engine do a connector's jobs, for all tenants.
 func Start[Worker any](engine interface{ starter() Starter[Worker] }, c Config, connector func(*Network) Connector) (Worker, error) {

@@ -275,7 +275,7 @@ func TestEachElementThatCatchesAMessageTakesAnInboundWebhook(t *testing.T) {
 
 func TestAnInboundRequestIsNeitherLostNorAppliedTwice(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
-		nodes := []*Node{opened(n), opened(n.Cluster.Node(engine.Manual))}
+		nodes := []*Node{opened(n), opened(n.Node(engine.Manual))}
 		n.Models(bp.Process("p", bp.Start("start"), bp.Service("bill"), bp.Catch("hook", paidHook(), bp.Message("paid", "order")),
 			bp.Service("book"), bp.Flow("start", "bill", "hook", "book", "hook")))
 		instance := n.Begin("p", `{"order": 7}`)

@@ -17,8 +17,8 @@ func TestAModelThatLosesAnEditIsReported(t *testing.T) {
 	deployForm(t, n, `{"id": "order", "components": [{"type": "textfield", "key": "note"},
 		{"type": "textfield", "key": "shown", "readonly": true}, {"type": "textfield", "key": "off", "disabled": true}]}`)
 	each := func(item, output string) bp.Part {
-		return bp.XML(`<multiInstanceLoopCharacteristics><extensionElements><zeebe:loopCharacteristics inputCollection="=[null, null]" inputElement="` + item +
-			`" outputCollection="votes" outputElement="=` + output + `"/></extensionElements></multiInstanceLoopCharacteristics>`)
+		return bp.XML(`<multiInstanceLoopCharacteristics><extensionElements><zeebe:loopCharacteristics inputCollection="=[null, null]" inputElement="%s"
+			outputCollection="votes" outputElement="=%s"/></extensionElements></multiInstanceLoopCharacteristics>`, item, output)
 	}
 	mapped := func(input string, output ...string) bp.Part {
 		var text string
@@ -28,7 +28,7 @@ func TestAModelThatLosesAnEditIsReported(t *testing.T) {
 		if output != nil {
 			text += `<zeebe:output source="=` + output[0] + `" target="` + output[1] + `"/>`
 		}
-		return bp.XML(`<zeebe:ioMapping>` + text + `</zeebe:ioMapping>`)
+		return bp.XML(`<zeebe:ioMapping>%s</zeebe:ioMapping>`, []byte(text)) // bytes are not escaped
 	}
 	task := func(parts ...bp.Part) bp.Part { return bp.User("review", append(parts, withOrderForm)...) }
 	around := func(parts ...bp.Part) bp.Part {

@@ -29,7 +29,8 @@ type Vars interface {
 type Env struct {
 	// Vars may be nil. An unknown name is null.
 	Vars Vars
-	// Globals, unless it is nil, is asked for a name that Vars lacks.
+	// Globals, unless it is nil, has contexts whose members no variable can replace. A
+	// variable of the same name keeps its other members.
 	Globals Vars
 	// Now is the value of now().
 	Now time.Time

@@ -39,8 +39,6 @@ func (s *scope) lookup(name string) (Value, bool) {
 type run struct {
 	env  Env
 	root scope
-	// globals is the scope around the root, if the Env has any.
-	globals scope
 	// src and pos are the place being evaluated, for errors and warnings.
 	src string
 	pos int
@@ -67,7 +65,7 @@ func catch(err *error) {
 func evaluate(env Env, src string, body func(*run) Value) (_ Value, err error) {
 	r := &run{env: env, src: src, root: scope{vars: env.Vars}}
 	if env.Globals != nil {
-		r.globals.vars, r.root.parent = env.Globals, &r.globals
+		r.root.vars = (*withGlobals)(&r.env)
 	}
 	if env.Budget == nil {
 		r.env.Budget = NewBudget(env.MaxSteps, env.MaxCalls)

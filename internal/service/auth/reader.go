@@ -7,6 +7,8 @@ type SignedIn struct {
 	Name string
 	// OnlyViews reports whether the caller is no more than a viewer of a tenant.
 	OnlyViews func(tenant string) bool
+	// Edits reports whether the caller is at least an editor of a tenant. Nil means of none.
+	Edits func(tenant string) bool
 }
 
 type signedInKey struct{}
@@ -34,6 +36,12 @@ func HidesSensitive(ctx context.Context, tenant string) bool { return OnlyViews(
 func OnlyViews(ctx context.Context, tenant string) bool {
 	c, ok := ctx.Value(signedInKey{}).(*SignedIn)
 	return ok && c.OnlyViews(tenant)
+}
+
+// MayEdit reports whether a call is the program's own, or that of a tenant's editor.
+func MayEdit(ctx context.Context, tenant string) bool {
+	c, ok := ctx.Value(signedInKey{}).(*SignedIn)
+	return !ok || c.Edits != nil && c.Edits(tenant)
 }
 
 // AsViewer returns a context whose calls see no sensitive variable.

@@ -11,6 +11,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/service/audit"
+	"github.com/mortise-engine/mortise/internal/service/auth"
 	"github.com/mortise-engine/mortise/internal/service/idempotency"
 	"github.com/mortise-engine/mortise/internal/store"
 )
@@ -130,6 +131,10 @@ func (s *Service) checkWrite(ctx context.Context, tenant, key string) error {
 	}
 	if isPauseKey(key) && ctx.Value(administratorKey{}) == nil {
 		return fault.New(fault.Forbidden, "the key %q pauses every tenant, so only an import or an administrator may write it", key)
+	}
+	// A model may take the host of a call that carries a secret from one.
+	if strings.HasPrefix(key, VariablePrefix) && !auth.MayEdit(ctx, tenant) {
+		return fault.New(fault.Forbidden, "the key %q is a cluster variable, which models read, so only an editor may write it", key)
 	}
 	return nil
 }

@@ -19,7 +19,7 @@ func TestAKeyLeadsToItsTenant(t *testing.T) {
 		instance := s.do("POST process-instances", `{"processDefinitionId":"echo","tenantId":"zulu"}`).is(200).at("processInstanceKey")
 		job := s.do("POST jobs/activation", `{"type":"echo","timeout":60000,"maxJobsToActivate":1,"tenantIds":["zulu"]}`).at("jobs.0.jobKey")
 		reads := func() int {
-			other := n.Cluster.Node() // which has nothing in its caches
+			other := n.Node() // which has nothing in its caches
 			s := on(other)
 			return other.Measure(func() {
 				s.do("GET process-instances/"+instance, "").is(200).has("tenantId", "zulu")

@@ -1,6 +1,7 @@
 package rest_test
 
 import (
+	"net/http/httptest"
 	"strings"
 	"testing"
 	"time"
@@ -171,9 +172,10 @@ func TestExpressionsSeeClusterVariables(t *testing.T) {
 		}
 		s.do("POST cluster-variables/tenants/default", `{"name":"tax","value":{"rate":0.1}}`).is(200).has("tenantId", "<default>")
 		s.do("PUT cluster-variables/tenants/default/tax", `{"value":{"rate":0.5}}`).is(200)
-		if got := global + " " + rate(`{"total":1}`) + " " + rate(`{"total":1,"camunda":{"vars":{"env":{"tax":{"rate":9}}}}}`); got != "0.2 0.5 9" {
-			s.Errorf("the rates are %s, and should be the global one, the tenant's and the instance's own", got)
+		if got := global + " " + rate(`{"total":1}`) + " " + rate(`{"total":1,"camunda":{"vars":{"env":{"tax":{"rate":9}}}}}`); got != "0.2 0.5 0.5" {
+			s.Errorf("the rates are %s, and should be the global one, and then the tenant's whatever the instance has", got)
 		}
+		evaluate("=[camunda.own, camunda.vars.env.tax.rate]", `,"variables":{"camunda":{"own":1,"vars":2}}`).is(200).has("result", "[1,0.5]")
 		s.do("POST decision-definitions/evaluation", `{"decisionDefinitionId":"tax","variables":{"total":10}}`).is(200).has("output", "5")
 		evaluate("=[camunda.vars.cluster.tax.rate, camunda.vars.tenant.tax.rate, x]", `,"variables":{"x":3}`).is(200).has("result", "[0.2,0.5,3]").has("warnings", "[]")
 		evaluate("=camunda.vars.env.tax.rate", `,"tenantId":"acme"`).is(200).has("result", "0.2")
@@ -189,6 +191,24 @@ func TestExpressionsSeeClusterVariables(t *testing.T) {
 			s.Error("a missing variable gives no warning")
 		}
 	})
+}
+
+func TestOnlyAnEditorChangesAClusterVariable(t *testing.T) {
+	s := onSQLite(t)
+	editor, worker := s.as(mortise.RoleEditor, "acme"), s.as(mortise.RoleWorker, "acme")
+	editor.do("POST cluster-variables/tenants/acme", `{"name":"host","value":"billing"}`).is(200)
+	worker.do("PUT cluster-variables/tenants/acme/host", `{"value":"other"}`).is(403)
+	entry := func(method, key string) int {
+		req, res := httptest.NewRequest(method, "http://127.0.0.1/api/v1/tenants/acme/kv/"+key, strings.NewReader(`{"value":"other"}`)), httptest.NewRecorder()
+		req.Header.Set("Authorization", "Bearer "+worker.key)
+		req.Header.Set("Content-Type", "application/json")
+		s.handler.ServeHTTP(res, req)
+		return res.Code
+	}
+	if plain, put, deleted := entry("PUT", "host"), entry("PUT", "camunda.vars.host"), entry("DELETE", "camunda.vars.host"); plain >= 300 || put != 403 || deleted != 403 {
+		t.Errorf("a worker gets %d for a plain entry, and %d and %d for a cluster variable's", plain, put, deleted)
+	}
+	worker.do("GET cluster-variables/tenants/acme/host", "").is(200).has("value", `"billing"`)
 }
 
 func TestConditionsStartInstances(t *testing.T) {
