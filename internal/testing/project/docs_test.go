@@ -40,7 +40,9 @@ func TestGoInDocsIsCompiled(t *testing.T) {
 		source.WriteString(squeeze(text) + "\n")
 	}
 	blocks := 0
-	for path, text := range files(t, ".md") {
+	pages := files(t, ".md")
+	delete(pages, filepath.Join(root, "docs", "tutorial.md")) // TestThePagesWorkAsWritten builds its files
+	for path, text := range pages {
 		for _, block := range regexp.MustCompile("(?s)```go\n(.*?)```").FindAllStringSubmatch(text, -1) {
 			blocks++
 			if !strings.Contains(source.String(), squeeze(block[1])) {
@@ -81,6 +83,23 @@ func TestLinksAndTestsInDocsExist(t *testing.T) {
 			if !strings.Contains(source.String(), "func "+name[1]+"(") {
 				t.Errorf("%s names %s, which does not exist", path, name[1])
 			}
+		}
+	}
+}
+
+func TestTheIndexListsEveryPage(t *testing.T) {
+	docs, pages := filepath.Join(root, "docs"), files(t, ".md")
+	index := filepath.Join(docs, "README.md")
+	listed := map[string]bool{index: true}
+	for _, link := range regexp.MustCompile(`\]\(([\w./-]+)\)`).FindAllStringSubmatch(pages[index], -1) {
+		listed[filepath.Join(docs, link[1])] = true
+	}
+	if len(listed) == 1 {
+		t.Fatal("the index lists no page")
+	}
+	for path := range pages {
+		if strings.HasPrefix(path, docs+string(filepath.Separator)) && !listed[path] {
+			t.Errorf("%s does not list %s", index, path)
 		}
 	}
 }
