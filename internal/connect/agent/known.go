@@ -61,9 +61,9 @@ const mcpInputs = `
 	data.transport.http|sse.url|headers|timeout|authentication
 	data.options.clientCache
 	data.tools.included|excluded
-	data.operation.method|params
+	data.operation.method|params|_meta
 	data.connectorMode.type
-	data.connectorMode.toolOperation.method|params
+	data.connectorMode.toolOperation.method|params|_meta
 	data.connectorMode.operation.type|toolName|toolArguments
 	data.connectorMode.toolModeFilters|standaloneModeFilters.tools|resources|prompts.included|excluded `
 

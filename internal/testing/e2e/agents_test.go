@@ -103,6 +103,10 @@ func TestKillsRepeatNoStoredAnswerAndNoCompletedTool(t *testing.T) {
 		}
 		killAt := func(point string, stored int) {
 			t.Helper()
+			until(t, "the node comes to "+point, func() bool {
+				same(t, must(tenant.Incidents(t.Context(), mortise.IncidentFilter{}, mortise.Paging{}))(t).Items, []mortise.Incident{})
+				return len(points.reached) > 0
+			})
 			same(t, <-points.reached, point)
 			same(t, len(must(tenant.ModelCalls(t.Context(), key, mortise.Paging{}))(t).Items), stored)
 			restart()
