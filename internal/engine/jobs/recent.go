@@ -77,7 +77,7 @@ func (r *recent) key(name keyName) *keyQueue {
 	return nil
 }
 
-// trusts reports whether a step may use what the node remembers of a queue. If so, it takes the step's failure for a sign against that.
+// trusts reports whether a step may use what the node remembers of a queue. If that step then fails for any reason, none may for distrustFor.
 func (d *Dispatcher) trusts(s *step.Step, queue queueName) bool {
 	until := &d.traits.of(queue).distrusted
 	if s.Attempt > 0 || s.Conn.Lent() || s.Now.UnixMilli() < until.Load() {
@@ -102,7 +102,7 @@ func (d *Dispatcher) recallJob(s *step.Step, key int64) *Job {
 }
 
 // recallKey spares the step the read of a job's key, which the caller goes on to write or check. A node
-// that is alone takes a new job's key for absent if it does not remember it, as most are.
+// that is alone assumes that a key which it does not remember has no record. If it has one, the insert conflicts.
 func (d *Dispatcher) recallKey(s *step.Step, job *Job, isNew bool) {
 	keys, name := &step.Local[stepState](s).keys, job.keyName()
 	if _, known := (*keys)[[2]string{job.Type, job.KeyHash}]; known || s.Conn.Lent() {

@@ -7,8 +7,8 @@ import (
 	"github.com/mortise-engine/mortise/internal/fault"
 )
 
-// callbacks lead the interpreter back to one instance's step. A step asks for them several
-// times in a row, so it keeps them.
+// callbacks are the functions in one instance's Env. A step builds that Env several
+// times in a row, and keeping them saves their allocations.
 type callbacks struct {
 	storage   *storage
 	part      func(string) ([]byte, error)

@@ -8,8 +8,8 @@ import (
 	"github.com/mortise-engine/mortise/internal/model/feel"
 )
 
-// Every step writes these two pieces of JSON. Their usual forms are written directly, which
-// takes a sixth of the time of encoding/json.
+// Every step writes these two pieces of JSON, and encoding/json took 3% of the processor time
+// for them. So their usual forms are written directly.
 
 // encode returns the ledger.
 func (b *Bookkeeping) encode() ([]byte, error) {
