@@ -16,7 +16,7 @@ import (
 	"github.com/mortise-engine/mortise/server"
 )
 
-// TestTheRecipesGiveWhatThePageShows runs each command of docs/questions.md. Its output may
+// TestTheRecipesGiveWhatThePageShows runs each command of docs/recipes/search.md. Its output may
 // differ from the page's only in its times, and in having other keys throughout.
 func TestTheRecipesGiveWhatThePageShows(t *testing.T) {
 	quiet := slog.New(slog.DiscardHandler)
@@ -26,7 +26,7 @@ func TestTheRecipesGiveWhatThePageShows(t *testing.T) {
 	web := httptest.NewServer(server.New(engine.Engine, server.WithLogger(quiet)))
 	defer web.Close()
 
-	page, err := os.ReadFile("../../docs/questions.md")
+	page, err := os.ReadFile("../../docs/recipes/search.md")
 	if err != nil {
 		t.Fatal(err)
 	}

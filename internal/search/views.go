@@ -6,7 +6,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
-// Views lists the views that docs/search.md describes. Other programs depend on them, so a column
+// Views lists the views that docs/views.md describes. Other programs depend on them, so a column
 // may be added at the end, and none may change.
 func Views() []store.View {
 	return []store.View{

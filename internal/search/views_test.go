@@ -92,7 +92,7 @@ func readView(t *testing.T, url, name string) report {
 }
 
 func TestViewsShowWhatTheDocsSay(t *testing.T) {
-	docs := string(Must(os.ReadFile("../../docs/search.md"))(t))
+	docs := string(Must(os.ReadFile("../../docs/views.md"))(t))
 	Each(t, func(t *testing.T, n *Node) {
 		ctx := mortise.WithAudit(t.Context(), mortise.AuditInfo{Actor: "app"})
 		Must(n.Deploy(ctx, Discount(10, "one")))(t)

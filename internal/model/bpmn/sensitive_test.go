@@ -33,7 +33,7 @@ func TestWhatIsComputedFromASensitiveVariableIsSensitive(t *testing.T) {
 }
 
 func TestTheMarksInTheManual(t *testing.T) {
-	page, err := os.ReadFile("../../../docs/history.md")
+	page, err := os.ReadFile("../../../docs/sensitive-variables.md")
 	if err != nil {
 		t.Fatal(err)
 	}

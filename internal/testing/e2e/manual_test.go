@@ -46,6 +46,9 @@ func TestThePagesWorkAsWritten(t *testing.T) {
 		if !strings.Contains(page, "\n$ ") && name == "sagas.md" { // its Go has a test of its own
 			continue
 		}
+		if name == "search.md" { // its shop needs the virtual clock: see TestTheRecipesGiveWhatThePageShows
+			continue
+		}
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			r := newReader(t)

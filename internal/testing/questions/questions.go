@@ -1,4 +1,4 @@
-// Package questions is the shop about which docs/questions.md asks. Studio's tests use its models too.
+// Package questions is the shop about which docs/recipes/search.md asks. Studio's tests use its models too.
 package questions
 
 import (
