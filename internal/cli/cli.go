@@ -136,10 +136,15 @@ func needCommand(group *cobra.Command, args []string) error {
 	return usagef("there is no command %q", args[0])
 }
 
+// Variable returns the environment variable that stands for a flag.
+func Variable(flag string) string {
+	return "MORTISE_" + strings.ToUpper(strings.ReplaceAll(flag, "-", "_"))
+}
+
 // readEnvironment gives each flag that was left out the value of its variable.
 func readEnvironment(flags *pflag.FlagSet) (err error) {
 	flags.VisitAll(func(f *pflag.Flag) {
-		name := "MORTISE_" + strings.ToUpper(strings.ReplaceAll(f.Name, "-", "_"))
+		name := Variable(f.Name)
 		if value := os.Getenv(name); value != "" && !f.Changed && err == nil {
 			if invalid := flags.Set(f.Name, value); invalid != nil {
 				err = usagef("%s: %w", name, invalid)
