@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"math"
 	"os"
+	"runtime/pprof"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
@@ -27,16 +29,23 @@ func benchCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "bench",
 		Short: "Measure how many instances a second a database can run",
-		Long: `Measure a database. Each caller starts an instance of three service tasks, with
-handlers in this process that do nothing, waits for its end, and starts the next.
+		Long: `Measure a database. Each caller starts an instance, waits for its end, and starts
+the next. The handlers run in this process.
+
+The workload "tasks" has three service tasks, whose handlers do nothing. The
+workload "order" has 2 KB of variables, a business id, a decision table, a message
+from the caller, a gateway and three service tasks. A wrong result fails the run.
+
 The engine has its default settings, history and durability included, and
 the time runs until all the instances can be searched.
 The instances stay in the tenant "bench".`,
 		Args: arguments,
 	}
-	var load workload.Load
+	load := workload.Load{Workload: workload.Tasks}
 	url, asJSON := databaseFlag(cmd, ""), jsonFlag(cmd)
 	_ = cmd.MarkFlagRequired("db") // it was just added
+	choiceFlag(cmd, &load.Workload, "workload", "what each instance does", workload.Tasks, workload.Order)
+	profile := cmd.Flags().String("profile", "", "write a CPU profile of the run to this `file`, for go tool pprof")
 	countFlag(cmd, &load.Callers, "callers", 64, "how many instances run at once")
 	durationFlag(cmd, &load.Duration, "duration", 10*time.Second, "how long to keep starting instances")
 
@@ -45,14 +54,18 @@ The instances stay in the tenant "bench".`,
 			return usagef("--duration must be longer than zero")
 		}
 		return withEngine(cmd.Context(), *url, quietLogger(cmd), func(engine *mortise.Engine) error {
-			if err := workload.Prepare(cmd.Context(), engine, load.Callers); err != nil {
+			if err := load.Prepare(cmd.Context(), engine); err != nil {
+				return err
+			}
+			endProfile, err := startProfile(*profile)
+			if err != nil {
 				return err
 			}
 			var finish func()
 			load.Progress, finish = showProgress(cmd.ErrOrStderr(), load.Duration)
 			result, err := load.Run(cmd.Context(), engine)
 			finish()
-			if err != nil {
+			if err := errors.Join(err, endProfile()); err != nil {
 				return err
 			}
 			millis := func(d time.Duration) float64 { return float64(d.Microseconds()) / 1000 }
@@ -67,6 +80,24 @@ The instances stay in the tenant "bench".`,
 		})
 	}
 	return cmd
+}
+
+// startProfile writes a CPU profile to a file, unless the path is empty.
+func startProfile(path string) (end func() error, err error) {
+	if path == "" {
+		return func() error { return nil }, nil
+	}
+	file, err := os.Create(path)
+	if err != nil {
+		return nil, fmt.Errorf("cannot write the profile: %w", err)
+	}
+	if err := pprof.StartCPUProfile(file); err != nil {
+		return nil, errors.Join(err, file.Close())
+	}
+	return func() error {
+		pprof.StopCPUProfile()
+		return file.Close()
+	}, nil
 }
 
 // showProgress draws a bar on a terminal, and anywhere else writes a line a second.

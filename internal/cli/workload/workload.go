@@ -1,11 +1,8 @@
-// Package workload is the load by which speed is measured: instances of three
-// service tasks, with handlers that do nothing. It uses the public API alone.
+// Package workload has the loads by which speed is measured. It uses the public API alone.
 package workload
 
 import (
 	"context"
-	_ "embed"
-	"fmt"
 	"slices"
 	"sync/atomic"
 	"time"
@@ -21,29 +18,29 @@ const Tenant = "bench"
 // finishTimeout is how long after a load's duration its last instances may take.
 const finishTimeout = time.Minute
 
-//go:embed bench.bpmn
-var model string
+// Workload names what each instance does.
+type Workload string
 
-// Prepare deploys the process, and works its jobs until the engine closes.
-func Prepare(ctx context.Context, engine *mortise.Engine, callers int) error {
-	tenant := engine.Tenant(Tenant)
-	if _, err := tenant.Deploy(mortise.WithRollback(ctx), mortise.Document{Name: "bench.bpmn", Data: []byte(model)}); err != nil {
-		return err
-	}
-	nothing := func(context.Context, struct{}) (any, error) { return nil, nil }
-	for _, jobType := range []string{"bench-first", "bench-second", "bench-third"} {
-		// No caller should wait for a slot, also when there are more than the default has.
-		if _, err := mortise.Handle(tenant, jobType, nothing, mortise.WithConcurrency(max(callers, 100))); err != nil {
-			return err
-		}
-	}
-	return nil
+const (
+	// Tasks is three service tasks, without variables, whose handlers do nothing. It is the default.
+	Tasks Workload = "tasks"
+	// Order has 2 KB of variables, a business id, a decision, a message, a gateway and three service tasks.
+	Order Workload = "order"
+)
+
+// driver is the callers' side of one run of a workload.
+type driver interface {
+	// runOne takes an instance from its start to its end, and checks the result.
+	runOne(context.Context, *mortise.Tenant) error
+	// verify checks what is stored, after the time is taken.
+	verify(context.Context, *mortise.Tenant) error
 }
 
 // Load says how much to run. Each caller starts an instance, waits for its end,
 // and starts the next.
 type Load struct {
-	Callers int
+	Workload Workload
+	Callers  int
 	// Duration is how long instances are started. If it is zero, Instances is how many.
 	Duration  time.Duration
 	Instances int
@@ -63,12 +60,26 @@ type Result struct {
 // PerSecond returns the rate of completed instances.
 func (r Result) PerSecond() float64 { return float64(r.Completed) / r.Elapsed.Seconds() }
 
+// Prepare deploys the workload's models, and works its jobs until the engine closes.
+func (l Load) Prepare(ctx context.Context, engine *mortise.Engine) error {
+	prepare := prepareTasks
+	if l.Workload == Order {
+		prepare = prepareOrders
+	}
+	// No caller should wait for a slot, also when there are more than the default has.
+	return prepare(mortise.WithRollback(ctx), engine.Tenant(Tenant), max(l.Callers, 100))
+}
+
 // Run puts the load on an engine after Prepare. The first failure ends it.
 func (l Load) Run(ctx context.Context, engine *mortise.Engine) (Result, error) {
 	if l.Duration > 0 {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, l.Duration+finishTimeout)
 		defer cancel()
+	}
+	var work driver = threeTasks{}
+	if l.Workload == Order {
+		work = newOrders()
 	}
 	var started, completed atomic.Int64
 	tenant, latencies, began := engine.Tenant(Tenant), make([][]time.Duration, l.Callers), time.Now()
@@ -84,12 +95,8 @@ func (l Load) Run(ctx context.Context, engine *mortise.Engine) (Result, error) {
 		callers.Go(func() error {
 			for more() {
 				asked := time.Now()
-				instance, err := tenant.Run(ctx, "bench", nil)
-				if err != nil {
+				if err := work.runOne(ctx, tenant); err != nil {
 					return err
-				}
-				if instance.State != mortise.Completed {
-					return fmt.Errorf("instance %s is %s", instance.Key, instance.State)
 				}
 				latencies[caller] = append(latencies[caller], time.Since(asked))
 				completed.Add(1)
@@ -106,7 +113,11 @@ func (l Load) Run(ctx context.Context, engine *mortise.Engine) (Result, error) {
 			if err == nil {
 				_, err = tenant.QueryInstances(searching, mortise.InstanceQuery{}, mortise.Paging{Limit: 1})
 			}
-			return summarize(time.Since(began), slices.Concat(latencies...)), err
+			result := summarize(time.Since(began), slices.Concat(latencies...))
+			if err == nil {
+				err = work.verify(searching, tenant)
+			}
+			return result, err
 		case <-tick.C:
 			if l.Progress != nil {
 				l.Progress(time.Since(began), int(completed.Load()))

@@ -103,7 +103,7 @@ func (c sharded) checkSpread(t testing.TB, instances int) (busiest float64) {
 	defer func() { check(t, db.Close()) }()
 	engine := must(mortise.New(t.Context(), db))(t)
 	defer func() { check(t, engine.Close()) }()
-	check(t, workload.Prepare(t.Context(), engine, 64))
+	check(t, workload.Load{Callers: 64}.Prepare(t.Context(), engine))
 	must(workload.Load{Callers: 64, Instances: 128}.Run(t.Context(), engine))(t) // each lane makes its records
 	for _, ids := range [][2]bool{{true, true}, {true, false}, {false, true}, {false, false}} {
 		var oneShard float64
