@@ -2,7 +2,6 @@ package jobs
 
 import (
 	"context"
-	"sync"
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/engine/step"
@@ -17,12 +16,17 @@ type claimSet struct {
 	users int           // guarded by workers.mu
 	turn  chan struct{} // held by the activation that is passing the queue's gate
 
-	mu   sync.Mutex // locked while looking, so that two do not choose the same
-	jobs map[int64]bool
-	keys map[string]bool
+	// looking guards the rest, and is held during a look, so that two do not choose the same. It is no
+	// mutex, because the clock of testing/synctest stands still while one is waited for.
+	looking chan struct{}
+	jobs    map[int64]bool
+	keys    map[string]bool
 	// freed is closed when keys are next given up, if somebody waits for that.
 	freed chan struct{}
 }
+
+func (s *claimSet) lock()   { s.looking <- struct{}{} }
+func (s *claimSet) unlock() { <-s.looking }
 
 // claims is one activation's share of a claimSet.
 type claims struct {
@@ -43,7 +47,7 @@ func (ws *workers) claims(name queueName) *claims {
 		if ws.claimed == nil {
 			ws.claimed = map[queueName]*claimSet{}
 		}
-		set = &claimSet{turn: make(chan struct{}, 1), jobs: map[int64]bool{}, keys: map[string]bool{}}
+		set = &claimSet{turn: make(chan struct{}, 1), looking: make(chan struct{}, 1), jobs: map[int64]bool{}, keys: map[string]bool{}}
 		ws.claimed[name] = set
 	}
 	set.users++
@@ -95,9 +99,9 @@ func (c *claims) drop() {
 
 func (c *claims) dropAll() {
 	if len(c.jobs)+len(c.keys) > 0 {
-		c.set.mu.Lock()
+		c.set.lock()
 		c.drop()
-		c.set.mu.Unlock()
+		c.set.unlock()
 	}
 	c.passed = nil
 }

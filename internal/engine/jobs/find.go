@@ -77,8 +77,8 @@ func onShard(partitions []int64) store.Cond {
 // So jobs go out in order within a shard, and the shards take turns. If the queue has had a priority, it asks all.
 func (a *activation) findJobs(ctx context.Context, b *store.Batch, u *rules, n int) (due []*Job, err error) {
 	c := a.claims
-	c.set.mu.Lock()
-	defer c.set.mu.Unlock()
+	c.set.lock()
+	defer c.set.unlock()
 	c.drop()
 	ranked := &a.dispatcher.traits.of(a.queue).ranked
 	if u.ranked {
@@ -186,8 +186,8 @@ func (a *activation) scan(ctx context.Context, b *store.Batch, where []store.Con
 // findKeys claims the next n keys in turn.
 func (a *activation) findKeys(ctx context.Context, b *store.Batch, n int) ([]*keyQueue, error) {
 	c := a.claims
-	c.set.mu.Lock()
-	defer c.set.mu.Unlock()
+	c.set.lock()
+	defer c.set.unlock()
 	factor, share := a.spread()
 	page, err := keyRecords.Find(ctx, b, store.Query{Where: a.queue.where(store.Set("turn")), Order: store.Asc("rank", "turn"), Limit: n*factor + len(c.set.keys)})
 	page = slices.DeleteFunc(page, func(q *keyQueue) bool {

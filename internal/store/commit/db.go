@@ -37,6 +37,8 @@ type Options struct {
 	LockTimeout time.Duration
 	// Logger, if set, is used instead of the one from LogTo.
 	Logger *slog.Logger
+	// Seed, if it is not 0, stands in for chance in the node's revisions. No two nodes may have the same.
+	Seed uint64
 }
 
 // Stats counts what a DB has done since it was made.
@@ -93,13 +95,14 @@ func New(d store.Driver, o Options) *DB {
 	o.LockTimeout = cmp.Or(max(o.LockTimeout, 0), 30*time.Second)
 	db := &DB{Reader: store.Validating(d), driver: d, opts: o, queue: make(chan *request, queueRoom), closing: make(chan struct{})}
 	db.ctx, db.stop = context.WithCancel(context.Background())
-	db.pending.freed = make(chan struct{}, 1)
+	db.pending.turn, db.pending.freed = make(chan struct{}, 1), make(chan struct{}, 1)
 	db.blocked.init()
 	db.topics.init()
 	// Nodes count up from random places among 2^61, so their ranges do not meet. The
 	// lowest revisions are for the records that no batch writes.
-	db.rev.Store(store.FirstRevision + rand.Int64N(1<<61))
-	db.slot.Store(rand.Uint32())
+	random := rand.New(rand.NewPCG(cmp.Or(o.Seed, rand.Uint64()), 0))
+	db.rev.Store(store.FirstRevision + random.Int64N(1<<61))
+	db.slot.Store(random.Uint32())
 	return db
 }
 

@@ -2,7 +2,6 @@ package commit
 
 import (
 	"slices"
-	"sync"
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/fault"
@@ -34,9 +33,10 @@ type flush struct {
 }
 
 // pending holds the requests that were accepted and are in no flush yet. The lane
-// that is to send the next flush holds its lock, also while it waits.
+// that is to send the next flush holds the turn, also while it waits.
 type pending struct {
-	sync.Mutex
+	// turn is no mutex, because the clock of testing/synctest stands still while one is waited for.
+	turn     chan struct{}
 	waiting  []*request
 	accepted int64
 	underWay []*flush
@@ -55,8 +55,8 @@ func (q *pending) accept(r *request, layout *store.Layout) {
 // nextFlush returns the next flush, or nil once the DB is closed.
 func (db *DB) nextFlush() *flush {
 	q := &db.pending
-	q.Lock()
-	defer q.Unlock()
+	q.turn <- struct{}{}
+	defer func() { <-q.turn }()
 	for {
 		for room := db.room(); room > 0; room-- {
 			select {
