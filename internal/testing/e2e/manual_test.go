@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -21,7 +22,8 @@ const cloneRoot = "../../.."
 // fencedBlock matches a block of code: the file to save it as, if any, its language and its text.
 var fencedBlock = regexp.MustCompile("(?s)(?:as `([\\w.]+)`:\n\n)?```(\\w+)\n(.*?)```")
 
-// TestThePagesWorkAsWritten follows the tutorial and each recipe in one shell, in an empty folder.
+// TestThePagesWorkAsWritten follows the tutorial, each recipe and the reference pages that show commands
+// with their output. Each page gets one shell, in an empty folder.
 //
 //   - A block that follows the words "as `NAME`:" is saved as that file.
 //   - In a console block, each line that starts with "$ " is run, and must print the lines below it.
@@ -41,7 +43,13 @@ func TestThePagesWorkAsWritten(t *testing.T) {
 	if len(recipes) == 0 {
 		t.Fatal("found no recipes")
 	}
-	for _, path := range append(recipes, cloneRoot+"/docs/tutorial.md") {
+	// The Go in these is an excerpt, which TestGoInDocsIsCompiled checks.
+	reference := []string{"decisions.md", "execution.md", "feel.md", "forms.md", "models.md"}
+	paths := append([]string{cloneRoot + "/docs/tutorial.md"}, recipes...)
+	for _, name := range reference {
+		paths = append(paths, cloneRoot+"/docs/"+name)
+	}
+	for _, path := range paths {
 		name, page := filepath.Base(path), string(must(os.ReadFile(path))(t))
 		if !strings.Contains(page, "\n$ ") && name == "sagas.md" { // its Go has a test of its own
 			continue
@@ -68,7 +76,7 @@ func TestThePagesWorkAsWritten(t *testing.T) {
 						r.follow(command, output)
 						commands++
 					}
-				case language == "go":
+				case language == "go" && !slices.Contains(reference, name):
 					t.Errorf("this Go is saved in no file, so nothing compiles it:\n%s", text)
 				}
 			}
