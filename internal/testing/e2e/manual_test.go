@@ -44,7 +44,7 @@ func TestThePagesWorkAsWritten(t *testing.T) {
 		t.Fatal("found no recipes")
 	}
 	// The Go in these is an excerpt, which TestGoInDocsIsCompiled checks.
-	reference := []string{"decisions.md", "execution.md", "feel.md", "forms.md", "models.md"}
+	reference := []string{"command-line.md", "decisions.md", "execution.md", "feel.md", "forms.md", "models.md"}
 	paths := append([]string{cloneRoot + "/docs/tutorial.md"}, recipes...)
 	for _, name := range reference {
 		paths = append(paths, cloneRoot+"/docs/"+name)
