@@ -17,6 +17,9 @@ func runtimeCommand() *cobra.Command {
 		remote(&cobra.Command{Use: "status", Short: "Show what is paused, and what runs on the node"}, func(ctx context.Context, c *call) error {
 			return c.showStatus(ctx, nil)
 		}),
+		remoteCluster(&cobra.Command{Use: "ready", Short: "Fail unless the node takes work, as /readyz does; needs no key"}, func(ctx context.Context, c *call) error {
+			return c.confirm(c.server.Ping(ctx), "ready")
+		}),
 		runtimePauseCommand(),
 		remote(&cobra.Command{Use: "resume", Short: "Resume the cluster, or with --tenant one tenant"}, func(ctx context.Context, c *call) error {
 			if c.cmd.Flags().Changed("tenant") {
