@@ -7,7 +7,7 @@ LINT := $(LINT_PREFIX)/bin/golangci-lint
 LINT_COPY := $(CACHE)/lint/source
 export GOLANGCI_LINT_CACHE := $(CACHE)/lint/cache
 
-.PHONY: build test bench bench-upgrade bench-camunda bench-search check-bench servers compat lint generate check-generated studio check-studio
+.PHONY: build test race race-all fuzz vuln release check-release bench bench-upgrade bench-camunda bench-search check-bench servers compat lint generate check-generated studio check-studio
 
 build:
 	go build -o mortise ./cmd/mortise
@@ -15,6 +15,36 @@ build:
 # For example: make test ARGS='-race ./store/...'
 test:
 	go run ./internal/cmd/test $(ARGS)
+
+# SQLite's C, translated to Go, keeps its data outside Go's heap, where the detector does not look.
+# Instrumenting it would cost minutes, and find nothing. The driver around it is instrumented.
+RACE := -race -gcflags=modernc.org/sqlite/lib=-race=false -gcflags=modernc.org/libc=-race=false
+CONCURRENT := ./internal/store/commit ./internal/engine/step ./internal/engine/jobs ./internal/engine/due \
+	./internal/engine/functions ./internal/search ./client ./server
+
+# Runs the concurrent packages under the race detector, on SQLite. CI=true would ask for every store.
+race:
+	CI= MORTISE_TEST_STORES=sqlite go test -count=1 $(RACE) $(CONCURRENT) $(ARGS)
+
+# Runs every test under the race detector, on all three stores.
+race-all:
+	go run ./internal/cmd/test -timeout 2h $(RACE) $(ARGS)
+
+# Fuzzes each target in turn. For example: make fuzz TIME=5m ONLY=Cursor
+fuzz:
+	.ci/fuzz '$(or $(TIME),10s)' '$(ONLY)'
+
+# Fails if Mortise imports a package with a known vulnerability.
+vuln:
+	.ci/vuln
+
+# Builds the archives and images into dist. For example: make release VERSION=1.2.0 PLATFORMS=linux/amd64
+release:
+	go run -C internal/cmd/release . '$(VERSION)' $(PLATFORMS)
+
+# Builds an image, unpacks it, and runs a workflow in it.
+check-release:
+	go test -C internal/cmd/release -count=1 -timeout 30m .
 
 # Measures Mortise beside its peers, and at scale. See docs/performance.md.
 bench:
@@ -54,6 +84,7 @@ lint: $(LINT)
 	git ls-files -z --cached --others --exclude-standard | tar -c --ignore-failed-read --null -T - | tar -x -C $(LINT_COPY)
 	cd $(LINT_COPY) && $(LINT) run
 	cd $(LINT_COPY)/bench && $(LINT) run
+	cd $(LINT_COPY)/internal/cmd/release && $(LINT) run
 	go run ./cmd/mortisevet ./...
 
 $(LINT):

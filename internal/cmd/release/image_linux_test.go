@@ -106,7 +106,7 @@ func checkWorkflowAcrossARestart(c *container) {
 	c.run("deploy", "order.bpmn")
 	c.run("start", "order", "--vars", `{"total": 40}`, "--business-id", "order-17")
 	charge := activate("charge-card")
-	if trail := c.run("audit", "list", "--json"); c.confined && !strings.Contains(trail, `"mortise"`) {
+	if trail := c.run("audit", "--cluster", "--json"); c.confined && !strings.Contains(trail, `"mortise"`) {
 		t.Errorf("the audit trail does not name the image's user: %s", trail)
 	}
 	check(t, first.Process.Signal(syscall.SIGTERM))

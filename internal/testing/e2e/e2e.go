@@ -40,7 +40,8 @@ func build(folder string) error {
 	if runtime.GOOS == "windows" {
 		binary += ".exe"
 	}
-	if output, err := exec.Command("go", "build", "-buildvcs=false", "-o", binary, "github.com/mortise-engine/mortise/cmd/mortise").CombinedOutput(); err != nil {
+	// Debugging information would double the time of linking, and stack traces do not need it.
+	if output, err := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s -w", "-o", binary, "github.com/mortise-engine/mortise/cmd/mortise").CombinedOutput(); err != nil {
 		return fmt.Errorf("%w\n%s", err, output)
 	}
 	return os.Setenv(binaryVariable, binary)

@@ -28,6 +28,12 @@ func Start(tb testing.TB, args ...string) *Process {
 	return startCommand(tb, Command(tb, args...), args[0])
 }
 
+// StartCommand is Start for a result of [Command] that the test has changed.
+func StartCommand(tb testing.TB, cmd *exec.Cmd) *Process {
+	tb.Helper()
+	return startCommand(tb, cmd, cmd.Args[1])
+}
+
 func startCommand(tb testing.TB, cmd *exec.Cmd, name string) *Process {
 	tb.Helper()
 	p := &Process{tb: tb, exited: make(chan struct{}), output: transcript{grew: make(chan struct{})}}

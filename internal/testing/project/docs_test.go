@@ -87,6 +87,71 @@ func TestLinksAndTestsInDocsExist(t *testing.T) {
 	}
 }
 
+// "go test" passes if its pattern matches nothing, so a command that outlives its test would seem to prove something.
+func TestCommandsSelectTestsThatExist(t *testing.T) {
+	declared := map[string][]string{} // by folder
+	declaration := regexp.MustCompile(`(?m)^func ((?:Test|Benchmark|Fuzz|Example)\w*)\(`)
+	for path, text := range files(t, ".go") {
+		folder := filepath.ToSlash(enginetest.Must(filepath.Rel(root, filepath.Dir(path)))(t))
+		for _, match := range declaration.FindAllStringSubmatch(text, -1) {
+			declared[folder] = append(declared[folder], match[1])
+		}
+	}
+	for sample, want := range map[string]int{
+		"go test -run 'CommandsSelect|TheIndex' ./internal/testing/project":                         0,
+		"go test -run 'CommandsSelect|NoSuchTest' ./internal/testing/project":                       1,
+		"`go test -run '^$' -bench CommandsSelect ./internal/testing/project`":                      1,
+		"go run ./internal/cmd/test ./internal/{limits,sleep} \\\n -run CommandsSelect/a":           1,
+		"go run ./internal/cmd/test -run=CommandsSelect ./internal/{limits,testing/...} -bench=Nil": 1,
+	} {
+		if got := patternsWithoutTests(sample, declared); len(got) != want {
+			t.Errorf("%s\nlacks %q, want %d", sample, got, want)
+		}
+	}
+	pages := files(t, ".md")
+	pages["Makefile"] = strings.ReplaceAll(string(enginetest.Must(os.ReadFile(filepath.Join(root, "Makefile")))(t)), "$$", "$")
+	for path, text := range pages {
+		for _, pattern := range patternsWithoutTests(text, declared) {
+			t.Errorf("%s has a command with %s, which matches nothing in its packages", path, pattern)
+		}
+	}
+}
+
+// patternsWithoutTests returns each alternative of a -run, -bench or -fuzz in a text that selects nothing.
+func patternsWithoutTests(text string, declared map[string][]string) (patterns []string) {
+	commands := regexp.MustCompile("(?:go test|go run ./internal/cmd/test) ([^`\n]*)").FindAllStringSubmatch(strings.ReplaceAll(text, "\\\n", " "), -1)
+	for _, command := range commands {
+		var names []string
+		folders := packagePattern(command[1])
+		for folder, inFolder := range declared {
+			if folders.MatchString(folder) {
+				names = append(names, inFolder...)
+			}
+		}
+		for _, flag := range regexp.MustCompile(`(?:^| )-(run|bench|fuzz)[ =]['"]?([^ '"/]+)`).FindAllStringSubmatch(command[1], -1) {
+			prefix := map[string]string{"run": "Test", "bench": "Benchmark", "fuzz": "Fuzz"}[flag[1]]
+			for alternative := range strings.SplitSeq(flag[2], "|") {
+				selects := regexp.MustCompile(strings.Trim(alternative, "()"))
+				if alternative != "^$" && !slices.ContainsFunc(names, func(name string) bool { return strings.HasPrefix(name, prefix) && selects.MatchString(name) }) {
+					patterns = append(patterns, "-"+flag[1]+" "+alternative)
+				}
+			}
+		}
+	}
+	return patterns
+}
+
+// packagePattern matches the folders that a command's arguments name, or any if they name none.
+func packagePattern(arguments string) *regexp.Regexp {
+	var paths []string
+	for word := range strings.FieldsSeq(arguments) {
+		if path, isPackage := strings.CutPrefix(word, "./"); isPackage {
+			paths = append(paths, strings.NewReplacer("/...", "(/.*)?", "...", ".*", "{", "(", ",", "|", "}", ")").Replace(path))
+		}
+	}
+	return regexp.MustCompile("^(" + cmp.Or(strings.Join(paths, "|"), ".*") + ")$")
+}
+
 func TestTheIndexListsEveryPage(t *testing.T) {
 	docs, pages := filepath.Join(root, "docs"), files(t, ".md")
 	index := filepath.Join(docs, "README.md")
