@@ -3,7 +3,8 @@
 //
 //	go run . [-duration 10s] [-rounds 2] [-waiting 1000000] [MEASURE...]
 //
-// PostgreSQL and MongoDB are started as for the tests. docs/performance.md
+// PostgreSQL and MongoDB are started as for the tests. The measures operaton and
+// storage run only if they are named. docs/performance.md
 // explains each measure.
 package main
 
@@ -25,6 +26,7 @@ import (
 // run holds what all measures share.
 type run struct {
 	duration time.Duration
+	warmUp   time.Duration
 	rounds   int
 	waiting  int
 	folder   string
@@ -40,6 +42,11 @@ type measure struct {
 	do   func(*run, context.Context) error
 	// needsBinary says that it runs the mortise program.
 	needsBinary bool
+}
+
+// namedMeasures run only if they are named: one needs Java, and both take long even at a small size.
+func namedMeasures() []measure {
+	return []measure{{"operaton", (*run).besideOperaton, true}, {"storage", (*run).storage, false}}
 }
 
 func measures() []measure {
@@ -62,8 +69,9 @@ func main() {
 
 	var r run
 	flag.DurationVar(&r.duration, "duration", 10*time.Second, "how long each load runs")
+	flag.DurationVar(&r.warmUp, "warm-up", time.Minute, "how long Operaton runs each workload before it is timed, for Java to compile it")
 	flag.IntVar(&r.rounds, "rounds", 2, "how often the contenders alternate")
-	flag.IntVar(&r.waiting, "waiting", 1_000_000, "the most instances to store; timers, loop steps and blocked jobs are a tenth of it, and worked jobs a hundredth")
+	flag.IntVar(&r.waiting, "waiting", 1_000_000, "the most instances to store; timers, loop steps and blocked jobs are a tenth of it, the instances of storage a fiftieth, and worked jobs a hundredth")
 	flag.StringVar(&r.binary, "binary", "", "a mortise program to measure, in place of one built from this source")
 	flag.StringVar(&r.profiles, "profiles", "", "a folder for a profile of this process's processor time during each run of a contender")
 	flag.Parse()
@@ -74,8 +82,12 @@ func main() {
 }
 
 func (r *run) all(names []string) (err error) {
+	known := measures()
+	if len(names) > 0 {
+		known = append(known, namedMeasures()...)
+	}
 	for _, name := range names {
-		if !slices.ContainsFunc(measures(), func(m measure) bool { return m.name == name }) {
+		if !slices.ContainsFunc(known, func(m measure) bool { return m.name == name }) {
 			return fmt.Errorf("there is no measure %q", name)
 		}
 	}
@@ -85,7 +97,7 @@ func (r *run) all(names []string) (err error) {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(r.folder) }()
-	for _, m := range measures() {
+	for _, m := range known {
 		if len(names) > 0 && !slices.Contains(names, m.name) {
 			continue
 		}

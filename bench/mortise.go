@@ -20,20 +20,21 @@ import (
 )
 
 // embedded is `mortise bench`, as a user runs it.
-func (r *run) embedded(empty database) contender {
+func (r *run) embedded(empty database, flags ...string) contender {
 	return contender{"Mortise", func(ctx context.Context, callers int) (result, error) {
 		url, err := empty(ctx)
 		if err != nil {
 			return result{}, err
 		}
-		got, _, err := r.bench(ctx, url, callers)
+		got, _, err := r.bench(ctx, url, callers, flags...)
 		return got, err
 	}}
 }
 
 // bench also returns the process's peak memory in megabytes, where the system says.
-func (r *run) bench(ctx context.Context, url string, callers int) (got result, megabytes int, err error) {
+func (r *run) bench(ctx context.Context, url string, callers int, flags ...string) (got result, megabytes int, err error) {
 	cmd := exec.CommandContext(ctx, r.binary, "bench", "--json", "--db", url, "--callers", fmt.Sprint(callers), "--duration", r.duration.String())
+	cmd.Args = append(cmd.Args, flags...)
 	output, err := cmd.StdoutPipe()
 	var complaint strings.Builder
 	cmd.Stderr = &complaint

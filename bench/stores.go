@@ -21,8 +21,10 @@ func provide(ctx context.Context, server daemon.Package) error {
 	return server.Install(ctx)
 }
 
+func (r *run) emptySQLite(context.Context) (string, error) { return "sqlite:" + r.file(), nil }
+
 func (r *run) sqlite(ctx context.Context) error {
-	empty := func(context.Context) (string, error) { return "sqlite:" + r.file(), nil }
+	empty := r.emptySQLite
 	dbos, embedded, workflows := r.dbos(empty), r.embedded(empty), r.goWorkflows()
 	return errors.Join(
 		r.compare(ctx, callers, dbos, embedded, r.overHTTP(empty), workflows, r.ceiling(empty, rawSQLite)),
@@ -63,7 +65,37 @@ func (r *run) withPostgres(ctx context.Context, fn func(empty database) error) e
 	return fn(empty)
 }
 
+// oneAtATime drops the tables of each PostgreSQL database before it makes the next, so that
+// no contender shares the machine with the vacuuming of another's rows.
+func oneAtATime(empty database) database {
+	var last string
+	return func(ctx context.Context) (_ string, err error) {
+		if last != "" {
+			conn, err := pgx.Connect(ctx, last)
+			if err != nil {
+				return "", err
+			}
+			_, err = conn.Exec(ctx, "DROP SCHEMA public CASCADE")
+			if err := errors.Join(err, conn.Close(ctx)); err != nil {
+				return "", err
+			}
+		}
+		last, err = empty(ctx)
+		return last, err
+	}
+}
+
 func (r *run) mongodb(ctx context.Context) error {
+	return r.withMongoDB(ctx, func(empty database) error {
+		return errors.Join(
+			r.compare(ctx, callers, r.ceiling(empty, rawMongoDB), r.embedded(empty)),
+			r.compare(ctx, 1, r.embedded(empty)),
+		)
+	})
+}
+
+// withMongoDB runs fn while a server of its own is up.
+func (r *run) withMongoDB(ctx context.Context, fn func(empty database) error) error {
 	if err := provide(ctx, daemon.MongoPackage()); err != nil {
 		return err
 	}
@@ -76,8 +108,5 @@ func (r *run) mongodb(ctx context.Context) error {
 		r.files++
 		return strings.Replace(server.URL, "/mortise?", fmt.Sprint("/bench", r.files, "?"), 1), nil
 	}
-	return errors.Join(
-		r.compare(ctx, callers, r.ceiling(empty, rawMongoDB), r.embedded(empty)),
-		r.compare(ctx, 1, r.embedded(empty)),
-	)
+	return fn(empty)
 }
