@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/mortise-engine/mortise"
@@ -46,7 +47,7 @@ func (r *run) perChild(ctx context.Context, nodes, items, instances int) (cost t
 			_, err := tenant.Deploy(ctx, document(model))
 			began := time.Now()
 			for i := 0; i < instances && err == nil; i++ {
-				_, err = tenant.Run(ctx, "p", map[string]any{"items": make([]int, items)})
+				err = runChildren(ctx, tenant, items)
 			}
 			cost = time.Since(began) / time.Duration(items*instances)
 			return err
@@ -54,4 +55,16 @@ func (r *run) perChild(ctx context.Context, nodes, items, instances int) (cost t
 	}
 	err = node(nodes)
 	return cost, err
+}
+
+func runChildren(ctx context.Context, tenant *mortise.Tenant, items int) error {
+	in, err := tenant.Run(ctx, "p", map[string]any{"items": slices.Repeat([]int{1}, items)})
+	if err := completed(in, err); err != nil {
+		return err
+	}
+	var got struct{ Results []int }
+	if err := in.Variables.Decode(&got); err != nil || slices.Equal(got.Results, slices.Repeat([]int{2}, items)) {
+		return err
+	}
+	return fmt.Errorf("instance %s lacks the results of some of its %d children", in.Key, items)
 }

@@ -63,11 +63,7 @@ func (r *run) function(empty database) contender {
 				return err
 			}
 			got, err = load(ctx, callers, r.duration, func(ctx context.Context) error {
-				in, err := tenant.Run(ctx, "f", nil)
-				if err == nil && in.State != mortise.Completed {
-					err = fmt.Errorf("instance %s is %s", in.Key, in.State)
-				}
-				return err
+				return completed(tenant.Run(ctx, "f", nil))
 			})
 			return err
 		})
@@ -88,8 +84,8 @@ func (r *run) longFunction(ctx context.Context) error {
 			}
 			return struct{}{}, err
 		})
-		if _, err := tenant.Run(ctx, "f", nil); errors.Join(errDefine, err) != nil {
-			return errors.Join(errDefine, err)
+		if err := errors.Join(errDefine, completed(tenant.Run(ctx, "f", nil))); err != nil {
+			return err
 		}
 		early, late := median(times[50:150]), median(times[steps-50:])
 		fmt.Printf("step 100 takes %.3f ms, and step %d takes %.3f ms: %.2f times as long\n", milliseconds(early), steps, milliseconds(late), float64(late)/float64(early))
@@ -116,13 +112,23 @@ func (r *run) sleepingFunctions(ctx context.Context) error {
 			if err = errors.Join(err, startMany(ctx, tenant, count)); err != nil {
 				return err
 			}
-			for ran.Load() < count && ctx.Err() == nil {
+			for deadline := time.Now().Add(lostAfter); ran.Load() < count && ctx.Err() == nil && time.Now().Before(deadline); {
 				time.Sleep(50 * time.Millisecond)
 			}
 			if _, err := tenant.QueryInstances(ctx, mortise.InstanceQuery{}, mortise.Paging{}); err != nil { // which waits for the rows of search
 				return err
 			}
 			time.Sleep(1500 * time.Millisecond) // a worker's idle goroutines end after a second
+			state := mortise.Completed
+			if nap > 0 {
+				state = mortise.Active
+			}
+			if ran.Load() < count {
+				return fmt.Errorf("%d of %d functions have run", ran.Load(), count)
+			}
+			if err := wantInstances(ctx, tenant, state, int(count)); err != nil {
+				return err
+			}
 			debug.FreeOSMemory()
 			var stats runtime.MemStats
 			runtime.ReadMemStats(&stats)

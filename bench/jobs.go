@@ -126,16 +126,14 @@ func work(ctx context.Context, t *mortise.Tenant, s mortise.JobTypeSettings, n i
 	}
 	select {
 	case <-last:
+	case <-time.After(lostAfter):
+		return 0, fmt.Errorf("%d of %d jobs were handled", handled.Load(), n)
 	case <-ctx.Done():
 		return 0, ctx.Err()
 	}
 	worker.Stop(ctx) // returns once every result is stored
 	perSecond = float64(n) / time.Since(began).Seconds()
-	left, err := t.JobType(ctx, "a")
-	if err == nil && left.Ready+left.Leased+left.Delayed > 0 {
-		err = fmt.Errorf("jobs are left: %+v", left)
-	}
-	return perSecond, err
+	return perSecond, wantInstances(ctx, t, mortise.Completed, n)
 }
 
 // behindOneKey times the activation of one job, before and after so many others block behind one key.
@@ -189,6 +187,9 @@ func behindOneKey(ctx context.Context, t *mortise.Tenant, blocked int) error {
 	queue, err := t.JobType(ctx, "a")
 	if err != nil {
 		return err
+	}
+	if want := blocked/perInstance*perInstance - 1; int(queue.Ready) != want {
+		return fmt.Errorf("%d jobs are blocked, and %d should be", queue.Ready, want)
 	}
 	behind, err := measure()
 	if err == nil {

@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"golang.org/x/sync/errgroup"
+
+	"github.com/mortise-engine/mortise"
 )
 
 const callers = 64
@@ -39,6 +41,26 @@ func load(ctx context.Context, callers int, d time.Duration, call func(context.C
 	all := slices.Concat(latencies...)
 	return result{float64(len(all)) / time.Since(began).Seconds(), milliseconds(median(all))}, nil
 }
+
+// completed fails unless a Run has returned an instance that is completed.
+func completed(in *mortise.Instance, err error) error {
+	if err == nil && in.State != mortise.Completed {
+		return fmt.Errorf("instance %s is %s", in.Key, in.State)
+	}
+	return err
+}
+
+// wantInstances fails unless a tenant has so many instances in a state.
+func wantInstances(ctx context.Context, t *mortise.Tenant, state mortise.State, want int) error {
+	got, err := t.CountInstances(ctx, mortise.InstanceFilter{State: state})
+	if err == nil && got != int64(want) {
+		return fmt.Errorf("%d instances are %s, and %d should be", got, state, want)
+	}
+	return err
+}
+
+// lostAfter is how long a measure waits for work that it has started.
+const lostAfter = 10 * time.Minute
 
 func median[T time.Duration | float64](values []T) T {
 	sorted := slices.Sorted(slices.Values(values))

@@ -112,8 +112,7 @@ func (r *run) overHTTP(empty database) contender {
 		}
 		began := time.Now()
 		got, err := load(ctx, callers, r.duration, func(ctx context.Context) error {
-			_, err := tenant.Run(ctx, "p", nil)
-			return err
+			return completed(tenant.Run(ctx, "p", nil))
 		})
 		loaded := time.Since(began)
 		if err == nil { // the time runs until search has caught up

@@ -59,9 +59,12 @@ func riverQueue(empty database, n int) contender {
 			_, err := client.Insert(ctx, riverCharge{i % jobKeys}, nil)
 			return err
 		})
+		lost := time.After(lostAfter)
 		for done := 0; done < n && err == nil; done++ {
 			select {
 			case <-completed:
+			case <-lost:
+				err = errors.New("a job was not completed")
 			case <-ctx.Done():
 				err = ctx.Err()
 			}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 	"sync/atomic"
 	"time"
@@ -81,6 +82,9 @@ func (r *run) manyWaiting(ctx context.Context) error {
 		time.Sleep(r.duration)
 		idle := cpuTime(s.cmd.Process.Pid) - before
 		s.stop()
+		if runtime.GOOS == "linux" && (megabytes == 0 || before == 0 || idle < 0) {
+			err = errors.Join(err, errors.New("cannot read the memory or the processor time from /proc"))
+		}
 		if err != nil {
 			return err
 		}
@@ -101,8 +105,8 @@ func (r *run) loop(ctx context.Context) error {
 		})
 		_, errDeploy := tenant.Deploy(ctx, document(bp.Process("p", bp.Start("start"), bp.Service("step"), bp.Exclusive("again", "step"),
 			bp.End("end"), bp.Flow("start", "step", "again"), bp.If("done", "again", "end"))))
-		if _, err := tenant.Run(ctx, "p", nil); errors.Join(errHandle, errDeploy, err) != nil {
-			return errors.Join(errHandle, errDeploy, err)
+		if err := errors.Join(errHandle, errDeploy, completed(tenant.Run(ctx, "p", nil))); err != nil {
+			return err
 		}
 		early, late := median(times[:200]), median(times[steps-100:])
 		fmt.Printf("  step 100: %v; step %d: %v; %.2f x\n", early, steps, late, float64(late)/float64(early))

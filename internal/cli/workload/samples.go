@@ -12,9 +12,9 @@ const OrderID = "ORDER-ID-PLACEHOLDER"
 // Sample is an order. The benchmark gives the same samples to a peer.
 type Sample struct {
 	// Variables is about 2 KB of JSON.
-	Variables string
+	Variables string `json:"variables"`
 	// Shipping is what the decision must say, and the id of the end event that must be reached.
-	Shipping string
+	Shipping string `json:"shipping"`
 }
 
 // Samples returns the orders that callers place in turn. They are the same each time.

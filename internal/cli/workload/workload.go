@@ -3,6 +3,7 @@ package workload
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"sync/atomic"
 	"time"
@@ -116,6 +117,9 @@ func (l Load) Run(ctx context.Context, engine *mortise.Engine) (Result, error) {
 			result := summarize(time.Since(began), slices.Concat(latencies...))
 			if err == nil {
 				err = work.verify(searching, tenant)
+			}
+			if err == nil && l.Duration > 0 && result.Completed == 0 {
+				err = fmt.Errorf("no instance was started within %v", l.Duration)
 			}
 			return result, err
 		case <-tick.C:
