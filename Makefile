@@ -7,7 +7,7 @@ LINT := $(LINT_PREFIX)/bin/golangci-lint
 LINT_COPY := $(CACHE)/lint/source
 export GOLANGCI_LINT_CACHE := $(CACHE)/lint/cache
 
-.PHONY: build test race race-all fuzz vuln release check-release bench bench-upgrade bench-camunda bench-search check-bench servers compat lint generate check-generated studio check-studio
+.PHONY: build test race race-all fuzz vuln release check-release bench bench-operaton bench-storage bench-upgrade bench-camunda bench-search check-bench servers compat lint generate check-generated studio check-studio
 
 build:
 	go build -o mortise ./cmd/mortise
@@ -49,6 +49,14 @@ check-release:
 # Measures Mortise beside its peers, and at scale. See docs/performance.md.
 bench:
 	cd bench && go run . $(ARGS)
+
+# Runs both workloads beside Operaton, on PostgreSQL. It needs Java 17 and Maven.
+bench-operaton:
+	cd bench && go run . $(ARGS) operaton
+
+# Prints the bytes that a finished instance takes on each store.
+bench-storage:
+	cd bench && go run . $(ARGS) storage
 
 # Upgrades a million waiting instances on PostgreSQL, under load. ARGS='-waiting 10000' takes fewer.
 bench-upgrade:
