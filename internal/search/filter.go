@@ -350,8 +350,9 @@ func variableClause(n *filter.Node) *clause {
 	cond := n.Cond("projection")
 	unknown := store.Or(store.Contains("oversized", listed(filter.Escape(variableOf(n.Field)))), store.Contains("oversized", listed(anyVariable)))
 	c := &clause{exact: cond, surely: store.And(cond, store.Not(unknown)), maybe: store.Or(cond, unknown)}
-	findsPart := n.Name == "contains" && isText(n.Comparisons[0].Value)
-	if n.Name != "exists" && !findsPart {
+	// A text may also be part of a longer one, which no term tells.
+	lacksTerms := n.Name == "contains" && (isText(n.Comparisons[0].Value) || !identifies(encodedOf(n.Comparisons[0].Value)))
+	if n.Name != "exists" && !lacksTerms {
 		field := filter.Escape(n.Field)
 		c.source = append(termSource(field, n), termRun(anyValue, variableOf(field)), termRun(anyValue, anyVariable))
 	}

@@ -28,9 +28,13 @@ type Index struct {
 	// projecting is held by the one goroutine that projects.
 	projecting chan struct{}
 	// decoded and entries are that goroutine's buffers for a piece's entries, which are large.
-	decoded   []step.Entry
-	entries   []Entry
-	searching *turns
+	decoded []step.Entry
+	entries []Entry
+	// usualSize is what its latest instances have added to their piece, on average.
+	usualSize int
+	// failedLast says that its last commit failed, perhaps for terms whose row somebody has deleted.
+	failedLast bool
+	searching  *turns
 	// backfilled is set once every older instance is known to have been marked.
 	backfilled atomic.Bool
 	// startDelay is what each start waits, in nanoseconds.

@@ -114,16 +114,18 @@ func (l *lookup) byValue(text string) error {
 	}
 	var conds []store.Cond
 	for _, encoded := range wanted {
-		conds = append(conds, store.Contains("projection", filter.Assign+encoded+filter.Separator), store.Contains("projection", filter.Member+encoded+filter.Separator))
+		conds = append(conds, store.Contains("projection", filter.Assign+encoded+filter.Separator))
+		if identifies(encoded) {
+			conds = append(conds, store.Contains("projection", filter.Member+encoded+filter.Separator))
+		}
 	}
 	c := plainClause(store.Or(conds...))
 	c.source = source{{kind: terms.Kind, where: []store.Cond{store.In("value", values...)}}}
 	return l.walk(c, allButProjection(), func(in *Instance) Match {
 		m := Match{Key: in.Key, By: "variable"}
-		in.eachValue(func(field, encoded string) {
+		in.eachValue(func(field, encoded string, inList bool) {
 			if m.Field == "" && slices.Contains(wanted, encoded) {
-				m.Field = field
-				m.InList = !strings.Contains(in.Projection, filter.Separator+field+filter.Assign+encoded+filter.Separator)
+				m.Field, m.InList = field, inList
 			}
 		})
 		return m

@@ -25,6 +25,9 @@ type piece struct {
 	digests map[sharedTraits]int64
 	// pack is room for the first pack of one instance after another.
 	pack Pack
+	// unread has those of the records at hand that have no row yet, and firstPages some of their history.
+	unread     []*step.Record
+	firstPages map[int64]*step.HistoryPage
 }
 
 func (p *piece) emptyPack() *Pack {
@@ -53,11 +56,25 @@ func (p *piece) project(marks map[store.Mark]bool) error {
 		}
 	}
 	for _, tenant := range slices.Sorted(maps.Keys(instances)) {
-		if err := p.projectInstances(tenant, slices.Sorted(slices.Values(instances[tenant]))); err != nil {
+		if err := p.projectTenant(tenant, slices.Sorted(slices.Values(instances[tenant]))); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// projectTenant reads only as many instances at once as are likely to fit.
+func (p *piece) projectTenant(tenant string, keys []int64) error {
+	p.digests = map[sharedTraits]int64{}
+	for len(keys) > 0 && !p.isFull() {
+		n, before := min((pieceBytes-p.size)/max(p.usualSize, rowBytes)+1, len(keys)), p.size
+		handled, err := p.projectInstances(tenant, keys[:n])
+		if err != nil {
+			return err
+		}
+		p.usualSize, keys = (p.size-before)/handled, keys[n:]
+	}
+	return p.addShapes(tenant)
 }
 
 func byKeys(tenant string, keys []int64) store.Query {
@@ -74,30 +91,49 @@ func keyed[T any](records []*T, key func(*T) int64) map[int64]*T {
 
 // projectInstances reads the rows before the records. So a row never goes back to an older
 // record, and never returns for an instance that was deleted. See [Index.Read].
-func (p *piece) projectInstances(tenant string, keys []int64) error {
-	if p.isFull() {
-		return nil
-	}
+func (p *piece) projectInstances(tenant string, keys []int64) (handled int, err error) {
 	rows, err := Instances.Find(p.ctx, p.Conn, byKeys(tenant, keys))
 	if err != nil {
-		return err
+		return 0, err
 	}
 	records, err := step.Records.Find(p.ctx, p.Conn, byKeys(tenant, keys))
 	if err != nil {
-		return err
+		return 0, err
 	}
 	rowOf, recordOf := keyed(rows, func(in *Instance) int64 { return in.Key }), keyed(records, func(rec *step.Record) int64 { return rec.Key })
-	p.digests = map[sharedTraits]int64{}
-	for i := 0; i < len(keys) && !p.isFull(); i++ {
-		all, rec, row := true, recordOf[keys[i]], rowOf[keys[i]]
+	p.unread, p.firstPages = slices.DeleteFunc(records, func(rec *step.Record) bool { return rowOf[rec.Key] != nil }), nil
+	for ; handled < len(keys) && !p.isFull(); handled++ {
+		all, rec, row := true, recordOf[keys[handled]], rowOf[keys[handled]]
 		if rec != nil && (row == nil || row.Seen != rec.Rev) {
 			if all, err = p.projectInstance(rec, row); err != nil {
-				return err
+				return 0, err
 			}
 		}
-		p.done[store.Mark{Tenant: tenant, Key: keys[i]}] = all
+		p.done[store.Mark{Tenant: tenant, Key: keys[handled]}] = all
 	}
-	return p.addShapes(tenant)
+	return handled, nil
+}
+
+// pagesAtOnce bounds the memory for pages of history that are read ahead.
+const pagesAtOnce = 32
+
+// firstPage returns the oldest page of an instance's history, or nil. It reads those of the next
+// new instances too, which likely have one as well.
+func (p *piece) firstPage(rec *step.Record) (*step.HistoryPage, error) {
+	if page, known := p.firstPages[rec.Key]; known {
+		return page, nil
+	}
+	keys := slices.DeleteFunc(step.KeysOf(p.unread), func(key int64) bool { return key <= rec.Key })
+	slices.Sort(keys)
+	keys = append(keys[:min(len(keys), pagesAtOnce-1)], rec.Key)
+	pages, err := step.HistoryPages.Find(p.ctx, p.Conn, store.Query{
+		Where: []store.Cond{store.Tenant(rec.Tenant), store.In("instance", keys...)}, Order: store.Asc("instance", "last"), Limit: 2 * pagesAtOnce,
+	})
+	p.firstPages = map[int64]*step.HistoryPage{}
+	for _, page := range slices.Backward(pages) {
+		p.firstPages[page.Instance] = page
+	}
+	return p.firstPages[rec.Key], err
 }
 
 // shapeOf returns the digest of some traits, and notes that a row has them.

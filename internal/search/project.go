@@ -16,6 +16,8 @@ import (
 const (
 	// pieceEntries is about the most history entries of one instance in one commit.
 	pieceEntries = 8192
+	// An instance that has moved more than onePageEntries out of its record likely has several pages.
+	onePageEntries = 256
 	// maxTokens is how many of an instance's tokens are read, to tell where it waits.
 	maxTokens = 1000
 )
@@ -124,13 +126,23 @@ func (p *piece) readState(rec *step.Record) (state, error) {
 
 // readEntries returns the entries that the rows lack, and reports whether those are all.
 func (j *projection) readEntries() (entries []Entry, all bool, err error) {
-	var read []step.Entry
-	if j.row.Read >= j.in.Paged {
-		first := len(j.decoded)
-		j.decoded = j.in.AppendEntries(j.decoded, &step.HistoryPage{Entries: j.in.History}, &j.in.Bookkeeping)
-		read, all = j.decoded[first:], true
+	var page *step.HistoryPage
+	if j.before == nil && j.in.Paged > 0 && j.in.Paged <= onePageEntries {
+		if page, err = j.firstPage(j.in.Record); err != nil {
+			return nil, false, err
+		}
+	}
+	read, from := []step.Entry(nil), len(j.decoded)
+	newest := &step.HistoryPage{Entries: j.in.History}
+	switch {
+	case j.row.Read >= j.in.Paged:
+		j.decoded = j.in.AppendEntries(j.decoded, newest, &j.in.Bookkeeping)
+		read, all = j.decoded[from:], true
 		read = read[min(j.row.Read-j.in.Paged, int64(len(read))):]
-	} else {
+	case page != nil && page.Last == j.in.Paged:
+		j.decoded = j.in.AppendEntries(j.in.AppendEntries(j.decoded, page, &j.in.Bookkeeping), newest, &j.in.Bookkeeping)
+		read, all = j.decoded[from:], true
+	default:
 		read, err = j.in.EntriesAfter(j.ctx, j.Conn, j.row.Read, pieceEntries)
 		all = len(read) < pieceEntries
 	}
@@ -229,7 +241,12 @@ func (j *projection) save() {
 		pages.Put(j.batch, saved)
 		row.Paged, j.size = true, j.size+len(saved.Runs)+len(saved.Tries)+len(saved.Changes)
 	}
-	j.size += len(row.Projection) + len(row.Runs) + len(row.Tries) + len(row.Changes) + rowBytes*replaceTerms(j.batch, j.before, row, j.rebuilding)
+	j.size += len(row.Projection) + len(row.Runs) + len(row.Tries) + len(row.Changes)
+	if j.before == nil && !j.failedLast {
+		j.size += rowBytes * insertTerms(j.batch, row)
+	} else {
+		j.size += rowBytes * replaceTerms(j.batch, j.before, row, j.rebuilding)
+	}
 	Instances.Save(j.batch, row)
 }
 

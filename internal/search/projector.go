@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/engine/step"
+	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/sleep"
 	"github.com/mortise-engine/mortise/internal/store"
 )
@@ -172,7 +173,12 @@ func (x *Index) handlePiece(ctx context.Context, home int64, entries []*store.Ou
 		store.Outbox.Replace(p.batch, entries[i])
 		left = append(left, entries[i])
 	}
-	return append(left, entries[len(named):]...), x.Conn.Commit(ctx, p.batch)
+	err = x.Conn.Commit(ctx, p.batch)
+	failedBefore := x.failedLast
+	if x.failedLast = err != nil; x.failedLast && !failedBefore && fault.CodeOf(err) == fault.Internal {
+		err = &store.ConflictError{} // so that it is made again at once
+	}
+	return append(left, entries[len(named):]...), err
 }
 
 // releaseDecoded keeps the buffers for the next piece, without their values, unless they have grown large.

@@ -86,11 +86,11 @@ type shape struct {
 var shapes = store.Declare[shape]("search_shapes")
 
 // term leads from the start of a variable's value, or of a tag, to an instance. The value
-// comes first, so that one can be found without its field.
+// comes first, so that one can be found without its field, of which a term has only a digest.
 type term struct {
 	store.Meta
 	Value    string `store:"value,key"`
-	Field    string `store:"field,key"`
+	Field    int64  `store:"field,key"`
 	Position int64  `store:"position,key"`
 	Key      int64  `store:"key,key,partition"`
 }

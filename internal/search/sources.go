@@ -43,12 +43,12 @@ func (s source) isLoose() bool {
 func everything() source { return source{{kind: Instances.Kind, ordered: true}} }
 
 func termRun(value, field string) indexRange {
-	return indexRange{kind: terms.Kind, where: []store.Cond{store.Eq("value", value), store.Eq("field", clip(field))}, ordered: true}
+	return indexRange{kind: terms.Kind, where: []store.Cond{store.Eq("value", value), store.Eq("field", fieldDigest(field))}, ordered: true}
 }
 
 // termSource widens a test to what terms can tell, which hold only the start of a value.
 func termSource(field string, n *filter.Node) source {
-	found, where := source{}, []store.Cond{store.Eq("field", clip(field))}
+	found, where := source{}, []store.Cond{store.Eq("field", fieldDigest(field))}
 	var values []string
 	for _, c := range n.Comparisons {
 		switch value := termOf(c.Value); c.Op {

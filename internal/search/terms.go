@@ -1,6 +1,7 @@
 package search
 
 import (
+	"hash/fnv"
 	"maps"
 	"slices"
 	"strings"
@@ -14,13 +15,32 @@ const (
 	maxTerms = 256
 	// anyValue is the term of a variable that has no others, and so is a candidate for every value.
 	anyValue = "*"
-	// termRunes is how much of a value and of a field a term holds, within PostgreSQL's bound on
+	// termRunes is how much of a value a term holds, within PostgreSQL's bound on
 	// an index entry. Cutting by characters never turns an order round.
 	termRunes = 100
 	tagsField = "tags"
+	// proseBytes is the length past which a text with spaces is a description, and no name.
+	proseBytes = 40
 )
 
-type termKey struct{ value, field string }
+type termKey struct {
+	value string
+	field int64
+}
+
+// fieldDigest stands for a field in its terms, of which its name would be the largest part.
+// If two fields have one digest, a search of either only has more candidates to test.
+func fieldDigest(field string) int64 {
+	h := fnv.New64a()
+	h.Write([]byte(field))
+	return int64(h.Sum64() >> 1)
+}
+
+// identifies reports whether a value in a list gets a term. Lists hold most of the values of a
+// large variable, and nobody looks for an instance by one of its descriptions or prices.
+func identifies(encoded string) bool {
+	return !filter.IsFraction(encoded) && (len(encoded) <= 1+proseBytes || !strings.Contains(encoded, " "))
+}
 
 func clip(text string) string {
 	if len(text) > termRunes {
@@ -35,17 +55,20 @@ func clip(text string) string {
 	return text
 }
 
-// termOf returns a plain value as a term has it.
-func termOf(value any) string {
+// encodedOf returns a filter's value as a projection has it.
+func encodedOf(value any) string {
 	encoded, _ := filter.Encode(value) // a filter's values were checked
-	return clip(encoded)
+	return encoded
 }
 
+// termOf returns a plain value as a term has it.
+func termOf(value any) string { return clip(encodedOf(value)) }
+
 // eachValue visits the plain values of the row's variables. Both texts are as a projection has them.
-func (in *Instance) eachValue(visit func(field, encoded string)) {
+func (in *Instance) eachValue(visit func(field, encoded string, inList bool)) {
 	for entry := range strings.SplitSeq(in.Projection, filter.Separator) {
 		if at := strings.IndexAny(entry, filter.Assign+filter.Member); at >= 0 && filter.IsPlain(entry[at+1:]) {
-			visit(entry[:at], entry[at+1:])
+			visit(entry[:at], entry[at+1:], entry[at:at+1] == filter.Member)
 		}
 	}
 }
@@ -57,10 +80,12 @@ func (in *Instance) terms() map[termKey]bool {
 	}
 	all, byVariable := map[termKey]bool{}, map[string][]termKey{}
 	for _, tag := range in.Tags.Names() {
-		all[termKey{termOf(tag), tagsField}] = true
+		all[termKey{termOf(tag), fieldDigest(tagsField)}] = true
 	}
-	in.eachValue(func(field, encoded string) {
-		byVariable[variableOf(field)] = append(byVariable[variableOf(field)], termKey{clip(encoded), clip(field)})
+	in.eachValue(func(field, encoded string, inList bool) {
+		if name := variableOf(field); !inList || identifies(encoded) {
+			byVariable[name] = append(byVariable[name], termKey{clip(encoded), fieldDigest(field)})
+		}
 	})
 	names, without := slices.Sorted(maps.Keys(byVariable)), in.Oversized.Names()
 	slices.SortStableFunc(names, func(a, b string) int { return len(byVariable[a]) - len(byVariable[b]) })
@@ -79,9 +104,23 @@ func (in *Instance) terms() map[termKey]bool {
 		without = []string{anyVariable}
 	}
 	for _, name := range without {
-		all[termKey{anyValue, clip(name)}] = true
+		all[termKey{anyValue, fieldDigest(name)}] = true
 	}
 	return all
+}
+
+// insertTerms writes the terms of a new row, and returns their number. A database does less for an insert than
+// for a write that may find a record, but fails if it finds one.
+func insertTerms(b *store.Batch, row *Instance) (writes int) {
+	wanted := row.terms()
+	for key := range wanted {
+		terms.InsertFresh(b, row.term(key))
+	}
+	return len(wanted)
+}
+
+func (in *Instance) term(key termKey) *term {
+	return &term{Meta: store.Meta{Tenant: in.Tenant}, Value: key.value, Field: key.field, Position: in.Position, Key: in.Key}
 }
 
 // replaceTerms writes the difference between two rows' terms, or with rewrite all of the later ones.
@@ -99,7 +138,7 @@ func replaceTerms(b *store.Batch, before, after *Instance, rewrite bool) (writes
 	}
 	for key := range wanted {
 		if rewrite || !old[key] {
-			terms.Put(b, &term{Meta: store.Meta{Tenant: after.Tenant}, Value: key.value, Field: key.field, Position: after.Position, Key: after.Key})
+			terms.Put(b, after.term(key))
 			writes++
 		}
 	}

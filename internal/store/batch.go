@@ -24,6 +24,8 @@ type Batch struct {
 	sealed bool
 	// nearest is the last write of [Table.VerifyNearest].
 	nearest *Write
+	// verified has what [Table.GetVerified] has read. The row of an absent record has no values.
+	verified map[RecordID]Row
 }
 
 // RecordID identifies a record, and can be the key of a map.
@@ -87,6 +89,27 @@ func (b *Batch) Get(ctx context.Context, kind *Kind, key []any) (Row, bool, erro
 		return w.Row, w.Op.Stores(), nil
 	}
 	return b.reader.Get(ctx, kind, key)
+}
+
+// getOnce is Get for a record on whose revision the commit depends. A newer version could only
+// end in a conflict, so the store is asked once.
+func (b *Batch) getOnce(ctx context.Context, kind *Kind, key []any) (Row, bool, error) {
+	id := IDOf(kind, key)
+	if w := b.writes[id]; w != nil && (w.Op.Stores() || w.Op.deletes()) {
+		return w.Row, w.Op.Stores(), nil
+	}
+	if row, known := b.verified[id]; known {
+		return row, row.Values != nil, nil
+	}
+	row, found, err := b.reader.Get(ctx, kind, key)
+	if err != nil {
+		return row, false, err
+	}
+	if b.verified == nil {
+		b.verified = map[RecordID]Row{}
+	}
+	b.verified[id] = row
+	return row, found, nil
 }
 
 // Find implements Reader. It does not see appended events, which have no

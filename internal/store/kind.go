@@ -70,6 +70,8 @@ type Kind struct {
 	Indexes []Index
 	// Large holds the Text columns that may be long. Like Bytes, a query can omit them.
 	Large Columns
+	// Rewritten says that most records are replaced several times soon after their insert.
+	Rewritten bool
 
 	// partition is the position of PartitionColumn, or 0 if there is none, and
 	// partitionFrom that of the column from which it follows.

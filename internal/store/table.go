@@ -85,6 +85,12 @@ func Declare[T any](name string, indexes ...Index) *Table[T] {
 	return t
 }
 
+// OftenRewritten sets [Kind.Rewritten] in a declaration.
+func (t *Table[T]) OftenRewritten() *Table[T] {
+	t.Rewritten = true
+	return t
+}
+
 // Get reads one record. It returns nil if there is none. Key values are string
 // or int64.
 func (t *Table[T]) Get(ctx context.Context, r Reader, tenant string, key ...any) (*T, error) {
@@ -92,6 +98,21 @@ func (t *Table[T]) Get(ctx context.Context, r Reader, tenant string, key ...any)
 	if err != nil || !found {
 		return nil, err
 	}
+	return t.record(row), nil
+}
+
+// GetVerified is Get and then Verify: b commits only if the record is still as it was read, or
+// still absent.
+func (t *Table[T]) GetVerified(ctx context.Context, b *Batch, tenant string, key ...any) (*T, error) {
+	row, found, err := b.getOnce(ctx, t.Kind, keyOf(tenant, key))
+	if err != nil {
+		return nil, err
+	}
+	if !found {
+		t.Verify(b, 0, tenant, key...)
+		return nil, nil
+	}
+	t.Verify(b, row.Rev, tenant, key...)
 	return t.record(row), nil
 }
 

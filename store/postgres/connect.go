@@ -18,10 +18,12 @@ import (
 //
 // A cached plan must stay good while its table grows from empty, so the planner
 // gets only nested loops over indexes. A flush waits 100 ms for a lock. A node that
-// freezes in mid-flush loses its locks after 15 s. A commit is always durable.
+// freezes in mid-flush loses its locks after 15 s. A commit is always durable. Large rows are
+// compressed with LZ4, which is several times as fast, unless the administrator has chosen.
 const settings = `SET enable_seqscan = off; SET enable_bitmapscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off;
 SET jit = off; SET plan_cache_mode = force_generic_plan; SET default_transaction_isolation = 'read committed';
 SET lock_timeout = '100ms'; SET idle_in_transaction_session_timeout = '15s';
+SELECT set_config(name, 'lz4', false) FROM pg_catalog.pg_settings WHERE name = 'default_toast_compression' AND source = 'default' AND 'lz4' = ANY(enumvals);
 SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`
 
 // localSettings does that for one transaction behind a pooler, where no plan is cached.

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"sync"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -23,6 +24,8 @@ type driver struct {
 	pool      *pgxpool.Pool
 	searches  *pgxpool.Pool
 	ownedPool *pgxpool.Pool
+	// getters has a getter for each kind.
+	getters sync.Map
 	// pooled is true behind a pooler, where nothing may outlast a transaction.
 	pooled bool
 	// scope tells this schema's engines from those of another in the same database.

@@ -41,23 +41,25 @@ func (s session) Find(ctx context.Context, q store.Query) ([]store.Row, error) {
 
 func (s session) rows(ctx context.Context, kind *store.Kind, sql string, args []any) ([]store.Row, error) {
 	var found []store.Row
-	err := s.query(ctx, sql, args, func(values []any) {
-		n := len(kind.Columns)
-		row := store.Row{Values: values[:n:n], Rev: values[n].(int64)}
-		for i, c := range kind.Columns {
-			if data, _ := values[i].([]byte); c.Type == store.Bytes && len(data) == 0 {
-				values[i] = []byte(nil)
-			}
-		}
-		if len(values) > n+1 {
-			row.Snapshot = values[n+1]
-		}
-		found = append(found, row)
-	})
-	if err != nil {
+	if err := s.query(ctx, sql, args, func(values []any) { found = append(found, rowOf(kind, values)) }); err != nil {
 		return nil, err
 	}
 	return found, nil
+}
+
+// rowOf takes the kind's columns, the revision, and perhaps a snapshot.
+func rowOf(kind *store.Kind, values []any) store.Row {
+	n := len(kind.Columns)
+	row := store.Row{Values: values[:n:n], Rev: values[n].(int64)}
+	for i, c := range kind.Columns {
+		if data, _ := values[i].([]byte); c.Type == store.Bytes && len(data) == 0 {
+			values[i] = []byte(nil)
+		}
+	}
+	if len(values) > n+1 {
+		row.Snapshot = values[n+1]
+	}
+	return row
 }
 
 func (s session) query(ctx context.Context, sql string, args []any, each func(values []any)) error {

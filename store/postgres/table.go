@@ -50,8 +50,15 @@ func createTable(table string, k *store.Kind) string {
 		columns[i] = columnDefinition(c)
 	}
 	// Free space in each page lets an update that changes no indexed column skip the indexes.
-	script := fmt.Sprintf("CREATE TABLE IF NOT EXISTS %s (%s, revision bigint NOT NULL DEFAULT 1, PRIMARY KEY (%s)) WITH (fillfactor = 70);\n",
-		table, strings.Join(columns, ", "), each(k.Columns[:k.KeyLen], "%s", ", "))
+	fill := 70
+	switch {
+	case k.Rewritten: // one flush may update all the rows of a page
+		fill = 45
+	case k.Partitioned() && len(k.Columns) == k.KeyLen+1: // it has nothing to update
+		fill = 100
+	}
+	script := fmt.Sprintf("CREATE TABLE IF NOT EXISTS %s (%s, revision bigint NOT NULL DEFAULT 1, PRIMARY KEY (%s)) WITH (fillfactor = %d);\n",
+		table, strings.Join(columns, ", "), each(k.Columns[:k.KeyLen], "%s", ", "), fill)
 	for _, index := range k.Indexes {
 		script += "CREATE INDEX IF NOT EXISTS " + indexDefinition(table, k, index) + ";\n"
 	}

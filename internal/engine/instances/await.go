@@ -82,6 +82,9 @@ func following(ctx context.Context, r *step.Runner, wait time.Duration, first fu
 func awaitOne(ctx context.Context, r *step.Runner, tenant string, key int64, wait time.Duration) (*Snapshot, error) {
 	a := newAwaiter(r, tenant, key)
 	defer a.leave()
+	if wait != 0 && r.RunsHere(tenant, key) { // as after a start, the first look can wait
+		return await(ctx, r, a, wait)
+	}
 	view, err := Get(ctx, r, tenant, key)
 	if err != nil || view.State != step.Active || wait == 0 {
 		return view, err

@@ -24,8 +24,8 @@ type traits [256]trait
 type trait struct {
 	// contended follows a lost commit, and ranked a job with a priority.
 	contended, ranked lately
-	// distrusted is until when the queue's recent records are not used.
-	distrusted atomic.Int64
+	// distrusted is the latest time in which the queue's recent records are not used.
+	distrusted atomic.Pointer[distrust]
 }
 
 type lately struct{ at atomic.Int64 }

@@ -17,8 +17,10 @@ const (
 	recentRecords = 4096
 	// maxRecentBytes keeps the jobs with large headers, failures or progress out.
 	maxRecentBytes = 1 << 10
-	// distrustFor is how long a queue's records are read after such a conflict, which holds up a whole flush.
-	distrustFor = 10 * time.Second
+	// Such a conflict holds up a whole flush, so the queue's records are then read for a while. That
+	// time doubles as long as the next conflict follows within maxDistrust.
+	minDistrust = 100 * time.Millisecond
+	maxDistrust = 10 * time.Second
 )
 
 type keyName struct {
@@ -77,15 +79,29 @@ func (r *recent) key(name keyName) *keyQueue {
 	return nil
 }
 
-// trusts reports whether a step may use what the node remembers of a queue. If that step then fails for any reason, none may for distrustFor.
+// distrust is a time, in milliseconds, in which a queue's recent records are not used.
+type distrust struct{ from, until int64 }
+
+// after returns the distrust that follows a failed step. It accepts nil.
+func (last *distrust) after(now int64) *distrust {
+	switch {
+	case last == nil || now > last.until+maxDistrust.Milliseconds():
+		return &distrust{now, now + minDistrust.Milliseconds()}
+	case now < last.until: // the steps that were under way together count once
+		return last
+	}
+	return &distrust{now, now + min(2*(last.until-last.from), maxDistrust.Milliseconds())}
+}
+
+// trusts reports whether a step may use what the node remembers of a queue. If that step then fails, none may for a while.
 func (d *Dispatcher) trusts(s *step.Step, queue queueName) bool {
-	until := &d.traits.of(queue).distrusted
-	if s.Attempt > 0 || s.Conn.Lent() || s.Now.UnixMilli() < until.Load() {
+	latest, now := &d.traits.of(queue).distrusted, s.Now.UnixMilli()
+	if last := latest.Load(); s.Attempt > 0 || s.Conn.Lent() || last != nil && now < last.until {
 		return false
 	}
 	s.OnOutcome(func(committed bool) {
 		if !committed {
-			until.Store(s.Now.Add(distrustFor).UnixMilli())
+			latest.Store(latest.Load().after(now))
 		}
 	})
 	return true

@@ -50,14 +50,13 @@ func (box *mailbox) movePlace(s *step.Step, process string, arrival int64) {
 
 // readMailbox reads a mailbox, and makes the step depend on what it read.
 func readMailbox(s *step.Step, name, key string) (*mailbox, error) {
-	box, err := mailboxes.Get(s.Ctx, s.Batch, s.Tenant, name, key)
+	box, err := mailboxes.GetVerified(s.Ctx, s.Batch, s.Tenant, name, key)
 	if err != nil {
 		return nil, err
 	}
 	if box == nil {
 		box = &mailbox{Meta: s.Meta(), Name: name, Key: key}
 	}
-	mailboxes.Verify(s.Batch, box.Rev, s.Tenant, name, key)
 	return box, nil
 }
 

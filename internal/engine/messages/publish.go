@@ -114,7 +114,7 @@ func publish(s *step.Step, m Message, variables *feel.Context) (d Delivery, err 
 		stuck   []string
 	)
 	if box.Subscriptions > 0 {
-		if reached, stuck, err = correlate(s, m, variables, box.Due != 0, ahead); err != nil {
+		if reached, stuck, err = correlate(s, m, variables, box, ahead); err != nil {
 			return d, step.RetryStep(err)
 		}
 	}
@@ -168,16 +168,16 @@ func (m Message) audience() store.Cond {
 // correlate gives a message to the instance of each process that has waited longest, and
 // returns those. It passes over damaged instances, and returns their processes as stuck.
 // The processes of the holders ahead get the message from those, and their instances are only named.
-func correlate(s *step.Step, m Message, variables *feel.Context, backlog bool, ahead []*step.Instance) (reached []*step.Instance, stuck []string, err error) {
+func correlate(s *step.Step, m Message, variables *feel.Context, box *mailbox, ahead []*step.Instance) (reached []*step.Instance, stuck []string, err error) {
 	line := waiters{Step: s, name: m.Name, key: m.Key, only: m.Only}
-	for line.next() {
+	for seen := 0; seen < box.Subscriptions && line.next(); seen++ {
 		if line.in == nil {
 			stuck = slices.Compact(append(stuck, line.sub.Process))
 			continue
 		}
 		taken := hasProcess(ahead, line.sub.Process)
 		if !taken {
-			if taken, err = offer(s, line.in, line.sub, m, variables, backlog); err != nil {
+			if taken, err = offer(s, line.in, line.sub, m, variables, box.Due != 0); err != nil {
 				return nil, nil, err
 			}
 		}

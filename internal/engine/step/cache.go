@@ -2,6 +2,7 @@ package step
 
 import (
 	"sync"
+	"time"
 
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 )
@@ -31,6 +32,7 @@ type cache struct {
 
 type cacheEntry struct {
 	root   int64
+	moved  time.Time // when this node last committed it
 	in     *Instance // nil while a step has it
 	weight int
 }
@@ -76,7 +78,7 @@ func (c *cache) put(in *Instance) {
 		c.tenants[in.Key] = in.Tenant
 	}
 	c.bytes -= e.weight
-	e.in, e.weight = nil, 0
+	e.in, e.weight, e.moved = nil, 0, time.Now()
 	if in.weight < c.room/8 {
 		e.in, e.weight = in, in.weight
 	}
@@ -93,4 +95,19 @@ func (c *cache) root(tenant string, key int64) int64 {
 		return e.root
 	}
 	return 0
+}
+
+// justNow is how long after a step an instance is likely to take its next on the same node.
+const justNow = 50 * time.Millisecond
+
+// RunsHere reports whether this node is alone, and has left an instance active just now. If it
+// ends the instance later, an observer that was there before this call learns of it.
+func (r *Runner) RunsHere(tenant string, key int64) bool {
+	if r.Conn.Lent() || r.Share().Others > 0 {
+		return false
+	}
+	r.cache.mu.Lock()
+	defer r.cache.mu.Unlock()
+	e, ok := r.cache.entries.Peek(ref{tenant, key})
+	return ok && time.Since(e.moved) < justNow
 }

@@ -68,7 +68,7 @@ var Records = store.Declare[Record]("instances",
 	store.On("tenant", "incidents").Where("incidents"),
 	store.On("due", "partition").Where("due"),
 	store.On("key").Where("listed"),
-)
+).OftenRewritten()
 
 // LargeColumns names the columns that a search for instances can do without.
 func LargeColumns() []string { return []string{"ledger", "history", "head"} }

@@ -294,10 +294,17 @@ func (s *Step) commit() error {
 		s.Changes.Add(1)
 	}
 	for _, in := range s.Loaded {
+		// An ended one leaves the cache first, for RunsHere. An active one enters it last, since the next step changes it.
+		active := in.State == Active
+		if !active {
+			s.cache.put(in)
+		}
 		if in.Changed {
 			s.observers.notify(s, in)
 		}
-		s.cache.put(in)
+		if active {
+			s.cache.put(in)
+		}
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/cockroachdb/apd/v3"
@@ -81,6 +82,9 @@ func Encode(value any) (string, bool) {
 	return tagObject, true
 }
 
+// bias makes every magnitude a number of five digits.
+const bias = 50000
+
 // encodeNumber writes the sign, the magnitude and the digits. For a negative
 // number the last two are turned round, and a final "~" puts -1.25 before -1.2.
 func encodeNumber(n json.Number) (string, bool) {
@@ -96,7 +100,6 @@ func encodeNumber(n json.Number) (string, bool) {
 	if magnitude < -maxExponent || magnitude > maxExponent {
 		return "", false
 	}
-	const bias = 50000
 	digits = strings.TrimRight(digits, "0")
 	switch {
 	case digits == "":
@@ -105,6 +108,19 @@ func encodeNumber(n json.Number) (string, bool) {
 		return fmt.Sprintf("<%d%s~", bias-magnitude, strings.Map(func(r rune) rune { return '9' - r + '0' }, digits)), true
 	}
 	return fmt.Sprintf(">%d%s", bias+magnitude, digits), true
+}
+
+// IsFraction reports whether an encoded value is a number that is not whole.
+func IsFraction(encoded string) bool {
+	body, isNumber := strings.CutPrefix(strings.TrimSuffix(encoded, "~"), tagNumber)
+	if !isNumber || len(body) < len(">50000") {
+		return false
+	}
+	magnitude, _ := strconv.Atoi(body[1:6]) // encodeNumber wrote it
+	if magnitude -= bias; body[0] == '<' {
+		magnitude = -magnitude
+	}
+	return len(body[6:]) > magnitude+1
 }
 
 // IsPlain reports whether an encoded value is neither a list nor an object.
