@@ -82,12 +82,12 @@ func jobTypeSetCommand() *cobra.Command {
 		Use: "set TYPE", Short: "Change a job type's limits, time limit or retry policy",
 		Long: `Change the settings that the flags name, and keep the others. They go before what a
 handler declares. A value of 0, or an empty one, removes a setting.`,
-		Example: `  mortise job-type set charge --job-key =customer --concurrency-per-key 1 --rate 100/1m`,
+		Example: `  mortise job-type set charge --key-expression =customer --concurrency-per-key 1 --rate 100/1m`,
 	}
 	var s mortise.JobTypeSettings
 	f := cmd.Flags()
 	f.IntVar(&s.Concurrency, "concurrency", 0, "how many jobs may run at once")
-	f.StringVar(&s.Key, "job-key", "", "`FEEL` over a job's variables, such as =customer; keys take turns")
+	f.StringVar(&s.Key, "key-expression", "", "`FEEL` over a job's variables, such as =customer; keys take turns")
 	f.IntVar(&s.ConcurrencyPerKey, "concurrency-per-key", 0, "how many jobs of one key may run at once, in order")
 	f.Var((*rateValue)(&s.Rate), "rate", "how many tries may begin in a period, such as 100/1m")
 	durationFlag(cmd, &s.Timeout, "timeout", 0, "the time limit of each try")
@@ -104,7 +104,7 @@ handler declares. A value of 0, or an empty one, removes a setting.`,
 		set, named := stored.Set, false
 		for name, apply := range map[string]func(){
 			"concurrency":         func() { set.Concurrency = s.Concurrency },
-			"job-key":             func() { set.Key = s.Key },
+			"key-expression":      func() { set.Key = s.Key },
 			"concurrency-per-key": func() { set.ConcurrencyPerKey = s.ConcurrencyPerKey },
 			"rate":                func() { set.Rate = s.Rate },
 			"timeout":             func() { set.Timeout = s.Timeout },

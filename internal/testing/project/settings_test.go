@@ -60,3 +60,16 @@ func TestTheReferenceHasEverySetting(t *testing.T) {
 		}
 	}
 }
+
+// A worker's program may run mortise itself, which must not take the job's data for its own flags.
+func TestNoFlagReadsAVariableThatAWorkerSets(t *testing.T) {
+	source := string(enginetest.Must(os.ReadFile(filepath.Join(root, "internal", "cli", "program", "program.go")))(t))
+	if !strings.Contains(source, `"MORTISE_JOB_KEY="`) {
+		t.Fatal("a program's variables are no longer set in this file")
+	}
+	for _, line := range cliAPI() {
+		if _, flag, ok := strings.Cut(line, " --"); ok && strings.Contains(source, `"`+cli.Variable(flag)+`="`) {
+			t.Errorf("%s reads %s, which a worker sets for its program", line, cli.Variable(flag))
+		}
+	}
+}
