@@ -71,7 +71,9 @@ func (d *Dispatcher) seenHere(now time.Time) map[workerName]seenAt {
 	d.presence.mu.Lock()
 	defer d.presence.mu.Unlock()
 	maps.DeleteFunc(d.presence.noted, func(_ workerName, at seenAt) bool { return at.seen <= now.Add(-workerShown).UnixMilli() })
-	return maps.Clone(d.presence.noted)
+	seen := map[workerName]seenAt{} // callers add to it, and noted may be nil
+	maps.Copy(seen, d.presence.noted)
+	return seen
 }
 
 // StoreSightings lets the other nodes know of the workers that this one has seen.
