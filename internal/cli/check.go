@@ -71,7 +71,7 @@ func checkFile(cmd *cobra.Command, path string, bounds mortise.Limits) (_ mortis
 	return report, data
 }
 
-// checkLinkedForms adds the warnings that need both a process and a form that it links to.
+// checkLinkedForms adds the problems that need both a process and a form that it links to.
 func checkLinkedForms(reports []mortise.CheckReport, files [][]byte, bounds mortise.Limits) {
 	forms := map[string][]byte{}
 	for _, data := range files {
@@ -81,8 +81,9 @@ func checkLinkedForms(reports []mortise.CheckReport, files [][]byte, bounds mort
 		}
 	}
 	for i := 0; i < len(files) && len(forms) > 0; i++ {
-		if document, err := bpmn.Read(files[i], limits.Limits(bounds).OrDefault()); err == nil {
-			reports[i].Warnings = append(reports[i].Warnings, document.LostEdits(func(f *bpmn.Form) []byte { return forms[f.ID] })...)
+		if document, err := bpmn.Read(files[i], limits.Limits(bounds).OrDefault()); err == nil && len(document.Problems) == 0 {
+			reports[i].Problems = append(reports[i].Problems, document.LostEdits(func(f *bpmn.Form) []byte { return forms[f.ID] })...)
+			reports[i].Executable = len(reports[i].Problems) == 0
 		}
 	}
 }

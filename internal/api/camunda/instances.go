@@ -2,6 +2,7 @@ package camunda
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"maps"
 	"slices"
@@ -135,10 +136,11 @@ func setVariables(c *call, req SetVariablesRequest) error {
 		return err
 	case req.Variables == nil:
 		return invalid(`"variables" is missing`)
-	case req.Local:
-		return t.SetLocalVariables(c.ctx, req.Key, req.Variables.value())
 	}
-	return t.SetVariables(c.ctx, req.Key, req.Variables.value())
+	// The element may be a user task that has updating listeners.
+	return c.changeTask(t, req.Key, "", func(ctx context.Context) error {
+		return t.ChangeVariables(ctx, req.Key, mortise.VariableChange{Variables: req.Variables.value(), Local: req.Local})
+	})
 }
 
 // MigrateRequest moves an instance to another version.

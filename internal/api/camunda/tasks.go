@@ -29,7 +29,7 @@ func (c TaskChangeset) changes() mortise.TaskChanges {
 
 // changeTask makes a change, and answers once the task's listeners have agreed to it.
 func (c *call) changeTask(t *mortise.Tenant, key mortise.Key, action string, change func(context.Context) error) error {
-	err := tasks.WithConsent(c.ctx, c.rows().Runner, t.Name(), int64(key), action, defaultWait, change)
+	err := tasks.WithConsent(c.ctx, c.rows().Runner, t.Name(), action, defaultWait, change)
 	if errors.Is(err, tasks.ErrUnanswered) {
 		return &TimeoutError{fault.New(fault.LimitExceeded, "task %d: %w", key, err)}
 	}

@@ -14,7 +14,7 @@ import (
 
 // The variables of an agent's sub-process. The interpreter keeps the context local.
 const (
-	contextVariable = "agentContext"
+	contextVariable = bpmn.AgentContext
 	resultVariable  = "agent"
 	callVariable    = "toolCall"
 )

@@ -5,6 +5,7 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
+	"github.com/mortise-engine/mortise/internal/engine/tasks"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/model/feel"
 )
@@ -37,7 +38,16 @@ func ChangeVariables(ctx context.Context, r *step.Runner, tenant string, key int
 		if err := checkVariables(s, in, id, c, expected); err != nil {
 			return err
 		}
-		return s.ApplyRepair(in, interpreter.SetVariables{Scope: id, Variables: variables, Local: c.Local})
+		task, asks, err := in.Interpreter.TaskToUpdate(id, s.EnvOf(in))
+		if err != nil {
+			return err
+		}
+		guarded := expected.Len() > 0 || len(c.IfAbsent) > 0
+		err = s.ApplyRepair(in, interpreter.SetVariables{Scope: id, Variables: variables, Local: c.Local, Guarded: guarded})
+		if err != nil || !asks || variables.Len() == 0 {
+			return err
+		}
+		return tasks.CountCommand(ctx, s, in.KeyOf(task.ID), task)
 	})
 }
 

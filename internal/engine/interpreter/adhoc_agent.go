@@ -2,7 +2,6 @@ package interpreter
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/mortise-engine/mortise/internal/model/bpmn"
 	"github.com/mortise-engine/mortise/internal/model/feel"
@@ -11,19 +10,12 @@ import (
 // An AI agent is the job worker of an ad-hoc sub-process. It keeps its conversation in variables,
 // so the rules here keep its tools, and other agents, from overwriting those.
 
-const (
-	agentJobPrefix = "io.camunda.agenticai:"
-	agentContext   = "agentContext"
-)
-
-func isAgent(e *bpmn.Element) bool {
-	return e.AdHoc != nil && e.Job != nil && strings.Contains(e.Job.Type.Source(), agentJobPrefix)
-}
+func isAgent(e *bpmn.Element) bool { return e.AdHoc != nil && e.AdHoc.Agent != nil }
 
 // beginAgent gives an agent a context of its own, unless an input mapping has.
 func (in *Instance) beginAgent(t *token, locals *feel.Context) {
-	if findVariable(in.read(&t.vars), agentContext) == nil {
-		locals.Set(agentContext, nil)
+	if name := t.element.AdHoc.Agent.Context; findVariable(in.read(&t.vars), name) == nil {
+		locals.Set(name, nil)
 	}
 }
 
@@ -35,7 +27,7 @@ func (in *Instance) refreshAgent(t *token) error {
 	}
 	drop := func(vars []variable, settings bool) []variable {
 		return slices.DeleteFunc(vars, func(v variable) bool {
-			if (v.name == "provider" || v.name == "data") != settings {
+			if slices.Contains(t.element.AdHoc.Agent.Settings, v.name) != settings {
 				return false
 			}
 			in.dropBlob(&v.blob)
@@ -51,10 +43,8 @@ func (in *Instance) refreshAgent(t *token) error {
 // hideAgent gives a tool or an event sub-process variables in place of the agent's. Otherwise a
 // called process, which hands back all that it was given, would undo the results of parallel tools.
 func (in *Instance) hideAgent(agent *bpmn.Element, child *token) {
-	for _, name := range []string{agentContext, agent.AdHoc.OutputCollection, "provider", "data", "toolCall", "toolCallResult"} {
-		if name != "" {
-			in.merge(&child.vars, []variable{nullVariable(name)})
-		}
+	for _, name := range agent.AdHoc.Agent.Private {
+		in.merge(&child.vars, []variable{nullVariable(name)})
 	}
 }
 

@@ -23,6 +23,9 @@ type Complete struct {
 	// Base, for a user task, holds the variables that Variables were made from. If they change while
 	// the task's listeners run, the two changes are merged.
 	Base *feel.Context
+	// Edits, for a user task, names those of Variables that a person has entered. Unlike other
+	// results, they do not end with the task.
+	Edits []string
 	// Action, for a user task, is as in [UpdateTask].
 	Action string
 	// Denied with its Reason, and Corrections, are a task listener's answer.
@@ -68,11 +71,14 @@ type Fail struct {
 type Resolve struct{ Incident ID }
 
 // SetVariables writes as the token Scope would, or the token of the wait Scope.
-// With Local, it writes to that token itself.
+// With Local, it writes to that token itself. At a user task, its updating listeners must agree first.
 type SetVariables struct {
 	Scope     ID
 	Variables *feel.Context
 	Local     bool
+	// Guarded says that the caller has compared the variables with what it expects. If they
+	// change while listeners run, the two changes are merged, as with [Complete.Base].
+	Guarded bool
 }
 
 // Cancel ends the instance. The canceling listeners of its user tasks still run,

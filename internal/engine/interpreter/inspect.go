@@ -90,10 +90,17 @@ func (in *Instance) visible(t *token) (vars []*variable) {
 	if t.change != nil {
 		vars = in.appendVariables(vars, &t.change.result)
 	}
+	masked := false
 	for at := range in.lineage(t) {
-		vars = in.appendVariables(vars, &at.vars)
+		if at != t || !t.masking {
+			vars, masked = in.appendVariables(vars, &at.vars), masked || at.masking
+		}
 	}
-	return innermost(vars)
+	vars = innermost(vars)
+	if masked {
+		vars = slices.DeleteFunc(vars, func(v *variable) bool { return in.lookup(t, v.name) == nil })
+	}
+	return vars
 }
 
 // innermost sorts vars, and keeps the first of each name.

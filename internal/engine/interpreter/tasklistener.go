@@ -16,9 +16,7 @@ const (
 	taskUpdating   = "updating"
 	taskCompleting = "completing"
 	taskCanceling  = "canceling"
-	// taskMerging is how a completion that has a base is stored.
-	taskMerging = "merging"
-	// withOrigin comes before the stored event of a change that has its wait and its action.
+	// withOrigin comes before the stored event of a change that has more than those of format 1.
 	withOrigin = "+"
 )
 
@@ -32,8 +30,13 @@ func hasListener(e *bpmn.Element, event string) bool {
 type taskChange struct {
 	event string
 	task  TaskInfo
-	// result is what the task is being completed with.
+	// result is what the task is being completed or updated with. Local is as in [SetVariables].
 	result variables
+	local  bool
+	// edits is as in [Complete]. Outward is what they change around the task, which is worked
+	// out just before the commit, and so is never stored.
+	edits   []string
+	outward []variable
 	// base is nil unless the result is to be merged. See [Complete].
 	base *variables
 	// wait is the task's, which is not open yet or any more for creating and canceling. It
@@ -43,25 +46,20 @@ type taskChange struct {
 }
 
 func (ch *taskChange) code(c *codec) {
-	event := ch.event
-	if ch.base != nil {
-		event = taskMerging
-	}
-	event = withOrigin + event
+	event := withOrigin + ch.event
 	c.text(&event)
 	event, hasOrigin := strings.CutPrefix(event, withOrigin)
+	ch.event = event
 	if hasOrigin {
 		number(c, &ch.wait)
 		c.text(&ch.action)
+		c.flags(&ch.local)
+		list(c, &ch.edits, (*codec).text)
+		optional(c, &ch.base, (*variables).code)
 		c.require(ch.wait >= 0, "task")
 	}
 	codeTask(&ch.task, c)
 	ch.result.code(c)
-	ch.event = event
-	if event == taskMerging {
-		ch.event, ch.base = taskCompleting, cmp.Or(ch.base, &variables{})
-		ch.base.code(c)
-	}
 }
 
 func (in *Instance) beginChange(t *token, change *taskChange) {
@@ -95,11 +93,11 @@ func (in *Instance) runTaskListeners(t *token) error {
 			return in.openListener(t, l)
 		}
 	}
-	if t.change.base != nil {
-		if refusal := in.mergeResult(t); refusal != "" {
-			in.deny(t, refusal)
-			return nil
-		}
+	if err := in.prepareResult(t); err != nil {
+		edits := t.change.edits
+		in.deny(t, err.Error())
+		_ = in.refreshCopies(t, edits) // the copies only stay as they are if it fails
+		return nil
 	}
 	in.commitChange(t)
 	return nil
@@ -127,12 +125,9 @@ func (in *Instance) answerTaskListener(t *token, w *wait, c Complete) error {
 }
 
 func (in *Instance) commitChange(t *token) {
-	event, task, result := t.change.event, t.change.task, in.drain(&t.change.result)
-	fromForm, reserved, action := t.change.base != nil, t.change.wait, t.change.action
+	change, result := t.change, in.drain(&t.change.result)
+	event, task, reserved, action := change.event, change.task, change.wait, change.action
 	in.dropChange(t)
-	if fromForm {
-		in.keepAnswersApart(t, result)
-	}
 	if event == taskCanceling {
 		in.remove(t)
 		in.wake(in.token(t.parent))
@@ -141,9 +136,14 @@ func (in *Instance) commitChange(t *token) {
 	w := in.waitOfKind(t, WaitTask)
 	if event == taskCompleting {
 		w.task = &task
+		in.keepAnswersApart(t, change, result)
 		in.answer(t, w, result)
+		if len(change.outward) > 0 {
+			in.propagate(t, in.around(t), change.outward)
+		}
 		return
 	}
+	in.setByHand(t, result, change.local)
 	// A new assignee that came with another change still needs its own listeners' consent.
 	agreed, before := task, ""
 	if w != nil {
@@ -191,5 +191,6 @@ func (in *Instance) describeChange(t *token) *TaskEvent {
 	note("due", w.task.Due.Equal(after.Due))
 	note("followUp", w.task.FollowUp.Equal(after.FollowUp))
 	note("priority", w.task.Priority == after.Priority)
+	note("variables", t.change.event != taskUpdating || len(in.read(&t.change.result)) == 0)
 	return event
 }

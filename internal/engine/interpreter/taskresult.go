@@ -2,7 +2,6 @@ package interpreter
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/mortise-engine/mortise/internal/model/bpmn"
 	"github.com/mortise-engine/mortise/internal/model/feel"
@@ -17,41 +16,36 @@ func (in *Instance) completeTask(t *token, w *wait, result []variable, c Complet
 		return err
 	}
 	change := &taskChange{event: taskCompleting, task: *w.task, result: variables{list: result}, wait: w.id, action: c.Action}
-	if c.Base != nil && (HasCompletingListener(t.element) || in.collectingIteration(t) != nil) {
+	if t.element.RoutesEdits() {
+		change.edits = c.Edits
+	}
+	listened := HasCompletingListener(t.element)
+	if c.Base != nil && (listened || t.element.RoutesEdits()) {
 		list, err := in.newVariables(only(c.Base, result))
 		if err != nil {
 			return err
 		}
 		change.base = &variables{list: list}
 	}
+	if !listened && len(change.edits) > 0 {
+		t.change = change
+		if err := in.routeEdits(t); err != nil {
+			t.change = nil
+			return err
+		}
+	}
 	in.beginChange(t, change)
 	return nil
 }
 
-// collectingIteration returns the nearest iteration that has an output element, from t outwards, or nil.
-func (in *Instance) collectingIteration(t *token) *token {
-	for ; t != nil; t = in.parent(t) {
-		if mi := t.element.MultiInstance; t.role == roleIteration && mi != nil && mi.OutputElement != nil {
-			return t
+// prepareResult makes the variables of a change ready, once its listeners have agreed.
+func (in *Instance) prepareResult(t *token) error {
+	if t.change.base != nil {
+		if err := in.mergeResult(t); err != nil {
+			return err
 		}
 	}
-	return nil
-}
-
-// keepAnswersApart gives an iteration its own variable for each new one of a form that its output
-// element reads. A form sends only changes, so with a shared one, a person who leaves a box
-// unticked would have another's tick collected as their answer.
-func (in *Instance) keepAnswersApart(t *token, result []variable) {
-	iteration := in.collectingIteration(t)
-	if iteration == nil || len(t.element.Outputs) > 0 {
-		return
-	}
-	reads := iteration.element.MultiInstance.OutputElement.Reads()
-	for _, v := range result {
-		if slices.Contains(reads, v.name) && in.lookup(t, v.name) == nil {
-			in.merge(&iteration.vars, []variable{nullVariable(v.name)})
-		}
-	}
+	return in.routeEdits(t)
 }
 
 // only returns the entries of all that are named like one of vars.
@@ -66,31 +60,37 @@ func only(all *feel.Context, vars []variable) *feel.Context {
 }
 
 // mergeResult makes a person's changes again, to the variables as they are after the task's
-// listeners have run. It returns why it could not, or "".
-func (in *Instance) mergeResult(t *token) (refusal string) {
+// listeners have run. Those are then its base.
+func (in *Instance) mergeResult(t *token) error {
 	change := t.change
 	base, result := in.context(in.appendVariables(nil, change.base)), in.context(in.appendVariables(nil, &change.result))
 	current, changes := feel.NewContext(), make([]form.Change, 0, result.Len())
-	t.change = nil // so that the result does not hide the variables
+	renewed := in.renewedCopies(t, change.edits)
 	for name, to := range result.All() {
 		from, _ := base.Get(name)
 		changes = append(changes, form.Change{Path: []string{name}, From: from, To: to})
-		if v := in.lookup(t, name); v != nil {
+		if v, ok := renewed.Get(name); ok {
+			current.Set(name, v)
+		} else if v := in.lookupStored(t, name); v != nil {
 			current.Set(name, in.decode(&v.value))
 		}
 	}
-	t.change = change
 	merged, conflicts := form.Merge(current, changes)
 	if len(conflicts) > 0 {
-		return fmt.Sprintf("somebody else changed %s while the task's listeners ran", conflicts[0].Element)
+		return fmt.Errorf("somebody else changed %s while the task's listeners ran", conflicts[0].Element)
 	}
-	list, err := in.newVariables(merged)
+	newBase, err := in.newVariables(current)
 	if err != nil {
-		return err.Error()
+		return err
 	}
+	newResult, err := in.newVariables(merged)
+	if err != nil {
+		return err
+	}
+	in.discard(change.base)
 	in.discard(&change.result)
-	change.result.list = list
-	return ""
+	change.base.list, change.result.list = newBase, newResult
+	return nil
 }
 
 // deny drops the pending change of a task, which goes on waiting.

@@ -164,3 +164,43 @@ func checkNoPendingChange(t *token) error {
 	}
 	return nil
 }
+
+// TaskToUpdate returns the user task whose listeners a [SetVariables] at scope asks, if there is one.
+func (in *Instance) TaskToUpdate(scope ID, env Env) (task Wait, found bool, err error) {
+	task, err = askScope(in, scope, env, func(t *token) Wait {
+		if w := in.taskToUpdate(t, scope); w != nil {
+			return in.describe(w)
+		}
+		return Wait{}
+	})
+	return task, task.ID != 0, err
+}
+
+// taskToUpdate returns nil for the variables that a failed job leaves, and while t has an
+// incident, since its listener may need corrected variables in order to answer at all.
+func (in *Instance) taskToUpdate(t *token, scope ID) *wait {
+	if !hasListener(t.element, taskUpdating) || in.waitOfKind(t, WaitIncident) != nil {
+		return nil
+	}
+	if w := in.waitOfKind(t, WaitTask); w != nil && (scope == t.id || scope == w.id) {
+		return w
+	}
+	return nil
+}
+
+func (in *Instance) updateTaskVariables(t *token, w *wait, vars []variable, c SetVariables) error {
+	if err := checkNoPendingChange(t); err != nil {
+		return err
+	}
+	change := &taskChange{event: taskUpdating, task: *w.task, result: variables{list: vars}, local: c.Local, wait: w.id}
+	if c.Guarded {
+		change.base = &variables{}
+		for _, v := range vars {
+			if seen := in.lookup(t, v.name); seen != nil {
+				change.base.list = append(change.base.list, in.copyOf(seen))
+			}
+		}
+	}
+	in.beginChange(t, change)
+	return nil
+}

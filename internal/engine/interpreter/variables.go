@@ -15,8 +15,19 @@ func (in *Instance) lookup(t *token, name string) *variable {
 			return v
 		}
 	}
+	return in.lookupStored(t, name)
+}
+
+// lookupStored is lookup without the variables of a pending change to t's task.
+func (in *Instance) lookupStored(t *token, name string) *variable {
+	if t.masking { // only the iterations see its masks, and its boundary events do not
+		t = in.parent(t)
+	}
 	for ; t != nil; t = in.parent(t) {
 		if v := findVariable(in.read(&t.vars), name); v != nil {
+			if t.masksAbsence(v) {
+				return nil
+			}
 			return v
 		}
 		if t.repeat != nil && t.repeat.outputs != 0 && name == t.element.MultiInstance.OutputCollection {
@@ -53,8 +64,11 @@ func (in *Instance) setFrom(source, t *token, vars []variable) {
 // name, or else to the root.
 func (in *Instance) propagate(source, t *token, vars []variable) {
 	for ; t.id != 0 && len(vars) > 0; t = in.token(t.parent) {
+		if t.role == roleIteration {
+			vars = in.passMasks(source, t, vars)
+		}
 		held := in.read(&t.vars)
-		if len(held) == 0 {
+		if len(held) == 0 || t.masking {
 			continue
 		}
 		var local []variable
@@ -156,13 +170,20 @@ func (c SetVariables) apply(in *Instance) error {
 	if err != nil {
 		return err
 	}
-	for _, v := range vars {
-		t.edited = t.edited || c.Local || findVariable(in.read(&t.vars), v.name) != nil
+	if w := in.taskToUpdate(t, c.Scope); w != nil && len(vars) > 0 {
+		return in.updateTaskVariables(t, w, vars, c)
 	}
-	if c.Local {
+	in.setByHand(t, vars, c.Local)
+	return nil
+}
+
+func (in *Instance) setByHand(t *token, vars []variable, local bool) {
+	for _, v := range vars {
+		t.edited = t.edited || local || findVariable(in.read(&t.vars), v.name) != nil
+	}
+	if local {
 		in.setLocal(t, vars)
 	} else {
 		in.propagate(t, t, vars)
 	}
-	return nil
 }

@@ -19,8 +19,8 @@ const rememberedCommands = 62
 // command is a change to a task whose caller waits for the listeners.
 type command struct {
 	action string
-	// number is its place among the task's Commands, or 0 if no listener is asked.
-	number int64
+	// number is its place among the Commands of the task with that key, or 0 if no listener is asked.
+	number, key int64
 }
 
 type commandKey struct{}
@@ -32,16 +32,16 @@ func actionOf(ctx context.Context) string {
 	return ""
 }
 
-// countCommand numbers a change that listeners could deny, so that its caller can tell its
+// CountCommand numbers a change that listeners could deny, so that its caller can tell its
 // outcome from that of the next one.
-func countCommand(ctx context.Context, s *step.Step, key int64, w interpreter.Wait) error {
+func CountCommand(ctx context.Context, s *step.Step, key int64, w interpreter.Wait) error {
 	if !interpreter.AwaitsListeners(w.Element) {
 		return nil
 	}
 	return step.Rewrite(s, records, key, func(task *Task) {
 		task.Commands, task.Denied = task.Commands+1, task.Denied<<1&(1<<rememberedCommands-1)
 		if c, ok := ctx.Value(commandKey{}).(*command); ok {
-			c.number = task.Commands
+			c.number, c.key = task.Commands, key
 		}
 	})
 }
@@ -49,7 +49,7 @@ func countCommand(ctx context.Context, s *step.Step, key int64, w interpreter.Wa
 // WithConsent calls change, which changes or completes a task, and waits at most so long for the
 // task's listeners, who are told the action. A denial is a fault.Conflict, and so is a task
 // whose listeners are busy with another change.
-func WithConsent(ctx context.Context, r *step.Runner, tenant string, key int64, action string, wait time.Duration, change func(context.Context) error) error {
+func WithConsent(ctx context.Context, r *step.Runner, tenant, action string, wait time.Duration, change func(context.Context) error) error {
 	if err := r.Limits.OptionalIdentifier("action", action); err != nil {
 		return err
 	}
@@ -63,9 +63,9 @@ func WithConsent(ctx context.Context, r *step.Runner, tenant string, key int64, 
 	}
 	deadline := time.Now().Add(wait)
 	for pause := 2 * time.Millisecond; ; pause = min(pause*3/2, 200*time.Millisecond) {
-		task, err := records.Get(ctx, r.Conn, tenant, key)
+		task, err := records.Get(ctx, r.Conn, tenant, c.key)
 		if task == nil && err == nil {
-			task, err = ended.Get(ctx, r.Conn, tenant, key)
+			task, err = ended.Get(ctx, r.Conn, tenant, c.key)
 		}
 		// A read that fails is not reported, or a client would send the change again.
 		if task != nil && err == nil {

@@ -4,8 +4,10 @@ import (
 	"testing"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine"
 	. "github.com/mortise-engine/mortise/internal/testing/enginetest"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
+	"github.com/mortise-engine/mortise/internal/testing/testdb"
 )
 
 func TestEachReviewersAnswerIsTheirOwn(t *testing.T) {
@@ -35,7 +37,44 @@ func TestEachReviewersAnswerIsTheirOwn(t *testing.T) {
 					n.Do("review", "")
 				}
 			}
-			n.WantVariables(instance, `{"title":"new","votes":[[true,"fine","new"],[false,null,"new"],[false,"too dear","new"]]}`)
+			n.WantVariables(instance, `{"title":"new","votes":[[true,"fine","new"],[false,null,"old"],[false,"too dear","old"]]}`)
 		}
 	})
+}
+
+// The first reviewer ticks the box. The second, whose form was open by then, leaves it alone.
+func TestNoReviewerInheritsAnAnswer(t *testing.T) {
+	n := NewCluster(t, testdb.URL(t, testdb.SQLite)).Node(engine.Manual)
+	deployForm(t, n, `{"id": "order", "components": [{"type": "checkbox", "key": "approved"}]}`)
+	vote := func(activity bp.Part, variables string) mortise.Key {
+		n.Models(processOf(activity))
+		instance := n.Begin("p", variables)
+		open := openTasks(t, n, instance)
+		before := seenAt(t, n, open[1].Key)
+		Must(n.SubmitTask(t.Context(), open[0].Key, edit("approved", before["approved"], true)))(t)
+		Equal(t, seenAt(t, n, open[1].Key), before)
+		Must(n.SubmitTask(t.Context(), open[1].Key, nil))(t)
+		return instance
+	}
+	n.WantVariables(vote(review(forEach("[1, 2]", "[approved]", "")), `{"approved":false}`), `{"approved":true,"votes":[[true],[false]]}`)
+
+	// The refusal ends the activity, and is there for a gateway after it.
+	instance := vote(review(forEach("[1, 2, 3]", "", "not(approved)")), `{}`)
+	Equal(t, len(openTasks(t, n, instance)), 0)
+	n.WantVariables(instance, `{"approved":false}`)
+
+	// A later step of each iteration reads its own answer.
+	instance = vote(reviewWithin(forEach("[1, 2]", "seen", ""), bp.Flow("vote", "use"),
+		bp.Service("use", mapped("seen < approved"))), `{}`)
+	for _, job := range n.Offered("use") {
+		OK(t, n.CompleteJob(t.Context(), job.Key, nil))
+	}
+	n.WantVariables(instance, `{"approved":false,"votes":[true,false]}`)
+
+	// A boundary event of the whole activity sees each answer.
+	n.Models(bp.Process("p", bp.Start("s"), review(forEach("[1, 2]", "[approved]", "")), bp.Flow("s", "review"),
+		bp.XML(`<boundaryEvent id="enough" attachedToRef="review"><conditionalEventDefinition><condition>=approved</condition></conditionalEventDefinition></boundaryEvent>`)))
+	instance = n.Begin("p", `{"approved":false}`)
+	Must(n.SubmitTask(t.Context(), openTasks(t, n, instance)[0].Key, edit("approved", false, true)))(t)
+	Equal(t, n.Completions(instance, "enough"), 1)
 }

@@ -28,7 +28,7 @@ func request(ctx context.Context, r *step.Runner, tenant string, key int64, deci
 		if err := decide(s, in, w); err != nil {
 			return err
 		}
-		return countCommand(ctx, s, key, w)
+		return CountCommand(ctx, s, key, w)
 	})
 	if !seen && errors.Is(err, fault.NotFound) {
 		return step.NotFound("open task", key)

@@ -1,6 +1,7 @@
 package tasks
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -24,8 +25,12 @@ func Complete(ctx context.Context, r *step.Runner, tenant string, key int64, dat
 	person := auth.PersonOf(ctx)
 	return complete(ctx, r, tenant, key, func(s *step.Step, in *step.Instance, w interpreter.Wait) (completion, error) {
 		asGiven := func() (completion, error) {
+			edits, err := fieldsAmong(s, in, w, variables)
+			if err != nil {
+				return completion{}, err
+			}
 			result, err := unchecked(s, in.Root, variables)
-			return completion{Result: result}, err
+			return completion{Result: result, edits: edits}, err
 		}
 		if !isBoundByForms(person) {
 			return asGiven()
@@ -37,7 +42,7 @@ func Complete(ctx context.Context, r *step.Runner, tenant string, key int64, dat
 		case err != nil:
 			return completion{}, err
 		}
-		return decideResult(s, in, w, person, rules, namesOf(variables), func(stored *feel.Context) (*feel.Context, error) {
+		return decideResult(s, in, w, person, rules, namesOf(variables), nil, func(stored *feel.Context) (*feel.Context, error) {
 			proposed := stored.Clone()
 			for name, value := range variables.All() {
 				proposed.Set(name, value)
@@ -63,13 +68,24 @@ func Submit(ctx context.Context, r *step.Runner, tenant string, key int64, data 
 	person := auth.PersonOf(ctx)
 	// A repeat of the request is answered from its idempotency key, which does not say.
 	pending = true
+	var outdated []string
 	err = complete(ctx, r, tenant, key, func(s *step.Step, in *step.Instance, w interpreter.Wait) (completion, error) {
 		pending = interpreter.HasCompletingListener(w.Element)
 		rules, err := rulesOf(s, in, w, person)
 		if err != nil {
 			return completion{}, err
 		}
-		return decideResult(s, in, w, person, rules, names, func(stored *feel.Context) (*feel.Context, error) {
+		// An edit of a copy goes back to its origin, so it is merged with what is there now.
+		writable := names
+		if rules != nil {
+			writable = rules.Writes()
+		}
+		renewed, err := in.Interpreter.RenewedCopies(w.ID, writable, s.EnvOf(in))
+		if err != nil {
+			return completion{}, err
+		}
+		outdated = namesOf(renewed)
+		return decideResult(s, in, w, person, rules, names, renewed, func(stored *feel.Context) (*feel.Context, error) {
 			merged, conflicts := form.Merge(stored, changes)
 			if len(conflicts) > 0 {
 				return nil, fault.New(fault.Conflict, "task %d was not completed, because somebody else has changed the same values", key).With(conflicts...)
@@ -77,6 +93,9 @@ func Submit(ctx context.Context, r *step.Runner, tenant string, key int64, data 
 			return merged, nil
 		})
 	})
+	if errors.Is(err, fault.Conflict) && len(outdated) > 0 {
+		return false, cmp.Or(refreshCopies(ctx, r, tenant, key, outdated), err)
+	}
 	if err != nil || !pending {
 		return false, err
 	}
@@ -89,6 +108,8 @@ type completion struct {
 	Result
 	// base holds the variables that the result was made from, unless it replaces them whatever they are.
 	base *feel.Context
+	// edits names the variables of the result that a person has entered.
+	edits []string
 }
 
 func complete(ctx context.Context, r *step.Runner, tenant string, key int64, decide func(*step.Step, *step.Instance, interpreter.Wait) (completion, error)) error {
@@ -98,7 +119,7 @@ func complete(ctx context.Context, r *step.Runner, tenant string, key int64, dec
 		}
 		c, err := decide(s, in, w)
 		if err == nil {
-			err = s.ApplyExternal(in, interpreter.Complete{Wait: w.ID, Variables: c.Variables, Base: c.base, Action: actionOf(ctx)})
+			err = s.ApplyExternal(in, interpreter.Complete{Wait: w.ID, Variables: c.Variables, Base: c.base, Edits: c.edits, Action: actionOf(ctx)})
 		}
 		if err != nil {
 			return err
@@ -109,9 +130,9 @@ func complete(ctx context.Context, r *step.Runner, tenant string, key int64, dec
 }
 
 // decideResult reads the variables concerned, lets propose change those that are named, and
-// checks the outcome against the rules, if there are any.
+// checks the outcome against the rules, if there are any. Renewed outranks what is stored.
 func decideResult(s *step.Step, in *step.Instance, w interpreter.Wait, person *auth.Person, rules *form.Form, names []string,
-	propose func(stored *feel.Context) (*feel.Context, error),
+	renewed *feel.Context, propose func(stored *feel.Context) (*feel.Context, error),
 ) (c completion, err error) {
 	if rules != nil {
 		// This comes first, so that no conflict tells a person the value of a variable that they may not see.
@@ -123,6 +144,9 @@ func decideResult(s *step.Step, in *step.Instance, w interpreter.Wait, person *a
 	if c.base, err = in.Interpreter.NamedVariables(w.ID, names, s.EnvOf(in)); err != nil {
 		return c, err
 	}
+	for name, value := range renewed.All() {
+		c.base.Set(name, value)
+	}
 	c.Variables, err = propose(c.base)
 	switch {
 	case err != nil:
@@ -131,6 +155,7 @@ func decideResult(s *step.Step, in *step.Instance, w interpreter.Wait, person *a
 	default:
 		c.Result, err = check(s, rules, person, in.Root, c.base, c.Variables)
 	}
+	c.edits = editable(rules, namesOf(c.Variables))
 	return c, err
 }
 

@@ -26,7 +26,7 @@ var (
 )
 
 func deployForm(t *testing.T, n *Node, schema string) {
-	Must(n.Deploy(t.Context(), mortise.Document{Name: "order.form", Data: []byte(schema)}))(t)
+	Must(n.Deploy(mortise.WithRollback(t.Context()), mortise.Document{Name: "order.form", Data: []byte(schema)}))(t)
 }
 
 // twoTasks starts an instance whose tasks a and b are open at once, and returns the three keys.

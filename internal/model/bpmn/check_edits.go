@@ -2,18 +2,18 @@ package bpmn
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/model/feel"
 	"github.com/mortise-engine/mortise/internal/model/form"
 )
 
-// LostEdits finds the user tasks at which something that a person enters would be dropped, or be
-// overwritten by another person. SchemaOf returns a form's JSON, or nil if it is not at hand.
-// These are only warnings, because such models run the same way in Camunda and in the first release.
-func (d *Document) LostEdits(schemaOf func(*Form) []byte) (warnings []fault.Problem) {
-	writes := map[Form][]string{}
+// LostEdits finds the user tasks at which something that a person enters has no place to go, or
+// would be overwritten by another person. SchemaOf returns a form's JSON, or nil if it is not at hand.
+// They are not among the document's Problems, since a model that was deployed with them still runs.
+func (d *Document) LostEdits(schemaOf func(*Form) []byte) (problems []fault.Problem) {
+	writes := map[Form][][]string{}
 	var elements []*Element
 	for _, p := range d.Processes {
 		if p.Executable {
@@ -21,100 +21,96 @@ func (d *Document) LostEdits(schemaOf func(*Form) []byte) (warnings []fault.Prob
 		}
 	}
 	for _, e := range elements {
-		if e.Form == nil || e.Kind != KindUserTask {
+		if e.Form == nil || e.Kind != KindUserTask || !e.RoutesEdits() {
 			continue
 		}
-		names, known := writes[*e.Form]
+		paths, known := writes[*e.Form]
 		if !known {
 			if parsed, err := form.Parse(schemaOf(e.Form)); err == nil {
-				names = parsed.Writes()
+				paths = parsed.WrittenPaths()
 			}
-			writes[*e.Form] = names
+			writes[*e.Form] = paths
 		}
-		warnings = append(warnings, lostEdits(e, names)...)
+		problems = append(problems, lostEdits(e, paths)...)
 	}
-	return warnings
+	return problems
 }
 
-func lostEdits(task *Element, writes []string) (warnings []fault.Problem) {
-	var dropped, shared []string
-	for _, name := range writes {
-		targets, from := []string{name}, task
-		if len(task.Outputs) > 0 {
-			targets = nil
-			for _, m := range task.Outputs {
-				if len(m.Path) > 0 && slices.Contains(m.Source.Reads(), name) {
-					targets = append(targets, m.Path[0])
-				}
-			}
-			if task.MultiInstance == nil {
-				from = task.Parent
-			} else if slices.Contains(targets, name) { // the iteration has it by then, and keeps it
-				targets = slices.DeleteFunc(targets, func(target string) bool { return target == name })
-			}
-		}
-		if from == task {
-			targets = slices.DeleteFunc(targets, task.declares)
-		}
-		switch {
-		case len(targets) == 0 && !task.collects(name):
-			dropped = append(dropped, name)
-		case slices.ContainsFunc(targets, from.sharesInParallel):
-			shared = append(shared, name)
+func lostEdits(task *Element, paths [][]string) (problems []fault.Problem) {
+	lost := map[string][]string{}
+	for _, path := range paths {
+		code := lossOf(task, path)
+		if names := lost[code]; len(names) < 20 && !slices.Contains(names, path[0]) {
+			lost[code] = append(names, path[0])
 		}
 	}
-	warn := func(code string, names []string, text string) {
-		if len(names) > 0 {
-			warnings = append(warnings, fault.Problem{Element: task.ID, Line: task.Line, Code: code, Message: fmt.Sprintf(text, names[:min(len(names), 20)])})
+	report := func(code, text string) {
+		if names := lost[code]; len(names) > 0 {
+			problems = append(problems, fault.Problem{Element: task.ID, Line: task.Line, Code: code, Message: fmt.Sprintf(text, names)})
 		}
 	}
-	warn("edit-dropped", dropped, "what a person enters for %.80q ends with the task, because of its mappings or its input element; "+
+	report(codeEditDropped, "what a person enters for %.80q would be lost, because the task computes it from a value that it cannot be written back to; "+
 		"read each in an output mapping or the output element, or make the field read-only")
-	warn("edit-shared", shared, "parallel iterations can share %.80q, so one person's answer would replace another's; "+
-		"give each an input mapping in the multi-instance activity, and read it in the output element")
-	return warnings
+	report(codeEditShared, "parallel iterations all write %.80q, so one person's answer would replace another's; "+
+		"read each in the output element of the multi-instance activity, make the activity sequential, or make the field read-only")
+	return problems
 }
 
-// declares reports whether each run of e has a variable of its own with that name.
-func (e *Element) declares(name string) bool {
-	if mi := e.MultiInstance; mi != nil && (name == mi.InputElement || name == mi.OutputElement.RootName()) {
-		return true
+// lossOf returns the code of the way in which an edit at a path is lost, or "".
+func lossOf(task *Element, path []string) string {
+	name := path[0]
+	targets := []string{name}
+	if route := task.RouteOf(name); route.Local {
+		switch to, at := route.To(path[1:], task.Item()); to {
+		case ToNowhere:
+			return codeEditDropped
+		case ToItem:
+			return lossOf(task, at)
+		case ToRow:
+			if task.Parent.overwrites(task, route.Collection[0]) {
+				return codeEditShared
+			}
+			return ""
+		case ToOutside:
+			targets = at[:1]
+		case ToModel:
+			if task.collects(name) {
+				return ""
+			}
+			targets = task.OutputTargets(name)
+		}
 	}
-	return slices.ContainsFunc(e.Inputs, func(m Mapping) bool { return len(m.Path) > 0 && m.Path[0] == name })
-}
-
-// collects reports whether e reads a variable of its iterations as they end, itself or through an output mapping.
-func (e *Element) collects(name string) bool {
-	mi := e.MultiInstance
-	if mi == nil {
-		return false
+	if len(targets) > 0 && !slices.ContainsFunc(targets, func(target string) bool { return !task.overwrites(task, target) }) {
+		return codeEditShared
 	}
-	reads := slices.Concat(mi.OutputElement.Reads(), mi.CompletionCondition.Reads())
-	return slices.Contains(reads, name) || slices.ContainsFunc(e.Outputs, func(m Mapping) bool {
-		return len(m.Path) > 0 && slices.Contains(reads, m.Path[0]) && slices.Contains(m.Source.Reads(), name)
-	})
+	return ""
 }
 
-// sharesInParallel reports whether a variable that is set in e passes out of a parallel iteration.
-func (e *Element) sharesInParallel(name string) bool {
-	for ; e != nil && !e.declares(name); e = e.Parent {
-		if e.MultiInstance != nil && !e.MultiInstance.Sequential {
-			return true
+// overwrites reports whether a variable that task sets passes out of a parallel iteration of e, or
+// of a scope around it, in which nothing can have used it.
+func (e *Element) overwrites(task *Element, name string) bool {
+	mayUse := func(inner *Element) bool {
+		reads := func(m Mapping) bool { return slices.Contains(m.Source.Reads(), name) }
+		return inner != task && (inner.Job != nil || inner.Call != nil || inner.Decision != nil || inner.UserTask != nil ||
+			slices.ContainsFunc(inner.Inputs, reads) || slices.ContainsFunc(inner.Outputs, reads) ||
+			inner.Script != nil && slices.Contains(inner.Script.Expression.Reads(), name))
+	}
+	for ; e != nil && (e == task || !e.declares(name)); e = e.Parent {
+		if e.IsParallel() && !e.MultiInstance.endsWithFirst() {
+			return !e.JudgesEachIteration(name) && !e.hasWithin(mayUse) && (e == task || len(e.outputsOf(name)) == 0)
 		}
 	}
 	return false
 }
 
-// RootName returns the variable that e is, or is a member of, or else "". Each iteration has its
-// own of an output element's, so that parallel ones do not overwrite each other.
-func (e *Expr) RootName() string {
-	if name, ok := e.Name(); ok {
-		return name
+// endsWithFirst reports whether the first iteration to complete always ends the others.
+func (mi *MultiInstance) endsWithFirst() bool {
+	const completed = "numberOfCompletedInstances"
+	if slices.ContainsFunc(mi.CompletionCondition.Reads(), func(name string) bool { return name != completed }) {
+		return false
 	}
-	if reads := e.Reads(); len(reads) == 1 && memberPath.MatchString(e.Source()) {
-		return reads[0]
-	}
-	return ""
+	counts := feel.NewContext()
+	counts.Set(completed, feel.Int(1))
+	ends, err := mi.CompletionCondition.Eval(feel.Env{Vars: counts, MaxSteps: 100})
+	return err == nil && ends == true
 }
-
-var memberPath = regexp.MustCompile(`^\s*=\s*[\pL_][\pL\pN_]*(\.[\pL_][\pL\pN_]*)+\s*$`)

@@ -28,6 +28,9 @@ const (
 	codeNotFEEL               = "not-feel"
 	codeUnknownBuiltin        = "unknown-builtin"
 
+	codeEditDropped = "edit-dropped"
+	codeEditShared  = "edit-shared"
+
 	codeCamunda7Expression = "camunda7-expression"
 	codeCamunda7Attribute  = "camunda7-attribute"
 	codeUnsupportedScript  = "unsupported-script"

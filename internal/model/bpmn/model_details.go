@@ -200,5 +200,7 @@ type AdHoc struct {
 	CancelRemaining bool
 	// Sequential allows one activation at a time.
 	Sequential bool
+	// Agent is set if the job worker is an AI agent.
+	Agent *Agent
 	Output
 }

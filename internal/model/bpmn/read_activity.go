@@ -26,6 +26,7 @@ func (s elementReader) readActivity(e *Element) {
 		e.TriggeredByEvent = s.flag(s.node, "triggeredByEvent", false)
 	case KindAdHocSubProcess:
 		e.Job, e.AdHoc = s.job(e), s.adHoc()
+		e.AdHoc.Agent = agentOf(e)
 	case KindCallActivity:
 		e.Call = s.call()
 	case KindServiceTask:

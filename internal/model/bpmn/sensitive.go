@@ -30,6 +30,9 @@ func (p *Process) WithDerived(names []string) []string {
 				derive(m.Path[0], m.Source.Reads()...)
 			}
 		}
+		if e.UserTask != nil {
+			e.eachWriteBack(derive)
+		}
 		if e.Script != nil {
 			derive(e.Script.ResultVariable, e.Script.Expression.Reads()...)
 		}
@@ -143,4 +146,20 @@ func (e *Expr) ReadsAny(names []string) string {
 		}
 	}
 	return ""
+}
+
+// eachWriteBack calls derive for each variable to which a user task may write the edits of one of its own.
+func (e *Element) eachWriteBack(derive func(target string, sources ...string)) {
+	for _, m := range e.Inputs {
+		if source := m.Source.variablePath(); source != nil && len(m.Path) > 0 {
+			if to, _ := e.RouteOf(m.Path[0]).To(m.Path[1:], e.Item()); to != ToModel {
+				derive(source[0], m.Path[0])
+			}
+		}
+	}
+	if item := e.Item(); item != "" {
+		if list := e.RouteOf(item).Collection; list != nil {
+			derive(list[0], item)
+		}
+	}
 }

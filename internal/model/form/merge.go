@@ -36,6 +36,8 @@ type merger struct {
 	// owned holds the objects that are copies already, and so may be changed in place.
 	owned     map[*feel.Context]bool
 	conflicts []fault.Problem
+	// mineWins settles a conflict in favour of the change.
+	mineWins bool
 }
 
 func (m *merger) own(c *feel.Context) *feel.Context {
@@ -51,7 +53,7 @@ func (m *merger) apply(parent *feel.Context, c Change) {
 	for _, name := range c.Path[:last] {
 		value, _ := parent.Get(name)
 		members, isObject := value.(*feel.Context)
-		if !isObject && value != nil {
+		if !isObject && value != nil && !m.mineWins {
 			m.conflict(nameOf("", c.Path...))
 			return
 		}
@@ -82,8 +84,7 @@ func (m *merger) merge(name string, base, mine, theirs feel.Value) feel.Value {
 			return m.mergeRows(name, base, mine, theirs)
 		}
 	}
-	m.conflict(name)
-	return theirs
+	return m.settle(name, mine, theirs)
 }
 
 func (m *merger) mergeMembers(name string, base feel.Value, mine, theirs *feel.Context) feel.Value {
@@ -111,15 +112,23 @@ func (m *merger) mergeRows(name string, base, mine, theirs []feel.Value) feel.Va
 		switch _, isRow := base[i].(*feel.Context); {
 		case same(base[i], mine[i]):
 		case !isRow:
-			m.conflict(name) // a list of plain values, such as tags, is one value
-			return theirs
+			return m.settle(name, mine, theirs) // a list of plain values, such as tags, is one value
 		case same(base[i], theirs[i]):
 			merged[i] = mine[i]
 		case !same(mine[i], theirs[i]):
-			m.conflict(rowName(name, i))
+			merged[i] = m.settle(rowName(name, i), mine[i], theirs[i])
 		}
 	}
 	return merged
+}
+
+// settle returns the value that stays where both sides have changed one.
+func (m *merger) settle(name string, mine, theirs feel.Value) feel.Value {
+	if m.mineWins {
+		return mine
+	}
+	m.conflict(name)
+	return theirs
 }
 
 func (m *merger) conflict(name string) {

@@ -4,13 +4,21 @@ import "slices"
 
 // Writes returns the sorted names of the variables that a person may be able to change.
 func (f *Form) Writes() (names []string) {
-	for _, field := range f.fields {
-		if field.isEditable() {
-			names = append(names, field.path[0])
-		}
+	for _, path := range f.WrittenPaths() {
+		names = append(names, path[0])
 	}
 	slices.Sort(names)
 	return slices.Compact(names)
+}
+
+// WrittenPaths returns the path of each field that a person may be able to change.
+func (f *Form) WrittenPaths() (paths [][]string) {
+	for _, field := range f.fields {
+		if field.isEditable() {
+			paths = append(paths, field.path)
+		}
+	}
+	return paths
 }
 
 func (f *field) isEditable() bool {

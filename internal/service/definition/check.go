@@ -3,7 +3,6 @@ package definition
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/limits"
@@ -48,8 +47,8 @@ func (s *Service) Check(ctx context.Context, tenant string, data []byte) (Report
 			return report, refusal
 		}
 	}
-	if f.bpmn != nil {
-		report.Warnings = append(report.Warnings, s.lostEditsOfLinked(ctx, tenant, f.bpmn)...)
+	if f.bpmn != nil && len(f.problems) == 0 {
+		report.Problems = append(report.Problems, s.lostEditsOfLinked(ctx, tenant, f.bpmn, nil)...)
 	}
 	return report, nil
 }
@@ -60,9 +59,12 @@ func check(data []byte, l limits.Limits) (f *file, report Report, err error) {
 		report.Readable, report.Warnings = true, append(formWarnings(f.form, l), backoffWarnings(f.bpmn)...)
 		if f.bpmn != nil {
 			report.BPMN = f.bpmn
-			report.Warnings = append(report.Warnings, slices.Concat(f.bpmn.Unreachable(), lostEdits(f.bpmn))...)
+			report.Warnings = append(report.Warnings, f.bpmn.Unreachable()...)
 		}
 		_, err = f.deployables(Document{Data: data}, l)
+		if err == nil && f.bpmn != nil {
+			report.Problems = lostEdits(f.bpmn)
+		}
 	}
 	e, refused := errors.AsType[*fault.Error](err)
 	switch {

@@ -57,11 +57,12 @@ func (s *Service) Deploy(ctx context.Context, tenant string, documents ...Docume
 	if err != nil {
 		return nil, err
 	}
+	lost := s.lostEditsOfEach(ctx, tenant, all)
 	d, err := commitAgain(ctx, s.conn, tenant, func(b *store.Batch) (*Deployment, error) {
-		return s.deploy(ctx, b, tenant, key, all)
+		return s.deploy(ctx, b, tenant, key, all, lost)
 	})
 	if err == nil {
-		d.Warnings = s.deploymentWarnings(ctx, tenant, all)
+		d.Warnings = append(slices.Concat(lost...), formWarningsOf(all)...)
 	}
 	return d, err
 }
@@ -151,13 +152,16 @@ func (f *file) deployables(doc Document, l limits.Limits) ([]deployable, error) 
 }
 
 // deploy decides a deployment. Its versions take the keys after its own.
-func (s *Service) deploy(ctx context.Context, b *store.Batch, tenant string, key int64, all []deployable) (*Deployment, error) {
+func (s *Service) deploy(ctx context.Context, b *store.Batch, tenant string, key int64, all []deployable, lost [][]fault.Problem) (*Deployment, error) {
 	choices := make([]*choice, len(all))
 	for i, d := range all {
 		var err error
 		if choices[i], err = s.choose(ctx, b, tenant, d); err != nil {
 			return nil, err
 		}
+	}
+	if err := refuseLostEdits(choices, lost); err != nil {
+		return nil, err
 	}
 	if err := rebind(ctx, choices); err != nil {
 		return nil, err

@@ -20,11 +20,15 @@ func (s *Service) Publish(ctx context.Context, f Filter, etag string) (*Version,
 	if err != nil {
 		return nil, err
 	}
+	judged, lost := s.lostEditsOfDraft(ctx, f)
 	// A conflict is retried. If it was on this definition, the retry fails because the ETag
 	// is stale.
 	return commitAgain(ctx, s.conn, f.Tenant, s.editLatest(ctx, f, func(c *change) error {
 		if err := f.matches(c.latest, etag); err != nil {
 			return err
+		}
+		if len(lost) > 0 && bytes.Equal(judged, c.latest.Document) {
+			return invalid(lost...)
 		}
 		if err := c.publish(ctx, c.latest); err != nil {
 			return err

@@ -1,0 +1,108 @@
+package interpreter
+
+import (
+	"slices"
+
+	"github.com/mortise-engine/mortise/internal/model/form"
+)
+
+// A form sends only changes. If parallel iterations shared a variable, a person who leaves a box
+// unticked would have another's tick taken for their answer. So before the first answer leaves an
+// iteration, the body gets a mask: the variable as it was, which the other iterations go on seeing.
+// What an iteration then writes to it is both its own and passed on to the scopes around the body.
+
+// keepAnswersApart prepares the iterations around t for the result of its task.
+func (in *Instance) keepAnswersApart(t *token, change *taskChange, result []variable) {
+	if change.base != nil {
+		in.keepNewAnswers(t, result)
+	}
+	for _, name := range change.edits {
+		if !t.element.RouteOf(name).Local {
+			in.mask(t, name)
+		}
+		for _, target := range t.element.OutputTargets(name) {
+			in.mask(in.outside(t), target)
+		}
+	}
+	for _, v := range change.outward {
+		in.mask(in.around(t), v.name)
+	}
+}
+
+// collectingIteration returns the nearest iteration that has an output element, from t outwards, or nil.
+func (in *Instance) collectingIteration(t *token) *token {
+	for ; t != nil; t = in.parent(t) {
+		if mi := t.element.MultiInstance; t.role == roleIteration && mi != nil && mi.OutputElement != nil {
+			return t
+		}
+	}
+	return nil
+}
+
+// keepNewAnswers gives an iteration its own variable for each new one that only its output element
+// reads. It then does not show in the forms of a later round either.
+func (in *Instance) keepNewAnswers(t *token, result []variable) {
+	iteration := in.collectingIteration(t)
+	if iteration == nil || iteration == t && len(t.element.Outputs) > 0 {
+		return
+	}
+	e := iteration.element
+	for _, v := range result {
+		decides := e.IsParallel() && slices.Contains(e.MultiInstance.CompletionCondition.Reads(), v.name)
+		if !decides && slices.Contains(e.MultiInstance.OutputElement.Reads(), v.name) && in.lookup(t, v.name) == nil {
+			in.merge(&iteration.vars, []variable{nullVariable(v.name)})
+		}
+	}
+}
+
+// mask hides a variable that is about to be set from t from the iterations that run beside t's. One
+// that exists already, and that is no iteration's answer, stays shared, with its check for conflicts.
+func (in *Instance) mask(t *token, name string) {
+	for ; t.id != 0 && findVariable(in.read(&t.vars), name) == nil; t = in.token(t.parent) {
+		if t.role != roleIteration || !t.element.IsParallel() {
+			continue
+		}
+		body := in.token(t.parent)
+		if findVariable(in.read(&body.vars), name) != nil {
+			return
+		}
+		switch seen := in.lookupStored(body, name); {
+		case seen != nil && t.element.JudgesEachIteration(name):
+			body.masking = true
+			in.merge(&body.vars, []variable{in.copyOf(seen)})
+		case seen == nil && (t.element.Kind.IsScope() || t.element.JudgesEachIteration(name)):
+			body.masking = true
+			in.merge(&body.vars, []variable{nullVariable(name)})
+		}
+		t = body
+	}
+}
+
+// masksAbsence reports whether v, a variable of t, stands for one that did not exist.
+func (t *token) masksAbsence(v *variable) bool { return t.masking && string(v.json) == "null" }
+
+// passMasks sets those of vars that the iteration's body masks, and returns the others.
+func (in *Instance) passMasks(source, iteration *token, vars []variable) []variable {
+	body := in.token(iteration.parent)
+	if !body.masking {
+		return vars
+	}
+	var own, outward []variable
+	around := in.token(body.parent)
+	vars = slices.DeleteFunc(vars, func(v variable) bool {
+		if findVariable(in.read(&body.vars), v.name) == nil {
+			return false
+		}
+		// Only what this iteration has changed goes out, or it would undo what the others have.
+		change := form.Change{Path: []string{v.name}, From: in.storedValue(iteration, v.name), To: in.decode(&v.value)}
+		merged, err := in.newVariables(form.Overlay(contextWith(v.name, in.storedValue(around, v.name)), []form.Change{change}))
+		if err != nil { // together they are past a limit
+			merged = []variable{in.copyOf(&v)}
+		}
+		own, outward = append(own, v), append(outward, merged...)
+		return true
+	})
+	in.setFrom(source, iteration, own)
+	in.propagate(source, around, outward)
+	return vars
+}

@@ -1,0 +1,55 @@
+package tasks
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/mortise-engine/mortise/internal/engine/interpreter"
+	"github.com/mortise-engine/mortise/internal/engine/step"
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/model/feel"
+	"github.com/mortise-engine/mortise/internal/model/form"
+	"github.com/mortise-engine/mortise/internal/service/idempotency"
+)
+
+// editable keeps those of the names that a person can enter. Without a form, that is all of them.
+func editable(rules *form.Form, names []string) []string {
+	if rules == nil {
+		return names
+	}
+	writes := rules.Writes()
+	return slices.DeleteFunc(names, func(name string) bool {
+		_, found := slices.BinarySearch(writes, name)
+		return !found
+	})
+}
+
+// fieldsAmong names those of an application's variables that are fields of the task's form. The
+// application may have shown that form itself, so they count as a person's.
+func fieldsAmong(s *step.Step, in *step.Instance, w interpreter.Wait, variables *feel.Context) ([]string, error) {
+	if variables.Len() == 0 || !w.Element.RoutesEdits() {
+		return nil, nil
+	}
+	rules, err := rulesOf(s, in, w, nil)
+	switch {
+	case err != nil && !step.IsRefusal(err):
+		return nil, err
+	case err != nil || rules == nil: // an application needs no form
+		return nil, nil
+	}
+	return editable(rules, namesOf(variables)), nil
+}
+
+// refreshCopies lets a person whose submission has met a conflict see the values that are in the way.
+func refreshCopies(ctx context.Context, r *step.Runner, tenant string, key int64, names []string) error {
+	// The submission has failed, so its idempotency key must stay unused.
+	ctx = idempotency.With(ctx, idempotency.Claim{})
+	err := r.RequestWait(ctx, tenant, interpreter.WaitTask, key, func(s *step.Step, in *step.Instance, w interpreter.Wait) error {
+		return s.ApplyExternal(in, interpreter.RefreshTask{Wait: w.ID, Names: names})
+	})
+	if errors.Is(err, fault.NotFound) {
+		return nil
+	}
+	return err
+}
