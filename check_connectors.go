@@ -19,13 +19,6 @@ import (
 // connectorType matches the job types for which a model's author expects to write no worker.
 var connectorType = regexp.MustCompile(`^(mortise:|io\.camunda[.:])`)
 
-// serveConnectors lists the job types that mortise serve does, for a check that has no engine to ask.
-var serveConnectors = []string{
-	"mortise:http", "io.camunda:http-json:1",
-	"mortise:email", "io.camunda:email:1",
-	agent.SubProcessType, agent.TaskType, agent.MCPType, agent.OlderMCPType,
-}
-
 // connectorCheck finds the connectors for which an instance would wait in vain.
 type connectorCheck struct {
 	serves  func(jobType string) bool
@@ -36,7 +29,7 @@ type connectorCheck struct {
 // defaultConnectors is the check for mortise serve without flags.
 func defaultConnectors(l limits.Limits) connectorCheck {
 	builtin := new(resource.Service).Tasks()
-	serves := func(jobType string) bool { return slices.Contains(serveConnectors, jobType) || builtin[jobType] != nil }
+	serves := func(jobType string) bool { return bpmn.IsConnectorJob(jobType) || builtin[jobType] != nil }
 	return connectorCheck{serves, &webhook.InboundPolicy{}, l}
 }
 
@@ -68,7 +61,7 @@ func (c connectorCheck) ofProcess(process *bpmn.Process, file string) (warnings 
 		case !connectorType.MatchString(jobType):
 		case !c.serves(jobType):
 			warn("connector-unserved", "nothing here serves the connector %.200s, so an instance waits at this element until a worker takes its job", jobType)
-		case jobType == "io.camunda:email:1" && readsMailbox(e):
+		case jobType == bpmn.JobCamundaEmail && readsMailbox(e):
 			warn("connector-unserved", "Mortise serves the connector %s only for SMTP, so this element raises an incident; give it a type that a worker of yours does", jobType)
 		}
 		for _, problem := range agent.CheckInputs(jobTypeIn(e), e) {

@@ -74,10 +74,7 @@ func (t *Tenant) inboundOf(ctx context.Context, model *definition.Compiled, e *b
 	if w == nil {
 		return nil, nil
 	}
-	listed := &Webhook{
-		Process: model.ID, Version: model.Version, Element: e.ID, Path: "/inbound/" + url.PathEscape(t.name) + "/" + url.PathEscape(w.ID),
-		Method: w.Method, Signature: w.Authentication(), Secret: w.Secret(), Message: w.Message, Closed: t.engine.inbound.Load().Closed(w),
-	}
+	listed := t.describeInbound(model, e, w)
 	if listed.Closed != "" {
 		return listed, nil
 	}
@@ -86,4 +83,11 @@ func (t *Tenant) inboundOf(ctx context.Context, model *definition.Compiled, e *b
 		listed.Closed = "the upgrade of the database has not opened it yet; to open it now, retract the process and publish it again"
 	}
 	return listed, err
+}
+
+func (t *Tenant) describeInbound(model *definition.Compiled, e *bpmn.Element, w *webhook.Inbound) *Webhook {
+	return &Webhook{
+		Process: model.ID, Version: model.Version, Element: e.ID, Path: "/inbound/" + url.PathEscape(t.name) + "/" + url.PathEscape(w.ID),
+		Method: w.Method, Signature: w.Authentication(), Secret: w.Secret(), Message: w.Message, Closed: t.engine.inbound.Load().Closed(w),
+	}
 }

@@ -7,6 +7,9 @@ import (
 	"net/url"
 
 	"github.com/mortise-engine/mortise/internal/connect/webhook"
+	"github.com/mortise-engine/mortise/internal/engine/triggers"
+	"github.com/mortise-engine/mortise/internal/model/bpmn"
+	"github.com/mortise-engine/mortise/internal/service/definition"
 )
 
 // Webhook is a start or message event of a published version that takes HTTP
@@ -66,17 +69,15 @@ func (t *Tenant) ReceiveWebhook(ctx context.Context, r WebhookRequest) (WebhookR
 }
 
 // Webhooks lists the tenant's webhooks, by process. The limit counts processes, so
-// a page may have more items than that, or none and still a next one.
+// a page may have more items than that, or none and still a next one. The last page
+// also has the webhooks that only older versions have, while instances wait at them.
 func (t *Tenant) Webhooks(ctx context.Context, p Paging) (Page[Webhook], error) {
 	models, next, err := t.webhooks().List(ctx, t.name, p.Limit, p.Cursor)
 	page := Page[Webhook]{Items: []Webhook{}, Next: next}
 	for _, model := range models {
 		for _, e := range model.Process.Elements {
-			if w := e.Webhook; w != nil {
-				page.Items = append(page.Items, Webhook{
-					Process: model.ID, Version: model.Version, Element: e.ID, Method: http.MethodPost, Signature: w.Signature, Secret: w.Secret, Message: w.Message,
-					Path: "/webhooks/" + url.PathEscape(t.name) + "/" + url.PathEscape(model.ID) + "/" + url.PathEscape(e.ID),
-				})
+			if e.Webhook != nil {
+				page.Items = append(page.Items, t.webhookOf(model, e))
 			}
 			if w, err := t.inboundOf(ctx, model, e); err != nil {
 				return Page[Webhook]{}, err
@@ -85,5 +86,24 @@ func (t *Tenant) Webhooks(ctx context.Context, p Paging) (Page[Webhook], error) 
 			}
 		}
 	}
+	if err != nil || next != "" {
+		return page, err
+	}
+	retired, err := t.webhooks().ListRetired(ctx, t.name)
+	for _, at := range retired {
+		if at.Address == triggers.WebhookAddress(at.Model.ID, at.Element.ID) {
+			page.Items = append(page.Items, t.webhookOf(at.Model, at.Element))
+		} else {
+			page.Items = append(page.Items, *t.describeInbound(at.Model, at.Element, webhook.ReadInbound(at.Element, t.engine.settings.Limits)))
+		}
+	}
 	return page, err
+}
+
+func (t *Tenant) webhookOf(model *definition.Compiled, e *bpmn.Element) Webhook {
+	w := e.Webhook
+	return Webhook{
+		Process: model.ID, Version: model.Version, Element: e.ID, Method: http.MethodPost, Signature: w.Signature, Secret: w.Secret, Message: w.Message,
+		Path: "/webhooks/" + url.PathEscape(t.name) + "/" + url.PathEscape(model.ID) + "/" + url.PathEscape(e.ID),
+	}
 }

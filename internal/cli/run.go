@@ -70,7 +70,7 @@ const programHelp = `A program gets the job's variables as JSON on standard inpu
 object, or nothing, as its result. Any exit status but 0 fails the job, and
 throws a BPMN error if the program printed {"bpmnError": CODE, "message": TEXT}.
 Its environment has MORTISE_JOB_KEY, _TYPE, _TENANT, _INSTANCE, _ELEMENT,
-_RETRIES and _HEADERS.`
+_ATTEMPT, _RETRIES and _HEADERS.`
 
 func printPath(w io.Writer, result *oneshot.Result, unfinished bool) error {
 	// The path of an endless loop would bury the reason.

@@ -114,7 +114,7 @@ func (j *projection) updateRun(e *Entry) error {
 	}
 	switch run := &pack.Runs[at]; {
 	case e.Kind == step.EntryActivated:
-		*run = Run{Key: e.Token, Element: e.Element, State: step.Active, Body: e.Body, Started: now}
+		*run = Run{Key: e.Token, Scope: e.Scope, Element: e.Element, State: step.Active, Body: e.Body, Started: now}
 		j.reach(e)
 	case e.Kind == step.EntryIncident:
 		j.elements = addName(j.elements, e.Element)

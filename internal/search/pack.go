@@ -28,10 +28,10 @@ const Terminated = "terminated"
 
 // Run is one activation of an element.
 type Run struct {
-	// Key is its token's.
-	Key     int64
-	Element string
-	State   string
+	// Key is its token's, and Scope is that of the token around it, or 0 for the process.
+	Key, Scope int64
+	Element    string
+	State      string
 	// Body marks a multi-instance activity or loop as a whole.
 	Body           bool
 	Started, Ended int64
@@ -90,7 +90,7 @@ func (p *Pack) pack(key, started int64) (text packed) {
 	w := make(packer, 0, 512)
 	for i := range p.Runs {
 		r := &p.Runs[i]
-		w = w.item().offset(r.Key, key).text(r.Element).text(r.State).flag(r.Body).offset(r.Started, started).offset(r.Ended, started).flag(r.early)
+		w = w.item().offset(r.Key, key).text(r.Element).text(r.State).flag(r.Body).offset(r.Started, started).offset(r.Ended, started).flag(r.early).offset(r.Scope, key)
 	}
 	text.Runs, w = string(w), w[:0]
 	for i := range p.Tries {
@@ -111,7 +111,7 @@ func (p *Pack) pack(key, started int64) (text packed) {
 func (text packed) unpack(key, started int64) *Pack {
 	p := &Pack{}
 	for f := range items(text.Runs) {
-		p.Runs = append(p.Runs, Run{Key: f.offset(key), Element: f.text(), State: f.text(), Body: f.flag(), Started: f.offset(started), Ended: f.offset(started), early: f.flag()})
+		p.Runs = append(p.Runs, Run{Key: f.offset(key), Element: f.text(), State: f.text(), Body: f.flag(), Started: f.offset(started), Ended: f.offset(started), early: f.flag(), Scope: f.offset(key)})
 	}
 	for f := range items(text.Tries) {
 		p.Tries = append(p.Tries, Try{

@@ -35,7 +35,7 @@ func elementInstances() records[ElementInstance] {
 		fields: map[string]fieldKind{
 			"elementInstanceKey": number, "processInstanceKey": number, "processDefinitionKey": number, "processDefinitionId": text,
 			"elementId": text, "elementName": text, "type": text, "state": text, "startDate": moment, "endDate": moment,
-			"hasIncident": flag, "incidentKey": number, "tenantId": text,
+			"hasIncident": flag, "incidentKey": number, "elementInstanceScopeKey": number, "tenantId": text,
 		},
 		stored: map[string]string{
 			"processInstanceKey": "instance", "processDefinitionKey": "definition", "processDefinitionId": "process", "elementId": "elements",
@@ -59,6 +59,7 @@ func (s *scan) readElements(t *mortise.Tenant) error {
 	} else if !s.allows(active, completed) {
 		q = q.With("runs", browse.Is, search.Terminated)
 	}
+	byScope := s.filter.uses("elementInstanceScopeKey")
 	return s.eachPack(t, q, func(in *search.Instance) (func(*search.Pack) error, error) {
 		m, err := s.model(t, mortise.Key(in.Definition))
 		if err != nil {
@@ -72,11 +73,15 @@ func (s *scan) readElements(t *mortise.Tenant) error {
 				if run.Body {
 					e.kind = "MULTI_INSTANCE_BODY"
 				}
+				var hidden hiddenFields
+				if byScope {
+					hidden = hiddenFields{"elementInstanceScopeKey": mortise.Key(cmp.Or(run.Scope, in.Key))}
+				}
 				err = s.add(&ElementInstance{
 					Key: mortise.Key(run.Key), Instance: mortise.Key(in.Key), Root: mortise.Key(in.Root), Definition: mortise.Key(in.Definition), Process: in.Process,
 					Element: run.Element, Name: cmp.Or(e.name, run.Element), Type: cmp.Or(e.kind, "UNKNOWN"), State: strings.ToUpper(run.State),
 					Started: timeOf(run.Started), Ended: timeOf(run.Ended), HasIncident: incidentOf[run.Key] != 0, Incident: incidentOf[run.Key], Tenant: tenantID(t),
-				}, nil)
+				}, hidden)
 			}
 			return err
 		}, s.eachIncidentOf(t, in, func(i *engineincidents.Incident) { incidentOf[i.Token] = mortise.Key(i.Key) })

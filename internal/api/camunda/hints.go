@@ -71,7 +71,7 @@ func (a scalar) stored(kind fieldKind) any {
 // narrowed returns the query for a tenant's records, with the instances that the filter's keys
 // lead to. Those are nil if it has no such keys, and empty if they lead to none.
 func (s *scan) narrowed(t *mortise.Tenant) (q browse.Query, instances []mortise.Key, err error) {
-	for _, field := range []string{"processInstanceKey", "elementInstanceKey", "scopeKey", "variableKey", "jobKey", "userTaskKey"} {
+	for _, field := range []string{"processInstanceKey", "elementInstanceKey", "elementInstanceScopeKey", "scopeKey", "variableKey", "jobKey", "userTaskKey"} {
 		if _, limited := s.filter.among(field); !limited {
 			continue
 		}

@@ -5,15 +5,16 @@ import (
 
 	"github.com/mortise-engine/mortise/agent/llm"
 	"github.com/mortise-engine/mortise/internal/connect/outbound"
+	"github.com/mortise-engine/mortise/internal/model/bpmn"
 	"github.com/mortise-engine/mortise/internal/model/feel"
 )
 
 // The job types.
 const (
-	SubProcessType = "io.camunda.agenticai:aiagent-job-worker:1"
-	TaskType       = "io.camunda.agenticai:aiagent:1"
-	MCPType        = "io.camunda.agenticai:mcpremoteclient:1"
-	OlderMCPType   = "io.camunda.agenticai:mcpremoteclient:0"
+	SubProcessType = bpmn.JobAgentSubProcess
+	TaskType       = bpmn.JobAgentTask
+	MCPType        = bpmn.JobMCP
+	OlderMCPType   = bpmn.JobOlderMCP
 )
 
 // Config holds the providers, any of which may be nil, and what a job needs of the engine.

@@ -76,12 +76,12 @@ func (j *job) addElement(e *bpmn.Element) (err error) {
 	}
 	properties, required := feel.NewContext(), []feel.Value{}
 	for _, p := range parameters {
-		m := parameterName.FindStringSubmatch(outbound.Text(at(p, "name")))
+		m := parameterName.FindStringSubmatch(outbound.Text(outbound.At(p, "name")))
 		if m == nil || m[1]+m[2] == "_meta" {
-			return fmt.Errorf("the tool %q calls fromAi on %.80q; give it a member of toolCall, such as toolCall.city", e.ID, at(p, "name"))
+			return fmt.Errorf("the tool %q calls fromAi on %.80q; give it a member of toolCall, such as toolCall.city", e.ID, outbound.At(p, "name"))
 		}
-		given, isContext := at(p, "schema").(*feel.Context)
-		if !isContext && at(p, "schema") != nil {
+		given, isContext := outbound.At(p, "schema").(*feel.Context)
+		if !isContext && outbound.At(p, "schema") != nil {
 			return fmt.Errorf("the schema of %s in the tool %q is not a context", m[0], e.ID)
 		}
 		property := feel.NewContext()
@@ -89,15 +89,15 @@ func (j *job) addElement(e *bpmn.Element) (err error) {
 			property.Set(name, value)
 		}
 		for _, name := range []string{"type", "description"} {
-			if value := at(p, name); value != nil {
+			if value := outbound.At(p, name); value != nil {
 				property.Set(name, value)
 			}
 		}
-		if at(property, "type") == nil {
+		if outbound.At(property, "type") == nil {
 			property.Set("type", "string")
 		}
 		properties.Set(m[1]+m[2], property)
-		if outbound.Text(at(p, "options.required")) != "false" {
+		if outbound.Text(outbound.At(p, "options.required")) != "false" {
 			required = append(required, m[1]+m[2])
 		}
 	}
@@ -154,18 +154,18 @@ func readListing(gateway string, content feel.Value) ([]llm.Tool, error) {
 
 // resultOf turns what a tool has left in toolCallResult into text for the model, without its files.
 func (j *job) resultOf(call llm.ToolCall, content feel.Value) llm.ToolResult {
-	blocks, isList := at(content, "content").([]feel.Value)
+	blocks, isList := outbound.At(content, "content").([]feel.Value)
 	if j.targets[call.Name].remote == "" || !isList {
 		return llm.ToolResult{Content: outbound.Text(content)}
 	}
 	var texts []string
 	for _, block := range blocks {
-		switch text := cmp.Or(outbound.Text(at(block, "text")), outbound.Text(at(block, "resource.text"))); {
-		case text != "" || outbound.Text(at(block, "type")) == "text":
+		switch text := cmp.Or(outbound.Text(outbound.At(block, "text")), outbound.Text(outbound.At(block, "resource.text"))); {
+		case text != "" || outbound.Text(outbound.At(block, "type")) == "text":
 			texts = append(texts, text)
 		case blobOf(block) == nil:
 			texts = append(texts, outbound.Text(block))
 		}
 	}
-	return llm.ToolResult{Content: cmp.Or(strings.Join(texts, "\n"), outbound.Text(at(content, "structuredContent"))), IsError: outbound.Text(at(content, "isError")) == "true"}
+	return llm.ToolResult{Content: cmp.Or(strings.Join(texts, "\n"), outbound.Text(outbound.At(content, "structuredContent"))), IsError: outbound.Text(outbound.At(content, "isError")) == "true"}
 }

@@ -78,7 +78,7 @@ func (j *job) withFiles(ctx context.Context, calls []llm.ToolCall, outputs map[s
 		// A server gives a file's content. It may not name one of the tenant's documents.
 		sources, open := referencesIn(contents[call.ID], nil), j.referredTo
 		if j.targets[call.Name].remote != "" {
-			sources = slices.DeleteFunc(outbound.Items(at(contents[call.ID], "content")), func(block feel.Value) bool { return blobOf(block) == nil })
+			sources = slices.DeleteFunc(outbound.Items(outbound.At(contents[call.ID], "content")), func(block feel.Value) bool { return blobOf(block) == nil })
 			open = j.storeBlob
 		}
 		var given llm.Message
@@ -136,7 +136,9 @@ func referencesIn(v feel.Value, found []feel.Value) []feel.Value {
 	return found
 }
 
-func documentID(reference feel.Value) string { return outbound.Text(at(reference, "documentId")) }
+func documentID(reference feel.Value) string {
+	return outbound.Text(outbound.At(reference, "documentId"))
+}
 
 func (j *job) referredTo(ctx context.Context, reference feel.Value) (*document.Document, error) {
 	d, err := j.Documents.Get(ctx, documentID(reference))
@@ -148,15 +150,15 @@ func (j *job) referredTo(ctx context.Context, reference feel.Value) (*document.D
 
 // blobOf returns the Base64 in one of MCP's blocks of content, or nil.
 func blobOf(block feel.Value) feel.Value {
-	if data := at(block, "data"); data != nil {
+	if data := outbound.At(block, "data"); data != nil {
 		return data
 	}
-	return at(block, "resource.blob")
+	return outbound.At(block, "resource.blob")
 }
 
 // storeBlob keeps the file in a block as a document, so that the conversation stays small.
 func (j *job) storeBlob(ctx context.Context, block feel.Value) (*document.Document, error) {
-	mediaType := cmp.Or(outbound.Text(at(block, "mimeType")), outbound.Text(at(block, "resource.mimeType")))
+	mediaType := cmp.Or(outbound.Text(outbound.At(block, "mimeType")), outbound.Text(outbound.At(block, "resource.mimeType")))
 	data, err := base64.StdEncoding.DecodeString(outbound.Text(blobOf(block)))
 	if err != nil || !slices.Contains(fileTypes, mediaType) {
 		return nil, outbound.Invalid("it is neither a PDF document nor a picture in PNG, JPEG, GIF or WebP")

@@ -36,23 +36,11 @@ func readInputs(ctx context.Context, try *outbound.Try, destination string) (*in
 	return in, in.err
 }
 
-// at returns nil for a member that is missing, and for the empty text that a blank field of a template gives.
-func at(v feel.Value, path string) feel.Value {
-	for name := range strings.SplitSeq(path, ".") {
-		c, _ := v.(*feel.Context)
-		v = outbound.Member(c, name)
-	}
-	if text, isText := v.(string); isText && text == "" {
-		return nil
-	}
-	return v
-}
-
 func (in *inputs) invalid(path, problem string) {
 	in.err = cmp.Or(in.err, outbound.Invalid("the input %s %s", path, problem))
 }
 
-func (in *inputs) value(path string) feel.Value { return at(in.revealed, path) }
+func (in *inputs) value(path string) feel.Value { return outbound.At(in.revealed, path) }
 
 func (in *inputs) text(path string) string { return strings.TrimSpace(outbound.Text(in.value(path))) }
 
@@ -125,5 +113,5 @@ func (in *inputs) timeout(path string) time.Duration {
 
 // shownURL returns a URL fit for a message.
 func (in *inputs) shownURL(try *outbound.Try, path string) string {
-	return try.Unmark(outbound.ShownURL(strings.TrimSpace(outbound.Text(at(in.marked, path)))))
+	return try.Unmark(outbound.ShownURL(strings.TrimSpace(outbound.Text(outbound.At(in.marked, path)))))
 }

@@ -60,7 +60,7 @@ func (j *job) readSettings(ctx context.Context) (err error) {
 	in := j.inputs
 	j.Request.System, j.userPrompt = in.text("data.systemPrompt.prompt"), in.text("data.userPrompt.prompt")
 	j.storedPrompt = j.Redactor.Text(j.userPrompt)
-	j.promptHasSecret = outbound.Text(at(in.marked, "data.userPrompt.prompt")) != outbound.Text(in.value("data.userPrompt.prompt"))
+	j.promptHasSecret = outbound.Text(outbound.At(in.marked, "data.userPrompt.prompt")) != outbound.Text(in.value("data.userPrompt.prompt"))
 	for _, path := range []string{"data.systemPrompt.parameters", "data.userPrompt.parameters"} {
 		if in.context(path).Len() > 0 {
 			in.invalid(path, "is not supported; build the prompt with FEEL")
@@ -116,13 +116,13 @@ func (j *job) doSubProcess(ctx context.Context) (outbound.Outcome, error) {
 	// One commit forgets the old results, notes the new calls, and starts their tools.
 	plan := Plan{Variables: object(contextVariable, saved, adHoc.OutputCollection, []feel.Value{}), Cancel: next.cancel}
 	for _, call := range next.calls {
-		plan.Activate = append(plan.Activate, Activation{outbound.Text(at(call, "_meta.name")), object(callVariable, call)})
+		plan.Activate = append(plan.Activate, Activation{outbound.Text(outbound.At(call, "_meta.name")), object(callVariable, call)})
 	}
 	return outbound.Outcome{Variables: plan.Variables, Result: j.config.Steer(plan)}, nil
 }
 
 func (j *job) advanceSubProcess(ctx context.Context) (move, error) {
-	saved, results := at(j.Variables, contextVariable), outbound.Items(outbound.Member(j.Variables, j.Element.AdHoc.OutputCollection))
+	saved, results := outbound.At(j.Variables, contextVariable), outbound.Items(outbound.Member(j.Variables, j.Element.AdHoc.OutputCollection))
 	next, err := j.advance(ctx, j.Element, saved, results)
 	if err != nil || next.missing == "" {
 		return next, err
@@ -178,7 +178,7 @@ func (j *job) doTask(ctx context.Context) (*feel.Context, error) {
 
 // advance takes a conversation as far as it gets without running a tool.
 func (j *job) advance(ctx context.Context, container *bpmn.Element, saved feel.Value, results []feel.Value) (next move, err error) {
-	if saved == nil && slices.ContainsFunc(results, func(r feel.Value) bool { return at(r, "id") != nil }) {
+	if saved == nil && slices.ContainsFunc(results, func(r feel.Value) bool { return outbound.At(r, "id") != nil }) {
 		return next, &outbound.Failure{Code: codeNoContext, Message: "there are results of tools, and no context; map the context of the agent's last result to its input"}
 	}
 	if err := j.readContext(saved); err != nil {
@@ -186,10 +186,10 @@ func (j *job) advance(ctx context.Context, container *bpmn.Element, saved feel.V
 	}
 	contents, events := map[string]feel.Value{}, []llm.Message(nil)
 	for _, result := range results {
-		if id := outbound.Text(at(result, "id")); id != "" {
-			contents[id] = at(result, "content")
+		if id := outbound.Text(outbound.At(result, "id")); id != "" {
+			contents[id] = outbound.At(result, "content")
 		} else if j.Element.AdHoc != nil {
-			events = append(events, llm.Message{Role: llm.Event, Text: cmp.Or(outbound.Text(at(result, "content")), "An event has occurred.")})
+			events = append(events, llm.Message{Role: llm.Event, Text: cmp.Or(outbound.Text(outbound.At(result, "content")), "An event has occurred.")})
 		}
 	}
 	unlisted, err := j.readTools(container)

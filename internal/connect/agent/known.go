@@ -81,6 +81,7 @@ var choices = map[string][]string{
 	"provider.bedrock.authentication.type": {"credentials", "apiKey"},
 	"data.memory.storage.type":             {storeInProcess, storeDocument},
 	"data.connectorMode.operation.type":    {methodList, methodCall},
+	"data.options.clientCache":             {"false"}, // no session outlives its job
 }
 
 // lacks says why the input at path has no such member, or returns "".
@@ -135,7 +136,11 @@ func CheckInputs(jobType string, e *bpmn.Element) (problems []string) {
 		if known == nil || isLeftBlank(m) {
 			continue
 		}
-		if text, isLiteral := m.Source.Literal(); isLiteral && !bpmn.HasSecretReference(text) {
+		text, isLiteral := m.Source.Literal()
+		if source := strings.Join(strings.Fields(m.Source.Source()), ""); source == "=true" || source == "=false" { // as a template writes a box
+			text, isLiteral = source[1:], true
+		}
+		if isLiteral && !bpmn.HasSecretReference(text) {
 			if allowed := choices[m.Target]; allowed != nil && !slices.Contains(allowed, strings.TrimSpace(text)) {
 				problems = append(problems, fmt.Sprintf("the input %s is %.80q, and must be one of: %s", m.Target, text, strings.Join(allowed, ", ")))
 			}

@@ -17,6 +17,7 @@ import (
 
 	"github.com/mortise-engine/mortise/agent/llm"
 	"github.com/mortise-engine/mortise/internal/connect/outbound"
+	"github.com/mortise-engine/mortise/internal/model/schema"
 )
 
 // The defaults of a [Loop].
@@ -80,13 +81,13 @@ type Loop struct {
 	// Prepare, if set, adds to a copy of the messages what is sent and not stored.
 	Prepare func(context.Context, []llm.Message) error
 
-	format *schema
+	format *schema.Schema
 }
 
 // Check reads the schema of the answer. Call it before Advance.
 func (l *Loop) Check() (err error) {
 	if l.Request.Schema != nil {
-		if l.format, err = compile(l.Request.Schema); err != nil {
+		if l.format, err = schema.Compile(l.Request.Schema, schema.Options{}); err != nil {
 			return outbound.Invalid("the schema of the answer is not valid: %v", err)
 		}
 	}

@@ -87,6 +87,7 @@ func (j *job) doMCP(ctx context.Context) (*feel.Context, error) {
 	if j.Type == OlderMCPType && in.value("data.connection") != nil {
 		transport, base, address = "sse", "data.connection", ".sseUrl"
 	}
+	in.choice("data.options.clientCache")
 	request, timeout := readMCPRequest(in, j.Element), in.timeout(base+".timeout")
 	u, badURL := outbound.ParseURL(base+address, in.text(base+address))
 	header, badHeader := outbound.HeaderOf(in.context(base))

@@ -33,11 +33,11 @@ func (j *job) readProvider() {
 		}
 	case "openaiCompatible":
 		in.required(base + "endpoint")
-		if in.text(base+"authentication.type") != "" {
-			in.oneOf(base+"authentication.type", "apiKey", "none", "noAuth")
+		if in.oneOf(base+"authentication.type", "apiKey", "none", "noAuth") == "apiKey" {
+			c.APIKey = in.text(base + "authentication.apiKey")
 		}
 		header, err := outbound.HeaderOf(in.context("provider." + kind))
-		c.APIKey, c.Header, c.Query = in.text(base+"authentication.apiKey"), header, outbound.Pairs(in.context(base+"queryParameters"))
+		c.Header, c.Query = header, outbound.Pairs(in.context(base+"queryParameters"))
 		in.err = cmp.Or(in.err, err)
 	case "anthropic":
 		provider, c.APIKey = j.config.Anthropic, in.required(base+"authentication.apiKey")

@@ -46,6 +46,8 @@ func TestCheckNamesWhatAnAgentWouldRefuse(t *testing.T) {
 		bp.Job("typo", agent.TaskType, bp.Inputs("data.limits.maxModelCall", "1")),
 		bp.Job("filter", agent.MCPType, bp.Inputs("data.tools.exclude", `["delete"]`)),
 		bp.Job("resources", agent.MCPType, literal("data.connectorMode.operation.type", "resources/list")),
+		bp.Job("cached", agent.MCPType, bp.Inputs("data.options.clientCache", "true")),
+		bp.Job("uncached", agent.MCPType, bp.Inputs("data.options.clientCache", "false")),
 		bp.Service("own", bp.Inputs("data.other", "1")))
 	var got []string
 	for _, w := range Must(mortise.Check(mortise.Document{Name: "p.bpmn", Data: model}, mortise.Limits{}))(t).Warnings {
@@ -57,6 +59,7 @@ func TestCheckNamesWhatAnAgentWouldRefuse(t *testing.T) {
 		"connector-input typo: data.limits.maxModelCall is not supported here; data.limits takes maxModelCalls",
 		"connector-input filter: data.tools.exclude is not supported here; data.tools takes excluded, included",
 		`connector-input resources: data.connectorMode.operation.type is "resources/list", and must be one of: tools/list, tools/call`,
+		`connector-input cached: data.options.clientCache is "true", and must be one of: false`,
 	})
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"github.com/mortise-engine/mortise/agent/llm"
 	"github.com/mortise-engine/mortise/internal/model/feel"
+	"github.com/mortise-engine/mortise/internal/model/schema"
 )
 
 // maxParallel bounds the tools that one answer runs.
@@ -19,13 +20,13 @@ const maxParallel = 100
 type Toolbox struct {
 	described []llm.Tool
 	// schemas has nil for a tool whose server checks the arguments.
-	schemas map[string]*schema
+	schemas map[string]*schema.Schema
 }
 
 // Add returns the name under which the model knows the tool. With lenient, a schema that cannot
 // be compiled here, such as one with a pattern that Go lacks, is no error and checks nothing.
 func (b *Toolbox) Add(tool llm.Tool, lenient bool) (string, error) {
-	compiled, err := compile(tool.Schema)
+	compiled, err := schema.Compile(tool.Schema, schema.Options{})
 	if err != nil && !lenient {
 		return "", fmt.Errorf("the schema of the tool %q is not valid: %w", tool.Name, err)
 	}
@@ -35,7 +36,7 @@ func (b *Toolbox) Add(tool llm.Tool, lenient bool) (string, error) {
 		return "", fmt.Errorf("two tools are named %q", given)
 	}
 	if b.schemas == nil {
-		b.schemas = map[string]*schema{}
+		b.schemas = map[string]*schema.Schema{}
 	}
 	b.described, b.schemas[tool.Name] = append(b.described, tool), compiled
 	return tool.Name, nil
@@ -68,7 +69,7 @@ func (l *Loop) checkCalls(calls []llm.ToolCall, n int) (checked []llm.ToolCall) 
 		seen[call.ID] = true
 		arguments, malformed := l.readArguments(call.Arguments)
 		call.Arguments, call.Rejection = feel.AppendJSON(nil, arguments), ""
-		schema, known := l.Tools.schemas[call.Name]
+		rules, known := l.Tools.schemas[call.Name]
 		switch {
 		case !known:
 			call.Name, call.Rejection = plainName(l.Redactor.Text(call.Name)), "there is no tool of this name"
@@ -77,7 +78,7 @@ func (l *Loop) checkCalls(calls []llm.ToolCall, n int) (checked []llm.ToolCall) 
 		case malformed != "":
 			call.Rejection = malformed
 		default:
-			if err := schema.check(call.Arguments); err != nil {
+			if err := rules.Check(call.Arguments); err != nil {
 				call.Rejection = "its arguments do not fit its schema: " + err.Error()
 			}
 		}

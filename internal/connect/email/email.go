@@ -9,13 +9,14 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"github.com/mortise-engine/mortise/internal/connect/outbound"
+	"github.com/mortise-engine/mortise/internal/model/bpmn"
 	"github.com/mortise-engine/mortise/internal/model/feel"
 )
 
 // The job types.
 const (
-	Type        = "mortise:email"
-	CamundaType = "io.camunda:email:1"
+	Type        = bpmn.JobEmail
+	CamundaType = bpmn.JobCamundaEmail
 )
 
 // camundaInputs holds where Camunda's connector has each input of Type.
@@ -100,14 +101,7 @@ func (s *sending) name(input string) string {
 	return input
 }
 
-func (s *sending) value(input string) feel.Value {
-	var v feel.Value = s.inputs
-	for name := range strings.SplitSeq(s.name(input), ".") {
-		members, _ := v.(*feel.Context)
-		v = outbound.Member(members, name)
-	}
-	return v
-}
+func (s *sending) value(input string) feel.Value { return outbound.At(s.inputs, s.name(input)) }
 
 func (s *sending) text(input string) string { return strings.TrimSpace(outbound.Text(s.value(input))) }
 

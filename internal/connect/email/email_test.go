@@ -186,3 +186,15 @@ func TestOnlyTheModelMakesAListOfRecipients(t *testing.T) {
 	p.send(variables, "to", "=one")
 	Equal(t, p.take(1)[0].recipients, []string{"bo@example.com"})
 }
+
+func TestCamundasTaskIsRefusedWhatItCannotDoAndReadsItsInputsAgain(t *testing.T) {
+	p := open(t, "none")
+	key := p.run("io.camunda:email:1", `{"kind": "oauth"}`, "authentication.type", "=kind", "authentication.username", "shop", "authentication.password", "{{secrets.PASSWORD}}",
+		"data.smtpConfig.smtpHost", "127.0.0.1", "data.smtpConfig.smtpPort", "="+p.port, "data.smtpConfig.smtpCryptographicProtocol", "NONE",
+		"data.smtpAction.from", "shop@example.com", "data.smtpAction.to", "ada@example.com")
+	p.wantIncident(key, "the input authentication.type must be one of: simple, noAuth")
+	OK(t, p.SetVariables(t.Context(), key, map[string]string{"kind": "noAuth"}))
+	OK(t, p.ResolveIncident(t.Context(), p.WantIncident(key, "job-failed").Key))
+	p.Advance(0)
+	Equal(t, p.take(1)[0].user, "")
+}

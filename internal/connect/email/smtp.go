@@ -44,6 +44,15 @@ func (s *sending) server() (server, error) {
 	choices := "starttls, tls or none"
 	if s.Type == CamundaType {
 		to.security, choices = map[string]string{"": "starttls", "TLS": "starttls", "SSL": "tls", "NONE": "none"}[s.text("smtp.security")], "TLS, SSL or NONE"
+		if err := cmp.Or(
+			outbound.CheckChoice(s.inputs, "authentication.type", "simple", "noAuth"),
+			outbound.CheckChoice(s.inputs, "data.smtpActionDiscriminator", "sendEmailSmtp"),
+		); err != nil {
+			return to, err
+		}
+		if s.text("authentication.type") == "noAuth" {
+			to.username, to.password = "", ""
+		}
 	}
 	to.port = cmp.Or(s.text("smtp.port"), defaultPorts[to.security])
 	_, badPort := strconv.ParseUint(to.port, 10, 16)

@@ -2,18 +2,20 @@
 package httptask
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 	"strings"
 
 	"github.com/mortise-engine/mortise/internal/connect/outbound"
+	"github.com/mortise-engine/mortise/internal/model/bpmn"
 	"github.com/mortise-engine/mortise/internal/model/feel"
 )
 
 // The job types.
 const (
-	Type        = "mortise:http"
-	CamundaType = "io.camunda:http-json:1"
+	Type        = bpmn.JobHTTP
+	CamundaType = bpmn.JobCamundaHTTP
 )
 
 // caller does jobs. It is safe for concurrent use.
@@ -67,6 +69,9 @@ func (c *call) do(ctx context.Context) (outbound.Outcome, error) {
 // exchange returns the response, which a failure may have too.
 func (c *call) exchange(ctx context.Context, inputs *feel.Context) (*feel.Context, error) {
 	timeout, err := timeoutOf(inputs)
+	for _, flag := range []string{"followRedirects", "ignoreNullValues", "skipEncoding", "storeResponse"} {
+		err = cmp.Or(err, outbound.CheckChoice(inputs, flag, "true", "false"))
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -4,6 +4,7 @@ import (
 	"compress/gzip"
 	"fmt"
 	"net/http"
+	"strings"
 	"testing"
 
 	"github.com/mortise-engine/mortise"
@@ -52,4 +53,19 @@ func TestARefusalThatQuotesThePathOfASecretURLHidesIt(t *testing.T) {
 
 	OK(t, n.PutSecret(t.Context(), "BASE", p.URL+"/v1"))
 	n.WantVariables(run(n, `{}`, inputs("url", "{{secrets.BASE}}/items"), headers("resultExpression", "={got: body}")), `{"got":"/v1/items/7"}`)
+}
+
+func TestAMisspeltChoiceIsNotTakenForTheDefault(t *testing.T) {
+	p := serve(t, func(http.ResponseWriter, *http.Request) { t.Error("the call was made") })
+	n := calling(t, p)
+	for input, given := range map[string][]string{
+		"followRedirects":                     {"followRedirects", "no"},
+		"storeResponse":                       {"storeResponse", "True"},
+		"authentication.apiKeyLocation":       {"authentication", `={type: "apiKey", name: "k", value: "v", apiKeyLocation: "cookie"}`},
+		"authentication.clientAuthentication": {"authentication", `={type: "oauth-client-credentials-flow", clientAuthentication: "body"}`},
+	} {
+		if got := incident(n, run(n, `{}`, inputs(append(given, "url", p.URL)...))); !strings.Contains(got, "the input "+input+" must be one of") {
+			t.Errorf("%s: got %s", input, got)
+		}
+	}
 }

@@ -38,7 +38,7 @@ func (c *Try) Authenticate(req *http.Request, inputs *feel.Context) error {
 	case "bearer":
 		return cmp.Or(need(auth, "token"), bearer(req, Field(auth, "token")))
 	case "apiKey":
-		if err := need(auth, "name", "value"); err != nil {
+		if err := cmp.Or(need(auth, "name", "value"), CheckChoice(inputs, "authentication.apiKeyLocation", "headers", "header", "query")); err != nil {
 			return err
 		}
 		if Field(auth, "apiKeyLocation") == "query" {
@@ -47,6 +47,9 @@ func (c *Try) Authenticate(req *http.Request, inputs *feel.Context) error {
 		}
 		return AddHeader(req.Header, Field(auth, "name"), Field(auth, "value"))
 	case "oauth-client-credentials-flow":
+		if err := CheckChoice(inputs, "authentication.clientAuthentication", "basicAuthHeader", "credentialsBody"); err != nil {
+			return err
+		}
 		token, err := c.accessToken(req.Context(), auth)
 		c.Redactor.Hide(token, CredentialsLabel)
 		return cmp.Or(err, bearer(req, token))

@@ -17,6 +17,28 @@ func Member(c *feel.Context, name string) feel.Value {
 	return v
 }
 
+// At returns the member of v at a path such as "smtp.host". It is nil for one that is missing, and
+// for the empty text that a blank field of a template gives.
+func At(v feel.Value, path string) feel.Value {
+	for name := range strings.SplitSeq(path, ".") {
+		c, _ := v.(*feel.Context)
+		v = Member(c, name)
+	}
+	if text, isText := v.(string); isText && text == "" {
+		return nil
+	}
+	return v
+}
+
+// CheckChoice refuses a value of the input at path that is neither blank nor among those allowed. A
+// misspelt one would otherwise pass for the default.
+func CheckChoice(inputs *feel.Context, path string, allowed ...string) error {
+	if text := strings.TrimSpace(Text(At(inputs, path))); text != "" && !slices.Contains(allowed, text) {
+		return Invalid("the input %s must be one of: %s", path, strings.Join(allowed, ", "))
+	}
+	return nil
+}
+
 // Text returns v as it goes into a URL or a header. Null is the empty text.
 func Text(v feel.Value) string {
 	switch v := feel.Plain(v).(type) {

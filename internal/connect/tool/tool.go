@@ -2,7 +2,6 @@
 package tool
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -13,13 +12,12 @@ import (
 	"strings"
 	"time"
 
-	"github.com/santhosh-tekuri/jsonschema/v6"
-
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/limits"
 	"github.com/mortise-engine/mortise/internal/model/bpmn"
 	"github.com/mortise-engine/mortise/internal/model/feel"
 	"github.com/mortise-engine/mortise/internal/model/schedule"
+	"github.com/mortise-engine/mortise/internal/model/schema"
 )
 
 const (
@@ -40,7 +38,7 @@ type Tool struct {
 	Outputs []string
 	Wait    time.Duration
 
-	schema *jsonschema.Schema
+	schema *schema.Schema
 }
 
 // Read returns nil for an element that does not opt in. An error says why one that does is no tool.
@@ -81,52 +79,23 @@ func Read(process *bpmn.Process, e *bpmn.Element, l limits.Limits) (*Tool, error
 }
 
 func (t *Tool) compile(l limits.Limits) error {
-	if _, err := feel.FromJSON(t.Input, l.Nesting); err != nil {
+	document, err := feel.FromJSON(t.Input, l.Nesting)
+	if err != nil {
 		return err
 	}
-	document, err := jsonschema.UnmarshalJSON(bytes.NewReader(t.Input))
-	if members, _ := document.(map[string]any); err != nil || members["type"] != "object" {
-		return cmp.Or(err, errors.New(`it lacks "type": "object"`))
+	members, _ := document.(*feel.Context)
+	if kind, _ := members.Get("type"); kind != "object" {
+		return errors.New(`it lacks "type": "object"`)
 	}
-	if hasHugeNumber(document) {
-		return errors.New("a number has more than 1,000 digits")
-	}
-	compiler := jsonschema.NewCompiler()
-	compiler.UseLoader(jsonschema.SchemeURLLoader{}) // which reaches no file and no network
-	if err := compiler.AddResource("mortise:///input", document); err != nil {
-		return err
-	}
-	t.schema, err = compiler.Compile("mortise:///input")
+	t.schema, err = schema.Compile(t.Input, schema.Options{})
 	return err
-}
-
-// hugeNumber matches an exponent with which checking a number would take minutes.
-var hugeNumber = regexp.MustCompile(`[eE][+-]?0*[1-9]\d{3}`)
-
-func hasHugeNumber(v any) bool {
-	switch v := v.(type) {
-	case json.Number:
-		return len(v) > 1000 || hugeNumber.MatchString(string(v))
-	case []any:
-		return slices.ContainsFunc(v, hasHugeNumber)
-	case map[string]any:
-		return slices.ContainsFunc(slices.Collect(maps.Values(v)), hasHugeNumber)
-	}
-	return false
 }
 
 // Check refuses arguments that do not fit the tool's schema.
 func (t *Tool) Check(arguments []byte) error {
-	value, err := jsonschema.UnmarshalJSON(bytes.NewReader(arguments))
-	if hasHugeNumber(value) {
-		return fault.New(fault.LimitExceeded, "a number in the arguments has more than 1,000 digits")
+	err := t.schema.Check(arguments)
+	if err == nil || errors.Is(err, fault.LimitExceeded) {
+		return err
 	}
-	if err == nil {
-		err = t.schema.Validate(value)
-	}
-	if err != nil {
-		_, causes, _ := strings.Cut(err.Error(), "\n") // the first line has only the schema's made-up address
-		return fault.New(fault.InvalidRequest, "the arguments do not fit the tool's schema: %.1000s", cmp.Or(causes, err.Error()))
-	}
-	return nil
+	return fault.New(fault.InvalidRequest, "the arguments do not fit the tool's schema: %.1000s", err.Error())
 }

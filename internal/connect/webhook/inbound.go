@@ -77,6 +77,8 @@ type match struct {
 	visible *feel.Context
 	// id identifies a repeat of the request, or is empty.
 	id string
+	// only is the one process that may have the message, or empty.
+	only string
 }
 
 // ReceiveInbound gives a request to the one element with its webhook's id that admits it and whose condition it meets.
@@ -99,6 +101,12 @@ func (s Service) ReceiveInbound(ctx context.Context, policy *InboundPolicy, tena
 	defer held.Close()
 	c := &inboundCall{Service: s, policy: policy, tenant: tenant, request: r}
 	c.value = sync.OnceValues(c.readRequest)
+	release := func() { held.Close() } // the start or the message is admitted anew
+	if m, err := c.retiredMatch(ctx); err != nil {
+		return Answer{}, err
+	} else if m != nil {
+		return c.apply(ctx, m, release)
+	}
 	admitted, refusal, err := c.admit(ctx, elements)
 	if len(admitted) == 0 || err != nil {
 		return refusal, err
@@ -107,7 +115,7 @@ func (s Service) ReceiveInbound(ctx context.Context, policy *InboundPolicy, tena
 	if chosen == nil {
 		return answer, err
 	}
-	return c.apply(ctx, chosen, func() { held.Close() }) // the start or the message is admitted anew
+	return c.apply(ctx, chosen, release)
 }
 
 func (c *inboundCall) readRequest() (*feel.Context, error) {
@@ -151,7 +159,7 @@ func (c *inboundCall) admit(ctx context.Context, elements []triggers.Inbound) (a
 		if err != nil {
 			return nil, Answer{}, err
 		}
-		admitted = append(admitted, &match{e, w, visible, cmp.Or(id, c.request.Header.Get("Idempotency-Key"))})
+		admitted = append(admitted, &match{Inbound: e, webhook: w, visible: visible, id: cmp.Or(id, c.request.Header.Get("Idempotency-Key"))})
 	}
 	switch {
 	case len(admitted) > 0:
@@ -276,7 +284,7 @@ func (c *inboundCall) apply(ctx context.Context, m *match, release func()) (Answ
 	}
 	correlation := feel.NewContext()
 	instance, err := c.store(idempotency.With(ctx, claim), m.Model, messages.Message{
-		Name: w.Message, Key: key, TimeToLive: w.timeToLive, KeepUnmatched: w.keepUnmatched, Variables: variables,
+		Name: w.Message, Key: key, TimeToLive: w.timeToLive, KeepUnmatched: w.keepUnmatched, Variables: variables, Only: m.only,
 	})
 	if err != nil {
 		return Answer{}, err

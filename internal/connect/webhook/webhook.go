@@ -57,10 +57,23 @@ func (s Service) Receive(ctx context.Context, tenant string, r Request) (Result,
 	if limit := s.Runtime.Limits.PayloadBytes; len(r.Body) > limit {
 		return Result{}, fault.New(fault.LimitExceeded, "the body is larger than the limit of %d bytes", limit)
 	}
+	if err := s.Runtime.Limits.RunningTenant(tenant); err != nil {
+		return Result{}, err
+	}
+	if result, taken, err := s.receiveRetired(ctx, tenant, r); taken || err != nil {
+		return result, err
+	}
 	model, w, err := s.find(ctx, tenant, r)
 	if err != nil {
 		return Result{}, err
 	}
+	return s.receiveAt(ctx, model, w, r, func(string) (string, error) { return "", nil })
+}
+
+// receiveAt gives a request to one webhook. Once the message's key is known, restrict may
+// refuse it, or name the only process that can have it.
+func (s Service) receiveAt(ctx context.Context, model *definition.Compiled, w *bpmn.Webhook, r Request, restrict func(key string) (only string, _ error)) (Result, error) {
+	tenant := model.Tenant
 	s.budgets, s.globals = s.Runtime.Budgets(ctx, tenant), s.Runtime.GlobalsOf(ctx, s.Runtime.Conn, tenant)
 	// Hiding the secret makes a copy of the decoded body.
 	held, err := s.Runtime.AdmitBytes(ctx, tenant, min(2*limits.DecodedSize(r.Body), s.Runtime.Limits.Memory().OnePiece))
@@ -91,6 +104,10 @@ func (s Service) Receive(ctx context.Context, tenant string, r Request) (Result,
 	if err := cmp.Or(badID, badKey, err); err != nil {
 		return Result{}, err
 	}
+	only, err := restrict(key)
+	if err != nil {
+		return Result{}, err
+	}
 
 	held.Close() // the start or the message is admitted anew
 	var claim idempotency.Claim
@@ -99,7 +116,7 @@ func (s Service) Receive(ctx context.Context, tenant string, r Request) (Result,
 		sum := sha256.Sum256([]byte(r.Process + "\x00" + r.Element + "\x00" + id))
 		claim = idempotency.Claim{Key: fmt.Sprintf("webhook %x", sum), Fingerprint: "webhook", Keep: keepIDs}
 	}
-	instance, err := s.store(idempotency.With(ctx, claim), model, messages.Message{Name: w.Message, Key: key, TimeToLive: w.TimeToLive, Variables: variables})
+	instance, err := s.store(idempotency.With(ctx, claim), model, messages.Message{Name: w.Message, Key: key, TimeToLive: w.TimeToLive, Variables: variables, Only: only})
 	if err != nil || instance == 0 || w.Wait == 0 {
 		return Result{Instance: instance}, err
 	}
@@ -116,19 +133,17 @@ func (s Service) published(ctx context.Context, tenant, process string) (*defini
 	return model, err
 }
 
-// find gives one error for every wrong path, so that a caller cannot learn which processes
-// exist.
+// noWebhook is the one error for every wrong path, so that a caller cannot learn which processes exist.
+func noWebhook() error { return fault.New(fault.NotFound, "no published process has this webhook") }
+
 func (s Service) find(ctx context.Context, tenant string, r Request) (*definition.Compiled, *bpmn.Webhook, error) {
-	if err := s.Runtime.Limits.RunningTenant(tenant); err != nil {
-		return nil, nil, err
-	}
 	model, err := s.published(ctx, tenant, r.Process)
 	if model != nil {
 		if e := model.Process.Element(r.Element); e != nil && e.Webhook != nil {
 			return model, e.Webhook, nil
 		}
 	}
-	return nil, nil, cmp.Or[error](err, fault.New(fault.NotFound, "no published process has this webhook"))
+	return nil, nil, cmp.Or(err, noWebhook())
 }
 
 // admit returns a request as FEEL sees it, and its id if it has one. The body is

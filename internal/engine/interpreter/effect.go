@@ -64,6 +64,8 @@ type Ended struct{ State State }
 type Traced struct {
 	Type  TraceType
 	Token ID
+	// Parent is the token in which Token lies, for TraceActivated.
+	Parent ID
 	// Element is the id of an element, or of a flow for TraceFlow.
 	Element string
 	// Body is as in Token. Completions of a body do not count as the element's.

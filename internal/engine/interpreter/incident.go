@@ -112,7 +112,6 @@ func (in *Instance) refresh(t *token, w *wait) error {
 
 // isRefreshed reports whether w is for the engine's own work.
 func isRefreshed(t *token, w *wait) bool {
-	builtIn := w.kind == WaitJob && w.listener == "" && t.element.AdHoc == nil &&
-		(strings.HasPrefix(w.name, "mortise:") || strings.HasPrefix(w.name, bpmn.AgentJobPrefix) || w.name == "io.camunda:http-json:1")
+	builtIn := w.kind == WaitJob && w.listener == "" && t.element.AdHoc == nil && bpmn.IsBuiltInJob(w.name)
 	return builtIn || w.kind == WaitCall || w.kind == WaitDecision
 }

@@ -317,7 +317,7 @@ func (in *Instance) emit(e Effect) {
 
 func (in *Instance) trace(what TraceType, t *token) {
 	in.noteEnd(what, t)
-	in.emit(Traced{Type: what, Token: t.id, Element: t.element.ID, Body: !t.works()})
+	in.emit(Traced{Type: what, Token: t.id, Parent: t.parent, Element: t.element.ID, Body: !t.works()})
 }
 
 // end ends an instance whose root has no children left.

@@ -111,6 +111,8 @@ type Facts struct {
 	Code, Message string
 	// Job is the job that an incident holds up.
 	Job int64
+	// Scope is the key of the token in which an element was activated, unless that is the process.
+	Scope int64
 	// Source is the element that set variables or threw an error, if that is not the entry's own.
 	Source string
 	// From and To are the versions of a migration. To is also the decision that was evaluated.

@@ -39,6 +39,7 @@ const (
 	tagTo
 	tagChange
 	tagEvaluation
+	tagScope
 )
 
 // origin is what an entry's keys and times are stored relative to, which keeps them short.
@@ -98,7 +99,7 @@ func appendEntry(data []byte, e *Entry, o origin) []byte {
 		numberFact(tagTry, int64(e.Try), 0).numberFact(tagRetries, int64(e.Retries), 0).
 		textFact(tagWorker, e.Worker).textFact(tagAssignee, e.Assignee).
 		textFact(tagCode, e.Code).textFact(tagMessage, e.Message).
-		numberFact(tagJob, e.Job, o.key).textFact(tagSource, e.Source).
+		numberFact(tagJob, e.Job, o.key).numberFact(tagScope, e.Scope, o.key).textFact(tagSource, e.Source).
 		version(tagFrom, e.From).version(tagTo, e.To)
 	for i := range e.Changes {
 		w = append(w, tagChange).text(e.Changes[i].Name).value(&e.Changes[i].Value)
@@ -233,6 +234,8 @@ func (r *entryReader) fact(f *Facts, o origin) bool {
 		f.Message = r.text()
 	case tagJob:
 		f.Job = r.number() + o.key
+	case tagScope:
+		f.Scope = r.number() + o.key
 	case tagSource:
 		f.Source = r.text()
 	case tagFrom:

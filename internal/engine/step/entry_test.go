@@ -8,7 +8,7 @@ import (
 func fullEntry() Entry {
 	return Entry{Kind: EntryFailed, Time: 5000, id: 3, Element: "charge", Body: true, Detail: "why", Facts: Facts{
 		Actor: "ada", Operation: 64, Key: 6404, Since: 4000, Name: "charge-card", Listener: "start", Try: 2, Retries: 1,
-		Worker: "w1", Assignee: "bo", Code: "declined", Message: "no funds", Job: 6400, Source: "check",
+		Worker: "w1", Assignee: "bo", Code: "declined", Message: "no funds", Job: 6400, Scope: 6401, Source: "check",
 		From: Version{"a", 1, 128}, To: Version{"b", 2, 192},
 		Changes: []Change{
 			{"total", Value{JSON: []byte("12"), Size: 2, form: formInline}},

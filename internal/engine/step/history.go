@@ -50,6 +50,10 @@ func (s *Step) trace(in *Instance, t interpreter.Traced) error {
 		e.Source = t.Source
 	}
 	switch e.Kind {
+	case EntryActivated:
+		if t.Parent != 0 {
+			e.Scope = in.KeyOf(t.Parent)
+		}
 	case EntryVariables:
 		return s.traceChanges(in, e, t.Set)
 	case EntryCaught:

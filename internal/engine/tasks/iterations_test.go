@@ -72,7 +72,7 @@ func TestNoReviewerInheritsAnAnswer(t *testing.T) {
 	n.WantVariables(instance, `{"approved":false,"votes":[true,false]}`)
 
 	// A boundary event of the whole activity sees each answer.
-	n.Models(bp.Process("p", bp.Start("s"), review(forEach("[1, 2]", "[approved]", "")), bp.Flow("s", "review"),
+	n.Models(bp.Process("p", bp.Start("s"), review(forEach("[1, 2]", "[approved]", "")), bp.Flow("s", "review"), bp.End("end"), bp.Flow("enough", "end"),
 		bp.XML(`<boundaryEvent id="enough" attachedToRef="review"><conditionalEventDefinition><condition>=approved</condition></conditionalEventDefinition></boundaryEvent>`)))
 	instance = n.Begin("p", `{"approved":false}`)
 	Must(n.SubmitTask(t.Context(), openTasks(t, n, instance)[0].Key, edit("approved", false, true)))(t)

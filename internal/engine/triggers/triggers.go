@@ -33,9 +33,9 @@ type Trigger struct {
 	Element    string `store:"element,key"`
 	Definition int64  `store:"definition"`
 	Kind       string `store:"kind"`
-	// Name is that of the message or signal.
+	// Name is that of the message or signal, or a webhook's id or address.
 	Name string `store:"name"`
-	// ID is that of the resource or entity whose events it wants, or empty.
+	// ID is that of the resource or entity whose events it wants, or the message of a retired webhook.
 	ID string `store:"id"`
 	// Position is the head of the tenant's log when the process began to listen for Name.
 	Position int64 `store:"position"`
@@ -91,6 +91,7 @@ func (h hooks) Published(ctx context.Context, b *store.Batch, old, published *de
 			return err
 		}
 	}
+	h.retire(b, former, old, published)
 	handOverTimers(formerTimers, startTimers, env.Now)
 	for element, timer := range startTimers {
 		if records[element] == nil {

@@ -3,8 +3,8 @@ package bpmn
 import "strings"
 
 const (
-	// AgentJobPrefix begins the job types of Camunda's AI connectors.
-	AgentJobPrefix = "io.camunda.agenticai:"
+	// agentJobPrefix begins the job types of Camunda's AI connectors.
+	agentJobPrefix = "io.camunda.agenticai:"
 	// AgentContext is the variable in which an agent keeps its conversation.
 	AgentContext = "agentContext"
 )
@@ -21,7 +21,7 @@ type Agent struct {
 
 // agentOf returns nil if the ad-hoc sub-process e is not an agent's.
 func agentOf(e *Element) *Agent {
-	if e.Job == nil || !strings.Contains(e.Job.Type.Source(), AgentJobPrefix) {
+	if e.Job == nil || !strings.Contains(e.Job.Type.Source(), agentJobPrefix) {
 		return nil
 	}
 	a := &Agent{Context: AgentContext, Settings: []string{"provider", "data"}}

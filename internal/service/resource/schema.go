@@ -1,7 +1,6 @@
 package resource
 
 import (
-	"bytes"
 	"cmp"
 	"crypto/sha256"
 	"encoding/json"
@@ -11,11 +10,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/santhosh-tekuri/jsonschema/v6"
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
-
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/model/schema"
 	"github.com/mortise-engine/mortise/internal/service/filter"
 	"github.com/mortise-engine/mortise/internal/store"
 )
@@ -31,7 +27,7 @@ type Spec struct {
 // rules is a compiled Spec.
 type rules struct {
 	Spec
-	schemas map[string]*jsonschema.Schema
+	schemas map[string]*schema.Schema
 	// layout identifies Indexes. It is empty if there are none.
 	layout string
 }
@@ -72,14 +68,14 @@ func (s *Service) canonical(spec Spec) ([]byte, error) {
 		if err := cmp.Or(s.limits.Identifier("aspect name", name), s.limits.Payload(what, given[name])); err != nil {
 			return nil, err
 		}
-		schema, err := jsonschema.UnmarshalJSON(bytes.NewReader(given[name]))
+		document, err := schema.Decode(given[name])
 		if err == nil {
-			_, err = project(map[string]any{name: schema}, store.MaxRecordBytes) // for its bounds on numbers
+			_, err = project(map[string]any{name: document}, store.MaxRecordBytes) // for its bounds on numbers
 		}
 		if err != nil {
 			return nil, fault.New(fault.InvalidRequest, "%s cannot be read: %v", what, err)
 		}
-		spec.Aspects[name], _ = json.Marshal(schema) // it was JSON
+		spec.Aspects[name], _ = json.Marshal(document) // it was JSON
 	}
 	data, _ := json.Marshal(spec) // so is all of this
 	if err := s.limits.Payload("the type", data); err != nil {
@@ -98,29 +94,16 @@ func (spec Spec) hasAspectOf(field string) bool {
 	return false
 }
 
-// noLoader keeps a schema from reaching files and the network.
-type noLoader struct{}
-
-// Load implements jsonschema.URLLoader.
-func (noLoader) Load(string) (any, error) {
-	return nil, errors.New("a schema may refer only to its own parts; put that one under $defs")
-}
-
-// The compiler wants an address for each schema. It means nothing to the schema's author.
-const (
-	schemaBase = "mortise:///"
-	schemaURL  = schemaBase + "aspect"
-)
+// schemaDigits leaves room for every number that a projection can hold.
+const schemaDigits = 10_000
 
 // badSchema names each keyword that is wrong by its path, as for a bad value.
 func badSchema(aspect string, err error) error {
 	summary := fmt.Sprintf("the schema of aspect %q is not valid", aspect)
-	if refusal, ok := errors.AsType[*jsonschema.SchemaValidationError](err); ok {
-		if failure, ok := errors.AsType[*jsonschema.ValidationError](refusal.Err); ok {
-			return invalid(fault.InvalidRequest, summary, appendCauses(nil, filter.Child(aspectsField, aspect), failure, message.NewPrinter(language.English)))
-		}
+	if causes, ok := errors.AsType[schema.Mismatch](err); ok {
+		return invalid(fault.InvalidRequest, summary, appendCauses(nil, filter.Child(aspectsField, aspect), causes))
 	}
-	return fault.New(fault.InvalidRequest, "%s: %s", summary, strings.NewReplacer(schemaURL+"#", "#", schemaBase, "").Replace(err.Error()))
+	return fault.New(fault.InvalidRequest, "%s: %v", summary, err)
 }
 
 func (s *Service) compile(spec []byte) (*rules, error) {
@@ -128,25 +111,16 @@ func (s *Service) compile(spec []byte) (*rules, error) {
 	if r, ok := s.compiled.Get(key); ok {
 		return r, nil
 	}
-	r := &rules{schemas: map[string]*jsonschema.Schema{}}
+	r := &rules{schemas: map[string]*schema.Schema{}}
 	if err := json.Unmarshal(spec, &r.Spec); err != nil {
 		return nil, fmt.Errorf("a stored resource type cannot be read: %w", err)
 	}
 	for _, name := range slices.Sorted(maps.Keys(r.Aspects)) {
-		compiler := jsonschema.NewCompiler()
-		compiler.UseLoader(noLoader{})
-		compiler.DefaultDraft(jsonschema.Draft2020)
-		compiler.AssertFormat()
-		schema, err := jsonschema.UnmarshalJSON(bytes.NewReader(r.Aspects[name]))
-		if err == nil {
-			err = compiler.AddResource(schemaURL, schema)
-		}
-		if err == nil {
-			r.schemas[name], err = compiler.Compile(schemaURL)
-		}
+		compiled, err := schema.Compile(r.Aspects[name], schema.Options{Formats: true, Digits: schemaDigits})
 		if err != nil {
 			return nil, badSchema(name, err)
 		}
+		r.schemas[name] = compiled
 	}
 	if len(r.Indexes) > 0 {
 		r.layout = fmt.Sprintf("%.8x", sha256.Sum256([]byte(strings.Join(r.Indexes, "\x00"))))
@@ -162,7 +136,7 @@ func (s *Service) validate(t *boundType, v *version) error {
 	if err := bounds.Payload("the aspects", v.Aspects); err != nil {
 		return err
 	}
-	decoded, err := jsonschema.UnmarshalJSON(bytes.NewReader(v.Aspects))
+	decoded, err := schema.Decode(v.Aspects)
 	aspects, isObject := decoded.(map[string]any)
 	if err != nil || !isObject {
 		return fault.New(fault.InvalidRequest, "the aspects must be a JSON object")
@@ -174,14 +148,19 @@ func (s *Service) validate(t *boundType, v *version) error {
 	var problems []fault.Problem
 	for name, value := range aspects {
 		field := filter.Child(aspectsField, name)
-		if schema := t.schemas[name]; schema == nil {
+		if t.schemas[name] == nil {
 			problems = append(problems, fault.Problem{
 				Element: field, Code: "unknown-aspect",
 				Message: fmt.Sprintf("the type has no such aspect; it has %q", slices.Sorted(maps.Keys(t.schemas))),
 			})
-		} else if failure, ok := errors.AsType[*jsonschema.ValidationError](schema.Validate(value)); ok {
-			problems = appendCauses(problems, field, failure, message.NewPrinter(language.English))
+			continue
 		}
+		err := t.schemas[name].CheckValue(value)
+		causes, mismatched := errors.AsType[schema.Mismatch](err)
+		if err != nil && !mismatched {
+			return err
+		}
+		problems = appendCauses(problems, field, causes)
 	}
 	if len(problems) > 0 {
 		return invalid(fault.AspectInvalid, fmt.Sprintf("resource %q does not fit version %d of type %q", v.ID, t.Version, t.Name), problems)
@@ -190,22 +169,16 @@ func (s *Service) validate(t *boundType, v *version) error {
 	return nil
 }
 
-// appendCauses adds the innermost reasons of a failure, each at its field.
-func appendCauses(problems []fault.Problem, aspect string, failure *jsonschema.ValidationError, printer *message.Printer) []fault.Problem {
-	for _, cause := range failure.Causes {
-		problems = appendCauses(problems, aspect, cause, printer)
+// appendCauses adds a problem for each cause, at its field.
+func appendCauses(problems []fault.Problem, aspect string, causes schema.Mismatch) []fault.Problem {
+	for _, c := range causes {
+		p := fault.Problem{Element: aspect, Code: cmp.Or(c.Keyword, "schema"), Message: c.Message}
+		for _, name := range c.Path {
+			p.Element = filter.Child(p.Element, name)
+		}
+		problems = append(problems, p)
 	}
-	if len(failure.Causes) > 0 {
-		return problems
-	}
-	p := fault.Problem{Element: aspect, Code: "schema", Message: fmt.Sprintf("%.300s", failure.ErrorKind.LocalizedString(printer))}
-	for _, name := range failure.InstanceLocation {
-		p.Element = filter.Child(p.Element, name)
-	}
-	if keywords := failure.ErrorKind.KeywordPath(); len(keywords) > 0 {
-		p.Code = keywords[0]
-	}
-	return append(problems, p)
+	return problems
 }
 
 func invalid(code fault.Code, summary string, problems []fault.Problem) error {

@@ -131,6 +131,10 @@ func TestACommandAnswersWhatItsListenerSays(t *testing.T) {
 		s.heard("POST "+task+"/assignment", `{"assignee":"b","action":"hand over"}`, agree, told("ASSIGNING", "hand over", "assignee")).is(204)
 		s.heard("DELETE "+task+"/assignee", ``, deny, told("ASSIGNING", "unassign", "assignee")).is(409)
 		s.heard("PATCH "+task, `{"changeset":{"priority":9,"dueDate":"2031-01-01T00:00:00Z"}}`, agree, told("UPDATING", "update", "dueDate", "priority")).is(204)
+		variables := "PUT element-instances/" + found.at("items.0.elementInstanceKey") + "/variables"
+		s.heard(variables, `{"variables":{"denied":1}}`, deny, told("UPDATING", "update", "variables")).is(409).has("detail", denial)
+		s.heard(variables, `{"variables":{"agreed":1}}`, agree, told("UPDATING", "update", "variables")).is(204)
+		s.search("variables", `{"name":{"$in":["denied","agreed"]}}`).has("items.*.name", "agreed")
 		s.heard("POST "+task+"/completion", `{"action":"reject"}`, deny, told("COMPLETING", "reject")).is(409).has("detail", denial)
 		s.do("GET "+task, "").has("state", "CREATED").has("assignee", "b").has("priority", "9")
 		s.do("POST "+task+"/completion", `{"action":?}`, strings.Repeat("x", 300)).is(413)

@@ -1,0 +1,60 @@
+package webhook_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/mortise-engine/mortise"
+	. "github.com/mortise-engine/mortise/internal/testing/enginetest"
+	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
+)
+
+func TestAWebhookThatANewVersionDropsStillReachesTheOlderInstances(t *testing.T) {
+	own := bp.Properties("webhook.signature", "none", "webhook.key", "=request.body.order")
+	for target, hook := range map[string]bp.Part{"/inbound/orders": paidHook(), path: own} {
+		Each(t, func(t *testing.T, n *Node) {
+			ctx := t.Context()
+			opened(n)
+			waitsFor := func(message string, parts ...bp.Part) {
+				n.Models(bp.Line("p", bp.Catch("hook", append(parts, bp.Message(message, "order"))...)))
+			}
+			begin := func(order int) mortise.Key { return n.Begin("p", fmt.Sprintf(`{"order": %d}`, order)) }
+			found := func(order int) bool {
+				code := callInbound(n, "POST "+target, fmt.Sprintf(`{"order": %d, "id": "e%[1]d"}`, order)).Code
+				if code != 404 && code/100 != 2 {
+					t.Fatalf("the answer is %d", code)
+				}
+				return code != 404
+			}
+			listed := func() (versions []int) {
+				for _, w := range Must(n.Webhooks(ctx, mortise.Paging{}))(t).Items {
+					versions = append(versions, w.Version)
+				}
+				return versions
+			}
+			waitsFor("paid", hook)
+			first, second, third := begin(1), begin(2), begin(3)
+
+			// The message stays, and its webhook goes.
+			waitsFor("paid")
+			newer := begin(4)
+			Equal(t, listed(), []int{1})
+			Equal(t, []bool{found(1), found(4), found(5)}, []bool{true, false, false})
+			n.WantState(first, mortise.Completed)
+			n.WantState(newer, mortise.Active)
+
+			// The address comes back for another message.
+			waitsFor("settled", hook)
+			newest := begin(6)
+			Equal(t, []bool{found(2), found(6)}, []bool{true, true})
+			n.WantState(second, mortise.Completed)
+			n.WantState(newest, mortise.Completed)
+
+			Must(n.RetractDefinition(ctx, "p", Must(n.Definition(ctx, "p"))(t).ETag))(t)
+			Equal(t, []bool{found(3), found(4)}, []bool{true, false})
+			n.WantState(third, mortise.Completed)
+			n.Send("paid", "4", 0, "")
+			Equal(t, listed(), nil)
+		})
+	}
+}
