@@ -71,7 +71,7 @@ func TestCallsThatCannotRunGoBackToTheModel(t *testing.T) {
 	}
 	Equal(t, results[2:], []string{
 		"its arguments are not a JSON object.",
-		"its arguments do not fit its schema: at '/days': maximum: got 9, want 7; missing property 'city'.",
+		"its arguments do not fit its schema: missing property 'city'; at '/days': maximum: got 9, want 7.",
 		"its arguments do not fit its schema: additional properties '_meta' not allowed.",
 		"there is no tool of this name.",
 		"result: noon", "result: noon", "its arguments do not fit its schema: at '/city': got number, want string.",
