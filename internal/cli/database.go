@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"fmt"
 	"log/slog"
 	"os"
 	"strings"
@@ -17,12 +18,44 @@ func databaseFlag(cmd *cobra.Command, initial string) *string {
 	return cmd.Flags().String("db", initial, "the database's `URL`: sqlite:FILE, postgres://... or mongodb://...")
 }
 
-// withEngine runs fn on an engine of its own, and closes that and its database.
+// withEngine runs fn on an engine of its own, and closes that and its database. It is for
+// a command that ends by itself, and so does not upgrade the database.
 func withEngine(ctx context.Context, url string, logger *slog.Logger, fn func(*mortise.Engine) error, options ...mortise.Option) error {
+	store, err := openCurrent(ctx, url, logger)
+	if err != nil {
+		return err
+	}
+	return runEngine(ctx, store, logger, fn, options...)
+}
+
+// withServersEngine is withEngine for a server, which upgrades the database.
+func withServersEngine(ctx context.Context, url string, logger *slog.Logger, fn func(*mortise.Engine) error, options ...mortise.Option) error {
 	store, err := openStore(ctx, url, logger)
 	if err != nil {
 		return err
 	}
+	return runEngine(ctx, store, logger, fn, options...)
+}
+
+// openCurrent refuses the database of an older release. An engine would upgrade it for good, and stop that release's nodes.
+func openCurrent(ctx context.Context, url string, logger *slog.Logger) (mortise.Store, error) {
+	store, err := openStore(ctx, url, logger)
+	if err != nil {
+		return nil, err
+	}
+	plan, err := mortise.PlanUpgrade(ctx, store)
+	if err == nil && plan.From > 0 && plan.From < plan.To {
+		err = fmt.Errorf(`the database has schema version %d, and this command needs version %d; use the older release's command, or run "mortise upgrade", after which older nodes can no longer write`, plan.From, plan.To)
+	}
+	if err != nil {
+		_ = store.Close() // the first error says more
+		return nil, err
+	}
+	return store, nil
+}
+
+// runEngine closes the store too.
+func runEngine(ctx context.Context, store mortise.Store, logger *slog.Logger, fn func(*mortise.Engine) error, options ...mortise.Option) error {
 	defer store.Close()
 	engine, err := mortise.New(ctx, store, append(options, mortise.WithLogger(logger))...)
 	if err != nil {

@@ -33,7 +33,7 @@ timers by the real clock.`,
 		if err != nil {
 			return err
 		}
-		store, err := openStore(ctx, *url, quietLogger(cmd))
+		store, err := openCurrent(ctx, *url, quietLogger(cmd))
 		if err != nil {
 			return err
 		}

@@ -175,7 +175,8 @@ func (x *Index) handlePiece(ctx context.Context, home int64, entries []*store.Ou
 	}
 	err = x.Conn.Commit(ctx, p.batch)
 	failedBefore := x.failedLast
-	if x.failedLast = err != nil; x.failedLast && !failedBefore && fault.CodeOf(err) == fault.Internal {
+	x.failedLast = err != nil
+	if x.failedLast && !failedBefore && fault.CodeOf(err) == fault.Internal {
 		err = &store.ConflictError{} // so that it is made again at once
 	}
 	return append(left, entries[len(named):]...), err

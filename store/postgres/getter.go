@@ -75,7 +75,8 @@ func (g *getter) join(key []any) (shared *sharedGet, place int) {
 		g.next = &sharedGet{turn: make(chan struct{}), done: make(chan struct{})}
 	}
 	shared = g.next
-	if shared.keys = append(shared.keys, key); len(shared.keys) == maxSharedGets {
+	shared.keys = append(shared.keys, key)
+	if len(shared.keys) == maxSharedGets {
 		g.release()
 	}
 	return shared, len(shared.keys) - 1
@@ -85,7 +86,8 @@ func (g *getter) join(key []any) (shared *sharedGet, place int) {
 func (g *getter) leave() {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if g.running--; g.next != nil {
+	g.running--
+	if g.next != nil {
 		g.release()
 	}
 }

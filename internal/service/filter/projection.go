@@ -117,7 +117,8 @@ func IsFraction(encoded string) bool {
 		return false
 	}
 	magnitude, _ := strconv.Atoi(body[1:6]) // encodeNumber wrote it
-	if magnitude -= bias; body[0] == '<' {
+	magnitude -= bias
+	if body[0] == '<' {
 		magnitude = -magnitude
 	}
 	return len(body[6:]) > magnitude+1

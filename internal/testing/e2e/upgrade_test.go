@@ -99,6 +99,9 @@ func TestARunningNodeOfTheFirstReleaseStopsWriting(t *testing.T) {
 
 		plan := mustRun(t, 0, "upgrade", "--db", url, "--dry-run")
 		wantText(t, plan, "has schema version 1", "prepare  build the index", "switch   "+store.Format1Sealing, "finish   give older records their partition", "finish   drop the index")
+		for _, command := range [][]string{{"key", "list"}, {"bench", "--duration", "1ms"}, {"test", "../../../examples/order"}} {
+			wantText(t, mustRun(t, 1, append(command, "--db", url)...), "has schema version 1", `run "mortise upgrade"`)
+		}
 		et.Equal(t, mustRun(t, 0, "upgrade", "--db", url, "--dry-run"), plan)
 		wantText(t, mustRun(t, 0, "upgrade", "--db", url, "--prepare"), "the database is prepared")
 		if left := mustRun(t, 0, "upgrade", "--db", url, "--dry-run"); strings.Contains(left, "prepare") {
