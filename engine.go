@@ -110,7 +110,7 @@ func New(ctx context.Context, s Store, options ...Option) (*Engine, error) {
 	if err := e.db.Start(ctx, schema()); err != nil {
 		return nil, err
 	}
-	e.definitions = definition.New(definition.Config{DB: e.db, Limits: set.Limits, Now: set.Now})
+	e.definitions = definition.New(definition.Config{DB: e.db, Limits: set.Limits, Now: set.Now, ParsedBy: set.ParsedBy})
 	e.auth = auth.New(auth.Config{DB: e.db, NodeID: e.db.NodeID, Limits: set.Limits, Now: set.Now})
 	e.authHandle = auth.Wrap(e.auth)
 	e.kv = kv.New(kv.Config{DB: e.db, Limits: set.Limits, Now: set.Now})

@@ -59,6 +59,8 @@ type Settings struct {
 	Manual bool
 	// OnlyTenant, if set, is the only tenant whose timers and events the engine handles.
 	OnlyTenant string
+	// ParsedBy, if set, spares a tool that starts many engines the parsing of the same models in each.
+	ParsedBy *definition.Service
 	// Inspect, if set, is handed the engine before its background work starts.
 	Inspect func(*Engine)
 }

@@ -33,6 +33,8 @@ type Config struct {
 	Now    func() time.Time
 	// Hooks may be nil where nothing runs.
 	Hooks Hooks
+	// ParsedBy, if it is set, shares the documents that it has parsed. It must have the same limits.
+	ParsedBy *Service
 }
 
 // Hooks is how the engine takes part in changes to processes.
@@ -72,11 +74,15 @@ func New(c Config) *Service {
 		c.Now = time.Now
 	}
 	room := c.Limits.Memory().Models
+	parsed := newCache[fileKey, *file](room)
+	if c.ParsedBy != nil {
+		parsed = c.ParsedBy.parsed
+	}
 	return &Service{conn: c.DB, shared: &shared{
 		db: c.DB, limits: c.Limits.OrDefault(), now: c.Now, hooks: c.Hooks,
 		current:  newCache[name, current](room),
 		compiled: newCache[versionKey, *Compiled](room),
-		parsed:   newCache[fileKey, *file](room),
+		parsed:   parsed,
 	}}
 }
 

@@ -52,7 +52,14 @@ func (s Schema) all() (kinds []*store.Kind, shape string, err error) {
 		if i > 0 && kinds[i-1].Name == k.Name {
 			return nil, "", fmt.Errorf("store: two kinds are named %s", k.Name)
 		}
-		fmt.Fprintln(digest, k.Name, k.Columns, k.KeyLen, k.Indexes)
+		text := append([]byte(k.Name), '\n', byte(k.KeyLen))
+		for _, c := range k.Columns {
+			text = append(append(text, c.Name...), byte(c.Type))
+		}
+		for _, index := range k.Indexes {
+			text = append(text, "\n"+strings.Join(index.Columns, ",")+" "+index.Sparse...)
+		}
+		digest.Write(append(text, 0))
 	}
 	for _, view := range s.Views {
 		fmt.Fprintln(digest, view.Name)

@@ -67,11 +67,11 @@ func (c *client) once(what string, records []*record, effects []string) {
 	}
 }
 
-// inOrder checks that no write overtook one which had ended before it began.
+// inOrder checks that no write overtook one which was acknowledged before it began.
 func (c *client) inOrder(what string, records []*record, effects []string) {
 	for _, first := range records {
 		for _, second := range records {
-			if i := slices.Index(effects, second.id); first.ended <= second.began && i >= 0 && i < slices.Index(effects, first.id) {
+			if i := slices.Index(effects, second.id); first.outcome == done && first.ended <= second.began && i >= 0 && i < slices.Index(effects, first.id) {
 				c.failf("%s: %s overtook %s", what, second.id, first.id)
 			}
 		}

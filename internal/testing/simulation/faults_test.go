@@ -29,7 +29,7 @@ func own(kind *store.Kind) bool {
 
 func (l *link) Get(ctx context.Context, kind *store.Kind, key []any) (store.Row, bool, error) {
 	// A run has about a dozen conflicts. A step that can never commit would take minutes to give up.
-	if !own(kind) && l.db.Stats().Conflicts > 200 {
+	if l.db != nil && !own(kind) && l.db.Stats().Conflicts > 200 {
 		return store.Row{}, false, errors.New("a step conflicts with records that no writer is changing")
 	}
 	defer l.afterRead(kind)

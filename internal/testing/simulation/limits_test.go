@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"testing"
 	"time"
 
 	"github.com/mortise-engine/mortise"
@@ -20,26 +19,14 @@ import (
 // maxSkew is how far a node's clock may be from the world's.
 const maxSkew = 10 * time.Second
 
-// TestJobLimits checks after each commit that no limit of a job type is exceeded, and at the
+// jobLimits checks after each commit that no limit of a job type is exceeded, and at the
 // end that every job can still be done within the limits.
-func TestJobLimits(t *testing.T) {
-	first, last := seeds(t)
-	faults := map[string]int{}
-	for seed := first; seed <= last && !t.Failed(); seed++ {
-		run(t, seed, faults, func(w *world) {
-			w.books, w.moves = []*book{w.openQueue()}, queueMoves()
-			(&client{w, w.nodes[0], w.nodes[0].Tenant("a"), w.books[0]}).configure()
-			w.afterCommit = (&referee{world: w, leases: map[int64]lease{}}).check
-			last := w.play(2*steps, (*client).finishQueue)
-			(&client{w, last, last.Tenant("a"), w.books[0]}).checkQueue()
-		})
-	}
-	t.Logf("seeds %d to %d: %v", first, last, faults)
-	for _, limit := range []string{"concurrency", "key", "rate"} {
-		if last-first >= 20 && !t.Failed() && faults["the "+limit+" is reached"] == 0 {
-			t.Errorf("the %s was never reached", limit)
-		}
-	}
+func jobLimits(w *world) {
+	w.books, w.moves = []*book{w.openQueue()}, queueMoves()
+	(&client{w, w.nodes[0], w.nodes[0].Tenant("a"), w.books[0]}).configure()
+	w.afterCommit = (&referee{world: w, leases: map[int64]lease{}}).check
+	last := w.play(2*steps, (*client).finishQueue)
+	(&client{w, last, last.Tenant("a"), w.books[0]}).checkQueue()
 }
 
 func (w *world) openQueue() *book {
@@ -249,7 +236,7 @@ func (r *referee) check() {
 			r.failf("job %d was leased during a pause", key)
 		case l.number > before.number:
 			l.first, l.last = cmp.Or(l.first, r.revision, -1), r.revision
-			granted, r.starts, r.leasedUnder = append(granted, key), append(r.starts, r.now), r.revision
+			granted, r.starts, r.leasedUnder = append(granted, key), append(r.starts, r.began), r.revision
 		case r.live(l) && !r.live(before) && l.last == r.revision: // a lease that had run out was renewed
 			granted = append(granted, key)
 		}

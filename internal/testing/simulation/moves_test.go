@@ -11,14 +11,14 @@ import (
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
 )
 
-func models() (documents []mortise.Document) {
+func models(timer time.Duration) (documents []mortise.Document) {
 	collector := func(id, value string, event ...bp.Part) []byte {
 		return bp.Process(id, bp.Start("start"), bp.Catch("next", event...), bp.Script("add", "seen", "append(seen, "+value+")"), bp.Flow("start", "next", "add", "next"))
 	}
 	saved := bp.Signal("mortise:resource.saved")
 	for i, model := range [][]byte{
 		bp.Process("order", bp.Start("start"), bp.Parallel("fork"), bp.Job("first", "work"), bp.Job("second", "work"),
-			bp.Catch("paid", bp.Message("paid", "id")), bp.Catch("timer", bp.After("PT40S")), bp.Call("call", "child"),
+			bp.Catch("paid", bp.Message("paid", "id")), bp.Catch("timer", bp.After(fmt.Sprintf("PT%gS", timer.Seconds()))), bp.Call("call", "child"),
 			bp.Parallel("join"), bp.End("end"), bp.Flow("start", "fork", "first", "second", "join", "end"),
 			bp.Flow("fork", "paid", "join"), bp.Flow("fork", "timer", "join"), bp.Flow("fork", "call", "join")),
 		bp.Line("child", bp.Job("inner", "work", bp.ForEach("[1, 2]"))),
@@ -40,6 +40,8 @@ const (
 	done    outcome = "done"
 	refused outcome = "refused"
 	unknown outcome = "unknown"
+	// unexpected is an error that no fault explains.
+	unexpected outcome = "unexpected"
 )
 
 // record is one write, named by an id that no other write has, in any tenant.
@@ -60,6 +62,10 @@ type book struct {
 	instances                        []mortise.Key
 	paid                             map[string]bool
 	functionBook
+
+	// Only runs with real loops have these. Written counts the records.
+	results, additions, briefs []*record
+	written                    int
 }
 
 // client makes one call through one node.
@@ -87,15 +93,27 @@ func (c *client) write(into *[]*record, call func(ctx context.Context, id string
 	r.ended = len(c.trace)
 }
 
-func (c *client) judge(err error) outcome {
+func judge(err error) outcome {
 	switch mortise.CodeOf(err) {
 	case mortise.ErrCommitUnknown:
 		return unknown
-	case mortise.ErrStoreUnavailable, mortise.ErrPaused, mortise.ErrNotFound, mortise.ErrConflict:
+	case mortise.ErrStoreUnavailable, mortise.ErrPaused, mortise.ErrNotFound, mortise.ErrConflict, mortise.ErrDraining, mortise.ErrPreconditionFailed:
 		return refused
 	}
-	ok(err)
-	return done
+	switch {
+	case err == nil:
+		return done
+	case errors.Is(err, context.DeadlineExceeded):
+		return refused
+	}
+	return unexpected
+}
+
+func (c *client) judge(err error) outcome {
+	if judge(err) == unexpected {
+		ok(err)
+	}
+	return judge(err)
 }
 
 type move struct {

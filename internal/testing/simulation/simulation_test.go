@@ -1,127 +1,142 @@
 package simulation
 
 import (
-	"encoding/json"
+	"context"
 	"fmt"
-	"math/rand/v2"
+	"log/slog"
+	"maps"
 	"os"
+	"runtime"
+	"runtime/debug"
+	"runtime/pprof"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/store/commit"
-	"github.com/mortise-engine/mortise/store/sqlite"
+	"github.com/mortise-engine/mortise/internal/testing/testdb"
 )
 
-const steps = 75
-
-func seeds(t *testing.T) (first, last uint64) {
-	first, last = 1, 25
-	if text := os.Getenv("MORTISE_SEEDS"); text != "" {
-		if n, _ := fmt.Sscanf(text, "%d-%d", &first, &last); n == 0 {
-			t.Fatalf("MORTISE_SEEDS is %q, and must be N or FIRST-LAST", text)
-		} else if n == 1 {
-			last = first
-		}
-	}
-	return first, last
+func TestMain(m *testing.M) {
+	// Only one goroutine has work at a time. With one thread they take turns cheaply, and nearly always in the same order.
+	runtime.GOMAXPROCS(1)
+	debug.SetGCPercent(400)
+	slog.SetDefault(quiet())
+	ok(os.Setenv("GODEBUG", "tracebacklabels=1")) // so that a panic in the engine's own goroutines names its seed
+	os.Exit(m.Run())
 }
 
+// runner runs one seed, and adds the events that it has reached to counts.
+type runner func(seed uint64, counts map[string]int) result
+
+type result struct {
+	violation violation
+	trace     func() []string
+}
+
+// story is one kind of run.
+type story struct {
+	name string
+	open func(t *testing.T, store string) runner
+	// long says how many of each 10,000 seeds it gets on the stores, and short how many seeds it runs there by default.
+	long, short [4]uint64
+	// reaches lists what must happen at least once in so many seeds.
+	reaches []event
+	within  int
+}
+
+func stores() [4]string { return [4]string{inMemory, testdb.SQLite, testdb.Postgres, testdb.MongoDB} }
+
+func stories() []story {
+	commits := []event{"conflict", "preemption", "fails", "is lost on its way", "loses its answer", "loses its answer for good", "is the node's last"}
+	return []story{
+		{"loops", withTenants(loops), [4]uint64{9550, 160, 25, 10}, [4]uint64{500, 10, 4, 2}, []event{
+			callIsLate, answerIsLate, callFails, answerIsLost, commitLandsLate, crashAfterWrite, lockTimesOut, outcomeUnknown,
+			twoFlushes, flushOvertakes, flushFailsBesideAnother, flushLostBesideAnother, fromCrashed, fromStalled, fromLeft, toJoined, sharesOverlap,
+			timerFires, eventIsDelivered, handlerRuns, leaseIsRenewed, jobIsTakenOver, pauseHolds, projectorWrites, projectorsCollide,
+		}, 500},
+		{"retention", withTenants(retention), [4]uint64{140, 8, 2, 1}, [4]uint64{20, 1, 0, 0}, []event{retentionDeletes}, 10},
+		{"upgrade", upgrades, [4]uint64{0, 15, 2, 1}, [4]uint64{0, 4, 1, 0}, []event{crashInPrepare, crashInFinish, writeInFinish, backfillLoses}, 30},
+		{"calls", byHand(calls), [4]uint64{35, 5, 2, 1}, [4]uint64{20, 2, 1, 1}, commits, 20},
+		{"limits", byHand(jobLimits), [4]uint64{35, 5, 2, 1}, [4]uint64{20, 2, 1, 0},
+			append(commits, "the concurrency is reached", "the key is reached", "the rate is reached"), 20},
+	}
+}
+
+const period = 10_000
+
+// seedsOf returns the seeds of a story on a store, which has those from offset on in each period.
+func seedsOf(t *testing.T, offset, long, short uint64) (seeds []uint64) {
+	first, last, text := uint64(0), uint64(period*short), os.Getenv("MORTISE_SEEDS")
+	if n, _ := fmt.Sscanf(text, "%d-%d", &first, &last); n == 1 {
+		last = first
+	} else if n == 0 && text != "" {
+		t.Fatalf("MORTISE_SEEDS is %q, and must be N or FIRST-LAST", text)
+	}
+	for seed := first; seed <= last && (text != "" || uint64(len(seeds)) < short); seed++ {
+		if seed%period-offset < long {
+			seeds = append(seeds, seed)
+		}
+	}
+	return seeds
+}
+
+// TestSimulation runs each seed once. Its number decides the story and the store.
 func TestSimulation(t *testing.T) {
-	first, last := seeds(t)
-	faults := map[string]int{}
-	for seed := first; seed <= last && !t.Failed(); seed++ {
-		simulate(t, seed, faults)
-	}
-	t.Logf("seeds %d to %d: %v", first, last, faults)
-	if last-first >= 20 && !t.Failed() && len(faults) < 7 {
-		t.Error("some kinds of fault never happened")
-	}
-}
-
-func TestASeedReplays(t *testing.T) {
-	for seed := range uint64(3) {
-		if diff := cmp.Diff(simulate(t, seed, map[string]int{}), simulate(t, seed, map[string]int{})); diff != "" {
-			t.Fatalf("two runs of seed %d differ:\n%s", seed, diff)
+	var offset uint64
+	for _, s := range stories() {
+		counts, ran := map[string]int{}, 0
+		for i, store := range stores() {
+			seeds := seedsOf(t, offset, s.long[i], s.short[i])
+			if offset += s.long[i]; len(seeds) == 0 {
+				continue
+			}
+			t.Run(s.name+"/"+store, func(t *testing.T) {
+				run := s.open(t, store)
+				for _, seed := range seeds {
+					if ran++; !passes(t, seed, run, counts) {
+						t.FailNow()
+					}
+				}
+				t.Logf("%d seeds", len(seeds))
+			})
 		}
-	}
-}
-
-// simulate runs one seed through every kind of wait, and returns its trace.
-func simulate(t *testing.T, seed uint64, faults map[string]int) []string {
-	return run(t, seed, faults, func(w *world) {
-		w.books, w.moves = []*book{w.open("a"), w.open("b")}, moves()
-		last := w.play(steps, (*client).finish)
-		for _, b := range w.books {
-			(&client{w, last, last.Tenant(b.tenant), b}).check()
+		for _, e := range slices.Sorted(maps.Keys(counts)) {
+			t.Logf("%s, %d seeds: %9d  %s", s.name, ran, counts[e], e)
 		}
-	})
-}
-
-// run gives a story three nodes on an empty database, and returns its trace.
-func run(t *testing.T, seed uint64, faults map[string]int, story func(*world)) (trace []string) {
-	database := must(sqlite.Open(t.Context(), ":memory:"))
-	w := &world{
-		ctx: t.Context(), driver: commit.Unwrap(database).Driver(), random: rand.New(rand.NewPCG(seed, 0)),
-		now: time.Date(2026, time.March, 2, 9, 0, 0, 0, time.UTC), calm: true, faults: faults,
-	}
-	defer func() {
-		for _, n := range w.nodes {
-			faults["conflict"] += int(n.db.Stats().Conflicts)
-			n.stop()
-		}
-		ok(database.Close())
-		trace = w.trace
-		if w.violation != "" {
-			t.Errorf("%s\n\n%s\nreplay it with MORTISE_SEEDS=%d", strings.Join(w.trace, "\n"), w.violation, seed)
-		}
-	}()
-	defer w.catch()
-	w.nodes = []*node{w.boot(), w.boot(), w.boot()}
-	story(w)
-	return nil
-}
-
-// play makes so many moves with faults, and then has a new node finish what is left without any.
-func (w *world) play(steps int, finish func(*client) (more bool)) (last *node) {
-	w.calm = false
-	for range steps {
-		w.step()
-	}
-	w.calm = true
-
-	// A fresh node, with nothing in memory, must be able to finish all.
-	last = w.boot()
-	w.nodes = append(w.nodes, last)
-	ok(last.Resume(w.ctx))
-	for idle, rounds := 0, 0; idle < 2; idle, rounds = idle+1, rounds+1 {
-		if rounds == 50 {
-			w.failf("the jobs never end")
-		}
-		w.now = w.now.Add(time.Minute)
-		for _, b := range w.books {
-			if finish(&client{w, last, last.Tenant(b.tenant), b}) {
-				idle = -1
+		for _, e := range s.reaches {
+			if ran >= s.within && !t.Failed() && counts[string(e)] == 0 {
+				t.Errorf("%s: in %d seeds it never happened that %s", s.name, ran, e)
 			}
 		}
 	}
-	return last
+	if offset != period {
+		t.Errorf("the stories have %d of each %d seeds", offset, period)
+	}
 }
 
-// open gives a tenant its models, and starts the instances that collect its events.
-func (w *world) open(tenant string) *book {
-	b := &book{tenant: tenant, collectors: map[string]mortise.Key{}, completions: map[mortise.Key][]*record{}, paid: map[string]bool{}}
-	t := w.nodes[0].Tenant(tenant)
-	must(t.Deploy(w.ctx, models()...))
-	b.returned, b.canceled = map[string]string{}, map[mortise.Key]bool{}
-	(&client{w, w.nodes[0], t, b}).handlerOn(nil, true)
-	must(t.Resources().PutType(w.ctx, "note", mortise.ResourceSpec{Aspects: map[string]json.RawMessage{"main": []byte("{}")}}))
-	for _, process := range []string{"messages", "signals", "saves"} {
-		b.collectors[process] = must(t.Start(w.ctx, process, mortise.Variables(`{"seen":[]}`))).Key
-		b.instances = append(b.instances, b.collectors[process])
+func passes(t *testing.T, seed uint64, run runner, counts map[string]int) bool {
+	stuck := time.AfterFunc(5*time.Minute, func() {
+		debug.SetTraceback("all")
+		panic(fmt.Sprintf("seed %d is stuck; the virtual clock stops if a goroutine waits for a mutex that is held during a call to the store", seed))
+	})
+	defer stuck.Stop()
+	var r result
+	pprof.Do(t.Context(), pprof.Labels("seed", fmt.Sprint(seed)), func(context.Context) { r = run(seed, counts) })
+	if r.violation != "" {
+		t.Errorf("%s\n\n%s\nrun it again with MORTISE_SEEDS=%d", strings.Join(r.trace(), "\n"), r.violation, seed)
 	}
-	return b
+	return r.violation == ""
+}
+
+// A seed of the story "calls" repeats exactly, so it also shows that the store in memory answers as SQLite does.
+func TestASeedReplays(t *testing.T) {
+	onSQLite, onMemory := byHand(calls)(t, testdb.SQLite), byHand(calls)(t, inMemory)
+	for seed := range uint64(3) {
+		if diff := cmp.Diff(onSQLite(seed, map[string]int{}).trace(), onMemory(seed, map[string]int{}).trace()); diff != "" {
+			t.Fatalf("two runs of seed %d differ:\n%s", seed, diff)
+		}
+	}
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"log/slog"
 	"math/rand/v2"
 	goruntime "runtime"
 	"slices"
@@ -16,16 +15,20 @@ import (
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/engine"
 	"github.com/mortise-engine/mortise/internal/engine/jobs"
+	"github.com/mortise-engine/mortise/internal/service/definition"
 	"github.com/mortise-engine/mortise/internal/store"
 	"github.com/mortise-engine/mortise/internal/store/commit"
 )
 
-// world is one run.
+// world is one run in which a single goroutine makes every call, and the background work too.
 type world struct {
 	ctx    context.Context
 	driver store.Driver
 	random *rand.Rand
 	now    time.Time
+	// began is when the innermost call began. Time may pass before it commits.
+	began  time.Time
+	parsed *definition.Service
 	// readings counts those of the database's clock.
 	readings atomic.Int64
 	nodes    []*node
@@ -94,13 +97,13 @@ func ok(err error) { must(0, err) }
 func (w *world) boot() *node {
 	defer func(calm bool) { w.calm = calm }(w.calm)
 	w.calm = true
-	quiet := slog.New(slog.DiscardHandler)
 	n := &node{link: &link{Driver: w.driver, world: w}}
-	n.db = commit.New(n.link, commit.Options{Logger: quiet})
+	n.db = commit.New(n.link, commit.Options{Logger: quiet()})
 	n.link.db = n.db
 	skew := time.Duration(w.random.IntN(20_001)-10_000) * time.Millisecond
 	n.Engine = must(mortise.New(w.ctx, commit.Wrap(n.db), func(s *engine.Settings) {
-		s.Manual, s.Logger, s.Now = true, quiet, func() time.Time { return w.now.Add(skew) }
+		s.Manual, s.Logger, s.Now = true, quiet(), func() time.Time { return w.now.Add(skew) }
+		s.Limits.MemoryBytes, s.ParsedBy = memoryBytes, w.parsed
 		s.Inspect = func(r *engine.Engine) { n.runtime = r }
 	}))
 	must(n.db.Keys(w.ctx, 1)) // so that nodes take their blocks of keys in a fixed order
@@ -161,7 +164,8 @@ func (w *world) step() {
 	w.note("node %d, tenant %s: %s", i, b.tenant, move.name)
 	n.busy = true
 	w.depth++
-	defer func() { n.busy, w.depth = false, w.depth-1 }()
+	defer func(outer time.Time) { n.busy, w.depth, w.began = false, w.depth-1, outer }(w.began)
+	w.began = w.now
 	move.do(&client{w, n, n.Tenant(b.tenant), b})
 	w.collect(n)
 }
