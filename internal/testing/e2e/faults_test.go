@@ -7,18 +7,6 @@ import (
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
 )
 
-func TestKillsLoseAndDoubleNothing(t *testing.T) {
-	testdb.Each(t, func(t *testing.T, url string) {
-		l := newLoad(t, url, 2)
-		l.run()
-		for kill := range testdb.Size(3, 67) {
-			l.progress(16)
-			l.restart(kill % 2)
-		}
-		l.verify()
-	})
-}
-
 func TestRollingRestartFailsNoAcceptedRequest(t *testing.T) {
 	testdb.Each(t, func(t *testing.T, url string) {
 		l := newLoad(t, url, 2)

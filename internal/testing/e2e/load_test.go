@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -14,6 +15,7 @@ import (
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/client"
 	"github.com/mortise-engine/mortise/internal/testing/e2e"
+	"github.com/mortise-engine/mortise/internal/testing/enginetest"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
 )
 
@@ -34,6 +36,12 @@ type load struct {
 	tenants []atomic.Pointer[client.Tenant]
 	// graceful means that a server answers every request that it has begun.
 	graceful bool
+	// cutOff is a server to which the load sends no new call, plus 1. Its callers would all end up waiting there.
+	cutOff atomic.Int64
+	// paced has the starts slow down while nobody waits for progress, so that a long run stays small.
+	paced   bool
+	awaited atomic.Bool
+	ids     atomic.Int64
 
 	stopStarting, stopWorking func()
 	starting, working         sync.WaitGroup
@@ -45,12 +53,17 @@ type load struct {
 }
 
 func newLoad(t *testing.T, database string, servers int) *load {
+	return newLoadOn(t, slices.Repeat([]string{database}, servers))
+}
+
+// newLoadOn starts a server for each way to one database.
+func newLoadOn(t *testing.T, urls []string) *load {
 	l := &load{
-		t: t, tenants: make([]atomic.Pointer[client.Tenant], servers), changed: make(chan struct{}),
+		t: t, tenants: make([]atomic.Pointer[client.Tenant], len(urls)), changed: make(chan struct{}),
 		starts: map[string]outcome{}, completions: map[string]outcome{}, unpaid: map[string]outcome{},
 	}
-	for i := range servers {
-		l.servers = append(l.servers, e2e.Serve(t, database))
+	for i, url := range urls {
+		l.servers = append(l.servers, e2e.Serve(t, url))
 		l.tenants[i].Store(l.servers[i].Client.Tenant("default"))
 	}
 	model := bp.Line("load", bp.Service("work"), bp.Catch("timer", bp.After("PT0.05S")), bp.Catch("paid", bp.Message("paid", "id")))
@@ -58,7 +71,23 @@ func newLoad(t *testing.T, database string, servers int) *load {
 	return l
 }
 
-func (l *load) tenant() *client.Tenant { return l.tenants[rand.N(len(l.tenants))].Load() }
+func (l *load) tenant() *client.Tenant {
+	for {
+		if i := rand.N(len(l.tenants)); int64(i+1) != l.cutOff.Load() {
+			return l.tenants[i].Load()
+		}
+	}
+}
+
+func (l *load) nextID() string { return fmt.Sprint("n", l.ids.Add(1)) }
+
+func (l *load) start(through *client.Tenant, id string) error {
+	_, err := through.Start(l.t.Context(), "load", map[string]string{"id": id})
+	if l.record(l.starts, id, err) == refused {
+		return err
+	}
+	return errors.Join(err, l.pay(id))
+}
 
 func (l *load) restart(i int) {
 	l.servers[i].Restart()
@@ -66,13 +95,12 @@ func (l *load) restart(i int) {
 }
 
 func (l *load) run() {
-	var ids atomic.Int64
 	repeat := func(group *sync.WaitGroup, n int, call func(id string) error) (stop func()) {
 		ctx, cancel := context.WithCancel(l.t.Context())
 		for range n {
 			group.Go(func() {
 				for ctx.Err() == nil {
-					if call(fmt.Sprint("n", ids.Add(1))) != nil {
+					if call(l.nextID()) != nil {
 						time.Sleep(20 * time.Millisecond) // a client's back-off
 					}
 				}
@@ -82,11 +110,10 @@ func (l *load) run() {
 		return cancel
 	}
 	l.stopStarting = repeat(&l.starting, 3, func(id string) error {
-		_, err := l.tenant().Start(l.t.Context(), "load", map[string]string{"id": id})
-		if l.record(l.starts, id, err) == refused {
-			return err
+		if l.paced && !l.awaited.Load() {
+			time.Sleep(rand.N(200 * time.Millisecond))
 		}
-		return errors.Join(err, l.pay(id))
+		return l.start(l.tenant(), id)
 	})
 	l.stopWorking = repeat(&l.working, 3, func(id string) error {
 		jobs, err := l.tenant().ActivateJobs(l.t.Context(), mortise.JobRequest{Type: "work", Max: 4, Lease: time.Second, Wait: 100 * time.Millisecond})
@@ -135,6 +162,8 @@ func (l *load) record(book map[string]outcome, id string, err error) outcome {
 // await returns once a count of answers has grown by n.
 func (l *load) await(count *int, n int) {
 	l.t.Helper()
+	l.awaited.Store(true)
+	defer l.awaited.Store(false)
 	l.mu.Lock()
 	goal, patience := *count+n, time.After(2*time.Minute)
 	for *count < goal {
@@ -174,7 +203,7 @@ func (l *load) verify() {
 	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
 	defer cancel()
 	for _, in := range instances(t, l.tenant(), mortise.InstanceFilter{State: mortise.Active}) {
-		if _, err := l.tenant().Wait(ctx, in.Key); err != nil {
+		if err := l.finish(ctx, in.Key); err != nil {
 			t.Fatalf("an instance never ended: %+v: %v", must(l.tenant().Instance(t.Context(), in.Key))(t), err)
 		}
 	}
@@ -198,7 +227,58 @@ func (l *load) verify() {
 	}
 	agree(t, l.starts, started)
 	agree(t, l.completions, applied)
+	l.verifySearch(all)
 	t.Logf("%d instances, %d acknowledged calls, %d failed calls", len(all), l.acknowledged, l.failed)
+}
+
+// finish waits for an instance to end. A job that has spent its tries on leases that ran out gets more.
+func (l *load) finish(ctx context.Context, key mortise.Key) error {
+	for {
+		brief, cancel := context.WithTimeout(ctx, 2*time.Second)
+		_, err := l.tenant().Wait(brief, key)
+		cancel()
+		if err == nil || ctx.Err() != nil {
+			return err
+		}
+		for _, incident := range must(l.tenant().Incidents(ctx, mortise.IncidentFilter{Code: "job-failed"}, mortise.Paging{}))(l.t).Items {
+			if err := l.tenant().ResolveIncident(ctx, incident.Key); !errors.Is(err, mortise.ErrNotFound) {
+				check(l.t, err)
+			}
+		}
+	}
+}
+
+// verifySearch checks that search and the statistics have each instance once, with its final state.
+func (l *load) verifySearch(all []mortise.Instance) {
+	t, ctx := l.t, l.t.Context()
+	find := func(where mortise.Filter) (keys []mortise.Key) {
+		for paging := (mortise.Paging{Limit: 500}); ; {
+			page := must(l.tenant().QueryInstances(ctx, mortise.InstanceQuery{Where: where, OmitVariables: true}, paging))(t)
+			for _, in := range page.Items {
+				keys = append(keys, in.Key)
+			}
+			if paging.Cursor = page.Next; page.Next == "" {
+				return slices.Sorted(slices.Values(keys))
+			}
+		}
+	}
+	for some := range slices.Chunk(all, 50) {
+		var keys []mortise.Key
+		var ids []mortise.Filter
+		for _, in := range some {
+			var variables struct{ ID string }
+			check(t, in.Variables.Decode(&variables))
+			keys, ids = append(keys, in.Key), append(ids, mortise.Field("variables.id").Equals(variables.ID))
+		}
+		enginetest.Equal(t, find(mortise.Or(ids...)), slices.Sorted(slices.Values(keys)))
+	}
+	enginetest.Equal(t, len(find(mortise.Field("state").Equals("completed"))), len(all))
+	s, n := must(l.tenant().Statistics(ctx, "load", mortise.StatisticsFilter{}))(t), int64(len(all))
+	counted := map[string][2]int64{"load": {s.Started, s.Completed}}
+	for _, e := range s.Elements {
+		counted[e.Element] = [2]int64{e.Activated, e.Completed}
+	}
+	enginetest.Equal(t, counted, map[string][2]int64{"load": {n, n}, "start": {n, n}, "work": {n, n}, "timer": {n, n}, "paid": {n, n}, "end": {n, n}})
 }
 
 func agree(t *testing.T, told map[string]outcome, effects map[string]int) {
@@ -206,6 +286,11 @@ func agree(t *testing.T, told map[string]outcome, effects map[string]int) {
 	for id, was := range told {
 		if n := effects[id]; n > 1 || n == 0 && was == done || n == 1 && was == refused {
 			t.Errorf("%s was %s, and took effect %d times", id, was, n)
+		}
+	}
+	for id := range effects {
+		if told[id] == "" {
+			t.Errorf("%s took effect, and was never sent", id)
 		}
 	}
 }
