@@ -20,6 +20,7 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
+	"sync"
 
 	"go.opentelemetry.io/otel/trace"
 
@@ -38,6 +39,12 @@ type Client struct {
 	key    string
 	logger *slog.Logger
 	tracer trace.Tracer
+	// worker is the name under which its handlers ask for jobs.
+	worker func() string
+
+	mu sync.Mutex
+	// reporters has one for each tenant in which a handler runs.
+	reporters map[string]*reporter
 }
 
 // Option configures a client.
@@ -60,7 +67,7 @@ func New(address string, options ...Option) (*Client, error) {
 	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.RawQuery != "" || u.Fragment != "" {
 		return nil, fault.New(fault.InvalidRequest, "the server's address must be a URL such as http://127.0.0.1:8080")
 	}
-	c := &Client{base: strings.TrimRight(address, "/"), logger: slog.Default()}
+	c := &Client{base: strings.TrimRight(address, "/"), logger: slog.Default(), worker: sync.OnceValue(workerName), reporters: map[string]*reporter{}}
 	for _, option := range options {
 		option(c)
 	}
@@ -163,8 +170,10 @@ func errorOf(resp *http.Response) error {
 	if err := json.NewDecoder(io.LimitReader(resp.Body, 64<<20)).Decode(&p); err != nil || p.Code == "" {
 		return fmt.Errorf("%s %s answered %s, and not as a Mortise server does", resp.Request.Method, resp.Request.URL.Redacted(), resp.Status)
 	}
-	return fault.New(p.Code, "%s", p.Detail).With(p.Problems...)
+	return faultOf(&p)
 }
+
+func faultOf(p *operations.Error) error { return fault.New(p.Code, "%s", p.Detail).With(p.Problems...) }
 
 // Tenant is one tenant's view of a server. Each method is as that of
 // [mortise.Tenant].

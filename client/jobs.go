@@ -2,6 +2,7 @@ package client
 
 import (
 	"context"
+	"fmt"
 	"time"
 
 	"github.com/mortise-engine/mortise"
@@ -30,7 +31,36 @@ func (t *Tenant) FailJob(ctx context.Context, job mortise.Key, f mortise.JobFail
 
 // ThrowError is as [mortise.Tenant.ThrowError].
 func (t *Tenant) ThrowError(ctx context.Context, job mortise.Key, e *mortise.BPMNError) error {
-	return do(ctx, t, operations.ThrowError, job, operations.JobError{Code: operations.Text(e.Code), Message: e.Message, Variables: operations.Object{Value: e.Variables}})
+	return do(ctx, t, operations.ThrowError, job, operations.JobErrorOf(e))
+}
+
+// ReportJobs is as [mortise.Tenant.ReportJobs].
+func (t *Tenant) ReportJobs(ctx context.Context, reports []mortise.JobReport, next ...mortise.NextJobs) (mortise.ReportedJobs, error) {
+	var body operations.JobReports
+	for _, r := range reports {
+		body.Reports = append(body.Reports, operations.JobReportOf(r))
+	}
+	for _, n := range next {
+		body.Next = append(body.Next, operations.NextJobsOf(n))
+	}
+	answer, err := call(ctx, t, operations.ReportJobs, none{}, body)
+	if err != nil {
+		return mortise.ReportedJobs{}, err
+	}
+	return reportedOf(answer, len(reports))
+}
+
+func reportedOf(answer operations.ReportedJobs, reports int) (mortise.ReportedJobs, error) {
+	if len(answer.Outcomes) != reports {
+		return mortise.ReportedJobs{}, fmt.Errorf("the answer to %d reports has %d outcomes", reports, len(answer.Outcomes))
+	}
+	reported := mortise.ReportedJobs{Errors: make([]error, reports), Next: answer.Next}
+	for i, o := range answer.Outcomes {
+		if o.Problem != nil {
+			reported.Errors[i] = faultOf(o.Problem)
+		}
+	}
+	return reported, nil
 }
 
 // RenewLease is as [mortise.Tenant.RenewLease].

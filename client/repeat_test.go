@@ -40,7 +40,7 @@ func TestAResultOutlastsAConflictWhileTheLeaseHolds(t *testing.T) {
 	var refused atomic.Bool
 	_, remote, _ := connect(t, func(next http.Handler) http.Handler {
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-			if !strings.HasSuffix(r.URL.Path, "/complete") || refused.Swap(true) {
+			if !strings.HasSuffix(r.URL.Path, "/report") || refused.Swap(true) {
 				next.ServeHTTP(w, r)
 				return
 			}

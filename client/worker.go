@@ -3,12 +3,17 @@ package client
 import (
 	"cmp"
 	"context"
+	"crypto/rand"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
+	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/api/operations"
 	"github.com/mortise-engine/mortise/internal/engine/worker"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/limits"
@@ -29,8 +34,7 @@ func (t *Tenant) work(c worker.Handler[*mortise.Job]) (stop func(context.Context
 	if len(c.Secrets) > 0 {
 		return nil, fault.New(fault.InvalidRequest, "the handler of %q cannot grant itself secrets; create its key with --secret, and leave out WithSecrets", c.Type)
 	}
-	host, _ := os.Hostname() // the name only helps operators
-	source := &jobSource{tenant: t, outcome: c.Outcome, request: mortise.JobRequest{Type: c.Type, Lease: c.Lease, Wait: longPoll, Worker: host, Variables: c.Variables}}
+	source := &jobSource{tenant: t, outcome: c.Outcome, request: mortise.JobRequest{Type: c.Type, Lease: c.Lease, Wait: longPoll, Worker: t.client.worker(), Variables: c.Variables}}
 	if declared, ok := c.Declared.(mortise.JobTypeSettings); ok {
 		source.undeclared = &declared
 	}
@@ -39,14 +43,15 @@ func (t *Tenant) work(c worker.Handler[*mortise.Job]) (stop func(context.Context
 		return do(worker.WithHeartbeat(ctx, source.heartbeat(job)), job)
 	}
 	ctx, cancel := context.WithCancel(context.Background())
-	w := &remoteWorker{stopPolling: cancel, polled: make(chan struct{}), pool: worker.New(worker.Config[*mortise.Job]{
-		Source: source, Handle: handle, Concurrency: c.Concurrency, Lease: c.Lease,
+	source.pool = worker.New(worker.Config[*mortise.Job]{
+		Source: source, Gather: source.gather, Handle: handle, Concurrency: c.Concurrency, Lease: c.Lease,
 		// Both times are the server's, from whose clock this one may differ.
 		Timeout: func(job *mortise.Job) time.Duration {
 			return cmp.Or(max(job.Expires.Sub(job.Started), 0), c.DefaultTimeout)
 		},
 		Logger: t.client.logger.With("tenant", t.name, "type", c.Type),
-	})}
+	})
+	w := &remoteWorker{stopPolling: cancel, polled: make(chan struct{}), pool: source.pool, leave: t.join(source)}
 	go func() {
 		defer close(w.polled)
 		w.pool.Poll(ctx)
@@ -54,7 +59,14 @@ func (t *Tenant) work(c worker.Handler[*mortise.Job]) (stop func(context.Context
 	return w.stop, nil
 }
 
+// workerName tells clients on one host apart, since the server lets workers take turns by their names.
+func workerName() string {
+	host, _ := os.Hostname() // it only helps operators
+	return host + "/" + strings.ToLower(rand.Text()[:4])
+}
+
 type remoteWorker struct {
+	leave       func()
 	pool        *worker.Pool[*mortise.Job]
 	stopPolling context.CancelFunc
 	polled      chan struct{}
@@ -64,14 +76,20 @@ func (w *remoteWorker) stop(ctx context.Context) {
 	w.stopPolling()
 	w.pool.Stop(ctx)
 	<-w.polled
+	w.leave()
 }
 
 // jobSource gives each call a deadline, so that a connection that has gone silent
 // holds up neither the polling nor a stop.
 type jobSource struct {
-	tenant  *Tenant
-	request mortise.JobRequest
-	outcome func(error) worker.Outcome
+	tenant   *Tenant
+	request  mortise.JobRequest
+	outcome  func(error) worker.Outcome
+	pool     *worker.Pool[*mortise.Job]
+	reporter *reporter
+	// lastJob is when a job last came, in Unix milliseconds. Backlog says that the last poll got all that it asked for.
+	lastJob atomic.Int64
+	backlog atomic.Bool
 	// emptyAt is when the last poll began, if it found nothing. Only the polling
 	// goroutine uses it.
 	emptyAt time.Time
@@ -106,6 +124,10 @@ func (s *jobSource) Activate(ctx context.Context, most int) ([]*mortise.Job, err
 	request := s.request
 	request.Max, s.emptyAt = most, time.Now()
 	found, err := s.tenant.ActivateJobs(poll, request)
+	s.backlog.Store(len(found) == most)
+	if len(found) > 0 {
+		s.lastJob.Store(time.Now().UnixMilli())
+	}
 	jobs := make([]*mortise.Job, len(found))
 	for i := range found {
 		jobs[i], s.emptyAt = &found[i], time.Time{}
@@ -151,17 +173,49 @@ func (s *jobSource) Report(ctx context.Context, job *mortise.Job, result any, fa
 	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
 	o := s.outcome(failure)
+	r := reportOf(job, result, o)
 	switch o.Action {
 	case worker.Complete:
-		return s.tenant.CompleteJob(ctx, job.Key, result)
+		return s.tenant.CompleteJob(ctx, job.Key, r.Result)
 	case worker.Throw:
-		return s.tenant.ThrowError(ctx, job.Key, &mortise.BPMNError{Code: o.Code, Message: o.Message, Variables: o.Variables})
+		return s.tenant.ThrowError(ctx, job.Key, r.Error)
 	case worker.Release:
 		return s.tenant.ReleaseJob(ctx, job.Key, job.Activation, o.Backoff)
 	default:
-		// The engine keeps only the start of a message, and would refuse a huge one whole.
-		return s.tenant.FailJob(ctx, job.Key, mortise.JobFailure{
-			Message: fmt.Sprintf("%.5000s", o.Message), Backoff: o.Backoff, AutoBackoff: o.AutoBackoff, Retries: o.Retries, Activation: job.Activation,
-		})
+		return s.tenant.FailJob(ctx, job.Key, *r.Failure)
 	}
+}
+
+// gather sends a report together with others, if it can go in a batch.
+func (s *jobSource) gather(job *mortise.Job, result any, failure error, hasSlot bool) error {
+	o := s.outcome(failure)
+	if _, settled := result.(worker.Settled); !settled && o.Action != worker.Release {
+		body, err := operations.Marshal(operations.JobReportOf(reportOf(job, result, o)))
+		if err == nil && len(body) <= maxSharedBytes {
+			if err := s.reporter.submit(s, body, hasSlot); !errors.Is(err, errSendAlone) {
+				return err
+			}
+			hasSlot = false
+		}
+	}
+	if hasSlot {
+		s.pool.Unreserve()
+	}
+	return s.Report(context.Background(), job, result, failure)
+}
+
+func reportOf(job *mortise.Job, result any, o worker.Outcome) mortise.JobReport {
+	r := mortise.JobReport{Job: job.Key}
+	switch o.Action {
+	case worker.Complete:
+		r.Result = result
+	case worker.Throw:
+		r.Error = &mortise.BPMNError{Code: o.Code, Message: o.Message, Variables: o.Variables}
+	case worker.Fail:
+		// The engine keeps only the start of a message, and would refuse a huge one whole.
+		r.Failure = &mortise.JobFailure{
+			Message: fmt.Sprintf("%.5000s", o.Message), Backoff: o.Backoff, AutoBackoff: o.AutoBackoff, Retries: o.Retries, Activation: job.Activation,
+		}
+	}
+	return r
 }

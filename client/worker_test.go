@@ -125,24 +125,24 @@ func TestAStoppedWorkerFreesItsLeases(t *testing.T) {
 
 func TestAWorkerOutlastsBrokenConnections(t *testing.T) {
 	var polls, completions, runs atomic.Int32
-	_, remote, _ := connect(t,
+	// The first completion, which is in a batch, is lost on its way there, and the second on its way back.
+	lose := func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+		switch completions.Add(1) {
+		case 1:
+		case 2:
+			next.ServeHTTP(httptest.NewRecorder(), r)
+		default:
+			next.ServeHTTP(w, r)
+			return
+		}
+		panic(http.ErrAbortHandler)
+	}
+	_, remote, _ := connect(t, intercept("/report", lose), intercept("/complete", lose),
 		intercept("/activate", func(w http.ResponseWriter, r *http.Request, next http.Handler) {
 			if polls.Add(1) == 1 {
 				panic(http.ErrAbortHandler)
 			}
 			next.ServeHTTP(w, r)
-		}),
-		// The first completion is lost on its way there, and the second on its way back.
-		intercept("/complete", func(w http.ResponseWriter, r *http.Request, next http.Handler) {
-			switch completions.Add(1) {
-			case 1:
-			case 2:
-				next.ServeHTTP(httptest.NewRecorder(), r)
-			default:
-				next.ServeHTTP(w, r)
-				return
-			}
-			panic(http.ErrAbortHandler)
 		}))
 	w := must(mortise.Handle(remote, "charge", func(context.Context, Order) (Receipt, error) { return Receipt{int(runs.Add(1))}, nil }))
 	same(t, must(remote.Run(t.Context(), "order", nil)).Variables.String(), `{"paid":1}`)
@@ -178,7 +178,10 @@ func BenchmarkRemoteWorker(b *testing.B) {
 		return charge(ctx, o)
 	}))
 	working.Wait()
-	b.StopTimer()
+	b.StopTimer() // before the last few results are stored, since a stop also waits for the last poll
 	w.Stop(b.Context())
+	if done := must(local.CountInstances(b.Context(), mortise.InstanceFilter{State: mortise.Completed})); done != int64(b.N) {
+		b.Fatalf("%d of %d instances are completed", done, b.N)
+	}
 	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "jobs/s")
 }

@@ -112,38 +112,68 @@ func newLoad(c *config) *load {
 
 // admit counts r until its ticket leaves, or refuses it. It makes r's body count as it is read.
 func (l *load) admit(r *http.Request) (*ticket, error) {
-	t := &ticket{load: l, class: classOf(r.URL.Path), body: r.Body}
-	caller, tenant := partiesOf(r)
+	t := &ticket{load: l, body: r.Body}
+	t.caller, t.tenant = partiesOf(r)
 	now := time.Now()
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.requests[t.class] >= l.most {
-		return nil, busy("the server has %d such requests in progress", l.most)
-	}
 	l.sweep(now)
-	t.shares = append(t.both[:0], l.shareOf(caller, t.class, l.perCaller))
-	if tenant != (party{}) {
-		t.shares = append(t.shares, l.shareOf(tenant, t.class, l.perTenant))
-	}
-	for _, s := range t.shares {
-		switch {
-		case s.requests >= s.InProgress:
-			return nil, busy("%s has %d such requests in progress, which is its limit", s.party, s.requests)
-		case s.rate.TokensAt(now) < 1:
-			return nil, busy("%s has sent more than %d such requests a second, which is its limit", s.party, s.PerSecond)
-		case s.answers > l.room && t.class != results: // before its next answer would have to be dropped
-			return nil, s.unread()
-		}
-	}
-	l.requests[t.class]++
-	for _, s := range t.shares {
-		s.requests++
-		s.rate.AllowN(now, 1)
+	t.place = l.placeOf(classOf(r.URL.Path), t.caller, t.tenant)
+	if _, err := l.take(&t.place, 1, now); err != nil {
+		return nil, err
 	}
 	if r.Body != nil && r.Body != http.NoBody {
 		r.Body = t
 	}
 	return t, nil
+}
+
+// place is a number of requests of one class, which count against a caller and a tenant.
+type place struct {
+	class  class
+	shares []*share
+	count  int
+}
+
+func (l *load) placeOf(c class, caller, tenant party) place {
+	p := place{class: c, shares: append(make([]*share, 0, 2), l.shareOf(caller, c, l.perCaller))}
+	if tenant != (party{}) {
+		p.shares = append(p.shares, l.shareOf(tenant, c, l.perTenant))
+	}
+	return p
+}
+
+// take counts as many of n requests as the limits allow, and says why it refuses the rest. It needs the lock.
+func (l *load) take(p *place, n int, now time.Time) (taken int, refusal error) {
+	if free := l.most - l.requests[p.class]; free < n {
+		n, refusal = free, busy("the server has %d such requests in progress", l.most)
+	}
+	for _, s := range p.shares {
+		if free := s.InProgress - s.requests; free < n {
+			n, refusal = free, busy("%s has %d such requests in progress, which is its limit", s.party, s.InProgress)
+		}
+		if free := int(s.rate.TokensAt(now)); free < n {
+			n, refusal = max(free, 0), busy("%s has sent more than %d such requests a second, which is its limit", s.party, s.PerSecond)
+		}
+		if s.answers > l.room && p.class != results && n > 0 { // before its next answer would have to be dropped
+			n, refusal = 0, s.unread()
+		}
+	}
+	p.count += n
+	l.requests[p.class] += n
+	for _, s := range p.shares {
+		s.requests += n
+		s.rate.AllowN(now, n)
+	}
+	return n, refusal
+}
+
+// give ends the count of a place's requests. It needs the lock.
+func (l *load) give(p place) {
+	l.requests[p.class] -= p.count
+	for _, s := range p.shares {
+		s.requests -= p.count
+	}
 }
 
 func busy(format string, args ...any) error {

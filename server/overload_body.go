@@ -12,10 +12,11 @@ const uncountedBytes, uncountedAnswer = 4 << 10, 32 << 10
 // count as they arrive. So a sender that stalls holds only what it has sent, and a stated
 // length makes no difference.
 type ticket struct {
-	load   *load
-	class  class
-	shares []*share
-	both   [2]*share
+	load           *load
+	caller, tenant party
+	place
+	// more are the further results and polls that the request stands for.
+	more []place
 
 	body          io.ReadCloser
 	read, counted int
@@ -124,8 +125,8 @@ func (t *ticket) leave() {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	t.dropBody()
-	l.requests[t.class]--
-	for _, s := range t.shares {
-		s.requests--
+	l.give(t.place)
+	for _, p := range t.more {
+		l.give(p)
 	}
 }

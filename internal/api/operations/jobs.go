@@ -29,21 +29,17 @@ var (
 
 	CompleteJob = declare(Operation{ID: "completeJob", Route: "POST T/jobs/{key}/complete", Role: Worker, Unaudited: true, Summary: "Complete a job"},
 		func(ctx context.Context, c *Call, job mortise.Key, b JobResult) (None, error) {
-			return done(c.Tenant.CompleteJob(ctx, job, mortise.JobResult{
-				Variables: b.Variables.Value, AdHoc: b.AdHoc.step(), Done: b.Done, Deny: b.Deny, DenyReason: b.DenyReason, Corrections: b.Corrections,
-			}))
+			return done(c.Tenant.CompleteJob(ctx, job, b.result()))
 		})
 
 	FailJob = declare(Operation{ID: "failJob", Route: "POST T/jobs/{key}/fail", Role: Worker, Unaudited: true, Summary: "Spend one try of a job"},
 		func(ctx context.Context, c *Call, job mortise.Key, b JobFailure) (None, error) {
-			return done(c.Tenant.FailJob(ctx, job, mortise.JobFailure{
-				Message: b.Message, Backoff: b.Backoff.backoff(), AutoBackoff: b.AutoBackoff, Retries: b.Retries, Variables: b.Variables.Value, Activation: b.Activation,
-			}))
+			return done(c.Tenant.FailJob(ctx, job, b.failure()))
 		})
 
 	ThrowError = declare(Operation{ID: "throwError", Route: "POST T/jobs/{key}/error", Role: Worker, Unaudited: true, Summary: "End a job with a BPMN error"},
 		func(ctx context.Context, c *Call, job mortise.Key, b JobError) (None, error) {
-			return done(c.Tenant.ThrowError(ctx, job, &mortise.BPMNError{Code: string(b.Code), Message: b.Message, Variables: b.Variables.Value}))
+			return done(c.Tenant.ThrowError(ctx, job, b.thrown()))
 		})
 
 	RenewLease = declare(Operation{ID: "renewLease", Route: "POST T/jobs/{key}/renew", Role: Worker, Unaudited: true, Summary: "Move the end of a job's lease"},
@@ -117,6 +113,10 @@ func JobResultOf(result any) JobResult {
 	return JobResult{Variables: Object{r.Variables}, AdHoc: AdHocStepOf(r.AdHoc), Done: r.Done, Deny: r.Deny, DenyReason: r.DenyReason, Corrections: r.Corrections}
 }
 
+func (r JobResult) result() mortise.JobResult {
+	return mortise.JobResult{Variables: r.Variables.Value, AdHoc: r.AdHoc.step(), Done: r.Done, Deny: r.Deny, DenyReason: r.DenyReason, Corrections: r.Corrections}
+}
+
 // JobFailure spends a try of a job.
 type JobFailure struct {
 	Message     string    `json:"message,omitempty"`
@@ -134,11 +134,26 @@ func JobFailureOf(f mortise.JobFailure) JobFailure {
 	}
 }
 
+func (f JobFailure) failure() mortise.JobFailure {
+	return mortise.JobFailure{
+		Message: f.Message, Backoff: f.Backoff.backoff(), AutoBackoff: f.AutoBackoff, Retries: f.Retries, Variables: f.Variables.Value, Activation: f.Activation,
+	}
+}
+
 // JobError ends a job with a BPMN error.
 type JobError struct {
 	Code      Text   `json:"code"`
 	Message   string `json:"message,omitempty"`
 	Variables Object `json:"variables,omitzero"`
+}
+
+// JobErrorOf returns e as it is sent.
+func JobErrorOf(e *mortise.BPMNError) JobError {
+	return JobError{Code: Text(e.Code), Message: e.Message, Variables: Object{e.Variables}}
+}
+
+func (e JobError) thrown() *mortise.BPMNError {
+	return &mortise.BPMNError{Code: string(e.Code), Message: e.Message, Variables: e.Variables.Value}
 }
 
 // JobRenewal moves the end of a lease.

@@ -135,6 +135,11 @@ type Server interface {
 	// Ready fails if the node takes no work.
 	Ready(context.Context) error
 	TryProcess(context.Context, *mortise.Tenant, TryProcess) (*ProcessTrial, error)
+	// AdmitJobs counts a request as so many results and polls. It returns how many of each are
+	// within the caller's limits, and the refusal for the other results.
+	AdmitJobs(results, polls int) (admitted, mayPoll int, refusal error)
+	// Problem returns the error of a part of the request as its caller may see it.
+	Problem(error) Error
 	// Description returns the OpenAPI description.
 	Description() ([]byte, error)
 }

@@ -31,12 +31,13 @@ func (a *API) endpoint(op *operations.Operation) *endpoint {
 type exchange struct {
 	*endpoint
 	w http.ResponseWriter
+	r *http.Request
 	// answered says that the status is sent, so that no problem can follow.
 	answered bool
 }
 
 func (e *endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	x := &exchange{endpoint: e, w: w}
+	x := &exchange{endpoint: e, w: w, r: r}
 	err := x.serve(r)
 	switch {
 	case err == nil:
@@ -99,3 +100,19 @@ func (x *exchange) answer(ctx context.Context, status int, answer any) error {
 		return writeJSON(x.w, answer)
 	}
 }
+
+// JobAdmitter is the body of a request to a server that limits requests.
+type JobAdmitter interface {
+	AdmitJobs(results, polls int) (admitted, mayPoll int, refusal error)
+}
+
+// AdmitJobs implements [operations.Server].
+func (x *exchange) AdmitJobs(results, polls int) (admitted, mayPoll int, refusal error) {
+	if limited, ok := x.r.Body.(JobAdmitter); ok {
+		return limited.AdmitJobs(results, polls)
+	}
+	return results, polls, nil
+}
+
+// Problem implements [operations.Server].
+func (x *exchange) Problem(err error) operations.Error { return problemOf(x.logged(x.r, err)) }

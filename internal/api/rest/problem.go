@@ -55,9 +55,8 @@ func (e *statusError) Unwrap() error { return e.error }
 
 func withStatus(status int, err error) error { return &statusError{err, status} }
 
-// WriteError answers with err as a problem. The text of an error that has no
-// code may name hosts or tables, and is not shown.
-func WriteError(w http.ResponseWriter, err error) {
+// problemOf leaves out the text of an error that has no code, which may name hosts or tables.
+func problemOf(err error) operations.Error {
 	p := operations.Error{Type: "about:blank", Code: fault.CodeOf(err), Detail: err.Error()}
 	if e, ok := errors.AsType[*fault.Error](err); ok && len(e.Problems) > 0 {
 		p.Detail, p.Problems = e.Message, e.Problems
@@ -70,7 +69,12 @@ func WriteError(w http.ResponseWriter, err error) {
 		p.Status = e.status
 	}
 	p.Title = http.StatusText(p.Status)
+	return p
+}
 
+// WriteError answers with err as a problem.
+func WriteError(w http.ResponseWriter, err error) {
+	p := problemOf(err)
 	switch p.Status {
 	case http.StatusTooManyRequests, http.StatusServiceUnavailable:
 		w.Header().Set("Retry-After", "1")
@@ -102,14 +106,18 @@ const statusClientLeft = 499
 
 // fail is WriteError for an error from the engine, whose cause it logs.
 func (a *API) fail(w http.ResponseWriter, r *http.Request, err error) {
+	WriteError(w, a.logged(r, err))
+}
+
+// logged returns the error with which to answer, and logs one that is the server's own fault.
+func (a *API) logged(r *http.Request, err error) error {
 	code := fault.CodeOf(err)
 	if r.Context().Err() != nil && code == fault.Internal {
 		// The write may still commit, which a caller that is there after all must know.
-		WriteError(w, withStatus(statusClientLeft, fault.New(fault.CommitUnknown, "the request ended before its answer: %s", context.Cause(r.Context()).Error())))
-		return
+		return withStatus(statusClientLeft, fault.New(fault.CommitUnknown, "the request ended before its answer: %s", context.Cause(r.Context()).Error()))
 	}
 	if StatusOf(code) == http.StatusInternalServerError {
 		a.Logger.ErrorContext(r.Context(), "a request failed", "route", r.Pattern, "error", err)
 	}
-	WriteError(w, err)
+	return err
 }

@@ -37,16 +37,22 @@ type ActivateRequest struct {
 	Variables []string
 }
 
+// checked returns the request with its defaults, or refuses it.
+func (req ActivateRequest) checked(r *step.Runner, tenant string) (ActivateRequest, error) {
+	err := cmp.Or(r.Limits.RunningTenant(tenant), r.Limits.Identifier("job type", req.Type), r.Limits.OptionalIdentifier("worker's name", req.Worker))
+	if err == nil && (req.Max < 0 || req.Lease < 0 || req.Wait < 0) {
+		err = fault.New(fault.InvalidRequest, "max, lease and wait must not be negative")
+	}
+	req.Max, req.Lease = min(cmp.Or(req.Max, 1), maxActivated), cmp.Or(req.Lease, DefaultLease)
+	return req, err
+}
+
 // Activate leases a tenant's next jobs of one type, as far as the type's settings allow.
 func (d *Dispatcher) Activate(ctx context.Context, r *step.Runner, tenant string, req ActivateRequest) ([]*Activated, error) {
-	err := cmp.Or(r.Limits.RunningTenant(tenant), r.Limits.Identifier("job type", req.Type), r.Limits.OptionalIdentifier("worker's name", req.Worker))
+	req, err := req.checked(r, tenant)
 	if err != nil {
 		return nil, err
 	}
-	if req.Max < 0 || req.Lease < 0 || req.Wait < 0 {
-		return nil, fault.New(fault.InvalidRequest, "max, lease and wait must not be negative")
-	}
-	req.Max, req.Lease = min(cmp.Or(req.Max, 1), maxActivated), cmp.Or(req.Lease, DefaultLease)
 	if r.Draining.Err() != nil {
 		return nil, step.DrainingError()
 	}
@@ -79,7 +85,7 @@ func (d *Dispatcher) pollOnce(ctx context.Context, r *step.Runner, tenant string
 	waiting, arrived := context.WithCancel(ctx)
 	defer arrived()
 	a := d.newActivation(r, tenant, req)
-	p := &poll{runner: r, polls: &d.polls, name: a.queue, ActivateRequest: req, arrived: arrived}
+	p := &poll{runner: r, polls: &d.polls, name: a.queue, ActivateRequest: req, arrived: arrived, maxBytes: MaxActivatedBytes}
 	if !r.Conn.Lent() && idempotency.KeyOf(ctx) == "" { // otherwise only its own commit can give it jobs
 		a.poll = p
 	}

@@ -107,6 +107,7 @@ func Complete(ctx context.Context, r *step.Runner, ref Ref, result Result) error
 			}
 		}
 		c.Wait, s.Lease = w.ID, ref.Lease
+		noteAnswer(ctx, s)
 		return s.ApplyExternal(in, c)
 	})
 }
@@ -123,6 +124,7 @@ func ThrowError(ctx context.Context, r *step.Runner, ref Ref, code, message stri
 	defer held.Close()
 	return request(ctx, r, ref, func(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 		s.Lease = ref.Lease
+		noteAnswer(ctx, s)
 		return s.ApplyExternal(in, interpreter.Throw{Wait: w.ID, Code: code, Message: step.Storable(message), Variables: variables})
 	})
 }

@@ -19,7 +19,8 @@ type poll struct {
 	name   queueName
 	ActivateRequest
 	// arrived is called when a job has been handed over.
-	arrived func()
+	arrived  func()
+	maxBytes int
 
 	mark     int64 // of the rules by which it found the queue empty
 	room     int   // how many more jobs steps may promise it
@@ -71,14 +72,20 @@ func (ps *polls) remove(p *poll) {
 }
 
 // promise returns a poll that takes one more job, or nil. Start or Unreserve must follow.
-func (ps *polls) promise(name queueName, mark int64) *poll {
+func (ps *polls) promise(name queueName, mark int64, a answer) *poll {
 	ps.mu.Lock()
 	defer ps.mu.Unlock()
-	for _, p := range ps.open[name] {
-		if p.room > 0 && p.mark == mark {
-			p.room, p.promised = p.room-1, p.promised+1
-			return p
+	open := ps.open[name]
+	for i, p := range open {
+		if p.room == 0 || p.mark != mark {
+			continue
 		}
+		if own := a.inPlaceOf(p); own != nil {
+			ps.open[name] = append(slices.Delete(open, i, i+1), p)
+			p = own
+		}
+		p.room, p.promised = p.room-1, p.promised+1
+		return p
 	}
 	return nil
 }
@@ -94,8 +101,8 @@ func (p *poll) Start(job *Activated) {
 	switch {
 	case job == nil:
 		p.room++
-	case p.gone || p.bytes > MaxActivatedBytes:
-		p.giveBack(job)
+	case p.gone || p.bytes > p.maxBytes:
+		giveBack(p.runner, job)
 	default:
 		p.jobs, p.bytes = append(p.jobs, job), p.bytes+len(job.Variables)
 		p.arrived()
@@ -108,8 +115,7 @@ func (p *poll) Start(job *Activated) {
 }
 
 // giveBack frees the lease of a job that reaches no worker. If that fails, the lease runs out.
-func (p *poll) giveBack(job *Activated) {
-	r := p.runner
+func giveBack(r *step.Runner, job *Activated) {
 	go func() { _ = Release(r.Lifetime, r, job.ref(), 0) }()
 }
 
@@ -135,7 +141,7 @@ func (p *poll) collect(ctx context.Context) []*Activated {
 		return p.jobs
 	}
 	for _, job := range p.jobs {
-		p.giveBack(job)
+		giveBack(p.runner, job)
 	}
 	return nil
 }

@@ -42,6 +42,9 @@ type Config[J any] struct {
 	// Timeout returns the time limit of a job's try, or 0 for DefaultTimeout.
 	Timeout func(J) time.Duration
 	Logger  *slog.Logger
+	// Gather, unless it is nil, makes the first attempt at a report in place of the Source. If hasSlot
+	// is set, no slot is left for a poll, and the job's own is reserved: Start or Unreserve must follow.
+	Gather func(job J, result any, failure error, hasSlot bool) error
 }
 
 var (
@@ -57,6 +60,8 @@ type Pool[J any] struct {
 	// base is the parent of each handler's context, and carries the logger.
 	base  context.Context
 	slots chan struct{}
+	// starved says that Poll waits for a slot.
+	starved atomic.Bool
 
 	mu      sync.Mutex
 	running map[*run[J]]struct{}
@@ -139,12 +144,7 @@ func (p *Pool[J]) leave(r *run[J]) {
 // Poll leases and starts jobs until ctx ends or the pool is closed.
 func (p *Pool[J]) Poll(ctx context.Context) {
 	for failures := 0; ; {
-		select {
-		case p.slots <- struct{}{}:
-		case <-ctx.Done():
-			return
-		}
-		if !p.enter() {
+		if !p.awaitSlot(ctx) || !p.enter() {
 			return
 		}
 		started, reserved, err := p.fill(ctx, 1)
@@ -160,6 +160,17 @@ func (p *Pool[J]) Poll(ctx context.Context) {
 			p.Source.Idle(ctx)
 		}
 		failures = 0
+	}
+}
+
+func (p *Pool[J]) awaitSlot(ctx context.Context) bool {
+	p.starved.Store(p.Free() == 0)
+	defer p.starved.Store(false)
+	select {
+	case p.slots <- struct{}{}:
+		return true
+	case <-ctx.Done():
+		return false
 	}
 }
 
@@ -247,18 +258,25 @@ func (p *Pool[J]) end(r *run[J], result any, failure error) bool {
 	if r.ended.Swap(true) {
 		return false
 	}
-	<-p.slots
 	p.conclude(r.ctx, r.job, result, failure)
 	r.cancel(nil)
 	p.leave(r)
 	return true
 }
 
-// conclude reports even the result of a handler that was canceled, since the first
-// completion wins. The failure of such a handler is the cancellation's.
+// conclude frees a job's slot. It reports even the result of a handler that was canceled, since
+// the first completion wins. The failure of such a handler is the cancellation's.
 func (p *Pool[J]) conclude(ctx context.Context, job J, result any, failure error) {
-	cause := context.Cause(ctx)
+	cause, hasSlot := context.Cause(ctx), false
+	gathers := p.Gather != nil && cause == nil
+	if gathers && p.starved.Load() {
+		hasSlot = p.enter()
+	} else {
+		<-p.slots
+	}
 	switch {
+	case gathers:
+		p.retryReport(ctx, job, result, failure, p.Gather(job, result, failure, hasSlot))
 	case failure == nil || cause == nil:
 		p.report(ctx, job, result, failure)
 	case errors.Is(cause, errStopped):
@@ -269,9 +287,16 @@ func (p *Pool[J]) conclude(ctx context.Context, job J, result any, failure error
 // report stores an outcome, and outlasts a short outage of the store. If it
 // gives up, the lease runs out and the job is done again.
 func (p *Pool[J]) report(ctx context.Context, job J, result any, failure error) {
+	p.retryReport(ctx, job, result, failure, p.Source.Report(context.Background(), job, result, failure))
+}
+
+// retryReport follows the first attempt at a report, which has given err.
+func (p *Pool[J]) retryReport(ctx context.Context, job J, result any, failure, err error) {
+	if err == nil {
+		return
+	}
 	deadline := time.Now().Add(p.Lease)
 	for attempt := 0; ; attempt++ {
-		err := p.Source.Report(context.Background(), job, result, failure)
 		switch {
 		case err == nil, errors.Is(err, fault.NotFound):
 			return
@@ -286,6 +311,7 @@ func (p *Pool[J]) report(ctx context.Context, job J, result any, failure error) 
 		default:
 			_ = sleep.For(ctx, backoff(attempt))
 		}
+		err = p.Source.Report(context.Background(), job, result, failure)
 	}
 }
 
