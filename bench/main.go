@@ -3,8 +3,8 @@
 //
 //	go run . [-duration 10s] [-rounds 2] [-waiting 1000000] [MEASURE...]
 //
-// PostgreSQL and MongoDB are started as for the tests. The measures operaton and
-// storage run only if they are named. docs/performance.md
+// PostgreSQL and MongoDB are started as for the tests. The measures operaton,
+// storage and http run only if they are named. docs/performance.md
 // explains each measure.
 package main
 
@@ -44,9 +44,9 @@ type measure struct {
 	needsBinary bool
 }
 
-// namedMeasures run only if they are named: one needs Java, and both take long even at a small size.
+// namedMeasures run only if they are named. The first two take long even at a small size, and http is a part of postgres.
 func namedMeasures() []measure {
-	return []measure{{"operaton", (*run).besideOperaton, true}, {"storage", (*run).storage, false}}
+	return []measure{{"operaton", (*run).besideOperaton, true}, {"storage", (*run).storage, false}, {"http", (*run).httpOnPostgres, true}}
 }
 
 func measures() []measure {

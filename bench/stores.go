@@ -42,6 +42,10 @@ func (r *run) postgres(ctx context.Context) error {
 	})
 }
 
+func (r *run) httpOnPostgres(ctx context.Context) error {
+	return r.withPostgres(ctx, func(empty database) error { return r.compare(ctx, callers, r.dbos(empty), r.overHTTP(empty)) })
+}
+
 // withPostgres runs fn while a server of its own is up.
 func (r *run) withPostgres(ctx context.Context, fn func(empty database) error) error {
 	if err := provide(ctx, daemon.PostgresPackage()); err != nil {

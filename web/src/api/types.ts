@@ -308,6 +308,17 @@ export interface Entry {
   added?: string[];
 }
 
+export interface Error {
+  type: string;
+  title: string;
+  status: number;
+  /** Names the kind of failure, and never changes. */
+  code: string;
+  detail: string;
+  /** The findings in a model or a value. */
+  problems?: Problem[];
+}
+
 export interface Evaluate {
   /** The published version if left out. */
   version?: number;
@@ -549,6 +560,23 @@ export interface JobRenewal {
   /** Counts from now. PT30S if left out. */
   lease?: string;
   activation?: number;
+}
+
+export interface JobReport {
+  job: string;
+  /** Completes the job, as does a report with neither a failure nor an error. */
+  result?: JobResult;
+  /** Spends one try. */
+  failure?: JobFailure;
+  /** Ends the job with a BPMN error. */
+  error?: JobError;
+}
+
+export interface JobReports {
+  /** At most 100. Each succeeds or fails alone. */
+  reports: JobReport[];
+  /** The jobs to lease, of at most 16 types. The call does not wait for any. */
+  next?: NextJobs[];
 }
 
 export interface JobRequest {
@@ -794,6 +822,20 @@ export interface NewResource {
   aspects?: JsonObject;
 }
 
+export interface NextJobs {
+  type: string;
+  /** 1 if left out. At most 500 jobs are returned. */
+  max?: number;
+  /** PT30S if left out. */
+  lease?: string;
+  /** Names the caller, as in its long polls. */
+  worker?: string;
+  /** The variables to hand out. All if none is named. */
+  variables?: string[];
+  /** Asks only for jobs that these reports create, and that would otherwise go to the same worker's long poll. */
+  onlyNew?: boolean;
+}
+
 export interface Operation {
   key: string;
   action: OperationAction;
@@ -963,6 +1005,19 @@ export interface RebuildRequest {
 
 export interface Reencrypted {
   secrets: number;
+}
+
+export interface ReportOutcome {
+  job: string;
+  /** What the route for that job alone would have answered. Left out if the report was stored. */
+  problem?: Error;
+}
+
+export interface ReportedJobs {
+  /** One for each report, in their order. */
+  outcomes: ReportOutcome[];
+  /** The jobs that are now leased to the caller. */
+  next: Job[];
 }
 
 export interface Resource {
