@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"sync"
@@ -99,7 +100,7 @@ func TestARunningNodeOfTheFirstReleaseStopsWriting(t *testing.T) {
 
 		plan := mustRun(t, 0, "upgrade", "--db", url, "--dry-run")
 		wantText(t, plan, "has schema version 1", "prepare  build the index", "switch   "+store.Format1Sealing, "finish   give older records their partition", "finish   drop the index")
-		for _, command := range [][]string{{"key", "list"}, {"bench", "--duration", "1ms"}, {"test", "../../../examples/order"}} {
+		for _, command := range [][]string{{"key", "list"}, {"bench", "--duration", "1ms"}, {"test", must(filepath.Abs("../../../examples/order"))(t)}} {
 			wantText(t, mustRun(t, 1, append(command, "--db", url)...), "has schema version 1", `run "mortise upgrade"`)
 		}
 		et.Equal(t, mustRun(t, 0, "upgrade", "--db", url, "--dry-run"), plan)
