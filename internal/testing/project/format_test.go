@@ -1,121 +1,54 @@
 package project
 
 import (
-	"database/sql"
-	"encoding/json"
-	"errors"
-	"fmt"
-	"os"
-	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
-	"time"
 
-	"github.com/mortise-engine/mortise"
-	"github.com/mortise-engine/mortise/internal/engine"
+	"github.com/mortise-engine/mortise/internal/store"
 	et "github.com/mortise-engine/mortise/internal/testing/enginetest"
-	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
 )
 
-const fixture = "testdata/format1.sql"
+func TestTablesChangeOnlyWithTheSchemaVersion(t *testing.T) {
+	declared := newDatabase(t)
+	version := declared.version()
+	frozen := sqliteFile{t, restore(t, version)}
+	et.Equal(t, frozen.version(), version)
 
-func TestAStoredDatabaseOpensAndFinishes(t *testing.T) {
-	if _, err := os.Stat(fixture); err != nil && *update {
-		writeFixture(t)
+	var changes []string
+	now, then := declared.layout(), frozen.layout()
+	for _, line := range missing(then, now) {
+		changes = append(changes, "- "+line)
 	}
-	ctx, path := t.Context(), filepath.Join(t.TempDir(), "stored.db")
-	db := et.Must(sql.Open("sqlite", path))(t)
-	et.Must(db.ExecContext(ctx, string(et.Must(os.ReadFile(fixture))(t))))(t)
-	et.OK(t, db.Close())
-
-	n := et.NewCluster(t, "sqlite:"+path).Node(engine.Manual)
-	for _, in := range n.All("") {
-		et.Equal(t, in.State, mortise.Active)
-		et.OK(t, n.Unsuspend(ctx, in.Key))
+	for _, line := range missing(now, then) {
+		changes = append(changes, "+ "+line)
 	}
-	et.OK(t, n.ResolveIncident(ctx, n.WantIncident(n.All("incident")[0].Key, "job-failed").Key))
-	n.Send("paid", "r-1", 0, "")
-	n.Signal("go", "")
-	et.Must(n.Resources().Update(ctx, "n-1", 1, mortise.Variables(`{"main":{"text":"second"}}`)))(t)
-	for _, task := range et.Must(n.Tasks(ctx, mortise.TaskFilter{}, mortise.Paging{}))(t).Items {
-		et.Equal(t, len(et.Must(n.Tasks(ctx, mortise.TaskFilter{Key: task.Key, Search: task.Process}, mortise.Paging{}))(t).Items), 1)
-		et.OK(t, n.CompleteTask(ctx, task.Key, nil))
+	if len(changes) > 0 {
+		t.Errorf("the declared tables differ from those in %s, and the schema version is still %d:\n%s\n"+
+			"If a release has stored format %[2]d, raise the version in schema, in the root package's engine.go, and add a fixture for the new one.\n"+
+			"If none has, delete %[1]s and run this package's tests with -update.", fixture(version), version, strings.Join(changes, "\n"))
 	}
-	n.Advance(time.Hour)
-	for _, job := range n.Offered("work") {
-		et.OK(t, n.CompleteJob(ctx, job.Key, nil))
-	}
-
-	all := n.All("")
-	et.Equal(t, len(all), 14)
-	for _, in := range all {
-		n.WantState(in.Key, mortise.Completed)
-	}
-	wide := n.All("wide")[0]
-	et.Equal(t, n.Completions(wide.Key, "each"), 70)
-	counted := et.Must(n.Statistics(ctx, "wide", mortise.StatisticsFilter{}))(t)
-	et.Equal(t, counted.InstanceCounts, mortise.InstanceCounts{Started: 1, Completed: 1})
-	et.Equal(t, []int64{counted.Elements[0].Activated, counted.Elements[0].Duration.Count}, []int64{70, 70})
-	et.Equal(t, wide.Variables.String(), `{"id":12345678901234567890,"ref":"r-1"}`)
-	et.Equal(t, string(et.Must(n.KV().Get(ctx, "colour"))(t).Value), `"green"`)
 }
 
-func writeFixture(t *testing.T) {
-	ctx, path := t.Context(), filepath.Join(t.TempDir(), "new.db")
-	n := et.NewCluster(t, "sqlite:"+path).Node(engine.Manual)
-	work := func(id string) bp.Part { return bp.Job(id, "work") }
-	et.Must(n.Resources().PutType(ctx, "note", mortise.ResourceSpec{Aspects: map[string]json.RawMessage{"main": []byte("{}")}}))(t)
-	et.Must(n.Resources().Create(ctx, "note", "n-1", mortise.Variables(`{"main":{"text":"first"}}`)))(t)
-	et.Must(n.KV().Put(ctx, "colour", "green", 0))(t)
-	n.Models(bp.Line("child", bp.User("task")), bp.Process("scheduled", bp.Start("start", bp.Every("R1/PT1H")), bp.End("end"), bp.Flow("start", "end")))
-	begin := func(process string, model []byte) mortise.Key {
-		n.Models(model)
-		return n.Begin(process, `{"id":12345678901234567890,"ref":"r-1"}`)
+func TestTheNewestFixtureFillsEveryTable(t *testing.T) {
+	const running = "it describes running nodes, and the fixture's have stopped"
+	empty := map[string]string{
+		"nodes": running, "lanes": running, "leases": running,
+		"search_backfill": "only the upgrade from format 1 writes it, which that format's test runs",
 	}
-	line := func(process string, elements ...bp.Part) mortise.Key {
-		return begin(process, bp.Line(process, elements...))
-	}
-
-	line("incident", work("failing"))
-	et.OK(t, n.FailJob(ctx, n.Job("work").Key, mortise.JobFailure{Retries: new(0)}))
-	line("leased", work("taken"))
-	n.Job("work")
-	line("buffered", bp.User("first"), bp.Catch("early", bp.Message("early", "ref")))
-	n.Send("early", "r-1", 24*time.Hour, "")
-	et.OK(t, n.Suspend(ctx, line("suspended", bp.Catch("missed", bp.Signal("missed")))))
-	n.Signal("missed", "")
-	n.Advance(0)
-	line("timer", bp.Catch("wait", bp.After("PT1H")))
-	line("message", bp.Catch("wait", bp.Message("paid", "ref")))
-	line("signal", bp.Catch("wait", bp.Signal("go")))
-	line("resource", bp.Catch("saved", bp.Signal("mortise:resource.saved"), bp.Properties("id", "n-1")))
-	line("call", bp.Call("wait", "child"))
-	line("wide", bp.Job("each", "work", bp.ForEach("for i in 1..70 return i")))
-	begin("join", bp.Process("join", bp.Start("start"), bp.Parallel("fork"), work("slow"), bp.Parallel("both"), bp.Flow("start", "fork", "slow", "both"), bp.Flow("fork", "both")))
-	begin("race", bp.Process("race", bp.Start("start"), bp.Element("eventBasedGateway", "first", ""), bp.Catch("soon", bp.After("PT1M")),
-		bp.Catch("never", bp.Message("never", "ref")), bp.Flow("start", "first", "soon"), bp.Flow("first", "never")))
-	et.OK(t, errors.Join(n.Engine.Close(), n.DB.Close()))
-	et.OK(t, os.WriteFile(fixture, []byte(dump(t, path)), 0o644))
-}
-
-// dump returns a database as SQL.
-func dump(t *testing.T, path string) string {
-	db := et.Must(sql.Open("sqlite", path))(t)
-	defer func() { et.OK(t, db.Close()) }()
-	column := func(query string, args ...any) (all []string) {
-		rows := et.Must(db.QueryContext(t.Context(), query, args...))(t)
-		defer rows.Close()
-		for rows.Next() {
-			all = append(all, "")
-			et.OK(t, rows.Scan(&all[len(all)-1]))
+	declared := newDatabase(t)
+	frozen := sqliteFile{t, restore(t, declared.version())}
+	withRecords := frozen.filledTables()
+	for _, table := range declared.tables() {
+		name, filled := strings.TrimPrefix(table, store.Prefix), slices.Contains(withRecords, table)
+		if reason, excused := empty[name]; excused && filled {
+			t.Errorf("the fixture has records in %s, which should be empty: %s", table, reason)
+		} else if !excused && !filled {
+			t.Errorf("the fixture has no record in %s; have one of its subjects store one, and check it", table)
 		}
-		et.OK(t, rows.Err())
-		return all
+		delete(empty, name)
 	}
-	statements := append([]string{"BEGIN"}, column("SELECT sql FROM sqlite_schema WHERE sql IS NOT NULL AND name NOT LIKE 'sqlite%'")...)
-	for _, table := range column("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'") {
-		values := column(`SELECT 'quote("' || name || '")' FROM pragma_table_info(?)`, table)
-		statements = append(statements, column(fmt.Sprintf(`SELECT 'INSERT INTO %s VALUES (' || %s || ')' FROM %[1]s`, table, strings.Join(values, " || ', ' || ")))...)
+	for name := range empty {
+		t.Errorf("there is no table %s any more", name)
 	}
-	return strings.Join(append(statements, "COMMIT"), ";\n") + ";\n"
 }

@@ -1,0 +1,2617 @@
+BEGIN;
+CREATE TABLE "mortise_api_keys" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "id" TEXT NOT NULL DEFAULT '',
+  "created" INTEGER NOT NULL DEFAULT 0,
+  "created_by" TEXT NOT NULL DEFAULT '',
+  "expires" INTEGER NOT NULL DEFAULT 0,
+  "revoked" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  "hash" BLOB NOT NULL DEFAULT x'',
+  "caller" BLOB NOT NULL DEFAULT x'',
+  PRIMARY KEY ("tenant", "id")
+) STRICT;
+CREATE TABLE "mortise_audit" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "at" INTEGER NOT NULL DEFAULT 0,
+  "id" INTEGER NOT NULL DEFAULT 0,
+  "actor" TEXT NOT NULL DEFAULT '',
+  "credential" TEXT NOT NULL DEFAULT '',
+  "action" TEXT NOT NULL DEFAULT '',
+  "target" TEXT NOT NULL DEFAULT '',
+  "result" TEXT NOT NULL DEFAULT '',
+  "detail" TEXT NOT NULL DEFAULT '',
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant", "at", "id")
+) STRICT, WITHOUT ROWID;
+CREATE INDEX "mortise_audit:at,id" ON "mortise_audit" ("at", "id");
+CREATE TABLE "mortise_business_ids" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "process" TEXT NOT NULL DEFAULT '',
+  "id" TEXT NOT NULL DEFAULT '',
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "instance" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant", "process", "id")
+) STRICT, WITHOUT ROWID;
+CREATE TABLE "mortise_control" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  revision INTEGER NOT NULL DEFAULT 1,
+  "pauses" BLOB NOT NULL DEFAULT x'',
+  PRIMARY KEY ("tenant")
+) STRICT;
+CREATE TABLE "mortise_counters" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "name" TEXT NOT NULL DEFAULT '',
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "value" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant", "name")
+) STRICT, WITHOUT ROWID;
+CREATE INDEX "mortise_counters:partition" ON "mortise_counters" ("partition");
+CREATE TABLE "mortise_cursors" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "position" INTEGER NOT NULL DEFAULT 0,
+  "stage" INTEGER NOT NULL DEFAULT 0,
+  "after_key" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant")
+) STRICT, WITHOUT ROWID;
+CREATE INDEX "mortise_cursors:partition" ON "mortise_cursors" ("partition");
+CREATE TABLE "mortise_data_keys" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "name" TEXT NOT NULL DEFAULT '',
+  "updated" INTEGER NOT NULL DEFAULT 0,
+  "key_id" TEXT NOT NULL DEFAULT '',
+  revision INTEGER NOT NULL DEFAULT 1,
+  "value" BLOB NOT NULL DEFAULT x'',
+  PRIMARY KEY ("tenant", "name")
+) STRICT;
+CREATE TABLE "mortise_deferred_messages" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "instance" INTEGER NOT NULL DEFAULT 0,
+  "number" INTEGER NOT NULL DEFAULT 0,
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "name" TEXT NOT NULL DEFAULT '',
+  "key" TEXT NOT NULL DEFAULT '',
+  revision INTEGER NOT NULL DEFAULT 1,
+  "message" BLOB NOT NULL DEFAULT x'',
+  PRIMARY KEY ("tenant", "instance", "number")
+) STRICT;
+CREATE TABLE "mortise_definition_deployments" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "deployment" INTEGER NOT NULL DEFAULT 0,
+  "id" TEXT NOT NULL DEFAULT '',
+  "kind" TEXT NOT NULL DEFAULT '',
+  "key" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant", "deployment", "id", "kind")
+) STRICT, WITHOUT ROWID;
+CREATE INDEX "mortise_definition_deployments:tenant,key" ON "mortise_definition_deployments" ("tenant", "key");
+CREATE TABLE "mortise_definition_pins" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "key" INTEGER NOT NULL DEFAULT 0,
+  "id" TEXT NOT NULL DEFAULT '',
+  "kind" TEXT NOT NULL DEFAULT '',
+  "version" INTEGER NOT NULL DEFAULT 0,
+  "closing" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant", "key")
+) STRICT, WITHOUT ROWID;
+CREATE INDEX "mortise_definition_pins:key" ON "mortise_definition_pins" ("key");
+CREATE TABLE "mortise_definition_releases" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "id" TEXT NOT NULL DEFAULT '',
+  "kind" TEXT NOT NULL DEFAULT '',
+  "version" INTEGER NOT NULL DEFAULT 0,
+  "key" INTEGER NOT NULL DEFAULT 0,
+  "namespace" TEXT NOT NULL DEFAULT '',
+  "since" INTEGER NOT NULL DEFAULT 0,
+  "deleted" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant", "id", "kind")
+) STRICT, WITHOUT ROWID;
+CREATE INDEX "mortise_definition_releases:tenant,namespace:namespace" ON "mortise_definition_releases" ("tenant", "namespace") WHERE "namespace" > '';
+CREATE TABLE "mortise_definitions" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "id" TEXT NOT NULL DEFAULT '',
+  "kind" TEXT NOT NULL DEFAULT '',
+  "version" INTEGER NOT NULL DEFAULT 0,
+  "key" INTEGER NOT NULL DEFAULT 0,
+  "latest" INTEGER NOT NULL DEFAULT 0,
+  "published" INTEGER NOT NULL DEFAULT 0,
+  "sealed" INTEGER NOT NULL DEFAULT 0,
+  "name" TEXT NOT NULL DEFAULT '',
+  "renamed" INTEGER NOT NULL DEFAULT 0,
+  "description" TEXT NOT NULL DEFAULT '',
+  "labels" TEXT NOT NULL DEFAULT '',
+  "resource" TEXT NOT NULL DEFAULT '',
+  "deployment" INTEGER NOT NULL DEFAULT 0,
+  "version_tag" TEXT NOT NULL DEFAULT '',
+  "created" INTEGER NOT NULL DEFAULT 0,
+  "reading" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  "document" BLOB NOT NULL DEFAULT x'',
+  PRIMARY KEY ("tenant", "id", "kind", "version")
+) STRICT;
+CREATE INDEX "mortise_definitions:tenant,latest,id,kind" ON "mortise_definitions" ("tenant", "latest", "id", "kind");
+CREATE TABLE "mortise_document_chunks" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "document" TEXT NOT NULL DEFAULT '',
+  "number" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  "data" BLOB NOT NULL DEFAULT x'',
+  PRIMARY KEY ("tenant", "document", "number")
+) STRICT;
+CREATE TABLE "mortise_documents" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "id" TEXT NOT NULL DEFAULT '',
+  "name" TEXT NOT NULL DEFAULT '',
+  "content_type" TEXT NOT NULL DEFAULT '',
+  "size" INTEGER NOT NULL DEFAULT 0,
+  "hash" TEXT NOT NULL DEFAULT '',
+  "person" TEXT NOT NULL DEFAULT '',
+  "pending" INTEGER NOT NULL DEFAULT 0,
+  "instance" INTEGER NOT NULL DEFAULT 0,
+  "expires" INTEGER NOT NULL DEFAULT 0,
+  "link_key" TEXT NOT NULL DEFAULT '',
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant", "id")
+) STRICT, WITHOUT ROWID;
+CREATE INDEX "mortise_documents:expires:expires" ON "mortise_documents" ("expires") WHERE "expires" > 0;
+CREATE INDEX "mortise_documents:tenant,instance:instance" ON "mortise_documents" ("tenant", "instance") WHERE "instance" > 0;
+CREATE TABLE "mortise_ended_tasks" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "key" INTEGER NOT NULL DEFAULT 0,
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "instance" INTEGER NOT NULL DEFAULT 0,
+  "root" INTEGER NOT NULL DEFAULT 0,
+  "process" TEXT NOT NULL DEFAULT '',
+  "version" INTEGER NOT NULL DEFAULT 0,
+  "definition" INTEGER NOT NULL DEFAULT 0,
+  "element" TEXT NOT NULL DEFAULT '',
+  "token" INTEGER NOT NULL DEFAULT 0,
+  "created" INTEGER NOT NULL DEFAULT 0,
+  "arrival" INTEGER NOT NULL DEFAULT 0,
+  "name" TEXT NOT NULL DEFAULT '',
+  "assignee" TEXT NOT NULL DEFAULT '',
+  "candidate_users" TEXT NOT NULL DEFAULT '',
+  "candidate_groups" TEXT NOT NULL DEFAULT '',
+  "due" INTEGER NOT NULL DEFAULT 0,
+  "follow_up" INTEGER NOT NULL DEFAULT 0,
+  "priority" INTEGER NOT NULL DEFAULT 0,
+  "form" TEXT NOT NULL DEFAULT '',
+  "external_form" TEXT NOT NULL DEFAULT '',
+  "process_name" TEXT NOT NULL DEFAULT '',
+  "business_id" TEXT NOT NULL DEFAULT '',
+  "comments" INTEGER NOT NULL DEFAULT 0,
+  "search" TEXT NOT NULL DEFAULT '',
+  "deadline" INTEGER NOT NULL DEFAULT 0,
+  "rank" INTEGER NOT NULL DEFAULT 0,
+  "completing" INTEGER NOT NULL DEFAULT 0,
+  "denial" TEXT NOT NULL DEFAULT '',
+  "changing" TEXT NOT NULL DEFAULT '',
+  "commands" INTEGER NOT NULL DEFAULT 0,
+  "denied" INTEGER NOT NULL DEFAULT 0,
+  "unoffered" INTEGER NOT NULL DEFAULT 0,
+  "tags" TEXT NOT NULL DEFAULT '',
+  "form_version" INTEGER NOT NULL DEFAULT 0,
+  "state" TEXT NOT NULL DEFAULT '',
+  "ended" INTEGER NOT NULL DEFAULT 0,
+  "completed_by" TEXT NOT NULL DEFAULT '',
+  "person" TEXT NOT NULL DEFAULT '',
+  revision INTEGER NOT NULL DEFAULT 1,
+  "headers" BLOB NOT NULL DEFAULT x'',
+  PRIMARY KEY ("tenant", "key")
+) STRICT;
+CREATE INDEX "mortise_ended_tasks:tenant,state,ended" ON "mortise_ended_tasks" ("tenant", "state", "ended");
+CREATE INDEX "mortise_ended_tasks:tenant,state,arrival" ON "mortise_ended_tasks" ("tenant", "state", "arrival");
+CREATE INDEX "mortise_ended_tasks:tenant,instance" ON "mortise_ended_tasks" ("tenant", "instance");
+CREATE INDEX "mortise_ended_tasks:tenant,person,state,ended:person" ON "mortise_ended_tasks" ("tenant", "person", "state", "ended") WHERE "person" > '';
+CREATE TABLE "mortise_erasures" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "instance" INTEGER NOT NULL DEFAULT 0,
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "operation" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant", "instance")
+) STRICT, WITHOUT ROWID;
+CREATE TABLE "mortise_event_effects" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "position" INTEGER NOT NULL DEFAULT 0,
+  "instance" INTEGER NOT NULL DEFAULT 0,
+  "element" TEXT NOT NULL DEFAULT '',
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "process" TEXT NOT NULL DEFAULT '',
+  "started" INTEGER NOT NULL DEFAULT 0,
+  "last_id" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant", "position", "instance", "element")
+) STRICT, WITHOUT ROWID;
+CREATE INDEX "mortise_event_effects:tenant,instance,position,element" ON "mortise_event_effects" ("tenant", "instance", "position", "element");
+CREATE TABLE "mortise_event_erasures" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "position" INTEGER NOT NULL DEFAULT 0,
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant", "position")
+) STRICT, WITHOUT ROWID;
+CREATE TABLE "mortise_events" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "position" INTEGER NOT NULL DEFAULT 0,
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "kind" TEXT NOT NULL DEFAULT '',
+  "time" INTEGER NOT NULL DEFAULT 0,
+  "type" TEXT NOT NULL DEFAULT '',
+  "id" TEXT NOT NULL DEFAULT '',
+  "version" INTEGER NOT NULL DEFAULT 0,
+  "channel" TEXT NOT NULL DEFAULT '',
+  "transition" TEXT NOT NULL DEFAULT '',
+  "from_state" TEXT NOT NULL DEFAULT '',
+  "to_state" TEXT NOT NULL DEFAULT '',
+  "instance" INTEGER NOT NULL DEFAULT 0,
+  "depth" INTEGER NOT NULL DEFAULT 0,
+  "size" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  "data" BLOB NOT NULL DEFAULT x'',
+  PRIMARY KEY ("tenant", "position")
+) STRICT;
+CREATE INDEX "mortise_events:tenant,id,position:id" ON "mortise_events" ("tenant", "id", "position") WHERE "id" > '';
+CREATE INDEX "mortise_events:tenant,instance,position:instance" ON "mortise_events" ("tenant", "instance", "position") WHERE "instance" > 0;
+CREATE TABLE "mortise_export_feed" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "position" INTEGER NOT NULL DEFAULT 0,
+  "written" INTEGER NOT NULL DEFAULT 0,
+  "checked" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  "spans" BLOB NOT NULL DEFAULT x'',
+  PRIMARY KEY ("tenant", "partition", "position")
+) STRICT;
+CREATE INDEX "mortise_export_feed:tenant,checked" ON "mortise_export_feed" ("tenant", "checked");
+CREATE TABLE "mortise_export_lanes" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "last" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant", "partition")
+) STRICT, WITHOUT ROWID;
+CREATE TABLE "mortise_export_tombstones" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "instance" INTEGER NOT NULL DEFAULT 0,
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant", "instance")
+) STRICT, WITHOUT ROWID;
+CREATE TABLE "mortise_history" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "instance" INTEGER NOT NULL DEFAULT 0,
+  "last" INTEGER NOT NULL DEFAULT 0,
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "written" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  "entries" BLOB NOT NULL DEFAULT x'',
+  PRIMARY KEY ("tenant", "instance", "last")
+) STRICT;
+CREATE INDEX "mortise_history:written,partition" ON "mortise_history" ("written", "partition");
+CREATE TABLE "mortise_history_values" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "instance" INTEGER NOT NULL DEFAULT 0,
+  "digest" TEXT NOT NULL DEFAULT '',
+  "piece" INTEGER NOT NULL DEFAULT 0,
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "written" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  "data" BLOB NOT NULL DEFAULT x'',
+  PRIMARY KEY ("tenant", "instance", "digest", "piece")
+) STRICT;
+CREATE INDEX "mortise_history_values:written,partition" ON "mortise_history_values" ("written", "partition");
+CREATE TABLE "mortise_incidents" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "key" INTEGER NOT NULL DEFAULT 0,
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "instance" INTEGER NOT NULL DEFAULT 0,
+  "root" INTEGER NOT NULL DEFAULT 0,
+  "process" TEXT NOT NULL DEFAULT '',
+  "version" INTEGER NOT NULL DEFAULT 0,
+  "definition" INTEGER NOT NULL DEFAULT 0,
+  "element" TEXT NOT NULL DEFAULT '',
+  "token" INTEGER NOT NULL DEFAULT 0,
+  "created" INTEGER NOT NULL DEFAULT 0,
+  "arrival" INTEGER NOT NULL DEFAULT 0,
+  "job" INTEGER NOT NULL DEFAULT 0,
+  "event" INTEGER NOT NULL DEFAULT 0,
+  "code" TEXT NOT NULL DEFAULT '',
+  "message" TEXT NOT NULL DEFAULT '',
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant", "key")
+) STRICT, WITHOUT ROWID;
+CREATE INDEX "mortise_incidents:tenant,arrival" ON "mortise_incidents" ("tenant", "arrival");
+CREATE INDEX "mortise_incidents:tenant,instance,arrival" ON "mortise_incidents" ("tenant", "instance", "arrival");
+CREATE INDEX "mortise_incidents:tenant,process,arrival" ON "mortise_incidents" ("tenant", "process", "arrival");
+CREATE INDEX "mortise_incidents:tenant,element,arrival" ON "mortise_incidents" ("tenant", "element", "arrival");
+CREATE INDEX "mortise_incidents:tenant,code,arrival" ON "mortise_incidents" ("tenant", "code", "arrival");
+CREATE INDEX "mortise_incidents:tenant,event:event" ON "mortise_incidents" ("tenant", "event") WHERE "event" > 0;
+CREATE TABLE "mortise_instance_parts" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "instance" INTEGER NOT NULL DEFAULT 0,
+  "name" TEXT NOT NULL DEFAULT '',
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  "data" BLOB NOT NULL DEFAULT x'',
+  PRIMARY KEY ("tenant", "instance", "name")
+) STRICT;
+CREATE TABLE "mortise_instances" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "key" INTEGER NOT NULL DEFAULT 0,
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "process" TEXT NOT NULL DEFAULT '',
+  "version" INTEGER NOT NULL DEFAULT 0,
+  "definition" INTEGER NOT NULL DEFAULT 0,
+  "owner" TEXT NOT NULL DEFAULT '',
+  "state" TEXT NOT NULL DEFAULT '',
+  "business_id" TEXT NOT NULL DEFAULT '',
+  "parent" INTEGER NOT NULL DEFAULT 0,
+  "call" INTEGER NOT NULL DEFAULT 0,
+  "root" INTEGER NOT NULL DEFAULT 0,
+  "arrival" INTEGER NOT NULL DEFAULT 0,
+  "started" INTEGER NOT NULL DEFAULT 0,
+  "ended" INTEGER NOT NULL DEFAULT 0,
+  "suspended" INTEGER NOT NULL DEFAULT 0,
+  "incidents" INTEGER NOT NULL DEFAULT 0,
+  "waiting" TEXT NOT NULL DEFAULT '',
+  "listed" INTEGER NOT NULL DEFAULT 0,
+  "due" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  "ledger" BLOB NOT NULL DEFAULT x'',
+  "history" BLOB NOT NULL DEFAULT x'',
+  "head" BLOB NOT NULL DEFAULT x'',
+  PRIMARY KEY ("tenant", "key")
+) STRICT;
+CREATE INDEX "mortise_instances:tenant,arrival" ON "mortise_instances" ("tenant", "arrival");
+CREATE INDEX "mortise_instances:tenant,state,arrival" ON "mortise_instances" ("tenant", "state", "arrival");
+CREATE INDEX "mortise_instances:tenant,process,arrival" ON "mortise_instances" ("tenant", "process", "arrival");
+CREATE INDEX "mortise_instances:tenant,business_id:business_id" ON "mortise_instances" ("tenant", "business_id") WHERE "business_id" > '';
+CREATE INDEX "mortise_instances:tenant,parent,call:parent" ON "mortise_instances" ("tenant", "parent", "call") WHERE "parent" > 0;
+CREATE INDEX "mortise_instances:tenant,root:parent" ON "mortise_instances" ("tenant", "root") WHERE "parent" > 0;
+CREATE INDEX "mortise_instances:tenant,incidents:incidents" ON "mortise_instances" ("tenant", "incidents") WHERE "incidents" > 0;
+CREATE INDEX "mortise_instances:due,partition:due" ON "mortise_instances" ("due", "partition") WHERE "due" > 0;
+CREATE INDEX "mortise_instances:key:listed" ON "mortise_instances" ("key") WHERE "listed" > 0;
+CREATE TABLE "mortise_job_gates" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "type" TEXT NOT NULL DEFAULT '',
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "epoch" TEXT NOT NULL DEFAULT '',
+  "stage" INTEGER NOT NULL DEFAULT 0,
+  "after" TEXT NOT NULL DEFAULT '',
+  revision INTEGER NOT NULL DEFAULT 1,
+  "starts" BLOB NOT NULL DEFAULT x'',
+  PRIMARY KEY ("tenant", "type")
+) STRICT;
+CREATE TABLE "mortise_job_keys" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "type" TEXT NOT NULL DEFAULT '',
+  "hash" TEXT NOT NULL DEFAULT '',
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "rank" INTEGER NOT NULL DEFAULT 0,
+  "turn" INTEGER NOT NULL DEFAULT 0,
+  "full" INTEGER NOT NULL DEFAULT 0,
+  "quiet_joins" INTEGER NOT NULL DEFAULT 0,
+  "quiet_exits" INTEGER NOT NULL DEFAULT 0,
+  "only" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant", "type", "hash")
+) STRICT, WITHOUT ROWID;
+CREATE INDEX "mortise_job_keys:type,tenant,rank,turn:turn" ON "mortise_job_keys" ("type", "tenant", "rank", "turn") WHERE "turn" > 0;
+CREATE TABLE "mortise_job_types" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "type" TEXT NOT NULL DEFAULT '',
+  "epoch" INTEGER NOT NULL DEFAULT 0,
+  "ranked" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  "settings" BLOB NOT NULL DEFAULT x'',
+  "salt" BLOB NOT NULL DEFAULT x'',
+  PRIMARY KEY ("tenant", "type")
+) STRICT;
+CREATE TABLE "mortise_job_workers" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "type" TEXT NOT NULL DEFAULT '',
+  "worker" TEXT NOT NULL DEFAULT '',
+  "seen" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant", "type", "worker")
+) STRICT, WITHOUT ROWID;
+CREATE TABLE "mortise_jobs" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "key" INTEGER NOT NULL DEFAULT 0,
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "type" TEXT NOT NULL DEFAULT '',
+  "instance" INTEGER NOT NULL DEFAULT 0,
+  "root" INTEGER NOT NULL DEFAULT 0,
+  "process" TEXT NOT NULL DEFAULT '',
+  "version" INTEGER NOT NULL DEFAULT 0,
+  "definition" INTEGER NOT NULL DEFAULT 0,
+  "element" TEXT NOT NULL DEFAULT '',
+  "token" INTEGER NOT NULL DEFAULT 0,
+  "created" INTEGER NOT NULL DEFAULT 0,
+  "arrival" INTEGER NOT NULL DEFAULT 0,
+  "due" INTEGER NOT NULL DEFAULT 0,
+  "offered" INTEGER NOT NULL DEFAULT 0,
+  "lease" INTEGER NOT NULL DEFAULT 0,
+  "leased" INTEGER NOT NULL DEFAULT 0,
+  "worker" TEXT NOT NULL DEFAULT '',
+  "retries" INTEGER NOT NULL DEFAULT 0,
+  "failure" TEXT NOT NULL DEFAULT '',
+  "incident" INTEGER NOT NULL DEFAULT 0,
+  "listener" TEXT NOT NULL DEFAULT '',
+  "releases" INTEGER NOT NULL DEFAULT 0,
+  "tries" INTEGER NOT NULL DEFAULT 0,
+  "started" INTEGER NOT NULL DEFAULT 0,
+  "expires" INTEGER NOT NULL DEFAULT 0,
+  "overdue" INTEGER NOT NULL DEFAULT 0,
+  "priority" INTEGER NOT NULL DEFAULT 0,
+  "rank" INTEGER NOT NULL DEFAULT 0,
+  "key_hash" TEXT NOT NULL DEFAULT '',
+  "position" INTEGER NOT NULL DEFAULT 0,
+  "counted" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  "headers" BLOB NOT NULL DEFAULT x'',
+  "lapsed" BLOB NOT NULL DEFAULT x'',
+  "progress" BLOB NOT NULL DEFAULT x'',
+  PRIMARY KEY ("tenant", "key")
+) STRICT;
+CREATE INDEX "mortise_jobs:type,tenant,rank,due,arrival:offered" ON "mortise_jobs" ("type", "tenant", "rank", "due", "arrival") WHERE "offered" > 0;
+CREATE INDEX "mortise_jobs:tenant,process,element,type,arrival" ON "mortise_jobs" ("tenant", "process", "element", "type", "arrival");
+CREATE INDEX "mortise_jobs:key_hash,type,tenant,position,arrival:position" ON "mortise_jobs" ("key_hash", "type", "tenant", "position", "arrival") WHERE "position" > 0;
+CREATE INDEX "mortise_jobs:type,tenant,counted,due:counted" ON "mortise_jobs" ("type", "tenant", "counted", "due") WHERE "counted" > 0;
+CREATE INDEX "mortise_jobs:overdue,partition:overdue" ON "mortise_jobs" ("overdue", "partition") WHERE "overdue" > 0;
+CREATE TABLE "mortise_journal_pages" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "instance" INTEGER NOT NULL DEFAULT 0,
+  "scope" INTEGER NOT NULL DEFAULT 0,
+  "last" INTEGER NOT NULL DEFAULT 0,
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  "entries" BLOB NOT NULL DEFAULT x'',
+  PRIMARY KEY ("tenant", "instance", "scope", "last")
+) STRICT;
+CREATE TABLE "mortise_key_ranges" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "first" INTEGER NOT NULL DEFAULT 0,
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "instance" INTEGER NOT NULL DEFAULT 0,
+  "striped_end" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant", "first")
+) STRICT, WITHOUT ROWID;
+CREATE INDEX "mortise_key_ranges:tenant,partition,first:striped_end" ON "mortise_key_ranges" ("tenant", "partition", "first") WHERE "striped_end" > 0;
+CREATE INDEX "mortise_key_ranges:first" ON "mortise_key_ranges" ("first");
+CREATE TABLE "mortise_kv" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "key" TEXT NOT NULL DEFAULT '',
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "expires" INTEGER NOT NULL DEFAULT 0,
+  "updated" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  "value" BLOB NOT NULL DEFAULT x'',
+  PRIMARY KEY ("tenant", "key")
+) STRICT;
+CREATE INDEX "mortise_kv:key" ON "mortise_kv" ("key");
+CREATE INDEX "mortise_kv:expires:expires" ON "mortise_kv" ("expires") WHERE "expires" > 0;
+CREATE TABLE "mortise_laggards" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "instance" INTEGER NOT NULL DEFAULT 0,
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "position" INTEGER NOT NULL DEFAULT 0,
+  "ready" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant", "instance")
+) STRICT, WITHOUT ROWID;
+CREATE INDEX "mortise_laggards:tenant,instance:ready" ON "mortise_laggards" ("tenant", "instance") WHERE "ready" > 0;
+CREATE TABLE "mortise_lanes" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "node" INTEGER NOT NULL DEFAULT 0,
+  "lane" INTEGER NOT NULL DEFAULT 0,
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "flush" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant", "node", "lane", "partition")
+) STRICT, WITHOUT ROWID;
+CREATE TABLE "mortise_leases" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "holder" INTEGER NOT NULL DEFAULT 0,
+  "renewed_ms" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant", "holder")
+) STRICT, WITHOUT ROWID;
+CREATE TABLE "mortise_mailboxes" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "name" TEXT NOT NULL DEFAULT '',
+  "key" TEXT NOT NULL DEFAULT '',
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "subscriptions" INTEGER NOT NULL DEFAULT 0,
+  "messages" INTEGER NOT NULL DEFAULT 0,
+  "latest" INTEGER NOT NULL DEFAULT 0,
+  "due" INTEGER NOT NULL DEFAULT 0,
+  "places" TEXT NOT NULL DEFAULT '',
+  "holders" TEXT NOT NULL DEFAULT '',
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant", "name", "key")
+) STRICT, WITHOUT ROWID;
+CREATE INDEX "mortise_mailboxes:due,partition:due" ON "mortise_mailboxes" ("due", "partition") WHERE "due" > 0;
+CREATE TABLE "mortise_message_holds" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant")
+) STRICT, WITHOUT ROWID;
+CREATE TABLE "mortise_messages" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "name" TEXT NOT NULL DEFAULT '',
+  "key" TEXT NOT NULL DEFAULT '',
+  "arrival" INTEGER NOT NULL DEFAULT 0,
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "id" TEXT NOT NULL DEFAULT '',
+  "due" INTEGER NOT NULL DEFAULT 0,
+  "reached" TEXT NOT NULL DEFAULT '',
+  "only_process" TEXT NOT NULL DEFAULT '',
+  "from_instance" INTEGER NOT NULL DEFAULT 0,
+  "allowance" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  "variables" BLOB NOT NULL DEFAULT x'',
+  PRIMARY KEY ("tenant", "name", "key", "arrival")
+) STRICT;
+CREATE INDEX "mortise_messages:due,partition:due" ON "mortise_messages" ("due", "partition") WHERE "due" > 0;
+CREATE INDEX "mortise_messages:tenant,name,key,id:id" ON "mortise_messages" ("tenant", "name", "key", "id") WHERE "id" > '';
+CREATE TABLE "mortise_near_receipts" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "key" TEXT NOT NULL DEFAULT '',
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "fingerprint" TEXT NOT NULL DEFAULT '',
+  "created" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  "result" BLOB NOT NULL DEFAULT x'',
+  PRIMARY KEY ("tenant", "key", "partition")
+) STRICT;
+CREATE INDEX "mortise_near_receipts:created,partition" ON "mortise_near_receipts" ("created", "partition");
+CREATE TABLE "mortise_nodes" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "id" INTEGER NOT NULL DEFAULT 0,
+  "host" TEXT NOT NULL DEFAULT '',
+  "started_ms" INTEGER NOT NULL DEFAULT 0,
+  "seen_ms" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant", "id")
+) STRICT, WITHOUT ROWID;
+CREATE TABLE "mortise_operation_members" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "operation" INTEGER NOT NULL DEFAULT 0,
+  "number" INTEGER NOT NULL DEFAULT 0,
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  "members" BLOB NOT NULL DEFAULT x'',
+  PRIMARY KEY ("tenant", "operation", "number")
+) STRICT;
+CREATE TABLE "mortise_operations" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "key" INTEGER NOT NULL DEFAULT 0,
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "action" TEXT NOT NULL DEFAULT '',
+  "state" TEXT NOT NULL DEFAULT '',
+  "arrival" INTEGER NOT NULL DEFAULT 0,
+  "created" INTEGER NOT NULL DEFAULT 0,
+  "due" INTEGER NOT NULL DEFAULT 0,
+  "ended" INTEGER NOT NULL DEFAULT 0,
+  "total" INTEGER NOT NULL DEFAULT 0,
+  "done" INTEGER NOT NULL DEFAULT 0,
+  "failed" INTEGER NOT NULL DEFAULT 0,
+  "members" INTEGER NOT NULL DEFAULT 0,
+  "place" TEXT NOT NULL DEFAULT '',
+  "itemized" INTEGER NOT NULL DEFAULT 0,
+  "retry_instance" INTEGER NOT NULL DEFAULT 0,
+  "retry_place" TEXT NOT NULL DEFAULT '',
+  "retry_up_to" INTEGER NOT NULL DEFAULT 0,
+  "retried" INTEGER NOT NULL DEFAULT 0,
+  "actor" TEXT NOT NULL DEFAULT '',
+  "audited" TEXT NOT NULL DEFAULT '',
+  revision INTEGER NOT NULL DEFAULT 1,
+  "request" BLOB NOT NULL DEFAULT x'',
+  "failures" BLOB NOT NULL DEFAULT x'',
+  PRIMARY KEY ("tenant", "key")
+) STRICT;
+CREATE INDEX "mortise_operations:tenant,arrival" ON "mortise_operations" ("tenant", "arrival");
+CREATE INDEX "mortise_operations:due,partition:due" ON "mortise_operations" ("due", "partition") WHERE "due" > 0;
+CREATE TABLE "mortise_outbox" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "time" INTEGER NOT NULL DEFAULT 0,
+  "writer" INTEGER NOT NULL DEFAULT 0,
+  "owner" INTEGER NOT NULL DEFAULT 0,
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "marks" TEXT NOT NULL DEFAULT '',
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant", "time", "writer", "owner")
+) STRICT, WITHOUT ROWID;
+CREATE TABLE "mortise_pause_marks" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant", "partition")
+) STRICT, WITHOUT ROWID;
+CREATE TABLE "mortise_receipts" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "key" TEXT NOT NULL DEFAULT '',
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "fingerprint" TEXT NOT NULL DEFAULT '',
+  "created" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  "result" BLOB NOT NULL DEFAULT x'',
+  PRIMARY KEY ("tenant", "key")
+) STRICT;
+CREATE INDEX "mortise_receipts:created,partition" ON "mortise_receipts" ("created", "partition");
+CREATE TABLE "mortise_resource_singletons" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "type" TEXT NOT NULL DEFAULT '',
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant", "type")
+) STRICT, WITHOUT ROWID;
+CREATE TABLE "mortise_resource_types" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "name" TEXT NOT NULL DEFAULT '',
+  "version" INTEGER NOT NULL DEFAULT 0,
+  "latest" INTEGER NOT NULL DEFAULT 0,
+  "created" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  "spec" BLOB NOT NULL DEFAULT x'',
+  PRIMARY KEY ("tenant", "name", "version")
+) STRICT;
+CREATE TABLE "mortise_resource_versions" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "id" TEXT NOT NULL DEFAULT '',
+  "version" INTEGER NOT NULL DEFAULT 0,
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "type" TEXT NOT NULL DEFAULT '',
+  "type_owner" TEXT NOT NULL DEFAULT '',
+  "type_version" INTEGER NOT NULL DEFAULT 0,
+  "created" INTEGER NOT NULL DEFAULT 0,
+  "updated" INTEGER NOT NULL DEFAULT 0,
+  "latest" INTEGER NOT NULL DEFAULT 0,
+  "channels" TEXT NOT NULL DEFAULT '',
+  "state" TEXT NOT NULL DEFAULT '',
+  "layout" TEXT NOT NULL DEFAULT '',
+  "slot1" TEXT NOT NULL DEFAULT '',
+  "slot2" TEXT NOT NULL DEFAULT '',
+  "slot3" TEXT NOT NULL DEFAULT '',
+  "slot4" TEXT NOT NULL DEFAULT '',
+  "slot5" TEXT NOT NULL DEFAULT '',
+  "slot6" TEXT NOT NULL DEFAULT '',
+  "slot7" TEXT NOT NULL DEFAULT '',
+  "slot8" TEXT NOT NULL DEFAULT '',
+  "projection" TEXT NOT NULL DEFAULT '',
+  revision INTEGER NOT NULL DEFAULT 1,
+  "aspects" BLOB NOT NULL DEFAULT x'',
+  PRIMARY KEY ("tenant", "id", "version")
+) STRICT;
+CREATE INDEX "mortise_resource_versions:tenant,latest,id" ON "mortise_resource_versions" ("tenant", "latest", "id");
+CREATE INDEX "mortise_resource_versions:tenant,type,latest,id" ON "mortise_resource_versions" ("tenant", "type", "latest", "id");
+CREATE INDEX "mortise_resource_versions:tenant,type,layout" ON "mortise_resource_versions" ("tenant", "type", "layout");
+CREATE INDEX "mortise_resource_versions:tenant,type,id,version:channels" ON "mortise_resource_versions" ("tenant", "type", "id", "version") WHERE "channels" > '';
+CREATE INDEX "mortise_resource_versions:tenant,type,latest,slot1,id:slot1" ON "mortise_resource_versions" ("tenant", "type", "latest", "slot1", "id") WHERE "slot1" > '';
+CREATE INDEX "mortise_resource_versions:tenant,type,latest,slot2,id:slot2" ON "mortise_resource_versions" ("tenant", "type", "latest", "slot2", "id") WHERE "slot2" > '';
+CREATE INDEX "mortise_resource_versions:tenant,type,latest,slot3,id:slot3" ON "mortise_resource_versions" ("tenant", "type", "latest", "slot3", "id") WHERE "slot3" > '';
+CREATE INDEX "mortise_resource_versions:tenant,type,latest,slot4,id:slot4" ON "mortise_resource_versions" ("tenant", "type", "latest", "slot4", "id") WHERE "slot4" > '';
+CREATE INDEX "mortise_resource_versions:tenant,type,latest,slot5,id:slot5" ON "mortise_resource_versions" ("tenant", "type", "latest", "slot5", "id") WHERE "slot5" > '';
+CREATE INDEX "mortise_resource_versions:tenant,type,latest,slot6,id:slot6" ON "mortise_resource_versions" ("tenant", "type", "latest", "slot6", "id") WHERE "slot6" > '';
+CREATE INDEX "mortise_resource_versions:tenant,type,latest,slot7,id:slot7" ON "mortise_resource_versions" ("tenant", "type", "latest", "slot7", "id") WHERE "slot7" > '';
+CREATE INDEX "mortise_resource_versions:tenant,type,latest,slot8,id:slot8" ON "mortise_resource_versions" ("tenant", "type", "latest", "slot8", "id") WHERE "slot8" > '';
+CREATE TABLE "mortise_resources" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "id" TEXT NOT NULL DEFAULT '',
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "type" TEXT NOT NULL DEFAULT '',
+  "version" INTEGER NOT NULL DEFAULT 0,
+  "archived" INTEGER NOT NULL DEFAULT 0,
+  "deleted" INTEGER NOT NULL DEFAULT 0,
+  "created" INTEGER NOT NULL DEFAULT 0,
+  "erasing" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  "channels" BLOB NOT NULL DEFAULT x'',
+  PRIMARY KEY ("tenant", "id")
+) STRICT;
+CREATE INDEX "mortise_resources:tenant,type,id" ON "mortise_resources" ("tenant", "type", "id");
+CREATE INDEX "mortise_resources:erasing,partition:erasing" ON "mortise_resources" ("erasing", "partition") WHERE "erasing" > 0;
+CREATE TABLE "mortise_retention_policies" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "process" TEXT NOT NULL DEFAULT '',
+  "instances" INTEGER NOT NULL DEFAULT 0,
+  "history" INTEGER NOT NULL DEFAULT 0,
+  "events" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant", "process")
+) STRICT, WITHOUT ROWID;
+CREATE TABLE "mortise_schema" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "version" INTEGER NOT NULL DEFAULT 0,
+  "digest" TEXT NOT NULL DEFAULT '',
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant")
+) STRICT, WITHOUT ROWID;
+CREATE TABLE "mortise_search_backfill" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "at_tenant" TEXT NOT NULL DEFAULT '',
+  "after" INTEGER NOT NULL DEFAULT 0,
+  "marked" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant")
+) STRICT, WITHOUT ROWID;
+CREATE TABLE "mortise_search_correlations" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "instance" INTEGER NOT NULL DEFAULT 0,
+  "entry" INTEGER NOT NULL DEFAULT 0,
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "wait" INTEGER NOT NULL DEFAULT 0,
+  "token" INTEGER NOT NULL DEFAULT 0,
+  "root" INTEGER NOT NULL DEFAULT 0,
+  "process" TEXT NOT NULL DEFAULT '',
+  "definition" INTEGER NOT NULL DEFAULT 0,
+  "element" TEXT NOT NULL DEFAULT '',
+  "name" TEXT NOT NULL DEFAULT '',
+  "correlation_key" TEXT NOT NULL DEFAULT '',
+  "time" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant", "instance", "entry")
+) STRICT, WITHOUT ROWID;
+CREATE INDEX "mortise_search_correlations:tenant,time" ON "mortise_search_correlations" ("tenant", "time");
+CREATE TABLE "mortise_search_evaluations" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "key" INTEGER NOT NULL DEFAULT 0,
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "source" INTEGER NOT NULL DEFAULT 0,
+  "instance" INTEGER NOT NULL DEFAULT 0,
+  "root" INTEGER NOT NULL DEFAULT 0,
+  "process" TEXT NOT NULL DEFAULT '',
+  "version" INTEGER NOT NULL DEFAULT 0,
+  "definition" INTEGER NOT NULL DEFAULT 0,
+  "element" TEXT NOT NULL DEFAULT '',
+  "token" INTEGER NOT NULL DEFAULT 0,
+  "actor" TEXT NOT NULL DEFAULT '',
+  "decision" TEXT NOT NULL DEFAULT '',
+  "decision_version" INTEGER NOT NULL DEFAULT 0,
+  "decision_definition" INTEGER NOT NULL DEFAULT 0,
+  "time" INTEGER NOT NULL DEFAULT 0,
+  "failure" TEXT NOT NULL DEFAULT '',
+  "entry" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  "inputs" TEXT NOT NULL DEFAULT '',
+  "result" TEXT NOT NULL DEFAULT '',
+  "matched" TEXT NOT NULL DEFAULT '',
+  "steps" TEXT NOT NULL DEFAULT '',
+  PRIMARY KEY ("tenant", "key")
+) STRICT;
+CREATE INDEX "mortise_search_evaluations:tenant,source" ON "mortise_search_evaluations" ("tenant", "source");
+CREATE INDEX "mortise_search_evaluations:tenant,time" ON "mortise_search_evaluations" ("tenant", "time");
+CREATE INDEX "mortise_search_evaluations:tenant,decision,time" ON "mortise_search_evaluations" ("tenant", "decision", "time");
+CREATE TABLE "mortise_search_incidents" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "key" INTEGER NOT NULL DEFAULT 0,
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "source" INTEGER NOT NULL DEFAULT 0,
+  "instance" INTEGER NOT NULL DEFAULT 0,
+  "root" INTEGER NOT NULL DEFAULT 0,
+  "process" TEXT NOT NULL DEFAULT '',
+  "version" INTEGER NOT NULL DEFAULT 0,
+  "definition" INTEGER NOT NULL DEFAULT 0,
+  "element" TEXT NOT NULL DEFAULT '',
+  "token" INTEGER NOT NULL DEFAULT 0,
+  "actor" TEXT NOT NULL DEFAULT '',
+  "job" INTEGER NOT NULL DEFAULT 0,
+  "code" TEXT NOT NULL DEFAULT '',
+  "message" TEXT NOT NULL DEFAULT '',
+  "state" TEXT NOT NULL DEFAULT '',
+  "created" INTEGER NOT NULL DEFAULT 0,
+  "ended" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant", "key")
+) STRICT, WITHOUT ROWID;
+CREATE INDEX "mortise_search_incidents:tenant,source" ON "mortise_search_incidents" ("tenant", "source");
+CREATE INDEX "mortise_search_incidents:tenant,created" ON "mortise_search_incidents" ("tenant", "created");
+CREATE INDEX "mortise_search_incidents:tenant,state,ended" ON "mortise_search_incidents" ("tenant", "state", "ended");
+CREATE INDEX "mortise_search_incidents:tenant,process,state,ended" ON "mortise_search_incidents" ("tenant", "process", "state", "ended");
+CREATE TABLE "mortise_search_instances" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "key" INTEGER NOT NULL DEFAULT 0,
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "position" INTEGER NOT NULL DEFAULT 0,
+  "version" INTEGER NOT NULL DEFAULT 0,
+  "definition" INTEGER NOT NULL DEFAULT 0,
+  "business_id" TEXT NOT NULL DEFAULT '',
+  "parent" INTEGER NOT NULL DEFAULT 0,
+  "parent_token" INTEGER NOT NULL DEFAULT 0,
+  "root" INTEGER NOT NULL DEFAULT 0,
+  "started" INTEGER NOT NULL DEFAULT 0,
+  "ended" INTEGER NOT NULL DEFAULT 0,
+  "compensated" INTEGER NOT NULL DEFAULT 0,
+  "incidents" INTEGER NOT NULL DEFAULT 0,
+  "process" TEXT NOT NULL DEFAULT '',
+  "state" TEXT NOT NULL DEFAULT '',
+  "suspended" INTEGER NOT NULL DEFAULT 0,
+  "end_event" TEXT NOT NULL DEFAULT '',
+  "was_compensated" INTEGER NOT NULL DEFAULT 0,
+  "shape" INTEGER NOT NULL DEFAULT 0,
+  "tags" TEXT NOT NULL DEFAULT '',
+  "oversized" TEXT NOT NULL DEFAULT '',
+  "paged" INTEGER NOT NULL DEFAULT 0,
+  "entries_read" INTEGER NOT NULL DEFAULT 0,
+  "entries_counted" INTEGER NOT NULL DEFAULT 0,
+  "seen" INTEGER NOT NULL DEFAULT 0,
+  "protections" INTEGER NOT NULL DEFAULT 0,
+  "last_end" TEXT NOT NULL DEFAULT '',
+  revision INTEGER NOT NULL DEFAULT 1,
+  "active" TEXT NOT NULL DEFAULT '',
+  "elements" TEXT NOT NULL DEFAULT '',
+  "incident_codes" TEXT NOT NULL DEFAULT '',
+  "job_outcomes" TEXT NOT NULL DEFAULT '',
+  "projection" TEXT NOT NULL DEFAULT '',
+  "variables" TEXT NOT NULL DEFAULT '',
+  "runs" TEXT NOT NULL DEFAULT '',
+  "tries" TEXT NOT NULL DEFAULT '',
+  "changes" TEXT NOT NULL DEFAULT '',
+  PRIMARY KEY ("tenant", "key")
+) STRICT;
+CREATE INDEX "mortise_search_instances:tenant,position" ON "mortise_search_instances" ("tenant", "position");
+CREATE INDEX "mortise_search_instances:tenant,shape,position" ON "mortise_search_instances" ("tenant", "shape", "position");
+CREATE INDEX "mortise_search_instances:tenant,ended" ON "mortise_search_instances" ("tenant", "ended");
+CREATE TABLE "mortise_search_pages" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "instance" INTEGER NOT NULL DEFAULT 0,
+  "number" INTEGER NOT NULL DEFAULT 0,
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "started" INTEGER NOT NULL DEFAULT 0,
+  "settled" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  "runs" TEXT NOT NULL DEFAULT '',
+  "tries" TEXT NOT NULL DEFAULT '',
+  "changes" TEXT NOT NULL DEFAULT '',
+  PRIMARY KEY ("tenant", "instance", "number")
+) STRICT;
+CREATE INDEX "mortise_search_pages:settled,partition:settled" ON "mortise_search_pages" ("settled", "partition") WHERE "settled" > 0;
+CREATE TABLE "mortise_search_shapes" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "shape" INTEGER NOT NULL DEFAULT 0,
+  "process" TEXT NOT NULL DEFAULT '',
+  "state" TEXT NOT NULL DEFAULT '',
+  "suspended" INTEGER NOT NULL DEFAULT 0,
+  "end_event" TEXT NOT NULL DEFAULT '',
+  "was_compensated" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  "active" TEXT NOT NULL DEFAULT '',
+  "elements" TEXT NOT NULL DEFAULT '',
+  "incident_codes" TEXT NOT NULL DEFAULT '',
+  "job_outcomes" TEXT NOT NULL DEFAULT '',
+  PRIMARY KEY ("tenant", "shape")
+) STRICT;
+CREATE TABLE "mortise_search_terms" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "value" TEXT NOT NULL DEFAULT '',
+  "field" INTEGER NOT NULL DEFAULT 0,
+  "position" INTEGER NOT NULL DEFAULT 0,
+  "key" INTEGER NOT NULL DEFAULT 0,
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant", "value", "field", "position", "key")
+) STRICT, WITHOUT ROWID;
+CREATE TABLE "mortise_secrets" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "name" TEXT NOT NULL DEFAULT '',
+  "updated" INTEGER NOT NULL DEFAULT 0,
+  "key_id" TEXT NOT NULL DEFAULT '',
+  revision INTEGER NOT NULL DEFAULT 1,
+  "value" BLOB NOT NULL DEFAULT x'',
+  PRIMARY KEY ("tenant", "name")
+) STRICT;
+CREATE TABLE "mortise_sensitive_names" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "name" TEXT NOT NULL DEFAULT '',
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant", "name")
+) STRICT, WITHOUT ROWID;
+CREATE TABLE "mortise_sessions" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "id" TEXT NOT NULL DEFAULT '',
+  "created" INTEGER NOT NULL DEFAULT 0,
+  "created_by" TEXT NOT NULL DEFAULT '',
+  "expires" INTEGER NOT NULL DEFAULT 0,
+  "revoked" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  "hash" BLOB NOT NULL DEFAULT x'',
+  "caller" BLOB NOT NULL DEFAULT x'',
+  PRIMARY KEY ("tenant", "id")
+) STRICT;
+CREATE INDEX "mortise_sessions:expires" ON "mortise_sessions" ("expires");
+CREATE TABLE "mortise_shared_values" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "root" INTEGER NOT NULL DEFAULT 0,
+  "digest" TEXT NOT NULL DEFAULT '',
+  "piece" INTEGER NOT NULL DEFAULT 0,
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "users" INTEGER NOT NULL DEFAULT 0,
+  "pieces" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  "data" BLOB NOT NULL DEFAULT x'',
+  PRIMARY KEY ("tenant", "root", "digest", "piece")
+) STRICT;
+CREATE TABLE "mortise_standalone_history" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "key" INTEGER NOT NULL DEFAULT 0,
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "written" INTEGER NOT NULL DEFAULT 0,
+  "process" TEXT NOT NULL DEFAULT '',
+  "projected" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  "data" BLOB NOT NULL DEFAULT x'',
+  PRIMARY KEY ("tenant", "key")
+) STRICT;
+CREATE INDEX "mortise_standalone_history:written,partition" ON "mortise_standalone_history" ("written", "partition");
+CREATE TABLE "mortise_start_locks" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "process" TEXT NOT NULL DEFAULT '',
+  "key" TEXT NOT NULL DEFAULT '',
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "instance" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant", "process", "key")
+) STRICT, WITHOUT ROWID;
+CREATE TABLE "mortise_statistics" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "process" TEXT NOT NULL DEFAULT '',
+  "hours" INTEGER NOT NULL DEFAULT 0,
+  "start" INTEGER NOT NULL DEFAULT 0,
+  "version" INTEGER NOT NULL DEFAULT 0,
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "part" INTEGER NOT NULL DEFAULT 0,
+  "closed" INTEGER NOT NULL DEFAULT 0,
+  "started" INTEGER NOT NULL DEFAULT 0,
+  "completed" INTEGER NOT NULL DEFAULT 0,
+  "canceled" INTEGER NOT NULL DEFAULT 0,
+  "compensated" INTEGER NOT NULL DEFAULT 0,
+  "incidents" INTEGER NOT NULL DEFAULT 0,
+  "failures" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  "elements" BLOB NOT NULL DEFAULT x'',
+  PRIMARY KEY ("tenant", "process", "hours", "start", "version", "partition", "part")
+) STRICT;
+CREATE INDEX "mortise_statistics:tenant,hours,start" ON "mortise_statistics" ("tenant", "hours", "start");
+CREATE TABLE "mortise_subscriptions" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "wait" INTEGER NOT NULL DEFAULT 0,
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "name" TEXT NOT NULL DEFAULT '',
+  "key" TEXT NOT NULL DEFAULT '',
+  "process" TEXT NOT NULL DEFAULT '',
+  "arrival" INTEGER NOT NULL DEFAULT 0,
+  "instance" INTEGER NOT NULL DEFAULT 0,
+  "root" INTEGER NOT NULL DEFAULT 0,
+  "definition" INTEGER NOT NULL DEFAULT 0,
+  "element" TEXT NOT NULL DEFAULT '',
+  "token" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant", "wait")
+) STRICT, WITHOUT ROWID;
+CREATE INDEX "mortise_subscriptions:tenant,name,key,process,arrival" ON "mortise_subscriptions" ("tenant", "name", "key", "process", "arrival");
+CREATE TABLE "mortise_suspensions" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "instance" INTEGER NOT NULL DEFAULT 0,
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant", "instance")
+) STRICT, WITHOUT ROWID;
+CREATE TABLE "mortise_task_comments" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "task" INTEGER NOT NULL DEFAULT 0,
+  "number" INTEGER NOT NULL DEFAULT 0,
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "instance" INTEGER NOT NULL DEFAULT 0,
+  "author" TEXT NOT NULL DEFAULT '',
+  "created" INTEGER NOT NULL DEFAULT 0,
+  "text" TEXT NOT NULL DEFAULT '',
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant", "task", "number")
+) STRICT, WITHOUT ROWID;
+CREATE INDEX "mortise_task_comments:tenant,instance" ON "mortise_task_comments" ("tenant", "instance");
+CREATE TABLE "mortise_task_inboxes" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "key" INTEGER NOT NULL DEFAULT 0,
+  "inbox" TEXT NOT NULL DEFAULT '',
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "instance" INTEGER NOT NULL DEFAULT 0,
+  "process" TEXT NOT NULL DEFAULT '',
+  "element" TEXT NOT NULL DEFAULT '',
+  "arrival" INTEGER NOT NULL DEFAULT 0,
+  "search" TEXT NOT NULL DEFAULT '',
+  "deadline" INTEGER NOT NULL DEFAULT 0,
+  "rank" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant", "key", "inbox")
+) STRICT, WITHOUT ROWID;
+CREATE INDEX "mortise_task_inboxes:tenant,inbox,arrival,key" ON "mortise_task_inboxes" ("tenant", "inbox", "arrival", "key");
+CREATE INDEX "mortise_task_inboxes:tenant,inbox,deadline,arrival,key" ON "mortise_task_inboxes" ("tenant", "inbox", "deadline", "arrival", "key");
+CREATE INDEX "mortise_task_inboxes:tenant,inbox,rank,arrival,key" ON "mortise_task_inboxes" ("tenant", "inbox", "rank", "arrival", "key");
+CREATE TABLE "mortise_tasks" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "key" INTEGER NOT NULL DEFAULT 0,
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "instance" INTEGER NOT NULL DEFAULT 0,
+  "root" INTEGER NOT NULL DEFAULT 0,
+  "process" TEXT NOT NULL DEFAULT '',
+  "version" INTEGER NOT NULL DEFAULT 0,
+  "definition" INTEGER NOT NULL DEFAULT 0,
+  "element" TEXT NOT NULL DEFAULT '',
+  "token" INTEGER NOT NULL DEFAULT 0,
+  "created" INTEGER NOT NULL DEFAULT 0,
+  "arrival" INTEGER NOT NULL DEFAULT 0,
+  "name" TEXT NOT NULL DEFAULT '',
+  "assignee" TEXT NOT NULL DEFAULT '',
+  "candidate_users" TEXT NOT NULL DEFAULT '',
+  "candidate_groups" TEXT NOT NULL DEFAULT '',
+  "due" INTEGER NOT NULL DEFAULT 0,
+  "follow_up" INTEGER NOT NULL DEFAULT 0,
+  "priority" INTEGER NOT NULL DEFAULT 0,
+  "form" TEXT NOT NULL DEFAULT '',
+  "external_form" TEXT NOT NULL DEFAULT '',
+  "process_name" TEXT NOT NULL DEFAULT '',
+  "business_id" TEXT NOT NULL DEFAULT '',
+  "comments" INTEGER NOT NULL DEFAULT 0,
+  "search" TEXT NOT NULL DEFAULT '',
+  "deadline" INTEGER NOT NULL DEFAULT 0,
+  "rank" INTEGER NOT NULL DEFAULT 0,
+  "completing" INTEGER NOT NULL DEFAULT 0,
+  "denial" TEXT NOT NULL DEFAULT '',
+  "changing" TEXT NOT NULL DEFAULT '',
+  "commands" INTEGER NOT NULL DEFAULT 0,
+  "denied" INTEGER NOT NULL DEFAULT 0,
+  "unoffered" INTEGER NOT NULL DEFAULT 0,
+  "tags" TEXT NOT NULL DEFAULT '',
+  "form_version" INTEGER NOT NULL DEFAULT 0,
+  "state" TEXT NOT NULL DEFAULT '',
+  "ended" INTEGER NOT NULL DEFAULT 0,
+  "completed_by" TEXT NOT NULL DEFAULT '',
+  "person" TEXT NOT NULL DEFAULT '',
+  revision INTEGER NOT NULL DEFAULT 1,
+  "headers" BLOB NOT NULL DEFAULT x'',
+  PRIMARY KEY ("tenant", "key")
+) STRICT;
+CREATE INDEX "mortise_tasks:tenant,arrival" ON "mortise_tasks" ("tenant", "arrival");
+CREATE INDEX "mortise_tasks:tenant,instance,arrival" ON "mortise_tasks" ("tenant", "instance", "arrival");
+CREATE INDEX "mortise_tasks:tenant,process,arrival" ON "mortise_tasks" ("tenant", "process", "arrival");
+CREATE INDEX "mortise_tasks:tenant,element,arrival" ON "mortise_tasks" ("tenant", "element", "arrival");
+CREATE INDEX "mortise_tasks:tenant,assignee,arrival" ON "mortise_tasks" ("tenant", "assignee", "arrival");
+CREATE INDEX "mortise_tasks:tenant,business_id,arrival" ON "mortise_tasks" ("tenant", "business_id", "arrival");
+CREATE INDEX "mortise_tasks:tenant,deadline,arrival" ON "mortise_tasks" ("tenant", "deadline", "arrival");
+CREATE INDEX "mortise_tasks:tenant,rank,arrival" ON "mortise_tasks" ("tenant", "rank", "arrival");
+CREATE INDEX "mortise_tasks:tenant,unoffered,arrival:unoffered" ON "mortise_tasks" ("tenant", "unoffered", "arrival") WHERE "unoffered" > 0;
+CREATE TABLE "mortise_timers" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "key" INTEGER NOT NULL DEFAULT 0,
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "instance" INTEGER NOT NULL DEFAULT 0,
+  "root" INTEGER NOT NULL DEFAULT 0,
+  "due" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant", "key")
+) STRICT, WITHOUT ROWID;
+CREATE INDEX "mortise_timers:due,partition:due" ON "mortise_timers" ("due", "partition") WHERE "due" > 0;
+CREATE TABLE "mortise_transaction_slots" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "slot" INTEGER NOT NULL DEFAULT 0,
+  "barrier" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant", "partition", "slot")
+) STRICT, WITHOUT ROWID;
+CREATE TABLE "mortise_triggers" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "process" TEXT NOT NULL DEFAULT '',
+  "element" TEXT NOT NULL DEFAULT '',
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "definition" INTEGER NOT NULL DEFAULT 0,
+  "kind" TEXT NOT NULL DEFAULT '',
+  "name" TEXT NOT NULL DEFAULT '',
+  "id" TEXT NOT NULL DEFAULT '',
+  "position" INTEGER NOT NULL DEFAULT 0,
+  "due" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  "schedule" BLOB NOT NULL DEFAULT x'',
+  PRIMARY KEY ("tenant", "process", "element")
+) STRICT;
+CREATE INDEX "mortise_triggers:tenant,kind,name" ON "mortise_triggers" ("tenant", "kind", "name");
+CREATE INDEX "mortise_triggers:due,partition:due" ON "mortise_triggers" ("due", "partition") WHERE "due" > 0;
+CREATE TABLE "mortise_upgrade_steps" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "name" TEXT NOT NULL DEFAULT '',
+  "shape" TEXT NOT NULL DEFAULT '',
+  "records" INTEGER NOT NULL DEFAULT 0,
+  "done" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  "cursor" BLOB NOT NULL DEFAULT x'',
+  PRIMARY KEY ("tenant", "name")
+) STRICT;
+CREATE TABLE "mortise_watches" (
+  "tenant" TEXT NOT NULL DEFAULT '',
+  "wait" INTEGER NOT NULL DEFAULT 0,
+  "partition" INTEGER NOT NULL DEFAULT 0,
+  "instance" INTEGER NOT NULL DEFAULT 0,
+  "name" TEXT NOT NULL DEFAULT '',
+  "id" TEXT NOT NULL DEFAULT '',
+  "type" TEXT NOT NULL DEFAULT '',
+  "channel" TEXT NOT NULL DEFAULT '',
+  "opened" INTEGER NOT NULL DEFAULT 0,
+  "seen" INTEGER NOT NULL DEFAULT 0,
+  "failed" INTEGER NOT NULL DEFAULT 0,
+  revision INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY ("tenant", "wait")
+) STRICT, WITHOUT ROWID;
+CREATE INDEX "mortise_watches:tenant,name,id,wait" ON "mortise_watches" ("tenant", "name", "id", "wait");
+CREATE INDEX "mortise_watches:tenant,instance" ON "mortise_watches" ("tenant", "instance");
+CREATE INDEX "mortise_watches:tenant,failed:failed" ON "mortise_watches" ("tenant", "failed") WHERE "failed" > 0;
+CREATE VIEW "mortise_report_instances" AS
+SELECT t."tenant" AS "tenant", t."key" AS "instance", t."process" AS "process", t."version" AS "version", nullif(t."definition", 0) AS "definition", nullif(t."business_id", '') AS "business_id", nullif(t."state", '') AS "state", t."suspended" AS "suspended", nullif(t."parent", 0) AS "parent", nullif(t."root", 0) AS "root", strftime('%Y-%m-%dT%H:%M:%fZ', nullif(t."started", 0) / 1000.0, 'unixepoch') AS "started", strftime('%Y-%m-%dT%H:%M:%fZ', nullif(t."ended", 0) / 1000.0, 'unixepoch') AS "ended", nullif(t."ended", 0) - nullif(t."started", 0) AS "duration_ms", nullif(t."end_event", '') AS "end_event", strftime('%Y-%m-%dT%H:%M:%fZ', nullif(t."compensated", 0) / 1000.0, 'unixepoch') AS "compensated", t."incidents" AS "incidents" FROM "mortise_search_instances" t;
+CREATE VIEW "mortise_report_tags" AS
+SELECT t."tenant" AS "tenant", t."key" AS "instance", nullif(json_extract(item.value, '$[0]'), '') AS "tag" FROM "mortise_search_instances" t, json_each('[[' || replace(replace(replace(json_quote(t."tags"), '\\', '\u005c'), '\u001f', '","'), '\u001e', '"],["') || ']]') item WHERE item.value <> '[""]';
+CREATE VIEW "mortise_report_variables" AS
+SELECT t."tenant" AS "tenant", t."key" AS "instance", nullif(json_extract(item.value, '$[0]'), '') AS "name", nullif(json_extract(item.value, '$[1]'), '') AS "value", CAST(nullif(json_extract(item.value, '$[2]'), '') AS INTEGER) AS "bytes" FROM "mortise_search_instances" t, json_each('[[' || replace(replace(replace(json_quote(t."variables"), '\\', '\u005c'), '\u001f', '","'), '\u001e', '"],["') || ']]') item WHERE item.value <> '[""]';
+CREATE VIEW "mortise_report_element_runs" AS
+SELECT t."tenant" AS "tenant", t."key" AS "instance", (t."key" + CAST(nullif(json_extract(item.value, '$[0]'), '') AS INTEGER)) AS "token", nullif(json_extract(item.value, '$[1]'), '') AS "element", nullif(json_extract(item.value, '$[2]'), '') AS "state", CAST(nullif(json_extract(item.value, '$[3]'), '') AS INTEGER) AS "body", strftime('%Y-%m-%dT%H:%M:%fZ', (t."started" + CAST(nullif(json_extract(item.value, '$[4]'), '') AS INTEGER)) / 1000.0, 'unixepoch') AS "started", strftime('%Y-%m-%dT%H:%M:%fZ', (t."started" + CAST(nullif(json_extract(item.value, '$[5]'), '') AS INTEGER)) / 1000.0, 'unixepoch') AS "ended", (t."started" + CAST(nullif(json_extract(item.value, '$[5]'), '') AS INTEGER)) - (t."started" + CAST(nullif(json_extract(item.value, '$[4]'), '') AS INTEGER)) AS "duration_ms" FROM "mortise_search_instances" t, json_each('[[' || replace(replace(replace(json_quote(t."runs"), '\\', '\u005c'), '\u001f', '","'), '\u001e', '"],["') || ']]') item WHERE item.value <> '[""]'
+UNION ALL
+SELECT t."tenant" AS "tenant", t."instance" AS "instance", (t."instance" + CAST(nullif(json_extract(item.value, '$[0]'), '') AS INTEGER)) AS "token", nullif(json_extract(item.value, '$[1]'), '') AS "element", nullif(json_extract(item.value, '$[2]'), '') AS "state", CAST(nullif(json_extract(item.value, '$[3]'), '') AS INTEGER) AS "body", strftime('%Y-%m-%dT%H:%M:%fZ', (t."started" + CAST(nullif(json_extract(item.value, '$[4]'), '') AS INTEGER)) / 1000.0, 'unixepoch') AS "started", strftime('%Y-%m-%dT%H:%M:%fZ', (t."started" + CAST(nullif(json_extract(item.value, '$[5]'), '') AS INTEGER)) / 1000.0, 'unixepoch') AS "ended", (t."started" + CAST(nullif(json_extract(item.value, '$[5]'), '') AS INTEGER)) - (t."started" + CAST(nullif(json_extract(item.value, '$[4]'), '') AS INTEGER)) AS "duration_ms" FROM "mortise_search_pages" t, json_each('[[' || replace(replace(replace(json_quote(t."runs"), '\\', '\u005c'), '\u001f', '","'), '\u001e', '"],["') || ']]') item WHERE item.value <> '[""]';
+CREATE VIEW "mortise_report_job_tries" AS
+SELECT t."tenant" AS "tenant", t."key" AS "instance", (t."key" + CAST(nullif(json_extract(item.value, '$[1]'), '') AS INTEGER)) AS "job", (t."key" + CAST(nullif(json_extract(item.value, '$[2]'), '') AS INTEGER)) AS "token", nullif(json_extract(item.value, '$[3]'), '') AS "element", nullif(json_extract(item.value, '$[4]'), '') AS "type", CAST(nullif(json_extract(item.value, '$[6]'), '') AS INTEGER) AS "attempt", nullif(json_extract(item.value, '$[8]'), '') AS "outcome", nullif(json_extract(item.value, '$[9]'), '') AS "worker", strftime('%Y-%m-%dT%H:%M:%fZ', (t."started" + CAST(nullif(json_extract(item.value, '$[10]'), '') AS INTEGER)) / 1000.0, 'unixepoch') AS "created", strftime('%Y-%m-%dT%H:%M:%fZ', (t."started" + CAST(nullif(json_extract(item.value, '$[11]'), '') AS INTEGER)) / 1000.0, 'unixepoch') AS "ended", nullif(json_extract(item.value, '$[12]'), '') AS "code", nullif(json_extract(item.value, '$[13]'), '') AS "message" FROM "mortise_search_instances" t, json_each('[[' || replace(replace(replace(json_quote(t."tries"), '\\', '\u005c'), '\u001f', '","'), '\u001e', '"],["') || ']]') item WHERE item.value <> '[""]'
+UNION ALL
+SELECT t."tenant" AS "tenant", t."instance" AS "instance", (t."instance" + CAST(nullif(json_extract(item.value, '$[1]'), '') AS INTEGER)) AS "job", (t."instance" + CAST(nullif(json_extract(item.value, '$[2]'), '') AS INTEGER)) AS "token", nullif(json_extract(item.value, '$[3]'), '') AS "element", nullif(json_extract(item.value, '$[4]'), '') AS "type", CAST(nullif(json_extract(item.value, '$[6]'), '') AS INTEGER) AS "attempt", nullif(json_extract(item.value, '$[8]'), '') AS "outcome", nullif(json_extract(item.value, '$[9]'), '') AS "worker", strftime('%Y-%m-%dT%H:%M:%fZ', (t."started" + CAST(nullif(json_extract(item.value, '$[10]'), '') AS INTEGER)) / 1000.0, 'unixepoch') AS "created", strftime('%Y-%m-%dT%H:%M:%fZ', (t."started" + CAST(nullif(json_extract(item.value, '$[11]'), '') AS INTEGER)) / 1000.0, 'unixepoch') AS "ended", nullif(json_extract(item.value, '$[12]'), '') AS "code", nullif(json_extract(item.value, '$[13]'), '') AS "message" FROM "mortise_search_pages" t, json_each('[[' || replace(replace(replace(json_quote(t."tries"), '\\', '\u005c'), '\u001f', '","'), '\u001e', '"],["') || ']]') item WHERE item.value <> '[""]';
+CREATE VIEW "mortise_report_variable_changes" AS
+SELECT t."tenant" AS "tenant", t."key" AS "instance", CAST(nullif(json_extract(item.value, '$[0]'), '') AS INTEGER) AS "entry", (t."key" + CAST(nullif(json_extract(item.value, '$[1]'), '') AS INTEGER)) AS "scope", nullif(json_extract(item.value, '$[2]'), '') AS "name", nullif(json_extract(item.value, '$[3]'), '') AS "value", nullif(json_extract(item.value, '$[4]'), '') AS "element", nullif(json_extract(item.value, '$[5]'), '') AS "actor", strftime('%Y-%m-%dT%H:%M:%fZ', (t."started" + CAST(nullif(json_extract(item.value, '$[6]'), '') AS INTEGER)) / 1000.0, 'unixepoch') AS "changed" FROM "mortise_search_instances" t, json_each('[[' || replace(replace(replace(json_quote(t."changes"), '\\', '\u005c'), '\u001f', '","'), '\u001e', '"],["') || ']]') item WHERE item.value <> '[""]'
+UNION ALL
+SELECT t."tenant" AS "tenant", t."instance" AS "instance", CAST(nullif(json_extract(item.value, '$[0]'), '') AS INTEGER) AS "entry", (t."instance" + CAST(nullif(json_extract(item.value, '$[1]'), '') AS INTEGER)) AS "scope", nullif(json_extract(item.value, '$[2]'), '') AS "name", nullif(json_extract(item.value, '$[3]'), '') AS "value", nullif(json_extract(item.value, '$[4]'), '') AS "element", nullif(json_extract(item.value, '$[5]'), '') AS "actor", strftime('%Y-%m-%dT%H:%M:%fZ', (t."started" + CAST(nullif(json_extract(item.value, '$[6]'), '') AS INTEGER)) / 1000.0, 'unixepoch') AS "changed" FROM "mortise_search_pages" t, json_each('[[' || replace(replace(replace(json_quote(t."changes"), '\\', '\u005c'), '\u001f', '","'), '\u001e', '"],["') || ']]') item WHERE item.value <> '[""]';
+CREATE VIEW "mortise_report_tasks" AS
+SELECT t."tenant" AS "tenant", t."key" AS "task", nullif(t."instance", 0) AS "instance", nullif(t."process", '') AS "process", nullif(t."element", '') AS "element", nullif(t."name", '') AS "name", 'open' AS "state", nullif(t."assignee", '') AS "assignee", NULL AS "completed_by", t."priority" AS "priority", strftime('%Y-%m-%dT%H:%M:%fZ', nullif(t."created", 0) / 1000.0, 'unixepoch') AS "created", strftime('%Y-%m-%dT%H:%M:%fZ', nullif(t."due", 0) / 1000.0, 'unixepoch') AS "due", strftime('%Y-%m-%dT%H:%M:%fZ', nullif(t."ended", 0) / 1000.0, 'unixepoch') AS "ended", nullif(t."ended", 0) - nullif(t."created", 0) AS "duration_ms" FROM "mortise_tasks" t
+UNION ALL
+SELECT t."tenant" AS "tenant", t."key" AS "task", nullif(t."instance", 0) AS "instance", nullif(t."process", '') AS "process", nullif(t."element", '') AS "element", nullif(t."name", '') AS "name", nullif(t."state", '') AS "state", nullif(t."assignee", '') AS "assignee", nullif(t."completed_by", '') AS "completed_by", t."priority" AS "priority", strftime('%Y-%m-%dT%H:%M:%fZ', nullif(t."created", 0) / 1000.0, 'unixepoch') AS "created", strftime('%Y-%m-%dT%H:%M:%fZ', nullif(t."due", 0) / 1000.0, 'unixepoch') AS "due", strftime('%Y-%m-%dT%H:%M:%fZ', nullif(t."ended", 0) / 1000.0, 'unixepoch') AS "ended", nullif(t."ended", 0) - nullif(t."created", 0) AS "duration_ms" FROM "mortise_ended_tasks" t;
+CREATE VIEW "mortise_report_incidents" AS
+SELECT t."tenant" AS "tenant", t."key" AS "incident", nullif(t."instance", 0) AS "instance", nullif(t."process", '') AS "process", nullif(t."element", '') AS "element", nullif(t."job", 0) AS "job", nullif(t."code", '') AS "code", nullif(t."message", '') AS "message", 'open' AS "state", strftime('%Y-%m-%dT%H:%M:%fZ', nullif(t."created", 0) / 1000.0, 'unixepoch') AS "created", strftime('%Y-%m-%dT%H:%M:%fZ', NULL / 1000.0, 'unixepoch') AS "ended", NULL AS "actor" FROM "mortise_incidents" t
+UNION ALL
+SELECT t."tenant" AS "tenant", t."key" AS "incident", nullif(t."instance", 0) AS "instance", nullif(t."process", '') AS "process", nullif(t."element", '') AS "element", nullif(t."job", 0) AS "job", nullif(t."code", '') AS "code", nullif(t."message", '') AS "message", nullif(t."state", '') AS "state", strftime('%Y-%m-%dT%H:%M:%fZ', nullif(t."created", 0) / 1000.0, 'unixepoch') AS "created", strftime('%Y-%m-%dT%H:%M:%fZ', nullif(t."ended", 0) / 1000.0, 'unixepoch') AS "ended", nullif(t."actor", '') AS "actor" FROM "mortise_search_incidents" t;
+CREATE VIEW "mortise_report_evaluations" AS
+SELECT t."tenant" AS "tenant", t."key" AS "evaluation", nullif(t."decision", '') AS "decision", t."decision_version" AS "version", nullif(t."instance", 0) AS "instance", nullif(t."process", '') AS "process", nullif(t."element", '') AS "element", strftime('%Y-%m-%dT%H:%M:%fZ', nullif(t."time", 0) / 1000.0, 'unixepoch') AS "evaluated", nullif(t."inputs", '') AS "inputs", nullif(t."matched", '') AS "matched", nullif(t."result", '') AS "result", nullif(t."failure", '') AS "failure", nullif(t."actor", '') AS "actor" FROM "mortise_search_evaluations" t;
+INSERT INTO mortise_api_keys VALUES
+('','hkuf3526iykkydev',1772442300000,'admin',0,1772442300000,7465769858082588523,X'3B819C6D2281E9081A4BBD99F4D2C49F2B64202285B4B47969850ABB421A2FEB',X'7B226E616D65223A227265766F6B6564222C2263726564656E7469616C223A226B65793A686B75663335323669796B6B79646576222C226772616E7473223A5B7B22726F6C65223A22776F726B6572222C2274656E616E74223A22616363657373227D2C7B22726F6C65223A22776F726B6572222C2274656E616E74223A226F7264657273227D5D2C2267726F757073223A5B2273616C6573225D2C2273656372657473223A5B22544F4B454E225D7D'),
+('','kpq32f2jwoski27h',1772442300000,'admin',0,0,7465769858082588524,X'8EE1C7A3FA2E9F7A4AD5A65C01718366C734FFFF4C2180492C59F5BA94BAC126',X'7B226E616D65223A227061636B6572222C2263726564656E7469616C223A226B65793A6B7071333266326A776F736B69323768222C226772616E7473223A5B7B22726F6C65223A22776F726B6572222C2274656E616E74223A22616363657373227D2C7B22726F6C65223A22776F726B6572222C2274656E616E74223A226F7264657273227D5D2C2267726F757073223A5B2273616C6573225D2C2273656372657473223A5B22544F4B454E225D7D');
+INSERT INTO mortise_audit VALUES
+('',1772442300000000,1005620178548275,'admin','','createKey','','key:hkuf3526iykkydev','revoked: worker in access, orders, with the secrets TOKEN',7465769858082588521),
+('',1772442300000000,1005620178548276,'admin','','createKey','','key:kpq32f2jwoski27h','packer: worker in access, orders, with the secrets TOKEN',7465769858082588524),
+('',1772442300000000,1005620178548277,'clerk','oidc:42','signIn','','','',7465769858082588526),
+('erasure',1772442300000000,1005620178548278,'','','eraseInstance','/api/v1/tenants/erasure/instances/64537647111360','','',7465769858082588579),
+('erasure',1772442300000000,1005620178548279,'','','eraseInstance','/api/v1/tenants/erasure/instances/64537647111424','','',7465769858082588811),
+('large',1772442300000000,1005620178548270,'editor','','','','','',7465769858082588478),
+('large',1772442300000000,1005620178548271,'editor','','','','','',7465769858082588479),
+('large',1772442300000000,1005620178548272,'editor','','','','','',7465769858082588480),
+('large',1772442300000000,1005620178548273,'editor','','','','','',7465769858082588481),
+('large',1772442300000000,1005620178548274,'editor','','','','64537647109056','',7465769858082588487);
+INSERT INTO mortise_business_ids VALUES
+('functions','trip','branches',29,64537647114048,7465769858082588750),
+('functions','trip','call',47,64537647113856,7465769858082588722),
+('functions','trip','canceled',19,64537647113600,7465769858082588666),
+('functions','trip','message',32,64537647113664,7465769858082588680),
+('functions','trip','retry',55,64537647113984,7465769858082588736),
+('functions','trip','signal',1,64537647113728,7465769858082588694),
+('functions','trip','sleep',53,64537647113536,7465769858082588640),
+('functions','trip','task',50,64537647113792,7465769858082588708),
+('orders','order','o-1',40,64537647108352,7465769858082588456),
+('orders','order','o-2',58,64537647108480,7465769858082588468),
+('orders','order','o-3',13,64537647108544,7465769858082588469),
+('orders','order','o-4',52,64537647114112,7465769858082588771),
+('repeats','q','b-1',27,64537647900352,5894211837696418023),
+('secrets','payment','p-1',2,64537647109952,7465769858082588510),
+('tasks','review','claimed',54,64537647109696,7465769858082588490),
+('tasks','review','completing',0,64537647109824,7465769858082588494),
+('tasks','review','ended',62,64537647109760,7465769858082588492),
+('tasks','review','offered',51,64537647109632,7465769858082588489);
+INSERT INTO mortise_control VALUES
+('',7465769858082588546,X'7B2274656E616E7473223A7B226D65737361676573223A7B22726561736F6E223A2273746F636B74616B696E67222C226279223A226F70657261746F72222C2273696E6365223A22323032362D30332D30325430393A30353A30305A227D7D7D');
+INSERT INTO mortise_counters VALUES
+('','keys',46,64537647963136,1),
+('erasure','log',36,2,1),
+('functions','log',52,0,1),
+('messages','log',33,1,1),
+('repeats','log',26,1,1),
+('waits','log',19,2,1);
+INSERT INTO mortise_cursors VALUES
+('erasure',36,2,0,0,7465769858082588570),
+('repeats',26,1,0,0,7465769858082588572),
+('waits',19,2,0,0,7465769858082588615);
+INSERT INTO mortise_data_keys VALUES
+('','d66d71b23d629ac3',1798714646215,'9dbd30e7cbb76924',7465769858082588511,X'4BD255F7FBAB5A44E9B38A2CD7086E5087404082D3F63B1347A01F2E27C5F8920137AA76AF092700195EF54FC7DF6C203B96D9E8B18BDF7B8D551026');
+INSERT INTO mortise_deferred_messages VALUES
+('messages',64537647110656,1,40,'a','r',7465769858082588545,X'7B226E616D65223A2261222C226B6579223A2272222C227661726961626C6573223A7B2261223A226465666572726564227D7D');
+INSERT INTO mortise_definition_deployments VALUES
+('erasure',64537647110848,'brief','process',64537647110849,7465769858082588554),
+('erasure',64537647110912,'kept','process',64537647110913,7465769858082588555),
+('erasure',64537647110976,'tell','process',64537647110977,7465769858082588556),
+('erasure',64537647111040,'listen','process',64537647111041,7465769858082588557),
+('functions',64537647113408,'visa','process',64537647113409,7465769858082588637),
+('functions',64537647113472,'trip','process',64537647113473,7465769858082588639),
+('large',64537647108672,'reader','process',64537647108673,7465769858082588475),
+('large',64537647108736,'ledger','process',64537647108737,7465769858082588476),
+('large',64537647108928,'wide','process',64537647108929,7465769858082588485),
+('large',64537647108992,'wide','process',64537647108993,7465769858082588486),
+('messages',64537647110464,'p','process',64537647110465,7465769858082588539),
+('messages',64537647110528,'two','process',64537647110529,7465769858082588540),
+('operation',64537647108608,'p','process',64537647108609,7465769858082588474),
+('orders',64537647108224,'discount','decision',64537647108225,7465769858082588448),
+('orders',64537647108288,'order','process',64537647108289,7465769858082588449),
+('repeats',64537647110016,'p','process',64537647110017,7465769858082588528),
+('repeats',64537647110080,'q','process',64537647110081,7465769858082588529),
+('schedule',64537647110720,'billing','process',64537647110721,7465769858082588550),
+('scopes',64537647110144,'saga','process',64537647110145,7465769858082588530),
+('scopes',64537647110208,'case','process',64537647110209,7465769858082588531),
+('secrets',64537647109888,'payment','process',64537647109889,7465769858082588509),
+('tasks',64537647109568,'review','process',64537647109569,7465769858082588488),
+('waits',64537647111488,'child','process',64537647111489,7465769858082588596),
+('waits',64537647111552,'scheduled','process',64537647111553,7465769858082588597),
+('waits',64537647111616,'incident','process',64537647111617,7465769858082588598),
+('waits',64537647111744,'leased','process',64537647111745,7465769858082588603),
+('waits',64537647111872,'buffered','process',64537647111873,7465769858082588607),
+('waits',64537647112000,'suspended','process',64537647112001,7465769858082588610),
+('waits',64537647112128,'timer','process',64537647112129,7465769858082588621),
+('waits',64537647112256,'message','process',64537647112257,7465769858082588623),
+('waits',64537647112384,'signal','process',64537647112385,7465769858082588625),
+('waits',64537647112512,'resource','process',64537647112513,7465769858082588627),
+('waits',64537647112640,'call','process',64537647112641,7465769858082588629),
+('waits',64537647112832,'wide','process',64537647112833,7465769858082588631),
+('waits',64537647113152,'join','process',64537647113153,7465769858082588633),
+('waits',64537647113280,'race','process',64537647113281,7465769858082588635);
+INSERT INTO mortise_definition_pins VALUES
+('erasure',64537647110849,'brief','process',1,0,7465769858082588554),
+('erasure',64537647110913,'kept','process',1,0,7465769858082588555),
+('erasure',64537647110977,'tell','process',1,0,7465769858082588556),
+('erasure',64537647111041,'listen','process',1,0,7465769858082588557),
+('functions',64537647113409,'visa','process',1,0,7465769858082588637),
+('functions',64537647113473,'trip','process',1,0,7465769858082588639),
+('large',64537647108673,'reader','process',1,0,7465769858082588475),
+('large',64537647108737,'ledger','process',1,0,7465769858082588476),
+('large',64537647108929,'wide','process',1,0,7465769858082588485),
+('large',64537647108993,'wide','process',2,0,7465769858082588486),
+('messages',64537647110465,'p','process',1,0,7465769858082588539),
+('messages',64537647110529,'two','process',1,0,7465769858082588540),
+('operation',64537647108609,'p','process',1,0,7465769858082588474),
+('orders',64537647108225,'discount','decision',1,0,7465769858082588448),
+('orders',64537647108289,'order','process',1,0,7465769858082588449),
+('repeats',64537647110017,'p','process',1,0,7465769858082588528),
+('repeats',64537647110081,'q','process',1,0,7465769858082588529),
+('schedule',64537647110721,'billing','process',1,0,7465769858082588550),
+('scopes',64537647110145,'saga','process',1,0,7465769858082588530),
+('scopes',64537647110209,'case','process',1,0,7465769858082588531),
+('secrets',64537647109889,'payment','process',1,0,7465769858082588509),
+('tasks',64537647109569,'review','process',1,0,7465769858082588488),
+('waits',64537647111489,'child','process',1,0,7465769858082588596),
+('waits',64537647111553,'scheduled','process',1,0,7465769858082588597),
+('waits',64537647111617,'incident','process',1,0,7465769858082588598),
+('waits',64537647111745,'leased','process',1,0,7465769858082588603),
+('waits',64537647111873,'buffered','process',1,0,7465769858082588607),
+('waits',64537647112001,'suspended','process',1,0,7465769858082588610),
+('waits',64537647112129,'timer','process',1,0,7465769858082588621),
+('waits',64537647112257,'message','process',1,0,7465769858082588623),
+('waits',64537647112385,'signal','process',1,0,7465769858082588625),
+('waits',64537647112513,'resource','process',1,0,7465769858082588627),
+('waits',64537647112641,'call','process',1,0,7465769858082588629),
+('waits',64537647112833,'wide','process',1,0,7465769858082588631),
+('waits',64537647113153,'join','process',1,0,7465769858082588633),
+('waits',64537647113281,'race','process',1,0,7465769858082588635);
+INSERT INTO mortise_definition_releases VALUES
+('erasure','brief','process',1,64537647110849,'',1772442300000,0,7465769858082588554),
+('erasure','kept','process',1,64537647110913,'',1772442300000,0,7465769858082588555),
+('erasure','listen','process',1,64537647111041,'',1772442300000,0,7465769858082588557),
+('erasure','tell','process',1,64537647110977,'',1772442300000,0,7465769858082588556),
+('functions','trip','process',1,64537647113473,'',1772442300000,0,7465769858082588639),
+('functions','visa','process',1,64537647113409,'',1772442300000,0,7465769858082588637),
+('large','ledger','process',1,64537647108737,'',1772442300000,0,7465769858082588476),
+('large','reader','process',1,64537647108673,'',1772442300000,0,7465769858082588475),
+('large','wide','process',2,64537647108993,'',1772442300000,0,7465769858082588486),
+('messages','p','process',1,64537647110465,'',1772442300000,0,7465769858082588539),
+('messages','two','process',1,64537647110529,'',1772442300000,0,7465769858082588540),
+('operation','p','process',1,64537647108609,'',1772442300000,0,7465769858082588474),
+('orders','discount','decision',1,64537647108225,'http://camunda.org/schema/1.0/dmn',1772442000000,0,7465769858082588448),
+('orders','order','process',1,64537647108289,'',1772442000000,0,7465769858082588449),
+('repeats','p','process',1,64537647110017,'',1772442300000,0,7465769858082588528),
+('repeats','q','process',1,64537647110081,'',1772442300000,0,7465769858082588529),
+('schedule','billing','process',1,64537647110721,'',1772442300000,0,7465769858082588550),
+('scopes','case','process',1,64537647110209,'',1772442300000,0,7465769858082588531),
+('scopes','saga','process',1,64537647110145,'',1772442300000,0,7465769858082588530),
+('secrets','payment','process',1,64537647109889,'',1772442300000,0,7465769858082588509),
+('tasks','review','process',1,64537647109569,'',1772442300000,0,7465769858082588488),
+('waits','buffered','process',1,64537647111873,'',1772442300000,0,7465769858082588607),
+('waits','call','process',1,64537647112641,'',1772442300000,0,7465769858082588629),
+('waits','child','process',1,64537647111489,'',1772442300000,0,7465769858082588596),
+('waits','incident','process',1,64537647111617,'',1772442300000,0,7465769858082588598),
+('waits','join','process',1,64537647113153,'',1772442300000,0,7465769858082588633),
+('waits','leased','process',1,64537647111745,'',1772442300000,0,7465769858082588603),
+('waits','message','process',1,64537647112257,'',1772442300000,0,7465769858082588623),
+('waits','race','process',1,64537647113281,'',1772442300000,0,7465769858082588635),
+('waits','resource','process',1,64537647112513,'',1772442300000,0,7465769858082588627),
+('waits','scheduled','process',1,64537647111553,'',1772442300000,0,7465769858082588597),
+('waits','signal','process',1,64537647112385,'',1772442300000,0,7465769858082588625),
+('waits','suspended','process',1,64537647112001,'',1772442300000,0,7465769858082588610),
+('waits','timer','process',1,64537647112129,'',1772442300000,0,7465769858082588621),
+('waits','wide','process',1,64537647112833,'',1772442300000,0,7465769858082588631);
+INSERT INTO mortise_definitions VALUES
+('orders','discount','decision',1,64537647108225,1,1,1,'Discount',0,'','','discount.dmn',64537647108224,'two',1772442000000,1,7465769858082588448,X'0A3C646566696E6974696F6E7320786D6C6E733D2268747470733A2F2F7777772E6F6D672E6F72672F737065632F444D4E2F32303139313131312F4D4F44454C2F2220786D6C6E733A7A656562653D22687474703A2F2F63616D756E64612E6F72672F736368656D612F7A656562652F312E30222069643D226422206E616D653D226422206E616D6573706163653D22687474703A2F2F63616D756E64612E6F72672F736368656D612F312E302F646D6E223E0A20203C6465636973696F6E2069643D22646973636F756E7422206E616D653D22446973636F756E74223E0A202020203C657874656E73696F6E456C656D656E74733E3C7A656562653A76657273696F6E5461672076616C75653D2274776F222F3E3C2F657874656E73696F6E456C656D656E74733E0A202020203C6465636973696F6E5461626C652069643D227461626C65223E0A2020202020203C696E7075742069643D22696E223E3C696E70757445787072657373696F6E20747970655265663D226E756D626572223E3C746578743E746F74616C3C2F746578743E3C2F696E70757445787072657373696F6E3E3C2F696E7075743E0A2020202020203C6F75747075742069643D226F757422206E616D653D2270657263656E742220747970655265663D226E756D626572222F3E0A2020202020203C72756C652069643D22736D616C6C223E3C696E707574456E7472793E3C746578743E266C743B3D203130303C2F746578743E3C2F696E707574456E7472793E3C6F7574707574456E7472793E3C746578743E303C2F746578743E3C2F6F7574707574456E7472793E3C2F72756C653E0A2020202020203C72756C652069643D226C61726765223E3C696E707574456E7472793E3C746578743E2667743B3D203130303C2F746578743E3C2F696E707574456E7472793E3C6F7574707574456E7472793E3C746578743E31353C2F746578743E3C2F6F7574707574456E7472793E3C2F72756C653E0A202020203C2F6465636973696F6E5461626C653E0A20203C2F6465636973696F6E3E0A3C2F646566696E6974696F6E733E'),
+('orders','order','process',1,64537647108289,1,1,1,'order',0,'','','model.bpmn',64537647108288,'',1772442000000,1,7465769858082588449,X'3C646566696E6974696F6E7320786D6C6E733D22687474703A2F2F7777772E6F6D672E6F72672F737065632F42504D4E2F32303130303532342F4D4F44454C2220786D6C6E733A7A656562653D22687474703A2F2F63616D756E64612E6F72672F736368656D612F7A656562652F312E30222069643D22736B6574636822207461726765744E616D6573706163653D2275726E3A6D6F72746973653A736B65746368223E0A3C70726F636573732069643D226F726465722220697345786563757461626C653D2274727565223E0A3C73746172744576656E742069643D22737461727422203E3C2F73746172744576656E743E0A3C627573696E65737352756C655461736B2069643D2270657263656E7422203E3C657874656E73696F6E456C656D656E74733E3C7A656562653A63616C6C65644465636973696F6E206465636973696F6E49643D22646973636F756E742220726573756C745661726961626C653D2270657263656E74222062696E64696E67547970653D226C6174657374222076657273696F6E5461673D2274776F222F3E3C2F657874656E73696F6E456C656D656E74733E3C2F627573696E65737352756C655461736B3E0A3C736572766963655461736B2069643D227368697022203E3C657874656E73696F6E456C656D656E74733E3C7A656562653A7461736B446566696E6974696F6E20747970653D2273686970222F3E3C2F657874656E73696F6E456C656D656E74733E3C2F736572766963655461736B3E0A3C656E644576656E742069643D22656E6422203E3C2F656E644576656E743E0A3C73657175656E6365466C6F772069643D2273746172745F70657263656E742220736F757263655265663D22737461727422207461726765745265663D2270657263656E74222F3E0A3C73657175656E6365466C6F772069643D2270657263656E745F736869702220736F757263655265663D2270657263656E7422207461726765745265663D2273686970222F3E0A3C73657175656E6365466C6F772069643D22736869705F656E642220736F757263655265663D227368697022207461726765745265663D22656E64222F3E0A3C2F70726F636573733E0A3C2F646566696E6974696F6E733E0A'),
+('operation','p','process',1,64537647108609,1,1,1,'p',0,'','','model.bpmn',64537647108608,'',1772442300000,1,7465769858082588474,X'3C646566696E6974696F6E7320786D6C6E733D22687474703A2F2F7777772E6F6D672E6F72672F737065632F42504D4E2F32303130303532342F4D4F44454C2220786D6C6E733A7A656562653D22687474703A2F2F63616D756E64612E6F72672F736368656D612F7A656562652F312E30222069643D22736B6574636822207461726765744E616D6573706163653D2275726E3A6D6F72746973653A736B65746368223E0A3C70726F636573732069643D22702220697345786563757461626C653D2274727565223E0A3C73746172744576656E742069643D227322203E3C2F73746172744576656E743E0A3C696E7465726D65646961746543617463684576656E742069643D227722203E3C74696D65724576656E74446566696E6974696F6E3E3C74696D654475726174696F6E3E5039443C2F74696D654475726174696F6E3E3C2F74696D65724576656E74446566696E6974696F6E3E3C2F696E7465726D65646961746543617463684576656E743E0A3C73657175656E6365466C6F772069643D22735F772220736F757263655265663D227322207461726765745265663D2277222F3E0A3C2F70726F636573733E0A3C2F646566696E6974696F6E733E0A'),
+('large','reader','process',1,64537647108673,1,1,1,'reader',0,'','','model.bpmn',64537647108672,'',1772442300000,1,7465769858082588475,X'3C646566696E6974696F6E7320786D6C6E733D22687474703A2F2F7777772E6F6D672E6F72672F737065632F42504D4E2F32303130303532342F4D4F44454C2220786D6C6E733A7A656562653D22687474703A2F2F63616D756E64612E6F72672F736368656D612F7A656562652F312E30222069643D22736B6574636822207461726765744E616D6573706163653D2275726E3A6D6F72746973653A736B65746368223E0A3C70726F636573732069643D227265616465722220697345786563757461626C653D2274727565223E0A3C73746172744576656E742069643D22737461727422203E3C2F73746172744576656E743E0A3C736572766963655461736B2069643D227265616422203E3C657874656E73696F6E456C656D656E74733E3C7A656562653A7461736B446566696E6974696F6E20747970653D2272656164222F3E3C2F657874656E73696F6E456C656D656E74733E3C2F736572766963655461736B3E0A3C656E644576656E742069643D22656E6422203E3C2F656E644576656E743E0A3C73657175656E6365466C6F772069643D2273746172745F726561642220736F757263655265663D22737461727422207461726765745265663D2272656164222F3E0A3C73657175656E6365466C6F772069643D22726561645F656E642220736F757263655265663D227265616422207461726765745265663D22656E64222F3E0A3C2F70726F636573733E0A3C2F646566696E6974696F6E733E0A'),
+('large','ledger','process',1,64537647108737,1,1,1,'ledger',0,'','','model.bpmn',64537647108736,'',1772442300000,1,7465769858082588476,X'3C646566696E6974696F6E7320786D6C6E733D22687474703A2F2F7777772E6F6D672E6F72672F737065632F42504D4E2F32303130303532342F4D4F44454C2220786D6C6E733A7A656562653D22687474703A2F2F63616D756E64612E6F72672F736368656D612F7A656562652F312E30222069643D22736B6574636822207461726765744E616D6573706163653D2275726E3A6D6F72746973653A736B65746368223E0A3C70726F636573732069643D226C65646765722220697345786563757461626C653D2274727565223E0A3C73746172744576656E742069643D22737461727422203E3C2F73746172744576656E743E0A3C736572766963655461736B2069643D226564697422203E3C657874656E73696F6E456C656D656E74733E3C7A656562653A7461736B446566696E6974696F6E20747970653D2265646974222F3E3C2F657874656E73696F6E456C656D656E74733E3C2F736572766963655461736B3E0A3C63616C6C41637469766974792069643D227061737322203E3C657874656E73696F6E456C656D656E74733E3C7A656562653A63616C6C6564456C656D656E742070726F6365737349643D22726561646572222F3E3C2F657874656E73696F6E456C656D656E74733E3C2F63616C6C41637469766974793E0A3C656E644576656E742069643D22656E6422203E3C2F656E644576656E743E0A3C73657175656E6365466C6F772069643D2273746172745F656469742220736F757263655265663D22737461727422207461726765745265663D2265646974222F3E0A3C73657175656E6365466C6F772069643D22656469745F706173732220736F757263655265663D226564697422207461726765745265663D2270617373222F3E0A3C73657175656E6365466C6F772069643D22706173735F656E642220736F757263655265663D227061737322207461726765745265663D22656E64222F3E0A3C2F70726F636573733E0A3C2F646566696E6974696F6E733E0A'),
+('large','wide','process',1,64537647108929,0,0,1,'wide',0,'','','model.bpmn',64537647108928,'',1772442300000,1,7465769858082588486,X'3C646566696E6974696F6E7320786D6C6E733D22687474703A2F2F7777772E6F6D672E6F72672F737065632F42504D4E2F32303130303532342F4D4F44454C2220786D6C6E733A7A656562653D22687474703A2F2F63616D756E64612E6F72672F736368656D612F7A656562652F312E30222069643D22736B6574636822207461726765744E616D6573706163653D2275726E3A6D6F72746973653A736B65746368223E0A3C70726F636573732069643D22776964652220697345786563757461626C653D2274727565223E0A3C73746172744576656E742069643D22737461727422203E3C2F73746172744576656E743E0A3C736572766963655461736B2069643D226561636822203E3C657874656E73696F6E456C656D656E74733E3C7A656562653A7461736B446566696E6974696F6E20747970653D2270617274222F3E3C2F657874656E73696F6E456C656D656E74733E3C6D756C7469496E7374616E63654C6F6F704368617261637465726973746963733E3C657874656E73696F6E456C656D656E74733E3C7A656562653A6C6F6F7043686172616374657269737469637320696E707574436F6C6C656374696F6E3D223D666F72206920696E20312E2E3133322072657475726E20692220696E707574456C656D656E743D226974656D222F3E3C2F657874656E73696F6E456C656D656E74733E3C2F6D756C7469496E7374616E63654C6F6F704368617261637465726973746963733E3C2F736572766963655461736B3E0A3C656E644576656E742069643D22656E6422203E3C2F656E644576656E743E0A3C73657175656E6365466C6F772069643D2273746172745F656163682220736F757263655265663D22737461727422207461726765745265663D2265616368222F3E0A3C73657175656E6365466C6F772069643D22656163685F656E642220736F757263655265663D226561636822207461726765745265663D22656E64222F3E0A3C2F70726F636573733E0A3C2F646566696E6974696F6E733E0A'),
+('large','wide','process',2,64537647108993,1,1,1,'wide',0,'','','model.bpmn',64537647108992,'',1772442300000,1,7465769858082588486,X'3C646566696E6974696F6E7320786D6C6E733D22687474703A2F2F7777772E6F6D672E6F72672F737065632F42504D4E2F32303130303532342F4D4F44454C2220786D6C6E733A7A656562653D22687474703A2F2F63616D756E64612E6F72672F736368656D612F7A656562652F312E30222069643D22736B6574636822207461726765744E616D6573706163653D2275726E3A6D6F72746973653A736B65746368223E0A3C70726F636573732069643D22776964652220697345786563757461626C653D2274727565223E0A3C73746172744576656E742069643D22737461727422203E3C2F73746172744576656E743E0A3C736572766963655461736B2069643D22657665727922203E3C657874656E73696F6E456C656D656E74733E3C7A656562653A7461736B446566696E6974696F6E20747970653D2270617274222F3E3C2F657874656E73696F6E456C656D656E74733E3C6D756C7469496E7374616E63654C6F6F704368617261637465726973746963733E3C657874656E73696F6E456C656D656E74733E3C7A656562653A6C6F6F7043686172616374657269737469637320696E707574436F6C6C656374696F6E3D223D666F72206920696E20312E2E3133322072657475726E20692220696E707574456C656D656E743D226974656D222F3E3C2F657874656E73696F6E456C656D656E74733E3C2F6D756C7469496E7374616E63654C6F6F704368617261637465726973746963733E3C2F736572766963655461736B3E0A3C656E644576656E742069643D22656E6422203E3C2F656E644576656E743E0A3C73657175656E6365466C6F772069643D2273746172745F65766572792220736F757263655265663D22737461727422207461726765745265663D226576657279222F3E0A3C73657175656E6365466C6F772069643D2265766572795F656E642220736F757263655265663D22657665727922207461726765745265663D22656E64222F3E0A3C2F70726F636573733E0A3C2F646566696E6974696F6E733E0A'),
+('tasks','review','process',1,64537647109569,1,1,1,'review',0,'','','model.bpmn',64537647109568,'',1772442300000,1,7465769858082588488,X'3C646566696E6974696F6E7320786D6C6E733D22687474703A2F2F7777772E6F6D672E6F72672F737065632F42504D4E2F32303130303532342F4D4F44454C2220786D6C6E733A7A656562653D22687474703A2F2F63616D756E64612E6F72672F736368656D612F7A656562652F312E30222069643D22736B6574636822207461726765744E616D6573706163653D2275726E3A6D6F72746973653A736B65746368223E0A3C70726F636573732069643D227265766965772220697345786563757461626C653D2274727565223E0A3C73746172744576656E742069643D22737461727422203E3C2F73746172744576656E743E0A3C757365725461736B2069643D22617070726F766522203E3C657874656E73696F6E456C656D656E74733E3C7A656562653A757365725461736B2F3E3C7A656562653A61737369676E6D656E74446566696E6974696F6E2063616E64696461746547726F7570733D2273616C6573222F3E3C7A656562653A7461736B4C697374656E6572733E3C7A656562653A7461736B4C697374656E6572206576656E74547970653D22636F6D706C6574696E672220747970653D226175646974222F3E3C2F7A656562653A7461736B4C697374656E6572733E3C2F657874656E73696F6E456C656D656E74733E3C2F757365725461736B3E0A3C656E644576656E742069643D22656E6422203E3C2F656E644576656E743E0A3C73657175656E6365466C6F772069643D2273746172745F617070726F76652220736F757263655265663D22737461727422207461726765745265663D22617070726F7665222F3E0A3C73657175656E6365466C6F772069643D22617070726F76655F656E642220736F757263655265663D22617070726F766522207461726765745265663D22656E64222F3E0A3C2F70726F636573733E0A3C2F646566696E6974696F6E733E0A'),
+('secrets','payment','process',1,64537647109889,1,1,1,'payment',0,'','','model.bpmn',64537647109888,'',1772442300000,1,7465769858082588509,X'3C646566696E6974696F6E7320786D6C6E733D22687474703A2F2F7777772E6F6D672E6F72672F737065632F42504D4E2F32303130303532342F4D4F44454C2220786D6C6E733A7A656562653D22687474703A2F2F63616D756E64612E6F72672F736368656D612F7A656562652F312E30222069643D22736B6574636822207461726765744E616D6573706163653D2275726E3A6D6F72746973653A736B65746368223E0A3C6D6573736167652069643D22636F6E6669726D65645F6D65737361676522206E616D653D2270696E223E3C657874656E73696F6E456C656D656E74733E3C7A656562653A737562736372697074696F6E20636F7272656C6174696F6E4B65793D223D262333343B702D31262333343B222F3E3C2F657874656E73696F6E456C656D656E74733E3C2F6D6573736167653E0A3C70726F636573732069643D227061796D656E742220697345786563757461626C653D2274727565223E0A3C657874656E73696F6E456C656D656E74733E3C7A656562653A70726F706572746965733E3C7A656562653A70726F7065727479206E616D653D2273656E7369746976655661726961626C6573222076616C75653D22636172642C2070696E222F3E3C2F7A656562653A70726F706572746965733E3C2F657874656E73696F6E456C656D656E74733E3C73746172744576656E742069643D22737461727422203E3C2F73746172744576656E743E0A3C736572766963655461736B2069643D2263686172676522203E3C657874656E73696F6E456C656D656E74733E3C7A656562653A696F4D617070696E673E3C7A656562653A696E707574207461726765743D22746F6B656E2220736F757263653D223D262333343B7B7B736563726574732E544F4B454E7D7D262333343B222F3E3C2F7A656562653A696F4D617070696E673E3C7A656562653A7461736B446566696E6974696F6E20747970653D22636861726765222F3E3C2F657874656E73696F6E456C656D656E74733E3C2F736572766963655461736B3E0A3C696E7465726D65646961746543617463684576656E742069643D22636F6E6669726D656422203E3C6D6573736167654576656E74446566696E6974696F6E206D6573736167655265663D22636F6E6669726D65645F6D657373616765222F3E3C2F696E7465726D65646961746543617463684576656E743E0A3C73657175656E6365466C6F772069643D2273746172745F6368617267652220736F757263655265663D22737461727422207461726765745265663D22636861726765222F3E0A3C73657175656E6365466C6F772069643D226368617267655F636F6E6669726D65642220736F757263655265663D2263686172676522207461726765745265663D22636F6E6669726D6564222F3E0A3C2F70726F636573733E0A3C2F646566696E6974696F6E733E0A'),
+('repeats','p','process',1,64537647110017,1,1,1,'p',0,'','','model.bpmn',64537647110016,'',1772442300000,1,7465769858082588528,X'3C646566696E6974696F6E7320786D6C6E733D22687474703A2F2F7777772E6F6D672E6F72672F737065632F42504D4E2F32303130303532342F4D4F44454C2220786D6C6E733A7A656562653D22687474703A2F2F63616D756E64612E6F72672F736368656D612F7A656562652F312E30222069643D22736B6574636822207461726765744E616D6573706163653D2275726E3A6D6F72746973653A736B65746368223E0A3C6D6573736167652069643D22676F5F6D65737361676522206E616D653D22676F223E3C657874656E73696F6E456C656D656E74733E3C7A656562653A737562736372697074696F6E20636F7272656C6174696F6E4B65793D223D262333343B6B262333343B222F3E3C2F657874656E73696F6E456C656D656E74733E3C2F6D6573736167653E0A3C70726F636573732069643D22702220697345786563757461626C653D2274727565223E0A3C73746172744576656E742069643D22737461727422203E3C2F73746172744576656E743E0A3C736572766963655461736B2069643D22666972737422203E3C657874656E73696F6E456C656D656E74733E3C7A656562653A7461736B446566696E6974696F6E20747970653D226669727374222F3E3C2F657874656E73696F6E456C656D656E74733E3C2F736572766963655461736B3E0A3C696E7465726D65646961746543617463684576656E742069643D22676F22203E3C6D6573736167654576656E74446566696E6974696F6E206D6573736167655265663D22676F5F6D657373616765222F3E3C2F696E7465726D65646961746543617463684576656E743E0A3C736572766963655461736B2069643D226C61737422203E3C657874656E73696F6E456C656D656E74733E3C7A656562653A7461736B446566696E6974696F6E20747970653D226C617374222F3E3C2F657874656E73696F6E456C656D656E74733E3C2F736572766963655461736B3E0A3C656E644576656E742069643D22656E6422203E3C2F656E644576656E743E0A3C73657175656E6365466C6F772069643D2273746172745F66697273742220736F757263655265663D22737461727422207461726765745265663D226669727374222F3E0A3C73657175656E6365466C6F772069643D2266697273745F676F2220736F757263655265663D22666972737422207461726765745265663D22676F222F3E0A3C73657175656E6365466C6F772069643D22676F5F6C6173742220736F757263655265663D22676F22207461726765745265663D226C617374222F3E0A3C73657175656E6365466C6F772069643D226C6173745F656E642220736F757263655265663D226C61737422207461726765745265663D22656E64222F3E0A3C2F70726F636573733E0A3C2F646566696E6974696F6E733E0A'),
+('repeats','q','process',1,64537647110081,1,1,1,'q',0,'','','model.bpmn',64537647110080,'',1772442300000,1,7465769858082588529,X'3C646566696E6974696F6E7320786D6C6E733D22687474703A2F2F7777772E6F6D672E6F72672F737065632F42504D4E2F32303130303532342F4D4F44454C2220786D6C6E733A7A656562653D22687474703A2F2F63616D756E64612E6F72672F736368656D612F7A656562652F312E30222069643D22736B6574636822207461726765744E616D6573706163653D2275726E3A6D6F72746973653A736B65746368223E0A3C6D6573736167652069643D22676F5F6D65737361676522206E616D653D22676F223E3C657874656E73696F6E456C656D656E74733E3C7A656562653A737562736372697074696F6E20636F7272656C6174696F6E4B65793D223D262333343B6B262333343B222F3E3C2F657874656E73696F6E456C656D656E74733E3C2F6D6573736167653E0A3C70726F636573732069643D22712220697345786563757461626C653D2274727565223E0A3C73746172744576656E742069643D22737461727422203E3C2F73746172744576656E743E0A3C736572766963655461736B2069643D22666972737422203E3C657874656E73696F6E456C656D656E74733E3C7A656562653A7461736B446566696E6974696F6E20747970653D226669727374222F3E3C2F657874656E73696F6E456C656D656E74733E3C2F736572766963655461736B3E0A3C696E7465726D65646961746543617463684576656E742069643D22676F22203E3C6D6573736167654576656E74446566696E6974696F6E206D6573736167655265663D22676F5F6D657373616765222F3E3C2F696E7465726D65646961746543617463684576656E743E0A3C736572766963655461736B2069643D226C61737422203E3C657874656E73696F6E456C656D656E74733E3C7A656562653A7461736B446566696E6974696F6E20747970653D226C617374222F3E3C2F657874656E73696F6E456C656D656E74733E3C2F736572766963655461736B3E0A3C656E644576656E742069643D22656E6422203E3C2F656E644576656E743E0A3C73657175656E6365466C6F772069643D2273746172745F66697273742220736F757263655265663D22737461727422207461726765745265663D226669727374222F3E0A3C73657175656E6365466C6F772069643D2266697273745F676F2220736F757263655265663D22666972737422207461726765745265663D22676F222F3E0A3C73657175656E6365466C6F772069643D22676F5F6C6173742220736F757263655265663D22676F22207461726765745265663D226C617374222F3E0A3C73657175656E6365466C6F772069643D226C6173745F656E642220736F757263655265663D226C61737422207461726765745265663D22656E64222F3E0A3C2F70726F636573733E0A3C2F646566696E6974696F6E733E0A'),
+('scopes','saga','process',1,64537647110145,1,1,1,'saga',0,'','','model.bpmn',64537647110144,'',1772442300000,1,7465769858082588530,X'3C646566696E6974696F6E7320786D6C6E733D22687474703A2F2F7777772E6F6D672E6F72672F737065632F42504D4E2F32303130303532342F4D4F44454C2220786D6C6E733A7A656562653D22687474703A2F2F63616D756E64612E6F72672F736368656D612F7A656562652F312E30222069643D22736B6574636822207461726765744E616D6573706163653D2275726E3A6D6F72746973653A736B65746368223E0A3C70726F636573732069643D22736167612220697345786563757461626C653D2274727565223E0A3C73746172744576656E742069643D22737461727422203E3C2F73746172744576656E743E0A3C736572766963655461736B2069643D22626F6F6B22203E3C657874656E73696F6E456C656D656E74733E3C7A656562653A696F4D617070696E673E3C7A656562653A696E707574207461726765743D22736561742220736F757263653D223D262333343B313241262333343B222F3E3C2F7A656562653A696F4D617070696E673E3C7A656562653A7461736B446566696E6974696F6E20747970653D22626F6F6B222F3E3C2F657874656E73696F6E456C656D656E74733E3C2F736572766963655461736B3E0A3C736572766963655461736B2069643D2270617922203E3C657874656E73696F6E456C656D656E74733E3C7A656562653A7461736B446566696E6974696F6E20747970653D22706179222F3E3C2F657874656E73696F6E456C656D656E74733E3C2F736572766963655461736B3E0A3C73657175656E6365466C6F772069643D2273746172745F626F6F6B2220736F757263655265663D22737461727422207461726765745265663D22626F6F6B222F3E0A3C73657175656E6365466C6F772069643D22626F6F6B5F7061792220736F757263655265663D22626F6F6B22207461726765745265663D22706179222F3E0A3C626F756E646172794576656E742069643D22756E646F6E6522206174746163686564546F5265663D22626F6F6B222063616E63656C41637469766974793D2274727565223E3C636F6D70656E736174654576656E74446566696E6974696F6E2F3E3C2F626F756E646172794576656E743E0A3C736572766963655461736B2069643D22726566756E6422206973466F72436F6D70656E736174696F6E3D2274727565223E3C657874656E73696F6E456C656D656E74733E3C7A656562653A7461736B446566696E6974696F6E20747970653D22726566756E64222F3E3C2F657874656E73696F6E456C656D656E74733E3C2F736572766963655461736B3E0A3C6173736F63696174696F6E2069643D22756E646F2220736F757263655265663D22756E646F6E6522207461726765745265663D22726566756E64222F3E3C2F70726F636573733E0A3C2F646566696E6974696F6E733E0A'),
+('scopes','case','process',1,64537647110209,1,1,1,'case',0,'','','model.bpmn',64537647110208,'',1772442300000,1,7465769858082588531,X'3C646566696E6974696F6E7320786D6C6E733D22687474703A2F2F7777772E6F6D672E6F72672F737065632F42504D4E2F32303130303532342F4D4F44454C2220786D6C6E733A7A656562653D22687474703A2F2F63616D756E64612E6F72672F736368656D612F7A656562652F312E30222069643D22736B6574636822207461726765744E616D6573706163653D2275726E3A6D6F72746973653A736B65746368223E0A3C70726F636573732069643D22636173652220697345786563757461626C653D2274727565223E0A3C73746172744576656E742069643D22737461727422203E3C2F73746172744576656E743E0A3C6164486F6353756250726F636573732069643D22746F6F6C7322203E3C657874656E73696F6E456C656D656E74733E3C7A656562653A6164486F6320616374697665456C656D656E7473436F6C6C656374696F6E3D223D5B2671756F743B6C6F6F6B2671756F743B5D222F3E3C7A656562653A696F4D617070696E673E3C7A656562653A696E707574207461726765743D22746F7069632220736F757263653D223D262333343B7469646573262333343B222F3E3C2F7A656562653A696F4D617070696E673E3C2F657874656E73696F6E456C656D656E74733E3C736572766963655461736B2069643D226C6F6F6B22203E3C657874656E73696F6E456C656D656E74733E3C7A656562653A7461736B446566696E6974696F6E20747970653D226C6F6F6B222F3E3C2F657874656E73696F6E456C656D656E74733E3C2F736572766963655461736B3E0A3C736572766963655461736B2069643D22756E7573656422203E3C657874656E73696F6E456C656D656E74733E3C7A656562653A7461736B446566696E6974696F6E20747970653D22756E75736564222F3E3C2F657874656E73696F6E456C656D656E74733E3C2F736572766963655461736B3E0A3C2F6164486F6353756250726F636573733E0A3C7363726970745461736B2069643D226C696D697422203E3C657874656E73696F6E456C656D656E74733E3C7A656562653A7363726970742065787072657373696F6E3D223D63616D756E64612E766172732E656E762E6C696D69742220726573756C745661726961626C653D226C696D6974222F3E3C2F657874656E73696F6E456C656D656E74733E3C2F7363726970745461736B3E0A3C656E644576656E742069643D22656E6422203E3C2F656E644576656E743E0A3C73657175656E6365466C6F772069643D2273746172745F746F6F6C732220736F757263655265663D22737461727422207461726765745265663D22746F6F6C73222F3E0A3C73657175656E6365466C6F772069643D22746F6F6C735F6C696D69742220736F757263655265663D22746F6F6C7322207461726765745265663D226C696D6974222F3E0A3C73657175656E6365466C6F772069643D226C696D69745F656E642220736F757263655265663D226C696D697422207461726765745265663D22656E64222F3E0A3C2F70726F636573733E0A3C2F646566696E6974696F6E733E0A'),
+('messages','p','process',1,64537647110465,1,1,1,'p',0,'','','model.bpmn',64537647110464,'',1772442300000,1,7465769858082588539,X'3C646566696E6974696F6E7320786D6C6E733D22687474703A2F2F7777772E6F6D672E6F72672F737065632F42504D4E2F32303130303532342F4D4F44454C2220786D6C6E733A7A656562653D22687474703A2F2F63616D756E64612E6F72672F736368656D612F7A656562652F312E30222069643D22736B6574636822207461726765744E616D6573706163653D2275726E3A6D6F72746973653A736B65746368223E0A3C6D6573736167652069643D2273746172745F6D65737361676522206E616D653D226F72646572223E3C2F6D6573736167653E0A3C70726F636573732069643D22702220697345786563757461626C653D2274727565223E0A3C73746172744576656E742069643D22737461727422203E3C6D6573736167654576656E74446566696E6974696F6E206D6573736167655265663D2273746172745F6D657373616765222F3E3C2F73746172744576656E743E0A3C736572766963655461736B2069643D22776F726B22203E3C657874656E73696F6E456C656D656E74733E3C7A656562653A7461736B446566696E6974696F6E20747970653D22776F726B222F3E3C2F657874656E73696F6E456C656D656E74733E3C2F736572766963655461736B3E0A3C73657175656E6365466C6F772069643D2273746172745F776F726B2220736F757263655265663D22737461727422207461726765745265663D22776F726B222F3E0A3C2F70726F636573733E0A3C2F646566696E6974696F6E733E0A'),
+('messages','two','process',1,64537647110529,1,1,1,'two',0,'','','model.bpmn',64537647110528,'',1772442300000,1,7465769858082588540,X'3C646566696E6974696F6E7320786D6C6E733D22687474703A2F2F7777772E6F6D672E6F72672F737065632F42504D4E2F32303130303532342F4D4F44454C2220786D6C6E733A7A656562653D22687474703A2F2F63616D756E64612E6F72672F736368656D612F7A656562652F312E30222069643D22736B6574636822207461726765744E616D6573706163653D2275726E3A6D6F72746973653A736B65746368223E0A3C6D6573736167652069643D22615F6D65737361676522206E616D653D2261223E3C657874656E73696F6E456C656D656E74733E3C7A656562653A737562736372697074696F6E20636F7272656C6174696F6E4B65793D223D726566222F3E3C2F657874656E73696F6E456C656D656E74733E3C2F6D6573736167653E0A3C6D6573736167652069643D22625F6D65737361676522206E616D653D2262223E3C657874656E73696F6E456C656D656E74733E3C7A656562653A737562736372697074696F6E20636F7272656C6174696F6E4B65793D223D726566222F3E3C2F657874656E73696F6E456C656D656E74733E3C2F6D6573736167653E0A3C70726F636573732069643D2274776F2220697345786563757461626C653D2274727565223E0A3C73746172744576656E742069643D22737461727422203E3C2F73746172744576656E743E0A3C696E7465726D65646961746543617463684576656E742069643D226122203E3C6D6573736167654576656E74446566696E6974696F6E206D6573736167655265663D22615F6D657373616765222F3E3C2F696E7465726D65646961746543617463684576656E743E0A3C696E7465726D65646961746543617463684576656E742069643D226222203E3C6D6573736167654576656E74446566696E6974696F6E206D6573736167655265663D22625F6D657373616765222F3E3C2F696E7465726D65646961746543617463684576656E743E0A3C656E644576656E742069643D22656E6422203E3C2F656E644576656E743E0A3C73657175656E6365466C6F772069643D2273746172745F612220736F757263655265663D22737461727422207461726765745265663D2261222F3E0A3C73657175656E6365466C6F772069643D22615F622220736F757263655265663D226122207461726765745265663D2262222F3E0A3C73657175656E6365466C6F772069643D22625F656E642220736F757263655265663D226222207461726765745265663D22656E64222F3E0A3C2F70726F636573733E0A3C2F646566696E6974696F6E733E0A'),
+('schedule','billing','process',1,64537647110721,1,1,1,'billing',0,'','','model.bpmn',64537647110720,'',1772442300000,1,7465769858082588550,X'3C646566696E6974696F6E7320786D6C6E733D22687474703A2F2F7777772E6F6D672E6F72672F737065632F42504D4E2F32303130303532342F4D4F44454C2220786D6C6E733A7A656562653D22687474703A2F2F63616D756E64612E6F72672F736368656D612F7A656562652F312E30222069643D22736B6574636822207461726765744E616D6573706163653D2275726E3A6D6F72746973653A736B65746368223E0A3C70726F636573732069643D2262696C6C696E672220697345786563757461626C653D2274727565223E0A3C73746172744576656E742069643D226461696C7922203E3C74696D65724576656E74446566696E6974696F6E3E3C74696D654379636C653E3020302038202A202A202A3C2F74696D654379636C653E3C2F74696D65724576656E74446566696E6974696F6E3E3C2F73746172744576656E743E0A3C736572766963655461736B2069643D2262696C6C22203E3C657874656E73696F6E456C656D656E74733E3C7A656562653A7461736B446566696E6974696F6E20747970653D2262696C6C222F3E3C2F657874656E73696F6E456C656D656E74733E3C2F736572766963655461736B3E0A3C73657175656E6365466C6F772069643D226461696C795F62696C6C2220736F757263655265663D226461696C7922207461726765745265663D2262696C6C222F3E0A3C2F70726F636573733E0A3C2F646566696E6974696F6E733E0A'),
+('erasure','brief','process',1,64537647110849,1,1,1,'brief',0,'','','model.bpmn',64537647110848,'',1772442300000,1,7465769858082588554,X'3C646566696E6974696F6E7320786D6C6E733D22687474703A2F2F7777772E6F6D672E6F72672F737065632F42504D4E2F32303130303532342F4D4F44454C2220786D6C6E733A7A656562653D22687474703A2F2F63616D756E64612E6F72672F736368656D612F7A656562652F312E30222069643D22736B6574636822207461726765744E616D6573706163653D2275726E3A6D6F72746973653A736B65746368223E0A3C70726F636573732069643D2262726965662220697345786563757461626C653D2274727565223E0A3C73746172744576656E742069643D22737461727422203E3C2F73746172744576656E743E0A3C656E644576656E742069643D22656E6422203E3C2F656E644576656E743E0A3C73657175656E6365466C6F772069643D2273746172745F656E642220736F757263655265663D22737461727422207461726765745265663D22656E64222F3E0A3C2F70726F636573733E0A3C2F646566696E6974696F6E733E0A'),
+('erasure','kept','process',1,64537647110913,1,1,1,'kept',0,'','','model.bpmn',64537647110912,'',1772442300000,1,7465769858082588555,X'3C646566696E6974696F6E7320786D6C6E733D22687474703A2F2F7777772E6F6D672E6F72672F737065632F42504D4E2F32303130303532342F4D4F44454C2220786D6C6E733A7A656562653D22687474703A2F2F63616D756E64612E6F72672F736368656D612F7A656562652F312E30222069643D22736B6574636822207461726765744E616D6573706163653D2275726E3A6D6F72746973653A736B65746368223E0A3C70726F636573732069643D226B6570742220697345786563757461626C653D2274727565223E0A3C73746172744576656E742069643D22737461727422203E3C2F73746172744576656E743E0A3C656E644576656E742069643D22656E6422203E3C2F656E644576656E743E0A3C73657175656E6365466C6F772069643D2273746172745F656E642220736F757263655265663D22737461727422207461726765745265663D22656E64222F3E0A3C2F70726F636573733E0A3C2F646566696E6974696F6E733E0A'),
+('erasure','tell','process',1,64537647110977,1,1,1,'tell',0,'','','model.bpmn',64537647110976,'',1772442300000,1,7465769858082588556,X'3C646566696E6974696F6E7320786D6C6E733D22687474703A2F2F7777772E6F6D672E6F72672F737065632F42504D4E2F32303130303532342F4D4F44454C2220786D6C6E733A7A656562653D22687474703A2F2F63616D756E64612E6F72672F736368656D612F7A656562652F312E30222069643D22736B6574636822207461726765744E616D6573706163653D2275726E3A6D6F72746973653A736B65746368223E0A3C7369676E616C2069643D226E6577735F7369676E616C22206E616D653D226E657773222F3E0A3C70726F636573732069643D2274656C6C2220697345786563757461626C653D2274727565223E0A3C73746172744576656E742069643D22737461727422203E3C2F73746172744576656E743E0A3C696E7465726D6564696174655468726F774576656E742069643D226E65777322203E3C657874656E73696F6E456C656D656E74733E3C7A656562653A696F4D617070696E673E3C7A656562653A696E707574207461726765743D22616464726573732220736F757263653D223D262333343B517561792034262333343B222F3E3C2F7A656562653A696F4D617070696E673E3C2F657874656E73696F6E456C656D656E74733E3C7369676E616C4576656E74446566696E6974696F6E207369676E616C5265663D226E6577735F7369676E616C222F3E3C2F696E7465726D6564696174655468726F774576656E743E0A3C656E644576656E742069643D22656E6422203E3C2F656E644576656E743E0A3C73657175656E6365466C6F772069643D2273746172745F6E6577732220736F757263655265663D22737461727422207461726765745265663D226E657773222F3E0A3C73657175656E6365466C6F772069643D226E6577735F656E642220736F757263655265663D226E65777322207461726765745265663D22656E64222F3E0A3C2F70726F636573733E0A3C2F646566696E6974696F6E733E0A'),
+('erasure','listen','process',1,64537647111041,1,1,1,'listen',0,'','','model.bpmn',64537647111040,'',1772442300000,1,7465769858082588557,X'3C646566696E6974696F6E7320786D6C6E733D22687474703A2F2F7777772E6F6D672E6F72672F737065632F42504D4E2F32303130303532342F4D4F44454C2220786D6C6E733A7A656562653D22687474703A2F2F63616D756E64612E6F72672F736368656D612F7A656562652F312E30222069643D22736B6574636822207461726765744E616D6573706163653D2275726E3A6D6F72746973653A736B65746368223E0A3C7369676E616C2069643D226E6577735F7369676E616C22206E616D653D226E657773222F3E0A3C70726F636573732069643D226C697374656E2220697345786563757461626C653D2274727565223E0A3C73746172744576656E742069643D22737461727422203E3C2F73746172744576656E743E0A3C696E7465726D65646961746543617463684576656E742069643D226E65777322203E3C7369676E616C4576656E74446566696E6974696F6E207369676E616C5265663D226E6577735F7369676E616C222F3E3C2F696E7465726D65646961746543617463684576656E743E0A3C656E644576656E742069643D22656E6422203E3C2F656E644576656E743E0A3C73657175656E6365466C6F772069643D2273746172745F6E6577732220736F757263655265663D22737461727422207461726765745265663D226E657773222F3E0A3C73657175656E6365466C6F772069643D226E6577735F656E642220736F757263655265663D226E65777322207461726765745265663D22656E64222F3E0A3C2F70726F636573733E0A3C2F646566696E6974696F6E733E0A'),
+('waits','child','process',1,64537647111489,1,1,1,'child',0,'','','model.bpmn',64537647111488,'',1772442300000,1,7465769858082588596,X'3C646566696E6974696F6E7320786D6C6E733D22687474703A2F2F7777772E6F6D672E6F72672F737065632F42504D4E2F32303130303532342F4D4F44454C2220786D6C6E733A7A656562653D22687474703A2F2F63616D756E64612E6F72672F736368656D612F7A656562652F312E30222069643D22736B6574636822207461726765744E616D6573706163653D2275726E3A6D6F72746973653A736B65746368223E0A3C70726F636573732069643D226368696C642220697345786563757461626C653D2274727565223E0A3C73746172744576656E742069643D22737461727422203E3C2F73746172744576656E743E0A3C757365725461736B2069643D227461736B22203E3C2F757365725461736B3E0A3C656E644576656E742069643D22656E6422203E3C2F656E644576656E743E0A3C73657175656E6365466C6F772069643D2273746172745F7461736B2220736F757263655265663D22737461727422207461726765745265663D227461736B222F3E0A3C73657175656E6365466C6F772069643D227461736B5F656E642220736F757263655265663D227461736B22207461726765745265663D22656E64222F3E0A3C2F70726F636573733E0A3C2F646566696E6974696F6E733E0A'),
+('waits','scheduled','process',1,64537647111553,1,1,1,'scheduled',0,'','','model.bpmn',64537647111552,'',1772442300000,1,7465769858082588597,X'3C646566696E6974696F6E7320786D6C6E733D22687474703A2F2F7777772E6F6D672E6F72672F737065632F42504D4E2F32303130303532342F4D4F44454C2220786D6C6E733A7A656562653D22687474703A2F2F63616D756E64612E6F72672F736368656D612F7A656562652F312E30222069643D22736B6574636822207461726765744E616D6573706163653D2275726E3A6D6F72746973653A736B65746368223E0A3C70726F636573732069643D227363686564756C65642220697345786563757461626C653D2274727565223E0A3C73746172744576656E742069643D22737461727422203E3C74696D65724576656E74446566696E6974696F6E3E3C74696D654379636C653E52312F505431483C2F74696D654379636C653E3C2F74696D65724576656E74446566696E6974696F6E3E3C2F73746172744576656E743E0A3C656E644576656E742069643D22656E6422203E3C2F656E644576656E743E0A3C73657175656E6365466C6F772069643D2273746172745F656E642220736F757263655265663D22737461727422207461726765745265663D22656E64222F3E0A3C2F70726F636573733E0A3C2F646566696E6974696F6E733E0A'),
+('waits','incident','process',1,64537647111617,1,1,1,'incident',0,'','','model.bpmn',64537647111616,'',1772442300000,1,7465769858082588598,X'3C646566696E6974696F6E7320786D6C6E733D22687474703A2F2F7777772E6F6D672E6F72672F737065632F42504D4E2F32303130303532342F4D4F44454C2220786D6C6E733A7A656562653D22687474703A2F2F63616D756E64612E6F72672F736368656D612F7A656562652F312E30222069643D22736B6574636822207461726765744E616D6573706163653D2275726E3A6D6F72746973653A736B65746368223E0A3C70726F636573732069643D22696E636964656E742220697345786563757461626C653D2274727565223E0A3C73746172744576656E742069643D22737461727422203E3C2F73746172744576656E743E0A3C736572766963655461736B2069643D226661696C696E6722203E3C657874656E73696F6E456C656D656E74733E3C7A656562653A7461736B446566696E6974696F6E20747970653D22776F726B222F3E3C2F657874656E73696F6E456C656D656E74733E3C2F736572766963655461736B3E0A3C656E644576656E742069643D22656E6422203E3C2F656E644576656E743E0A3C73657175656E6365466C6F772069643D2273746172745F6661696C696E672220736F757263655265663D22737461727422207461726765745265663D226661696C696E67222F3E0A3C73657175656E6365466C6F772069643D226661696C696E675F656E642220736F757263655265663D226661696C696E6722207461726765745265663D22656E64222F3E0A3C2F70726F636573733E0A3C2F646566696E6974696F6E733E0A'),
+('waits','leased','process',1,64537647111745,1,1,1,'leased',0,'','','model.bpmn',64537647111744,'',1772442300000,1,7465769858082588603,X'3C646566696E6974696F6E7320786D6C6E733D22687474703A2F2F7777772E6F6D672E6F72672F737065632F42504D4E2F32303130303532342F4D4F44454C2220786D6C6E733A7A656562653D22687474703A2F2F63616D756E64612E6F72672F736368656D612F7A656562652F312E30222069643D22736B6574636822207461726765744E616D6573706163653D2275726E3A6D6F72746973653A736B65746368223E0A3C70726F636573732069643D226C65617365642220697345786563757461626C653D2274727565223E0A3C73746172744576656E742069643D22737461727422203E3C2F73746172744576656E743E0A3C736572766963655461736B2069643D2274616B656E22203E3C657874656E73696F6E456C656D656E74733E3C7A656562653A7461736B446566696E6974696F6E20747970653D22776F726B222F3E3C2F657874656E73696F6E456C656D656E74733E3C2F736572766963655461736B3E0A3C656E644576656E742069643D22656E6422203E3C2F656E644576656E743E0A3C73657175656E6365466C6F772069643D2273746172745F74616B656E2220736F757263655265663D22737461727422207461726765745265663D2274616B656E222F3E0A3C73657175656E6365466C6F772069643D2274616B656E5F656E642220736F757263655265663D2274616B656E22207461726765745265663D22656E64222F3E0A3C2F70726F636573733E0A3C2F646566696E6974696F6E733E0A'),
+('waits','buffered','process',1,64537647111873,1,1,1,'buffered',0,'','','model.bpmn',64537647111872,'',1772442300000,1,7465769858082588607,X'3C646566696E6974696F6E7320786D6C6E733D22687474703A2F2F7777772E6F6D672E6F72672F737065632F42504D4E2F32303130303532342F4D4F44454C2220786D6C6E733A7A656562653D22687474703A2F2F63616D756E64612E6F72672F736368656D612F7A656562652F312E30222069643D22736B6574636822207461726765744E616D6573706163653D2275726E3A6D6F72746973653A736B65746368223E0A3C6D6573736167652069643D226561726C795F6D65737361676522206E616D653D226561726C79223E3C657874656E73696F6E456C656D656E74733E3C7A656562653A737562736372697074696F6E20636F7272656C6174696F6E4B65793D223D726566222F3E3C2F657874656E73696F6E456C656D656E74733E3C2F6D6573736167653E0A3C70726F636573732069643D2262756666657265642220697345786563757461626C653D2274727565223E0A3C73746172744576656E742069643D22737461727422203E3C2F73746172744576656E743E0A3C757365725461736B2069643D22666972737422203E3C2F757365725461736B3E0A3C696E7465726D65646961746543617463684576656E742069643D226561726C7922203E3C6D6573736167654576656E74446566696E6974696F6E206D6573736167655265663D226561726C795F6D657373616765222F3E3C2F696E7465726D65646961746543617463684576656E743E0A3C656E644576656E742069643D22656E6422203E3C2F656E644576656E743E0A3C73657175656E6365466C6F772069643D2273746172745F66697273742220736F757263655265663D22737461727422207461726765745265663D226669727374222F3E0A3C73657175656E6365466C6F772069643D2266697273745F6561726C792220736F757263655265663D22666972737422207461726765745265663D226561726C79222F3E0A3C73657175656E6365466C6F772069643D226561726C795F656E642220736F757263655265663D226561726C7922207461726765745265663D22656E64222F3E0A3C2F70726F636573733E0A3C2F646566696E6974696F6E733E0A'),
+('waits','suspended','process',1,64537647112001,1,1,1,'suspended',0,'','','model.bpmn',64537647112000,'',1772442300000,1,7465769858082588610,X'3C646566696E6974696F6E7320786D6C6E733D22687474703A2F2F7777772E6F6D672E6F72672F737065632F42504D4E2F32303130303532342F4D4F44454C2220786D6C6E733A7A656562653D22687474703A2F2F63616D756E64612E6F72672F736368656D612F7A656562652F312E30222069643D22736B6574636822207461726765744E616D6573706163653D2275726E3A6D6F72746973653A736B65746368223E0A3C7369676E616C2069643D226D69737365645F7369676E616C22206E616D653D226D6973736564222F3E0A3C70726F636573732069643D2273757370656E6465642220697345786563757461626C653D2274727565223E0A3C73746172744576656E742069643D22737461727422203E3C2F73746172744576656E743E0A3C696E7465726D65646961746543617463684576656E742069643D226D697373656422203E3C7369676E616C4576656E74446566696E6974696F6E207369676E616C5265663D226D69737365645F7369676E616C222F3E3C2F696E7465726D65646961746543617463684576656E743E0A3C656E644576656E742069643D22656E6422203E3C2F656E644576656E743E0A3C73657175656E6365466C6F772069643D2273746172745F6D69737365642220736F757263655265663D22737461727422207461726765745265663D226D6973736564222F3E0A3C73657175656E6365466C6F772069643D226D69737365645F656E642220736F757263655265663D226D697373656422207461726765745265663D22656E64222F3E0A3C2F70726F636573733E0A3C2F646566696E6974696F6E733E0A'),
+('waits','timer','process',1,64537647112129,1,1,1,'timer',0,'','','model.bpmn',64537647112128,'',1772442300000,1,7465769858082588621,X'3C646566696E6974696F6E7320786D6C6E733D22687474703A2F2F7777772E6F6D672E6F72672F737065632F42504D4E2F32303130303532342F4D4F44454C2220786D6C6E733A7A656562653D22687474703A2F2F63616D756E64612E6F72672F736368656D612F7A656562652F312E30222069643D22736B6574636822207461726765744E616D6573706163653D2275726E3A6D6F72746973653A736B65746368223E0A3C70726F636573732069643D2274696D65722220697345786563757461626C653D2274727565223E0A3C73746172744576656E742069643D22737461727422203E3C2F73746172744576656E743E0A3C696E7465726D65646961746543617463684576656E742069643D227761697422203E3C74696D65724576656E74446566696E6974696F6E3E3C74696D654475726174696F6E3E505431483C2F74696D654475726174696F6E3E3C2F74696D65724576656E74446566696E6974696F6E3E3C2F696E7465726D65646961746543617463684576656E743E0A3C656E644576656E742069643D22656E6422203E3C2F656E644576656E743E0A3C73657175656E6365466C6F772069643D2273746172745F776169742220736F757263655265663D22737461727422207461726765745265663D2277616974222F3E0A3C73657175656E6365466C6F772069643D22776169745F656E642220736F757263655265663D227761697422207461726765745265663D22656E64222F3E0A3C2F70726F636573733E0A3C2F646566696E6974696F6E733E0A'),
+('waits','message','process',1,64537647112257,1,1,1,'message',0,'','','model.bpmn',64537647112256,'',1772442300000,1,7465769858082588623,X'3C646566696E6974696F6E7320786D6C6E733D22687474703A2F2F7777772E6F6D672E6F72672F737065632F42504D4E2F32303130303532342F4D4F44454C2220786D6C6E733A7A656562653D22687474703A2F2F63616D756E64612E6F72672F736368656D612F7A656562652F312E30222069643D22736B6574636822207461726765744E616D6573706163653D2275726E3A6D6F72746973653A736B65746368223E0A3C6D6573736167652069643D22776169745F6D65737361676522206E616D653D2270616964223E3C657874656E73696F6E456C656D656E74733E3C7A656562653A737562736372697074696F6E20636F7272656C6174696F6E4B65793D223D726566222F3E3C2F657874656E73696F6E456C656D656E74733E3C2F6D6573736167653E0A3C70726F636573732069643D226D6573736167652220697345786563757461626C653D2274727565223E0A3C73746172744576656E742069643D22737461727422203E3C2F73746172744576656E743E0A3C696E7465726D65646961746543617463684576656E742069643D227761697422203E3C6D6573736167654576656E74446566696E6974696F6E206D6573736167655265663D22776169745F6D657373616765222F3E3C2F696E7465726D65646961746543617463684576656E743E0A3C656E644576656E742069643D22656E6422203E3C2F656E644576656E743E0A3C73657175656E6365466C6F772069643D2273746172745F776169742220736F757263655265663D22737461727422207461726765745265663D2277616974222F3E0A3C73657175656E6365466C6F772069643D22776169745F656E642220736F757263655265663D227761697422207461726765745265663D22656E64222F3E0A3C2F70726F636573733E0A3C2F646566696E6974696F6E733E0A'),
+('waits','signal','process',1,64537647112385,1,1,1,'signal',0,'','','model.bpmn',64537647112384,'',1772442300000,1,7465769858082588625,X'3C646566696E6974696F6E7320786D6C6E733D22687474703A2F2F7777772E6F6D672E6F72672F737065632F42504D4E2F32303130303532342F4D4F44454C2220786D6C6E733A7A656562653D22687474703A2F2F63616D756E64612E6F72672F736368656D612F7A656562652F312E30222069643D22736B6574636822207461726765744E616D6573706163653D2275726E3A6D6F72746973653A736B65746368223E0A3C7369676E616C2069643D22776169745F7369676E616C22206E616D653D22676F222F3E0A3C70726F636573732069643D227369676E616C2220697345786563757461626C653D2274727565223E0A3C73746172744576656E742069643D22737461727422203E3C2F73746172744576656E743E0A3C696E7465726D65646961746543617463684576656E742069643D227761697422203E3C7369676E616C4576656E74446566696E6974696F6E207369676E616C5265663D22776169745F7369676E616C222F3E3C2F696E7465726D65646961746543617463684576656E743E0A3C656E644576656E742069643D22656E6422203E3C2F656E644576656E743E0A3C73657175656E6365466C6F772069643D2273746172745F776169742220736F757263655265663D22737461727422207461726765745265663D2277616974222F3E0A3C73657175656E6365466C6F772069643D22776169745F656E642220736F757263655265663D227761697422207461726765745265663D22656E64222F3E0A3C2F70726F636573733E0A3C2F646566696E6974696F6E733E0A'),
+('waits','resource','process',1,64537647112513,1,1,1,'resource',0,'','','model.bpmn',64537647112512,'',1772442300000,1,7465769858082588627,X'3C646566696E6974696F6E7320786D6C6E733D22687474703A2F2F7777772E6F6D672E6F72672F737065632F42504D4E2F32303130303532342F4D4F44454C2220786D6C6E733A7A656562653D22687474703A2F2F63616D756E64612E6F72672F736368656D612F7A656562652F312E30222069643D22736B6574636822207461726765744E616D6573706163653D2275726E3A6D6F72746973653A736B65746368223E0A3C7369676E616C2069643D2273617665645F7369676E616C22206E616D653D226D6F72746973653A7265736F757263652E7361766564222F3E0A3C70726F636573732069643D227265736F757263652220697345786563757461626C653D2274727565223E0A3C73746172744576656E742069643D22737461727422203E3C2F73746172744576656E743E0A3C696E7465726D65646961746543617463684576656E742069643D22736176656422203E3C657874656E73696F6E456C656D656E74733E3C7A656562653A70726F706572746965733E3C7A656562653A70726F7065727479206E616D653D226964222076616C75653D226E2D31222F3E3C2F7A656562653A70726F706572746965733E3C2F657874656E73696F6E456C656D656E74733E3C7369676E616C4576656E74446566696E6974696F6E207369676E616C5265663D2273617665645F7369676E616C222F3E3C2F696E7465726D65646961746543617463684576656E743E0A3C656E644576656E742069643D22656E6422203E3C2F656E644576656E743E0A3C73657175656E6365466C6F772069643D2273746172745F73617665642220736F757263655265663D22737461727422207461726765745265663D227361766564222F3E0A3C73657175656E6365466C6F772069643D2273617665645F656E642220736F757263655265663D22736176656422207461726765745265663D22656E64222F3E0A3C2F70726F636573733E0A3C2F646566696E6974696F6E733E0A'),
+('waits','call','process',1,64537647112641,1,1,1,'call',0,'','','model.bpmn',64537647112640,'',1772442300000,1,7465769858082588629,X'3C646566696E6974696F6E7320786D6C6E733D22687474703A2F2F7777772E6F6D672E6F72672F737065632F42504D4E2F32303130303532342F4D4F44454C2220786D6C6E733A7A656562653D22687474703A2F2F63616D756E64612E6F72672F736368656D612F7A656562652F312E30222069643D22736B6574636822207461726765744E616D6573706163653D2275726E3A6D6F72746973653A736B65746368223E0A3C70726F636573732069643D2263616C6C2220697345786563757461626C653D2274727565223E0A3C73746172744576656E742069643D22737461727422203E3C2F73746172744576656E743E0A3C63616C6C41637469766974792069643D227761697422203E3C657874656E73696F6E456C656D656E74733E3C7A656562653A63616C6C6564456C656D656E742070726F6365737349643D226368696C64222F3E3C2F657874656E73696F6E456C656D656E74733E3C2F63616C6C41637469766974793E0A3C656E644576656E742069643D22656E6422203E3C2F656E644576656E743E0A3C73657175656E6365466C6F772069643D2273746172745F776169742220736F757263655265663D22737461727422207461726765745265663D2277616974222F3E0A3C73657175656E6365466C6F772069643D22776169745F656E642220736F757263655265663D227761697422207461726765745265663D22656E64222F3E0A3C2F70726F636573733E0A3C2F646566696E6974696F6E733E0A'),
+('waits','wide','process',1,64537647112833,1,1,1,'wide',0,'','','model.bpmn',64537647112832,'',1772442300000,1,7465769858082588631,X'3C646566696E6974696F6E7320786D6C6E733D22687474703A2F2F7777772E6F6D672E6F72672F737065632F42504D4E2F32303130303532342F4D4F44454C2220786D6C6E733A7A656562653D22687474703A2F2F63616D756E64612E6F72672F736368656D612F7A656562652F312E30222069643D22736B6574636822207461726765744E616D6573706163653D2275726E3A6D6F72746973653A736B65746368223E0A3C70726F636573732069643D22776964652220697345786563757461626C653D2274727565223E0A3C73746172744576656E742069643D22737461727422203E3C2F73746172744576656E743E0A3C736572766963655461736B2069643D226561636822203E3C657874656E73696F6E456C656D656E74733E3C7A656562653A7461736B446566696E6974696F6E20747970653D22776F726B222F3E3C2F657874656E73696F6E456C656D656E74733E3C6D756C7469496E7374616E63654C6F6F704368617261637465726973746963733E3C657874656E73696F6E456C656D656E74733E3C7A656562653A6C6F6F7043686172616374657269737469637320696E707574436F6C6C656374696F6E3D223D666F72206920696E20312E2E37302072657475726E20692220696E707574456C656D656E743D226974656D222F3E3C2F657874656E73696F6E456C656D656E74733E3C2F6D756C7469496E7374616E63654C6F6F704368617261637465726973746963733E3C2F736572766963655461736B3E0A3C656E644576656E742069643D22656E6422203E3C2F656E644576656E743E0A3C73657175656E6365466C6F772069643D2273746172745F656163682220736F757263655265663D22737461727422207461726765745265663D2265616368222F3E0A3C73657175656E6365466C6F772069643D22656163685F656E642220736F757263655265663D226561636822207461726765745265663D22656E64222F3E0A3C2F70726F636573733E0A3C2F646566696E6974696F6E733E0A'),
+('waits','join','process',1,64537647113153,1,1,1,'join',0,'','','model.bpmn',64537647113152,'',1772442300000,1,7465769858082588633,X'3C646566696E6974696F6E7320786D6C6E733D22687474703A2F2F7777772E6F6D672E6F72672F737065632F42504D4E2F32303130303532342F4D4F44454C2220786D6C6E733A7A656562653D22687474703A2F2F63616D756E64612E6F72672F736368656D612F7A656562652F312E30222069643D22736B6574636822207461726765744E616D6573706163653D2275726E3A6D6F72746973653A736B65746368223E0A3C70726F636573732069643D226A6F696E2220697345786563757461626C653D2274727565223E0A3C73746172744576656E742069643D22737461727422203E3C2F73746172744576656E743E0A3C706172616C6C656C476174657761792069643D22666F726B22203E3C2F706172616C6C656C476174657761793E0A3C736572766963655461736B2069643D22736C6F7722203E3C657874656E73696F6E456C656D656E74733E3C7A656562653A7461736B446566696E6974696F6E20747970653D22776F726B222F3E3C2F657874656E73696F6E456C656D656E74733E3C2F736572766963655461736B3E0A3C706172616C6C656C476174657761792069643D22626F746822203E3C2F706172616C6C656C476174657761793E0A3C73657175656E6365466C6F772069643D2273746172745F666F726B2220736F757263655265663D22737461727422207461726765745265663D22666F726B222F3E0A3C73657175656E6365466C6F772069643D22666F726B5F736C6F772220736F757263655265663D22666F726B22207461726765745265663D22736C6F77222F3E0A3C73657175656E6365466C6F772069643D22736C6F775F626F74682220736F757263655265663D22736C6F7722207461726765745265663D22626F7468222F3E0A3C73657175656E6365466C6F772069643D22666F726B5F626F74682220736F757263655265663D22666F726B22207461726765745265663D22626F7468222F3E0A3C2F70726F636573733E0A3C2F646566696E6974696F6E733E0A'),
+('waits','race','process',1,64537647113281,1,1,1,'race',0,'','','model.bpmn',64537647113280,'',1772442300000,1,7465769858082588635,X'3C646566696E6974696F6E7320786D6C6E733D22687474703A2F2F7777772E6F6D672E6F72672F737065632F42504D4E2F32303130303532342F4D4F44454C2220786D6C6E733A7A656562653D22687474703A2F2F63616D756E64612E6F72672F736368656D612F7A656562652F312E30222069643D22736B6574636822207461726765744E616D6573706163653D2275726E3A6D6F72746973653A736B65746368223E0A3C6D6573736167652069643D226E657665725F6D65737361676522206E616D653D226E65766572223E3C657874656E73696F6E456C656D656E74733E3C7A656562653A737562736372697074696F6E20636F7272656C6174696F6E4B65793D223D726566222F3E3C2F657874656E73696F6E456C656D656E74733E3C2F6D6573736167653E0A3C70726F636573732069643D22726163652220697345786563757461626C653D2274727565223E0A3C73746172744576656E742069643D22737461727422203E3C2F73746172744576656E743E0A3C6576656E744261736564476174657761792069643D22666972737422203E3C2F6576656E744261736564476174657761793E0A3C696E7465726D65646961746543617463684576656E742069643D22736F6F6E22203E3C74696D65724576656E74446566696E6974696F6E3E3C74696D654475726174696F6E3E5054314D3C2F74696D654475726174696F6E3E3C2F74696D65724576656E74446566696E6974696F6E3E3C2F696E7465726D65646961746543617463684576656E743E0A3C696E7465726D65646961746543617463684576656E742069643D226E6576657222203E3C6D6573736167654576656E74446566696E6974696F6E206D6573736167655265663D226E657665725F6D657373616765222F3E3C2F696E7465726D65646961746543617463684576656E743E0A3C73657175656E6365466C6F772069643D2273746172745F66697273742220736F757263655265663D22737461727422207461726765745265663D226669727374222F3E0A3C73657175656E6365466C6F772069643D2266697273745F736F6F6E2220736F757263655265663D22666972737422207461726765745265663D22736F6F6E222F3E0A3C73657175656E6365466C6F772069643D2266697273745F6E657665722220736F757263655265663D22666972737422207461726765745265663D226E65766572222F3E0A3C2F70726F636573733E0A3C2F646566696E6974696F6E733E0A'),
+('functions','visa','process',1,64537647113409,1,1,1,'visa',0,'','','model.bpmn',64537647113408,'',1772442300000,1,7465769858082588637,X'3C646566696E6974696F6E7320786D6C6E733D22687474703A2F2F7777772E6F6D672E6F72672F737065632F42504D4E2F32303130303532342F4D4F44454C2220786D6C6E733A7A656562653D22687474703A2F2F63616D756E64612E6F72672F736368656D612F7A656562652F312E30222069643D22736B6574636822207461726765744E616D6573706163653D2275726E3A6D6F72746973653A736B65746368223E0A3C70726F636573732069643D22766973612220697345786563757461626C653D2274727565223E0A3C73746172744576656E742069643D22737461727422203E3C2F73746172744576656E743E0A3C736572766963655461736B2069643D226772616E7422203E3C657874656E73696F6E456C656D656E74733E3C7A656562653A7461736B446566696E6974696F6E20747970653D226772616E74222F3E3C2F657874656E73696F6E456C656D656E74733E3C2F736572766963655461736B3E0A3C656E644576656E742069643D22656E6422203E3C2F656E644576656E743E0A3C73657175656E6365466C6F772069643D2273746172745F6772616E742220736F757263655265663D22737461727422207461726765745265663D226772616E74222F3E0A3C73657175656E6365466C6F772069643D226772616E745F656E642220736F757263655265663D226772616E7422207461726765745265663D22656E64222F3E0A3C2F70726F636573733E0A3C2F646566696E6974696F6E733E0A'),
+('functions','trip','process',1,64537647113473,1,1,1,'trip',0,'','','function.bpmn',64537647113472,'',1772442300000,1,7465769858082588639,X'3C3F786D6C2076657273696F6E3D22312E302220656E636F64696E673D225554462D38223F3E0A3C646566696E6974696F6E7320786D6C6E733D22687474703A2F2F7777772E6F6D672E6F72672F737065632F42504D4E2F32303130303532342F4D4F44454C2220786D6C6E733A7A656562653D22687474703A2F2F63616D756E64612E6F72672F736368656D612F7A656562652F312E30220A20202020786D6C6E733A62706D6E64693D22687474703A2F2F7777772E6F6D672E6F72672F737065632F42504D4E2F32303130303532342F44492220786D6C6E733A64633D22687474703A2F2F7777772E6F6D672E6F72672F737065632F44442F32303130303532342F4443220A20202020786D6C6E733A64693D22687474703A2F2F7777772E6F6D672E6F72672F737065632F44442F32303130303532342F4449222069643D2266756E6374696F6E2E646566696E6974696F6E7322207461726765744E616D6573706163653D2275726E3A6D6F72746973653A66756E6374696F6E223E0A20203C70726F636573732069643D227472697022206E616D653D22747269702220697345786563757461626C653D2274727565223E0A202020203C646F63756D656E746174696F6E3E546869732070726F63657373207374616E647320666F72206120776F726B666C6F772066756E6374696F6E2E204974732070726F6772616D207075626C697368657320697420617420656163682073746172742C20736F206368616E67652074686520636F646520616E64206E6F7420746869732E3C2F646F63756D656E746174696F6E3E0A202020203C73746172744576656E742069643D2266756E6374696F6E2E7374617274222F3E0A202020203C73657175656E6365466C6F772069643D2266756E6374696F6E2E737461727465642220736F757263655265663D2266756E6374696F6E2E737461727422207461726765745265663D2266756E6374696F6E2E72756E222F3E0A202020203C736572766963655461736B2069643D2266756E6374696F6E2E72756E22206E616D653D2274726970223E0A2020202020203C657874656E73696F6E456C656D656E74733E3C7A656562653A7461736B446566696E6974696F6E20747970653D2266756E6374696F6E3A74726970222F3E3C2F657874656E73696F6E456C656D656E74733E0A202020203C2F736572766963655461736B3E0A202020203C73657175656E6365466C6F772069643D2266756E6374696F6E2E72657475726E65642220736F757263655265663D2266756E6374696F6E2E72756E22207461726765745265663D2266756E6374696F6E2E656E64222F3E0A202020203C656E644576656E742069643D2266756E6374696F6E2E656E64222F3E0A20203C2F70726F636573733E0A20203C62706D6E64693A42504D4E4469616772616D2069643D2266756E6374696F6E2E6469616772616D223E0A202020203C62706D6E64693A42504D4E506C616E652069643D2266756E6374696F6E2E706C616E65222062706D6E456C656D656E743D2274726970223E0A2020202020203C62706D6E64693A42504D4E53686170652069643D2266756E6374696F6E2E736861706531222062706D6E456C656D656E743D2266756E6374696F6E2E7374617274223E3C64633A426F756E647320783D223135322220793D22313032222077696474683D22333622206865696768743D223336222F3E3C2F62706D6E64693A42504D4E53686170653E0A2020202020203C62706D6E64693A42504D4E53686170652069643D2266756E6374696F6E2E736861706532222062706D6E456C656D656E743D2266756E6374696F6E2E72756E223E3C64633A426F756E647320783D223234302220793D223830222077696474683D2231303022206865696768743D223830222F3E3C2F62706D6E64693A42504D4E53686170653E0A2020202020203C62706D6E64693A42504D4E53686170652069643D2266756E6374696F6E2E736861706533222062706D6E456C656D656E743D2266756E6374696F6E2E656E64223E3C64633A426F756E647320783D223339322220793D22313032222077696474683D22333622206865696768743D223336222F3E3C2F62706D6E64693A42504D4E53686170653E0A2020202020203C62706D6E64693A42504D4E456467652069643D2266756E6374696F6E2E6564676531222062706D6E456C656D656E743D2266756E6374696F6E2E73746172746564223E3C64693A776179706F696E7420783D223138382220793D22313230222F3E3C64693A776179706F696E7420783D223234302220793D22313230222F3E3C2F62706D6E64693A42504D4E456467653E0A2020202020203C62706D6E64693A42504D4E456467652069643D2266756E6374696F6E2E6564676532222062706D6E456C656D656E743D2266756E6374696F6E2E72657475726E6564223E3C64693A776179706F696E7420783D223334302220793D22313230222F3E3C64693A776179706F696E7420783D223339322220793D22313230222F3E3C2F62706D6E64693A42504D4E456467653E0A202020203C2F62706D6E64693A42504D4E506C616E653E0A20203C2F62706D6E64693A42504D4E4469616772616D3E0A3C2F646566696E6974696F6E733E0A');
+INSERT INTO mortise_document_chunks VALUES
+('tasks','U7JB3JW34VX5NWBVUR2B7CKUJN',0,7465769858082588503,X'2550444600FF0D0A7363616E6E6564');
+INSERT INTO mortise_documents VALUES
+('tasks','U7JB3JW34VX5NWBVUR2B7CKUJN','scan.pdf','application/pdf',15,'5e279d58f7c6f35060cdde6d5ea9dbea48c21578614a598be8a9d4cf90b76405','',0,64537647109696,0,'E4C7NGT72QCHP7JJ7XU44OXES4',7465769858082588504);
+INSERT INTO mortise_ended_tasks VALUES
+('tasks',64537647109763,26,64537647109760,64537647109760,'review',1,64537647109569,'approve',64537647109762,1772442300000,1772442300000147,'','clerk','','
+"sales"
+',0,0,50,'','','','ended',0,'approve
+
+review
+ended',9223372036854775807,51,0,'','completing',2,0,0,'',0,'completed',1772442300000,'clerk','clerk',7465769858082588500,X'');
+INSERT INTO mortise_erasures VALUES
+('erasure',64537647111424,52,0,7465769858082588811);
+INSERT INTO mortise_event_effects VALUES
+('erasure',2,64537647111296,'news',36,'listen',0,3,7465769858082588570);
+INSERT INTO mortise_event_erasures VALUES
+('erasure',2,36,7465769858082588582);
+INSERT INTO mortise_events VALUES
+('repeats',1,26,'signal',1772442300000,'s','',0,'','','','',0,0,7,5894211837696418024,X'7B226E223A357D'),
+('messages',1,33,'message',1772442300000,'b','',0,'','','','',0,0,68,7465769858082588549,X'7B226E616D65223A2262222C226B6579223A2272222C2274746C223A333630303030303030303030302C227661726961626C6573223A7B2262223A2268656C64227D7D0A'),
+('erasure',1,36,'resource.saved',1772442300000,'settings','only',1,'','','','',0,0,2,7465769858082588563,X'7B7D'),
+('erasure',2,36,'signal',1772442300000,'news','',0,'','','','',64537647111360,0,20,7465769858082588569,X'7B2261646472657373223A22517561792034227D'),
+('waits',1,19,'resource.saved',1772442300000,'note','n-1',1,'','','','',0,0,25,7465769858082588594,X'7B226D61696E223A7B2274657874223A226669727374227D7D'),
+('waits',2,19,'signal',1772442300000,'missed','',0,'','','','',0,0,0,7465769858082588613,X'');
+INSERT INTO mortise_export_feed VALUES
+('orders',0,1,1772442300000,1772442300000,7465769858082588466,X'5B7B2269223A36343533373634373130383431362C226C223A312C2273223A747275657D2C7B2269223A36343533373634373130383335322C226C223A32322C2270223A226F72646572222C2276223A317D5D'),
+('erasure',0,1,1772442300000,1772442300000,7465769858082588581,X'5B7B2269223A36343533373634373131313130342C226C223A372C2270223A226272696566222C2276223A317D2C7B2269223A36343533373634373131313136382C226C223A372C2270223A226B657074222C2276223A317D2C7B2269223A36343533373634373131313233322C226C223A362C2270223A226C697374656E222C2276223A317D2C7B2269223A36343533373634373131313239362C226C223A31322C2270223A226C697374656E222C2276223A317D2C7B2269223A36343533373634373131313336302C226C223A31312C2270223A2274656C6C222C2276223A317D5D'),
+('large',0,1,1772442300000,1772442300000,7465769858082588581,X'5B7B2269223A36343533373634373130383830302C226C223A31362C2270223A226C6564676572222C2276223A317D2C7B2269223A36343533373634373130383836342C226C223A372C2270223A22726561646572222C2276223A317D2C7B2269223A36343533373634373130393035362C226C223A3236392C2270223A2277696465222C2276223A317D5D'),
+('messages',0,1,1772442300000,1772442300000,7465769858082588581,X'5B7B2269223A36343533373634373131303539322C226C223A382C2270223A2270222C2276223A317D2C7B2269223A36343533373634373131303635362C226C223A372C2270223A2274776F222C2276223A317D5D'),
+('orders',0,2,1772442300000,1772442300000,7465769858082588581,X'5B7B2269223A36343533373634373130383438302C226C223A31322C2270223A226F72646572222C2276223A317D2C7B2269223A36343533373634373130383534342C226C223A31322C2270223A226F72646572222C2276223A317D5D'),
+('repeats',0,1,1772442300000,1772442300000,7465769858082588581,X'5B7B2269223A36343533373634373930303335322C226C223A32302C2270223A2270222C2276223A317D2C7B2269223A36343533373634373930303335322C2261223A32302C226C223A32312C2270223A2271222C2276223A317D5D'),
+('schedule',0,1,1772442300000,1772442300000,7465769858082588581,X'5B7B2269223A36343533373634373131303738342C226C223A372C2270223A2262696C6C696E67222C2276223A317D5D'),
+('scopes',0,1,1772442300000,1772442300000,7465769858082588581,X'5B7B2269223A36343533373634373131303333362C226C223A31332C2270223A2273616761222C2276223A317D2C7B2269223A36343533373634373131303430302C226C223A31302C2270223A2263617365222C2276223A317D5D'),
+('secrets',0,1,1772442300000,1772442300000,7465769858082588581,X'5B7B2269223A36343533373634373130393935322C226C223A31322C2270223A227061796D656E74222C2276223A317D5D'),
+('tasks',0,1,1772442300000,1772442300000,7465769858082588581,X'5B7B2269223A36343533373634373130393633322C226C223A362C2270223A22726576696577222C2276223A317D2C7B2269223A36343533373634373130393639362C226C223A372C2270223A22726576696577222C2276223A317D2C7B2269223A36343533373634373130393736302C226C223A31352C2270223A22726576696577222C2276223A317D2C7B2269223A36343533373634373130393832342C226C223A382C2270223A22726576696577222C2276223A317D5D'),
+('erasure',36,1,1772442300000,1772442300000,7465769858082588583,X'5B7B2269223A36343533373634373131313336302C2265223A747275657D5D'),
+('erasure',0,2,1772442300000,1772442300000,7465769858082588770,X'5B7B2269223A36343533373634373131313432342C226C223A372C2270223A226B657074222C2276223A317D5D'),
+('functions',0,1,1772442300000,1772442300000,7465769858082588770,X'5B7B2269223A36343533373634373131333533362C226C223A33352C2270223A2274726970222C2276223A317D2C7B2269223A36343533373634373131333630302C226C223A31312C2270223A2274726970222C2276223A317D2C7B2269223A36343533373634373131333636342C226C223A31312C2270223A2274726970222C2276223A317D2C7B2269223A36343533373634373131333732382C226C223A31312C2270223A2274726970222C2276223A317D2C7B2269223A36343533373634373131333739322C226C223A31322C2270223A2274726970222C2276223A317D2C7B2269223A36343533373634373131333835362C226C223A31322C2270223A2274726970222C2276223A317D2C7B2269223A36343533373634373131333932302C226C223A372C2270223A2276697361222C2276223A317D2C7B2269223A36343533373634373131333938342C226C223A31332C2270223A2274726970222C2276223A317D2C7B2269223A36343533373634373131343034382C226C223A31332C2270223A2274726970222C2276223A317D5D'),
+('waits',0,1,1772442300000,1772442300000,7465769858082588770,X'5B7B2269223A36343533373634373131313638302C226C223A392C2270223A22696E636964656E74222C2276223A317D2C7B2269223A36343533373634373131313830382C226C223A372C2270223A226C6561736564222C2276223A317D2C7B2269223A36343533373634373131313933362C226C223A372C2270223A226275666665726564222C2276223A317D2C7B2269223A36343533373634373131323036342C226C223A372C2270223A2273757370656E646564222C2276223A317D2C7B2269223A36343533373634373131323139322C226C223A362C2270223A2274696D6572222C2276223A317D2C7B2269223A36343533373634373131323332302C226C223A362C2270223A226D657373616765222C2276223A317D2C7B2269223A36343533373634373131323434382C226C223A362C2270223A227369676E616C222C2276223A317D2C7B2269223A36343533373634373131323537362C226C223A362C2270223A227265736F75726365222C2276223A317D2C7B2269223A36343533373634373131323730342C226C223A362C2270223A2263616C6C222C2276223A317D2C7B2269223A36343533373634373131323736382C226C223A372C2270223A226368696C64222C2276223A317D2C7B2269223A36343533373634373131323839362C226C223A3134362C2270223A2277696465222C2276223A317D2C7B2269223A36343533373634373131333231362C226C223A31312C2270223A226A6F696E222C2276223A317D2C7B2269223A36343533373634373131333334342C226C223A362C2270223A2272616365222C2276223A317D5D'),
+('erasure',36,2,1772442300000,1772442300000,7465769858082588813,X'5B7B2269223A36343533373634373131313432342C2265223A747275657D5D');
+INSERT INTO mortise_export_lanes VALUES
+('erasure',0,2,7465769858082588770),
+('erasure',36,2,7465769858082588813),
+('functions',0,1,7465769858082588770),
+('large',0,1,7465769858082588581),
+('messages',0,1,7465769858082588581),
+('orders',0,2,7465769858082588581),
+('repeats',0,1,7465769858082588581),
+('schedule',0,1,7465769858082588581),
+('scopes',0,1,7465769858082588581),
+('secrets',0,1,7465769858082588581),
+('tasks',0,1,7465769858082588581),
+('waits',0,1,7465769858082588770);
+INSERT INTO mortise_export_tombstones VALUES
+('erasure',64537647111360,51,7465769858082588583),
+('erasure',64537647111424,52,7465769858082588813);
+INSERT INTO mortise_history VALUES
+('large',64537647108800,11,11,1772442300000,7465769858082588481,X'4500000C6C65646765720011087465787402EC203067364B696961355A6272315F6A314A346F6D3853426C6977000100000C6C6564676572000100020A7374617274000200020A7374617274000400001473746172745F656469740001000408656469740068000408656469740003060508656469740806004500000C6C656467657200010C656469746F72110A647261667401B4092230303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303030303022004500000C6C656467657200010C656469746F72110A647261667401B4092231313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313131313122004500000C6C656467657200010C656469746F72110A647261667401B4092232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323232323222004500000C6C656467657200010C656469746F72110A647261667401B409223333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333332200'),
+('large',64537647109056,269,15,1772442300000,7465769858082588487,X'410000087769646500010C656469746F72000100020A7374617274000200020A7374617274000400001473746172745F6561636800810004086561636800010006086561636800680006086561636800010C656469746F72030805087061727408060001000A08656163680068000A086561636800010C656469746F72030C05087061727408060001000E08656163680068000E086561636800010C656469746F720310050870617274080600010012086561636800680012086561636800010C656469746F720314050870617274080600010016086561636800680016086561636800010C656469746F72031805087061727408060001001A08656163680068001A086561636800010C656469746F72031C05087061727408060001001E08656163680068001E086561636800010C656469746F720320050870617274080600010022086561636800680022086561636800010C656469746F720324050870617274080600010026086561636800680026086561636800010C656469746F72032805087061727408060001002A08656163680068002A086561636800010C656469746F72032C05087061727408060001002E08656163680068002E086561636800010C656469746F720330050870617274080600010032086561636800680032086561636800010C656469746F720334050870617274080600010036086561636800680036086561636800010C656469746F72033805087061727408060001003A08656163680068003A086561636800010C656469746F72033C05087061727408060001003E08656163680068003E086561636800010C656469746F720340050870617274080600010042086561636800680042086561636800010C656469746F720344050870617274080600010046086561636800680046086561636800010C656469746F72034805087061727408060001004A08656163680068004A086561636800010C656469746F72034C05087061727408060001004E08656163680068004E086561636800010C656469746F720350050870617274080600010052086561636800680052086561636800010C656469746F720354050870617274080600010056086561636800680056086561636800010C656469746F72035805087061727408060001005A08656163680068005A086561636800010C656469746F72035C05087061727408060001005E08656163680068005E086561636800010C656469746F720360050870617274080600010062086561636800680062086561636800010C656469746F720364050870617274080600010066086561636800680066086561636800010C656469746F72036805087061727408060001006A08656163680068006A086561636800010C656469746F72036C05087061727408060001006E08656163680068006E086561636800010C656469746F720370050870617274080600010072086561636800680072086561636800010C656469746F720374050870617274080600010076086561636800680076086561636800010C656469746F72037805087061727408060001007A08656163680068007A086561636800010C656469746F72037C05087061727408060001007E08656163680068007E086561636800010C656469746F720380010508706172740806000100820108656163680068008201086561636800010C656469746F720384010508706172740806000100860108656163680068008601086561636800010C656469746F7203880105087061727408060001008A0108656163680068008A01086561636800010C656469746F72038C0105087061727408060001008E0108656163680068008E01086561636800010C656469746F720390010508706172740806000100920108656163680068009201086561636800010C656469746F720394010508706172740806000100960108656163680068009601086561636800010C656469746F7203980105087061727408060001009A0108656163680068009A01086561636800010C656469746F72039C0105087061727408060001009E0108656163680068009E01086561636800010C656469746F7203A0010508706172740806000100A2010865616368006800A201086561636800010C656469746F7203A4010508706172740806000100A6010865616368006800A601086561636800010C656469746F7203A8010508706172740806000100AA010865616368006800AA01086561636800010C656469746F7203AC010508706172740806000100AE010865616368006800AE01086561636800010C656469746F7203B0010508706172740806000100B2010865616368006800B201086561636800010C656469746F7203B4010508706172740806000100B6010865616368006800B601086561636800010C656469746F7203B8010508706172740806000100BA010865616368006800BA01086561636800010C656469746F7203BC010508706172740806000100BE010865616368006800BE01086561636800010C656469746F7203C0010508706172740806000100C2010865616368006800C201086561636800010C656469746F7203C4010508706172740806000100C6010865616368006800C601086561636800010C656469746F7203C8010508706172740806000100CA010865616368006800CA01086561636800010C656469746F7203CC010508706172740806000100CE010865616368006800CE01086561636800010C656469746F7203D0010508706172740806000100D2010865616368006800D201086561636800010C656469746F7203D4010508706172740806000100D6010865616368006800D601086561636800010C656469746F7203D8010508706172740806000100DA010865616368006800DA01086561636800010C656469746F7203DC010508706172740806000100DE010865616368006800DE01086561636800010C656469746F7203E0010508706172740806000100E2010865616368006800E201086561636800010C656469746F7203E4010508706172740806000100E6010865616368006800E601086561636800010C656469746F7203E8010508706172740806000100EA010865616368006800EA01086561636800010C656469746F7203EC010508706172740806000100EE010865616368006800EE01086561636800010C656469746F7203F0010508706172740806000100F2010865616368006800F201086561636800010C656469746F7203F4010508706172740806000100F6010865616368006800F601086561636800010C656469746F7203F8010508706172740806000100FA010865616368006800FA01086561636800010C656469746F7203FC010508706172740806000100FE010865616368006800FE01086561636800010C656469746F720380020508706172740806000100820208656163680068008202086561636800010C656469746F720384020508706172740806000100860208656163680068008602086561636800010C656469746F7203880205087061727408060001008A0208656163680068008A02086561636800010C656469746F72038C0205087061727408060001008E0208656163680068008E02086561636800010C656469746F720390020508706172740806000100920208656163680068009202086561636800010C656469746F720394020508706172740806000100960208656163680068009602086561636800010C656469746F7203980205087061727408060001009A0208656163680068009A02086561636800010C656469746F72039C0205087061727408060001009E0208656163680068009E02086561636800010C656469746F7203A0020508706172740806000100A2020865616368006800A202086561636800010C656469746F7203A4020508706172740806000100A6020865616368006800A602086561636800010C656469746F7203A8020508706172740806000100AA020865616368006800AA02086561636800010C656469746F7203AC020508706172740806000100AE020865616368006800AE02086561636800010C656469746F7203B0020508706172740806000100B2020865616368006800B202086561636800010C656469746F7203B4020508706172740806000100B6020865616368006800B602086561636800010C656469746F7203B8020508706172740806000100BA020865616368006800BA02086561636800010C656469746F7203BC020508706172740806000100BE020865616368006800BE02086561636800010C656469746F7203C0020508706172740806000100C2020865616368006800C202086561636800010C656469746F7203C4020508706172740806000100C6020865616368006800C602086561636800010C656469746F7203C8020508706172740806000100CA020865616368006800CA02086561636800010C656469746F7203CC020508706172740806000100CE020865616368006800CE02086561636800010C656469746F7203D0020508706172740806000100D2020865616368006800D202086561636800010C656469746F7203D4020508706172740806000100D6020865616368006800D602086561636800010C656469746F7203D8020508706172740806000100DA020865616368006800DA02086561636800010C656469746F7203DC020508706172740806000100DE020865616368006800DE02086561636800010C656469746F7203E0020508706172740806000100E2020865616368006800E202086561636800010C656469746F7203E4020508706172740806000100E6020865616368006800E602086561636800010C656469746F7203E8020508706172740806000100EA020865616368006800EA02086561636800010C656469746F7203EC020508706172740806000100EE020865616368006800EE02086561636800010C656469746F7203F0020508706172740806000100F2020865616368006800F202086561636800010C656469746F7203F4020508706172740806000100F6020865616368006800F602086561636800010C656469746F7203F8020508706172740806000100FA020865616368006800FA02086561636800010C656469746F7203FC020508706172740806000100FE020865616368006800FE02086561636800010C656469746F720380030508706172740806000100820308656163680068008203086561636800010C656469746F720384030508706172740806000100860308656163680068008603086561636800010C656469746F7203880305087061727408060001008A0308656163680068008A03086561636800010C656469746F72038C0305087061727408060001008E0308656163680068008E03086561636800010C656469746F720390030508706172740806000100920308656163680068009203086561636800010C656469746F720394030508706172740806000100960308656163680068009603086561636800010C656469746F7203980305087061727408060001009A0308656163680068009A03086561636800010C656469746F72039C0305087061727408060001009E0308656163680068009E03086561636800010C656469746F7203A0030508706172740806000100A2030865616368006800A203086561636800010C656469746F7203A4030508706172740806000100A6030865616368006800A603086561636800010C656469746F7203A8030508706172740806000100AA030865616368006800AA03086561636800010C656469746F7203AC030508706172740806000100AE030865616368006800AE03086561636800010C656469746F7203B0030508706172740806000100B2030865616368006800B203086561636800010C656469746F7203B4030508706172740806000100B6030865616368006800B603086561636800010C656469746F7203B8030508706172740806000100BA030865616368006800BA03086561636800010C656469746F7203BC030508706172740806000100BE030865616368006800BE03086561636800010C656469746F7203C0030508706172740806000100C2030865616368006800C203086561636800010C656469746F7203C4030508706172740806000100C6030865616368006800C603086561636800010C656469746F7203C8030508706172740806000100CA030865616368006800CA03086561636800010C656469746F7203CC030508706172740806000100CE030865616368006800CE03086561636800010C656469746F7203D0030508706172740806000100D2030865616368006800D203086561636800010C656469746F7203D4030508706172740806000100D6030865616368006800D603086561636800010C656469746F7203D8030508706172740806000100DA030865616368006800DA03086561636800010C656469746F7203DC030508706172740806000100DE030865616368006800DE03086561636800010C656469746F7203E0030508706172740806000100E2030865616368006800E203086561636800010C656469746F7203E4030508706172740806000100E6030865616368006800E603086561636800010C656469746F7203E8030508706172740806000100EA030865616368006800EA03086561636800010C656469746F7203EC030508706172740806000100EE030865616368006800EE03086561636800010C656469746F7203F0030508706172740806000100F2030865616368006800F203086561636800010C656469746F7203F4030508706172740806000100F6030865616368006800F603086561636800010C656469746F7203F8030508706172740806000100FA030865616368006800FA03086561636800010C656469746F7203FC030508706172740806000100FE030865616368006800FE03086561636800010C656469746F720380040508706172740806000100820408656163680068008204086561636800010C656469746F720384040508706172740806000100860408656163680068008604086561636800010C656469746F7203880405087061727408060001008A0408656163680068008A04086561636800010C656469746F72038C0405087061727408060001008E0408656163680068008E04086561636800010C656469746F720390040508706172740806000100920408656163680068009204086561636800010C656469746F72039404050870617274080600'),
+('waits',64537647112896,146,11,1772442300000,7465769858082588632,X'45000008776964650011046964012831323334353637383930313233343536373839301106726566010A22722D3122000100000877696465000100020A7374617274000200020A7374617274000400001473746172745F656163680081000408656163680001000608656163680068000608656163680003080508776F726B08060001000A08656163680068000A086561636800030C0508776F726B08060001000E08656163680068000E08656163680003100508776F726B08060001001208656163680068001208656163680003140508776F726B08060001001608656163680068001608656163680003180508776F726B08060001001A08656163680068001A086561636800031C0508776F726B08060001001E08656163680068001E08656163680003200508776F726B08060001002208656163680068002208656163680003240508776F726B08060001002608656163680068002608656163680003280508776F726B08060001002A08656163680068002A086561636800032C0508776F726B08060001002E08656163680068002E08656163680003300508776F726B08060001003208656163680068003208656163680003340508776F726B08060001003608656163680068003608656163680003380508776F726B08060001003A08656163680068003A086561636800033C0508776F726B08060001003E08656163680068003E08656163680003400508776F726B08060001004208656163680068004208656163680003440508776F726B08060001004608656163680068004608656163680003480508776F726B08060001004A08656163680068004A086561636800034C0508776F726B08060001004E08656163680068004E08656163680003500508776F726B08060001005208656163680068005208656163680003540508776F726B08060001005608656163680068005608656163680003580508776F726B08060001005A08656163680068005A086561636800035C0508776F726B08060001005E08656163680068005E08656163680003600508776F726B08060001006208656163680068006208656163680003640508776F726B08060001006608656163680068006608656163680003680508776F726B08060001006A08656163680068006A086561636800036C0508776F726B08060001006E08656163680068006E08656163680003700508776F726B08060001007208656163680068007208656163680003740508776F726B08060001007608656163680068007608656163680003780508776F726B08060001007A08656163680068007A086561636800037C0508776F726B08060001007E08656163680068007E0865616368000380010508776F726B08060001008201086561636800680082010865616368000384010508776F726B08060001008601086561636800680086010865616368000388010508776F726B08060001008A0108656163680068008A01086561636800038C010508776F726B08060001008E0108656163680068008E010865616368000390010508776F726B08060001009201086561636800680092010865616368000394010508776F726B08060001009601086561636800680096010865616368000398010508776F726B08060001009A0108656163680068009A01086561636800039C010508776F726B08060001009E0108656163680068009E0108656163680003A0010508776F726B0806000100A2010865616368006800A20108656163680003A4010508776F726B0806000100A6010865616368006800A60108656163680003A8010508776F726B0806000100AA010865616368006800AA0108656163680003AC010508776F726B0806000100AE010865616368006800AE0108656163680003B0010508776F726B0806000100B2010865616368006800B20108656163680003B4010508776F726B0806000100B6010865616368006800B60108656163680003B8010508776F726B0806000100BA010865616368006800BA0108656163680003BC010508776F726B0806000100BE010865616368006800BE0108656163680003C0010508776F726B0806000100C2010865616368006800C20108656163680003C4010508776F726B0806000100C6010865616368006800C60108656163680003C8010508776F726B0806000100CA010865616368006800CA0108656163680003CC010508776F726B0806000100CE010865616368006800CE0108656163680003D0010508776F726B0806000100D2010865616368006800D20108656163680003D4010508776F726B0806000100D6010865616368006800D60108656163680003D8010508776F726B0806000100DA010865616368006800DA0108656163680003DC010508776F726B0806000100DE010865616368006800DE0108656163680003E0010508776F726B0806000100E2010865616368006800E20108656163680003E4010508776F726B0806000100E6010865616368006800E60108656163680003E8010508776F726B0806000100EA010865616368006800EA0108656163680003EC010508776F726B0806000100EE010865616368006800EE0108656163680003F0010508776F726B0806000100F2010865616368006800F20108656163680003F4010508776F726B0806000100F6010865616368006800F60108656163680003F8010508776F726B0806000100FA010865616368006800FA0108656163680003FC010508776F726B0806000100FE010865616368006800FE010865616368000380020508776F726B08060001008202086561636800680082020865616368000384020508776F726B08060001008602086561636800680086020865616368000388020508776F726B08060001008A0208656163680068008A02086561636800038C020508776F726B08060001008E0208656163680068008E020865616368000390020508776F726B08060001009202086561636800680092020865616368000394020508776F726B08060001009602086561636800680096020865616368000398020508776F726B08060001009A0208656163680068009A02086561636800039C020508776F726B080600');
+INSERT INTO mortise_history_values VALUES
+('large',64537647108800,'g6Kiia5Zbr1_j1J4om8SBliw',0,11,1772442300000,7465769858082588477,X'2261616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616122');
+INSERT INTO mortise_incidents VALUES
+('secrets',64537647109957,29,64537647109952,64537647109952,'payment',1,64537647109889,'charge',64537647109954,1772442300000,1772442300000155,64537647109955,0,'job-failed','declined',7465769858082588515),
+('waits',64537647111684,56,64537647111680,64537647111680,'incident',1,64537647111617,'failing',64537647111682,1772442300000,1772442300000176,64537647111683,0,'job-failed','the job has no tries left',7465769858082588602);
+INSERT INTO mortise_instance_parts VALUES
+('large',64537647108800,'b1.0',11,7465769858082588477,X'2261616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616122'),
+('large',64537647109056,'n0',15,7465769858082588809,X'04046C140402020A6576657279087061727400000600000202120404000001041000000A0002180000000004086974656D000235166C6F6F70436F756E746572000235000002040202010300000600000202160404000001041000000C00021C000000000405000236070002360000020402020103000006000002021A0404000001041000000E000220000000000405000237070002370000020402020103000006000002021E0404000001041000001000022400000000040500023807000238000002040202010300000600000202220404000001041000001200022800000000040500023907000239000002040202010300000600000202260404000001041000001400022C0000000004050004313007000431300000020402020103000006000002022A040400000104100000160002300000000004050004313107000431310000020402020103000006000002022E04040000010410000018000234000000000405000431320700043132000002040202010300000600000202320404000001041000001A000238000000000405000431330700043133000002040202010300000600000202360404000001041000001C00023C0000000004050004313407000431340000020402020103000006000002023A0404000001041000001E0002400000000004050004313507000431350000020402020103000006000002023E040400000104100000200002440000000004050004313607000431360000020402020103000006000002024204040000010410000022000248000000000405000431370700043137000002040202010300000600000202460404000001041000002400024C0000000004050004313807000431380000020402020103000006000002024A040400000104100000260002500000000004050004313907000431390000020402020103000006000002024E04040000010410000028000254000000000405000432300700043230000002040202010300000600000202520404000001041000002A000258000000000405000432310700043231000002040202010300000600000202560404000001041000002C00025C0000000004050004323207000432320000020402020103000006000002025A0404000001041000002E0002600000000004050004323307000432330000020402020103000006000002025E040400000104100000300002640000000004050004323407000432340000020402020103000006000002026204040000010410000032000268000000000405000432350700043235000002040202010300000600000202660404000001041000003400026C0000000004050004323607000432360000020402020103000006000002026A040400000104100000360002700000000004050004323707000432370000020402020103000006000002026E04040000010410000038000274000000000405000432380700043238000002040202010300000600000202720404000001041000003A000278000000000405000432390700043239000002040202010300000600000202760404000001041000003C00027C0000000004050004333007000433300000020402020103000006000002027A0404000001041000003E000280010000000004050004333107000433310000'),
+('large',64537647109056,'n1',15,7465769858082588809,X'0404800180010402020A65766572790870617274000006000002027E04040000010410000040000284010000000004086974656D00043332166C6F6F70436F756E746572000433320000020402020103000006000002028201040400000104100000420002880100000000040500043333070004333300000204020201030000060000020286010404000001041000004400028C010000000004050004333407000433340000020402020103000006000002028A0104040000010410000046000290010000000004050004333507000433350000020402020103000006000002028E01040400000104100000480002940100000000040500043336070004333600000204020201030000060000020292010404000001041000004A0002980100000000040500043337070004333700000204020201030000060000020296010404000001041000004C00029C010000000004050004333807000433380000020402020103000006000002029A010404000001041000004E0002A0010000000004050004333907000433390000020402020103000006000002029E01040400000104100000500002A401000000000405000434300700043430000002040202010300000600000202A201040400000104100000520002A801000000000405000434310700043431000002040202010300000600000202A601040400000104100000540002AC01000000000405000434320700043432000002040202010300000600000202AA01040400000104100000560002B001000000000405000434330700043433000002040202010300000600000202AE01040400000104100000580002B401000000000405000434340700043434000002040202010300000600000202B2010404000001041000005A0002B801000000000405000434350700043435000002040202010300000600000202B6010404000001041000005C0002BC01000000000405000434360700043436000002040202010300000600000202BA010404000001041000005E0002C001000000000405000434370700043437000002040202010300000600000202BE01040400000104100000600002C401000000000405000434380700043438000002040202010300000600000202C201040400000104100000620002C801000000000405000434390700043439000002040202010300000600000202C601040400000104100000640002CC01000000000405000435300700043530000002040202010300000600000202CA01040400000104100000660002D001000000000405000435310700043531000002040202010300000600000202CE01040400000104100000680002D401000000000405000435320700043532000002040202010300000600000202D2010404000001041000006A0002D801000000000405000435330700043533000002040202010300000600000202D6010404000001041000006C0002DC01000000000405000435340700043534000002040202010300000600000202DA010404000001041000006E0002E001000000000405000435350700043535000002040202010300000600000202DE01040400000104100000700002E401000000000405000435360700043536000002040202010300000600000202E201040400000104100000720002E801000000000405000435370700043537000002040202010300000600000202E601040400000104100000740002EC01000000000405000435380700043538000002040202010300000600000202EA01040400000104100000760002F001000000000405000435390700043539000002040202010300000600000202EE01040400000104100000780002F401000000000405000436300700043630000002040202010300000600000202F2010404000001041000007A0002F801000000000405000436310700043631000002040202010300000600000202F6010404000001041000007C0002FC01000000000405000436320700043632000002040202010300000600000202FA010404000001041000007E000280020000000004050004363307000436330000'),
+('large',64537647109056,'n2',15,7465769858082588809,X'0404800180020402020A6576657279087061727400000600000202FE010404000001041000008001000284020000000004086974656D00043634166C6F6F70436F756E7465720004363400000204020201030000060000020282020404000001041000008201000288020000000004050004363507000436350000020402020103000006000002028602040400000104100000840100028C020000000004050004363607000436360000020402020103000006000002028A020404000001041000008601000290020000000004050004363707000436370000020402020103000006000002028E0204040000010410000088010002940200000000040500043638070004363800000204020201030000060000020292020404000001041000008A010002980200000000040500043639070004363900000204020201030000060000020296020404000001041000008C0100029C020000000004050004373007000437300000020402020103000006000002029A020404000001041000008E010002A0020000000004050004373107000437310000020402020103000006000002029E0204040000010410000090010002A402000000000405000437320700043732000002040202010300000600000202A20204040000010410000092010002A802000000000405000437330700043733000002040202010300000600000202A60204040000010410000094010002AC02000000000405000437340700043734000002040202010300000600000202AA0204040000010410000096010002B002000000000405000437350700043735000002040202010300000600000202AE0204040000010410000098010002B402000000000405000437360700043736000002040202010300000600000202B2020404000001041000009A010002B802000000000405000437370700043737000002040202010300000600000202B6020404000001041000009C010002BC02000000000405000437380700043738000002040202010300000600000202BA020404000001041000009E010002C002000000000405000437390700043739000002040202010300000600000202BE02040400000104100000A0010002C402000000000405000438300700043830000002040202010300000600000202C202040400000104100000A2010002C802000000000405000438310700043831000002040202010300000600000202C602040400000104100000A4010002CC02000000000405000438320700043832000002040202010300000600000202CA02040400000104100000A6010002D002000000000405000438330700043833000002040202010300000600000202CE02040400000104100000A8010002D402000000000405000438340700043834000002040202010300000600000202D202040400000104100000AA010002D802000000000405000438350700043835000002040202010300000600000202D602040400000104100000AC010002DC02000000000405000438360700043836000002040202010300000600000202DA02040400000104100000AE010002E002000000000405000438370700043837000002040202010300000600000202DE02040400000104100000B0010002E402000000000405000438380700043838000002040202010300000600000202E202040400000104100000B2010002E802000000000405000438390700043839000002040202010300000600000202E602040400000104100000B4010002EC02000000000405000439300700043930000002040202010300000600000202EA02040400000104100000B6010002F002000000000405000439310700043931000002040202010300000600000202EE02040400000104100000B8010002F402000000000405000439320700043932000002040202010300000600000202F202040400000104100000BA010002F802000000000405000439330700043933000002040202010300000600000202F602040400000104100000BC010002FC02000000000405000439340700043934000002040202010300000600000202FA02040400000104100000BE01000280030000000004050004393507000439350000'),
+('large',64537647109056,'n3',15,7465769858082588809,X'0404800180030402020A6576657279087061727400000600000202FE02040400000104100000C001000284030000000004086974656D00043936166C6F6F70436F756E746572000439360000020402020103000006000002028203040400000104100000C201000288030000000004050004393707000439370000020402020103000006000002028603040400000104100000C40100028C030000000004050004393807000439380000020402020103000006000002028A03040400000104100000C601000290030000000004050004393907000439390000020402020103000006000002028E03040400000104100000C8010002940300000000040500063130300700063130300000020402020103000006000002029203040400000104100000CA010002980300000000040500063130310700063130310000020402020103000006000002029603040400000104100000CC0100029C0300000000040500063130320700063130320000020402020103000006000002029A03040400000104100000CE010002A00300000000040500063130330700063130330000020402020103000006000002029E03040400000104100000D0010002A4030000000004050006313034070006313034000002040202010300000600000202A203040400000104100000D2010002A8030000000004050006313035070006313035000002040202010300000600000202A603040400000104100000D4010002AC030000000004050006313036070006313036000002040202010300000600000202AA03040400000104100000D6010002B0030000000004050006313037070006313037000002040202010300000600000202AE03040400000104100000D8010002B4030000000004050006313038070006313038000002040202010300000600000202B203040400000104100000DA010002B8030000000004050006313039070006313039000002040202010300000600000202B603040400000104100000DC010002BC030000000004050006313130070006313130000002040202010300000600000202BA03040400000104100000DE010002C0030000000004050006313131070006313131000002040202010300000600000202BE03040400000104100000E0010002C4030000000004050006313132070006313132000002040202010300000600000202C203040400000104100000E2010002C8030000000004050006313133070006313133000002040202010300000600000202C603040400000104100000E4010002CC030000000004050006313134070006313134000002040202010300000600000202CA03040400000104100000E6010002D0030000000004050006313135070006313135000002040202010300000600000202CE03040400000104100000E8010002D4030000000004050006313136070006313136000002040202010300000600000202D203040400000104100000EA010002D8030000000004050006313137070006313137000002040202010300000600000202D603040400000104100000EC010002DC030000000004050006313138070006313138000002040202010300000600000202DA03040400000104100000EE010002E0030000000004050006313139070006313139000002040202010300000600000202DE03040400000104100000F0010002E4030000000004050006313230070006313230000002040202010300000600000202E203040400000104100000F2010002E8030000000004050006313231070006313231000002040202010300000600000202E603040400000104100000F4010002EC030000000004050006313232070006313232000002040202010300000600000202EA03040400000104100000F6010002F0030000000004050006313233070006313233000002040202010300000600000202EE03040400000104100000F8010002F4030000000004050006313234070006313234000002040202010300000600000202F203040400000104100000FA010002F8030000000004050006313235070006313235000002040202010300000600000202F603040400000104100000FC010002FC030000000004050006313236070006313236000002040202010300000600000202FA03040400000104100000FE010002800400000000040500063132370700063132370000'),
+('waits',64537647112896,'n0',11,7465769858082588632,X'04026C14040202086561636808776F726B00000600000202120404000001041000000A0002180000000004086974656D000235166C6F6F70436F756E746572000235000002040202010300000600000202160404000001041000000C00021C000000000405000236070002360000020402020103000006000002021A0404000001041000000E000220000000000405000237070002370000020402020103000006000002021E0404000001041000001000022400000000040500023807000238000002040202010300000600000202220404000001041000001200022800000000040500023907000239000002040202010300000600000202260404000001041000001400022C0000000004050004313007000431300000020402020103000006000002022A040400000104100000160002300000000004050004313107000431310000020402020103000006000002022E04040000010410000018000234000000000405000431320700043132000002040202010300000600000202320404000001041000001A000238000000000405000431330700043133000002040202010300000600000202360404000001041000001C00023C0000000004050004313407000431340000020402020103000006000002023A0404000001041000001E0002400000000004050004313507000431350000020402020103000006000002023E040400000104100000200002440000000004050004313607000431360000020402020103000006000002024204040000010410000022000248000000000405000431370700043137000002040202010300000600000202460404000001041000002400024C0000000004050004313807000431380000020402020103000006000002024A040400000104100000260002500000000004050004313907000431390000020402020103000006000002024E04040000010410000028000254000000000405000432300700043230000002040202010300000600000202520404000001041000002A000258000000000405000432310700043231000002040202010300000600000202560404000001041000002C00025C0000000004050004323207000432320000020402020103000006000002025A0404000001041000002E0002600000000004050004323307000432330000020402020103000006000002025E040400000104100000300002640000000004050004323407000432340000020402020103000006000002026204040000010410000032000268000000000405000432350700043235000002040202010300000600000202660404000001041000003400026C0000000004050004323607000432360000020402020103000006000002026A040400000104100000360002700000000004050004323707000432370000020402020103000006000002026E04040000010410000038000274000000000405000432380700043238000002040202010300000600000202720404000001041000003A000278000000000405000432390700043239000002040202010300000600000202760404000001041000003C00027C0000000004050004333007000433300000020402020103000006000002027A0404000001041000003E000280010000000004050004333107000433310000'),
+('waits',64537647112896,'n1',11,7465769858082588632,X'040280018001040202086561636808776F726B000006000002027E04040000010410000040000284010000000004086974656D00043332166C6F6F70436F756E746572000433320000020402020103000006000002028201040400000104100000420002880100000000040500043333070004333300000204020201030000060000020286010404000001041000004400028C010000000004050004333407000433340000020402020103000006000002028A0104040000010410000046000290010000000004050004333507000433350000020402020103000006000002028E01040400000104100000480002940100000000040500043336070004333600000204020201030000060000020292010404000001041000004A0002980100000000040500043337070004333700000204020201030000060000020296010404000001041000004C00029C010000000004050004333807000433380000020402020103000006000002029A010404000001041000004E0002A0010000000004050004333907000433390000020402020103000006000002029E01040400000104100000500002A401000000000405000434300700043430000002040202010300000600000202A201040400000104100000520002A801000000000405000434310700043431000002040202010300000600000202A601040400000104100000540002AC01000000000405000434320700043432000002040202010300000600000202AA01040400000104100000560002B001000000000405000434330700043433000002040202010300000600000202AE01040400000104100000580002B401000000000405000434340700043434000002040202010300000600000202B2010404000001041000005A0002B801000000000405000434350700043435000002040202010300000600000202B6010404000001041000005C0002BC01000000000405000434360700043436000002040202010300000600000202BA010404000001041000005E0002C001000000000405000434370700043437000002040202010300000600000202BE01040400000104100000600002C401000000000405000434380700043438000002040202010300000600000202C201040400000104100000620002C801000000000405000434390700043439000002040202010300000600000202C601040400000104100000640002CC01000000000405000435300700043530000002040202010300000600000202CA01040400000104100000660002D001000000000405000435310700043531000002040202010300000600000202CE01040400000104100000680002D401000000000405000435320700043532000002040202010300000600000202D2010404000001041000006A0002D801000000000405000435330700043533000002040202010300000600000202D6010404000001041000006C0002DC01000000000405000435340700043534000002040202010300000600000202DA010404000001041000006E0002E001000000000405000435350700043535000002040202010300000600000202DE01040400000104100000700002E401000000000405000435360700043536000002040202010300000600000202E201040400000104100000720002E801000000000405000435370700043537000002040202010300000600000202E601040400000104100000740002EC01000000000405000435380700043538000002040202010300000600000202EA01040400000104100000760002F001000000000405000435390700043539000002040202010300000600000202EE01040400000104100000780002F401000000000405000436300700043630000002040202010300000600000202F2010404000001041000007A0002F801000000000405000436310700043631000002040202010300000600000202F6010404000001041000007C0002FC01000000000405000436320700043632000002040202010300000600000202FA010404000001041000007E000280020000000004050004363307000436330000'),
+('waits',64537647112896,'n2',11,7465769858082588632,X'04020A8002040202086561636808776F726B00000600000202FE010404000001041000008001000284020000000004086974656D00043634166C6F6F70436F756E74657200043634000002040202010300000600000202820204040000010410000082010002880200000000040500043635070004363500000204020201030000060000');
+INSERT INTO mortise_instances VALUES
+('orders',64537647108352,4,'order',1,64537647108289,'orders','completed','o-1',0,0,64537647108352,1772442000000000,1772442000000,1772442300000,0,0,'',1,0,7465769858082588463,X'7B2274616773223A5B2272757368225D2C22776169746564223A747275657D',X'4500000A6F72646572001110637573746F6D6572011A7B226964223A22632D3137227D110A6974656D7301265B7B22736B75223A22736B752D6F2D31227D5D110A746F74616C0106323530000100000A6F72646572000100020A7374617274000200020A7374617274000400001A73746172745F70657263656E74000100040E70657263656E74006400040E70657263656E743C646973636F756E742076657273696F6E20312C2072756C6520323A20313503061010646973636F756E740282C2BEF8CAAC1D12018A047B22696E70757473223A7B22746F74616C223A3235307D2C22726573756C74223A31352C227374657073223A5B7B226465636973696F6E223A22646973636F756E74222C226E616D65223A22446973636F756E74222C226B696E64223A226465636973696F6E5461626C65222C22726573756C74223A31352C22696E70757473223A5B7B226964223A22696E222C226E616D65223A22746F74616C222C2276616C7565223A3235307D5D2C2272756C6573223A5B7B226964223A226C61726765222C22696E646578223A322C226F757470757473223A5B7B226964223A226F7574222C226E616D65223A2270657263656E74222C2276616C7565223A31357D5D7D5D7D5D7D004500000A6F72646572000E0E70657263656E74110E70657263656E7401043135000200040E70657263656E74000400001870657263656E745F7368697000010008087368697000680008087368697000030A050873686970080800600008087368697000030A040005087368697007020C0C62726F6B656E00610008087368697000030C0B146A6F622D6661696C65640C0C62726F6B656E0D0A0062C0CF2408087368697000030C04000B146A6F622D6661696C65640C0C62726F6B656E0D0A0069C0CF2408087368697000030A0400050873686970070408020045C0CF24000A6F72646572000E0873686970110C70617263656C010A22702D31220002C0CF240808736869700004C0CF240010736869705F656E640001C0CF240E06656E640002C0CF240E06656E640002C0CF24000A6F7264657200',X'040208000000000000001E0800000000000000000A10637573746F6D6572001A7B226964223A22632D3137227D0A6974656D7300265B7B22736B75223A22736B752D6F2D31227D5D0C70617263656C000A22702D31220E70657263656E74000431350A746F74616C000632353000000E000000000000000000000000000000'),
+('orders',64537647108480,6,'order',1,64537647108289,'orders','active','o-2',0,0,64537647108480,1772442300000000,1772442300000,0,0,0,'{"ship":1}',1,0,7465769858082588468,X'7B7D',X'4500000A6F72646572001110637573746F6D6572011A7B226964223A22632D3137227D110A6974656D7301265B7B22736B75223A22736B752D6F2D32227D5D110A746F74616C01043230000100000A6F72646572000100020A7374617274000200020A7374617274000400001A73746172745F70657263656E74000100040E70657263656E74006400040E70657263656E743A646973636F756E742076657273696F6E20312C2072756C6520313A203003061010646973636F756E740282C2BEF8CAAC1D120180047B22696E70757473223A7B22746F74616C223A32307D2C22726573756C74223A302C227374657073223A5B7B226465636973696F6E223A22646973636F756E74222C226E616D65223A22446973636F756E74222C226B696E64223A226465636973696F6E5461626C65222C22726573756C74223A302C22696E70757473223A5B7B226964223A22696E222C226E616D65223A22746F74616C222C2276616C7565223A32307D5D2C2272756C6573223A5B7B226964223A22736D616C6C222C22696E646578223A312C226F757470757473223A5B7B226964223A226F7574222C226E616D65223A2270657263656E74222C2276616C7565223A307D5D7D5D7D5D7D004500000A6F72646572000E0E70657263656E74110E70657263656E74010230000200040E70657263656E74000400001870657263656E745F7368697000010008087368697000680008087368697000030A050873686970080800',X'04000200000008080000120800000000000000000810637573746F6D6572001A7B226964223A22632D3137227D0A6974656D7300265B7B22736B75223A22736B752D6F2D32227D5D0E70657263656E740002300A746F74616C0004323000000A0004080200000000000873686970001000000000020A00000000000000020402020909000006000000000000000800000000000000'),
+('orders',64537647108544,7,'order',1,64537647108289,'orders','active','o-3',0,0,64537647108544,1772442300000002,1772442300000,0,0,0,'{"ship":1}',1,0,7465769858082588772,X'7B22776169746564223A747275657D',X'4500000A6F72646572001110637573746F6D6572011A7B226964223A22632D3137227D110A6974656D7301265B7B22736B75223A22736B752D6F2D33227D5D110A746F74616C0106333030000100000A6F72646572000100020A7374617274000200020A7374617274000400001A73746172745F70657263656E74000100040E70657263656E74006400040E70657263656E743C646973636F756E742076657273696F6E20312C2072756C6520323A20313503061010646973636F756E740282C2BEF8CAAC1D12018A047B22696E70757473223A7B22746F74616C223A3330307D2C22726573756C74223A31352C227374657073223A5B7B226465636973696F6E223A22646973636F756E74222C226E616D65223A22446973636F756E74222C226B696E64223A226465636973696F6E5461626C65222C22726573756C74223A31352C22696E70757473223A5B7B226964223A22696E222C226E616D65223A22746F74616C222C2276616C7565223A3330307D5D2C2272756C6573223A5B7B226964223A226C61726765222C22696E646578223A322C226F757470757473223A5B7B226964223A226F7574222C226E616D65223A2270657263656E74222C2276616C7565223A31357D5D7D5D7D5D7D004500000A6F72646572000E0E70657263656E74110E70657263656E7401043135000200040E70657263656E74000400001870657263656E745F7368697000010008087368697000680008087368697000030A0508736869700808004500000A6F7264657200110A746F74616C010633333000',X'04000400000008080000122800000000000000000810637573746F6D6572001A7B226964223A22632D3137227D0A6974656D7300265B7B22736B75223A22736B752D6F2D33227D5D0E70657263656E74000431350A746F74616C000633333000000A0004080200000000000873686970001000000000020A00000000000000020402020909000006000000000000000000000000000000'),
+('large',64537647108800,11,'ledger',1,64537647108737,'large','active','',0,0,64537647108800,1772442300000005,1772442300000,0,0,0,'{"pass":1}',1,0,7465769858082588484,X'7B227061676564223A31312C2276616C75654279746573223A323130322C22776169746564223A747275652C2263616C6C6564223A317D',X'6900040865646974000306040005086564697407020806004500000C6C6564676572000E0865646974110A6472616674010E2266696E616C220002000408656469740004000012656469745F7061737300010008087061737300',X'04000C0000000808000012280000000000000000040A6472616674000E2266696E616C220874657874015667364B696961355A6272315F6A314A346F6D3853426C697771686B32443970744B6779646D5A4B31552D340002EC2000000A0004080200000000000870617373001000000000020A000000000000000204020C070C726561646572000000000000000200000000000002'),
+('large',64537647108864,12,'reader',1,64537647108673,'large','active','',64537647108800,64537647108805,64537647108800,1772442300000007,1772442300000,0,0,0,'{"read":1}',1,0,7465769858082588484,X'7B2263616C6C57616974223A352C226465707468223A312C2263616C6C546F6B656E223A36343533373634373130383830342C22736861726564223A5B2267364B696961355A6272315F6A314A346F6D3853426C697771686B32443970744B6779646D5A4B31552D34225D7D',X'4500000C72656164657200110A6472616674010E2266696E616C2211087465787403005667364B696961355A6272315F6A314A346F6D3853426C697771686B32443970744B6779646D5A4B31552D34000100000C726561646572000100020A7374617274000200020A7374617274000400001473746172745F72656164000100040872656164006800040872656164000306050872656164080600',X'0400020000000404000012080000000000000000040A6472616674000E2266696E616C220874657874015667364B696961355A6272315F6A314A346F6D3853426C697771686B32443970744B6779646D5A4B31552D3402000000060004040200000000000872656164001000000000020600000000000000020402020707000006000000000000000600000000000000'),
+('large',64537647109056,15,'wide',2,64537647108993,'large','active','',0,0,64537647109056,1772442300000009,1772442300000,0,1772442300000,0,'{"every":132}',1,1772442300000,7465769858082588810,X'7B2272616E676573223A5B36343533373634373130393132302C36343533373634373130393138342C36343533373634373130393331325D2C227061676564223A3236392C22776169746564223A747275652C22726561726D223A7B226166746572223A3235382C227570546F223A3236367D2C226D6967726174696F6E73223A317D',X'4600000877696465000F08776964650282CDBEF8CAAC1D1008776964650482CEBEF8CAAC1D00260000087769646500',X'04000600000004040000120800000000000000000000009404020006260402000000028E040A6576657279021200000000000000000000028802880288020000020000020202000400000104100000020002080000000004086974656D000231166C6F6F70436F756E74657200023100000204020201087061727400000600000202060404000001041000000400020C000000000403000232050002320000020402020107000006000002020A04040000010410000006000210000000000403000233050002330000020402020107000006000002020E04040000010410000008000214000000000403000234050002340000EE03040202010700000600000202FE0304040000010410000080020002840400000000040300063132380500063132380000020402020107000006000002028204040400000104108004086561636800820200028804000000000403000631323905000631323900000204020201070000060000020286040404000001041080040900840200028C0400000000040300063133300500063133300000020402020107000006000002028A04040400000104108004090086020002900400000000040300063133310500063133310000020402020107000006000002028E040400000001041080040900880200029404000000000403000631333205000631333200000204020201070000060000880200000000000000000000020202090100008204940400880200'),
+('tasks',64537647109632,24,'review',1,64537647109569,'tasks','active','offered',0,0,64537647109632,1772442300000142,1772442300000,0,0,0,'{"approve":1}',1,0,7465769858082588489,X'7B7D',X'0100000C726576696577000100020A7374617274000200020A7374617274000400001A73746172745F617070726F7665000100040E617070726F7665006D00040E617070726F766500030600',X'0400020000000404000012080000000000000000000000060004040200000000000E617070726F766500100000000002060000000000000002040204010000000200000000000000020A73616C657300006400000000000600000000000000'),
+('tasks',64537647109696,25,'review',1,64537647109569,'tasks','active','claimed',0,0,64537647109696,1772442300000144,1772442300000,0,0,0,'{"approve":1}',1,0,7465769858082588491,X'7B22776169746564223A747275657D',X'0100000C726576696577000100020A7374617274000200020A7374617274000400001A73746172745F617070726F7665000100040E617070726F7665006D00040E617070726F7665000306006300040E617070726F766500010A636C65726B03060A0A636C65726B00',X'0400040000000404000012080000000000000000000000060004040200000000000E617070726F76650010000000000206000000000000000204020401000000020A636C65726B000000000000020A73616C657300006400000000000000000000000000'),
+('tasks',64537647109760,26,'review',1,64537647109569,'tasks','completed','ended',0,0,64537647109760,1772442300000146,1772442300000,1772442300000,0,0,'',1,0,7465769858082588500,X'7B22776169746564223A747275657D',X'0100000C726576696577000100020A7374617274000200020A7374617274000400001A73746172745F617070726F7665000100040E617070726F7665006D00040E617070726F7665000306006300040E617070726F766500010A636C65726B03060A0A636C65726B006800040E617070726F766500010A636C65726B0308050A61756469740614636F6D706C6574696E670806006900040E617070726F76650003080400050A61756469740614636F6D706C6574696E6707020806006E00040E617070726F766500010A636C65726B030604000A0A636C65726B000200040E617070726F76650004000016617070726F76655F656E640001000A06656E640002000A06656E64000200000C72657669657700',X'040208000000000000001E0800000000000000000000000A000000000000000000000000000000'),
+('tasks',64537647109824,27,'review',1,64537647109569,'tasks','active','completing',0,0,64537647109824,1772442300000148,1772442300000,0,0,0,'{"approve":2}',1,0,7465769858082588501,X'7B22776169746564223A747275657D',X'0100000C726576696577000100020A7374617274000200020A7374617274000400001A73746172745F617070726F7665000100040E617070726F7665006D00040E617070726F7665000306006300040E617070726F766500010A636C65726B03060A0A636C65726B006800040E617070726F7665000308050A61756469740614636F6D706C6574696E67080600',X'0400060000000404000012080000000000000000000000080006040200000000000E617070726F766500160400000004060800000000000002162B636F6D706C6574696E6706000A636C65726B000000000000020A73616C6573000064000210617070726F76656400087472756502040204010000000205000000000000020700006402040402010A61756469740000060014636F6D706C6574696E6700000000000000000000000000'),
+('secrets',64537647109952,29,'payment',1,64537647109889,'secrets','active','p-1',0,0,64537647109952,1772442300000152,1772442300000,0,0,1,'{"charge":1}',1,0,7465769858082588515,X'7B2273656E736974697665223A5B2263617264222C2270696E225D2C226A6F75726E616C223A5B7B226E223A312C2273636F7065223A322C22746F6B656E223A342C2274696D65223A313737323434323330303030302C226964223A22737465703A617574686F72697A652331222C226576656E74223A22636F6D706C65746564222C227365616C6564223A222F2F372F5A57356A316D3178736A31696D734F6A2F314B4E425361456667624456644B41674B6F6E55654C59656B49494273524F4E2F6741446A777750395169363474574B515A702B755032315738325369663654474F7562413D3D227D5D2C22776169746564223A747275657D',X'4500000E7061796D656E7400110863617264817272FFFEFF656E63D66D71B23D629AC3C675C051E811A770E483B6F25E9F26539E3F405505D7F128E9ED5ACE59D12F224842CACD97FCD3E80F36DD110873686F70010A22732D3122000100000E7061796D656E74000100020A7374617274000200020A7374617274000400001873746172745F636861726765000100040C636861726765004500040C63686172676500110A746F6B656E0126227B7B736563726574732E544F4B454E7D7D22006800040C636861726765000306050C63686172676508060001000812617574686F72697A650002000812617574686F72697A65006000040C63686172676500010A6C6F63616C03060400050C6368617267650702090A6C6F63616C0C106465636C696E6564006100040C63686172676500010A6C6F63616C030A0B146A6F622D6661696C65640C106465636C696E65640D0600',X'FFFEFF656E63D66D71B23D629AC3419CE4EA1F0ED6BC333D2EB285F467C0626F47E9783929F237ADE4E0DC95F1076707FA7220CA3F2DF8C65E2A40B8D0E1D763FCE57C8E6AD3C2ED8030BE337FA861D58D4A2067EA0AF374E25C4020EFAB4CF99CAC0285A2E1E82DA59A0205D3CF3FFB6FE58A3EE47E01A0A67FE3D5F9095C769ECFE9A92BA817BEB981E06F78DE33AD3318B03CFD7C0D6E73F1AA3496F7588FF0078C244638E9D1A84BB794BD85B25379646128C035A593467D418F5C28D9B209B302D6FA52E1223F9910CFC1DEB4308984BBBF0908A2A864884B0F'),
+('repeats',64537647900352,27,'q',1,64537647110081,'repeats','active','b-1',0,0,64537647900352,1772442300000000,1772442300000,0,0,0,'{"last":1}',1,0,5894211837696418023,X'7B2274616773223A5B2272757368225D2C22776169746564223A747275652C226D6967726174696F6E73223A317D',X'45000002700011026E010231000100000270000100020A7374617274000200020A7374617274000400001673746172745F6669727374000100040A6669727374006800040A6669727374000306050A666972737408060045000002700011026E010232006000040A66697273740003060400050A6669727374070208040C0A6C61746572006900040A66697273740003060400050A666972737407020804004500000270000E0A666972737411026E010233000200040A6669727374000400001066697273745F676F0001000804676F0071000804676F00030A0504676F0B026B004500000270000E04676F11026E0102340002000804676F000400000E676F5F6C6173740001000C086C6173740068000C086C61737400030E05086C6173740806004600000271000F02700282DEBEF8CAAC1D1002710282DFBEF8CAAC1D00',X'04000C0000000C0C00001228000000000000000002026E00023400000E00040C020000000000086C617374001000000000020E00000000000000020402020303000006000000000000000000000000000000'),
+('scopes',64537647110336,35,'saga',1,64537647110145,'scopes','active','',0,0,64537647110336,1772442300000158,1772442300000,0,0,0,'{"pay":1}',1,0,7465769858082588537,X'7B22776169746564223A747275657D',X'0100000873616761000100020A7374617274000200020A7374617274000400001473746172745F626F6F6B0001000408626F6F6B0045000408626F6F6B00110873656174010A22313241220068000408626F6F6B0003060508626F6F6B08060069000408626F6F6B00030604000508626F6F6B07020806004500000873616761000E08626F6F6B110E626F6F6B696E67010A22622D31220002000408626F6F6B0004000010626F6F6B5F7061790001000806706179006800080670617900030A0506706179080600',X'0400040000000808000012080000000000000200020E626F6F6B696E67000A22622D312200000A00040802000000000006706179001000000000020A0000000000000002040202030300000600000200020208000008626F6F6B00000000000200000000000000'),
+('scopes',64537647110400,36,'case',1,64537647110209,'scopes','active','',0,0,64537647110400,1772442300000161,1772442300000,0,0,0,'{"look":1}',1,0,7465769858082588538,X'7B7D',X'0100000863617365000100020A7374617274000200020A7374617274000400001673746172745F746F6F6C73000100040A746F6F6C73004500040A746F6F6C7300110A746F706963010E22746964657322004500040A746F6F6C7300112E6164486F6353756250726F63657373456C656D656E747301AA025B7B22656C656D656E744964223A226C6F6F6B222C22656C656D656E744E616D65223A22222C22646F63756D656E746174696F6E223A22222C2270726F70657274696573223A7B7D7D2C7B22656C656D656E744964223A22756E75736564222C22656C656D656E744E616D65223A22222C22646F63756D656E746174696F6E223A22222C2270726F70657274696573223A7B7D7D5D008100060A746F6F6C7300010008086C6F6F6B00680008086C6F6F6B00030A05086C6F6F6B080600',X'04000200000004040000120800000000000000000000000A0008040200000002020A746F6F6C730012000000000000000000042E6164486F6353756250726F63657373456C656D656E747300AA025B7B22656C656D656E744964223A226C6F6F6B222C22656C656D656E744E616D65223A22222C22646F63756D656E746174696F6E223A22222C2270726F70657274696573223A7B7D7D2C7B22656C656D656E744964223A22756E75736564222C22656C656D656E744E616D65223A22222C22646F63756D656E746174696F6E223A22222C2270726F70657274696573223A7B7D7D5D0A746F706963000E2274696465732200000202020000020201061208000000000000000000000002020200000000086C6F6F6B001000000000020A00000000000000020402020707000006000000000000000A00000000000000'),
+('messages',64537647110592,39,'p',1,64537647110465,'messages','active','',0,0,64537647110592,1772442300000163,1772442300000,0,0,0,'{"work":1}',1,0,7465769858082588541,X'7B2273746172744B6579223A226B227D',X'7100000A7374617274000300050A6F726465720B026B004500000270000E0A737461727411026E010231000100000270000100020A7374617274000200020A7374617274000400001473746172745F776F726B0001000408776F726B0068000408776F726B0003060508776F726B080600',X'040002000000040400001208000000000000000002026E00023100000600040402000000000008776F726B001000000000020600000000000000020402020303000006000000000000000600000000000000'),
+('messages',64537647110656,40,'two',1,64537647110529,'messages','active','',0,0,64537647110656,1772442300000165,1772442300000,0,1772442300000,0,'{"a":1}',1,0,7465769858082588545,X'7B226465666572726564223A317D',X'4500000674776F0011067265660106227222000100000674776F000100020A7374617274000200020A7374617274000400000E73746172745F61000100040261002600000674776F00',X'040006000000040400001208000000000000000002067265660006227222000006000404020000000000026100100000000002060000000000000002040208030302720000000000000600000000000000'),
+('schedule',64537647110784,42,'billing',1,64537647110721,'schedule','active','',0,0,64537647110784,1772442300000166,1772442300000,0,0,0,'{"bill":1}',1,0,7465769858082588553,X'7B227363686564756C65644279223A2262696C6C696E67227D',X'4500000E62696C6C696E670011167363686564756C65644174012C22323032362D30322D32375430383A30303A30305A22000100000E62696C6C696E67000100020A6461696C79000200020A6461696C7900040000146461696C795F62696C6C000100040862696C6C006800040862696C6C000306050862696C6C080600',X'040002000000040400001208000000000000000002167363686564756C65644174002C22323032362D30322D32375430383A30303A30305A220000060004040200000000000862696C6C001000000000020600000000000000020402020303000006000000000000000600000000000000'),
+('erasure',64537647111104,47,'brief',1,64537647110849,'erasure','completed','',0,0,64537647111104,1772442300000168,1772442300000,1772442300000,0,0,'',1,0,7465769858082588564,X'7B7D',X'0100000A6272696566000100020A7374617274000200020A7374617274000400001273746172745F656E640001000406656E640002000406656E64000200000A627269656600',X'040202000000000000001E08000000000000000000000004000000000000000000000000000000'),
+('erasure',64537647111168,48,'kept',1,64537647110913,'erasure','completed','',0,0,64537647111168,1772442300000169,1772442300000,1772442300000,0,0,'',1,0,7465769858082588565,X'7B7D',X'010000086B657074000100020A7374617274000200020A7374617274000400001273746172745F656E640001000406656E640002000406656E6400020000086B65707400',X'040202000000000000001E08000000000000000000000004000000000000000000000000000000'),
+('erasure',64537647111232,49,'listen',1,64537647111041,'erasure','active','',0,0,64537647111232,1772442300000170,1772442300000,0,1772442300000,0,'{"news":1}',1,0,7465769858082588570,X'7B22626568696E64223A327D',X'0100000C6C697374656E000100020A7374617274000200020A7374617274000400001473746172745F6E65777300010004086E657773002600000C6C697374656E00',X'040006000000040400001208000000000002000000000006000404020000000000086E6577730010000000000206000200000000000204020A0101000000000000000600000000000000'),
+('erasure',64537647111296,50,'listen',1,64537647111041,'erasure','completed','',0,0,64537647111296,1772442300000171,1772442300000,1772442300000,0,0,'',1,0,7465769858082588570,X'7B22776169746564223A747275657D',X'0100000C6C697374656E000100020A7374617274000200020A7374617274000400001473746172745F6E65777300010004086E65777300250004086E65777302324500000C6C697374656E000E086E657773110E616464726573730110225175617920342200020004086E65777300040000106E6577735F656E640001000806656E640002000806656E64000200000C6C697374656E00',X'040204000000000000001E080000000000000000020E6164647265737300102251756179203422000008000000000000000000000000000000'),
+('erasure',64537647111424,52,'kept',1,64537647110913,'erasure','completed','',0,0,64537647111424,1772442300000173,1772442300000,1772442300000,0,0,'',1,0,7465769858082588590,X'7B7D',X'010000086B657074000100020A7374617274000200020A7374617274000400001273746172745F656E640001000406656E640002000406656E6400020000086B65707400',X'040202000000000000001E08000000000000000000000004000000000000000000000000000000'),
+('waits',64537647111680,56,'incident',1,64537647111617,'waits','active','',0,0,64537647111680,1772442300000174,1772442300000,0,0,1,'{"failing":1}',1,0,7465769858082588602,X'7B22776169746564223A747275657D',X'45000010696E636964656E740011046964012831323334353637383930313233343536373839301106726566010A22722D31220001000010696E636964656E74000100020A7374617274000200020A7374617274000400001A73746172745F6661696C696E67000100040E6661696C696E67006800040E6661696C696E670003060508776F726B0806006000040E6661696C696E6700030604000508776F726B0702006100040E6661696C696E670003080B146A6F622D6661696C65640C32746865206A6F6220686173206E6F207472696573206C6566740D0600',X'0400040000000404000012080000000000000000040469640028313233343536373839303132333435363738393006726566000A22722D31220000080006040200000000000E6661696C696E6700100000000004060800000000000000020402020508776F726B00080600000204041005146A6F622D6661696C656432746865206A6F6220686173206E6F207472696573206C6566740600000000000000000000000000'),
+('waits',64537647111808,58,'leased',1,64537647111745,'waits','active','',0,0,64537647111808,1772442300000177,1772442300000,0,0,0,'{"taken":1}',1,0,7465769858082588604,X'7B7D',X'4500000C6C65617365640011046964012831323334353637383930313233343536373839301106726566010A22722D3122000100000C6C6561736564000100020A7374617274000200020A7374617274000400001673746172745F74616B656E000100040A74616B656E006800040A74616B656E0003060508776F726B080600',X'0400020000000404000012080000000000000000040469640028313233343536373839303132333435363738393006726566000A22722D31220000060004040200000000000A74616B656E001000000000020600000000000000020402020508776F726B000006000000000000000600000000000000'),
+('waits',64537647111936,60,'buffered',1,64537647111873,'waits','active','',0,0,64537647111936,1772442300000179,1772442300000,0,0,0,'{"first":1}',1,0,7465769858082588608,X'7B7D',X'4500001062756666657265640011046964012831323334353637383930313233343536373839301106726566010A22722D312200010000106275666665726564000100020A7374617274000200020A7374617274000400001673746172745F6669727374000100040A6669727374006D00040A666972737400030600',X'0400020000000404000012080000000000000000040469640028313233343536373839303132333435363738393006726566000A22722D31220000060004040200000000000A6669727374001000000000020600000000000000020402040500000002000000000000000000006400000000000600000000000000'),
+('waits',64537647112064,62,'suspended',1,64537647112001,'waits','active','',0,0,64537647112064,1772442300000181,1772442300000,0,1772442300000,0,'{"missed":1}',1,0,7465769858082588615,X'7B22626568696E64223A327D',X'4500001273757370656E6465640011046964012831323334353637383930313233343536373839301106726566010A22722D3122000100001273757370656E646564000100020A7374617274000200020A7374617274000400001873746172745F6D6973736564000100040C6D6973736564002600001273757370656E64656400',X'0400060000000404000012080000000000020000040469640028313233343536373839303132333435363738393006726566000A22722D31220000060004040200000000000C6D69737365640010000000000206000200000000000204020A0505000000000000000600000000000000'),
+('waits',64537647112192,0,'timer',1,64537647112129,'waits','active','',0,0,64537647112192,1772442300000182,1772442300000,0,0,0,'{"wait":1}',1,0,7465769858082588622,X'7B7D',X'4500000A74696D65720011046964012831323334353637383930313233343536373839301106726566010A22722D3122000100000A74696D6572000100020A7374617274000200020A7374617274000400001473746172745F7761697400010004087761697400',X'0400020000000404000012080000000000000000040469640028313233343536373839303132333435363738393006726566000A22722D312200000600040402000000000008776169740010000000000206000000000000000204020605000000029883AB9A0D000000000000000600000000000000'),
+('waits',64537647112320,2,'message',1,64537647112257,'waits','active','',0,0,64537647112320,1772442300000183,1772442300000,0,0,0,'{"wait":1}',1,0,7465769858082588624,X'7B7D',X'4500000E6D6573736167650011046964012831323334353637383930313233343536373839301106726566010A22722D3122000100000E6D657373616765000100020A7374617274000200020A7374617274000400001473746172745F7761697400010004087761697400',X'0400020000000404000012080000000000000000040469640028313233343536373839303132333435363738393006726566000A22722D312200000600040402000000000008776169740010000000000206000000000000000204020805087061696406722D310000000000000600000000000000'),
+('waits',64537647112448,4,'signal',1,64537647112385,'waits','active','',0,0,64537647112448,1772442300000184,1772442300000,0,0,0,'{"wait":1}',1,0,7465769858082588626,X'7B7D',X'4500000C7369676E616C0011046964012831323334353637383930313233343536373839301106726566010A22722D3122000100000C7369676E616C000100020A7374617274000200020A7374617274000400001473746172745F7761697400010004087761697400',X'0400020000000404000012080000000000020000040469640028313233343536373839303132333435363738393006726566000A22722D312200000600040402000000000008776169740010000000000206000200000000000204020A0504676F000000000000000600000000000000'),
+('waits',64537647112576,6,'resource',1,64537647112513,'waits','active','',0,0,64537647112576,1772442300000185,1772442300000,0,0,0,'{"saved":1}',1,0,7465769858082588628,X'7B7D',X'450000107265736F757263650011046964012831323334353637383930313233343536373839301106726566010A22722D312200010000107265736F75726365000100020A7374617274000200020A7374617274000400001673746172745F7361766564000100040A736176656400',X'0400020000000404000012080000000000000000040469640028313233343536373839303132333435363738393006726566000A22722D31220000060004040200000000000A73617665640010000000000206000000000000000204020A052C6D6F72746973653A7265736F757263652E7361766564066E2D310000000000000600000000000000'),
+('waits',64537647112704,8,'call',1,64537647112641,'waits','active','',0,0,64537647112704,1772442300000186,1772442300000,0,0,0,'{"wait":1}',1,0,7465769858082588630,X'7B2263616C6C6564223A317D',X'4500000863616C6C0011046964012831323334353637383930313233343536373839301106726566010A22722D3122000100000863616C6C000100020A7374617274000200020A7374617274000400001473746172745F7761697400010004087761697400',X'0400020000000404000012080000000000000000040469640028313233343536373839303132333435363738393006726566000A22722D312200000600040402000000000008776169740010000000000206000000000000000204020C050A6368696C64000000000000000600000000000000'),
+('waits',64537647112768,9,'child',1,64537647111489,'waits','active','',64537647112704,64537647112707,64537647112704,1772442300000187,1772442300000,0,0,0,'{"task":1}',1,0,7465769858082588630,X'7B2263616C6C57616974223A332C226465707468223A312C2263616C6C546F6B656E223A36343533373634373131323730367D',X'4500000A6368696C640011046964012831323334353637383930313233343536373839301106726566010A22722D3122000100000A6368696C64000100020A7374617274000200020A7374617274000400001473746172745F7461736B00010004087461736B006D0004087461736B00030600',X'0400020000000404000012080000000000000000040469640028313233343536373839303132333435363738393006726566000A22722D3122000006000404020000000000087461736B001000000000020600000000000000020402040500000002000000000000000000006400000000000600000000000000'),
+('waits',64537647112896,11,'wide',1,64537647112833,'waits','active','',0,0,64537647112896,1772442300000189,1772442300000,0,0,0,'{"each":70}',1,0,7465769858082588632,X'7B2272616E676573223A5B36343533373634373131323936302C36343533373634373131333032345D2C227061676564223A3134367D',X'',X'0400020000000404000012080000000000000000040469640028313233343536373839303132333435363738393006726566000A22722D312200009C020200042404020000000296020865616368021200000000000000000000028C018C018C010000020000020202000400000504100000020002080000000004086974656D000231166C6F6F70436F756E7465720002310000020402020508776F726B00000600000202060404000005041000000400020C00000000040700023209000232000002040202050B000006000002020A0404000005041000000600021000000000040700023309000233000002040202050B000006000002020E04040000050410000008000214000000000407000234090002340000F801028602040400000504100000840100028C02000000000407000436360900043636000002040202050B000006000002028A02040400000504100000860100029002000000000407000436370900043637000002040202050B000006000002028E02040400000504100000880100029402000000000407000436380900043638000002040202050B0000060000020292020404000005041000008A0100029802000000000407000436390900043639000002040202050B0000060000020296020400000005041000008C0100029C02000000000407000437300900043730000002040202050B00000600008C0100000000920100008C0100000000'),
+('waits',64537647113216,16,'join',1,64537647113153,'waits','active','',0,0,64537647113216,1772442300000260,1772442300000,0,0,0,'{"slow":1}',1,0,7465769858082588634,X'7B7D',X'450000086A6F696E0011046964012831323334353637383930313233343536373839301106726566010A22722D312200010000086A6F696E000100020A7374617274000200020A7374617274000400001473746172745F666F726B0001000408666F726B0002000408666F726B0004000012666F726B5F736C6F770004000012666F726B5F626F74680001000608736C6F770068000608736C6F7700030A0508776F726B080600',X'040002000000060800001208000000000208000000040469640028313233343536373839303132333435363738393006726566000A22722D312200000A00060602000002000008736C6F77001000000000020A000000000000000202000200000008626F7468001A00000012666F726B5F626F74680000000000000000020404020508776F726B000006000000000000000800000000000000'),
+('waits',64537647113344,18,'race',1,64537647113281,'waits','active','',0,0,64537647113344,1772442300000262,1772442300000,0,0,0,'{"never":1,"soon":1}',1,0,7465769858082588636,X'7B7D',X'45000008726163650011046964012831323334353637383930313233343536373839301106726566010A22722D3122000100000872616365000100020A7374617274000200020A7374617274000400001673746172745F6669727374000100040A666972737400',X'0400020000000404000012080000000000000000040469640028313233343536373839303132333435363738393006726566000A22722D31220000080006040200000000000A6669727374001000000000040608000000000000000204020608736F6F6E00000002F0CBAA9A0D0000020404080A6E657665720906722D310000000000000600000000000000'),
+('functions',64537647113536,21,'trip',1,64537647113473,'functions','active','sleep',0,0,64537647113536,1772442300000263,1772442300000,0,0,0,'{"night":1}',1,0,7465769858082588658,X'7B226A6F75726E616C223A5B7B226E223A31322C2273636F7065223A322C22746F6B656E223A31342C2274696D65223A313737323434323330303030302C226964223A22737465703A6C65672339222C226576656E74223A22636F6D706C65746564222C2276616C7565223A226F6C64206C65672038227D2C7B226E223A31332C2273636F7065223A322C22746F6B656E223A31352C2274696D65223A313737323434323330303030302C226964223A22737465703A6C6567233130222C226576656E74223A22636F6D706C65746564222C2276616C7565223A226F6C64206C65672039227D2C7B226E223A31342C2273636F7065223A322C22746F6B656E223A31362C2274696D65223A313737323434323330303030302C226964223A22737465703A6C6567233131222C226576656E74223A22636F6D706C65746564222C2276616C7565223A226F6C64206C6567203130227D2C7B226E223A31352C2273636F7065223A322C22746F6B656E223A31372C2274696D65223A313737323434323330303030302C226964223A22737465703A6C6567233132222C226576656E74223A22636F6D706C65746564222C2276616C7565223A226F6C64206C6567203131227D2C7B226E223A31362C2273636F7065223A322C22746F6B656E223A31382C2274696D65223A313737323434323330303030302C226964223A22736C6565703A6E696768742331222C226576656E74223A2277616974696E67222C22647565223A313737323435333130303030307D5D2C22776169746564223A747275657D',X'45000008747269700011086C65677301043132110877616974010E22736C65657022000100000874726970000100021C66756E6374696F6E2E7374617274000200021C66756E6374696F6E2E7374617274000400002066756E6374696F6E2E73746172746564000100041866756E6374696F6E2E72756E006800041866756E6374696F6E2E72756E000306051A66756E6374696F6E3A7472697008060001000A0E726573657276650002000A0E726573657276650001000C066C65670002000C066C65670001000E066C65670002000E066C656700010010066C656700020010066C656700010012066C656700020012066C656700010014066C656700020014066C656700010016066C656700020016066C656700010018066C656700020018066C65670001001A066C65670002001A066C65670001001C066C65670002001C066C65670001001E066C65670002001E066C656700010020066C656700020020066C656700010022066C656700020022066C6567000100240A6E69676874006900041866756E6374696F6E2E72756E00010A6C6F63616C03060400051A66756E6374696F6E3A7472697007020806090A6C6F63616C00',X'040020000000040400001208000000000000000004086C656773000431320877616974000E22736C656570220000260006040200000020201866756E6374696F6E2E72756E0010800802000420E8040006021E0A000000000000000000000020022000000000160074006E6967687400000000108008021A736C6565703A6E696768742331000000022600000000000000020402060700000002D8F3AB9A0D00000000000000000000000000000000'),
+('functions',64537647113600,22,'trip',1,64537647113473,'functions','active','canceled',0,0,64537647113600,1772442300000265,1772442300000,0,0,0,'{"night":1}',1,0,7465769858082588672,X'7B226A6F75726E616C223A5B7B226E223A312C2273636F7065223A322C2274696D65223A313737323434323330303030302C226576656E74223A22626567616E222C2276657273696F6E223A337D2C7B226E223A322C2273636F7065223A322C22746F6B656E223A342C2274696D65223A313737323434323330303030302C226964223A22737465703A726573657276652331222C226576656E74223A2273746172746564227D2C7B226E223A332C2273636F7065223A322C22746F6B656E223A352C2274696D65223A313737323434323330303030302C226964223A22737465703A726573657276652331222C226576656E74223A22636F6D706C65746564222C2276616C7565223A226F6C642073656174227D2C7B226E223A342C2273636F7065223A322C22746F6B656E223A362C2274696D65223A313737323434323330303030302C226964223A22736C6565703A6E696768742331222C226576656E74223A2277616974696E67222C22647565223A313737323435333130303030307D5D2C22776169746564223A747275657D',X'45000008747269700011086C65677301023011087761697401142263616E63656C656422000100000874726970000100021C66756E6374696F6E2E7374617274000200021C66756E6374696F6E2E7374617274000400002066756E6374696F6E2E73746172746564000100041866756E6374696F6E2E72756E006800041866756E6374696F6E2E72756E000306051A66756E6374696F6E3A7472697008060001000A0E726573657276650002000A0E726573657276650001000C0A6E69676874006900041866756E6374696F6E2E72756E00010A6C6F63616C03060400051A66756E6374696F6E3A7472697007020806090A6C6F63616C00',X'040008000000040400001208000000000000000004086C656773000230087761697400142263616E63656C65642200000E0006040200000008081866756E6374696F6E2E72756E001080080200040866000602060A000000000000000000000008020800000000160074006E6967687400000000108008021A736C6565703A6E696768742331000000020E00000000000000020402060700000002D8F3AB9A0D00000000000000000000000000000000'),
+('functions',64537647113664,23,'trip',1,64537647113473,'functions','active','message',0,0,64537647113664,1772442300000267,1772442300000,0,0,0,'{"reply":2}',1,0,7465769858082588686,X'7B226A6F75726E616C223A5B7B226E223A312C2273636F7065223A322C2274696D65223A313737323434323330303030302C226576656E74223A22626567616E222C2276657273696F6E223A337D2C7B226E223A322C2273636F7065223A322C22746F6B656E223A342C2274696D65223A313737323434323330303030302C226964223A22737465703A726573657276652331222C226576656E74223A2273746172746564227D2C7B226E223A332C2273636F7065223A322C22746F6B656E223A352C2274696D65223A313737323434323330303030302C226964223A22737465703A726573657276652331222C226576656E74223A22636F6D706C65746564222C2276616C7565223A226F6C642073656174227D2C7B226E223A342C2273636F7065223A322C22746F6B656E223A362C2274696D65223A313737323434323330303030302C226964223A226D6573736167653A7265706C792331222C226576656E74223A2277616974696E67222C22647565223A313737323437343730303030307D5D2C22776169746564223A747275657D',X'45000008747269700011086C6567730102301108776169740112226D65737361676522000100000874726970000100021C66756E6374696F6E2E7374617274000200021C66756E6374696F6E2E7374617274000400002066756E6374696F6E2E73746172746564000100041866756E6374696F6E2E72756E006800041866756E6374696F6E2E72756E000306051A66756E6374696F6E3A7472697008060001000A0E726573657276650002000A0E726573657276650001000C0A7265706C79006900041866756E6374696F6E2E72756E00010A6C6F63616C03060400051A66756E6374696F6E3A7472697007020806090A6C6F63616C00',X'040008000000040400001208000000000000000004086C65677300023008776169740012226D657373616765220000100008040200000008081866756E6374696F6E2E72756E00108008020004086A000602060A00000000000000000000000802080000000016006D007265706C7900000000108008021E6D6573736167653A7265706C792331000000040E100000000000000002040208070A7265706C79026B0002040406070000000298C5AE9A0D00000000000000000000000000000000'),
+('functions',64537647113728,24,'trip',1,64537647113473,'functions','active','signal',0,0,64537647113728,1772442300000269,1772442300000,0,0,0,'{"reply":1}',1,0,7465769858082588700,X'7B226A6F75726E616C223A5B7B226E223A312C2273636F7065223A322C2274696D65223A313737323434323330303030302C226576656E74223A22626567616E222C2276657273696F6E223A337D2C7B226E223A322C2273636F7065223A322C22746F6B656E223A342C2274696D65223A313737323434323330303030302C226964223A22737465703A726573657276652331222C226576656E74223A2273746172746564227D2C7B226E223A332C2273636F7065223A322C22746F6B656E223A352C2274696D65223A313737323434323330303030302C226964223A22737465703A726573657276652331222C226576656E74223A22636F6D706C65746564222C2276616C7565223A226F6C642073656174227D2C7B226E223A342C2273636F7065223A322C22746F6B656E223A362C2274696D65223A313737323434323330303030302C226964223A227369676E616C3A7265706C792331222C226576656E74223A2277616974696E67227D5D2C22776169746564223A747275657D',X'45000008747269700011086C6567730102301108776169740110227369676E616C22000100000874726970000100021C66756E6374696F6E2E7374617274000200021C66756E6374696F6E2E7374617274000400002066756E6374696F6E2E73746172746564000100041866756E6374696F6E2E72756E006800041866756E6374696F6E2E72756E000306051A66756E6374696F6E3A7472697008060001000A0E726573657276650002000A0E726573657276650001000C0A7265706C79006900041866756E6374696F6E2E72756E00010A6C6F63616C03060400051A66756E6374696F6E3A7472697007020806090A6C6F63616C00',X'040008000000040400001208000000000002000004086C65677300023008776169740010227369676E616C2200000E0006040200000008081866756E6374696F6E2E72756E001080080200040868000602060A000000000002000000000008020800000000160073007265706C7900000000108008021C7369676E616C3A7265706C792331000000020E000200000000000204020A070A7265706C7900000000000000000000000000000000'),
+('functions',64537647113792,25,'trip',1,64537647113473,'functions','active','task',0,0,64537647113792,1772442300000271,1772442300000,0,0,0,'{"approve":1}',1,0,7465769858082588714,X'7B226A6F75726E616C223A5B7B226E223A312C2273636F7065223A322C2274696D65223A313737323434323330303030302C226576656E74223A22626567616E222C2276657273696F6E223A337D2C7B226E223A322C2273636F7065223A322C22746F6B656E223A342C2274696D65223A313737323434323330303030302C226964223A22737465703A726573657276652331222C226576656E74223A2273746172746564227D2C7B226E223A332C2273636F7065223A322C22746F6B656E223A352C2274696D65223A313737323434323330303030302C226964223A22737465703A726573657276652331222C226576656E74223A22636F6D706C65746564222C2276616C7565223A226F6C642073656174227D2C7B226E223A342C2273636F7065223A322C22746F6B656E223A362C2274696D65223A313737323434323330303030302C226964223A227461736B3A617070726F76652331222C226576656E74223A2277616974696E67227D5D2C22776169746564223A747275657D',X'45000008747269700011086C656773010230110877616974010C227461736B22000100000874726970000100021C66756E6374696F6E2E7374617274000200021C66756E6374696F6E2E7374617274000400002066756E6374696F6E2E73746172746564000100041866756E6374696F6E2E72756E006800041866756E6374696F6E2E72756E000306051A66756E6374696F6E3A7472697008060001000A0E726573657276650002000A0E726573657276650001000C0E617070726F7665006D000C0E617070726F766500030E0520417070726F76652074686520747269700A0A636C65726B006900041866756E6374696F6E2E72756E00010A6C6F63616C03060400051A66756E6374696F6E3A7472697007020806090A6C6F63616C00',X'040008000000040400001208000000000000000004086C6567730002300877616974000C227461736B2200000E0006040200000008081866756E6374696F6E2E72756E001080080200040868000602060A0000000000000000000000080208000000003A007500617070726F766500417070726F7665207468652074726970000000108008021C7461736B3A617070726F76652331000000020E000000000000000204020407000000020A636C65726B00000C6C6174657374000000000000640000000000000000000000000000'),
+('functions',64537647113856,26,'trip',1,64537647113473,'functions','active','call',0,0,64537647113856,1772442300000274,1772442300000,0,0,0,'{"visa":1}',1,0,7465769858082588728,X'7B226A6F75726E616C223A5B7B226E223A312C2273636F7065223A322C2274696D65223A313737323434323330303030302C226576656E74223A22626567616E222C2276657273696F6E223A337D2C7B226E223A322C2273636F7065223A322C22746F6B656E223A342C2274696D65223A313737323434323330303030302C226964223A22737465703A726573657276652331222C226576656E74223A2273746172746564227D2C7B226E223A332C2273636F7065223A322C22746F6B656E223A352C2274696D65223A313737323434323330303030302C226964223A22737465703A726573657276652331222C226576656E74223A22636F6D706C65746564222C2276616C7565223A226F6C642073656174227D2C7B226E223A342C2273636F7065223A322C22746F6B656E223A362C2274696D65223A313737323434323330303030302C226964223A2263616C6C3A766973612331222C226576656E74223A2277616974696E67227D5D2C22776169746564223A747275652C2263616C6C6564223A317D',X'45000008747269700011086C656773010230110877616974010C2263616C6C22000100000874726970000100021C66756E6374696F6E2E7374617274000200021C66756E6374696F6E2E7374617274000400002066756E6374696F6E2E73746172746564000100041866756E6374696F6E2E72756E006800041866756E6374696F6E2E72756E000306051A66756E6374696F6E3A7472697008060001000A0E726573657276650002000A0E726573657276650001000C08766973610045000C087669736100110E636F756E7472790108224E5A22006900041866756E6374696F6E2E72756E00010A6C6F63616C03060400051A66756E6374696F6E3A7472697007020806090A6C6F63616C00',X'040008000000040400001208000000000000000004086C6567730002300877616974000C2263616C6C2200000E0006040200000008081866756E6374696F6E2E72756E001080080200040862000602060A0000000000000000000000080208000000001C006300766973610076697361000000108008021663616C6C3A766973612331000000020E00000000020E636F756E7472790008224E5A2200000204020C07087669736100000000000000000000000000000000'),
+('functions',64537647113920,27,'visa',1,64537647113409,'functions','active','',64537647113856,64537647113863,64537647113856,1772442300000276,1772442300000,0,0,0,'{"grant":1}',1,0,7465769858082588728,X'7B2263616C6C57616974223A372C226465707468223A312C2263616C6C546F6B656E223A36343533373634373131333836322C22726F6F74427573696E6573734964223A2263616C6C227D',X'450000087669736100110E636F756E7472790108224E5A22000100000876697361000100020A7374617274000200020A7374617274000400001673746172745F6772616E74000100040A6772616E74006800040A6772616E74000306050A6772616E74080600',X'0400020000000404000012080000000000000000020E636F756E7472790008224E5A220000060004040200000000000A6772616E74001000000000020600000000000000020402020303000006000000000000000600000000000000'),
+('functions',64537647113984,28,'trip',1,64537647113473,'functions','active','retry',0,0,64537647113984,1772442300000278,1772442300000,0,0,0,'{"retried:backoff":1}',1,0,7465769858082588742,X'7B226A6F75726E616C223A5B7B226E223A312C2273636F7065223A322C2274696D65223A313737323434323330303030302C226576656E74223A22626567616E222C2276657273696F6E223A337D2C7B226E223A322C2273636F7065223A322C22746F6B656E223A342C2274696D65223A313737323434323330303030302C226964223A22737465703A726573657276652331222C226576656E74223A2273746172746564227D2C7B226E223A332C2273636F7065223A322C22746F6B656E223A352C2274696D65223A313737323434323330303030302C226964223A22737465703A726573657276652331222C226576656E74223A22636F6D706C65746564222C2276616C7565223A226F6C642073656174227D2C7B226E223A342C2273636F7065223A322C22746F6B656E223A362C2274696D65223A313737323434323330303030302C226964223A22737465703A726574726965642331222C226576656E74223A227265747279696E67222C226661696C757265223A7B226D657373616765223A226E6F7420796574227D2C22647565223A313737323434393530303030307D5D2C22776169746564223A747275657D',X'45000008747269700011086C656773010230110877616974010E22726574727922000100000874726970000100021C66756E6374696F6E2E7374617274000200021C66756E6374696F6E2E7374617274000400002066756E6374696F6E2E73746172746564000100041866756E6374696F6E2E72756E006800041866756E6374696F6E2E72756E000306051A66756E6374696F6E3A7472697008060001000A0E726573657276650002000A0E726573657276650001000C0E726574726965640003000C0E726574726965640001000E1E726574726965643A6261636B6F6666006900041866756E6374696F6E2E72756E00010A6C6F63616C03060400051A66756E6374696F6E3A7472697007020806090A6C6F63616C00',X'040008000000040400001208000000000000000004086C6567730002300877616974000E22726574727922000010000604020000000A0A1866756E6374696F6E2E72756E001080080200040876000602060A00000000000000000000000A020A000000002A007400726574726965643A6261636B6F666600000000108008021C737465703A726574726965642331000000021000000000000000020402060700000002B8BBAB9A0D00000000000000000000000000000000'),
+('functions',64537647114048,29,'trip',1,64537647113473,'functions','active','branches',0,0,64537647114048,1772442300000280,1772442300000,0,0,0,'{"stay":1}',1,0,7465769858082588757,X'7B226A6F75726E616C223A5B7B226E223A312C2273636F7065223A322C2274696D65223A313737323434323330303030302C226576656E74223A22626567616E222C2276657273696F6E223A337D2C7B226E223A322C2273636F7065223A322C22746F6B656E223A342C2274696D65223A313737323434323330303030302C226964223A22737465703A726573657276652331222C226576656E74223A2273746172746564227D2C7B226E223A332C2273636F7065223A322C22746F6B656E223A352C2274696D65223A313737323434323330303030302C226964223A22737465703A726573657276652331222C226576656E74223A22636F6D706C65746564222C2276616C7565223A226F6C642073656174227D2C7B226E223A342C2273636F7065223A322C22746F6B656E223A362C2274696D65223A313737323434323330303030302C226964223A22686F74656C7323315B305D2F737465703A726F6F6D2331222C226576656E74223A22636F6D706C65746564222C2276616C7565223A226F6C6420726F6F6D2061227D2C7B226E223A352C2273636F7065223A322C22746F6B656E223A372C2274696D65223A313737323434323330303030302C226964223A22686F74656C7323315B305D2F736C6565703A737461792331222C226576656E74223A2277616974696E67222C22647565223A313737323434393530303030307D5D2C22776169746564223A747275657D',X'45000008747269700011086C6567730102301108776169740114226272616E6368657322000100000874726970000100021C66756E6374696F6E2E7374617274000200021C66756E6374696F6E2E7374617274000400002066756E6374696F6E2E73746172746564000100041866756E6374696F6E2E72756E006800041866756E6374696F6E2E72756E000306051A66756E6374696F6E3A7472697008060001000A0E726573657276650002000A0E726573657276650001000C08726F6F6D0002000C08726F6F6D0001000E0873746179006900041866756E6374696F6E2E72756E00010A6C6F63616C03060400051A66756E6374696F6E3A7472697007020806090A6C6F63616C00',X'04000A000000040400001208000000000000000004086C65677300023008776169740014226272616E6368657322000010000604020000000A0A1866756E6374696F6E2E72756E001080080200040AC201000602080A00000000000000000000000A020A000000001400740073746179000000001080080230686F74656C7323315B305D2F736C6565703A737461792331000000021000000000000000020402060700000002B8BBAB9A0D00000000000000000000000000000000'),
+('orders',64537647114112,30,'order',1,64537647108289,'orders','active','o-4',0,0,64537647114112,1772442300000282,1772442300000,0,0,0,'{"ship":1}',1,0,7465769858082588771,X'7B7D',X'4500000A6F72646572001110637573746F6D657201187B226964223A22632D39227D110A6974656D7301265B7B22736B75223A22736B752D6F2D34227D5D110A746F74616C01043430000100000A6F72646572000100020A7374617274000200020A7374617274000400001A73746172745F70657263656E74000100040E70657263656E74006400040E70657263656E743A646973636F756E742076657273696F6E20312C2072756C6520313A203003061010646973636F756E740282C2BEF8CAAC1D120180047B22696E70757473223A7B22746F74616C223A34307D2C22726573756C74223A302C227374657073223A5B7B226465636973696F6E223A22646973636F756E74222C226E616D65223A22446973636F756E74222C226B696E64223A226465636973696F6E5461626C65222C22726573756C74223A302C22696E70757473223A5B7B226964223A22696E222C226E616D65223A22746F74616C222C2276616C7565223A34307D5D2C2272756C6573223A5B7B226964223A22736D616C6C222C22696E646578223A312C226F757470757473223A5B7B226964223A226F7574222C226E616D65223A2270657263656E74222C2276616C7565223A307D5D7D5D7D5D7D004500000A6F72646572000E0E70657263656E74110E70657263656E74010230000200040E70657263656E74000400001870657263656E745F7368697000010008087368697000680008087368697000030A050873686970080800',X'04000200000008080000120800000000000000000810637573746F6D657200187B226964223A22632D39227D0A6974656D7300265B7B22736B75223A22736B752D6F2D34227D5D0E70657263656E740002300A746F74616C0004343000000A0004080200000000000873686970001000000000020A00000000000000020402020909000006000000000000000800000000000000'),
+('operation',64537647114176,31,'p',1,64537647108609,'operation','active','',0,0,64537647114176,1772442300000284,1772442300000,0,0,0,'{"w":1}',1,0,7465769858082588773,X'7B7D',X'01000002700001000202730002000202730004000006735F7700010004027700',X'0400020000000404000012080000000000000000000000060004040200000000000277001000000000020600000000000000020402060100000002F8C0899B0D000000000000000600000000000000'),
+('operation',64537647114240,32,'p',1,64537647108609,'operation','active','',0,0,64537647114240,1772442300000285,1772442300000,0,0,0,'{"w":1}',1,0,7465769858082588774,X'7B7D',X'01000002700001000202730002000202730004000006735F7700010004027700',X'0400020000000404000012080000000000000000000000060004040200000000000277001000000000020600000000000000020402060100000002F8C0899B0D000000000000000600000000000000'),
+('operation',64537647114304,33,'p',1,64537647108609,'operation','canceled','',0,0,64537647114304,1772442300000286,1772442300000,1772442300000,0,0,'',1,0,7465769858082588808,X'7B22776169746564223A747275652C2263616E63656C696E67223A747275657D',X'01000002700001000202730002000202730004000006735F77000100040277004300040277000280200043000002700002802000',X'040404000000000000001E18000000000000000000000006000000000000000000000000000000'),
+('operation',64537647114368,34,'p',1,64537647108609,'operation','canceled','',0,0,64537647114368,1772442300000287,1772442300000,1772442300000,0,0,'',1,0,7465769858082588808,X'7B22776169746564223A747275652C2263616E63656C696E67223A747275657D',X'01000002700001000202730002000202730004000006735F770001000402770043000402770002801F0043000002700002801F00',X'040404000000000000001E18000000000000000000000006000000000000000000000000000000'),
+('operation',64537647114432,35,'p',1,64537647108609,'operation','canceled','',0,0,64537647114432,1772442300000288,1772442300000,1772442300000,0,0,'',1,0,7465769858082588808,X'7B22776169746564223A747275652C2263616E63656C696E67223A747275657D',X'01000002700001000202730002000202730004000006735F770001000402770043000402770002801E0043000002700002801E00',X'040404000000000000001E18000000000000000000000006000000000000000000000000000000'),
+('operation',64537647114496,36,'p',1,64537647108609,'operation','canceled','',0,0,64537647114496,1772442300000289,1772442300000,1772442300000,0,0,'',1,0,7465769858082588808,X'7B22776169746564223A747275652C2263616E63656C696E67223A747275657D',X'01000002700001000202730002000202730004000006735F770001000402770043000402770002801D0043000002700002801D00',X'040404000000000000001E18000000000000000000000006000000000000000000000000000000'),
+('operation',64537647114560,37,'p',1,64537647108609,'operation','canceled','',0,0,64537647114560,1772442300000290,1772442300000,1772442300000,0,0,'',1,0,7465769858082588808,X'7B22776169746564223A747275652C2263616E63656C696E67223A747275657D',X'01000002700001000202730002000202730004000006735F770001000402770043000402770002801C0043000002700002801C00',X'040404000000000000001E18000000000000000000000006000000000000000000000000000000'),
+('operation',64537647114624,38,'p',1,64537647108609,'operation','canceled','',0,0,64537647114624,1772442300000291,1772442300000,1772442300000,0,0,'',1,0,7465769858082588808,X'7B22776169746564223A747275652C2263616E63656C696E67223A747275657D',X'01000002700001000202730002000202730004000006735F770001000402770043000402770002801B0043000002700002801B00',X'040404000000000000001E18000000000000000000000006000000000000000000000000000000'),
+('operation',64537647114688,39,'p',1,64537647108609,'operation','canceled','',0,0,64537647114688,1772442300000292,1772442300000,1772442300000,0,0,'',1,0,7465769858082588808,X'7B22776169746564223A747275652C2263616E63656C696E67223A747275657D',X'01000002700001000202730002000202730004000006735F770001000402770043000402770002801A0043000002700002801A00',X'040404000000000000001E18000000000000000000000006000000000000000000000000000000'),
+('operation',64537647114752,40,'p',1,64537647108609,'operation','canceled','',0,0,64537647114752,1772442300000293,1772442300000,1772442300000,0,0,'',1,0,7465769858082588808,X'7B22776169746564223A747275652C2263616E63656C696E67223A747275657D',X'01000002700001000202730002000202730004000006735F77000100040277004300040277000280190043000002700002801900',X'040404000000000000001E18000000000000000000000006000000000000000000000000000000'),
+('operation',64537647114816,41,'p',1,64537647108609,'operation','canceled','',0,0,64537647114816,1772442300000294,1772442300000,1772442300000,0,0,'',1,0,7465769858082588808,X'7B22776169746564223A747275652C2263616E63656C696E67223A747275657D',X'01000002700001000202730002000202730004000006735F77000100040277004300040277000280180043000002700002801800',X'040404000000000000001E18000000000000000000000006000000000000000000000000000000'),
+('operation',64537647114880,42,'p',1,64537647108609,'operation','canceled','',0,0,64537647114880,1772442300000295,1772442300000,1772442300000,0,0,'',1,0,7465769858082588808,X'7B22776169746564223A747275652C2263616E63656C696E67223A747275657D',X'01000002700001000202730002000202730004000006735F77000100040277004300040277000280170043000002700002801700',X'040404000000000000001E18000000000000000000000006000000000000000000000000000000'),
+('operation',64537647114944,43,'p',1,64537647108609,'operation','canceled','',0,0,64537647114944,1772442300000296,1772442300000,1772442300000,0,0,'',1,0,7465769858082588808,X'7B22776169746564223A747275652C2263616E63656C696E67223A747275657D',X'01000002700001000202730002000202730004000006735F77000100040277004300040277000280160043000002700002801600',X'040404000000000000001E18000000000000000000000006000000000000000000000000000000'),
+('operation',64537647115008,44,'p',1,64537647108609,'operation','canceled','',0,0,64537647115008,1772442300000297,1772442300000,1772442300000,0,0,'',1,0,7465769858082588808,X'7B22776169746564223A747275652C2263616E63656C696E67223A747275657D',X'01000002700001000202730002000202730004000006735F77000100040277004300040277000280150043000002700002801500',X'040404000000000000001E18000000000000000000000006000000000000000000000000000000'),
+('operation',64537647115072,45,'p',1,64537647108609,'operation','canceled','',0,0,64537647115072,1772442300000298,1772442300000,1772442300000,0,0,'',1,0,7465769858082588808,X'7B22776169746564223A747275652C2263616E63656C696E67223A747275657D',X'01000002700001000202730002000202730004000006735F77000100040277004300040277000280140043000002700002801400',X'040404000000000000001E18000000000000000000000006000000000000000000000000000000'),
+('operation',64537647115136,46,'p',1,64537647108609,'operation','canceled','',0,0,64537647115136,1772442300000299,1772442300000,1772442300000,0,0,'',1,0,7465769858082588808,X'7B22776169746564223A747275652C2263616E63656C696E67223A747275657D',X'01000002700001000202730002000202730004000006735F77000100040277004300040277000280130043000002700002801300',X'040404000000000000001E18000000000000000000000006000000000000000000000000000000'),
+('operation',64537647115200,47,'p',1,64537647108609,'operation','canceled','',0,0,64537647115200,1772442300000300,1772442300000,1772442300000,0,0,'',1,0,7465769858082588808,X'7B22776169746564223A747275652C2263616E63656C696E67223A747275657D',X'01000002700001000202730002000202730004000006735F77000100040277004300040277000280120043000002700002801200',X'040404000000000000001E18000000000000000000000006000000000000000000000000000000'),
+('operation',64537647115264,48,'p',1,64537647108609,'operation','canceled','',0,0,64537647115264,1772442300000301,1772442300000,1772442300000,0,0,'',1,0,7465769858082588808,X'7B22776169746564223A747275652C2263616E63656C696E67223A747275657D',X'01000002700001000202730002000202730004000006735F77000100040277004300040277000280110043000002700002801100',X'040404000000000000001E18000000000000000000000006000000000000000000000000000000'),
+('operation',64537647115328,49,'p',1,64537647108609,'operation','canceled','',0,0,64537647115328,1772442300000302,1772442300000,1772442300000,0,0,'',1,0,7465769858082588808,X'7B22776169746564223A747275652C2263616E63656C696E67223A747275657D',X'01000002700001000202730002000202730004000006735F77000100040277004300040277000280100043000002700002801000',X'040404000000000000001E18000000000000000000000006000000000000000000000000000000'),
+('operation',64537647115392,50,'p',1,64537647108609,'operation','canceled','',0,0,64537647115392,1772442300000303,1772442300000,1772442300000,0,0,'',1,0,7465769858082588808,X'7B22776169746564223A747275652C2263616E63656C696E67223A747275657D',X'01000002700001000202730002000202730004000006735F770001000402770043000402770002800F0043000002700002800F00',X'040404000000000000001E18000000000000000000000006000000000000000000000000000000'),
+('operation',64537647115456,51,'p',1,64537647108609,'operation','canceled','',0,0,64537647115456,1772442300000304,1772442300000,1772442300000,0,0,'',1,0,7465769858082588808,X'7B22776169746564223A747275652C2263616E63656C696E67223A747275657D',X'01000002700001000202730002000202730004000006735F770001000402770043000402770002800E0043000002700002800E00',X'040404000000000000001E18000000000000000000000006000000000000000000000000000000'),
+('operation',64537647115520,52,'p',1,64537647108609,'operation','canceled','',0,0,64537647115520,1772442300000305,1772442300000,1772442300000,0,0,'',1,0,7465769858082588808,X'7B22776169746564223A747275652C2263616E63656C696E67223A747275657D',X'01000002700001000202730002000202730004000006735F770001000402770043000402770002800D0043000002700002800D00',X'040404000000000000001E18000000000000000000000006000000000000000000000000000000'),
+('operation',64537647115584,53,'p',1,64537647108609,'operation','canceled','',0,0,64537647115584,1772442300000306,1772442300000,1772442300000,0,0,'',1,0,7465769858082588808,X'7B22776169746564223A747275652C2263616E63656C696E67223A747275657D',X'01000002700001000202730002000202730004000006735F770001000402770043000402770002800C0043000002700002800C00',X'040404000000000000001E18000000000000000000000006000000000000000000000000000000'),
+('operation',64537647115648,54,'p',1,64537647108609,'operation','canceled','',0,0,64537647115648,1772442300000307,1772442300000,1772442300000,0,0,'',1,0,7465769858082588808,X'7B22776169746564223A747275652C2263616E63656C696E67223A747275657D',X'01000002700001000202730002000202730004000006735F770001000402770043000402770002800B0043000002700002800B00',X'040404000000000000001E18000000000000000000000006000000000000000000000000000000'),
+('operation',64537647115712,55,'p',1,64537647108609,'operation','canceled','',0,0,64537647115712,1772442300000308,1772442300000,1772442300000,0,0,'',1,0,7465769858082588808,X'7B22776169746564223A747275652C2263616E63656C696E67223A747275657D',X'01000002700001000202730002000202730004000006735F770001000402770043000402770002800A0043000002700002800A00',X'040404000000000000001E18000000000000000000000006000000000000000000000000000000'),
+('operation',64537647115776,56,'p',1,64537647108609,'operation','canceled','',0,0,64537647115776,1772442300000309,1772442300000,1772442300000,0,0,'',1,0,7465769858082588808,X'7B22776169746564223A747275652C2263616E63656C696E67223A747275657D',X'01000002700001000202730002000202730004000006735F77000100040277004300040277000280090043000002700002800900',X'040404000000000000001E18000000000000000000000006000000000000000000000000000000'),
+('operation',64537647115840,57,'p',1,64537647108609,'operation','canceled','',0,0,64537647115840,1772442300000310,1772442300000,1772442300000,0,0,'',1,0,7465769858082588808,X'7B22776169746564223A747275652C2263616E63656C696E67223A747275657D',X'01000002700001000202730002000202730004000006735F77000100040277004300040277000280080043000002700002800800',X'040404000000000000001E18000000000000000000000006000000000000000000000000000000'),
+('operation',64537647115904,58,'p',1,64537647108609,'operation','canceled','',0,0,64537647115904,1772442300000311,1772442300000,1772442300000,0,0,'',1,0,7465769858082588808,X'7B22776169746564223A747275652C2263616E63656C696E67223A747275657D',X'01000002700001000202730002000202730004000006735F77000100040277004300040277000280070043000002700002800700',X'040404000000000000001E18000000000000000000000006000000000000000000000000000000'),
+('operation',64537647115968,59,'p',1,64537647108609,'operation','canceled','',0,0,64537647115968,1772442300000312,1772442300000,1772442300000,0,0,'',1,0,7465769858082588808,X'7B22776169746564223A747275652C2263616E63656C696E67223A747275657D',X'01000002700001000202730002000202730004000006735F77000100040277004300040277000280060043000002700002800600',X'040404000000000000001E18000000000000000000000006000000000000000000000000000000'),
+('operation',64537647116032,60,'p',1,64537647108609,'operation','canceled','',0,0,64537647116032,1772442300000313,1772442300000,1772442300000,0,0,'',1,0,7465769858082588808,X'7B22776169746564223A747275652C2263616E63656C696E67223A747275657D',X'01000002700001000202730002000202730004000006735F77000100040277004300040277000280050043000002700002800500',X'040404000000000000001E18000000000000000000000006000000000000000000000000000000'),
+('operation',64537647116096,61,'p',1,64537647108609,'operation','canceled','',0,0,64537647116096,1772442300000314,1772442300000,1772442300000,0,0,'',1,0,7465769858082588808,X'7B22776169746564223A747275652C2263616E63656C696E67223A747275657D',X'01000002700001000202730002000202730004000006735F77000100040277004300040277000280040043000002700002800400',X'040404000000000000001E18000000000000000000000006000000000000000000000000000000'),
+('operation',64537647116160,62,'p',1,64537647108609,'operation','canceled','',0,0,64537647116160,1772442300000315,1772442300000,1772442300000,0,0,'',1,0,7465769858082588808,X'7B22776169746564223A747275652C2263616E63656C696E67223A747275657D',X'01000002700001000202730002000202730004000006735F77000100040277004300040277000280030043000002700002800300',X'040404000000000000001E18000000000000000000000006000000000000000000000000000000'),
+('operation',64537647116224,63,'p',1,64537647108609,'operation','canceled','',0,0,64537647116224,1772442300000316,1772442300000,1772442300000,0,0,'',1,0,7465769858082588808,X'7B22776169746564223A747275652C2263616E63656C696E67223A747275657D',X'01000002700001000202730002000202730004000006735F77000100040277004300040277000280020043000002700002800200',X'040404000000000000001E18000000000000000000000006000000000000000000000000000000'),
+('operation',64537647116288,0,'p',1,64537647108609,'operation','canceled','',0,0,64537647116288,1772442300000317,1772442300000,1772442300000,0,0,'',1,0,7465769858082588808,X'7B22776169746564223A747275652C2263616E63656C696E67223A747275657D',X'01000002700001000202730002000202730004000006735F77000100040277004300040277000280010043000002700002800100',X'040404000000000000001E18000000000000000000000006000000000000000000000000000000');
+INSERT INTO mortise_job_gates VALUES
+('orders','ship',3,'7465769858082588450 0',0,'',7465769858082588471,X'0000019CADCB2E600000000000000002'),
+('repeats','other',21,'5894211837696418027 0',0,'',5894211837696418034,X'');
+INSERT INTO mortise_job_keys VALUES
+('orders','ship','7ZHM0Zpc_PCituOy0Kdpy7-MxMA5',60,4294967296,0,1,1,0,0,7465769858082588471),
+('orders','ship','7ZHM0ZpcnN4f2Z9itLXF_FpLpnoJ',29,4294967296,1772442300000283,0,0,0,64537647114117,7465769858082588771);
+INSERT INTO mortise_job_types VALUES
+('orders','ship',7465769858082588450,0,7465769858082588450,X'7B22736574223A7B22636F6E63757272656E6379223A332C226B6579223A223D637573746F6D65722E6964222C22636F6E63757272656E63795065724B6579223A312C2272617465223A7B22636F756E74223A3130302C22706572223A36303030303030303030307D2C2274696D656F7574223A373230303030303030303030302C227265747279223A7B227472696573223A342C226261636B6F6666223A313030303030303030307D7D7D',X''),
+('repeats','other',5894211837696418027,0,5894211837696418027,X'7B22736574223A7B22636F6E63757272656E6379223A377D7D',X'');
+INSERT INTO mortise_job_workers VALUES
+('orders','ship','',1772442300000,7465769858082588473),
+('orders','ship','packer',1772442300000,7465769858082588473);
+INSERT INTO mortise_jobs VALUES
+('orders',64537647108485,6,'ship',64537647108480,64537647108480,'order',1,64537647108289,'ship',64537647108484,1772442300000,1772442300000001,1772445900000,1,1,1,'packer',4,'',0,'',0,4,1772442300000,1772449500000,0,0,4294967296,'7ZHM0Zpc_PCituOy0Kdpy7-MxMA5',1,1,7465769858082588472,X'',X'',X'3430'),
+('orders',64537647108549,7,'ship',64537647108544,64537647108544,'order',1,64537647108289,'ship',64537647108548,1772442300000,1772442300000003,1772442300000,1,0,0,'',4,'',0,'',0,4,0,0,0,0,1099511627776,'7ZHM0Zpc_PCituOy0Kdpy7-MxMA5',4294967296,0,7465769858082588469,X'',X'',X''),
+('large',64537647108867,12,'read',64537647108864,64537647108800,'reader',1,64537647108673,'read',64537647108866,1772442300000,1772442300000008,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588484,X'',X'',X''),
+('large',64537647109060,15,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109059,1772442300000,1772442300000010,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109062,15,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109061,1772442300000,1772442300000011,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109064,15,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109063,1772442300000,1772442300000012,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109066,15,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109065,1772442300000,1772442300000013,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109068,15,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109067,1772442300000,1772442300000014,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109070,15,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109069,1772442300000,1772442300000015,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109072,15,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109071,1772442300000,1772442300000016,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109074,15,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109073,1772442300000,1772442300000017,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109076,15,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109075,1772442300000,1772442300000018,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109078,15,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109077,1772442300000,1772442300000019,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109080,15,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109079,1772442300000,1772442300000020,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109082,15,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109081,1772442300000,1772442300000021,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109084,15,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109083,1772442300000,1772442300000022,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109086,15,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109085,1772442300000,1772442300000023,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109088,15,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109087,1772442300000,1772442300000024,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109090,15,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109089,1772442300000,1772442300000025,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109092,15,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109091,1772442300000,1772442300000026,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109094,15,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109093,1772442300000,1772442300000027,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109096,15,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109095,1772442300000,1772442300000028,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109098,15,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109097,1772442300000,1772442300000029,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109100,15,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109099,1772442300000,1772442300000030,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109102,15,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109101,1772442300000,1772442300000031,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109104,15,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109103,1772442300000,1772442300000032,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109106,15,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109105,1772442300000,1772442300000033,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109108,15,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109107,1772442300000,1772442300000034,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109110,15,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109109,1772442300000,1772442300000035,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109112,15,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109111,1772442300000,1772442300000036,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109114,15,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109113,1772442300000,1772442300000037,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109116,15,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109115,1772442300000,1772442300000038,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109118,15,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109117,1772442300000,1772442300000039,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109120,16,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109119,1772442300000,1772442300000040,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109122,16,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109121,1772442300000,1772442300000041,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109124,16,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109123,1772442300000,1772442300000042,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109126,16,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109125,1772442300000,1772442300000043,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109128,16,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109127,1772442300000,1772442300000044,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109130,16,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109129,1772442300000,1772442300000045,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109132,16,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109131,1772442300000,1772442300000046,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109134,16,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109133,1772442300000,1772442300000047,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109136,16,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109135,1772442300000,1772442300000048,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109138,16,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109137,1772442300000,1772442300000049,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109140,16,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109139,1772442300000,1772442300000050,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109142,16,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109141,1772442300000,1772442300000051,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109144,16,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109143,1772442300000,1772442300000052,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109146,16,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109145,1772442300000,1772442300000053,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109148,16,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109147,1772442300000,1772442300000054,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109150,16,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109149,1772442300000,1772442300000055,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109152,16,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109151,1772442300000,1772442300000056,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109154,16,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109153,1772442300000,1772442300000057,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109156,16,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109155,1772442300000,1772442300000058,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109158,16,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109157,1772442300000,1772442300000059,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109160,16,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109159,1772442300000,1772442300000060,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109162,16,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109161,1772442300000,1772442300000061,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109164,16,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109163,1772442300000,1772442300000062,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109166,16,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109165,1772442300000,1772442300000063,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109168,16,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109167,1772442300000,1772442300000064,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109170,16,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109169,1772442300000,1772442300000065,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109172,16,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109171,1772442300000,1772442300000066,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109174,16,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109173,1772442300000,1772442300000067,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109176,16,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109175,1772442300000,1772442300000068,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109178,16,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109177,1772442300000,1772442300000069,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109180,16,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109179,1772442300000,1772442300000070,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109182,16,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109181,1772442300000,1772442300000071,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109184,17,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109183,1772442300000,1772442300000072,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109186,17,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109185,1772442300000,1772442300000073,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109188,17,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109187,1772442300000,1772442300000074,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109190,17,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109189,1772442300000,1772442300000075,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109192,17,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109191,1772442300000,1772442300000076,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109194,17,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109193,1772442300000,1772442300000077,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109196,17,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109195,1772442300000,1772442300000078,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109198,17,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109197,1772442300000,1772442300000079,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109200,17,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109199,1772442300000,1772442300000080,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109202,17,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109201,1772442300000,1772442300000081,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109204,17,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109203,1772442300000,1772442300000082,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109206,17,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109205,1772442300000,1772442300000083,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109208,17,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109207,1772442300000,1772442300000084,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109210,17,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109209,1772442300000,1772442300000085,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109212,17,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109211,1772442300000,1772442300000086,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109214,17,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109213,1772442300000,1772442300000087,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109216,17,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109215,1772442300000,1772442300000088,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109218,17,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109217,1772442300000,1772442300000089,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109220,17,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109219,1772442300000,1772442300000090,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109222,17,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109221,1772442300000,1772442300000091,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109224,17,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109223,1772442300000,1772442300000092,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109226,17,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109225,1772442300000,1772442300000093,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109228,17,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109227,1772442300000,1772442300000094,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109230,17,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109229,1772442300000,1772442300000095,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109232,17,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109231,1772442300000,1772442300000096,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109234,17,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109233,1772442300000,1772442300000097,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109236,17,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109235,1772442300000,1772442300000098,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109238,17,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109237,1772442300000,1772442300000099,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109240,17,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109239,1772442300000,1772442300000100,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109242,17,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109241,1772442300000,1772442300000101,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109244,17,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109243,1772442300000,1772442300000102,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109246,17,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109245,1772442300000,1772442300000103,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109248,18,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109247,1772442300000,1772442300000104,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109250,18,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109249,1772442300000,1772442300000105,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109252,18,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109251,1772442300000,1772442300000106,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109254,18,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109253,1772442300000,1772442300000107,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109256,18,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109255,1772442300000,1772442300000108,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109258,18,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109257,1772442300000,1772442300000109,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109260,18,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109259,1772442300000,1772442300000110,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109262,18,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109261,1772442300000,1772442300000111,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109264,18,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109263,1772442300000,1772442300000112,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109266,18,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109265,1772442300000,1772442300000113,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109268,18,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109267,1772442300000,1772442300000114,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109270,18,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109269,1772442300000,1772442300000115,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109272,18,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109271,1772442300000,1772442300000116,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109274,18,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109273,1772442300000,1772442300000117,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109276,18,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109275,1772442300000,1772442300000118,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109278,18,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109277,1772442300000,1772442300000119,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109280,18,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109279,1772442300000,1772442300000120,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109282,18,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109281,1772442300000,1772442300000121,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109284,18,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109283,1772442300000,1772442300000122,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109286,18,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109285,1772442300000,1772442300000123,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109288,18,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109287,1772442300000,1772442300000124,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109290,18,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109289,1772442300000,1772442300000125,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109292,18,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109291,1772442300000,1772442300000126,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109294,18,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109293,1772442300000,1772442300000127,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109296,18,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109295,1772442300000,1772442300000128,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109298,18,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109297,1772442300000,1772442300000129,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109300,18,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109299,1772442300000,1772442300000130,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109302,18,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109301,1772442300000,1772442300000131,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109304,18,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109303,1772442300000,1772442300000132,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109306,18,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109305,1772442300000,1772442300000133,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109308,18,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109307,1772442300000,1772442300000134,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109310,18,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109309,1772442300000,1772442300000135,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109312,19,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109311,1772442300000,1772442300000136,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109314,19,'part',64537647109056,64537647109056,'wide',2,64537647108993,'every',64537647109313,1772442300000,1772442300000137,1772442300000,0,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588810,X'',X'',X''),
+('large',64537647109316,19,'part',64537647109056,64537647109056,'wide',1,64537647108929,'each',64537647109315,1772442300000,1772442300000138,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588487,X'',X'',X''),
+('large',64537647109318,19,'part',64537647109056,64537647109056,'wide',1,64537647108929,'each',64537647109317,1772442300000,1772442300000139,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588487,X'',X'',X''),
+('large',64537647109320,19,'part',64537647109056,64537647109056,'wide',1,64537647108929,'each',64537647109319,1772442300000,1772442300000140,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588487,X'',X'',X''),
+('large',64537647109322,19,'part',64537647109056,64537647109056,'wide',1,64537647108929,'each',64537647109321,1772442300000,1772442300000141,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588487,X'',X'',X''),
+('tasks',64537647109828,27,'audit',64537647109824,64537647109824,'review',1,64537647109569,'approve',64537647109826,1772442300000,1772442300000151,1772442300000,1,0,0,'',3,'',0,'completing',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588501,X'',X'',X''),
+('secrets',64537647109955,29,'charge',64537647109952,64537647109952,'payment',1,64537647109889,'charge',64537647109954,1772442300000,1772442300000153,1772442300000,0,1,0,'local',0,'declined',64537647109957,'',0,3,1772442300000,0,0,0,4294967296,'',0,0,7465769858082588515,X'7B226D6F72746973653A726573756D6564223A2274727565227D',X'',X''),
+('repeats',64537647900359,27,'last',64537647900352,64537647900352,'q',1,64537647110081,'last',64537647900358,1772442300000,1772442300000002,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,5894211837696418023,X'',X'',X''),
+('scopes',64537647110341,35,'pay',64537647110336,64537647110336,'saga',1,64537647110145,'pay',64537647110340,1772442300000,1772442300000160,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588537,X'',X'',X''),
+('scopes',64537647110405,36,'look',64537647110400,64537647110400,'case',1,64537647110209,'look',64537647110404,1772442300000,1772442300000162,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588538,X'',X'',X''),
+('messages',64537647110595,39,'work',64537647110592,64537647110592,'p',1,64537647110465,'work',64537647110594,1772442300000,1772442300000164,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588541,X'',X'',X''),
+('schedule',64537647110787,42,'bill',64537647110784,64537647110784,'billing',1,64537647110721,'bill',64537647110786,1772442300000,1772442300000167,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588553,X'',X'',X''),
+('waits',64537647111683,56,'work',64537647111680,64537647111680,'incident',1,64537647111617,'failing',64537647111682,1772442300000,1772442300000175,1772442300000,0,1,0,'',0,'',64537647111684,'',0,3,1772442300000,0,0,0,4294967296,'',0,0,7465769858082588602,X'',X'',X''),
+('waits',64537647111811,58,'work',64537647111808,64537647111808,'leased',1,64537647111745,'taken',64537647111810,1772442300000,1772442300000178,1772442330000,1,1,1,'',3,'',0,'',0,3,1772442300000,0,0,0,4294967296,'',0,0,7465769858082588606,X'',X'',X''),
+('waits',64537647112900,11,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112899,1772442300000,1772442300000190,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112902,11,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112901,1772442300000,1772442300000191,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112904,11,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112903,1772442300000,1772442300000192,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112906,11,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112905,1772442300000,1772442300000193,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112908,11,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112907,1772442300000,1772442300000194,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112910,11,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112909,1772442300000,1772442300000195,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112912,11,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112911,1772442300000,1772442300000196,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112914,11,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112913,1772442300000,1772442300000197,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112916,11,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112915,1772442300000,1772442300000198,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112918,11,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112917,1772442300000,1772442300000199,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112920,11,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112919,1772442300000,1772442300000200,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112922,11,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112921,1772442300000,1772442300000201,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112924,11,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112923,1772442300000,1772442300000202,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112926,11,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112925,1772442300000,1772442300000203,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112928,11,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112927,1772442300000,1772442300000204,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112930,11,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112929,1772442300000,1772442300000205,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112932,11,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112931,1772442300000,1772442300000206,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112934,11,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112933,1772442300000,1772442300000207,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112936,11,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112935,1772442300000,1772442300000208,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112938,11,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112937,1772442300000,1772442300000209,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112940,11,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112939,1772442300000,1772442300000210,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112942,11,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112941,1772442300000,1772442300000211,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112944,11,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112943,1772442300000,1772442300000212,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112946,11,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112945,1772442300000,1772442300000213,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112948,11,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112947,1772442300000,1772442300000214,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112950,11,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112949,1772442300000,1772442300000215,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112952,11,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112951,1772442300000,1772442300000216,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112954,11,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112953,1772442300000,1772442300000217,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112956,11,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112955,1772442300000,1772442300000218,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112958,11,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112957,1772442300000,1772442300000219,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112960,12,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112959,1772442300000,1772442300000220,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112962,12,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112961,1772442300000,1772442300000221,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112964,12,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112963,1772442300000,1772442300000222,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112966,12,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112965,1772442300000,1772442300000223,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112968,12,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112967,1772442300000,1772442300000224,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112970,12,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112969,1772442300000,1772442300000225,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112972,12,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112971,1772442300000,1772442300000226,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112974,12,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112973,1772442300000,1772442300000227,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112976,12,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112975,1772442300000,1772442300000228,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112978,12,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112977,1772442300000,1772442300000229,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112980,12,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112979,1772442300000,1772442300000230,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112982,12,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112981,1772442300000,1772442300000231,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112984,12,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112983,1772442300000,1772442300000232,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112986,12,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112985,1772442300000,1772442300000233,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112988,12,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112987,1772442300000,1772442300000234,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112990,12,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112989,1772442300000,1772442300000235,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112992,12,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112991,1772442300000,1772442300000236,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112994,12,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112993,1772442300000,1772442300000237,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112996,12,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112995,1772442300000,1772442300000238,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647112998,12,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112997,1772442300000,1772442300000239,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647113000,12,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647112999,1772442300000,1772442300000240,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647113002,12,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647113001,1772442300000,1772442300000241,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647113004,12,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647113003,1772442300000,1772442300000242,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647113006,12,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647113005,1772442300000,1772442300000243,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647113008,12,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647113007,1772442300000,1772442300000244,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647113010,12,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647113009,1772442300000,1772442300000245,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647113012,12,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647113011,1772442300000,1772442300000246,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647113014,12,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647113013,1772442300000,1772442300000247,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647113016,12,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647113015,1772442300000,1772442300000248,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647113018,12,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647113017,1772442300000,1772442300000249,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647113020,12,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647113019,1772442300000,1772442300000250,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647113022,12,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647113021,1772442300000,1772442300000251,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647113024,13,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647113023,1772442300000,1772442300000252,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647113026,13,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647113025,1772442300000,1772442300000253,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647113028,13,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647113027,1772442300000,1772442300000254,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647113030,13,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647113029,1772442300000,1772442300000255,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647113032,13,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647113031,1772442300000,1772442300000256,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647113034,13,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647113033,1772442300000,1772442300000257,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647113036,13,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647113035,1772442300000,1772442300000258,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647113038,13,'work',64537647112896,64537647112896,'wide',1,64537647112833,'each',64537647113037,1772442300000,1772442300000259,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588632,X'',X'',X''),
+('waits',64537647113221,16,'work',64537647113216,64537647113216,'join',1,64537647113153,'slow',64537647113219,1772442300000,1772442300000261,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588634,X'',X'',X''),
+('functions',64537647113923,27,'grant',64537647113920,64537647113856,'visa',1,64537647113409,'grant',64537647113922,1772442300000,1772442300000277,1772442300000,1,0,0,'',3,'',0,'',0,3,0,0,0,0,4294967296,'',0,0,7465769858082588728,X'',X'',X''),
+('orders',64537647114117,30,'ship',64537647114112,64537647114112,'order',1,64537647108289,'ship',64537647114116,1772442300000,1772442300000283,1772442300000,1,0,0,'',4,'',0,'',0,4,0,0,0,0,1099511627776,'7ZHM0ZpcnN4f2Z9itLXF_FpLpnoJ',4294967296,0,7465769858082588771,X'',X'',X'');
+INSERT INTO mortise_journal_pages VALUES
+('functions',64537647113536,2,11,21,7465769858082588653,X'5B7B226E223A312C2273636F7065223A322C2274696D65223A313737323434323330303030302C226576656E74223A22626567616E222C2276657273696F6E223A337D2C7B226E223A322C2273636F7065223A322C22746F6B656E223A342C2274696D65223A313737323434323330303030302C226964223A22737465703A726573657276652331222C226576656E74223A2273746172746564227D2C7B226E223A332C2273636F7065223A322C22746F6B656E223A352C2274696D65223A313737323434323330303030302C226964223A22737465703A726573657276652331222C226576656E74223A22636F6D706C65746564222C2276616C7565223A226F6C642073656174227D2C7B226E223A342C2273636F7065223A322C22746F6B656E223A362C2274696D65223A313737323434323330303030302C226964223A22737465703A6C65672331222C226576656E74223A22636F6D706C65746564222C2276616C7565223A226F6C64206C65672030227D2C7B226E223A352C2273636F7065223A322C22746F6B656E223A372C2274696D65223A313737323434323330303030302C226964223A22737465703A6C65672332222C226576656E74223A22636F6D706C65746564222C2276616C7565223A226F6C64206C65672031227D2C7B226E223A362C2273636F7065223A322C22746F6B656E223A382C2274696D65223A313737323434323330303030302C226964223A22737465703A6C65672333222C226576656E74223A22636F6D706C65746564222C2276616C7565223A226F6C64206C65672032227D2C7B226E223A372C2273636F7065223A322C22746F6B656E223A392C2274696D65223A313737323434323330303030302C226964223A22737465703A6C65672334222C226576656E74223A22636F6D706C65746564222C2276616C7565223A226F6C64206C65672033227D2C7B226E223A382C2273636F7065223A322C22746F6B656E223A31302C2274696D65223A313737323434323330303030302C226964223A22737465703A6C65672335222C226576656E74223A22636F6D706C65746564222C2276616C7565223A226F6C64206C65672034227D2C7B226E223A392C2273636F7065223A322C22746F6B656E223A31312C2274696D65223A313737323434323330303030302C226964223A22737465703A6C65672336222C226576656E74223A22636F6D706C65746564222C2276616C7565223A226F6C64206C65672035227D2C7B226E223A31302C2273636F7065223A322C22746F6B656E223A31322C2274696D65223A313737323434323330303030302C226964223A22737465703A6C65672337222C226576656E74223A22636F6D706C65746564222C2276616C7565223A226F6C64206C65672036227D2C7B226E223A31312C2273636F7065223A322C22746F6B656E223A31332C2274696D65223A313737323434323330303030302C226964223A22737465703A6C65672338222C226576656E74223A22636F6D706C65746564222C2276616C7565223A226F6C64206C65672037227D5D');
+INSERT INTO mortise_key_ranges VALUES
+('large',64537647109120,16,64537647109056,0,7465769858082588487),
+('large',64537647109184,17,64537647109056,0,7465769858082588487),
+('large',64537647109312,19,64537647109056,0,7465769858082588487),
+('waits',64537647112960,12,64537647112896,0,7465769858082588632),
+('waits',64537647113024,13,64537647112896,0,7465769858082588632);
+INSERT INTO mortise_kv VALUES
+('orders','cursor',27,0,1772442300000,7465769858082588467,X'224141455141414142594336734A7722'),
+('tasks','document',47,0,1772442300000,7465769858082588506,X'2255374A42334A5733345658354E5742565552324237434B554A4E22'),
+('tasks','link',63,0,1772442300000,7465769858082588507,X'22313737323434353930303030302E6163366235666139663533653165343462373138343762356632663637376235393564396266396534663261373531323439343264353938343330633061316122'),
+('access','revoked',62,0,1772442300000,7465769858082588522,X'226D6F72746973655F686B75663335323669796B6B796465765F5542344E34344B3255504D4750503748324C49484E464841514222'),
+('access','packer',45,0,1772442300000,7465769858082588525,X'226D6F72746973655F6B7071333266326A776F736B693237685F535951373759344B353545584B55504A5A4A525A4E43474D535922'),
+('access','session',5,0,1772442300000,7465769858082588527,X'2273657373696F6E5F7579667272766361713270357A6F36775F4A59593643574545484259485A5A4C374D5043595658415A324B22'),
+('repeats','job',59,0,1772442300000,5894211837696418008,X'22363435333736343739303033353522'),
+('repeats','k',54,1772445900000,1772442300000,5894211837696418026,X'36'),
+('scopes','camunda.vars.limit',22,0,1772442300000,7465769858082588532,X'353030'),
+('erasure','erased',32,0,1772442300000,7465769858082588589,X'22363435333736343731313133363022'),
+('erasure','half erased',47,0,1772442300000,7465769858082588591,X'22363435333736343731313134323422'),
+('waits','colour',47,0,1772442300000,7465769858082588595,X'22677265656E22');
+INSERT INTO mortise_laggards VALUES
+('erasure',64537647111232,36,2,0,7465769858082588570),
+('waits',64537647112064,19,2,0,7465769858082588615);
+INSERT INTO mortise_mailboxes VALUES
+('functions','reply','k',38,1,0,1772442300000000,0,'','',7465769858082588686),
+('messages','a','r',41,1,0,1772442300000000,0,'','[{"instance":64537647110656,"last":1}]',7465769858082588545),
+('messages','order','k',61,0,2,1772442300000001,0,'','',7465769858082588542),
+('repeats','go','k',54,0,1,1772442300000002,0,'','',5894211837696418020),
+('secrets','pin','p-1',2,0,1,1772442300000000,0,'','',7465769858082588520),
+('waits','early','r-1',1,0,1,1772442300000000,0,'','',7465769858082588609),
+('waits','never','r-1',1,1,0,1772442300000000,0,'','',7465769858082588636),
+('waits','paid','r-1',1,1,0,1772442300000000,0,'','',7465769858082588624);
+INSERT INTO mortise_message_holds VALUES
+('messages',33,7465769858082588549);
+INSERT INTO mortise_messages VALUES
+('secrets','pin','p-1',1772442300000000,2,'',1772445900000,'','',0,0,7465769858082588520,X'7B2270696E223A7B222473656E736974697665223A222F2F372F5A57356A316D3178736A31696D734F51714E4C544732457057515055754C58725366344F6246785634555A626536656D2B50426C495473727453716C56694D7733644D3D227D7D'),
+('repeats','go','k',1772442300000001,54,'m-1',1772445900000,'
+"p"
+"#64537647900352"
+','',0,0,5894211837696418020,X'7B226E223A347D'),
+('messages','order','k',1772442300000000,61,'',1772445900000,'
+"p"
+"#64537647110592"
+','',0,0,7465769858082588541,X'7B226E223A317D'),
+('messages','order','k',1772442300000001,61,'',1772445900000,'','',0,0,7465769858082588542,X'7B226E223A327D'),
+('waits','early','r-1',1772442300000000,1,'',1772528700000,'','',0,0,7465769858082588609,X'');
+INSERT INTO mortise_near_receipts VALUES
+('repeats','a start',27,'instance.start 23cd5be806f8801564321a101a98da8a signed 9dbd30e7cbb76924 f8e14f4c248b05d1d28693fcdd902248',1772442300000,5894211837696418004,X'3634353337363437393030333532'),
+('repeats','b variables',27,'instance.setVariables 5bcf8600f4af24201f150eb45c1b1523 signed 9dbd30e7cbb76924 71f6ea25e7c44f4e101dfb54596bb854',1772442300000,5894211837696418012,X'7B7D'),
+('repeats','c failure',27,'job.fail c3af29771b695b4c9016c1741f0a0137 signed 9dbd30e7cbb76924 c14b3c15afb0e1b4db33dff392ab1842',1772442300000,5894211837696418015,X'7B7D'),
+('repeats','d completion',27,'job.complete c3af29771b695b4c9016c1741f0a0137 signed 9dbd30e7cbb76924 02629d0f0cf1640ff287b24fcadc6dfc',1772442300000,5894211837696418019,X'7B7D'),
+('repeats','f migration',27,'instance.migrate 5bcf8600f4af24201f150eb45c1b1523 signed 9dbd30e7cbb76924 27de876936fcf29e9fdb7c7f96b5490d',1772442300000,5894211837696418023,X'7B7D');
+INSERT INTO mortise_operation_members VALUES
+('operation',64537647116352,0,1,7465769858082588807,X'5B7B226B223A36343533373634373131363238387D2C7B226B223A36343533373634373131363232347D2C7B226B223A36343533373634373131363136307D2C7B226B223A36343533373634373131363039367D2C7B226B223A36343533373634373131363033327D2C7B226B223A36343533373634373131353936387D2C7B226B223A36343533373634373131353930347D2C7B226B223A36343533373634373131353834307D2C7B226B223A36343533373634373131353737367D2C7B226B223A36343533373634373131353731327D2C7B226B223A36343533373634373131353634387D2C7B226B223A36343533373634373131353538347D2C7B226B223A36343533373634373131353532307D2C7B226B223A36343533373634373131353435367D2C7B226B223A36343533373634373131353339327D2C7B226B223A36343533373634373131353332387D2C7B226B223A36343533373634373131353236347D2C7B226B223A36343533373634373131353230307D2C7B226B223A36343533373634373131353133367D2C7B226B223A36343533373634373131353037327D2C7B226B223A36343533373634373131353030387D2C7B226B223A36343533373634373131343934347D2C7B226B223A36343533373634373131343838307D2C7B226B223A36343533373634373131343831367D2C7B226B223A36343533373634373131343735327D2C7B226B223A36343533373634373131343638387D2C7B226B223A36343533373634373131343632347D2C7B226B223A36343533373634373131343536307D2C7B226B223A36343533373634373131343439367D2C7B226B223A36343533373634373131343433327D2C7B226B223A36343533373634373131343336387D2C7B226B223A36343533373634373131343330347D2C7B226B223A36343533373634373131343234307D2C7B226B223A36343533373634373131343137367D5D');
+INSERT INTO mortise_operations VALUES
+('repeats',64537647901824,50,'retry','completed',1772442300000003,1772442300000,0,1772442300000,0,0,0,0,'',0,0,'',0,0,'','',7465769858082588573,X'',X'6E756C6C'),
+('operation',64537647116352,1,'cancel','running',1772442300000318,1772442300000,1772442300000,0,34,32,0,34,'32',0,0,'',0,0,'','',7465769858082588808,X'7B22616374696F6E223A2263616E63656C222C2266696C746572223A7B2270726F63657373223A2270222C227374617465223A22616374697665227D2C226B657973223A5B5D7D',X'6E756C6C');
+INSERT INTO mortise_outbox VALUES
+('',1798714647022012,7465769858082588771,0,30,'
+"orders" mvk6os1og 0',7465769858082588771),
+('',1798714647022848,7465769858082588772,0,7,'
+"orders" mvk6orxds 0',7465769858082588772),
+('',1798714647023224,7465769858082588773,0,31,'
+"operation" mvk6os1q8 0',7465769858082588773),
+('',1798714647025354,7465769858082588774,0,32,'
+"operation" mvk6os1s0 0',7465769858082588774),
+('',1798714647025590,7465769858082588775,0,33,'
+"operation" mvk6os1ts 0',7465769858082588775),
+('',1798714647025794,7465769858082588776,0,34,'
+"operation" mvk6os1vk 0',7465769858082588776),
+('',1798714647025992,7465769858082588777,0,35,'
+"operation" mvk6os1xc 0',7465769858082588777),
+('',1798714647026170,7465769858082588778,0,36,'
+"operation" mvk6os1z4 0',7465769858082588778),
+('',1798714647026345,7465769858082588779,0,37,'
+"operation" mvk6os20w 0',7465769858082588779),
+('',1798714647026517,7465769858082588780,0,38,'
+"operation" mvk6os22o 0',7465769858082588780),
+('',1798714647032062,7465769858082588781,0,39,'
+"operation" mvk6os24g 0',7465769858082588781),
+('',1798714647032447,7465769858082588782,0,40,'
+"operation" mvk6os268 0',7465769858082588782),
+('',1798714647032708,7465769858082588783,0,41,'
+"operation" mvk6os280 0',7465769858082588783),
+('',1798714647032984,7465769858082588784,0,42,'
+"operation" mvk6os29s 0',7465769858082588784),
+('',1798714647033238,7465769858082588785,0,43,'
+"operation" mvk6os2bk 0',7465769858082588785),
+('',1798714647033556,7465769858082588786,0,44,'
+"operation" mvk6os2dc 0',7465769858082588786),
+('',1798714647033832,7465769858082588787,0,45,'
+"operation" mvk6os2f4 0',7465769858082588787),
+('',1798714647034082,7465769858082588788,0,46,'
+"operation" mvk6os2gw 0',7465769858082588788),
+('',1798714647034318,7465769858082588789,0,47,'
+"operation" mvk6os2io 0',7465769858082588789),
+('',1798714647034586,7465769858082588790,0,48,'
+"operation" mvk6os2kg 0',7465769858082588790),
+('',1798714647034857,7465769858082588791,0,49,'
+"operation" mvk6os2m8 0',7465769858082588791),
+('',1798714647035131,7465769858082588792,0,50,'
+"operation" mvk6os2o0 0',7465769858082588792),
+('',1798714647035376,7465769858082588793,0,51,'
+"operation" mvk6os2ps 0',7465769858082588793),
+('',1798714647037977,7465769858082588794,0,52,'
+"operation" mvk6os2rk 0',7465769858082588794),
+('',1798714647038321,7465769858082588795,0,53,'
+"operation" mvk6os2tc 0',7465769858082588795),
+('',1798714647038581,7465769858082588796,0,54,'
+"operation" mvk6os2v4 0',7465769858082588796),
+('',1798714647038850,7465769858082588797,0,55,'
+"operation" mvk6os2ww 0',7465769858082588797),
+('',1798714647039091,7465769858082588798,0,56,'
+"operation" mvk6os2yo 0',7465769858082588798),
+('',1798714647039336,7465769858082588799,0,57,'
+"operation" mvk6os30g 0',7465769858082588799),
+('',1798714647041785,7465769858082588800,0,58,'
+"operation" mvk6os328 0',7465769858082588800),
+('',1798714647042213,7465769858082588801,0,59,'
+"operation" mvk6os340 0',7465769858082588801),
+('',1798714647042487,7465769858082588802,0,60,'
+"operation" mvk6os35s 0',7465769858082588802),
+('',1798714647042766,7465769858082588803,0,61,'
+"operation" mvk6os37k 0',7465769858082588803),
+('',1798714647043024,7465769858082588804,0,62,'
+"operation" mvk6os39c 0',7465769858082588804),
+('',1798714647043281,7465769858082588805,0,63,'
+"operation" mvk6os3b4 0',7465769858082588805),
+('',1798714647043580,7465769858082588806,0,0,'
+"operation" mvk6os3cw 0',7465769858082588806),
+('',1798714647053476,7465769858082588808,0,0,'
+"operation" mvk6os3cw 0 -1s 0 -1s 0 -1s 0 -1s 0 -1s 0 -1s 0 -1s 0 -1s 0 -1s 0 -1s 0 -1s 0 -1s 0 -1s 0 -1s 0 -1s 0 -1s 0 -1s 0 -1s 0 -1s 0 -1s 0 -1s 0 -1s 0 -1s 0 -1s 0 -1s 0 -1s 0 -1s 0 -1s 0 -1s 0 -1s 0 -1s 0',7465769858082588808),
+('',1798714647064955,7465769858082588809,0,15,'
+"large" mvk6orxs0 0',7465769858082588809),
+('',1798714647074143,7465769858082588810,0,15,'
+"large" mvk6orxs0 0',7465769858082588810);
+INSERT INTO mortise_pause_marks VALUES
+('',0,7465769858082588546),
+('',1,7465769858082588546),
+('',2,7465769858082588546),
+('',3,7465769858082588546),
+('',4,7465769858082588546),
+('',5,7465769858082588546),
+('',6,7465769858082588546),
+('',7,7465769858082588546),
+('',8,7465769858082588546),
+('',9,7465769858082588546),
+('',10,7465769858082588546),
+('',11,7465769858082588546),
+('',12,7465769858082588546),
+('',13,7465769858082588546),
+('',14,7465769858082588546),
+('',15,7465769858082588546),
+('',16,7465769858082588546),
+('',17,7465769858082588546),
+('',18,7465769858082588546),
+('',19,7465769858082588546),
+('',20,7465769858082588546),
+('',21,7465769858082588546),
+('',22,7465769858082588546),
+('',23,7465769858082588546),
+('',24,7465769858082588546),
+('',25,7465769858082588546),
+('',26,7465769858082588546),
+('',27,7465769858082588546),
+('',28,7465769858082588546),
+('',29,7465769858082588546),
+('',30,7465769858082588546),
+('',31,7465769858082588546),
+('',32,7465769858082588546),
+('',33,7465769858082588546),
+('',34,7465769858082588546),
+('',35,7465769858082588546),
+('',36,7465769858082588546),
+('',37,7465769858082588546),
+('',38,7465769858082588546),
+('',39,7465769858082588546),
+('',40,7465769858082588546),
+('',41,7465769858082588546),
+('',42,7465769858082588546),
+('',43,7465769858082588546),
+('',44,7465769858082588546),
+('',45,7465769858082588546),
+('',46,7465769858082588546),
+('',47,7465769858082588546),
+('',48,7465769858082588546),
+('',49,7465769858082588546),
+('',50,7465769858082588546),
+('',51,7465769858082588546),
+('',52,7465769858082588546),
+('',53,7465769858082588546),
+('',54,7465769858082588546),
+('',55,7465769858082588546),
+('',56,7465769858082588546),
+('',57,7465769858082588546),
+('',58,7465769858082588546),
+('',59,7465769858082588546),
+('',60,7465769858082588546),
+('',61,7465769858082588546),
+('',62,7465769858082588546),
+('',63,7465769858082588546);
+INSERT INTO mortise_receipts VALUES
+('repeats','a start',44,'instance.start 23cd5be806f8801564321a101a98da8a signed 9dbd30e7cbb76924 f8e14f4c248b05d1d28693fcdd902248',1772442300000,5894211837696418002,X''),
+('repeats','b variables',12,'instance.setVariables 5bcf8600f4af24201f150eb45c1b1523 signed 9dbd30e7cbb76924 71f6ea25e7c44f4e101dfb54596bb854',1772442300000,5894211837696418010,X''),
+('repeats','c failure',17,'job.fail c3af29771b695b4c9016c1741f0a0137 signed 9dbd30e7cbb76924 c14b3c15afb0e1b4db33dff392ab1842',1772442300000,5894211837696418013,X''),
+('repeats','d completion',0,'job.complete c3af29771b695b4c9016c1741f0a0137 signed 9dbd30e7cbb76924 02629d0f0cf1640ff287b24fcadc6dfc',1772442300000,5894211837696418016,X''),
+('repeats','e message',10,'message.publish 7ce9e097081bece847e63fde1ed1430a signed 9dbd30e7cbb76924 0ddb1bc64e3ade98ea8a661a6d0a1dd2',1772442300000,5894211837696418020,X'7B22496E7374616E636573223A5B36343533373634373930303335325D2C224B657074556E74696C223A313737323434353930303030302C224475706C6963617465223A66616C73652C2248656C64223A66616C73657D'),
+('repeats','f migration',22,'instance.migrate 5bcf8600f4af24201f150eb45c1b1523 signed 9dbd30e7cbb76924 27de876936fcf29e9fdb7c7f96b5490d',1772442300000,5894211837696418021,X''),
+('repeats','g signal',6,'signal.broadcast b2b5758525a76e2df1096e39ce403467 signed 9dbd30e7cbb76924 c5555b2c84ea4575b10fae44459628cf',1772442300000,5894211837696418024,X'7B7D'),
+('repeats','h entry',2,'kv.put d886ab6e3b9f0a2ed95d422431387b51 signed 9dbd30e7cbb76924 1920cc4a1f091c96d02002a6a527dcf0',1772442300000,5894211837696418026,X'7B2254656E616E74223A2272657065617473222C224B6579223A226B222C2245546167223A225C22353163633732373030306363323065615C22222C2255706461746564223A22323032362D30332D30325430393A30353A30305A222C2245787069726573223A22323032362D30332D30325431303A30353A30305A227D'),
+('repeats','i job type',37,'jobType.put 44424e08eed91055d87a17c0f625f772 signed 9dbd30e7cbb76924 044777a8e66e811c9c0d47dc15385820',1772442300000,5894211837696418027,X'7B7D'),
+('repeats','j retention',16,'retention.set 6e0b3e4062c039c57eafc0785828db7b',1772442300000,5894211837696418036,X'7B22496E7374616E636573223A32383830303030303030303030302C22486973746F7279223A302C224576656E7473223A307D'),
+('repeats','k operation',20,'operation.start 3d1683bd6d33b370c27a1f466bb658ed signed 9dbd30e7cbb76924 6e8f0847762e4d1be93bc7ae9cf8a4af',1772442300000,5894211837696418038,X'7B224B6579223A36343533373634373930313832342C22416374696F6E223A227265747279222C225374617465223A2272756E6E696E67222C224172726976616C223A313737323434323330303030303030332C2243726561746564223A313737323434323330303030302C22447565223A313737323434323330303030302C22456E646564223A302C22546F74616C223A302C22446F6E65223A302C224661696C6564223A302C224D656D62657273223A302C22437572736F72223A22222C224661696C75726573223A6E756C6C2C224974656D697A6564223A66616C73652C22496E7374616E6365223A302C22506C616365223A22222C225570546F223A302C2252657472696564223A302C224163746F72223A22222C2241756469746564223A22227D');
+INSERT INTO mortise_resource_singletons VALUES
+('erasure','settings',7465769858082588563);
+INSERT INTO mortise_resource_types VALUES
+('erasure','settings',1,1,1772442300000,7465769858082588561,X'7B2261737065637473223A7B7D2C2273696E676C65746F6E223A747275657D'),
+('waits','note',1,1,1772442300000,7465769858082588592,X'7B2261737065637473223A7B226D61696E223A7B7D7D7D');
+INSERT INTO mortise_resource_versions VALUES
+('erasure','only',1,36,'settings','erasure',1,1772442300000,1772442300000,1,'','current','','','','','','','','','','',7465769858082588563,X'7B7D'),
+('waits','n-1',1,19,'note','waits',1,1772442300000,1772442300000,1,'','current','','','','','','','','','','aspects.main6aspects.main.text4first',7465769858082588594,X'7B226D61696E223A7B2274657874223A226669727374227D7D');
+INSERT INTO mortise_resources VALUES
+('erasure','only',36,'settings',1,0,0,1772442300000,0,7465769858082588563,X'7B7D'),
+('waits','n-1',19,'note',1,0,0,1772442300000,0,7465769858082588594,X'7B7D');
+INSERT INTO mortise_retention_policies VALUES
+('erasure','',7776000000000000,0,0,7465769858082588558),
+('erasure','brief',1000000000,0,0,7465769858082588560),
+('repeats','p',28800000000000,0,0,5894211837696418036);
+INSERT INTO mortise_schema VALUES
+('',2,'e90a4029353680df97abc1d0',7465769858082588444);
+INSERT INTO mortise_search_correlations VALUES
+('messages',64537647110592,1,39,64537647110592,64537647110592,64537647110592,'p',64537647110465,'start','order','k',1772442300000,7465769858082588581),
+('repeats',64537647900352,15,27,64537647900357,64537647900356,64537647900352,'p',64537647110017,'go','go','k',1772442300000,7465769858082588581);
+INSERT INTO mortise_search_evaluations VALUES
+('orders',64537647108355,4,64537647108352,64537647108352,64537647108352,'order',1,64537647108289,'percent',64537647108354,'','discount',1,64537647108225,1772442000000,'',7,7465769858082588466,'{"total":250}','15','[{"id":"large","index":2,"outputs":[{"id":"out","name":"percent","value":15}]}]','[{"decision":"discount","name":"Discount","kind":"decisionTable","result":15,"inputs":[{"id":"in","name":"total","value":250}],"rules":[{"id":"large","index":2,"outputs":[{"id":"out","name":"percent","value":15}]}]}]'),
+('orders',64537647108416,5,64537647108416,0,0,'',0,0,'',0,'','discount',1,64537647108225,1772442300000,'',1,7465769858082588466,'{"total":7}','0','[{"id":"small","index":1,"outputs":[{"id":"out","name":"percent","value":0}]}]','[{"decision":"discount","name":"Discount","kind":"decisionTable","result":0,"inputs":[{"id":"in","name":"total","value":7}],"rules":[{"id":"small","index":1,"outputs":[{"id":"out","name":"percent","value":0}]}]}]'),
+('orders',64537647108483,6,64537647108480,64537647108480,64537647108480,'order',1,64537647108289,'percent',64537647108482,'','discount',1,64537647108225,1772442300000,'',7,7465769858082588581,'{"total":20}','0','[{"id":"small","index":1,"outputs":[{"id":"out","name":"percent","value":0}]}]','[{"decision":"discount","name":"Discount","kind":"decisionTable","result":0,"inputs":[{"id":"in","name":"total","value":20}],"rules":[{"id":"small","index":1,"outputs":[{"id":"out","name":"percent","value":0}]}]}]'),
+('orders',64537647108547,7,64537647108544,64537647108544,64537647108544,'order',1,64537647108289,'percent',64537647108546,'','discount',1,64537647108225,1772442300000,'',7,7465769858082588581,'{"total":300}','15','[{"id":"large","index":2,"outputs":[{"id":"out","name":"percent","value":15}]}]','[{"decision":"discount","name":"Discount","kind":"decisionTable","result":15,"inputs":[{"id":"in","name":"total","value":300}],"rules":[{"id":"large","index":2,"outputs":[{"id":"out","name":"percent","value":15}]}]}]');
+INSERT INTO mortise_search_incidents VALUES
+('orders',64537647108358,4,64537647108352,64537647108352,64537647108352,'order',1,64537647108289,'ship',64537647108356,'',64537647108357,'job-failed','broken','resolved',1772442000000,1772442300000,7465769858082588466);
+INSERT INTO mortise_search_instances VALUES
+('orders',64537647108352,4,1772442000000000,1,64537647108289,'o-1',0,0,64537647108352,1772442000000,1772442300000,0,0,'order','completed',0,'end',0,5898026212653975130,'rush','',0,22,22,7465769858082588463,0,'end',7465769858082588466,'','endpercentshipstart','','completedfailed','variables.customer6variables.customer.id4c-17variables.items5variables.items.sku5variables.items.sku4sku-o-1variables.parcel4p-1variables.percent3>5000115variables.total3>5000225','customer{"id":"c-17"}13items[{"sku":"sku-o-1"}]19parcel"p-1"5percent152total2503','1startcompleted00002percentcompleted00004shipcompleted0030000007endcompleted03000003000000','1354shipship10failed00broken1-631654shipship21completed03000001-63','10customer{"id":"c-17"}order010items[{"sku":"sku-o-1"}]order010total250order080percent15percent0170parcel"p-1"ship300000'),
+('erasure',64537647111104,47,1772442300000168,1,64537647110849,'',0,0,64537647111104,1772442300000,1772442300000,0,0,'brief','completed',0,'end',0,5107636065030884173,'','',0,7,7,7465769858082588564,0,'end',7465769858082588581,'','endstart','','','','','1startcompleted00002endcompleted0000','',''),
+('erasure',64537647111168,48,1772442300000169,1,64537647110913,'',0,0,64537647111168,1772442300000,1772442300000,0,0,'kept','completed',0,'end',0,4924773601270304192,'','',0,7,7,7465769858082588565,0,'end',7465769858082588581,'','endstart','','','','','1startcompleted00002endcompleted0000','',''),
+('erasure',64537647111232,49,1772442300000170,1,64537647111041,'',0,0,64537647111232,1772442300000,0,0,0,'listen','active',1,'',0,3730616173687754090,'','',0,6,6,7465769858082588570,0,'',7465769858082588581,'news','newsstart','','','','','1startcompleted00002newsactive000','',''),
+('erasure',64537647111296,50,1772442300000171,1,64537647111041,'',0,0,64537647111296,1772442300000,1772442300000,0,0,'listen','completed',0,'end',0,6379219006592607334,'','',0,12,12,7465769858082588570,0,'end',7465769858082588581,'','endnewsstart','','','variables.address4Quay 4','address"Quay 4"8','1startcompleted00002newscompleted00004endcompleted0000','','70address"Quay 4"news0'),
+('large',64537647108800,11,1772442300000005,1,64537647108737,'',0,0,64537647108800,1772442300000,0,0,0,'ledger','active',0,'',0,1729401031552166714,'','',0,16,16,7465769858082588484,0,'',7465769858082588581,'pass','editpassstart','','completed','variables.draft4finalvariables.text4aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa','draft"final"7text"aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa"2102','1startcompleted00002editcompleted00004passactive000','1232editedit13completed001-63','10textledger080draft"000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000"ledgereditor090draft"111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111"ledgereditor0100draft"222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222222"ledgereditor0110draft"333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333333"ledgereditor0130draft"final"edit0'),
+('large',64537647108864,12,1772442300000007,1,64537647108673,'',64537647108800,64537647108804,64537647108800,1772442300000,0,0,0,'reader','active',0,'',0,9118004487241249550,'','',0,7,7,7465769858082588484,0,'',7465769858082588581,'read','readstart','','','variables.draft4finalvariables.text4aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa','draft"final"7text"aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa"2102','1startcompleted00002readactive000','','10draft"final"reader010textreader0'),
+('large',64537647109056,15,1772442300000009,1,64537647108929,'',0,0,64537647109056,1772442300000,0,0,0,'wide','active',0,'',0,2052597012078922920,'','',1,269,269,7465769858082588487,0,'',7465769858082588581,'each','eachstart','','','','','1startcompleted00002eachactive1003eachactive0005eachactive0007eachactive0009eachactive00011eachactive00013eachactive00015eachactive00017eachactive00019eachactive00021eachactive00023eachactive00025eachactive00027eachactive00029eachactive00031eachactive00033eachactive00035eachactive00037eachactive00039eachactive00041eachactive00043eachactive00045eachactive00047eachactive00049eachactive00051eachactive00053eachactive00055eachactive00057eachactive00059eachactive00061eachactive00063eachactive000','',''),
+('messages',64537647110592,39,1772442300000163,1,64537647110465,'',0,0,64537647110592,1772442300000,0,0,0,'p','active',0,'',0,6337581711258520251,'','',0,8,8,7465769858082588541,0,'',7465769858082588581,'work','startwork','','','variables.n3>500001','n11','1startcompleted00002workactive000','','20n1start0'),
+('messages',64537647110656,40,1772442300000165,1,64537647110529,'',0,0,64537647110656,1772442300000,0,0,0,'two','active',1,'',0,2467290413236053040,'','',0,7,7,7465769858082588545,0,'',7465769858082588581,'a','astart','','','variables.ref4r','ref"r"3','1startcompleted00002aactive000','','10ref"r"two0'),
+('orders',64537647108480,6,1772442300000000,1,64537647108289,'o-2',0,0,64537647108480,1772442300000,0,0,0,'order','active',0,'',0,7505900281379836837,'','',0,12,12,7465769858082588468,0,'',7465769858082588581,'ship','percentshipstart','','','variables.customer6variables.customer.id4c-17variables.items5variables.items.sku5variables.items.sku4sku-o-2variables.percent3=variables.total3>500012','customer{"id":"c-17"}13items[{"sku":"sku-o-2"}]19percent01total202','1startcompleted00002percentcompleted00004shipactive000','','10customer{"id":"c-17"}order010items[{"sku":"sku-o-2"}]order010total20order080percent0percent0'),
+('orders',64537647108544,7,1772442300000002,1,64537647108289,'o-3',0,0,64537647108544,1772442300000,0,0,0,'order','active',0,'',0,7505900281379836837,'','',0,12,12,7465769858082588469,0,'',7465769858082588581,'ship','percentshipstart','','','variables.customer6variables.customer.id4c-17variables.items5variables.items.sku5variables.items.sku4sku-o-3variables.percent3>5000115variables.total3>500023','customer{"id":"c-17"}13items[{"sku":"sku-o-3"}]19percent152total3003','1startcompleted00002percentcompleted00004shipactive000','','10customer{"id":"c-17"}order010items[{"sku":"sku-o-3"}]order010total300order080percent15percent0'),
+('repeats',64537647900352,27,1772442300000000,1,64537647110081,'b-1',0,0,64537647900352,1772442300000,0,0,0,'q','active',0,'',0,7395353085864620845,'rush','',0,21,21,5894211837696418023,0,'',7465769858082588581,'last','firstgolaststart','','completedfailed','variables.n3>500004','n41','1startcompleted00002firstcompleted00004gocompleted00006lastactive000','932firstfirst12failed00later1-7903351032firstfirst12completed001-790335','10n1p080n2p0110n3first0160n4go0'),
+('schedule',64537647110784,42,1772442300000166,1,64537647110721,'',0,0,64537647110784,1772442300000,0,0,0,'billing','active',0,'',0,736078125384776346,'','',0,7,7,7465769858082588553,0,'',7465769858082588581,'bill','billdaily','','','variables.scheduledAt42026-02-27T08:00:00Z','scheduledAt"2026-02-27T08:00:00Z"22','1dailycompleted00002billactive000','','10scheduledAt"2026-02-27T08:00:00Z"billing0'),
+('scopes',64537647110336,35,1772442300000158,1,64537647110145,'',0,0,64537647110336,1772442300000,0,0,0,'saga','active',0,'',0,1613105215539228557,'','',0,13,13,7465769858082588537,0,'',7465769858082588581,'pay','bookpaystart','','completed','variables.booking4b-1','booking"b-1"5','1startcompleted00002bookcompleted00004payactive000','832bookbook13completed001-191','62seat"12A"book090booking"b-1"book0'),
+('scopes',64537647110400,36,1772442300000161,1,64537647110209,'',0,0,64537647110400,1772442300000,0,0,0,'case','active',0,'',0,2410049564514954831,'','',0,10,10,7465769858082588538,0,'',7465769858082588581,'look','lookstarttools','','','','','1startcompleted00002toolsactive0003toolsactive1004lookactive000','','62topic"tides"tools072adHocSubProcessElements[{"elementId":"look","elementName":"","documentation":"","properties":{}},{"elementId":"unused","elementName":"","documentation":"","properties":{}}]tools0'),
+('secrets',64537647109952,29,1772442300000152,1,64537647109889,'p-1',0,0,64537647109952,1772442300000,0,0,1,'payment','active',0,'',0,-3368446644837263755,'','',0,12,12,7465769858082588515,0,'',7465769858082588581,'charge','authorizechargestart','job-failed','failed','variables.shop4s-1','shop"s-1"5','1startcompleted00002chargeactive0004authorizecompleted0000','1132chargecharge10failedlocal00declined1-63','10cardpayment010shop"s-1"payment072token"{{secrets.TOKEN}}"charge0'),
+('tasks',64537647109632,24,1772442300000142,1,64537647109569,'offered',0,0,64537647109632,1772442300000,0,0,0,'review','active',0,'',0,8621112663071435279,'','',0,6,6,7465769858082588489,0,'',7465769858082588581,'approve','approvestart','','','','','1startcompleted00002approveactive000','',''),
+('tasks',64537647109696,25,1772442300000144,1,64537647109569,'claimed',0,0,64537647109696,1772442300000,0,0,0,'review','active',0,'',0,8621112663071435279,'','',0,7,7,7465769858082588491,0,'',7465769858082588581,'approve','approvestart','','','','','1startcompleted00002approveactive000','',''),
+('tasks',64537647109760,26,1772442300000146,1,64537647109569,'ended',0,0,64537647109760,1772442300000,1772442300000,0,0,'review','completed',0,'end',0,8707604219256980015,'','',0,15,15,7465769858082588500,0,'end',7465769858082588581,'','approveendstart','','completed','','','1startcompleted00002approvecompleted00005endcompleted0000','942approveauditcompleting13completed001-191',''),
+('tasks',64537647109824,27,1772442300000148,1,64537647109569,'completing',0,0,64537647109824,1772442300000,0,0,0,'review','active',0,'',0,8621112663071435279,'','',0,8,8,7465769858082588501,0,'',7465769858082588581,'approve','approvestart','','','','','1startcompleted00002approveactive000','',''),
+('erasure',64537647111424,52,1772442300000173,1,64537647110913,'',0,0,64537647111424,1772442300000,1772442300000,0,0,'kept','completed',0,'end',0,4924773601270304192,'','',0,7,7,7465769858082588590,0,'end',7465769858082588770,'','endstart','','','','','1startcompleted00002endcompleted0000','',''),
+('functions',64537647113536,21,1772442300000263,1,64537647113473,'sleep',0,0,64537647113536,1772442300000,0,0,0,'trip','active',0,'',0,-2276089482951207289,'','',0,35,35,7465769858082588658,0,'',7465769858082588770,'function.runnight','function.runfunction.startlegnightreserve','','completed','variables.legs3>5000112variables.wait4sleep','legs122wait"sleep"7','1function.startcompleted00002function.runactive0005reservecompleted00006legcompleted00007legcompleted00008legcompleted00009legcompleted000010legcompleted000011legcompleted000012legcompleted000013legcompleted000014legcompleted000015legcompleted000016legcompleted000017legcompleted000018nightactive000','3532function.runfunction:trip13completedlocal001-63','10legs12trip010wait"sleep"trip0'),
+('functions',64537647113600,22,1772442300000265,1,64537647113473,'canceled',0,0,64537647113600,1772442300000,0,0,0,'trip','active',0,'',0,-2276089482951207289,'','',0,11,11,7465769858082588672,0,'',7465769858082588770,'function.runnight','function.runfunction.startnightreserve','','completed','variables.legs3=variables.wait4canceled','legs01wait"canceled"10','1function.startcompleted00002function.runactive0005reservecompleted00006nightactive000','1132function.runfunction:trip13completedlocal001-127','10legs0trip010wait"canceled"trip0'),
+('functions',64537647113664,23,1772442300000267,1,64537647113473,'message',0,0,64537647113664,1772442300000,0,0,0,'trip','active',0,'',0,-2276089482951207289,'','',0,11,11,7465769858082588686,0,'',7465769858082588770,'function.runreply','function.runfunction.startreplyreserve','','completed','variables.legs3=variables.wait4message','legs01wait"message"9','1function.startcompleted00002function.runactive0005reservecompleted00006replyactive000','1132function.runfunction:trip13completedlocal001-191','10legs0trip010wait"message"trip0'),
+('functions',64537647113728,24,1772442300000269,1,64537647113473,'signal',0,0,64537647113728,1772442300000,0,0,0,'trip','active',0,'',0,-2276089482951207289,'','',0,11,11,7465769858082588700,0,'',7465769858082588770,'function.runreply','function.runfunction.startreplyreserve','','completed','variables.legs3=variables.wait4signal','legs01wait"signal"8','1function.startcompleted00002function.runactive0005reservecompleted00006replyactive000','1132function.runfunction:trip13completedlocal001-255','10legs0trip010wait"signal"trip0'),
+('functions',64537647113792,25,1772442300000271,1,64537647113473,'task',0,0,64537647113792,1772442300000,0,0,0,'trip','active',0,'',0,-2276089482951207289,'','',0,12,12,7465769858082588714,0,'',7465769858082588770,'approvefunction.run','approvefunction.runfunction.startreserve','','completed','variables.legs3=variables.wait4task','legs01wait"task"6','1function.startcompleted00002function.runactive0005reservecompleted00006approveactive000','1232function.runfunction:trip13completedlocal001-319','10legs0trip010wait"task"trip0'),
+('functions',64537647113856,26,1772442300000274,1,64537647113473,'call',0,0,64537647113856,1772442300000,0,0,0,'trip','active',0,'',0,-2276089482951207289,'','',0,12,12,7465769858082588728,0,'',7465769858082588770,'function.runvisa','function.runfunction.startreservevisa','','completed','variables.legs3=variables.wait4call','legs01wait"call"6','1function.startcompleted00002function.runactive0005reservecompleted00006visaactive000','1232function.runfunction:trip13completedlocal001-383','10legs0trip010wait"call"trip0116country"NZ"visa0'),
+('functions',64537647113920,27,1772442300000276,1,64537647113409,'',64537647113856,64537647113862,64537647113856,1772442300000,0,0,0,'visa','active',0,'',0,8609886484545980883,'','',0,7,7,7465769858082588728,0,'',7465769858082588770,'grant','grantstart','','','variables.country4NZ','country"NZ"4','1startcompleted00002grantactive000','','10country"NZ"visa0'),
+('functions',64537647113984,28,1772442300000278,1,64537647113473,'retry',0,0,64537647113984,1772442300000,0,0,0,'trip','active',0,'',0,-2276089482951207289,'','',0,13,13,7465769858082588742,0,'',7465769858082588770,'function.runretried:backoff','function.runfunction.startreserveretriedretried:backoff','','completed','variables.legs3=variables.wait4retry','legs01wait"retry"7','1function.startcompleted00002function.runactive0005reservecompleted00006retriedterminated00007retried:backoffactive000','1332function.runfunction:trip13completedlocal001-511','10legs0trip010wait"retry"trip0'),
+('functions',64537647114048,29,1772442300000280,1,64537647113473,'branches',0,0,64537647114048,1772442300000,0,0,0,'trip','active',0,'',0,-2276089482951207289,'','',0,13,13,7465769858082588757,0,'',7465769858082588770,'function.runstay','function.runfunction.startreserveroomstay','','completed','variables.legs3=variables.wait4branches','legs01wait"branches"10','1function.startcompleted00002function.runactive0005reservecompleted00006roomcompleted00007stayactive000','1332function.runfunction:trip13completedlocal001-575','10legs0trip010wait"branches"trip0'),
+('waits',64537647111680,56,1772442300000174,1,64537647111617,'',0,0,64537647111680,1772442300000,0,0,1,'incident','active',0,'',0,6144763239579444606,'','',0,9,9,7465769858082588602,0,'',7465769858082588770,'failing','failingstart','job-failed','failed','variables.id3>500191234567890123456789variables.ref4r-1','id1234567890123456789020ref"r-1"5','1startcompleted00002failingactive000','832failingwork10failed001-63','10id12345678901234567890incident010ref"r-1"incident0'),
+('waits',64537647111808,58,1772442300000177,1,64537647111745,'',0,0,64537647111808,1772442300000,0,0,0,'leased','active',0,'',0,5487305416678900336,'','',0,7,7,7465769858082588604,0,'',7465769858082588770,'taken','starttaken','','','variables.id3>500191234567890123456789variables.ref4r-1','id1234567890123456789020ref"r-1"5','1startcompleted00002takenactive000','','10id12345678901234567890leased010ref"r-1"leased0'),
+('waits',64537647111936,60,1772442300000179,1,64537647111873,'',0,0,64537647111936,1772442300000,0,0,0,'buffered','active',0,'',0,6184072619715033914,'','',0,7,7,7465769858082588608,0,'',7465769858082588770,'first','firststart','','','variables.id3>500191234567890123456789variables.ref4r-1','id1234567890123456789020ref"r-1"5','1startcompleted00002firstactive000','','10id12345678901234567890buffered010ref"r-1"buffered0'),
+('waits',64537647112064,62,1772442300000181,1,64537647112001,'',0,0,64537647112064,1772442300000,0,0,0,'suspended','active',1,'',0,4129562878801578642,'','',0,7,7,7465769858082588615,0,'',7465769858082588770,'missed','missedstart','','','variables.id3>500191234567890123456789variables.ref4r-1','id1234567890123456789020ref"r-1"5','1startcompleted00002missedactive000','','10id12345678901234567890suspended010ref"r-1"suspended0'),
+('waits',64537647112192,0,1772442300000182,1,64537647112129,'',0,0,64537647112192,1772442300000,0,0,0,'timer','active',0,'',0,5365393070016708858,'','',0,6,6,7465769858082588622,0,'',7465769858082588770,'wait','startwait','','','variables.id3>500191234567890123456789variables.ref4r-1','id1234567890123456789020ref"r-1"5','1startcompleted00002waitactive000','','10id12345678901234567890timer010ref"r-1"timer0'),
+('waits',64537647112320,2,1772442300000183,1,64537647112257,'',0,0,64537647112320,1772442300000,0,0,0,'message','active',0,'',0,4173149740521574798,'','',0,6,6,7465769858082588624,0,'',7465769858082588770,'wait','startwait','','','variables.id3>500191234567890123456789variables.ref4r-1','id1234567890123456789020ref"r-1"5','1startcompleted00002waitactive000','','10id12345678901234567890message010ref"r-1"message0'),
+('waits',64537647112448,4,1772442300000184,1,64537647112385,'',0,0,64537647112448,1772442300000,0,0,0,'signal','active',0,'',0,2853826833539953928,'','',0,6,6,7465769858082588626,0,'',7465769858082588770,'wait','startwait','','','variables.id3>500191234567890123456789variables.ref4r-1','id1234567890123456789020ref"r-1"5','1startcompleted00002waitactive000','','10id12345678901234567890signal010ref"r-1"signal0'),
+('waits',64537647112576,6,1772442300000185,1,64537647112513,'',0,0,64537647112576,1772442300000,0,0,0,'resource','active',0,'',0,2196106456951407801,'','',0,6,6,7465769858082588628,0,'',7465769858082588770,'saved','savedstart','','','variables.id3>500191234567890123456789variables.ref4r-1','id1234567890123456789020ref"r-1"5','1startcompleted00002savedactive000','','10id12345678901234567890resource010ref"r-1"resource0'),
+('waits',64537647112704,8,1772442300000186,1,64537647112641,'',0,0,64537647112704,1772442300000,0,0,0,'call','active',0,'',0,730613669172450183,'','',0,6,6,7465769858082588630,0,'',7465769858082588770,'wait','startwait','','','variables.id3>500191234567890123456789variables.ref4r-1','id1234567890123456789020ref"r-1"5','1startcompleted00002waitactive000','','10id12345678901234567890call010ref"r-1"call0'),
+('waits',64537647112768,9,1772442300000187,1,64537647111489,'',64537647112704,64537647112706,64537647112704,1772442300000,0,0,0,'child','active',0,'',0,1853570278664186619,'','',0,7,7,7465769858082588630,0,'',7465769858082588770,'task','starttask','','','variables.id3>500191234567890123456789variables.ref4r-1','id1234567890123456789020ref"r-1"5','1startcompleted00002taskactive000','','10id12345678901234567890child010ref"r-1"child0'),
+('waits',64537647112896,11,1772442300000189,1,64537647112833,'',0,0,64537647112896,1772442300000,0,0,0,'wide','active',0,'',0,2052597012078922920,'','',1,146,146,7465769858082588632,0,'',7465769858082588770,'each','eachstart','','','variables.id3>500191234567890123456789variables.ref4r-1','id1234567890123456789020ref"r-1"5','1startcompleted00002eachactive1003eachactive0005eachactive0007eachactive0009eachactive00011eachactive00013eachactive00015eachactive00017eachactive00019eachactive00021eachactive00023eachactive00025eachactive00027eachactive00029eachactive00031eachactive00033eachactive00035eachactive00037eachactive00039eachactive00041eachactive00043eachactive00045eachactive00047eachactive00049eachactive00051eachactive00053eachactive00055eachactive00057eachactive00059eachactive00061eachactive00063eachactive000','','10id12345678901234567890wide010ref"r-1"wide0'),
+('waits',64537647113216,16,1772442300000260,1,64537647113153,'',0,0,64537647113216,1772442300000,0,0,0,'join','active',0,'',0,736200330665247347,'','',0,11,11,7465769858082588634,0,'',7465769858082588770,'slow','forkslowstart','','','variables.id3>500191234567890123456789variables.ref4r-1','id1234567890123456789020ref"r-1"5','1startcompleted00002forkcompleted00003slowactive000','','10id12345678901234567890join010ref"r-1"join0'),
+('waits',64537647113344,18,1772442300000262,1,64537647113281,'',0,0,64537647113344,1772442300000,0,0,0,'race','active',0,'',0,5249695583516835968,'','',0,6,6,7465769858082588636,0,'',7465769858082588770,'first','firststart','','','variables.id3>500191234567890123456789variables.ref4r-1','id1234567890123456789020ref"r-1"5','1startcompleted00002firstactive000','','10id12345678901234567890race010ref"r-1"race0');
+INSERT INTO mortise_search_pages VALUES
+('large',64537647109056,1,15,1772442300000,0,7465769858082588581,'65eachactive00067eachactive00069eachactive00071eachactive00073eachactive00075eachactive00077eachactive00079eachactive00081eachactive00083eachactive00085eachactive00087eachactive00089eachactive00091eachactive00093eachactive00095eachactive00097eachactive00099eachactive000101eachactive000103eachactive000105eachactive000107eachactive000109eachactive000111eachactive000113eachactive000115eachactive000117eachactive000119eachactive000121eachactive000123eachactive000125eachactive000127eachactive000','',''),
+('large',64537647109056,2,15,1772442300000,0,7465769858082588581,'129eachactive000131eachactive000133eachactive000135eachactive000137eachactive000139eachactive000141eachactive000143eachactive000145eachactive000147eachactive000149eachactive000151eachactive000153eachactive000155eachactive000157eachactive000159eachactive000161eachactive000163eachactive000165eachactive000167eachactive000169eachactive000171eachactive000173eachactive000175eachactive000177eachactive000179eachactive000181eachactive000183eachactive000185eachactive000187eachactive000189eachactive000191eachactive000','',''),
+('large',64537647109056,3,15,1772442300000,0,7465769858082588581,'193eachactive000195eachactive000197eachactive000199eachactive000201eachactive000203eachactive000205eachactive000207eachactive000209eachactive000211eachactive000213eachactive000215eachactive000217eachactive000219eachactive000221eachactive000223eachactive000225eachactive000227eachactive000229eachactive000231eachactive000233eachactive000235eachactive000237eachactive000239eachactive000241eachactive000243eachactive000245eachactive000247eachactive000249eachactive000251eachactive000253eachactive000255eachactive000','',''),
+('large',64537647109056,4,15,1772442300000,0,7465769858082588581,'257eachactive000259eachactive000261eachactive000263eachactive000265eachactive000','',''),
+('waits',64537647112896,1,11,1772442300000,0,7465769858082588770,'65eachactive00067eachactive00069eachactive00071eachactive00073eachactive00075eachactive00077eachactive00079eachactive00081eachactive00083eachactive00085eachactive00087eachactive00089eachactive00091eachactive00093eachactive00095eachactive00097eachactive00099eachactive000101eachactive000103eachactive000105eachactive000107eachactive000109eachactive000111eachactive000113eachactive000115eachactive000117eachactive000119eachactive000121eachactive000123eachactive000125eachactive000127eachactive000','',''),
+('waits',64537647112896,2,11,1772442300000,0,7465769858082588770,'129eachactive000131eachactive000133eachactive000135eachactive000137eachactive000139eachactive000141eachactive000','','');
+INSERT INTO mortise_search_shapes VALUES
+('orders',5898026212653975130,'order','completed',0,'end',0,7465769858082588466,'','endpercentshipstart','','completedfailed'),
+('erasure',3730616173687754090,'listen','active',1,'',0,7465769858082588581,'news','newsstart','',''),
+('erasure',4924773601270304192,'kept','completed',0,'end',0,7465769858082588581,'','endstart','',''),
+('erasure',5107636065030884173,'brief','completed',0,'end',0,7465769858082588581,'','endstart','',''),
+('erasure',6379219006592607334,'listen','completed',0,'end',0,7465769858082588581,'','endnewsstart','',''),
+('erasure',7575861723479437834,'tell','completed',0,'end',0,7465769858082588581,'','endnewsstart','',''),
+('large',1729401031552166714,'ledger','active',0,'',0,7465769858082588581,'pass','editpassstart','','completed'),
+('large',2052597012078922920,'wide','active',0,'',0,7465769858082588581,'each','eachstart','',''),
+('large',9118004487241249550,'reader','active',0,'',0,7465769858082588581,'read','readstart','',''),
+('messages',2467290413236053040,'two','active',1,'',0,7465769858082588581,'a','astart','',''),
+('messages',6337581711258520251,'p','active',0,'',0,7465769858082588581,'work','startwork','',''),
+('orders',7505900281379836837,'order','active',0,'',0,7465769858082588581,'ship','percentshipstart','',''),
+('repeats',7395353085864620845,'q','active',0,'',0,7465769858082588581,'last','firstgolaststart','','completedfailed'),
+('schedule',736078125384776346,'billing','active',0,'',0,7465769858082588581,'bill','billdaily','',''),
+('scopes',1613105215539228557,'saga','active',0,'',0,7465769858082588581,'pay','bookpaystart','','completed'),
+('scopes',2410049564514954831,'case','active',0,'',0,7465769858082588581,'look','lookstarttools','',''),
+('secrets',-3368446644837263755,'payment','active',0,'',0,7465769858082588581,'charge','chargestart','job-failed','failed'),
+('tasks',8621112663071435279,'review','active',0,'',0,7465769858082588581,'approve','approvestart','',''),
+('tasks',8707604219256980015,'review','completed',0,'end',0,7465769858082588581,'','approveendstart','','completed'),
+('functions',-2276089482951207289,'trip','active',0,'',0,7465769858082588770,'function.run','function.runfunction.start','','completed'),
+('functions',8609886484545980883,'visa','active',0,'',0,7465769858082588770,'grant','grantstart','',''),
+('waits',730613669172450183,'call','active',0,'',0,7465769858082588770,'wait','startwait','',''),
+('waits',736200330665247347,'join','active',0,'',0,7465769858082588770,'slow','forkslowstart','',''),
+('waits',1853570278664186619,'child','active',0,'',0,7465769858082588770,'task','starttask','',''),
+('waits',2052597012078922920,'wide','active',0,'',0,7465769858082588770,'each','eachstart','',''),
+('waits',2196106456951407801,'resource','active',0,'',0,7465769858082588770,'saved','savedstart','',''),
+('waits',2853826833539953928,'signal','active',0,'',0,7465769858082588770,'wait','startwait','',''),
+('waits',4129562878801578642,'suspended','active',1,'',0,7465769858082588770,'missed','missedstart','',''),
+('waits',4173149740521574798,'message','active',0,'',0,7465769858082588770,'wait','startwait','',''),
+('waits',5249695583516835968,'race','active',0,'',0,7465769858082588770,'first','firststart','',''),
+('waits',5365393070016708858,'timer','active',0,'',0,7465769858082588770,'wait','startwait','',''),
+('waits',5487305416678900336,'leased','active',0,'',0,7465769858082588770,'taken','starttaken','',''),
+('waits',6144763239579444606,'incident','active',0,'',0,7465769858082588770,'failing','failingstart','job-failed','failed'),
+('waits',6184072619715033914,'buffered','active',0,'',0,7465769858082588770,'first','firststart','','');
+INSERT INTO mortise_search_terms VALUES
+('erasure','4Quay 4',6044505465716188194,1772442300000171,64537647111296,50,7465769858082588581),
+('functions','3=',4774748011032940996,1772442300000265,64537647113600,22,7465769858082588770),
+('functions','3=',4774748011032940996,1772442300000267,64537647113664,23,7465769858082588770),
+('functions','3=',4774748011032940996,1772442300000269,64537647113728,24,7465769858082588770),
+('functions','3=',4774748011032940996,1772442300000271,64537647113792,25,7465769858082588770),
+('functions','3=',4774748011032940996,1772442300000274,64537647113856,26,7465769858082588770),
+('functions','3=',4774748011032940996,1772442300000278,64537647113984,28,7465769858082588770),
+('functions','3=',4774748011032940996,1772442300000280,64537647114048,29,7465769858082588770),
+('functions','3>5000112',4774748011032940996,1772442300000263,64537647113536,21,7465769858082588770),
+('functions','4NZ',5234833862554931915,1772442300000276,64537647113920,27,7465769858082588770),
+('functions','4branches',7911401439066271578,1772442300000280,64537647114048,29,7465769858082588770),
+('functions','4call',7911401439066271578,1772442300000274,64537647113856,26,7465769858082588770),
+('functions','4canceled',7911401439066271578,1772442300000265,64537647113600,22,7465769858082588770),
+('functions','4message',7911401439066271578,1772442300000267,64537647113664,23,7465769858082588770),
+('functions','4retry',7911401439066271578,1772442300000278,64537647113984,28,7465769858082588770),
+('functions','4signal',7911401439066271578,1772442300000269,64537647113728,24,7465769858082588770),
+('functions','4sleep',7911401439066271578,1772442300000263,64537647113536,21,7465769858082588770),
+('functions','4task',7911401439066271578,1772442300000271,64537647113792,25,7465769858082588770),
+('large','4aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa',3249357737259939129,1772442300000005,64537647108800,11,7465769858082588581),
+('large','4aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa',3249357737259939129,1772442300000007,64537647108864,12,7465769858082588581),
+('large','4final',855267235318725459,1772442300000005,64537647108800,11,7465769858082588581),
+('large','4final',855267235318725459,1772442300000007,64537647108864,12,7465769858082588581),
+('messages','3>500001',5779703574561618191,1772442300000163,64537647110592,39,7465769858082588581),
+('messages','4r',8477792012182767580,1772442300000165,64537647110656,40,7465769858082588581),
+('orders','3=',8115027089576618758,1772442300000000,64537647108480,6,7465769858082588581),
+('orders','3>5000115',8115027089576618758,1772442000000000,64537647108352,4,7465769858082588466),
+('orders','3>5000115',8115027089576618758,1772442300000002,64537647108544,7,7465769858082588581),
+('orders','3>500012',6724686520189012643,1772442300000000,64537647108480,6,7465769858082588581),
+('orders','3>5000225',6724686520189012643,1772442000000000,64537647108352,4,7465769858082588466),
+('orders','3>500023',6724686520189012643,1772442300000002,64537647108544,7,7465769858082588581),
+('orders','4c-17',4389365094726308937,1772442000000000,64537647108352,4,7465769858082588466),
+('orders','4c-17',4389365094726308937,1772442300000000,64537647108480,6,7465769858082588581),
+('orders','4c-17',4389365094726308937,1772442300000002,64537647108544,7,7465769858082588581),
+('orders','4p-1',6763421348589755798,1772442000000000,64537647108352,4,7465769858082588466),
+('orders','4rush',7822222551693116096,1772442000000000,64537647108352,4,7465769858082588466),
+('orders','4sku-o-1',8641497043592531787,1772442000000000,64537647108352,4,7465769858082588466),
+('orders','4sku-o-2',8641497043592531787,1772442300000000,64537647108480,6,7465769858082588581),
+('orders','4sku-o-3',8641497043592531787,1772442300000002,64537647108544,7,7465769858082588581),
+('repeats','3>500004',5779703574561618191,1772442300000000,64537647900352,27,7465769858082588581),
+('repeats','4rush',7822222551693116096,1772442300000000,64537647900352,27,7465769858082588581),
+('schedule','42026-02-27T08:00:00Z',9181549566117477617,1772442300000166,64537647110784,42,7465769858082588581),
+('scopes','4b-1',6812831653533062187,1772442300000158,64537647110336,35,7465769858082588581),
+('secrets','4s-1',9162319743529092332,1772442300000152,64537647109952,29,7465769858082588581),
+('waits','3>500191234567890123456789',1738420037545337092,1772442300000174,64537647111680,56,7465769858082588770),
+('waits','3>500191234567890123456789',1738420037545337092,1772442300000177,64537647111808,58,7465769858082588770),
+('waits','3>500191234567890123456789',1738420037545337092,1772442300000179,64537647111936,60,7465769858082588770),
+('waits','3>500191234567890123456789',1738420037545337092,1772442300000181,64537647112064,62,7465769858082588770),
+('waits','3>500191234567890123456789',1738420037545337092,1772442300000182,64537647112192,0,7465769858082588770),
+('waits','3>500191234567890123456789',1738420037545337092,1772442300000183,64537647112320,2,7465769858082588770),
+('waits','3>500191234567890123456789',1738420037545337092,1772442300000184,64537647112448,4,7465769858082588770),
+('waits','3>500191234567890123456789',1738420037545337092,1772442300000185,64537647112576,6,7465769858082588770),
+('waits','3>500191234567890123456789',1738420037545337092,1772442300000186,64537647112704,8,7465769858082588770),
+('waits','3>500191234567890123456789',1738420037545337092,1772442300000187,64537647112768,9,7465769858082588770),
+('waits','3>500191234567890123456789',1738420037545337092,1772442300000189,64537647112896,11,7465769858082588770),
+('waits','3>500191234567890123456789',1738420037545337092,1772442300000260,64537647113216,16,7465769858082588770),
+('waits','3>500191234567890123456789',1738420037545337092,1772442300000262,64537647113344,18,7465769858082588770),
+('waits','4r-1',8477792012182767580,1772442300000174,64537647111680,56,7465769858082588770),
+('waits','4r-1',8477792012182767580,1772442300000177,64537647111808,58,7465769858082588770),
+('waits','4r-1',8477792012182767580,1772442300000179,64537647111936,60,7465769858082588770),
+('waits','4r-1',8477792012182767580,1772442300000181,64537647112064,62,7465769858082588770),
+('waits','4r-1',8477792012182767580,1772442300000182,64537647112192,0,7465769858082588770),
+('waits','4r-1',8477792012182767580,1772442300000183,64537647112320,2,7465769858082588770),
+('waits','4r-1',8477792012182767580,1772442300000184,64537647112448,4,7465769858082588770),
+('waits','4r-1',8477792012182767580,1772442300000185,64537647112576,6,7465769858082588770),
+('waits','4r-1',8477792012182767580,1772442300000186,64537647112704,8,7465769858082588770),
+('waits','4r-1',8477792012182767580,1772442300000187,64537647112768,9,7465769858082588770),
+('waits','4r-1',8477792012182767580,1772442300000189,64537647112896,11,7465769858082588770),
+('waits','4r-1',8477792012182767580,1772442300000260,64537647113216,16,7465769858082588770),
+('waits','4r-1',8477792012182767580,1772442300000262,64537647113344,18,7465769858082588770);
+INSERT INTO mortise_secrets VALUES
+('secrets','TOKEN',1772442300000,'9dbd30e7cbb76924',7465769858082588508,X'A3C7FFE111961A3D6B6D06BCE7B035762D6C2081F7DFCE682856459B7B1548228D42');
+INSERT INTO mortise_sensitive_names VALUES
+('secrets','card',7465769858082588509),
+('secrets','pin',7465769858082588509);
+INSERT INTO mortise_sessions VALUES
+('','uyfrrvcaq2p5zo6w',1772442300000,'',1772445900000,0,7465769858082588526,X'52D6951598F4026E1D8CC8D516F75FFF3D61638096151CD821A83B7025C332E8',X'7B226E616D65223A22636C65726B222C2263726564656E7469616C223A226F6964633A3432222C226772616E7473223A5B7B22726F6C65223A22636C65726B222C2274656E616E74223A227461736B73227D5D7D');
+INSERT INTO mortise_shared_values VALUES
+('large',64537647108800,'g6Kiia5Zbr1_j1J4om8SBliwqhk2D9ptKgydmZK1U-4',0,11,1,1,7465769858082588484,X''),
+('large',64537647108800,'g6Kiia5Zbr1_j1J4om8SBliwqhk2D9ptKgydmZK1U-4',1,11,0,0,7465769858082588484,X'2261616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616161616122');
+INSERT INTO mortise_standalone_history VALUES
+('orders',64537647108416,5,1772442300000,'',1,7465769858082588466,X'640000003A646973636F756E742076657273696F6E20312C2072756C6520313A203003001010646973636F756E740282C2BEF8CAAC1D1201FC037B22696E70757473223A7B22746F74616C223A377D2C22726573756C74223A302C227374657073223A5B7B226465636973696F6E223A22646973636F756E74222C226E616D65223A22446973636F756E74222C226B696E64223A226465636973696F6E5461626C65222C22726573756C74223A302C22696E70757473223A5B7B226964223A22696E222C226E616D65223A22746F74616C222C2276616C7565223A377D5D2C2272756C6573223A5B7B226964223A22736D616C6C222C22696E646578223A312C226F757470757473223A5B7B226964223A226F7574222C226E616D65223A2270657263656E74222C2276616C7565223A307D5D7D5D7D5D7D00');
+INSERT INTO mortise_start_locks VALUES
+('messages','p','k',61,64537647110592,7465769858082588542);
+INSERT INTO mortise_statistics VALUES
+('orders','order',1,1772442000000,1,0,7465769858082588466,0,3,1,0,0,1,1,7465769858082588581,X'03656E640101000000000001000000010101E0A712E0A712C1A4BC8208C503010770657263656E7403030000000000010000000103000C70657263656E745F7368697000000000000003000004736869700301000001010001E0A712E0A712C1A4BC8208C503010008736869705F656E6400000000000001000005737461727403030000000000010000000103000D73746172745F70657263656E74000000000000030000'),
+('orders','order',24,1772409600000,1,0,7465769858082588466,0,3,1,0,0,1,1,7465769858082588581,X'03656E640101000000000001000000010101E0A712E0A712C1A4BC8208C503010770657263656E7403030000000000010000000103000C70657263656E745F7368697000000000000003000004736869700301000001010001E0A712E0A712C1A4BC8208C503010008736869705F656E6400000000000001000005737461727403030000000000010000000103000D73746172745F70657263656E74000000000000030000'),
+('orders','order',768,1772236800000,1,0,7465769858082588466,0,3,1,0,0,1,1,7465769858082588581,X'03656E640101000000000001000000010101E0A712E0A712C1A4BC8208C503010770657263656E7403030000000000010000000103000C70657263656E745F7368697000000000000003000004736869700301000001010001E0A712E0A712C1A4BC8208C503010008736869705F656E6400000000000001000005737461727403030000000000010000000103000D73746172745F70657263656E74000000000000030000'),
+('erasure','brief',1,1772442000000,1,0,7465769858082588581,0,1,1,0,0,0,0,7465769858082588581,X'03656E640101000000000001000000010101000000010105737461727401010000000000010000000101000973746172745F656E64000000000000010000'),
+('erasure','brief',24,1772409600000,1,0,7465769858082588581,0,1,1,0,0,0,0,7465769858082588581,X'03656E640101000000000001000000010101000000010105737461727401010000000000010000000101000973746172745F656E64000000000000010000'),
+('erasure','brief',768,1772236800000,1,0,7465769858082588581,0,1,1,0,0,0,0,7465769858082588581,X'03656E640101000000000001000000010101000000010105737461727401010000000000010000000101000973746172745F656E64000000000000010000'),
+('erasure','kept',1,1772442000000,1,0,7465769858082588581,0,2,2,0,0,0,0,7465769858082588770,X'03656E640202000000000001000000010201000000010205737461727402020000000000010000000102000973746172745F656E64000000000000020000'),
+('erasure','kept',24,1772409600000,1,0,7465769858082588581,0,2,2,0,0,0,0,7465769858082588770,X'03656E640202000000000001000000010201000000010205737461727402020000000000010000000102000973746172745F656E64000000000000020000'),
+('erasure','kept',768,1772236800000,1,0,7465769858082588581,0,2,2,0,0,0,0,7465769858082588770,X'03656E640202000000000001000000010201000000010205737461727402020000000000010000000102000973746172745F656E64000000000000020000'),
+('erasure','listen',1,1772442000000,1,0,7465769858082588581,0,2,1,0,0,0,0,7465769858082588581,X'03656E6401010000000000010000000101010000000101046E6577730201000000000001000000010100086E6577735F656E6400000000000001000005737461727402020000000000010000000102000A73746172745F6E657773000000000000020000'),
+('erasure','listen',24,1772409600000,1,0,7465769858082588581,0,2,1,0,0,0,0,7465769858082588581,X'03656E6401010000000000010000000101010000000101046E6577730201000000000001000000010100086E6577735F656E6400000000000001000005737461727402020000000000010000000102000A73746172745F6E657773000000000000020000'),
+('erasure','listen',768,1772236800000,1,0,7465769858082588581,0,2,1,0,0,0,0,7465769858082588581,X'03656E6401010000000000010000000101010000000101046E6577730201000000000001000000010100086E6577735F656E6400000000000001000005737461727402020000000000010000000102000A73746172745F6E657773000000000000020000'),
+('erasure','tell',1,1772442000000,1,0,7465769858082588581,0,1,1,0,0,0,0,7465769858082588581,X'03656E6401010000000000010000000101010000000101046E6577730101000000000001000000010100086E6577735F656E6400000000000001000005737461727401010000000000010000000101000A73746172745F6E657773000000000000010000'),
+('erasure','tell',24,1772409600000,1,0,7465769858082588581,0,1,1,0,0,0,0,7465769858082588581,X'03656E6401010000000000010000000101010000000101046E6577730101000000000001000000010100086E6577735F656E6400000000000001000005737461727401010000000000010000000101000A73746172745F6E657773000000000000010000'),
+('erasure','tell',768,1772236800000,1,0,7465769858082588581,0,1,1,0,0,0,0,7465769858082588581,X'03656E6401010000000000010000000101010000000101046E6577730101000000000001000000010100086E6577735F656E6400000000000001000005737461727401010000000000010000000101000A73746172745F6E657773000000000000010000'),
+('large','ledger',1,1772442000000,1,0,7465769858082588581,0,1,0,0,0,0,0,7465769858082588581,X'0465646974010100000000000100000001010009656469745F70617373000000000000010000047061737301000000000000000005737461727401010000000000010000000101000A73746172745F65646974000000000000010000'),
+('large','ledger',24,1772409600000,1,0,7465769858082588581,0,1,0,0,0,0,0,7465769858082588581,X'0465646974010100000000000100000001010009656469745F70617373000000000000010000047061737301000000000000000005737461727401010000000000010000000101000A73746172745F65646974000000000000010000'),
+('large','ledger',768,1772236800000,1,0,7465769858082588581,0,1,0,0,0,0,0,7465769858082588581,X'0465646974010100000000000100000001010009656469745F70617373000000000000010000047061737301000000000000000005737461727401010000000000010000000101000A73746172745F65646974000000000000010000'),
+('large','reader',1,1772442000000,1,0,7465769858082588581,0,1,0,0,0,0,0,7465769858082588581,X'047265616401000000000000000005737461727401010000000000010000000101000A73746172745F72656164000000000000010000'),
+('large','reader',24,1772409600000,1,0,7465769858082588581,0,1,0,0,0,0,0,7465769858082588581,X'047265616401000000000000000005737461727401010000000000010000000101000A73746172745F72656164000000000000010000'),
+('large','reader',768,1772236800000,1,0,7465769858082588581,0,1,0,0,0,0,0,7465769858082588581,X'047265616401000000000000000005737461727401010000000000010000000101000A73746172745F72656164000000000000010000'),
+('large','wide',1,1772442000000,1,0,7465769858082588581,0,1,0,0,0,0,0,7465769858082588581,X'04656163688401000000000000000005737461727401010000000000010000000101000A73746172745F65616368000000000000010000'),
+('large','wide',24,1772409600000,1,0,7465769858082588581,0,1,0,0,0,0,0,7465769858082588581,X'04656163688401000000000000000005737461727401010000000000010000000101000A73746172745F65616368000000000000010000'),
+('large','wide',768,1772236800000,1,0,7465769858082588581,0,1,0,0,0,0,0,7465769858082588581,X'04656163688401000000000000000005737461727401010000000000010000000101000A73746172745F65616368000000000000010000'),
+('messages','p',1,1772442000000,1,0,7465769858082588581,0,1,0,0,0,0,0,7465769858082588581,X'05737461727401010000000000010000000101000A73746172745F776F726B00000000000001000004776F726B010000000000000000'),
+('messages','p',24,1772409600000,1,0,7465769858082588581,0,1,0,0,0,0,0,7465769858082588581,X'05737461727401010000000000010000000101000A73746172745F776F726B00000000000001000004776F726B010000000000000000'),
+('messages','p',768,1772236800000,1,0,7465769858082588581,0,1,0,0,0,0,0,7465769858082588581,X'05737461727401010000000000010000000101000A73746172745F776F726B00000000000001000004776F726B010000000000000000'),
+('messages','two',1,1772442000000,1,0,7465769858082588581,0,1,0,0,0,0,0,7465769858082588581,X'016101000000000000000005737461727401010000000000010000000101000773746172745F61000000000000010000'),
+('messages','two',24,1772409600000,1,0,7465769858082588581,0,1,0,0,0,0,0,7465769858082588581,X'016101000000000000000005737461727401010000000000010000000101000773746172745F61000000000000010000'),
+('messages','two',768,1772236800000,1,0,7465769858082588581,0,1,0,0,0,0,0,7465769858082588581,X'016101000000000000000005737461727401010000000000010000000101000773746172745F61000000000000010000'),
+('repeats','p',1,1772442000000,1,0,7465769858082588581,0,1,0,0,0,0,1,7465769858082588581,X'05666972737401010000010000010000000101000866697273745F676F00000000000001000002676F010100000000000100000001010007676F5F6C617374000000000000010000046C61737401000000000000000005737461727401010000000000010000000101000B73746172745F6669727374000000000000010000'),
+('repeats','p',24,1772409600000,1,0,7465769858082588581,0,1,0,0,0,0,1,7465769858082588581,X'05666972737401010000010000010000000101000866697273745F676F00000000000001000002676F010100000000000100000001010007676F5F6C617374000000000000010000046C61737401000000000000000005737461727401010000000000010000000101000B73746172745F6669727374000000000000010000'),
+('repeats','p',768,1772236800000,1,0,7465769858082588581,0,1,0,0,0,0,1,7465769858082588581,X'05666972737401010000010000010000000101000866697273745F676F00000000000001000002676F010100000000000100000001010007676F5F6C617374000000000000010000046C61737401000000000000000005737461727401010000000000010000000101000B73746172745F6669727374000000000000010000'),
+('schedule','billing',1,1772442000000,1,0,7465769858082588581,0,1,0,0,0,0,0,7465769858082588581,X'0462696C6C010000000000000000056461696C7901010000000000010000000101000A6461696C795F62696C6C000000000000010000'),
+('schedule','billing',24,1772409600000,1,0,7465769858082588581,0,1,0,0,0,0,0,7465769858082588581,X'0462696C6C010000000000000000056461696C7901010000000000010000000101000A6461696C795F62696C6C000000000000010000'),
+('schedule','billing',768,1772236800000,1,0,7465769858082588581,0,1,0,0,0,0,0,7465769858082588581,X'0462696C6C010000000000000000056461696C7901010000000000010000000101000A6461696C795F62696C6C000000000000010000'),
+('scopes','case',1,1772442000000,1,0,7465769858082588581,0,1,0,0,0,0,0,7465769858082588581,X'046C6F6F6B01000000000000000005737461727401010000000000010000000101000B73746172745F746F6F6C7300000000000001000005746F6F6C73010000000000000000'),
+('scopes','case',24,1772409600000,1,0,7465769858082588581,0,1,0,0,0,0,0,7465769858082588581,X'046C6F6F6B01000000000000000005737461727401010000000000010000000101000B73746172745F746F6F6C7300000000000001000005746F6F6C73010000000000000000'),
+('scopes','case',768,1772236800000,1,0,7465769858082588581,0,1,0,0,0,0,0,7465769858082588581,X'046C6F6F6B01000000000000000005737461727401010000000000010000000101000B73746172745F746F6F6C7300000000000001000005746F6F6C73010000000000000000'),
+('scopes','saga',1,1772442000000,1,0,7465769858082588581,0,1,0,0,0,0,0,7465769858082588581,X'04626F6F6B010100000000000100000001010008626F6F6B5F7061790000000000000100000370617901000000000000000005737461727401010000000000010000000101000A73746172745F626F6F6B000000000000010000'),
+('scopes','saga',24,1772409600000,1,0,7465769858082588581,0,1,0,0,0,0,0,7465769858082588581,X'04626F6F6B010100000000000100000001010008626F6F6B5F7061790000000000000100000370617901000000000000000005737461727401010000000000010000000101000A73746172745F626F6F6B000000000000010000'),
+('scopes','saga',768,1772236800000,1,0,7465769858082588581,0,1,0,0,0,0,0,7465769858082588581,X'04626F6F6B010100000000000100000001010008626F6F6B5F7061790000000000000100000370617901000000000000000005737461727401010000000000010000000101000A73746172745F626F6F6B000000000000010000'),
+('secrets','payment',1,1772442000000,1,0,7465769858082588581,0,1,0,0,0,1,1,7465769858082588581,X'0663686172676501000000010100000005737461727401010000000000010000000101000C73746172745F636861726765000000000000010000'),
+('secrets','payment',24,1772409600000,1,0,7465769858082588581,0,1,0,0,0,1,1,7465769858082588581,X'0663686172676501000000010100000005737461727401010000000000010000000101000C73746172745F636861726765000000000000010000'),
+('secrets','payment',768,1772236800000,1,0,7465769858082588581,0,1,0,0,0,1,1,7465769858082588581,X'0663686172676501000000010100000005737461727401010000000000010000000101000C73746172745F636861726765000000000000010000'),
+('tasks','review',1,1772442000000,1,0,7465769858082588581,0,4,1,0,0,0,0,7465769858082588581,X'07617070726F766504010000000000010000000101000B617070726F76655F656E6400000000000001000003656E640101000000000001000000010101000000010105737461727404040000000000010000000104000D73746172745F617070726F7665000000000000040000'),
+('tasks','review',24,1772409600000,1,0,7465769858082588581,0,4,1,0,0,0,0,7465769858082588581,X'07617070726F766504010000000000010000000101000B617070726F76655F656E6400000000000001000003656E640101000000000001000000010101000000010105737461727404040000000000010000000104000D73746172745F617070726F7665000000000000040000'),
+('tasks','review',768,1772236800000,1,0,7465769858082588581,0,4,1,0,0,0,0,7465769858082588581,X'07617070726F766504010000000000010000000101000B617070726F76655F656E6400000000000001000003656E640101000000000001000000010101000000010105737461727404040000000000010000000104000D73746172745F617070726F7665000000000000040000'),
+('functions','trip',1,1772442000000,1,0,7465769858082588770,0,8,0,0,0,0,0,7465769858082588770,X'0C66756E6374696F6E2E72756E0800000000000000000E66756E6374696F6E2E737461727408080000000000010000000108001066756E6374696F6E2E73746172746564000000000000080000'),
+('functions','trip',24,1772409600000,1,0,7465769858082588770,0,8,0,0,0,0,0,7465769858082588770,X'0C66756E6374696F6E2E72756E0800000000000000000E66756E6374696F6E2E737461727408080000000000010000000108001066756E6374696F6E2E73746172746564000000000000080000'),
+('functions','trip',768,1772236800000,1,0,7465769858082588770,0,8,0,0,0,0,0,7465769858082588770,X'0C66756E6374696F6E2E72756E0800000000000000000E66756E6374696F6E2E737461727408080000000000010000000108001066756E6374696F6E2E73746172746564000000000000080000'),
+('functions','visa',1,1772442000000,1,0,7465769858082588770,0,1,0,0,0,0,0,7465769858082588770,X'056772616E7401000000000000000005737461727401010000000000010000000101000B73746172745F6772616E74000000000000010000'),
+('functions','visa',24,1772409600000,1,0,7465769858082588770,0,1,0,0,0,0,0,7465769858082588770,X'056772616E7401000000000000000005737461727401010000000000010000000101000B73746172745F6772616E74000000000000010000'),
+('functions','visa',768,1772236800000,1,0,7465769858082588770,0,1,0,0,0,0,0,7465769858082588770,X'056772616E7401000000000000000005737461727401010000000000010000000101000B73746172745F6772616E74000000000000010000'),
+('waits','buffered',1,1772442000000,1,0,7465769858082588770,0,1,0,0,0,0,0,7465769858082588770,X'05666972737401000000000000000005737461727401010000000000010000000101000B73746172745F6669727374000000000000010000'),
+('waits','buffered',24,1772409600000,1,0,7465769858082588770,0,1,0,0,0,0,0,7465769858082588770,X'05666972737401000000000000000005737461727401010000000000010000000101000B73746172745F6669727374000000000000010000'),
+('waits','buffered',768,1772236800000,1,0,7465769858082588770,0,1,0,0,0,0,0,7465769858082588770,X'05666972737401000000000000000005737461727401010000000000010000000101000B73746172745F6669727374000000000000010000'),
+('waits','call',1,1772442000000,1,0,7465769858082588770,0,1,0,0,0,0,0,7465769858082588770,X'05737461727401010000000000010000000101000A73746172745F776169740000000000000100000477616974010000000000000000'),
+('waits','call',24,1772409600000,1,0,7465769858082588770,0,1,0,0,0,0,0,7465769858082588770,X'05737461727401010000000000010000000101000A73746172745F776169740000000000000100000477616974010000000000000000'),
+('waits','call',768,1772236800000,1,0,7465769858082588770,0,1,0,0,0,0,0,7465769858082588770,X'05737461727401010000000000010000000101000A73746172745F776169740000000000000100000477616974010000000000000000'),
+('waits','child',1,1772442000000,1,0,7465769858082588770,0,1,0,0,0,0,0,7465769858082588770,X'05737461727401010000000000010000000101000A73746172745F7461736B000000000000010000047461736B010000000000000000'),
+('waits','child',24,1772409600000,1,0,7465769858082588770,0,1,0,0,0,0,0,7465769858082588770,X'05737461727401010000000000010000000101000A73746172745F7461736B000000000000010000047461736B010000000000000000'),
+('waits','child',768,1772236800000,1,0,7465769858082588770,0,1,0,0,0,0,0,7465769858082588770,X'05737461727401010000000000010000000101000A73746172745F7461736B000000000000010000047461736B010000000000000000'),
+('waits','incident',1,1772442000000,1,0,7465769858082588770,0,1,0,0,0,1,1,7465769858082588770,X'076661696C696E6701000000010100000005737461727401010000000000010000000101000D73746172745F6661696C696E67000000000000010000'),
+('waits','incident',24,1772409600000,1,0,7465769858082588770,0,1,0,0,0,1,1,7465769858082588770,X'076661696C696E6701000000010100000005737461727401010000000000010000000101000D73746172745F6661696C696E67000000000000010000'),
+('waits','incident',768,1772236800000,1,0,7465769858082588770,0,1,0,0,0,1,1,7465769858082588770,X'076661696C696E6701000000010100000005737461727401010000000000010000000101000D73746172745F6661696C696E67000000000000010000'),
+('waits','join',1,1772442000000,1,0,7465769858082588770,0,1,0,0,0,0,0,7465769858082588770,X'04666F726B010100000000000100000001010009666F726B5F626F746800000000000001000009666F726B5F736C6F7700000000000001000004736C6F7701000000000000000005737461727401010000000000010000000101000A73746172745F666F726B000000000000010000'),
+('waits','join',24,1772409600000,1,0,7465769858082588770,0,1,0,0,0,0,0,7465769858082588770,X'04666F726B010100000000000100000001010009666F726B5F626F746800000000000001000009666F726B5F736C6F7700000000000001000004736C6F7701000000000000000005737461727401010000000000010000000101000A73746172745F666F726B000000000000010000'),
+('waits','join',768,1772236800000,1,0,7465769858082588770,0,1,0,0,0,0,0,7465769858082588770,X'04666F726B010100000000000100000001010009666F726B5F626F746800000000000001000009666F726B5F736C6F7700000000000001000004736C6F7701000000000000000005737461727401010000000000010000000101000A73746172745F666F726B000000000000010000'),
+('waits','leased',1,1772442000000,1,0,7465769858082588770,0,1,0,0,0,0,0,7465769858082588770,X'05737461727401010000000000010000000101000B73746172745F74616B656E0000000000000100000574616B656E010000000000000000'),
+('waits','leased',24,1772409600000,1,0,7465769858082588770,0,1,0,0,0,0,0,7465769858082588770,X'05737461727401010000000000010000000101000B73746172745F74616B656E0000000000000100000574616B656E010000000000000000'),
+('waits','leased',768,1772236800000,1,0,7465769858082588770,0,1,0,0,0,0,0,7465769858082588770,X'05737461727401010000000000010000000101000B73746172745F74616B656E0000000000000100000574616B656E010000000000000000'),
+('waits','message',1,1772442000000,1,0,7465769858082588770,0,1,0,0,0,0,0,7465769858082588770,X'05737461727401010000000000010000000101000A73746172745F776169740000000000000100000477616974010000000000000000'),
+('waits','message',24,1772409600000,1,0,7465769858082588770,0,1,0,0,0,0,0,7465769858082588770,X'05737461727401010000000000010000000101000A73746172745F776169740000000000000100000477616974010000000000000000'),
+('waits','message',768,1772236800000,1,0,7465769858082588770,0,1,0,0,0,0,0,7465769858082588770,X'05737461727401010000000000010000000101000A73746172745F776169740000000000000100000477616974010000000000000000'),
+('waits','race',1,1772442000000,1,0,7465769858082588770,0,1,0,0,0,0,0,7465769858082588770,X'05666972737401000000000000000005737461727401010000000000010000000101000B73746172745F6669727374000000000000010000'),
+('waits','race',24,1772409600000,1,0,7465769858082588770,0,1,0,0,0,0,0,7465769858082588770,X'05666972737401000000000000000005737461727401010000000000010000000101000B73746172745F6669727374000000000000010000'),
+('waits','race',768,1772236800000,1,0,7465769858082588770,0,1,0,0,0,0,0,7465769858082588770,X'05666972737401000000000000000005737461727401010000000000010000000101000B73746172745F6669727374000000000000010000'),
+('waits','resource',1,1772442000000,1,0,7465769858082588770,0,1,0,0,0,0,0,7465769858082588770,X'05736176656401000000000000000005737461727401010000000000010000000101000B73746172745F7361766564000000000000010000'),
+('waits','resource',24,1772409600000,1,0,7465769858082588770,0,1,0,0,0,0,0,7465769858082588770,X'05736176656401000000000000000005737461727401010000000000010000000101000B73746172745F7361766564000000000000010000'),
+('waits','resource',768,1772236800000,1,0,7465769858082588770,0,1,0,0,0,0,0,7465769858082588770,X'05736176656401000000000000000005737461727401010000000000010000000101000B73746172745F7361766564000000000000010000'),
+('waits','signal',1,1772442000000,1,0,7465769858082588770,0,1,0,0,0,0,0,7465769858082588770,X'05737461727401010000000000010000000101000A73746172745F776169740000000000000100000477616974010000000000000000'),
+('waits','signal',24,1772409600000,1,0,7465769858082588770,0,1,0,0,0,0,0,7465769858082588770,X'05737461727401010000000000010000000101000A73746172745F776169740000000000000100000477616974010000000000000000'),
+('waits','signal',768,1772236800000,1,0,7465769858082588770,0,1,0,0,0,0,0,7465769858082588770,X'05737461727401010000000000010000000101000A73746172745F776169740000000000000100000477616974010000000000000000'),
+('waits','suspended',1,1772442000000,1,0,7465769858082588770,0,1,0,0,0,0,0,7465769858082588770,X'066D697373656401000000000000000005737461727401010000000000010000000101000C73746172745F6D6973736564000000000000010000'),
+('waits','suspended',24,1772409600000,1,0,7465769858082588770,0,1,0,0,0,0,0,7465769858082588770,X'066D697373656401000000000000000005737461727401010000000000010000000101000C73746172745F6D6973736564000000000000010000'),
+('waits','suspended',768,1772236800000,1,0,7465769858082588770,0,1,0,0,0,0,0,7465769858082588770,X'066D697373656401000000000000000005737461727401010000000000010000000101000C73746172745F6D6973736564000000000000010000'),
+('waits','timer',1,1772442000000,1,0,7465769858082588770,0,1,0,0,0,0,0,7465769858082588770,X'05737461727401010000000000010000000101000A73746172745F776169740000000000000100000477616974010000000000000000'),
+('waits','timer',24,1772409600000,1,0,7465769858082588770,0,1,0,0,0,0,0,7465769858082588770,X'05737461727401010000000000010000000101000A73746172745F776169740000000000000100000477616974010000000000000000'),
+('waits','timer',768,1772236800000,1,0,7465769858082588770,0,1,0,0,0,0,0,7465769858082588770,X'05737461727401010000000000010000000101000A73746172745F776169740000000000000100000477616974010000000000000000'),
+('waits','wide',1,1772442000000,1,0,7465769858082588770,0,1,0,0,0,0,0,7465769858082588770,X'046561636846000000000000000005737461727401010000000000010000000101000A73746172745F65616368000000000000010000'),
+('waits','wide',24,1772409600000,1,0,7465769858082588770,0,1,0,0,0,0,0,7465769858082588770,X'046561636846000000000000000005737461727401010000000000010000000101000A73746172745F65616368000000000000010000'),
+('waits','wide',768,1772236800000,1,0,7465769858082588770,0,1,0,0,0,0,0,7465769858082588770,X'046561636846000000000000000005737461727401010000000000010000000101000A73746172745F65616368000000000000010000');
+INSERT INTO mortise_subscriptions VALUES
+('functions',64537647113671,38,'reply','k','trip',1772442300000000,64537647113664,64537647113664,64537647113473,'reply',64537647113670,7465769858082588686),
+('messages',64537647110659,41,'a','r','two',1772442300000000,64537647110656,64537647110656,64537647110529,'a',64537647110658,7465769858082588543),
+('waits',64537647112323,1,'paid','r-1','message',1772442300000000,64537647112320,64537647112320,64537647112257,'wait',64537647112322,7465769858082588624),
+('waits',64537647113348,1,'never','r-1','race',1772442300000000,64537647113344,64537647113344,64537647113281,'never',64537647113346,7465769858082588636);
+INSERT INTO mortise_suspensions VALUES
+('large',64537647109056,15,7465769858082588810);
+INSERT INTO mortise_task_comments VALUES
+('tasks',64537647109699,1,25,64537647109696,'clerk',1772442300000,'Größe prüfen',7465769858082588496);
+INSERT INTO mortise_task_inboxes VALUES
+('functions',64537647113799,'assignee:clerk',25,64537647113792,'trip','approve',1772442300000273,'approve the trip
+trip
+trip
+task',9223372036854775807,51,7465769858082588714),
+('tasks',64537647109635,'group:sales',24,64537647109632,'review','approve',1772442300000143,'approve
+
+review
+offered',9223372036854775807,51,7465769858082588489),
+('tasks',64537647109699,'assignee:clerk',25,64537647109696,'review','approve',1772442300000145,'approve
+
+review
+claimed',9223372036854775807,51,7465769858082588491),
+('tasks',64537647109699,'group-held:sales',25,64537647109696,'review','approve',1772442300000145,'approve
+
+review
+claimed',9223372036854775807,51,7465769858082588491),
+('tasks',64537647109827,'assignee:clerk',27,64537647109824,'review','approve',1772442300000149,'approve
+
+review
+completing',9223372036854775807,51,7465769858082588501),
+('tasks',64537647109827,'group-held:sales',27,64537647109824,'review','approve',1772442300000149,'approve
+
+review
+completing',9223372036854775807,51,7465769858082588501);
+INSERT INTO mortise_tasks VALUES
+('tasks',64537647109635,24,64537647109632,64537647109632,'review',1,64537647109569,'approve',64537647109634,1772442300000,1772442300000143,'','','','
+"sales"
+',0,0,50,'','','','offered',0,'approve
+
+review
+offered',9223372036854775807,51,0,'','',0,0,0,'',0,'',0,'','',7465769858082588489,X''),
+('tasks',64537647109699,25,64537647109696,64537647109696,'review',1,64537647109569,'approve',64537647109698,1772442300000,1772442300000145,'','clerk','','
+"sales"
+',0,0,50,'','','','claimed',1,'approve
+
+review
+claimed',9223372036854775807,51,0,'','',1,0,0,'',0,'',0,'','',7465769858082588496,X''),
+('tasks',64537647109827,27,64537647109824,64537647109824,'review',1,64537647109569,'approve',64537647109826,1772442300000,1772442300000149,'','clerk','','
+"sales"
+',0,0,50,'','','','completing',0,'approve
+
+review
+completing',9223372036854775807,51,1,'','completing',2,0,0,'',0,'',0,'','',7465769858082588501,X''),
+('waits',64537647111939,60,64537647111936,64537647111936,'buffered',1,64537647111873,'first',64537647111938,1772442300000,1772442300000180,'','','','',0,0,50,'','','','',0,'first
+
+buffered
+',9223372036854775807,51,0,'','',0,0,1,'',0,'',0,'','',7465769858082588608,X''),
+('waits',64537647112771,9,64537647112768,64537647112704,'child',1,64537647111489,'task',64537647112770,1772442300000,1772442300000188,'','','','',0,0,50,'','','','',0,'task
+
+child
+',9223372036854775807,51,0,'','',0,0,1,'',0,'',0,'','',7465769858082588630,X''),
+('functions',64537647113799,25,64537647113792,64537647113792,'trip',1,64537647113473,'approve',64537647113798,1772442300000,1772442300000273,'Approve the trip','clerk','','',0,0,50,'','','trip','task',0,'approve the trip
+trip
+trip
+task',9223372036854775807,51,0,'','',0,0,0,'',0,'',0,'','',7465769858082588714,X'');
+INSERT INTO mortise_timers VALUES
+('functions',64537647113555,21,64537647113536,64537647113536,1772453100000,7465769858082588658),
+('functions',64537647113607,22,64537647113600,64537647113600,1772453100000,7465769858082588672),
+('functions',64537647113672,23,64537647113664,64537647113664,1772474700000,7465769858082588686),
+('functions',64537647113992,28,64537647113984,64537647113984,1772449500000,7465769858082588742),
+('functions',64537647114056,29,64537647114048,64537647114048,1772449500000,7465769858082588757),
+('operation',64537647114179,31,64537647114176,64537647114176,1773219900000,7465769858082588773),
+('operation',64537647114243,32,64537647114240,64537647114240,1773219900000,7465769858082588774),
+('waits',64537647112195,0,64537647112192,64537647112192,1772445900000,7465769858082588622),
+('waits',64537647113347,18,64537647113344,64537647113344,1772442360000,7465769858082588636);
+INSERT INTO mortise_transaction_slots VALUES
+('',0,0,7465769858082588547,2),
+('',0,1,7465769858082588547,2),
+('',0,2,7465769858082588547,2),
+('',0,3,7465769858082588547,2),
+('',1,0,7465769858082588547,2),
+('',1,1,7465769858082588547,2),
+('',1,2,7465769858082588547,2),
+('',1,3,7465769858082588547,2),
+('',2,0,7465769858082588547,2),
+('',2,1,7465769858082588547,2),
+('',2,2,7465769858082588547,2),
+('',2,3,7465769858082588547,2),
+('',3,0,7465769858082588547,2),
+('',3,1,7465769858082588547,2),
+('',3,2,7465769858082588547,2),
+('',3,3,7465769858082588547,2),
+('',4,0,7465769858082588547,2),
+('',4,1,7465769858082588547,2),
+('',4,2,7465769858082588547,2),
+('',4,3,7465769858082588547,2),
+('',5,0,7465769858082588547,2),
+('',5,1,7465769858082588547,2),
+('',5,2,7465769858082588547,2),
+('',5,3,7465769858082588547,2),
+('',6,0,7465769858082588547,2),
+('',6,1,7465769858082588547,2),
+('',6,2,7465769858082588547,2),
+('',6,3,7465769858082588547,2),
+('',7,0,7465769858082588547,2),
+('',7,1,7465769858082588547,2),
+('',7,2,7465769858082588547,2),
+('',7,3,7465769858082588547,2),
+('',8,0,7465769858082588547,2),
+('',8,1,7465769858082588547,2),
+('',8,2,7465769858082588547,2),
+('',8,3,7465769858082588547,2),
+('',9,0,7465769858082588547,2),
+('',9,1,7465769858082588547,2),
+('',9,2,7465769858082588547,2),
+('',9,3,7465769858082588547,2),
+('',10,0,7465769858082588547,2),
+('',10,1,7465769858082588547,2),
+('',10,2,7465769858082588547,2),
+('',10,3,7465769858082588547,2),
+('',11,0,7465769858082588547,2),
+('',11,1,7465769858082588547,2),
+('',11,2,7465769858082588547,2),
+('',11,3,7465769858082588547,2),
+('',12,0,7465769858082588547,2),
+('',12,1,7465769858082588547,2),
+('',12,2,7465769858082588547,2),
+('',12,3,7465769858082588547,2),
+('',13,0,7465769858082588547,2),
+('',13,1,7465769858082588547,2),
+('',13,2,7465769858082588547,2),
+('',13,3,7465769858082588547,2),
+('',14,0,7465769858082588547,2),
+('',14,1,7465769858082588547,2),
+('',14,2,7465769858082588547,2),
+('',14,3,7465769858082588547,2),
+('',15,0,7465769858082588547,2),
+('',15,1,7465769858082588547,2),
+('',15,2,7465769858082588547,2),
+('',15,3,7465769858082588547,2),
+('',16,0,7465769858082588547,2),
+('',16,1,7465769858082588547,2),
+('',16,2,7465769858082588547,2),
+('',16,3,7465769858082588547,2),
+('',17,0,7465769858082588547,2),
+('',17,1,7465769858082588547,2),
+('',17,2,7465769858082588547,2),
+('',17,3,7465769858082588547,2),
+('',18,0,7465769858082588547,2),
+('',18,1,7465769858082588547,2),
+('',18,2,7465769858082588547,2),
+('',18,3,7465769858082588547,2),
+('',19,0,7465769858082588547,2),
+('',19,1,7465769858082588547,2),
+('',19,2,7465769858082588547,2),
+('',19,3,7465769858082588547,2),
+('',20,0,7465769858082588547,2),
+('',20,1,7465769858082588547,2),
+('',20,2,7465769858082588547,2),
+('',20,3,7465769858082588547,2),
+('',21,0,7465769858082588547,2),
+('',21,1,7465769858082588547,2),
+('',21,2,7465769858082588547,2),
+('',21,3,7465769858082588547,2),
+('',22,0,7465769858082588547,2),
+('',22,1,7465769858082588547,2),
+('',22,2,7465769858082588547,2),
+('',22,3,7465769858082588547,2),
+('',23,0,7465769858082588547,2),
+('',23,1,7465769858082588547,2),
+('',23,2,7465769858082588547,2),
+('',23,3,7465769858082588547,2),
+('',24,0,7465769858082588547,2),
+('',24,1,7465769858082588547,2),
+('',24,2,7465769858082588547,2),
+('',24,3,7465769858082588547,2),
+('',25,0,7465769858082588547,2),
+('',25,1,7465769858082588547,2),
+('',25,2,7465769858082588547,2),
+('',25,3,7465769858082588547,2),
+('',26,0,7465769858082588547,2),
+('',26,1,7465769858082588547,2),
+('',26,2,7465769858082588547,2),
+('',26,3,7465769858082588547,2),
+('',27,0,7465769858082588547,2),
+('',27,1,7465769858082588547,2),
+('',27,2,7465769858082588547,2),
+('',27,3,7465769858082588547,2),
+('',28,0,7465769858082588547,2),
+('',28,1,7465769858082588547,2),
+('',28,2,7465769858082588547,2),
+('',28,3,7465769858082588547,2),
+('',29,0,7465769858082588547,2),
+('',29,1,7465769858082588547,2),
+('',29,2,7465769858082588547,2),
+('',29,3,7465769858082588547,2),
+('',30,0,7465769858082588547,2),
+('',30,1,7465769858082588547,2),
+('',30,2,7465769858082588547,2),
+('',30,3,7465769858082588547,2),
+('',31,0,7465769858082588547,2),
+('',31,1,7465769858082588547,2),
+('',31,2,7465769858082588547,2),
+('',31,3,7465769858082588547,2),
+('',32,0,7465769858082588547,2),
+('',32,1,7465769858082588547,2),
+('',32,2,7465769858082588547,2),
+('',32,3,7465769858082588547,2),
+('',33,0,7465769858082588547,2),
+('',33,1,7465769858082588547,2),
+('',33,2,7465769858082588547,2),
+('',33,3,7465769858082588547,2),
+('',34,0,7465769858082588547,2),
+('',34,1,7465769858082588547,2),
+('',34,2,7465769858082588547,2),
+('',34,3,7465769858082588547,2),
+('',35,0,7465769858082588547,2),
+('',35,1,7465769858082588547,2),
+('',35,2,7465769858082588547,2),
+('',35,3,7465769858082588547,2),
+('',36,0,7465769858082588547,2),
+('',36,1,7465769858082588547,2),
+('',36,2,7465769858082588547,2),
+('',36,3,7465769858082588547,2),
+('',37,0,7465769858082588547,2),
+('',37,1,7465769858082588547,2),
+('',37,2,7465769858082588547,2),
+('',37,3,7465769858082588547,2),
+('',38,0,7465769858082588547,2),
+('',38,1,7465769858082588547,2),
+('',38,2,7465769858082588547,2),
+('',38,3,7465769858082588547,2),
+('',39,0,7465769858082588547,2),
+('',39,1,7465769858082588547,2),
+('',39,2,7465769858082588547,2),
+('',39,3,7465769858082588547,2),
+('',40,0,7465769858082588547,2),
+('',40,1,7465769858082588547,2),
+('',40,2,7465769858082588547,2),
+('',40,3,7465769858082588547,2),
+('',41,0,7465769858082588547,2),
+('',41,1,7465769858082588547,2),
+('',41,2,7465769858082588547,2),
+('',41,3,7465769858082588547,2),
+('',42,0,7465769858082588547,2),
+('',42,1,7465769858082588547,2),
+('',42,2,7465769858082588547,2),
+('',42,3,7465769858082588547,2),
+('',43,0,7465769858082588547,2),
+('',43,1,7465769858082588547,2),
+('',43,2,7465769858082588547,2),
+('',43,3,7465769858082588547,2),
+('',44,0,7465769858082588547,2),
+('',44,1,7465769858082588547,2),
+('',44,2,7465769858082588547,2),
+('',44,3,7465769858082588547,2),
+('',45,0,7465769858082588547,2),
+('',45,1,7465769858082588547,2),
+('',45,2,7465769858082588547,2),
+('',45,3,7465769858082588547,2),
+('',46,0,7465769858082588547,2),
+('',46,1,7465769858082588547,2),
+('',46,2,7465769858082588547,2),
+('',46,3,7465769858082588547,2),
+('',47,0,7465769858082588547,2),
+('',47,1,7465769858082588547,2),
+('',47,2,7465769858082588547,2),
+('',47,3,7465769858082588547,2),
+('',48,0,7465769858082588547,2),
+('',48,1,7465769858082588547,2),
+('',48,2,7465769858082588547,2),
+('',48,3,7465769858082588547,2),
+('',49,0,7465769858082588547,2),
+('',49,1,7465769858082588547,2),
+('',49,2,7465769858082588547,2),
+('',49,3,7465769858082588547,2),
+('',50,0,7465769858082588547,2),
+('',50,1,7465769858082588547,2),
+('',50,2,7465769858082588547,2),
+('',50,3,7465769858082588547,2),
+('',51,0,7465769858082588547,2),
+('',51,1,7465769858082588547,2),
+('',51,2,7465769858082588547,2),
+('',51,3,7465769858082588547,2),
+('',52,0,7465769858082588547,2),
+('',52,1,7465769858082588547,2),
+('',52,2,7465769858082588547,2),
+('',52,3,7465769858082588547,2),
+('',53,0,7465769858082588547,2),
+('',53,1,7465769858082588547,2),
+('',53,2,7465769858082588547,2),
+('',53,3,7465769858082588547,2),
+('',54,0,7465769858082588547,2),
+('',54,1,7465769858082588547,2),
+('',54,2,7465769858082588547,2),
+('',54,3,7465769858082588547,2),
+('',55,0,7465769858082588547,2),
+('',55,1,7465769858082588547,2),
+('',55,2,7465769858082588547,2),
+('',55,3,7465769858082588547,2),
+('',56,0,7465769858082588547,2),
+('',56,1,7465769858082588547,2),
+('',56,2,7465769858082588547,2),
+('',56,3,7465769858082588547,2),
+('',57,0,7465769858082588547,2),
+('',57,1,7465769858082588547,2),
+('',57,2,7465769858082588547,2),
+('',57,3,7465769858082588547,2),
+('',58,0,7465769858082588547,2),
+('',58,1,7465769858082588547,2),
+('',58,2,7465769858082588547,2),
+('',58,3,7465769858082588547,2),
+('',59,0,7465769858082588547,2),
+('',59,1,7465769858082588547,2),
+('',59,2,7465769858082588547,2),
+('',59,3,7465769858082588547,2),
+('',60,0,7465769858082588547,2),
+('',60,1,7465769858082588547,2),
+('',60,2,7465769858082588547,2),
+('',60,3,7465769858082588547,2),
+('',61,0,7465769858082588547,2),
+('',61,1,7465769858082588547,2),
+('',61,2,7465769858082588547,2),
+('',61,3,7465769858082588547,2),
+('',62,0,7465769858082588547,2),
+('',62,1,7465769858082588547,2),
+('',62,2,7465769858082588547,2),
+('',62,3,7465769858082588547,2),
+('',63,0,7465769858082588547,2),
+('',63,1,7465769858082588547,2),
+('',63,2,7465769858082588547,2),
+('',63,3,7465769858082588547,2);
+INSERT INTO mortise_triggers VALUES
+('messages','p','start',33,64537647110465,'message','order','',0,0,7465769858082588539,X''),
+('schedule','billing','daily',57,64537647110721,'timer','','',0,0,7465769858082588553,X'7B22647565223A22323032362D30332D30335430383A30303A30305A222C2263726F6E223A223020302038202A202A202A222C22736F75726365223A226379636C65203020302038202A202A202A222C2274657874223A223020302038202A202A202A222C22706175736564223A747275652C226F76657272696465223A7B226F7665726C6170223A227175657565227D2C2272756E73223A7B22636C61696D6564223A5B5B313737323137393230303030302C313737323335323030303030305D5D2C2277616974696E67223A5B7B22647565223A22323032362D30322D32385430383A30303A30305A222C2263726F6E223A223020302038202A202A202A222C22656E64223A22323032362D30332D30315430383A30303A30305A222C22636F756E74223A322C226F726967696E223A226261636B66696C6C227D5D2C226C617374223A7B227363686564756C65644174223A22323032362D30322D32375430383A30303A30305A222C22696E7374616E6365223A36343533373634373131303738342C2273746172746564223A22323032362D30332D30325430393A30353A30305A227D7D7D'),
+('waits','scheduled','start',19,64537647111553,'timer','','',0,1772445900000,7465769858082588597,X'7B22647565223A22323032362D30332D30325431303A30353A30305A222C22706572696F64223A2250543148222C227374617274223A22323032362D30332D30325430393A30353A30305A222C22656E64223A22323032362D30332D30325431303A30353A30305A222C22736F75726365223A226379636C652052312F50543148222C2274657874223A2252312F50543148222C226669727374223A22323032362D30332D30325431303A30353A30305A222C2272756E73223A7B7D7D');
+INSERT INTO mortise_upgrade_steps VALUES
+('','put older tasks in their inboxes','',0,1,7465769858082588441,X''),
+('','take the variables out of older activations','',0,1,7465769858082588442,X''),
+('','open the inbound webhooks of older versions','',0,1,7465769858082588443,X'');
+INSERT INTO mortise_watches VALUES
+('erasure',64537647111235,36,64537647111232,'news','','','',1,0,0,7465769858082588566),
+('functions',64537647113735,52,64537647113728,'reply','','','',0,0,0,7465769858082588700),
+('waits',64537647112067,19,64537647112064,'missed','','','',1,0,0,7465769858082588611),
+('waits',64537647112451,19,64537647112448,'go','','','',2,0,0,7465769858082588626),
+('waits',64537647112579,19,64537647112576,'mortise:resource.saved','n-1','','',2,0,0,7465769858082588628);
+COMMIT;
