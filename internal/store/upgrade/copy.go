@@ -56,7 +56,8 @@ func Copy(ctx context.Context, from, to *commit.DB, s Schema, report func(Progre
 	if c.all, c.shape, err = s.all(); err != nil {
 		return 0, err
 	}
-	c.moved = dataKinds(c.all)
+	// Without the outbox, search, the statistics and the export would never learn of the last steps.
+	c.moved = append(dataKinds(c.all), store.Outbox.Kind)
 	source, err := c.checkSource(ctx)
 	if err != nil {
 		return 0, err
