@@ -79,7 +79,14 @@ func writeFormat2(t *testing.T, url string) {
 	et.Equal(t, n.Clock.Now(), writtenAt())
 }
 
-func TestFormat2OpensAndFinishes(t *testing.T) { checkFormat2(t, "sqlite:"+restore(t, 2)) }
+func TestFormat2OpensAndFinishes(t *testing.T) {
+	defer func() {
+		if t.Failed() {
+			t.Log(`if you have changed how a record is stored, see "Compatibility" in docs/architecture.md`)
+		}
+	}()
+	checkFormat2(t, "sqlite:"+restore(t, 2))
+}
 
 func TestFormat2FinishesInACopy(t *testing.T) {
 	for _, target := range testdb.Stores() {
