@@ -14,7 +14,7 @@ import (
 )
 
 // The subject "orders" has a job type with keys and limits, and all that search, the statistics
-// and the export keep of instances.
+// and the export keep of instances. The subject "durations" has a histogram.
 
 func shipping() mortise.JobTypeSettings {
 	return mortise.JobTypeSettings{
@@ -159,4 +159,18 @@ func checkJobKeys(t *testing.T, n *et.Node) {
 	et.OK(t, n.CompleteJob(ctx, running.Key, nil))
 	ships("o-3")
 	ships("o-5")
+}
+
+// writeDurations starts instances that end while the subject "orders" moves the clock.
+func writeDurations(_ *testing.T, n *et.Node) {
+	n.Models(bp.Process("p", bp.Start("s"), bp.Catch("w", bp.After("=d")), bp.Flow("s", "w")))
+	for _, seconds := range []int{100, 200, 290} {
+		n.Begin("p", fmt.Sprintf(`{"d":"PT%dS"}`, seconds))
+	}
+}
+
+func checkDurations(t *testing.T, n *et.Node) {
+	took := et.Must(n.Statistics(t.Context(), "p", mortise.StatisticsFilter{}))(t).Duration
+	// The median is the middle of a bucket, whose number is stored.
+	et.Equal(t, []int64{took.Count, took.MinMs, took.MedianMs, took.MaxMs}, []int64{3, 100_000, 198_656, 290_000})
 }

@@ -27,10 +27,11 @@ type subject struct {
 	check func(*testing.T, *et.Node)
 }
 
-// subjects are in an order that matters: only the first moves the clock as it is written, and
-// only the last two as they are checked.
+// subjects are in an order that matters: "orders" moves the clock as it is written, and the
+// last two move it as they are checked. The operation must be checked before the engine settles.
 func subjects() []subject {
 	return []subject{
+		{"durations", writeDurations, nil, checkDurations},
 		{"orders", writeOrders, interruptOrders, checkOrders},
 		{"operation", writeOperation, interruptOperation, checkOperation},
 		{"large", writeLarge, interruptLarge, checkLarge},
