@@ -7,6 +7,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/bulk"
 	"github.com/mortise-engine/mortise/internal/engine/control"
 	"github.com/mortise-engine/mortise/internal/engine/list"
+	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/service/idempotency"
 )
 
@@ -53,6 +54,9 @@ type OperationRequest struct {
 	Where Filter
 	// Instances, if not nil, narrows the filter to at most 100,000 instances.
 	Instances []Key
+	// All must be set to erase with no Filter, Where, Instances or IfAtMost, so that an
+	// empty filter does not erase every ended instance by mistake.
+	All       bool
 	Migration Migration
 	// Moves has 1 to 100 entries for [ActionModify]. An instance gets all of them or none.
 	Moves []TokenMove
@@ -121,6 +125,10 @@ func oneOperation(r *bulk.Operation, err error) (*Operation, error) {
 // instance changes wholly or not at all. Those that start later are left alone, and so
 // are those that enter the filter later, unless it selects over 100,000.
 func (t *Tenant) StartOperation(ctx context.Context, req OperationRequest) (*Operation, error) {
+	chooses := req.Filter != (InstanceFilter{}) || req.Where.node != nil || req.Instances != nil || req.IfAtMost != nil
+	if req.Action == ActionErase && !chooses && !req.All {
+		return nil, fault.New(fault.InvalidRequest, `the operation would erase every ended instance; give a filter, or set "all"`)
+	}
 	request := bulk.Request{Action: string(req.Action), Filter: req.Filter.internal(), Migration: req.Migration.internal(), IfAtMost: req.IfAtMost, Compensate: req.Compensate}
 	request.Moves = mapped(req.Moves, func(m TokenMove) control.Move { return control.Move(m) })
 	var err error

@@ -52,7 +52,7 @@ stopped or suspended, or if an instance failed.`,
 	cmd.Flags().Var((*keysValue)(&req.Instances), "instance", "only this instance; may be repeated")
 	cmd.Flags().BoolVar(&req.Compensate, "compensate", false, "have cancel run each instance's compensation first")
 	moves := cmd.Flags().StringArray("move", nil, "have modify move the tokens at one element to another, as `FROM=TO`; may be repeated")
-	all := cmd.Flags().Bool("all", false, "every instance that the action fits, if there is no filter")
+	cmd.Flags().BoolVar(&req.All, "all", false, "every instance that the action fits, if there is no filter")
 	detach := cmd.Flags().Bool("detach", false, "print the operation, and do not follow it")
 	migration, once, terms := migrationFlags(cmd), idempotencyFlag(cmd), whereFlag(cmd)
 	return remote(cmd, func(ctx context.Context, c *call) error {
@@ -65,7 +65,7 @@ stopped or suspended, or if an instance failed.`,
 			return err
 		case where != nil:
 			req.Where = *where
-		case req.Filter == (mortise.InstanceFilter{}) && req.Instances == nil && !*all:
+		case req.Filter == (mortise.InstanceFilter{}) && req.Instances == nil && !req.All:
 			return usagef("choose the instances with a flag such as --process, with a term such as .customer=ada, or give --all")
 		}
 		for _, move := range *moves {

@@ -90,6 +90,22 @@ test("a conflict names the field, and the person says whose value counts", async
   }
 });
 
+test("an edit of a mapped member goes back to it, after a conflict there too", async ({ page, api }) => {
+  page.expectStatus(409);
+  const input = `<zeebe:ioMapping><zeebe:input source="=order.address" target="address"/></zeebe:ioMapping>`;
+  await deployTask(api, [field("textfield", "address")], input);
+  const { task, instance, stored } = await startTask(api, { order: { id: 7, address: "old" } });
+  await show(page, task);
+  await box(page, "address").fill("mine");
+  await api(`POST instances/${instance}/variables`, { variables: { order: { id: 8, address: "theirs" } } });
+  await page.button("Complete").click();
+  await page.see('address is now "theirs".');
+  await page.button("Keep mine").click();
+  await page.button("Keep mine").waitFor({ state: "detached" });
+  await complete(page);
+  assert.deepEqual(await stored(), { order: { id: 8, address: "mine" } });
+});
+
 test("completing without typing changes nothing, and a tag that is not offered stays", async ({ page, api }) => {
   await deployTask(api, [
     field("textfield", "id", { readonly: true }),

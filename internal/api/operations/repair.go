@@ -25,7 +25,7 @@ var (
 		func(ctx context.Context, c *Call, _ None, b OperationRequest) (*mortise.Operation, error) {
 			return c.Tenant.StartOperation(ctx, mortise.OperationRequest{
 				Action: b.Action, Filter: mortise.InstanceFilter(b.Filter), Where: b.Where, Instances: b.Instances, Migration: b.Migration, Moves: b.Moves,
-				IfAtMost: b.IfAtMost, Compensate: b.Compensate,
+				All: b.All, IfAtMost: b.IfAtMost, Compensate: b.Compensate,
 			})
 		})
 
@@ -92,6 +92,7 @@ type OperationRequest struct {
 	Filter     InstanceFilter          `json:"filter,omitzero" doc:"Selects among the active instances, or for erase among the ended ones: all of them if left out."`
 	Where      mortise.Filter          `json:"where,omitzero" doc:"Narrows the filter, as in a query for instances."`
 	Instances  []mortise.Key           `json:"instances,omitzero" doc:"Narrows the filter to at most 100,000 instances. An empty list selects none."`
+	All        bool                    `json:"all,omitempty" doc:"Must be true to erase with no filter, where, instances or ifAtMost."`
 	Migration  mortise.Migration       `json:"migration,omitzero"`
 	Moves      []mortise.TokenMove     `json:"moves,omitempty" doc:"What modify does: 1 to 100 moves."`
 	Compensate bool                    `json:"compensate,omitempty" doc:"Has cancel run each instance's compensation first."`
@@ -100,7 +101,7 @@ type OperationRequest struct {
 
 // OperationRequestOf returns r as it is sent.
 func OperationRequestOf(r mortise.OperationRequest) OperationRequest {
-	return OperationRequest{Action: r.Action, Filter: InstanceFilter(r.Filter), Where: r.Where, Instances: r.Instances, Migration: r.Migration, Moves: r.Moves, IfAtMost: r.IfAtMost, Compensate: r.Compensate}
+	return OperationRequest{Action: r.Action, Filter: InstanceFilter(r.Filter), Where: r.Where, Instances: r.Instances, Migration: r.Migration, Moves: r.Moves, All: r.All, IfAtMost: r.IfAtMost, Compensate: r.Compensate}
 }
 
 // InstanceFilter converts to and from a [mortise.InstanceFilter].

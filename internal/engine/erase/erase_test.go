@@ -281,7 +281,8 @@ func TestAnOperationErasesAllThatMatch(t *testing.T) {
 
 		op = erase(mortise.OperationRequest{Instances: []mortise.Key{active, canceled}})
 		Equal(t, op.Skips, []mortise.OperationFailure{{Instance: active, Code: mortise.ErrConflict, Message: "it is active"}})
-		Equal(t, erase(mortise.OperationRequest{}).Total, 0)
+		Refused(t, Err(n.StartOperation(t.Context(), mortise.OperationRequest{Action: mortise.ActionErase})), mortise.ErrInvalidRequest)
+		Equal(t, erase(mortise.OperationRequest{All: true}).Total, 0)
 		n.WantActive(active, "a")
 		Equal(t, audited(n, "eraseInstance")[0], "/api/v1/tenants/default/instances/"+canceled.String())
 		Refused(t, Err(n.StartOperation(t.Context(), mortise.OperationRequest{Action: mortise.ActionErase, Filter: mortise.InstanceFilter{State: mortise.Active}})), mortise.ErrInvalidRequest)

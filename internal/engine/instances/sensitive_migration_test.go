@@ -105,3 +105,16 @@ func TestRowsThatHaveOutlivedTheirHistoryAreProtected(t *testing.T) {
 	OK(t, n.Migrate(ctx, key, mortise.Migration{}))
 	wantNoSecret(n)
 }
+
+func TestASensitiveSignalProtectsTheInstancesThatItsReceiverHasCalled(t *testing.T) {
+	eachWithKey(t, func(t *testing.T, n *Node) {
+		n.Models(bp.Line("leaf", bp.Script("copy", "copied", "card")),
+			bp.Line("p", bp.Call("call", "leaf"), bp.Catch("told", bp.Signal("told")), bp.Script("again", "copied", "card")),
+			sensitive("card", "sender", bp.Throw("tell", bp.Signal("told"), bp.Inputs("card", "card"))))
+		key := n.Begin("p", cardJSON)
+		n.Begin("sender", cardJSON)
+		n.Advance(0)
+		n.WantState(key, mortise.Completed)
+		wantNoSecret(n)
+	})
+}

@@ -60,7 +60,8 @@ func fail(s *step.Step, in *step.Instance, w interpreter.Wait, job *Job, f Failu
 	headers := schedule.ReadTaskHeaders(w.Headers)
 	policy := headers.Retry.Or(u.Retry)
 	// Camunda's workers read the header retryBackoff themselves, so that alone does not speak for them.
-	speaks := u.Retry.SetsWait() || headers.Retry.Factor != 0 || headers.Retry.MaxBackoff != 0
+	// They always say how many tries are left. Whoever leaves that to the engine leaves it the header too.
+	speaks := u.Retry.SetsWait() || headers.Retry.Factor != 0 || headers.Retry.MaxBackoff != 0 || headers.Retry.Backoff != 0 && f.Retries == nil
 	message, err := s.Redact(in, w.ID, f.Message, nil)
 	if err != nil {
 		return step.RetryStep(err)

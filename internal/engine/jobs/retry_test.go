@@ -71,6 +71,18 @@ func TestAFailingHandlerBacksOff(t *testing.T) {
 	})
 }
 
+func TestAFailureWithoutABackoffFollowsTheModelsHeader(t *testing.T) {
+	n := NewCluster(t, "sqlite::memory:").Node(engine.Manual)
+	n.Models(bp.Line("p", withTries(3, "PT1M")))
+	n.Begin("p", "")
+	OK(t, n.FailJob(t.Context(), n.Job("a").Key, mortise.JobFailure{}))
+	Equal(t, len(n.Offered("a")), 0)
+	n.Advance(2 * time.Minute)
+	// Camunda's workers read the header themselves, and send the back-off that they want.
+	OK(t, n.FailJob(t.Context(), n.Job("a").Key, mortise.JobFailure{Retries: new(1)}))
+	Equal(t, len(n.Offered("a")), 1)
+}
+
 func TestACheckWarnsOfABackoffThatCannotBeRead(t *testing.T) {
 	n := NewCluster(t, "sqlite::memory:").Node()
 	for header, want := range map[string][]string{"PT30S": nil, "30": nil, "30s": {"a retry-backoff-invalid"}, "-PT1S": {"a retry-backoff-invalid"}} {

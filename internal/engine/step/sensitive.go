@@ -86,7 +86,12 @@ func (s *Step) inherit(in *Instance, variables *feel.Context) error {
 			names = append(names, name)
 		}
 	}
-	return s.Protect(in, names...)
+	had := len(in.Sensitive)
+	err := s.Protect(in, names...)
+	if u := in.Unprotected; u != nil && len(in.Sensitive) > had {
+		u.Calls = true // those that it has called have its earlier values under these names
+	}
+	return err
 }
 
 // guard prepares in for the sensitive variables that a command brings, and takes their

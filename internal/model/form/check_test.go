@@ -91,6 +91,7 @@ func TestValuesThatNoBrowserSends(t *testing.T) {
 		{"type": "number", "key": "secret", "conditional": {"hide": "=n = null"}},
 		{"type": "select", "key": "one", "valuesKey": "choices"}, {"type": "taglist", "key": "tags", "values": ["a", "b"]},
 		{"type": "datetime", "subtype": "datetime", "key": "at"}, {"type": "filepicker", "key": "file"},
+		{"type": "filepicker", "key": "scan", "accept": ".pdf, image/*,text/csv"}, {"type": "filepicker", "key": "any", "accept": "pdf"},
 		{"type": "datetime", "subtype": "date", "key": "day", "disallowPassedDates": true},
 		{"type": "expression", "key": "twice", "expression": "=limit * 2"},
 		{"type": "dynamiclist", "path": "fixed", "allowAddRemove": false, "components": [{"type": "number", "key": "qty"}]},
@@ -120,14 +121,21 @@ func TestValuesThatNoBrowserSends(t *testing.T) {
 		`{"day": "2027-03-02"}`:                                "day past",
 		`{"file": "files::1"}`:                                 "file type",
 		`{"file": [{"documentId": "a"}, {"documentId": "b"}]}`: "file file",
-		`{"fixed": []}`:                                        "fixed not-writable",
-		`{"rows": null}`:                                       "rows type",
-		`{"rows": []}`:                                         "",
-		`{"rows": [5]}`:                                        "rows[1] not-writable",
-		`{"rows": [{"qty": 9, "price": 2}, {}]}`:               "",
-		`{"rows": [{"price": 2, "by": "unlisted"}]}`:           "",
-		`{"rows": [{"qty": 1, "price": 0}]}`:                   "rows[1].price not-writable",
-		`{"rows": [{"price": 1}, {"price": 1}]}`:               "rows[2].price not-writable",
+
+		`{"scan": [{"documentId": "a", "metadata": {"fileName": "A.PDF", "contentType": ""}}]}`:                    "",
+		`{"scan": [{"documentId": "a", "metadata": {"fileName": "a", "contentType": "image/png"}}]}`:               "",
+		`{"scan": [{"documentId": "a", "metadata": {"fileName": "a", "contentType": "text/csv; charset=utf-8"}}]}`: "",
+		`{"scan": [{"documentId": "a", "metadata": {"fileName": "a.pdf.txt", "contentType": "text/plain"}}]}`:      "scan file",
+		`{"any": [{"documentId": "a", "metadata": {"fileName": "a.txt", "contentType": "text/plain"}}]}`:           "",
+
+		`{"fixed": []}`:                              "fixed not-writable",
+		`{"rows": null}`:                             "rows type",
+		`{"rows": []}`:                               "",
+		`{"rows": [5]}`:                              "rows[1] not-writable",
+		`{"rows": [{"qty": 9, "price": 2}, {}]}`:     "",
+		`{"rows": [{"price": 2, "by": "unlisted"}]}`: "",
+		`{"rows": [{"qty": 1, "price": 0}]}`:         "rows[1].price not-writable",
+		`{"rows": [{"price": 1}, {"price": 1}]}`:     "rows[2].price not-writable",
 	} {
 		_, err := f.Check(stored, overlay(stored, object(t, set)), now, feel.NewBudget(0, 0))
 		var got []string

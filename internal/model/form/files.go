@@ -1,7 +1,9 @@
 package form
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/mortise-engine/mortise/internal/model/feel"
 )
@@ -73,5 +75,34 @@ func (c *checker) checkFiles(f *field, old, value feel.Value, in *scope) (code, 
 	case len(items) > max(limit, len(had)):
 		return "file", "holds more files than the field takes"
 	}
+	formats, _ := c.eval(f.accept, in).(string)
+	for _, item := range items {
+		isNew := !slices.ContainsFunc(had, func(held feel.Value) bool { return same(held, item) })
+		if isNew && !hasFormat(item, formats) {
+			return "file", fmt.Sprintf("takes only files of these formats: %.200s", formats)
+		}
+	}
 	return "", ""
+}
+
+// hasFormat reads formats as a browser reads the attribute accept: extensions and media types between
+// commas, of which the malformed ones do not count. A template is no rule, since only the browser fills it in.
+func hasFormat(reference feel.Value, formats string) bool {
+	name, _ := valueAt(reference, "metadata", "fileName").(string)
+	mediaType, _ := valueAt(reference, "metadata", "contentType").(string)
+	mediaType, _, _ = strings.Cut(strings.ToLower(mediaType), ";")
+	restricted := false
+	for format := range strings.SplitSeq(strings.ToLower(formats), ",") {
+		format = strings.TrimSpace(format)
+		family, isFamily := strings.CutSuffix(format, "/*")
+		switch {
+		case strings.Contains(format, "{{"), format == "*/*",
+			strings.HasPrefix(format, ".") && strings.HasSuffix(strings.ToLower(name), format),
+			isFamily && strings.HasPrefix(mediaType, family+"/"),
+			format != "" && format == strings.TrimSpace(mediaType):
+			return true
+		}
+		restricted = restricted || strings.HasPrefix(format, ".") || strings.Contains(format, "/")
+	}
+	return !restricted
 }

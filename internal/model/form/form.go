@@ -51,7 +51,8 @@ type field struct {
 	// props is the component as it was saved.
 	props, validate                *feel.Context
 	min, max, minLength, maxLength setting
-	options, expression, multiple  setting
+	options, expression            setting
+	multiple, accept               setting
 	// row holds the fields of a list.
 	row []*field
 }
@@ -144,7 +145,7 @@ func (r *reader) component(c *feel.Context, at place) []*field {
 		min: r.setting(v, "min", at.lists), max: r.setting(v, "max", at.lists),
 		minLength: r.setting(v, "minLength", at.lists), maxLength: r.setting(v, "maxLength", at.lists),
 		options: r.setting(c, "valuesExpression", at.lists), expression: r.setting(c, "expression", at.lists),
-		multiple: r.setting(c, "multiple", at.lists),
+		multiple: r.setting(c, "multiple", at.lists), accept: r.setting(c, "accept", at.lists),
 	}
 	if key := member[string](c, "valuesKey"); key != "" {
 		r.reads[key] = true
