@@ -866,6 +866,8 @@ export interface OperationRequest {
   where?: JsonObject;
   /** Narrows the filter to at most 100,000 instances. An empty list selects none. */
   instances?: string[];
+  /** Must be true to erase with no filter, where, instances or ifAtMost. */
+  all?: boolean;
   migration?: Migration;
   /** What modify does: 1 to 100 moves. */
   moves?: TokenMove[];
