@@ -19,12 +19,13 @@ test:
 # SQLite's C, translated to Go, keeps its data outside Go's heap, where the detector does not look.
 # Instrumenting it would cost minutes, and find nothing. The driver around it is instrumented.
 RACE := -race -gcflags=modernc.org/sqlite/lib=-race=false -gcflags=modernc.org/libc=-race=false
-CONCURRENT := ./internal/store/commit ./internal/engine/step ./internal/engine/jobs ./internal/engine/due \
-	./internal/engine/functions ./internal/search ./client ./server
+CONCURRENT := ./internal/engine/step ./internal/engine/jobs ./internal/engine/due ./internal/engine/functions ./internal/search ./client ./server
 
-# Runs the concurrent packages under the race detector, on SQLite. CI=true would ask for every store.
+# Runs the tests in which goroutines meet under the race detector, on SQLite. CI=true would ask for every store.
 race:
-	CI= MORTISE_TEST_STORES=sqlite go test -count=1 $(RACE) $(CONCURRENT) $(ARGS)
+	go test -count=1 $(RACE) ./internal/store/commit $(ARGS)
+	CI= MORTISE_TEST_STORES=sqlite go test -count=1 $(RACE) $(CONCURRENT) $(ARGS) \
+		-run 'Race|Racing|Concurren|Branches|Nodes|TakenOver|Drain|LongPoll|Lease|Withdraw|AWorker|AllRuns|CanWin'
 
 # Runs every test under the race detector, on all three stores.
 race-all:
