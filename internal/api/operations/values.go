@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"strings"
 	"time"
 
 	"github.com/mortise-engine/mortise"
@@ -72,6 +73,10 @@ func (t *Text) UnmarshalJSON(data []byte) error {
 	n, err := feel.ParseNumber(string(data))
 	if err != nil {
 		return errors.New("it must be a string or a number")
+	}
+	// FEEL reads all exponents beyond 2^29 as one, which would make different keys equal.
+	if _, exponent, _ := strings.Cut(n.String(), "e"); len(exponent) > len("+99999999") {
+		return errors.New("the number's exponent has more than 8 digits; give it as a string")
 	}
 	*t = Text(n.String())
 	return nil
