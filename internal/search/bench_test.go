@@ -5,9 +5,10 @@ import (
 	"flag"
 	"fmt"
 	"slices"
-	"sync"
 	"testing"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/engine"
@@ -53,15 +54,21 @@ func BenchmarkFirstPages(b *testing.B) {
 			start := func() error { return Err(n.Start(b.Context(), "order", nil)) }
 			idle := median(b, 501, start)
 			ctx, stop := context.WithCancel(b.Context())
-			var searching sync.WaitGroup
-			searching.Go(func() {
-				for ctx.Err() == nil { // no index serves it, and nothing matches
-					_, _ = n.QueryInstances(ctx, mortise.InstanceQuery{Where: mortise.Field("variables.orderId").Contains("none")}, mortise.Paging{})
+			var searching errgroup.Group
+			searching.Go(func() error {
+				for { // no index serves it, and nothing matches
+					_, err := n.QueryInstances(ctx, mortise.InstanceQuery{Where: mortise.Field("variables.orderId").Contains("none")}, mortise.Paging{})
+					if ctx.Err() != nil {
+						return nil
+					}
+					if err != nil { // a search that is refused would be no load
+						return err
+					}
 				}
 			})
 			beside := median(b, 501, start)
 			stop()
-			searching.Wait()
+			OK(b, searching.Wait())
 			fmt.Printf("%-28s %12s %12s %6.2f x\n", "start: idle, beside a scan", idle, beside, float64(beside)/float64(idle))
 		})
 	}

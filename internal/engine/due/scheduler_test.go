@@ -65,7 +65,10 @@ func BenchmarkATimerBehind20000(b *testing.B) {
 			var total time.Duration
 			for range b.N {
 				n := NewCluster(b, testdb.URL(b, database)).Sharing(1)[0]
-				late, _ := behindAFlood(n, floods["another tenant"], 20_000)
+				late, left := behindAFlood(n, floods["another tenant"], 20_000)
+				if left < 10_000 {
+					b.Errorf("the timer waited for %d others", 20_000-left)
+				}
 				total += late
 				OK(b, n.Engine.Close())
 			}

@@ -24,6 +24,9 @@ func BenchmarkThreeTasks(b *testing.B) {
 		if err != nil {
 			b.Fatal(err)
 		}
+		if in.State() != Completed {
+			b.Fatalf("the instance ended as %v", in.State())
+		}
 	}
 }
 

@@ -246,7 +246,9 @@ func BenchmarkInbox(b *testing.B) {
 				for name, f := range inboxLists() {
 					b.Run(name, func(b *testing.B) {
 						for ann := clerk(b, "ann", "sales"); b.Loop(); {
-							Must(n.Tasks(ann, f, mortise.Paging{}))(b)
+							if found := len(Must(n.Tasks(ann, f, mortise.Paging{}))(b).Items); found < 10 {
+								b.Fatalf("the list has %d tasks, want at least 10", found)
+							}
 						}
 					})
 				}

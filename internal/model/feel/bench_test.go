@@ -21,24 +21,26 @@ func BenchmarkFromJSON(b *testing.B) {
 
 func BenchmarkExpression(b *testing.B) {
 	env := feel.Env{Vars: mustEval(b, orderJSON).(*feel.Context)}
-	for name, src := range map[string]string{
-		"condition": `total > 100 and customer.tier = "gold"`,
-		"sum":       "sum(for i in items return i.price * i.quantity)",
+	for name, c := range map[string]struct{ src, want string }{
+		"condition": {`total > 100 and customer.tier = "gold"`, "true"},
+		"sum":       {"sum(for i in items return i.price * i.quantity)", "249.98"},
 	} {
 		b.Run(name+"/compile", func(b *testing.B) {
 			for b.Loop() {
-				if _, err := feel.Compile(src, feel.Options{}); err != nil {
+				if _, err := feel.Compile(c.src, feel.Options{}); err != nil {
 					b.Fatal(err)
 				}
 			}
 		})
 		b.Run(name+"/eval", func(b *testing.B) {
-			e, err := feel.Compile(src, feel.Options{})
+			e, err := feel.Compile(c.src, feel.Options{})
+			var result feel.Value
 			for err == nil && b.Loop() {
-				_, err = e.Eval(env)
+				result, err = e.Eval(env)
 			}
-			if err != nil {
-				b.Fatal(err)
+			// An expression that fails quickly gives null, and no error.
+			if got := string(feel.AppendJSON(nil, result)); err != nil || got != c.want {
+				b.Fatalf("got %s and the error %v, want %s", got, err, c.want)
 			}
 		})
 	}

@@ -37,8 +37,11 @@ func BenchmarkStatistics(b *testing.B) {
 					must(b, store.Update(b.Context(), db, func(into *store.Batch) error { return batch.write(b.Context(), into, 0) }))
 				}
 				for b.Loop() {
-					_, err := ByVersion(b.Context(), db, of, Range{noon, noon + days*day})
+					versions, err := ByVersion(b.Context(), db, of, Range{noon, noon + days*day})
 					must(b, err)
+					if s, want := versions[1], instances/days*days; s == nil || s.Started != want || len(s.Elements) != 10 {
+						b.Fatalf("the summary is %+v, want %d instances and 10 elements", s, want)
+					}
 				}
 			})
 		}

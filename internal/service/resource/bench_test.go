@@ -72,6 +72,7 @@ func BenchmarkQuietTenant(b *testing.B) {
 			b.StartTimer()
 			loaded = append(loaded, quiet.latency())
 		}
+		Equal(b, Must(quiet.CountInstances(ctx, mortise.InstanceFilter{Process: "p"}))(b), int64(len(idle)+len(loaded)))
 		b.ReportMetric(median(idle), "idle-ms")
 		b.ReportMetric(median(loaded), "loaded-ms")
 		b.ReportMetric(median(loaded)/median(idle), "ratio")
@@ -98,10 +99,13 @@ func BenchmarkEventAmongWaits(b *testing.B) {
 					OK(b, errors.Join(Race(starts...)...))
 				}
 				Equal(b, len(s.All("waits")[0].Active), perInstance)
+				started := func() int64 { return Must(s.CountInstances(b.Context(), mortise.InstanceFilter{Process: "p"}))(b) }
+				before := started()
 				for b.Loop() {
 					Must(s.docs.Create(b.Context(), "doc", "", nil))(b)
 					OK(b, s.Engine.Settle(b.Context()))
 				}
+				Equal(b, started()-before, int64(b.N))
 			})
 		}
 	})

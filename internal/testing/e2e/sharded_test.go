@@ -196,7 +196,7 @@ func BenchmarkTwoShardsAndFour(b *testing.B) {
 			b.ReportMetric(busiest[shards], "writes/instance")
 		})
 	}
-	if busiest[4] > 0.6*busiest[2] {
+	if len(busiest) == 2 && (busiest[4] == 0 || busiest[4] > 0.6*busiest[2]) {
 		b.Errorf("the busiest of 4 shards has %.2f writes an instance, and of 2 shards %.2f", busiest[4], busiest[2])
 	}
 }

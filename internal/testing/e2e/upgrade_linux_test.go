@@ -41,24 +41,29 @@ func BenchmarkUpgrade(b *testing.B) {
 	multiply(b, conn, *waitingInstances/2-1)
 
 	var (
-		target  atomic.Pointer[client.Tenant]
-		stops   stopwatch
-		done    atomic.Bool
-		callers sync.WaitGroup
+		target          atomic.Pointer[client.Tenant]
+		stops           stopwatch
+		upgrading, done atomic.Bool
+		callers         sync.WaitGroup
 	)
 	target.Store(first)
 	stops.last = time.Now()
 	for range 4 {
 		callers.Go(func() {
 			for !done.Load() && sleep.For(ctx, 10*time.Millisecond) == nil {
-				if _, err := target.Load().Start(ctx, "job", nil); err == nil {
+				asked := target.Load()
+				if _, err := asked.Start(ctx, "job", nil); err == nil {
 					stops.confirm()
+				} else if ctx.Err() == nil && (asked != first || !upgrading.Load()) {
+					b.Error("a start failed, which only the old server's may during the upgrade: ", err)
+					return
 				}
 			}
 		})
 	}
 	check(b, sleep.For(ctx, min(20*time.Second, time.Duration(*waitingInstances)*time.Millisecond/4)))
 	stops.report(b, "before")
+	upgrading.Store(true)
 	fresh := e2e.Start(b, "serve", "--db", url, "--listen", "127.0.0.1:0")
 	await := func(text string) {
 		for !strings.Contains(fresh.Output(), text) {
@@ -75,6 +80,8 @@ func BenchmarkUpgrade(b *testing.B) {
 	stops.confirm()
 	stops.report(b, "until-serving")
 	await("the upgrade of the database is finished")
+	must(second.Start(ctx, "job", nil))(b) // so that a stop which lasts until now counts
+	stops.confirm()
 	stops.report(b, "finishing")
 	done.Store(true)
 	callers.Wait()

@@ -12,6 +12,8 @@ import (
 	"testing"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/engine"
 	"github.com/mortise-engine/mortise/internal/engine/retention"
@@ -124,35 +126,48 @@ func TestSizeAndMemoryLevelOffUnderRetention(t *testing.T) {
 	})
 }
 
-// BenchmarkRetentionUnderLoad runs instances from 512 callers while retention
-// deletes them. It keeps up if "left" does not grow with the benchmark's time.
+// BenchmarkRetentionUnderLoad runs instances from 512 callers while retention deletes them. It reports
+// how many were left when the load ended, and how fast those went. It fails if a sweep fails, if the load
+// shuts deletion out, or if an instance outlasts the sweeps.
 func BenchmarkRetentionUnderLoad(b *testing.B) {
 	for _, name := range testdb.Stores() {
 		b.Run(name, func(b *testing.B) {
-			n := NewCluster(b, testdb.URL(b, name)).Node(engine.Manual)
+			ctx, n := b.Context(), NewCluster(b, testdb.URL(b, name)).Node(engine.Manual)
 			n.Models(bp.Line("p", bp.Script("add", "x", "1 + 1")))
 			var started atomic.Int64
 			calls := slices.Repeat([]func() error{func() (err error) {
 				for err == nil && started.Add(1) <= int64(b.N) {
-					err = Err(n.Start(b.Context(), "p", nil))
+					err = Err(n.Start(ctx, "p", nil))
 				}
 				return err
 			}}, 512)
-			ctx, stop := context.WithCancel(b.Context())
-			swept := make(chan struct{})
-			go func() {
-				defer close(swept)
-				for ctx.Err() == nil {
-					n.Clock.Set(n.Clock.Now().Add(time.Hour))
-					_, _ = retention.Sweepers(n.Engine.Core.Runner, retention.Periods{Instances: time.Millisecond})[0](ctx, store.AllPartitions()) // a failure shows in what is left
+			sweeper := retention.Sweepers(n.Engine.Core.Runner, retention.Periods{Instances: time.Millisecond})[0]
+			sweep := func() error {
+				n.Clock.Set(n.Clock.Now().Add(time.Hour))
+				return sweeper.Exhaust(ctx, store.AllPartitions)
+			}
+			var sweeping errgroup.Group
+			var loaded atomic.Bool
+			sweeping.Go(func() (err error) {
+				for err == nil && !loaded.Load() {
+					err = sweep()
 				}
-			}()
+				return err
+			})
 			b.ResetTimer()
 			errs := Race(calls...)
-			stop()
-			<-swept
-			OK(b, errors.Join(errs...))
-			b.ReportMetric(float64(n.Rows(engine.Kinds(), "instances")), "left")
+			b.StopTimer()
+			left := n.Rows(engine.Kinds(), "instances")
+			loaded.Store(true)
+			ended := time.Now()
+			OK(b, errors.Join(append(errs, sweeping.Wait())...))
+			OK(b, sweep())
+			b.ReportMetric(float64(left), "left")
+			b.ReportMetric(float64(left)/time.Since(ended).Seconds(), "deleted/s")
+			if b.N >= 10_000 && left == int64(b.N) { // a shorter load may end before the first sweep does
+				b.Error("nothing was deleted during the load")
+			}
+			Equal(b, n.Rows(engine.Kinds(), "instances"), 0)
 		})
 	}
 }
