@@ -130,7 +130,6 @@ func checkWorkflowAcrossARestart(c *container) {
 
 	c.serve()
 	c.run("job", "complete", activate("ship-order"))
-	c.run("job", "complete", activate("notify-customer"))
 	if listed := c.run("instance", "list", "--state", "completed"); !strings.Contains(listed, "order-17") {
 		t.Errorf("the order has not completed:\n%s", listed)
 	}
