@@ -134,5 +134,5 @@ func checkWorkflowAcrossARestart(c *container) {
 		t.Errorf("the order has not completed:\n%s", listed)
 	}
 	// This command keeps its database in the temporary folder.
-	c.run("run", "order.bpmn", "--vars", `{"total": 40}`, "--mock", "charge-card={}", "--mock", "ship-order={}")
+	c.run("run", "order.bpmn", "--vars", `{"total": 40}`, "--mock")
 }
