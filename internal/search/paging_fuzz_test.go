@@ -9,7 +9,7 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/engine"
-	"github.com/mortise-engine/mortise/internal/engine/list"
+	listing "github.com/mortise-engine/mortise/internal/engine/list"
 	. "github.com/mortise-engine/mortise/internal/testing/enginetest"
 	"github.com/mortise-engine/mortise/internal/testing/testdb"
 )
@@ -59,8 +59,8 @@ func FuzzNames(f *testing.F) {
 		if !utf8.ValidString(a) || !utf8.ValidString(b) || !utf8.ValidString(other) { // names come from JSON and XML
 			return
 		}
-		text := list.Names(a, b)
-		Equal(t, list.SplitNames(text), []string{a, b})
-		Equal(t, strings.Contains(text, list.Names(other)), other == a || other == b)
+		text := listing.Names(a, b)
+		Equal(t, listing.SplitNames(text), []string{a, b})
+		Equal(t, strings.Contains(text, listing.Names(other)), other == a || other == b)
 	})
 }
