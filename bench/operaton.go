@@ -25,19 +25,49 @@ func (r *run) besideOperaton(ctx context.Context) error {
 		empty = oneAtATime(empty)
 		for _, w := range []workload.Workload{workload.Tasks, workload.Order} {
 			fmt.Printf("workload %s\n", w)
-			if _, err := peer.run(ctx, empty, w, callers, r.warmUp, 0); err != nil {
+			if _, err := peer.run(ctx, empty, w, tunings()[0], r.warmUp, 0); err != nil {
 				return err
 			}
-			operaton := contender{"Operaton", func(ctx context.Context, callers int) (result, error) {
-				// A new engine also fills its caches and prepares its statements before it is timed.
-				return peer.run(ctx, empty, w, callers, r.warmUp/20, r.duration)
-			}}
+			// A new engine also fills its caches and prepares its statements before it is timed.
+			timed := func(t tuning) (result, error) { return peer.run(ctx, empty, w, t, r.warmUp/20, r.duration) }
+			best, err := fastest(timed)
+			if err != nil {
+				return err
+			}
+			operaton := contender{"Operaton", func(context.Context, int) (result, error) { return timed(best) }}
 			if err := r.compare(ctx, callers, operaton, r.embedded(empty, "--workload", string(w))); err != nil {
 				return err
 			}
 		}
 		return nil
 	})
+}
+
+// tuning has the sizes of Operaton's pool and of its job executor.
+type tuning struct {
+	Connections        int `json:"connections"`
+	Threads            int `json:"threads"`
+	JobsPerAcquisition int `json:"jobsPerAcquisition"`
+}
+
+func tunings() []tuning {
+	return []tuning{{8, 4, 64}, {4, 3, 64}, {16, 8, 64}, {16, 8, 8}, {32, 16, 64}}
+}
+
+// fastest tries each tuning, since the best depends on the machine.
+func fastest(timed func(tuning) (result, error)) (best tuning, _ error) {
+	most := 0.0
+	for _, t := range tunings() {
+		got, err := timed(t)
+		if err != nil {
+			return best, err
+		}
+		fmt.Printf("  Operaton with %+v: %.0f a second\n", t, got.PerSecond)
+		if got.PerSecond > most {
+			best, most = t, got.PerSecond
+		}
+	}
+	return best, nil
 }
 
 // operaton is the program in the folder of that name, which waits for requests.
@@ -71,7 +101,7 @@ func startOperaton(ctx context.Context) (*operaton, error) {
 	return o, o.cmd.Start()
 }
 
-func (o *operaton) run(ctx context.Context, empty database, w workload.Workload, callers int, warmUp, duration time.Duration) (got result, err error) {
+func (o *operaton) run(ctx context.Context, empty database, w workload.Workload, t tuning, warmUp, duration time.Duration) (got result, err error) {
 	address, err := empty(ctx)
 	if err != nil {
 		return got, err
@@ -82,7 +112,7 @@ func (o *operaton) run(ctx context.Context, empty database, w workload.Workload,
 	}
 	err = json.NewEncoder(o.requests).Encode(map[string]any{
 		"url":      fmt.Sprintf("jdbc:postgresql://%s%s?user=%s&%s", at.Host, at.Path, at.User.Username(), at.RawQuery),
-		"workload": w, "callers": callers, "warmUpMs": warmUp.Milliseconds(), "durationMs": duration.Milliseconds(),
+		"workload": w, "tuning": t, "callers": callers, "warmUpMs": warmUp.Milliseconds(), "durationMs": duration.Milliseconds(),
 		"decision": workload.Decision, "samples": workload.Samples(), "placeholder": workload.OrderID,
 	})
 	if err == nil {

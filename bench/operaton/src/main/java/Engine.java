@@ -15,10 +15,8 @@ import org.operaton.bpm.engine.impl.persistence.StrongUuidGenerator;
 
 /** An embedded Operaton with its default history, and with the workloads deployed. */
 final class Engine implements AutoCloseable {
-  // These were the fastest on two cores. JAVA_TOOL_OPTIONS=-Dthreads=8 tries another value.
-  private static final int CONNECTIONS = Integer.getInteger("connections", 8);
-  private static final int THREADS = Integer.getInteger("threads", 4);
-  private static final int JOBS_PER_ACQUISITION = Integer.getInteger("jobs", 64);
+  /** The sizes of the pool and of the job executor. */
+  record Tuning(int connections, int threads, int jobsPerAcquisition) {}
 
   /** Where an instance ended, and with which variables. */
   record End(String event, Map<String, Object> variables) {}
@@ -27,17 +25,17 @@ final class Engine implements AutoCloseable {
   private final HikariDataSource pool = new HikariDataSource();
   private final Map<String, CompletableFuture<End>> ends = new ConcurrentHashMap<>();
 
-  Engine(String url, String decision) {
+  Engine(String url, String decision, Tuning tuning) {
     pool.setJdbcUrl(url);
-    pool.setMaximumPoolSize(CONNECTIONS);
+    pool.setMaximumPoolSize(tuning.connections());
     pool.setAutoCommit(false);
 
     // A commit that creates a job wakes the executor, and an instance's next job stays on its thread.
     var executor = new DefaultJobExecutor();
-    executor.setCorePoolSize(THREADS);
-    executor.setMaxPoolSize(THREADS);
+    executor.setCorePoolSize(tuning.threads());
+    executor.setMaxPoolSize(tuning.threads());
     executor.setQueueSize(1024);
-    executor.setMaxJobsPerAcquisition(JOBS_PER_ACQUISITION);
+    executor.setMaxJobsPerAcquisition(tuning.jobsPerAcquisition());
     executor.setWaitTimeInMillis(10);
     executor.setMaxWait(10);
 

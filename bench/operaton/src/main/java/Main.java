@@ -14,7 +14,7 @@ import java.util.concurrent.Executors;
  */
 public final class Main {
   record Request(String url, String workload, int callers, long warmUpMs, long durationMs,
-      String decision, List<Workload.Sample> samples, String placeholder) {}
+      Engine.Tuning tuning, String decision, List<Workload.Sample> samples, String placeholder) {}
 
   record Result(double perSecond, double p50Ms) {}
 
@@ -31,7 +31,7 @@ public final class Main {
   }
 
   private static Result run(Request request) throws Exception {
-    try (var engine = new Engine(request.url(), request.decision())) {
+    try (var engine = new Engine(request.url(), request.decision(), request.tuning())) {
       var workload = new Workload(engine, request.workload(), request.samples(), request.placeholder());
       load(workload, request.callers(), request.warmUpMs());
       var result = load(workload, request.callers(), request.durationMs());
