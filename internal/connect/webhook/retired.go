@@ -60,7 +60,8 @@ func (s Service) receiveRetired(ctx context.Context, tenant string, r Request) (
 	retired, err := triggers.FindRetired(ctx, s.Runtime.Conn, s.Definitions, tenant, triggers.WebhookAddress(r.Process, r.Element))
 	for _, at := range retired {
 		result, err := s.receiveAt(ctx, at.Model, at.Element.Webhook, r, func(key string) (only string, err error) {
-			if taken, err = s.isAwaited(ctx, at, key); !taken {
+			taken, err = s.isAwaited(ctx, at, key)
+			if !taken {
 				return "", cmp.Or(err, noWebhook())
 			}
 			return at.Model.ID, nil

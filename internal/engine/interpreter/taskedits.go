@@ -138,7 +138,8 @@ func (in *Instance) routeEdits(t *token) error {
 	var newItem []variable
 	if edited := item != "" && slices.Contains(change.edits, item); edited || len(r.item) > 0 {
 		edit := form.Change{Path: []string{item}, From: in.currentOrigin(t, item)}
-		if edit.To = edit.From; edited {
+		edit.To = edit.From
+		if edited {
 			edit = r.editOf(item)
 		}
 		changed := form.Overlay(contextWith(item, edit.To), r.item)

@@ -89,7 +89,8 @@ func Compile(data []byte, o Options) (*Schema, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err = compiler.AddResource(address, document); err == nil {
+	err = compiler.AddResource(address, document)
+	if err == nil {
 		s.compiled, err = compiler.Compile(address)
 	}
 	if refusal, ok := errors.AsType[*jsonschema.SchemaValidationError](err); ok {
