@@ -13,6 +13,14 @@ type Panic struct {
 
 func (p *Panic) String() string { return fmt.Sprint(p.Value) }
 
+// typeOf returns the type of a panic's value.
+func typeOf(v any) string {
+	if repeated, ok := v.(*Panic); ok {
+		v = repeated.Value
+	}
+	return fmt.Sprintf("%T", v)
+}
+
 // stackOf returns the stack in which a panic began. Call it in the function that has recovered v.
 func stackOf(v any) string {
 	if repeated, ok := v.(*Panic); ok {

@@ -235,7 +235,7 @@ func (p *Pool[J]) work(r *run[J]) {
 	defer func() {
 		if v := recover(); v != nil {
 			// The value may be a sensitive variable. The job's failure has it, without those.
-			p.Logger.Error("a handler panicked", "job", p.Source.Key(r.job), "panic", fmt.Sprintf("%T", v), "stack", stackOf(v))
+			p.Logger.Error("a handler panicked", "job", p.Source.Key(r.job), "panic", typeOf(v), "stack", stackOf(v))
 			failure = fmt.Errorf("the handler panicked: %v", v)
 		}
 		if failure != nil && errors.Is(ctx.Err(), context.DeadlineExceeded) {
