@@ -194,7 +194,11 @@ func (k *caller) work() {
 		} else if fate == 1 {
 			time.Sleep(jobLease + 100*time.Millisecond)
 		}
-		k.write(fmt.Sprint("complete ", job.Key, " as"), &k.results, func(ctx context.Context, t *mortise.Tenant, id string) error {
+		results := &k.results
+		if job.Element == "brief" { // retention deletes what it sets
+			results = new([]*record)
+		}
+		k.write(fmt.Sprint("complete ", job.Key, " as"), results, func(ctx context.Context, t *mortise.Tenant, id string) error {
 			return t.CompleteJob(ctx, job.Key, resultOf(id))
 		})
 	}

@@ -172,6 +172,7 @@ func upgrade(c *cluster) {
 	c.play(3, 50, 100*time.Millisecond, slices.Concat(traffic(), mishaps(), mishaps()))
 	c.until(2*settleWithin, func() string { return unless(c.stage() == "", "the upgrade has not finished") })
 	c.calm()
+	c.until(settleWithin, func() string { return unless(len(c.serving()) > 0, "no node serves") })
 
 	// The tasks have waited until now, when a backfill must have put them in their lists.
 	c.spawnFor(old, func(k *caller) {
@@ -217,7 +218,8 @@ func (c *client) checkUpgraded(d *database, s mortise.Store) {
 		happened := tally{}
 		happened.addInstance(in, c.history(in.Key))
 		for what, n := range happened {
-			if each := strings.HasSuffix(what, " each"); each && n != 70 && what != "failed each" || !each && n > 1 && what != "activated both" && what != "failed failing" {
+			want := max(1, map[string]int64{"activated each": 70, "completed each": 70}[what])
+			if n != want && !strings.HasPrefix(what, "failed ") && what != "activated both" { // a try may fail, and a join has two ways in
 				c.failf("the older instance of %s has %q %d times", in.Process, what, n)
 			}
 		}
