@@ -257,7 +257,8 @@ func (l *load) verifySearch(all []mortise.Instance) {
 			for _, in := range page.Items {
 				keys = append(keys, in.Key)
 			}
-			if paging.Cursor = page.Next; page.Next == "" {
+			paging.Cursor = page.Next
+			if page.Next == "" {
 				return slices.Sorted(slices.Values(keys))
 			}
 		}

@@ -119,7 +119,8 @@ func (g *gate) await(ctx context.Context, c *call) error {
 	case err := <-c.answer:
 		return err
 	case <-ctx.Done():
-		if c.abandoned.Store(true); c.op == commits {
+		c.abandoned.Store(true)
+		if c.op == commits {
 			return errLost
 		}
 		return ctx.Err()
@@ -140,7 +141,8 @@ func (g *gate) pass(d time.Duration, calls int) {
 			continue
 		}
 		g.serve(c)
-		if g.busy++; g.busy%32 == 0 { // work takes time
+		g.busy++
+		if g.busy%32 == 0 { // work takes time
 			time.Sleep(time.Millisecond)
 		}
 		if g.busy == 50_000 {
@@ -159,7 +161,8 @@ func (g *gate) admit() {
 	})
 	for _, c := range g.arrivals {
 		if p := c.port; c.beginsFlush() {
-			if p.flushes = append(p.flushes, c.tx); len(p.flushes) > 1 {
+			p.flushes = append(p.flushes, c.tx)
+			if len(p.flushes) > 1 {
 				g.count(twoFlushes)
 			}
 		}
@@ -195,7 +198,10 @@ func (g *gate) choose(now, next time.Time) (chosen *call, _ time.Time) {
 		}
 		if at.After(now) {
 			next = earliest(next, at)
-		} else if ready++; g.random.IntN(ready) == 0 {
+			continue
+		}
+		ready++
+		if g.random.IntN(ready) == 0 {
 			chosen, place = c, i
 		}
 	}

@@ -212,7 +212,8 @@ func (tx *gatedTx) Apply(ctx context.Context, list []*store.Write) error {
 	c := &call{port: tx.port, op: writes, tx: tx, writes: slices.Clone(list)}
 	c.run = func(ctx context.Context) error { return tx.real.Apply(ctx, c.writes) }
 	for _, w := range list {
-		if c.table = w.Kind.Name; w.Op != store.Verify {
+		c.table = w.Kind.Name
+		if w.Op != store.Verify {
 			c.locks = append(c.locks, store.IDOf(w.Kind, w.Key()))
 		}
 	}

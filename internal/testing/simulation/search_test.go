@@ -79,7 +79,8 @@ func (c *client) checkDeleted(counted tally) {
 func (c *client) history(key mortise.Key) (all []mortise.HistoryEntry) {
 	for paging := (mortise.Paging{Limit: 500}); ; {
 		page := must(c.tenant.History(c.ctx, key, paging))
-		if all, paging.Cursor = append(all, page.Items...), page.Next; page.Next == "" {
+		all, paging.Cursor = append(all, page.Items...), page.Next
+		if page.Next == "" {
 			return all
 		}
 	}

@@ -90,13 +90,15 @@ func TestSimulation(t *testing.T) {
 		counts, ran := map[string]int{}, 0
 		for i, store := range stores() {
 			seeds := seedsOf(t, offset, s.long[i], s.short[i])
-			if offset += s.long[i]; len(seeds) == 0 {
+			offset += s.long[i]
+			if len(seeds) == 0 {
 				continue
 			}
 			t.Run(s.name+"/"+store, func(t *testing.T) {
 				run := s.open(t, store)
 				for _, seed := range seeds {
-					if ran++; !passes(t, seed, run, counts) {
+					ran++
+					if !passes(t, seed, run, counts) {
 						t.FailNow()
 					}
 				}

@@ -256,7 +256,8 @@ func (c *cluster) pause() {
 		if k.try("pause", func(ctx context.Context, m *member, _ *mortise.Tenant) error { return m.Pause(ctx, "simulated", "") }) == done {
 			before := orders()
 			time.Sleep(400 * time.Millisecond)
-			if c.count(pauseHolds); orders() != before {
+			c.count(pauseHolds)
+			if orders() != before {
 				c.fail("an order has started during a pause")
 			}
 		}

@@ -34,7 +34,8 @@ func upgrades(t *testing.T, name string) runner {
 				ok(os.WriteFile(file, must(os.ReadFile(path)), 0o600))
 			}
 			d := connect(t, name, url)
-			if d.kinds = kinds; name != testdb.SQLite {
+			d.kinds = kinds
+			if name != testdb.SQLite {
 				copyTables(t.Context(), fixture, d)
 			}
 			r = inBubble(t, d, seed, counts, epoch.Add(time.Hour-2*time.Second), upgrade)
