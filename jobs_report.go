@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/mortise-engine/mortise/internal/engine"
 	"github.com/mortise-engine/mortise/internal/engine/jobs"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/service/idempotency"
@@ -71,7 +72,10 @@ func (t *Tenant) ReportJobs(ctx context.Context, reports []JobReport, next ...Ne
 			if t.conn.Lent() || i == len(reports)-1 {
 				one()
 			} else {
-				reporting.Go(one)
+				reporting.Go(func() {
+					engine.GrowStack()
+					one()
+				})
 			}
 		}
 		reporting.Wait()

@@ -20,6 +20,7 @@ import (
 	camundarest "github.com/mortise-engine/mortise/internal/api/camunda/rest"
 	"github.com/mortise-engine/mortise/internal/api/rest"
 	"github.com/mortise-engine/mortise/internal/api/signin"
+	"github.com/mortise-engine/mortise/internal/engine"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/telemetry"
 )
@@ -87,7 +88,7 @@ func (f *front) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	if r.ProtoMajor == 2 {
-		growStack()
+		engine.GrowStack() // unlike HTTP/1, HTTP/2 runs each request in a new goroutine
 	}
 	began, answer := time.Now(), &recorder{ResponseWriter: w, front: f}
 	ctx, visit, err := f.gate.Enter(r)

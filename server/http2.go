@@ -3,7 +3,6 @@ package server
 import (
 	"cmp"
 	"net/http"
-	"runtime"
 	"time"
 )
 
@@ -20,14 +19,4 @@ func EnableHTTP2(s *http.Server) {
 	s.HTTP2.MaxConcurrentStreams = cmp.Or(s.HTTP2.MaxConcurrentStreams, int(classes)*DefaultMaxRequests)
 	// Or a stream would go on leasing jobs to a worker whose machine has gone.
 	s.HTTP2.SendPingTimeout = cmp.Or(s.HTTP2.SendPingTimeout, 30*time.Second)
-}
-
-// growStack gives the goroutine a stack that is large enough for a step. Unlike HTTP/1, HTTP/2
-// runs each request in a new goroutine. Its stack would otherwise be copied three times, and
-// deep in the engine, where that takes about a twelfth of a call's processor time.
-//
-//go:noinline
-func growStack() {
-	var room [20 << 10]byte
-	runtime.KeepAlive(&room)
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/messages"
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/engine/triggers"
-	"github.com/mortise-engine/mortise/internal/store"
 )
 
 // A webhook that the published version has dropped takes only the requests for which an instance
@@ -15,18 +14,12 @@ import (
 
 // isAwaited reports whether the instance of the process that would get the webhook's message runs its version or an earlier one.
 func (s Service) isAwaited(ctx context.Context, at triggers.Retired, key string) (bool, error) {
-	first, err := messages.Subscriptions().Find(ctx, s.Runtime.Conn, store.Query{
-		Where: append(subscribersOf(at), store.Eq("key", key)), Order: store.Asc("arrival"), Limit: 1,
-	})
-	if len(first) == 0 {
-		return false, err
-	}
-	in, err := step.Records.Get(ctx, s.Runtime.Conn, at.Model.Tenant, first[0].Instance)
+	in, err := audienceOf(at).Next(ctx, s.Runtime, key)
 	return in != nil && in.Version <= at.Model.Version, err
 }
 
-func subscribersOf(at triggers.Retired) []store.Cond {
-	return []store.Cond{store.Tenant(at.Model.Tenant), store.Eq("name", at.Message), store.Eq("process", at.Model.ID)}
+func audienceOf(at triggers.Retired) messages.Audience {
+	return messages.Audience{Tenant: at.Model.Tenant, Process: at.Model.ID, Name: at.Message}
 }
 
 // ListRetired returns the tenant's retired webhooks at which some instance waits.
@@ -37,15 +30,15 @@ func (s Service) ListRetired(ctx context.Context, tenant string) (awaited []trig
 		if err != nil {
 			return nil, err
 		}
-		where := subscribersOf(at)
+		var current int64
 		if published != nil {
-			where = append(where, store.Ne("definition", published.Key))
+			current = published.Key
 		}
-		waiting, err := messages.Subscriptions().Count(ctx, s.Runtime.Conn, store.Query{Where: where, Limit: 1})
+		waiting, err := audienceOf(at).HasOtherThan(ctx, s.Runtime, current)
 		if err != nil {
 			return nil, err
 		}
-		if waiting > 0 {
+		if waiting {
 			awaited = append(awaited, at)
 		}
 	}

@@ -10,7 +10,7 @@ import (
 
 func TestAWaitLearnsOfAnEndThatItsNodeDidNotSee(t *testing.T) {
 	Each(t, func(t *testing.T, n *Node) {
-		other := n.Cluster.Node()
+		other := n.Node()
 		n.Models(bp.Line("p", bp.Service("a")))
 		key := n.Begin("p", "")
 		other.Do("a", "")

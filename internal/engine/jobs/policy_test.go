@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -167,9 +169,16 @@ func TestAHungHandlerLosesItsJobAndItsSlot(t *testing.T) {
 				return nil, mortise.Snooze(0)
 			}, mortise.WithConcurrency(1)))(t)
 			key := n.Begin("p", "")
-			beat := <-ended
+			// On a slow machine the short limit can come before the heartbeat, and even before the handler.
+			failed := func() bool {
+				return slices.ContainsFunc(n.Log(key), func(e mortise.HistoryEntry) bool { return strings.Contains(e.Detail, "time limit") })
+			}
+			for len(ended) == 0 && !failed() {
+				runtime.Gosched()
+			}
+			beat := len(ended) == 1 && <-ended == nil
 			n.Advance(11 * time.Minute)
-			if beat == nil { // on a slow machine the short limit comes first
+			if beat {
 				n.WantVariables(key, `{"failed":true,"progress":7}`)
 			}
 			n.WantState(key, mortise.Completed)

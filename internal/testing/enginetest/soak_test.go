@@ -126,48 +126,48 @@ func TestSizeAndMemoryLevelOffUnderRetention(t *testing.T) {
 	})
 }
 
-// BenchmarkRetentionUnderLoad runs instances from 512 callers while retention deletes them. It reports
-// how many were left when the load ended, and how fast those went. It fails if a sweep fails, if the load
-// shuts deletion out, or if an instance outlasts the sweeps.
+// BenchmarkRetentionUnderLoad runs instances from 512 callers, while retention deletes as many older
+// ones. It reports how long that took, as a share of the load's time. It fails if a sweep fails, if
+// deletion falls behind, or if it takes an instance that is not due.
 func BenchmarkRetentionUnderLoad(b *testing.B) {
 	for _, name := range testdb.Stores() {
 		b.Run(name, func(b *testing.B) {
 			ctx, n := b.Context(), NewCluster(b, testdb.URL(b, name)).Node(engine.Manual)
 			n.Models(bp.Line("p", bp.Script("add", "x", "1 + 1")))
-			var started atomic.Int64
-			calls := slices.Repeat([]func() error{func() (err error) {
-				for err == nil && started.Add(1) <= int64(b.N) {
-					err = Err(n.Start(ctx, "p", nil))
-				}
-				return err
-			}}, 512)
-			sweeper := retention.Sweepers(n.Engine.Core.Runner, retention.Periods{Instances: time.Millisecond})[0]
-			sweep := func() error {
-				n.Clock.Set(n.Clock.Now().Add(time.Hour))
-				return sweeper.Exhaust(ctx, store.AllPartitions)
+			// As in the benchmarks of speed, a load lasts until search has caught up.
+			load := func() {
+				var started atomic.Int64
+				OK(b, errors.Join(Race(slices.Repeat([]func() error{func() (err error) {
+					for i := started.Add(1); err == nil && i <= int64(b.N); i = started.Add(1) {
+						err = Err(n.Start(ctx, "p", nil))
+						if i%1024 == 0 && err == nil { // in place of the projector's loop
+							err = n.Engine.Core.Search.CaughtUp(ctx)
+						}
+					}
+					return err
+				}}, 512)...)...))
+				OK(b, n.Engine.Core.Search.CaughtUp(ctx))
 			}
-			var sweeping errgroup.Group
-			var loaded atomic.Bool
-			sweeping.Go(func() (err error) {
-				for err == nil && !loaded.Load() {
-					err = sweep()
-				}
-				return err
-			})
+			load()
+			n.Clock.Set(n.Clock.Now().Add(2 * time.Hour))
+
 			b.ResetTimer()
-			errs := Race(calls...)
+			began := time.Now()
+			var sweeping errgroup.Group
+			var swept time.Duration
+			sweeping.Go(func() error {
+				defer func() { swept = time.Since(began) }()
+				return retention.Sweepers(n.Engine.Core.Runner, retention.Periods{Instances: time.Hour})[0].Exhaust(ctx, store.AllPartitions)
+			})
+			load()
+			loaded := time.Since(began)
+			OK(b, sweeping.Wait())
 			b.StopTimer()
-			left := n.Rows(engine.Kinds(), "instances")
-			loaded.Store(true)
-			ended := time.Now()
-			OK(b, errors.Join(append(errs, sweeping.Wait())...))
-			OK(b, sweep())
-			b.ReportMetric(float64(left), "left")
-			b.ReportMetric(float64(left)/time.Since(ended).Seconds(), "deleted/s")
-			if b.N >= 10_000 && left == int64(b.N) { // a shorter load may end before the first sweep does
-				b.Error("nothing was deleted during the load")
+			b.ReportMetric(100*swept.Seconds()/loaded.Seconds(), "%-of-the-load")
+			if b.N >= 10_000 && swept > loaded { // a shorter load may end before the first sweep does
+				b.Errorf("the load took %v, and deleting as many instances took %v", loaded, swept)
 			}
-			Equal(b, n.Rows(engine.Kinds(), "instances"), 0)
+			Equal(b, n.Rows(engine.Kinds(), "instances"), int64(b.N))
 		})
 	}
 }

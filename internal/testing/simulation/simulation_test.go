@@ -69,7 +69,7 @@ const period = 10_000
 
 // seedsOf returns the seeds of a story on a store, which has those from offset on in each period.
 func seedsOf(t *testing.T, offset, long, short uint64) (seeds []uint64) {
-	first, last, text := uint64(0), uint64(period*short), os.Getenv("MORTISE_SEEDS")
+	first, last, text := uint64(0), period*short, os.Getenv("MORTISE_SEEDS")
 	if n, _ := fmt.Sscanf(text, "%d-%d", &first, &last); n == 1 {
 		last = first
 	} else if n == 0 && text != "" {

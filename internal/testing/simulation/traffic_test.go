@@ -279,7 +279,7 @@ type handlerRun struct {
 
 // begin checks that no lease is given twice, and that a handler which nothing has held up keeps its job.
 func (c *cluster) begin(job *mortise.Job, m *member) *handlerRun {
-	run := &handlerRun{activation: int64(job.Activation), node: m, began: time.Now()}
+	run := &handlerRun{activation: job.Activation, node: m, began: time.Now()}
 	var earlier []handlerRun
 	c.update(func() {
 		for _, r := range c.runs[job.Key] {
