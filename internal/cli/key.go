@@ -46,9 +46,14 @@ func onKeyring(cmd *cobra.Command, action string, run func(context.Context, *cal
 			}
 			return target.explain(run(cmd.Context(), c, server))
 		}
-		if cmd.Name() != "create" {
-			if err := requireDatabase(*url); err != nil {
+		if err := requireDatabase(*url); err != nil {
+			if cmd.Name() != "create" {
 				return err
+			}
+			// Whoever has a key has a database elsewhere, whose servers would refuse a key from a new one.
+			if target.key != "" && !cmd.Flags().Changed("db") {
+				return usagef("there is no %s in this folder; name the server that your key is for with --server, or a database with --db",
+					strings.TrimPrefix(*url, "sqlite:"))
 			}
 		}
 		return withEngine(cmd.Context(), *url, quietLogger(cmd), func(engine *mortise.Engine) error {
