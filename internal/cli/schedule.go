@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -129,16 +130,35 @@ func scheduleBackfillCommand() *cobra.Command {
 func scheduleSetCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "set", Short: "Set a schedule's policies in place of the model's",
-		Long:    "Set a schedule's policies in place of the model's. One that you leave out follows the model.",
+		Long:    "Set a schedule's policies in place of the model's. One that you leave out stays as it is, and the value model has it follow the model again.",
 		Example: `  mortise schedule set billing --missed each --overlap queue`,
 	}
 	var p mortise.SchedulePolicy
-	choiceFlag(cmd, &p.Missed, "missed", "which occurrences run after downtime", mortise.MissedOnce, mortise.MissedEach, mortise.MissedNone)
-	choiceFlag(cmd, &p.Overlap, "overlap", "what happens while the previous run is active", mortise.OverlapAllow, mortise.OverlapSkip, mortise.OverlapQueue)
+	choiceFlag(cmd, &p.Missed, "missed", "which occurrences run after downtime", mortise.MissedOnce, mortise.MissedEach, mortise.MissedNone, followModel)
+	choiceFlag(cmd, &p.Overlap, "overlap", "what happens while the previous run is active", mortise.OverlapAllow, mortise.OverlapSkip, mortise.OverlapQueue, followModel)
 	return remoteSchedule(cmd, func(ctx context.Context, c *call, process, element string) error {
-		if err := c.tenant.SetSchedulePolicy(ctx, process, element, p); err != nil {
+		if p == (mortise.SchedulePolicy{}) {
+			return usagef("give --missed, --overlap or both")
+		}
+		s, err := c.tenant.Schedule(ctx, process, element)
+		if err != nil {
+			return err
+		}
+		policy := mortise.SchedulePolicy{Missed: overridden(s.Override.Missed, p.Missed), Overlap: overridden(s.Override.Overlap, p.Overlap)}
+		if err := c.tenant.SetSchedulePolicy(ctx, process, element, policy); err != nil {
 			return err
 		}
 		return showSchedule(ctx, c, process, element)
 	})
+}
+
+// followModel is the value of a flag that ends an override.
+const followModel = "model"
+
+// overridden returns a policy's override after a flag, which is empty if it was left out.
+func overridden[T ~string](before, flag T) T {
+	if flag == followModel {
+		return ""
+	}
+	return cmp.Or(flag, before)
 }
