@@ -8,6 +8,7 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/control"
 	"github.com/mortise-engine/mortise/internal/engine/list"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/service/filter"
 	"github.com/mortise-engine/mortise/internal/service/idempotency"
 )
 
@@ -125,15 +126,20 @@ func oneOperation(r *bulk.Operation, err error) (*Operation, error) {
 // instance changes wholly or not at all. Those that start later are left alone, and so
 // are those that enter the filter later, unless it selects over 100,000.
 func (t *Tenant) StartOperation(ctx context.Context, req OperationRequest) (*Operation, error) {
-	chooses := req.Filter != (InstanceFilter{}) || req.Where.node != nil || req.Instances != nil || req.IfAtMost != nil
-	if req.Action == ActionErase && !chooses && !req.All {
-		return nil, fault.New(fault.InvalidRequest, `the operation would erase every ended instance; give a filter, or set "all"`)
-	}
 	request := bulk.Request{Action: string(req.Action), Filter: req.Filter.internal(), Migration: req.Migration.internal(), IfAtMost: req.IfAtMost, Compensate: req.Compensate}
 	request.Moves = mapped(req.Moves, func(m TokenMove) control.Move { return control.Move(m) })
 	var err error
 	if request.Where, err = encode(req.Where.node); err != nil {
 		return nil, err
+	}
+	if req.Action == ActionErase && !req.All && req.Filter == (InstanceFilter{}) && req.Instances == nil && req.IfAtMost == nil {
+		where, err := filter.Parse(request.Where, t.engine.settings.Limits.FilterDepth)
+		if err != nil {
+			return nil, err
+		}
+		if where.HoldsForAll() {
+			return nil, fault.New(fault.InvalidRequest, `the operation would erase every ended instance; give a filter, or set "all"`)
+		}
 	}
 	if req.Instances != nil {
 		request.Keys = mapped(req.Instances, Key.int64)

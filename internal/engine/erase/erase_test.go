@@ -281,7 +281,13 @@ func TestAnOperationErasesAllThatMatch(t *testing.T) {
 
 		op = erase(mortise.OperationRequest{Instances: []mortise.Key{active, canceled}})
 		Equal(t, op.Skips, []mortise.OperationFailure{{Instance: active, Code: mortise.ErrConflict, Message: "it is active"}})
-		Refused(t, Err(n.StartOperation(t.Context(), mortise.OperationRequest{Action: mortise.ActionErase})), mortise.ErrInvalidRequest)
+		nobody := mortise.Field("variables.who").Equals("nobody")
+		for _, all := range []mortise.Filter{{}, mortise.And(), mortise.And(mortise.And()), mortise.Not(mortise.Or()), mortise.Or(nobody, mortise.And())} {
+			Refused(t, Err(n.StartOperation(t.Context(), mortise.OperationRequest{Action: mortise.ActionErase, Where: all})), mortise.ErrInvalidRequest)
+		}
+		for _, none := range []mortise.Filter{mortise.Or(), mortise.And(nobody, mortise.And())} {
+			Equal(t, erase(mortise.OperationRequest{Where: none}).Total, 0)
+		}
 		Equal(t, erase(mortise.OperationRequest{All: true}).Total, 0)
 		n.WantActive(active, "a")
 		Equal(t, audited(n, "eraseInstance")[0], "/api/v1/tenants/default/instances/"+canceled.String())

@@ -43,6 +43,21 @@ type Comparison struct {
 // IsTest reports whether n tests a field.
 func (n *Node) IsTest() bool { return n.Name != "and" && n.Name != "or" && n.Name != "not" }
 
+// HoldsForAll reports whether n holds whatever its tests give, as an "and" of nothing does.
+func (n *Node) HoldsForAll() bool { return n.always(true) }
+
+func (n *Node) always(result bool) bool {
+	switch {
+	case n.IsTest():
+		return false
+	case n.Name == "not":
+		return n.Children[0].always(!result)
+	case (n.Name == "or") == result:
+		return slices.ContainsFunc(n.Children, func(child *Node) bool { return child.always(result) })
+	}
+	return !slices.ContainsFunc(n.Children, func(child *Node) bool { return !child.always(result) })
+}
+
 // Join returns the condition of a node from those of its children, or of its comparisons.
 func (n *Node) Join(conds []store.Cond) store.Cond {
 	switch n.Name {
