@@ -243,6 +243,15 @@ func TestAModelWithNoPlaceForAnEditIsRefused(t *testing.T) {
 		"an answer decides":          {"note", review(forEach("rows", "", "note != null")), ""},
 		"in a sub-process":           {"note", reviewWithin(forEach("rows", "", "")), "edit-shared"},
 		"in one that uses it":        {"note", reviewWithin(forEach("rows", "", ""), bp.Service("use"), bp.Flow("vote", "use")), ""},
+
+		"a sub-process's item":       {"item.note", reviewWithin(forEach("rows", "", "")), "edit-dropped"},
+		"another member collected":   {"item.note", reviewWithin(forEach("rows", "item.id", "")), "edit-dropped"},
+		"its item collected":         {"item.note", reviewWithin(forEach("rows", "item", "")), ""},
+		"its item used":              {"item.note", reviewWithin(forEach("rows", "", ""), bp.Service("use"), bp.Flow("vote", "use")), ""},
+		"a sub-process's input":      {"note", reviewWithin(mapped("order.note > note")), "edit-dropped"},
+		"its input mapped back":      {"note", reviewWithin(mapped("order.note > note", "order.note < note")), ""},
+		"its input only shown":       {"note", reviewWithin(mapped("order.id > shown")), ""},
+		"a sub-process's own answer": {"note", reviewWithin(forEach("rows", "note", "")), ""},
 	} {
 		deployForm(t, n, formOf(c.field))
 		document := mortise.Document{Data: processOf(c.activity)}

@@ -21,7 +21,7 @@ func (d *Document) LostEdits(schemaOf func(*Form) []byte) (problems []fault.Prob
 		}
 	}
 	for _, e := range elements {
-		if e.Form == nil || e.Kind != KindUserTask || !e.RoutesEdits() {
+		if e.Form == nil || e.Kind != KindUserTask {
 			continue
 		}
 		paths, known := writes[*e.Form]
@@ -37,53 +37,105 @@ func (d *Document) LostEdits(schemaOf func(*Form) []byte) (problems []fault.Prob
 }
 
 func lostEdits(task *Element, paths [][]string) (problems []fault.Problem) {
-	lost := map[string][]string{}
+	lost := map[loss][]string{}
 	for _, path := range paths {
-		code := lossOf(task, path)
-		if names := lost[code]; len(names) < 20 && !slices.Contains(names, path[0]) {
-			lost[code] = append(names, path[0])
+		how := lossOf(task, path)
+		if names := lost[how]; len(names) < 20 && !slices.Contains(names, path[0]) {
+			lost[how] = append(names, path[0])
 		}
 	}
-	report := func(code, text string) {
-		if names := lost[code]; len(names) > 0 {
+	report := func(how loss, code, text string) {
+		if names := lost[how]; len(names) > 0 {
 			problems = append(problems, fault.Problem{Element: task.ID, Line: task.Line, Code: code, Message: fmt.Sprintf(text, names)})
 		}
 	}
-	report(codeEditDropped, "what a person enters for %.80q would be lost, because the task computes it from a value that it cannot be written back to; "+
+	report(endsWithTask, codeEditDropped, "what a person enters for %.80q would be lost, because the task computes it from a value that it cannot be written back to; "+
 		"read each in an output mapping or the output element, or make the field read-only")
-	report(codeEditShared, "parallel iterations all write %.80q, so one person's answer would replace another's; "+
+	report(endsWithScope, codeEditDropped, "what a person enters for %.80q would be lost, because it goes to a variable that ends with a sub-process around the task; "+
+		"read that variable in an output mapping or the output element of the sub-process, or make the field read-only")
+	report(overwritten, codeEditShared, "parallel iterations all write %.80q, so one person's answer would replace another's; "+
 		"read each in the output element of the multi-instance activity, make the activity sequential, or make the field read-only")
 	return problems
 }
 
-// lossOf returns the code of the way in which an edit at a path is lost, or "".
-func lossOf(task *Element, path []string) string {
+// loss is a way in which an edit is lost.
+type loss int
+
+const (
+	notLost loss = iota
+	endsWithTask
+	endsWithScope
+	overwritten
+)
+
+// lossOf returns the way in which an edit at a path is lost.
+func lossOf(task *Element, path []string) loss {
 	name := path[0]
-	targets := []string{name}
+	targets, writer := [][]string{path}, task
 	if route := task.RouteOf(name); route.Local {
 		switch to, at := route.To(path[1:], task.Item()); to {
 		case ToNowhere:
-			return codeEditDropped
+			return endsWithTask
 		case ToItem:
 			return lossOf(task, at)
 		case ToRow:
-			if task.Parent.overwrites(task, route.Collection[0]) {
-				return codeEditShared
-			}
-			return ""
+			// The task's own iterations each have a row to themselves.
+			targets, writer = [][]string{route.Collection}, task.Parent
 		case ToOutside:
-			targets = at[:1]
+			targets = [][]string{at}
 		case ToModel:
 			if task.collects(name) {
-				return ""
+				return notLost
 			}
-			targets = task.OutputTargets(name)
+			targets = nil
+			for _, target := range task.OutputTargets(name) {
+				targets = append(targets, []string{target})
+			}
 		}
 	}
-	if len(targets) > 0 && !slices.ContainsFunc(targets, func(target string) bool { return !task.overwrites(task, target) }) {
-		return codeEditShared
+	how := notLost
+	for _, target := range targets {
+		switch {
+		case writer.overwrites(task, target[0]):
+			how = overwritten
+		case endsUnread(task, target):
+			how = endsWithScope
+		default:
+			return notLost
+		}
 	}
-	return ""
+	return how
+}
+
+// endsUnread reports whether what task sets at a path stays in a variable of a sub-process around
+// it, in which nothing can read it. In doubt, something can.
+func endsUnread(task *Element, path []string) bool {
+	name, scope := path[0], task.Parent
+	for scope != nil && !scope.declares(name) {
+		scope = scope.Parent
+	}
+	if scope == nil || scope.AdHoc != nil || scope.Loop != nil || len(scope.EndListeners) > 0 {
+		return false
+	}
+	if to, _ := scope.RouteOf(name).To(path[1:], scope.Item()); to == ToModel {
+		return false
+	}
+	return !scope.hasWithin(func(inner *Element) bool {
+		if len(inner.EndListeners) > 0 || inner.Loop != nil ||
+			slices.ContainsFunc(inner.Outgoing, func(f *Flow) bool { return slices.Contains(f.Condition.Reads(), name) }) {
+			return true
+		}
+		if inner == task {
+			return task.UserTask != nil && len(task.UserTask.Listeners) > 0
+		}
+		return !inner.onlyPassesTokens()
+	})
+}
+
+// onlyPassesTokens reports whether e itself reads no variable.
+func (e *Element) onlyPassesTokens() bool {
+	return e.Event == nil && e.Job == nil && e.Script == nil && e.Decision == nil && e.Call == nil && e.UserTask == nil &&
+		e.AdHoc == nil && e.MultiInstance == nil && len(e.Inputs)+len(e.Outputs)+len(e.StartListeners) == 0
 }
 
 // overwrites reports whether a variable that task sets passes out of a parallel iteration of e, or
