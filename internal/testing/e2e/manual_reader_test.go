@@ -39,6 +39,9 @@ type reader struct {
 }
 
 func newReader(t *testing.T) *reader {
+	if _, err := exec.LookPath("bash"); err != nil {
+		t.Skip("the manual's commands are for bash: ", err)
+	}
 	binary := e2e.Command(t)
 	r := &reader{t: t, folder: binary.Dir, scratch: t.TempDir(), keys: map[string]string{}}
 	check(t, os.Symlink(binary.Path, filepath.Join(r.scratch, "mortise")))
