@@ -105,6 +105,7 @@ func (c *cluster) calm() {
 	c.until(5*time.Second, func() string {
 		return unless(c.divided() || len(c.serving()) == 0, "the nodes have not divided the partitions")
 	})
+	c.until(settleWithin, idle)
 	if c.paused { // a pause whose outcome was unknown may have landed after its resume
 		c.spawn((*caller).resume)
 	}
