@@ -199,7 +199,8 @@ func hashesOf(ctx context.Context, r *step.Runner, b *store.Batch, account *limi
 // regroup makes a job follow new rules. One that has had a try keeps its key's others
 // waiting, but runs again only with a permit that an activation has counted.
 func (j *Job) regroup(u *rules, hash string, now int64) {
-	begun := j.Lease > 0 || j.Due > now && !j.WaitsForKey()
+	// A job that a faster clock has created is not yet due here, although nothing has put it off.
+	begun := j.Lease > 0 || j.Due > max(now, j.Created) && !j.WaitsForKey()
 	switch {
 	case hash == "" || begun && u.ConcurrencyPerKey == 0:
 		j.KeyHash, j.Position = "", 0
