@@ -2,9 +2,7 @@ package instances
 
 import (
 	"context"
-	"slices"
 
-	"github.com/mortise-engine/mortise/internal/engine/interpreter"
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/store"
@@ -32,8 +30,6 @@ func ReserveBusinessID(s *step.Step, process, id string, neverUsed bool) (claim 
 	}
 	if rec == nil {
 		rec = &businessID{Meta: s.Meta(), Process: process, ID: id}
-	} else if slices.ContainsFunc(s.Loaded, func(in *step.Instance) bool { return in.Key == rec.Instance && in.Process != process }) {
-		return nil, interpreter.ErrStale // it has been migrated there since the step read it
 	} else if active, err := s.IsActive(rec.Instance); err != nil {
 		return nil, err
 	} else if active {

@@ -117,6 +117,12 @@ func (s *Step) attempt(commands []*command) (err error) {
 			return errTooLargeTogether
 		}
 	}
+	if slices.ContainsFunc(commands, func(c *command) bool { return c.err != nil }) {
+		// A refusal may rest on an instance and on a record that was read after it had changed.
+		for _, in := range s.Loaded {
+			in.Unverified = true
+		}
+	}
 	return s.commit()
 }
 

@@ -181,7 +181,7 @@ type Instance struct {
 	// loadedRev is the revision at which the step got it, or 0 if the step created it.
 	loadedRev int64
 	// Unverified means that it came from the cache or read a part, so that it may
-	// not match any one stored revision.
+	// not match any one stored revision, or that the step's answer rests on it.
 	Unverified bool
 	// MigratedFrom is the version that it had before a migration in this step.
 	MigratedFrom Version
