@@ -24,6 +24,6 @@ func (x *Index) Round(ctx context.Context, now func() time.Time) error {
 
 // HandleUpTo handles only the outbox's entries up to a time.
 func HandleUpTo(ctx context.Context, x *Index, time int64) error {
-	_, err := x.handleOldest(ctx, store.Query{Where: []store.Cond{store.Tenant(store.Cluster), store.Le("time", time)}, Limit: roundEntries}, nil)
+	_, err := x.handleOldest(ctx, store.Query{Where: []store.Cond{store.Tenant(store.Cluster), store.Le("time", time)}, Limit: roundEntries}, false, nil)
 	return err
 }

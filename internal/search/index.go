@@ -32,9 +32,7 @@ type Index struct {
 	entries []Entry
 	// usualSize is what its latest instances have added to their piece, on average.
 	usualSize int
-	// failedLast says that its last commit failed, perhaps for terms whose row somebody has deleted.
-	failedLast bool
-	searching  *turns
+	searching *turns
 	// backfilled is set once every older instance is known to have been marked.
 	backfilled atomic.Bool
 	// startDelay is what each start waits, in nanoseconds.

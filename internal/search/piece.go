@@ -19,6 +19,8 @@ type piece struct {
 	// done gains each mark that is handled in full.
 	done    map[store.Mark]bool
 	changes []Change
+	// overwrite has the terms of new rows replace any that are there, which is slower.
+	overwrite bool
 	// size is roughly what has been read and written, in bytes.
 	size int
 	// digests has the shape of each of the traits in one tenant's rows.

@@ -242,7 +242,7 @@ func (j *projection) save() {
 		row.Paged, j.size = true, j.size+len(saved.Runs)+len(saved.Tries)+len(saved.Changes)
 	}
 	j.size += len(row.Projection) + len(row.Runs) + len(row.Tries) + len(row.Changes)
-	if j.before == nil && !j.failedLast {
+	if j.before == nil && !j.overwrite {
 		j.size += rowBytes * insertTerms(j.batch, row)
 	} else {
 		j.size += rowBytes * replaceTerms(j.batch, j.before, row, j.rebuilding)

@@ -82,10 +82,14 @@ func (x *Index) drain(ctx context.Context, share store.Share, progress func()) (
 		return false, err
 	}
 	q.Where, q.Order, q.Limit = append(q.Where, store.Le("time", newest.Time)), store.Asc("time"), roundEntries
-	for attempt := 0; ; {
-		all, err := x.handleOldest(ctx, q, progress)
-		if store.IsConflict(err) { // another node has done some of it
+	for attempt, overwrite := 0, false; ; {
+		all, err := x.handleOldest(ctx, q, overwrite, progress)
+		switch {
+		case store.IsConflict(err): // another node has done some of it
 			all, err, attempt = false, store.Backoff(ctx, x.Conn, attempt), attempt+1
+		case err != nil && ctx.Err() == nil && fault.CodeOf(err) == fault.Internal && !overwrite:
+			// A new row's terms are there already if somebody has deleted the row by hand.
+			all, err, overwrite = false, nil, true
 		}
 		if all || err != nil {
 			return true, err
@@ -94,7 +98,8 @@ func (x *Index) drain(ctx context.Context, share store.Share, progress func()) (
 }
 
 // handleOldest handles the entries that q selects, and reports whether no more are left.
-func (x *Index) handleOldest(ctx context.Context, q store.Query, progress func()) (all bool, err error) {
+// With overwrite, it does not take for granted that a new row has no terms.
+func (x *Index) handleOldest(ctx context.Context, q store.Query, overwrite bool, progress func()) (all bool, err error) {
 	if err := take(ctx, x.projecting); err != nil {
 		return false, err
 	}
@@ -112,7 +117,7 @@ func (x *Index) handleOldest(ctx context.Context, q store.Query, progress func()
 	done := map[store.Mark]bool{}
 	for _, home := range slices.Sorted(maps.Keys(byHome)) {
 		for left := byHome[home]; len(left) > 0; {
-			if left, err = x.handlePiece(ctx, home, left, done); err != nil {
+			if left, err = x.handlePiece(ctx, home, left, done, overwrite); err != nil {
 				return false, err
 			}
 			if progress != nil {
@@ -138,7 +143,7 @@ func (x *Index) home(layout *store.Layout, partition int64) int64 {
 //
 // The commit deletes the entries and rewrites each row on condition of their revisions. So of two nodes
 // that do the same work, one meets a conflict. It writes no record that a step reads.
-func (x *Index) handlePiece(ctx context.Context, home int64, entries []*store.OutboxEntry, done map[store.Mark]bool) (left []*store.OutboxEntry, err error) {
+func (x *Index) handlePiece(ctx context.Context, home int64, entries []*store.OutboxEntry, done map[store.Mark]bool, overwrite bool) (left []*store.OutboxEntry, err error) {
 	var named [][]store.Mark
 	wanted := map[store.Mark]bool{}
 	for len(named) < len(entries) && len(wanted) < pieceInstances {
@@ -154,7 +159,7 @@ func (x *Index) handlePiece(ctx context.Context, home int64, entries []*store.Ou
 		}
 	}
 	defer x.releaseDecoded()
-	p := &piece{Index: x, ctx: ctx, batch: x.Conn.Begin(), done: done}
+	p := &piece{Index: x, ctx: ctx, batch: x.Conn.Begin(), done: done, overwrite: overwrite}
 	if err := p.project(wanted); err != nil {
 		return nil, err
 	}
@@ -173,13 +178,7 @@ func (x *Index) handlePiece(ctx context.Context, home int64, entries []*store.Ou
 		store.Outbox.Replace(p.batch, entries[i])
 		left = append(left, entries[i])
 	}
-	err = x.Conn.Commit(ctx, p.batch)
-	failedBefore := x.failedLast
-	x.failedLast = err != nil
-	if x.failedLast && !failedBefore && fault.CodeOf(err) == fault.Internal {
-		err = &store.ConflictError{} // so that it is made again at once
-	}
-	return append(left, entries[len(named):]...), err
+	return append(left, entries[len(named):]...), x.Conn.Commit(ctx, p.batch)
 }
 
 // releaseDecoded keeps the buffers for the next piece, without their values, unless they have grown large.
