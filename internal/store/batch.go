@@ -85,17 +85,25 @@ func (b *Batch) OnCommit(fn func()) { b.after = append(b.after, fn) }
 
 // Get implements Reader.
 func (b *Batch) Get(ctx context.Context, kind *Kind, key []any) (Row, bool, error) {
-	if w := b.writes[IDOf(kind, key)]; w != nil && (w.Op.Stores() || w.Op.deletes()) {
+	if w := b.changeOf(IDOf(kind, key)); w != nil {
 		return w.Row, w.Op.Stores(), nil
 	}
 	return b.reader.Get(ctx, kind, key)
+}
+
+// changeOf returns the write with which b stores or deletes a record, or nil.
+func (b *Batch) changeOf(id RecordID) *Write {
+	if w := b.writes[id]; w != nil && (w.Op.Stores() || w.Op.deletes()) {
+		return w
+	}
+	return nil
 }
 
 // getOnce is Get for a record on whose revision the commit depends. A newer version could only
 // end in a conflict, so the store is asked once.
 func (b *Batch) getOnce(ctx context.Context, kind *Kind, key []any) (Row, bool, error) {
 	id := IDOf(kind, key)
-	if w := b.writes[id]; w != nil && (w.Op.Stores() || w.Op.deletes()) {
+	if w := b.changeOf(id); w != nil {
 		return w.Row, w.Op.Stores(), nil
 	}
 	if row, known := b.verified[id]; known {
@@ -163,8 +171,7 @@ func (b *Batch) findUnchanged(ctx context.Context, q Query) (rows []Row, cut boo
 	rows, err = b.reader.Find(ctx, q)
 	full := q.Limit > 0 && len(rows) == q.Limit
 	rows = slices.DeleteFunc(rows, func(r Row) bool {
-		w := b.writes[IDOf(q.Kind, r.Values[:q.Kind.KeyLen])]
-		return w != nil && (w.Op.Stores() || w.Op.deletes())
+		return b.changeOf(IDOf(q.Kind, r.Values[:q.Kind.KeyLen])) != nil
 	})
 	return rows, full && len(rows) < q.Limit, err
 }

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise/internal/engine/step"
-	"github.com/mortise-engine/mortise/internal/fault"
 )
 
 // firstLook is how long a caller relies on this node to end an instance, before
@@ -118,7 +117,7 @@ func await(ctx context.Context, r *step.Runner, a *awaiter, wait time.Duration) 
 		case <-ctx.Done():
 			err = &Unfinished{Key: a.key, Cause: ctx.Err()}
 		case <-r.Lifetime.Done():
-			err = &Unfinished{Key: a.key, Cause: fault.New(fault.StoreUnavailable, "the engine is closed")}
+			err = &Unfinished{Key: a.key, Cause: step.ClosedError()}
 		}
 		timer.Stop()
 		if view != nil || err != nil {

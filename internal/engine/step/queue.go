@@ -35,7 +35,7 @@ func (r *Runner) submit(ctx context.Context, tenant string, root int64, c *comma
 		return err
 	}
 	if r.Lifetime.Err() != nil {
-		return errClosed()
+		return ClosedError()
 	}
 	if root == 0 || r.Conn.Lent() {
 		r.perform(ctx, tenant, []*command{c})
@@ -60,14 +60,15 @@ func (r *Runner) submit(ctx context.Context, tenant string, root int64, c *comma
 	return c.err
 }
 
-func errClosed() error { return fault.New(fault.StoreUnavailable, "the engine is closed") }
+// ClosedError is what a call gets from an engine that has been closed.
+func ClosedError() error { return fault.New(fault.StoreUnavailable, "the engine is closed") }
 
 func (r *Runner) serve(family ref, commands []*command) {
 	for ; commands != nil; commands = r.queues.next(family) {
 		r.perform(r.Lifetime, family.tenant, commands)
 		for _, c := range commands {
 			if r.Lifetime.Err() != nil && errors.Is(c.err, context.Canceled) { // the caller has not canceled anything
-				c.err = errClosed()
+				c.err = ClosedError()
 			}
 			close(c.done)
 		}

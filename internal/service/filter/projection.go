@@ -70,7 +70,7 @@ func Encode(value any) (string, bool) {
 	case nil:
 		return tagNull, true
 	case bool:
-		return tagBoolean + fmt.Sprint(v), true
+		return tagBoolean + strconv.FormatBool(v), true
 	case string:
 		return tagText + Escape(v), true
 	case json.Number:
@@ -107,7 +107,7 @@ func encodeNumber(n json.Number) (string, bool) {
 	case d.Negative:
 		return fmt.Sprintf("<%d%s~", bias-magnitude, strings.Map(func(r rune) rune { return '9' - r + '0' }, digits)), true
 	}
-	return fmt.Sprintf(">%d%s", bias+magnitude, digits), true
+	return ">" + strconv.Itoa(bias+magnitude) + digits, true
 }
 
 // IsFraction reports whether an encoded value is a number that is not whole.
@@ -144,6 +144,7 @@ type Projection struct {
 	Problems []fault.Problem
 
 	entries map[string]bool
+	latest  []byte
 	room    int
 	only    []string
 }
@@ -212,11 +213,12 @@ func (p *Projection) add(field string, value any, listed bool) {
 
 // entry charges for a repeated entry too, which bounds the time as well as the size.
 func (p *Projection) entry(field, mark, encoded string) {
-	entry := Separator + Escape(field) + mark + encoded
-	if p.entries[entry] {
-		p.room -= len(entry) / 64
+	// Most entries of a list of objects are repeats, which thus take no memory.
+	p.latest = append(append(append(append(p.latest[:0], Separator...), Escape(field)...), mark...), encoded...)
+	if p.entries[string(p.latest)] {
+		p.room -= len(p.latest) / 64
 	} else {
-		p.entries[entry], p.room = true, p.room-len(entry)
+		p.entries[string(p.latest)], p.room = true, p.room-len(p.latest)
 	}
 }
 
