@@ -118,9 +118,16 @@ func (l *load) run() {
 	l.stopWorking = repeat(&l.working, 3, func(id string) error {
 		jobs, err := l.tenant().ActivateJobs(l.t.Context(), mortise.JobRequest{Type: "work", Max: 4, Lease: time.Second, Wait: 100 * time.Millisecond})
 		for i, job := range jobs {
-			// Each completion sets a variable of its own, so that one applied twice, or two of them, would show.
-			name := fmt.Sprint(id, "_", i)
-			l.record(l.completions, name, l.tenant().CompleteJob(l.t.Context(), job.Key, map[string]bool{"by_" + name: true}))
+			// Two completions race, mostly through different servers. Each sets a variable of its own, so that
+			// one applied twice, or both, would show.
+			var rivals sync.WaitGroup
+			for rival := range 2 {
+				name := fmt.Sprint(id, "_", i, "_", rival)
+				rivals.Go(func() {
+					l.record(l.completions, name, l.tenant().CompleteJob(l.t.Context(), job.Key, map[string]bool{"by_" + name: true}))
+				})
+			}
+			rivals.Wait()
 		}
 		return err
 	})
