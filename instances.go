@@ -137,10 +137,7 @@ func (t *Tenant) start(ctx context.Context, req instances.StartRequest, variable
 	if err := t.engine.core.Search.Pace(ctx, t.runner().Conn); err != nil {
 		return nil, err
 	}
-	values := idempotency.Values{req.Version, req.Variables}
-	if len(req.Tags) > 0 { // receipts from before there were tags must still match
-		values = append(values, req.Tags)
-	}
+	values := idempotency.Values{req.Version, req.Variables, req.Tags}
 	started, err := oneInstance(instances.Start(idempotency.For(ctx, "instance.start", req.Process, req.BusinessID, values), t.runner(), t.name, req))
 	if started != nil && auth.PersonOf(ctx).IsClerk() {
 		started.Variables, started.Active, started.Incidents = Variables("{}"), []string{}, []Incident{}

@@ -73,7 +73,8 @@ func (t *Tenant) publish(ctx context.Context, m Message, failIfPaused bool) (Mes
 	case m.TTL == 0 && !m.DropUnmatched:
 		message.KeepUnmatched = unmatchedTTL
 	}
-	ctx = idempotency.For(ctx, "message.publish", m.Name, m.Key, m.ID, idempotency.Values{message})
+	m.Variables = Variables(data)
+	ctx = idempotency.For(ctx, "message.publish", m.Name, m.Key, m.ID, idempotency.Values{m, failIfPaused})
 	d, err := messages.Publish(ctx, t.runner(), t.name, message)
 	if err != nil {
 		return MessageResult{}, err

@@ -75,7 +75,7 @@ func (t *Tenant) Modify(ctx context.Context, instance Key, m Modification) (err 
 		}
 		modification.Start = append(modification.Start, token)
 	}
-	return control.Modify(idempotency.For(ctx, "instance.modify", instance, idempotency.Values{modification}), t.runner(), t.name, int64(instance), modification)
+	return control.Modify(idempotency.For(ctx, "instance.modify", instance, idempotency.Values{m}), t.runner(), t.name, int64(instance), modification)
 }
 
 func (k Key) int64() int64 { return int64(k) }

@@ -144,7 +144,7 @@ func (t *Tenant) StartOperation(ctx context.Context, req OperationRequest) (*Ope
 	if req.Instances != nil {
 		request.Keys = mapped(req.Instances, Key.int64)
 	}
-	return oneOperation(bulk.Start(idempotency.For(ctx, "operation.start", request.Action, idempotency.Values{request}), t.runner(), t.engine.core.Search, t.name, request))
+	return oneOperation(bulk.Start(idempotency.For(ctx, "operation.start", request.Action, idempotency.Values{req}), t.runner(), t.engine.core.Search, t.name, request))
 }
 
 // Operation returns one operation.

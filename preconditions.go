@@ -52,5 +52,5 @@ func (t *Tenant) ChangeVariables(ctx context.Context, scope Key, c VariableChang
 	if err != nil {
 		return err
 	}
-	return control.ChangeVariables(idempotency.For(ctx, "instance.setVariables", scope, idempotency.Values{change}), t.runner(), t.name, int64(scope), change)
+	return control.ChangeVariables(idempotency.For(ctx, "instance.setVariables", scope, idempotency.Values{c}), t.runner(), t.name, int64(scope), change)
 }

@@ -62,7 +62,7 @@ type RetentionPolicies struct {
 // zero policy removes it. Every engine follows it within seconds, also for what has ended
 // already. An unknown process gives [ErrNotFound].
 func (t *Tenant) SetRetention(ctx context.Context, process string, p RetentionPolicy) error {
-	return retention.Set(idempotency.For(ctx, "retention.set", process, p), t.runner(), t.name, process, "", retention.Periods(p))
+	return retention.Set(idempotency.For(ctx, "retention.set", process, idempotency.Values{p}), t.runner(), t.name, process, "", retention.Periods(p))
 }
 
 // CompareAndSwapRetention is SetRetention for a policy that still has the ETag. Otherwise it
@@ -71,7 +71,7 @@ func (t *Tenant) CompareAndSwapRetention(ctx context.Context, process, etag stri
 	if etag == "" {
 		return fault.New(fault.PreconditionRequired, "a conditional change to retention needs the ETag that it is based on")
 	}
-	return retention.Set(idempotency.For(ctx, "retention.swap", process, etag, p), t.runner(), t.name, process, etag, retention.Periods(p))
+	return retention.Set(idempotency.For(ctx, "retention.swap", process, etag, idempotency.Values{p}), t.runner(), t.name, process, etag, retention.Periods(p))
 }
 
 // Retention returns the tenant's policies.

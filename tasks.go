@@ -178,14 +178,6 @@ type TaskPrecondition struct {
 	Unassigned bool
 }
 
-// values leaves out the zero precondition, as stored fingerprints do.
-func (p TaskPrecondition) values(changes TaskChanges) idempotency.Values {
-	if p == (TaskPrecondition{}) {
-		return idempotency.Values{changes}
-	}
-	return idempotency.Values{changes, p}
-}
-
 // ReleaseTask leaves a task without an assignee. A person releases only their own.
 func (t *Tenant) ReleaseTask(ctx context.Context, task Key) error {
 	return t.ReleaseTaskIf(ctx, task, TaskPrecondition{})
@@ -193,7 +185,7 @@ func (t *Tenant) ReleaseTask(ctx context.Context, task Key) error {
 
 // ReleaseTaskIf is [Tenant.ReleaseTask] for a task that is still as p says.
 func (t *Tenant) ReleaseTaskIf(ctx context.Context, task Key, p TaskPrecondition) error {
-	ctx = idempotency.For(ctx, "task.update", task, p.values(TaskChanges{Assignee: new("")}))
+	ctx = idempotency.For(ctx, "task.update", task, idempotency.Values{TaskChanges{Assignee: new("")}, p})
 	return tasks.Release(ctx, t.runner(), t.name, int64(task), tasks.Precondition(p))
 }
 
@@ -220,7 +212,7 @@ func (t *Tenant) UpdateTask(ctx context.Context, task Key, changes TaskChanges) 
 
 // UpdateTaskIf is [Tenant.UpdateTask] for a task that is still as p says.
 func (t *Tenant) UpdateTaskIf(ctx context.Context, task Key, changes TaskChanges, p TaskPrecondition) error {
-	ctx = idempotency.For(ctx, "task.update", task, p.values(changes))
+	ctx = idempotency.For(ctx, "task.update", task, idempotency.Values{changes, p})
 	return tasks.Update(ctx, t.runner(), t.name, int64(task), *changes.internal(), tasks.Precondition(p))
 }
 

@@ -3,8 +3,8 @@ package idempotency
 import (
 	"context"
 	"crypto/sha256"
-	"encoding/json"
 	"fmt"
+	"reflect"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -36,9 +36,6 @@ func With(ctx context.Context, c Claim) context.Context {
 	return context.WithValue(ctx, claimKey{}, c)
 }
 
-// Values is the data that a call writes, such as variables. It is compared as JSON.
-type Values []any
-
 // valuesMark comes before the part of a fingerprint that stands for the Values.
 const valuesMark = " with "
 
@@ -51,16 +48,22 @@ func For(ctx context.Context, call string, target ...any) context.Context {
 	if claim.Key == "" || claim.Fingerprint != "" {
 		return ctx
 	}
-	var suffix string
-	if last := len(target) - 1; last >= 0 {
-		if values, ok := target[last].(Values); ok {
-			hash := sha256.New()
-			_ = json.NewEncoder(hash).Encode(values) // if this fails, so does the call, and no record is stored
-			// An empty target must become nil, which is how stored fingerprints spell it.
-			target, suffix = append([]any(nil), target[:last]...), fmt.Sprintf("%s%.16x", valuesMark, hash.Sum(nil))
+	var (
+		suffix string
+		plain  []any // nil if it is empty, which is how stored fingerprints spell that
+	)
+	for i, part := range target {
+		values, isValues := part.(Values)
+		switch v := reflect.ValueOf(part); {
+		case isValues && i == len(target)-1:
+			suffix = fmt.Sprintf("%s%.16x", valuesMark, sha256.Sum256(values.encode()))
+		case v.Kind() == reflect.String || v.CanInt():
+			plain = append(plain, part)
+		default: // %#v would print a struct's type and all its fields
+			plain = append(plain, Values{part}.encode())
 		}
 	}
-	claim.Fingerprint = fmt.Sprintf("%s %.16x", call, sha256.Sum256(fmt.Appendf(nil, "%#v", target)))
+	claim.Fingerprint = fmt.Sprintf("%s %.16x", call, sha256.Sum256(fmt.Appendf(nil, "%#v", plain)))
 	if suffix != "" {
 		claim.Target, claim.Fingerprint = claim.Fingerprint, claim.Fingerprint+suffix
 	}

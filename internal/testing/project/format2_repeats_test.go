@@ -13,7 +13,7 @@ import (
 )
 
 // The subject "repeats" has idempotency keys. A key's record holds a digest of its call's
-// arguments, so a new field in one of their types can make a true repeat look like another call.
+// arguments, so a renamed field, or a new one that is not zero, makes a true repeat look like another call.
 
 // keyedCalls returns calls by their idempotency keys, which sort in the order in which they work.
 func keyedCalls(t *testing.T, n *et.Node) map[string]func(context.Context) error {
