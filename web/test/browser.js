@@ -7,15 +7,17 @@ import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 function onPath(...names) {
-  const found = process.env.PATH.split(delimiter)
-    .flatMap((folder) => names.map((name) => join(folder, name)))
-    .find(existsSync);
-  assert.ok(found, `the tests need ${names[0]} on PATH`);
+  const folders = process.env.PATH.split(delimiter);
+  const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  assert.ok(found, `the tests need ${names.join(" or ")} on PATH`);
   return found;
 }
 
-/** Starts Chromium, or with STUDIO_BROWSER=firefox a Firefox as it is shipped, through WebDriver BiDi. */
-export async function launch() {
+/**
+ * Starts Chromium, or with STUDIO_BROWSER=firefox a Firefox as it is shipped, through WebDriver BiDi.
+ * It prefers Chromium's headless shell, which opens a page for much less work but cannot show a PDF.
+ */
+export async function launch({ pdfViewer = false } = {}) {
   if (process.env.STUDIO_BROWSER === "firefox") {
     // The newest Playwright sends commands that Firefox ESR does not have yet.
     const { firefox } = await import("playwright-core-esr");
@@ -25,7 +27,8 @@ export async function launch() {
     const browser = await firefox.launch({ channel: "moz-firefox", executablePath, downloadsPath });
     return Object.assign(browser, { downloadsPath });
   }
-  const executablePath = onPath("chromium", "chromium-browser", "google-chrome");
+  const shell = pdfViewer ? [] : ["chromium-headless-shell"];
+  const executablePath = onPath(...shell, "chromium", "chromium-browser", "google-chrome");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { seriousFindings } from "./browser.js";
+import { launch, seriousFindings } from "./browser.js";
 import { box, complete, deployTask, exact, failing, field, refused, show, startTask, withForm } from "./filling.js";
 import { processOf, studio } from "./harness.js";
 
@@ -241,7 +241,10 @@ const pdf = Buffer.from(
   "%PDF-1.1\n1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj\n2 0 obj<</Type/Pages/Kids[3 0 R]/Count 1>>endobj\n3 0 obj<</Type/Page/Parent 2 0 R/MediaBox[0 0 99 99]>>endobj\ntrailer<</Root 1 0 R>>",
 );
 
-test("a chosen file is stored and previewed, and never runs as a page", async ({ page, api, server }) => {
+test("a chosen file is stored and previewed, and never runs as a page", async ({ newPage, api, server, t }) => {
+  const browser = await launch({ pdfViewer: true });
+  t.after(() => browser.close());
+  const page = await newPage(server, browser);
   await deployTask(api, [
     field("filepicker", "files", { multiple: true, ...required }),
     { type: "documentPreview", label: "Preview", dataSource: "=files" },

@@ -16,11 +16,11 @@ export function studio(...flags) {
   before(async () => ([browser, server] = await Promise.all([launch(), serve(...flags)])));
   after(() => Promise.all([browser?.close(), server?.stop()]));
   return (name, run, tenant = `tenant ${++tests}`) =>
-    test(name, async () => {
+    test(name, async (t) => {
       const pages = [];
-      const newPage = async (at = server) => pages[pages.push(await openPage(browser, at, tenant)) - 1];
+      const newPage = async (at = server, by = browser) => pages[pages.push(await openPage(by, at, tenant)) - 1];
       try {
-        await run({ page: await newPage(), newPage, server, api: apiOf(server, tenant) });
+        await run({ page: await newPage(), newPage, t, server, api: apiOf(server, tenant) });
         assert.deepEqual(
           pages.flatMap((page) => page.faults),
           [],
