@@ -88,6 +88,8 @@ servers:
 compat: build
 	$(MAKE) --no-print-directory -C compat -k -j2 all
 
+# The limit holds the linters' large heaps in check when GOGC is high.
+lint: export GOMEMLIMIT ?= 8GiB
 lint: $(LINT)
 	rm -rf $(LINT_COPY) && mkdir -p $(LINT_COPY)
 	git ls-files -z --cached --others --exclude-standard | tar -c --ignore-failed-read --null -T - | tar -x -C $(LINT_COPY)

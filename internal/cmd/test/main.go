@@ -83,5 +83,7 @@ func withPackages(args []string) []string {
 	}) {
 		return args
 	}
-	return append([]string{"./..."}, args...)
+	// Tests start in this order. The first ones wait for real processes for minutes, which
+	// would leave cores idle at the end of a run.
+	return append([]string{"./internal/testing/e2e", "./store/...", "./..."}, args...)
 }

@@ -44,7 +44,8 @@ func TestTally(t *testing.T) {
 }
 
 func TestEveryPackageIsTestedUnlessOneIsNamed(t *testing.T) {
-	for args, want := range map[string]string{"": "./...", "-run A/b": "./... -run A/b", "-race ./store/...": "-race ./store/...", ".": "."} {
+	const all = "./internal/testing/e2e ./store/... ./..."
+	for args, want := range map[string]string{"": all, "-run A/b": all + " -run A/b", "-race ./store/...": "-race ./store/...", ".": "."} {
 		if got := withPackages(strings.Fields(args)); !slices.Equal(got, strings.Fields(want)) {
 			t.Errorf("%q: got %q, want %q", args, got, want)
 		}

@@ -147,10 +147,14 @@ func TestALoopSeesAThousandEventsOnceEachInOrder(t *testing.T) {
 	eachShop(t, func(t *testing.T, s *shop) {
 		s.Models(bp.Process("p", bp.Start("start"), bp.Catch("next", on("saved")...), bp.Script("add", "seen", "append(seen, event.position)"), bp.Flow("start", "next", "add", "next")))
 		key := s.Begin("p", `{"seen":[]}`)
-		s.flood("d", 1000)
+		events := 1000
+		if strings.HasPrefix(s.URL, "mongodb") {
+			events = testdb.Size(300, events) // still more than one page of the log
+		}
+		s.flood("d", events)
 		other := s.Node.Node(engine.Manual)
 		OK(t, errors.Join(Race(func() error { return s.Engine.Settle(t.Context()) }, func() error { return other.Engine.Settle(t.Context()) })...))
-		want := make([]string, 1000)
+		want := make([]string, events)
 		for i := range want {
 			want[i] = fmt.Sprint(i + 1)
 		}

@@ -33,9 +33,7 @@ func ServeCapped(tb testing.TB, bytes int, database string, flags ...string) *Ca
 	}
 	launch := func(tb testing.TB, args ...string) *Process {
 		cmd := Command(tb, args...)
-		cmd.Env = slices.DeleteFunc(cmd.Env, func(entry string) bool {
-			return strings.HasPrefix(entry, "GOGC=") || strings.HasPrefix(entry, "GOMEMLIMIT=")
-		})
+		cmd.Env = slices.DeleteFunc(cmd.Env, func(entry string) bool { return strings.HasPrefix(entry, "GOMEMLIMIT=") })
 		if procs != "" {
 			cmd.Path, cmd.Args = "/bin/sh", append([]string{"sh", "-c", `echo $$ >"$0" && exec "$@"`, procs}, cmd.Args...)
 		}

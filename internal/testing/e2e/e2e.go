@@ -48,7 +48,7 @@ func build(folder string) error {
 }
 
 // Command returns the binary with its arguments, ready to run in an empty folder.
-// It sees none of the developer's own MORTISE_ variables, and ends with the test.
+// It sees neither the developer's own MORTISE_ variables nor GOGC, and ends with the test.
 func Command(tb testing.TB, args ...string) *exec.Cmd {
 	tb.Helper()
 	return command(tb, current(tb), args...)
@@ -67,7 +67,9 @@ func current(tb testing.TB) string {
 func command(tb testing.TB, binary string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(tb.Context(), binary, args...)
 	cmd.Dir = tb.TempDir()
-	cmd.Env = slices.DeleteFunc(os.Environ(), func(entry string) bool { return strings.HasPrefix(entry, "MORTISE_") })
+	cmd.Env = slices.DeleteFunc(os.Environ(), func(entry string) bool {
+		return strings.HasPrefix(entry, "MORTISE_") || strings.HasPrefix(entry, "GOGC=")
+	})
 	return cmd
 }
 
