@@ -109,6 +109,9 @@ func (s mongoServer) empty(ctx context.Context, name string) (string, error) {
 	}
 	address := strings.TrimSuffix(fmt.Sprintf("%s://%s/%s?%s", scheme, hosts, name, query), "?")
 	return address, s.with(ctx, func(client *mongo.Client) error {
+		if err := abortTransactions(ctx, client, name); err != nil {
+			return err
+		}
 		db := client.Database(name)
 		collections, err := db.ListCollectionNames(ctx, bson.M{"type": "collection", "name": bson.M{"$ne": "system.views"}})
 		for _, collection := range collections {
@@ -125,7 +128,9 @@ func (s mongoServer) drop(ctx context.Context, chosen func(string) bool) error {
 		names, err := client.ListDatabaseNames(ctx, bson.D{})
 		for _, name := range names {
 			if err == nil && chosen(name) {
-				err = client.Database(name).Drop(ctx)
+				if err = abortTransactions(ctx, client, name); err == nil {
+					err = client.Database(name).Drop(ctx)
+				}
 			}
 			const databaseDropPending = 215 // another process sweeps too
 			if e, ok := errors.AsType[mongo.CommandError](err); ok && e.Code == databaseDropPending {

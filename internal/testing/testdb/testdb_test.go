@@ -73,3 +73,34 @@ func TestOnlyAnEndedProcessOfThisMachineAbandonsADatabase(t *testing.T) {
 		}
 	}
 }
+
+func TestATransactionThatATestLeftOpenIsAborted(t *testing.T) {
+	ctx, s := t.Context(), mongoServer(os.Getenv(Variable(MongoDB)))
+	check := func(err error) {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	begin := func(client *mongo.Client) (name string, commit func() error) {
+		url := Fresh(t, MongoDB)
+		visit(t, MongoDB, url)
+		parsed, _ := connstring.Parse(url)
+		session, err := client.StartSession()
+		check(err)
+		check(session.StartTransaction())
+		_, err = client.Database(parsed.Database).Collection("visits").DeleteOne(mongo.NewSessionContext(ctx, session), bson.D{})
+		check(err)
+		return parsed.Database, func() error { return session.CommitTransaction(ctx) }
+	}
+	URL(t, MongoDB) // skips without a server
+	check(s.with(ctx, func(client *mongo.Client) error {
+		left, commitLeft := begin(client)
+		_, commitOther := begin(client)
+		check(abortTransactions(ctx, client, left))
+		if commitLeft() == nil {
+			t.Error("the transaction was not aborted")
+		}
+		return commitOther()
+	}))
+}

@@ -105,7 +105,7 @@ func TestTwoProcessesRaceToApprove(t *testing.T) {
 	testdb.EachFresh(t, func(t *testing.T, db string) {
 		servers := startServers(t, db, 2)
 		lost := map[string]int{}
-		for round := range testdb.Size(50, 200) {
+		for round := range 200 {
 			order := newOrder(t, servers[round%2])
 			expect(t, "200 Submitted", "POST", servers[round%2]+order+"/submit", "")
 			var done sync.WaitGroup
