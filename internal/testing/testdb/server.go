@@ -128,7 +128,8 @@ func (s mongoServer) drop(ctx context.Context, chosen func(string) bool) error {
 		names, err := client.ListDatabaseNames(ctx, bson.D{})
 		for _, name := range names {
 			if err == nil && chosen(name) {
-				if err = abortTransactions(ctx, client, name); err == nil {
+				err = abortTransactions(ctx, client, name)
+				if err == nil {
 					err = client.Database(name).Drop(ctx)
 				}
 			}
