@@ -164,7 +164,7 @@ func readOutcome(failure error) worker.Outcome {
 	if retry.Snooze {
 		return worker.Outcome{Action: worker.Release, Backoff: max(retry.After, 0)}
 	}
-	o := worker.Outcome{Action: worker.Fail, Message: failure.Error(), Backoff: max(retry.After, 0), AutoBackoff: !steered && !retry.Permanent}
+	o := worker.Outcome{Action: worker.Fail, Message: failure.Error(), Backoff: max(retry.After, 0)}
 	if least, ok := errors.AsType[*notBefore](failure); ok {
 		o.AtLeast = least.wait
 	}
@@ -227,6 +227,6 @@ func (e *Engine) report(ctx context.Context, job jobs.Ref, result any, o worker.
 	case worker.Release:
 		return jobs.Release(ctx, e.core.Runner, job, o.Backoff)
 	default:
-		return jobs.Fail(ctx, e.core.Runner, job, jobs.Failure{Message: o.Message, Backoff: o.Backoff, AutoBackoff: o.AutoBackoff, AtLeast: o.AtLeast, Retries: o.Retries})
+		return jobs.Fail(ctx, e.core.Runner, job, jobs.Failure{Message: o.Message, Backoff: o.Backoff, AtLeast: o.AtLeast, Retries: o.Retries})
 	}
 }

@@ -220,12 +220,10 @@ func (t *Tenant) CompleteJob(ctx context.Context, job Key, result any) error {
 // JobFailure says why a try failed, and what follows.
 type JobFailure struct {
 	Message string
-	// Backoff is how long the job is kept from workers. If it is 0, the job waits as a retry
-	// policy says, or else not at all. [NoBackoff] overrules a policy.
+	// Backoff is how long the job is kept from workers. If it is 0, the job waits as the
+	// [RetryPolicy] says, as after a handler's error. With [NoBackoff] it does not wait.
 	Backoff time.Duration
-	// AutoBackoff has the engine choose the back-off, as it does for a handler's error.
-	AutoBackoff bool
-	// Retries sets the tries that are left. Nil spends one.
+	// Retries sets the tries that are left, which must not be negative. Nil spends one.
 	Retries *int
 	// Variables are set locally at the job's element, for the next try.
 	Variables any
@@ -247,7 +245,7 @@ func (t *Tenant) FailJob(ctx context.Context, job Key, f JobFailure) error {
 		return err
 	}
 	return jobs.Fail(idempotency.For(ctx, "job.fail", job, idempotency.Values{f}), t.runner(), t.job(job, f.Activation), jobs.Failure{
-		Message: secrets.text(f.Message), Backoff: f.Backoff, AutoBackoff: f.AutoBackoff, Retries: f.Retries, Variables: secrets.data(data),
+		Message: secrets.text(f.Message), Backoff: f.Backoff, Retries: f.Retries, Variables: secrets.data(data),
 	})
 }
 

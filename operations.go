@@ -7,8 +7,6 @@ import (
 	"github.com/mortise-engine/mortise/internal/engine/bulk"
 	"github.com/mortise-engine/mortise/internal/engine/control"
 	"github.com/mortise-engine/mortise/internal/engine/list"
-	"github.com/mortise-engine/mortise/internal/fault"
-	"github.com/mortise-engine/mortise/internal/service/filter"
 	"github.com/mortise-engine/mortise/internal/service/idempotency"
 )
 
@@ -49,14 +47,15 @@ const (
 // OperationRequest asks for one action on many instances.
 type OperationRequest struct {
 	Action OperationAction
-	// Filter must name the process for a migration.
+	// Filter must name the process for a migration. If it names one, some version of that must have
+	// the filter's Element, and the elements of the Moves.
 	Filter InstanceFilter
 	// Where narrows the filter, as in an [InstanceQuery]. Each instance is tested again when its turn comes.
 	Where Filter
 	// Instances, if not nil, narrows the filter to at most 100,000 instances.
 	Instances []Key
-	// All must be set to erase with no Filter, Where, Instances or IfAtMost, so that an
-	// empty filter does not erase every ended instance by mistake.
+	// All must be set if there is no Filter, Where, Instances or IfAtMost, so that an empty filter does
+	// not reach every instance by mistake. A Filter with only Roots or the state Active counts as empty.
 	All       bool
 	Migration Migration
 	// Moves has 1 to 100 entries for [ActionModify]. An instance gets all of them or none.
@@ -126,20 +125,11 @@ func oneOperation(r *bulk.Operation, err error) (*Operation, error) {
 // instance changes wholly or not at all. Those that start later are left alone, and so
 // are those that enter the filter later, unless it selects over 100,000.
 func (t *Tenant) StartOperation(ctx context.Context, req OperationRequest) (*Operation, error) {
-	request := bulk.Request{Action: string(req.Action), Filter: req.Filter.internal(), Migration: req.Migration.internal(), IfAtMost: req.IfAtMost, Compensate: req.Compensate}
+	request := bulk.Request{Action: string(req.Action), Filter: req.Filter.internal(), Migration: req.Migration.internal(), All: req.All, IfAtMost: req.IfAtMost, Compensate: req.Compensate}
 	request.Moves = mapped(req.Moves, func(m TokenMove) control.Move { return control.Move(m) })
 	var err error
 	if request.Where, err = encode(req.Where.node); err != nil {
 		return nil, err
-	}
-	if req.Action == ActionErase && !req.All && req.Filter == (InstanceFilter{}) && req.Instances == nil && req.IfAtMost == nil {
-		where, err := filter.Parse(request.Where, t.engine.settings.Limits.FilterDepth)
-		if err != nil {
-			return nil, err
-		}
-		if where.HoldsForAll() {
-			return nil, fault.New(fault.InvalidRequest, `the operation would erase every ended instance; give a filter, or set "all"`)
-		}
 	}
 	if req.Instances != nil {
 		request.Keys = mapped(req.Instances, Key.int64)

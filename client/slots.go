@@ -80,7 +80,7 @@ func (s *slots) requests() []operations.NextJobs {
 	next := make([]operations.NextJobs, len(s.types))
 	for i, t := range s.types {
 		r := t.source.request
-		next[i] = operations.NextJobs{Type: r.Type, Max: t.count, Lease: operations.Duration(r.Lease), Worker: r.Worker, Variables: r.Variables, OnlyNew: t.onlyNew}
+		next[i] = operations.NextJobsOf(mortise.NextJobs{Type: r.Type, Max: t.count, Lease: r.Lease, Worker: r.Worker, Variables: r.Variables, OnlyNew: t.onlyNew})
 	}
 	return next
 }

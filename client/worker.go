@@ -214,7 +214,7 @@ func reportOf(job *mortise.Job, result any, o worker.Outcome) mortise.JobReport 
 	case worker.Fail:
 		// The engine keeps only the start of a message, and would refuse a huge one whole.
 		r.Failure = &mortise.JobFailure{
-			Message: fmt.Sprintf("%.5000s", o.Message), Backoff: o.Backoff, AutoBackoff: o.AutoBackoff, Retries: o.Retries, Activation: job.Activation,
+			Message: fmt.Sprintf("%.5000s", o.Message), Backoff: o.Backoff, Retries: o.Retries, Activation: job.Activation,
 		}
 	}
 	return r

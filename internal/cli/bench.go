@@ -53,7 +53,7 @@ The instances stay in the tenant "bench".`,
 		if load.Duration == 0 {
 			return usagef("--duration must be longer than zero")
 		}
-		return withEngine(cmd.Context(), *url, quietLogger(cmd), func(engine *mortise.Engine) error {
+		return withEngine(cmd.Context(), openCurrent, *url, quietLogger(cmd), func(engine *mortise.Engine) error {
 			if err := load.Prepare(cmd.Context(), engine); err != nil {
 				return err
 			}

@@ -18,23 +18,22 @@ func databaseFlag(cmd *cobra.Command, initial string) *string {
 	return cmd.Flags().String("db", initial, "the database's `URL`: sqlite:FILE, postgres://... or mongodb://...")
 }
 
-// withEngine runs fn on an engine of its own, and closes that and its database. It is for
-// a command that ends by itself, and so does not upgrade the database.
-func withEngine(ctx context.Context, url string, logger *slog.Logger, fn func(*mortise.Engine) error, options ...mortise.Option) error {
-	store, err := openCurrent(ctx, url, logger)
-	if err != nil {
-		return err
-	}
-	return runEngine(ctx, store, logger, fn, options...)
-}
+// opener is openCurrent for a command that ends by itself, or openStore for a server, which upgrades the database.
+type opener func(ctx context.Context, url string, logger *slog.Logger) (mortise.Store, error)
 
-// withServersEngine is withEngine for a server, which upgrades the database.
-func withServersEngine(ctx context.Context, url string, logger *slog.Logger, fn func(*mortise.Engine) error, options ...mortise.Option) error {
-	store, err := openStore(ctx, url, logger)
+// withEngine runs fn with an engine on the database, and then closes both.
+func withEngine(ctx context.Context, open opener, url string, logger *slog.Logger, fn func(*mortise.Engine) error, options ...mortise.Option) error {
+	store, err := open(ctx, url, logger)
 	if err != nil {
 		return err
 	}
-	return runEngine(ctx, store, logger, fn, options...)
+	defer store.Close()
+	engine, err := mortise.New(ctx, store, append(options, mortise.WithLogger(logger))...)
+	if err != nil {
+		return err
+	}
+	defer engine.Close()
+	return fn(engine)
 }
 
 // openCurrent refuses the database of an older release. An engine would upgrade it for good, and stop that release's nodes.
@@ -52,17 +51,6 @@ func openCurrent(ctx context.Context, url string, logger *slog.Logger) (mortise.
 		return nil, err
 	}
 	return store, nil
-}
-
-// runEngine closes the store too.
-func runEngine(ctx context.Context, store mortise.Store, logger *slog.Logger, fn func(*mortise.Engine) error, options ...mortise.Option) error {
-	defer store.Close()
-	engine, err := mortise.New(ctx, store, append(options, mortise.WithLogger(logger))...)
-	if err != nil {
-		return err
-	}
-	defer engine.Close()
-	return fn(engine)
 }
 
 // quietLogger is the logger of a command that ends by itself.

@@ -86,8 +86,11 @@ func jobFailCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "fail KEY", Short: "Spend one try of a job; the last raises an incident"}
 	var f mortise.JobFailure
 	cmd.Flags().StringVar(&f.Message, "message", "", "`TEXT` that says why")
-	durationFlag(cmd, &f.Backoff, "backoff", 0, "keep the job from workers for this long")
+	durationFlag(cmd, &f.Backoff, "backoff", 0, "keep the job from workers for this long (default: as the retry policy says)")
 	return remoteKey(cmd, func(ctx context.Context, c *call, key mortise.Key) error {
+		if cmd.Flags().Changed("backoff") {
+			f.Backoff = cmp.Or(f.Backoff, mortise.NoBackoff)
+		}
 		return c.confirm(c.tenant.FailJob(ctx, key, f), "failed job %s", key)
 	})
 }

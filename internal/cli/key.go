@@ -56,7 +56,7 @@ func onKeyring(cmd *cobra.Command, action string, run func(context.Context, *cal
 					strings.TrimPrefix(*url, "sqlite:"))
 			}
 		}
-		return withEngine(cmd.Context(), *url, quietLogger(cmd), func(engine *mortise.Engine) error {
+		return withEngine(cmd.Context(), openCurrent, *url, quietLogger(cmd), func(engine *mortise.Engine) error {
 			act := mortise.AuditInfo{Actor: "unknown", Credential: "database", Action: action}
 			if account, err := user.Current(); err == nil {
 				act.Actor = account.Username

@@ -105,7 +105,7 @@ missing or empty tenant means "default". If any line is bad, nothing is stored.`
 			return err
 		}
 		defer lines.Close()
-		return withEngine(cmd.Context(), *url, quietLogger(cmd), func(engine *mortise.Engine) error {
+		return withEngine(cmd.Context(), openCurrent, *url, quietLogger(cmd), func(engine *mortise.Engine) error {
 			n, err := engine.ImportKV(cmd.Context(), lines)
 			if err != nil {
 				return fmt.Errorf("%s: %w", args[0], err)
@@ -127,7 +127,7 @@ func kvExportCommand() *cobra.Command {
 		if err := requireDatabase(*url); err != nil {
 			return err
 		}
-		return withEngine(cmd.Context(), *url, quietLogger(cmd), func(engine *mortise.Engine) error {
+		return withEngine(cmd.Context(), openCurrent, *url, quietLogger(cmd), func(engine *mortise.Engine) error {
 			_, err := engine.ExportKV(cmd.Context(), cmd.OutOrStdout())
 			return err
 		}, engine.Manual)

@@ -59,6 +59,12 @@ stopped or suspended, or if an instance failed.`,
 		if err := (choiceValue[mortise.OperationAction]{&req.Action, []mortise.OperationAction{mortise.ActionCancel, mortise.ActionRetry, mortise.ActionMigrate, mortise.ActionModify, mortise.ActionErase}}).Set(c.args[0]); err != nil {
 			return usagef("the action is %q; %w", c.args[0], err)
 		}
+		// An unset shell variable must not widen the choice.
+		for _, name := range []string{"process", "business-id", "element"} {
+			if flag := cmd.Flags().Lookup(name); flag.Changed && flag.Value.String() == "" {
+				return usagef("--%s is empty; give it a value, or leave it out", name)
+			}
+		}
 		where, err := terms(c.args[1:])
 		switch {
 		case err != nil:

@@ -100,7 +100,7 @@ handlers and requests get time to finish. A second signal stops it at once.`,
 		if s.testMode {
 			return s.serveSandbox(ctx, listeners, options)
 		}
-		return withServersEngine(ctx, *url, s.logger, func(engine *mortise.Engine) error {
+		return withEngine(ctx, openStore, *url, s.logger, func(engine *mortise.Engine) error {
 			handler, err := s.start(ctx, engine)
 			if err != nil {
 				return err

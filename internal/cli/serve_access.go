@@ -109,7 +109,7 @@ func (a *access) checkAddress(ctx context.Context, address, url string, logger *
 	}
 	guarded := a.oidc.Issuer != ""
 	if !guarded && requireDatabase(url) == nil {
-		err := withServersEngine(ctx, url, logger, func(engine *mortise.Engine) (err error) {
+		err := withEngine(ctx, openStore, url, logger, func(engine *mortise.Engine) (err error) {
 			guarded, err = engine.HasAPIKeys(ctx)
 			return err
 		}, engine.Manual)

@@ -15,7 +15,7 @@ test("an instance's history shows tries and values, and leads to a variable's ch
   const name = "a/b <i>";
   const { key } = await api("POST instances", { process: "p", variables: { [name]: 40 } });
   const take = async (worker) => (await api("POST jobs/activate", { type: "price", worker })).items[0].key;
-  await api(`POST jobs/${await take("first")}/fail`, { message: "no route" });
+  await api(`POST jobs/${await take("first")}/fail`, { message: "no route", backoff: "PT0S" });
   await api(`POST jobs/${await take("second")}/complete`, { variables: { [name]: 36 } });
 
   await page.open(`operate/instances/${key}`);

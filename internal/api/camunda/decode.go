@@ -7,19 +7,27 @@ import (
 	"reflect"
 	"strconv"
 	"strings"
+
+	"github.com/mortise-engine/mortise/internal/api/jsonplace"
 )
 
 // DecodeJSON reads a request, or a part of a search filter, and refuses every field
 // that into does not have. Errors call the data what, such as "the body".
 func DecodeJSON(what string, data []byte, into any) error {
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.DisallowUnknownFields()
+	decoder := strictDecoder(data)
 	err := decoder.Decode(into)
 	if err == nil {
 		if len(bytes.TrimSpace(data[decoder.InputOffset():])) > 0 {
 			return invalid("%s goes on after its JSON value", what)
 		}
 		return nil
+	}
+	path, inner := jsonplace.Find(data, into, func(part []byte, into any) error { return strictDecoder(part).Decode(into) })
+	switch {
+	case strings.HasPrefix(path, "["):
+		what, err = what+" at "+path, inner
+	case strings.Contains(path, "["):
+		what, err = strconv.Quote(path), inner
 	}
 	if e, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		if e.Field != "" {
@@ -32,6 +40,12 @@ func DecodeJSON(what string, data []byte, into any) error {
 		return Unsupported("the field %.80s in %s", name, what)
 	}
 	return invalid("%s is not valid JSON: %.200v", what, err)
+}
+
+func strictDecoder(data []byte) *json.Decoder {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	return decoder
 }
 
 func expected(t reflect.Type) string {

@@ -64,7 +64,7 @@ func completeJob(c *call, req CompleteJobRequest) error {
 // FailJobRequest reports that a try has failed.
 type FailJobRequest struct {
 	Key mortise.Key `json:"-"`
-	// Retries is the number of tries left. Leaving it out means none, and raises an incident.
+	// Retries is the number of tries left. Leaving it out or a negative number means none, and raises an incident.
 	Retries   int          `json:"retries"`
 	Message   string       `json:"errorMessage"`
 	Backoff   Milliseconds `json:"retryBackOff"`
@@ -80,7 +80,7 @@ func failJob(c *call, req FailJobRequest) error {
 	if req.Message == "" && req.Retries > 0 { // a search shows a job as failed only if it has a message
 		req.Message = "the worker gave no reason"
 	}
-	return t.FailJob(enginejobs.EvenIfLate(c.ctx), req.Key, mortise.JobFailure{Message: req.Message, Backoff: req.Backoff.duration(), Retries: &req.Retries, Variables: req.Variables.value()})
+	return t.FailJob(enginejobs.FromCamundaClient(c.ctx), req.Key, mortise.JobFailure{Message: req.Message, Backoff: req.Backoff.duration(), Retries: new(max(req.Retries, 0)), Variables: req.Variables.value()})
 }
 
 // ThrowErrorRequest ends a job with a BPMN error.

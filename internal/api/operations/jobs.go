@@ -119,24 +119,23 @@ func (r JobResult) result() mortise.JobResult {
 
 // JobFailure spends a try of a job.
 type JobFailure struct {
-	Message     string    `json:"message,omitempty"`
-	Backoff     *Duration `json:"backoff,omitempty" doc:"How long the job is kept from workers. If left out, it waits as a retry policy says, or else not at all."`
-	AutoBackoff bool      `json:"autoBackoff,omitempty" doc:"Has the engine choose the back-off, which grows with each try."`
-	Retries     *int      `json:"retries,omitempty" doc:"Sets the tries that are left."`
-	Variables   Object    `json:"variables,omitzero"`
-	Activation  int64     `json:"activation,omitempty" doc:"With it, a failure is ignored once another worker has the job."`
+	Message    string    `json:"message,omitempty"`
+	Backoff    *Duration `json:"backoff,omitempty" doc:"How long the job is kept from workers. If left out, it waits as the retry policy says: by default a second, and then twice as long each time."`
+	Retries    *int      `json:"retries,omitempty" doc:"Sets the tries that are left: 0 or more."`
+	Variables  Object    `json:"variables,omitzero"`
+	Activation int64     `json:"activation,omitempty" doc:"With it, a failure is ignored once another worker has the job."`
 }
 
 // JobFailureOf returns f as it is sent.
 func JobFailureOf(f mortise.JobFailure) JobFailure {
 	return JobFailure{
-		Message: f.Message, Backoff: backoffOf(f.Backoff), AutoBackoff: f.AutoBackoff, Retries: f.Retries, Variables: Object{f.Variables}, Activation: f.Activation,
+		Message: f.Message, Backoff: backoffOf(f.Backoff), Retries: f.Retries, Variables: Object{f.Variables}, Activation: f.Activation,
 	}
 }
 
 func (f JobFailure) failure() mortise.JobFailure {
 	return mortise.JobFailure{
-		Message: f.Message, Backoff: f.Backoff.backoff(), AutoBackoff: f.AutoBackoff, Retries: f.Retries, Variables: f.Variables.Value, Activation: f.Activation,
+		Message: f.Message, Backoff: f.Backoff.backoff(), Retries: f.Retries, Variables: f.Variables.Value, Activation: f.Activation,
 	}
 }
 

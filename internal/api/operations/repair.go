@@ -89,10 +89,10 @@ func (m Modification) modification() mortise.Modification {
 // OperationRequest is a [mortise.OperationRequest].
 type OperationRequest struct {
 	Action     mortise.OperationAction `json:"action" enum:"cancel,retry,migrate,modify,erase"`
-	Filter     InstanceFilter          `json:"filter,omitzero" doc:"Selects among the active instances, or for erase among the ended ones: all of them if left out."`
+	Filter     InstanceFilter          `json:"filter,omitzero" doc:"Selects among the active instances, or for erase among the ended ones."`
 	Where      mortise.Filter          `json:"where,omitzero" doc:"Narrows the filter, as in a query for instances."`
 	Instances  []mortise.Key           `json:"instances,omitzero" doc:"Narrows the filter to at most 100,000 instances. An empty list selects none."`
-	All        bool                    `json:"all,omitempty" doc:"Must be true to erase with no filter, where, instances or ifAtMost."`
+	All        bool                    `json:"all,omitempty" doc:"Must be true if there is no filter, where, instances or ifAtMost."`
 	Migration  mortise.Migration       `json:"migration,omitzero"`
 	Moves      []mortise.TokenMove     `json:"moves,omitempty" doc:"What modify does: 1 to 100 moves."`
 	Compensate bool                    `json:"compensate,omitempty" doc:"Has cancel run each instance's compensation first."`

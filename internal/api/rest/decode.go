@@ -2,17 +2,17 @@ package rest
 
 import (
 	"bytes"
+	"cmp"
 	"encoding"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"reflect"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/mortise-engine/mortise/internal/api/jsonplace"
 	"github.com/mortise-engine/mortise/internal/fault"
 )
 
@@ -69,32 +69,30 @@ func explain(body []byte, into any, err error) string {
 		line, column := 1+bytes.Count(before, []byte("\n")), len(before)-bytes.LastIndexByte(before, '\n')
 		return fmt.Sprintf("the body is not valid JSON at line %d, column %d: %v", line, column, e)
 	}
-	if e, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		place := "the body"
-		if e.Field != "" {
-			place = fmt.Sprintf("the field %q", e.Field)
-		}
-		return fmt.Sprintf("%s must be %s, and is a JSON %.40s", place, jsonKind(e.Type), e.Value)
-	}
-	if name, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
-		return fmt.Sprintf("the body has an unknown field %.80s", name)
-	}
 	switch {
 	case errors.Is(err, io.ErrUnexpectedEOF):
 		return fmt.Sprintf("the body is not valid JSON: it breaks off after %d bytes", len(body))
 	case errors.Is(err, errTrailing):
 		return "the body is not valid JSON: " + err.Error()
 	}
-	// A type's own error comes without its field, so try each field alone.
-	var fields map[string]json.RawMessage
-	_ = json.Unmarshal(body, &fields) // without fields, the error stands alone
-	for _, name := range slices.Sorted(maps.Keys(fields)) {
-		alone, _ := json.Marshal(map[string]json.RawMessage{name: fields[name]})
-		if err := decodeStrictly(alone, into); err != nil {
-			return fmt.Sprintf("the field %.80q: %.300v", name, err)
+	path, inner := jsonplace.Find(body, into, decodeStrictly)
+	err = cmp.Or(inner, err)
+	place := func(path string) string {
+		if path == "" {
+			return "the body"
 		}
+		return fmt.Sprintf("the field %.200q", path)
 	}
-	return fmt.Sprintf("the body cannot be read: %.300v", err)
+	if e, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return fmt.Sprintf("%s must be %s, and is a JSON %.40s", place(strings.Trim(path+"."+e.Field, ".")), jsonKind(e.Type), e.Value)
+	}
+	if name, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
+		return fmt.Sprintf("%s has an unknown field %.80s", place(path), name)
+	}
+	if path == "" {
+		return fmt.Sprintf("the body cannot be read: %.300v", err)
+	}
+	return fmt.Sprintf("%s: %.300v", place(path), err)
 }
 
 func jsonKind(t reflect.Type) string {

@@ -64,7 +64,7 @@ func TestAJobFailsAndIsMended(t *testing.T) {
 			step{do: "POST T/jobs/$j/renew", body: `{"activation": 1}`, code: mortise.ErrConflict},
 			step{do: "POST T/jobs/$j/fail", body: `{"message": "late", "activation": 1}`, status: 204},
 			step{do: "GET T/jobs?type=charge", want: `{"items": [{"key": "$j", "retries": 2, "worker": "w"}]}`},
-			step{do: "POST T/jobs/$j/fail", status: 204},
+			step{do: "POST T/jobs/$j/fail", body: `{"backoff": "PT0S"}`, status: 204},
 			step{do: activateJobs, body: `{"type": "charge", "wait": "PT10S"}`, want: `{"items": [{"retries": 1}]}`},
 			step{do: "POST T/jobs/$j/fail", body: `{"message": "no bank", "backoff": "PT0S"}`, status: 204},
 			step{do: "GET T/instances/$i", want: `{"state": "active", "incidents": [{"key": ">x", "element": "charge", "code": ">code", "message": "no bank"}]}`},

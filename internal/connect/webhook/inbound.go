@@ -261,27 +261,33 @@ func (c *inboundCall) variables(m *match) ([]byte, error) {
 	return feel.AppendJSON(nil, variables), err
 }
 
+// claimOf returns what makes a repeat of the request have no effect. It is zero for a request without an id.
+func (c *inboundCall) claimOf(m *match, key string) (_ idempotency.Claim, err error) {
+	w, id, keep := m.webhook, m.id, keepIDs
+	if w.id != nil {
+		id, err = c.text(w.id.property, w.id, m.visible)
+		keep = cmp.Or(w.timeToLive, keepIDs) // in Camunda, an id may be used again once its message has expired
+	}
+	if id == "" {
+		return idempotency.Claim{}, err
+	}
+	sum := sha256.Sum256([]byte(strings.Join([]string{w.ID, w.Message, key, id}, "\x00")))
+	return idempotency.Claim{Key: fmt.Sprintf("inbound %x", sum), Fingerprint: "inbound", Keep: keep}, nil
+}
+
 // apply stores the request's effect together with its id. It calls release once it has read the request.
 func (c *inboundCall) apply(ctx context.Context, m *match, release func()) (Answer, error) {
-	w, key, keep := m.webhook, "", keepIDs
-	var badKey, badID error
+	w, key := m.webhook, ""
+	var badKey error
 	if w.key != nil {
 		key, badKey = c.text(w.key.property, w.key, m.visible)
 	}
-	if w.id != nil {
-		m.id, badID = c.text(w.id.property, w.id, m.visible)
-		keep = cmp.Or(w.timeToLive, keepIDs) // in Camunda, an id may be used again once its message has expired
-	}
+	claim, badID := c.claimOf(m, key)
 	variables, err := c.variables(m)
 	if err := cmp.Or(badKey, badID, err); err != nil {
 		return Answer{}, err
 	}
 	release()
-	var claim idempotency.Claim
-	if m.id != "" {
-		sum := sha256.Sum256([]byte(strings.Join([]string{w.ID, w.Message, key, m.id}, "\x00")))
-		claim = idempotency.Claim{Key: fmt.Sprintf("inbound %x", sum), Fingerprint: "inbound", Keep: keep}
-	}
 	correlation := feel.NewContext()
 	instance, err := c.store(idempotency.With(ctx, claim), m.Model, messages.Message{
 		Name: w.Message, Key: key, TimeToLive: w.timeToLive, KeepUnmatched: w.keepUnmatched, Variables: variables, Only: m.only,

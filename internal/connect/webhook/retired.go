@@ -3,19 +3,35 @@ package webhook
 import (
 	"cmp"
 	"context"
+	"encoding/json"
+	"errors"
 
 	"github.com/mortise-engine/mortise/internal/engine/messages"
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/engine/triggers"
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/service/idempotency"
 )
 
 // A webhook that the published version has dropped takes only the requests for which an instance
-// of an older version waits now. For any other it does not exist, so its credentials reach nothing new.
+// of an older version waits now, and the repeats of those that it has taken. For any other it does not
+// exist, so its credentials reach nothing new.
 
 // isAwaited reports whether the instance of the process that would get the webhook's message runs its version or an earlier one.
 func (s Service) isAwaited(ctx context.Context, at triggers.Retired, key string) (bool, error) {
 	in, err := audienceOf(at).Next(ctx, s.Runtime, key)
 	return in != nil && in.Version <= at.Model.Version, err
+}
+
+// isRepeat reports whether a request with that claim has been stored. Ask after isAwaited, since
+// the first request may end the wait at any moment.
+func (s Service) isRepeat(ctx context.Context, tenant string, claim idempotency.Claim) (bool, error) {
+	// The batch is never committed.
+	_, err := idempotency.Do(idempotency.With(ctx, claim), s.Runtime.Conn.Begin(), tenant, func() (json.RawMessage, error) { return nil, noWebhook() })
+	if errors.Is(err, fault.NotFound) {
+		return false, nil
+	}
+	return err == nil, err
 }
 
 func audienceOf(at triggers.Retired) messages.Audience {
@@ -45,15 +61,19 @@ func (s Service) ListRetired(ctx context.Context, tenant string) (awaited []trig
 	return awaited, err
 }
 
-// receiveRetired reports whether a retired webhook has taken a request to one of Mortise's own.
-func (s Service) receiveRetired(ctx context.Context, tenant string, r Request) (_ Result, taken bool, _ error) {
+// receiveRetired reports whether a retired webhook has taken a request to one of Mortise's own. It
+// takes repeats only at an address that is vacant, since a published webhook there knows them too.
+func (s Service) receiveRetired(ctx context.Context, tenant string, r Request, vacant bool) (_ Result, taken bool, _ error) {
 	if s.Runtime.Limits.Identifier("process", r.Process) != nil || s.Runtime.Limits.Identifier("element", r.Element) != nil {
 		return Result{}, false, nil
 	}
 	retired, err := triggers.FindRetired(ctx, s.Runtime.Conn, s.Definitions, tenant, triggers.WebhookAddress(r.Process, r.Element))
 	for _, at := range retired {
-		result, err := s.receiveAt(ctx, at.Model, at.Element.Webhook, r, func(key string) (only string, err error) {
+		result, err := s.receiveAt(ctx, at.Model, at.Element.Webhook, r, func(key string, claim idempotency.Claim) (only string, err error) {
 			taken, err = s.isAwaited(ctx, at, key)
+			if !taken && err == nil && vacant {
+				taken, err = s.isRepeat(ctx, tenant, claim)
+			}
 			if !taken {
 				return "", cmp.Or(err, noWebhook())
 			}
@@ -93,7 +113,15 @@ func (c *inboundCall) matchRetired(ctx context.Context, at triggers.Retired) (*m
 			return nil, err
 		}
 	}
-	if awaited, err := c.isAwaited(ctx, at, key); !awaited {
+	taken, err := c.isAwaited(ctx, at, key)
+	if !taken && err == nil {
+		var claim idempotency.Claim
+		claim, err = c.claimOf(m, key)
+		if err == nil {
+			taken, err = c.isRepeat(ctx, c.tenant, claim)
+		}
+	}
+	if !taken {
 		return nil, err
 	}
 	m.only = at.Model.ID

@@ -10,7 +10,7 @@ import (
 )
 
 func TestAWebhookThatANewVersionDropsStillReachesTheOlderInstances(t *testing.T) {
-	own := bp.Properties("webhook.signature", "none", "webhook.key", "=request.body.order")
+	own := bp.Properties("webhook.signature", "none", "webhook.key", "=request.body.order", "webhook.id", "=request.body.id")
 	for target, hook := range map[string]bp.Part{"/inbound/orders": paidHook(), path: own} {
 		Each(t, func(t *testing.T, n *Node) {
 			ctx := t.Context()
@@ -42,6 +42,13 @@ func TestAWebhookThatANewVersionDropsStillReachesTheOlderInstances(t *testing.T)
 			Equal(t, []bool{found(1), found(4), found(5)}, []bool{true, false, false})
 			n.WantState(first, mortise.Completed)
 			n.WantState(newer, mortise.Active)
+
+			// A repeat is acknowledged, and does not reach a newer instance with the same key.
+			again := begin(1)
+			Equal(t, found(1), true)
+			Equal(t, callInbound(n, "POST "+target, `{"order": 1, "id": "other"}`).Code, 404)
+			n.WantState(again, mortise.Active)
+			OK(t, n.Cancel(ctx, again))
 
 			// The address comes back for another message.
 			waitsFor("settled", hook)

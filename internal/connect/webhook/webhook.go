@@ -60,19 +60,19 @@ func (s Service) Receive(ctx context.Context, tenant string, r Request) (Result,
 	if err := s.Runtime.Limits.RunningTenant(tenant); err != nil {
 		return Result{}, err
 	}
-	if result, taken, err := s.receiveRetired(ctx, tenant, r); taken || err != nil {
+	model, w, findErr := s.find(ctx, tenant, r)
+	if result, taken, err := s.receiveRetired(ctx, tenant, r, w == nil); taken || err != nil {
 		return result, err
 	}
-	model, w, err := s.find(ctx, tenant, r)
-	if err != nil {
-		return Result{}, err
+	if findErr != nil {
+		return Result{}, findErr
 	}
-	return s.receiveAt(ctx, model, w, r, func(string) (string, error) { return "", nil })
+	return s.receiveAt(ctx, model, w, r, func(string, idempotency.Claim) (string, error) { return "", nil })
 }
 
 // receiveAt gives a request to one webhook. Once the message's key is known, restrict may
 // refuse it, or name the only process that can have it.
-func (s Service) receiveAt(ctx context.Context, model *definition.Compiled, w *bpmn.Webhook, r Request, restrict func(key string) (only string, _ error)) (Result, error) {
+func (s Service) receiveAt(ctx context.Context, model *definition.Compiled, w *bpmn.Webhook, r Request, restrict func(key string, claim idempotency.Claim) (only string, _ error)) (Result, error) {
 	tenant := model.Tenant
 	s.budgets, s.globals = s.Runtime.Budgets(ctx, tenant), s.Runtime.GlobalsOf(ctx, s.Runtime.Conn, tenant)
 	// Hiding the secret makes a copy of the decoded body.
@@ -104,18 +104,18 @@ func (s Service) receiveAt(ctx context.Context, model *definition.Compiled, w *b
 	if err := cmp.Or(badID, badKey, err); err != nil {
 		return Result{}, err
 	}
-	only, err := restrict(key)
-	if err != nil {
-		return Result{}, err
-	}
-
-	held.Close() // the start or the message is admitted anew
 	var claim idempotency.Claim
 	if id != "" {
 		// The version is left out, so that a repeat after a deployment is still one.
 		sum := sha256.Sum256([]byte(r.Process + "\x00" + r.Element + "\x00" + id))
 		claim = idempotency.Claim{Key: fmt.Sprintf("webhook %x", sum), Fingerprint: "webhook", Keep: keepIDs}
 	}
+	only, err := restrict(key, claim)
+	if err != nil {
+		return Result{}, err
+	}
+
+	held.Close() // the start or the message is admitted anew
 	instance, err := s.store(idempotency.With(ctx, claim), model, messages.Message{Name: w.Message, Key: key, TimeToLive: w.TimeToLive, Variables: variables, Only: only})
 	if err != nil || instance == 0 || w.Wait == 0 {
 		return Result{Instance: instance}, err

@@ -89,6 +89,8 @@ type Request struct {
 	Compensate bool `json:"compensate,omitempty"`
 	// Named says that the caller gave Keys, also once they are stored as members.
 	Named bool `json:"named,omitempty"`
+	// All allows a request that selects every instance.
+	All bool `json:"-"`
 	// IfAtMost, if set, refuses an operation whose Total would be greater.
 	IfAtMost *int64 `json:"-"`
 
@@ -164,13 +166,14 @@ func prepare(ctx context.Context, r *step.Runner, tenant string, req *Request) e
 		req.Filter.State = step.Active
 	}
 	switch req.Action {
-	case ActionCancel, ActionErase:
+	case ActionCancel, ActionErase, ActionRetry:
 	case ActionModify:
-		if len(req.Moves) == 0 || len(req.Moves) > MaxMoves || slices.ContainsFunc(req.Moves, func(m control.Move) bool { return m.From == "" || m.To == "" }) {
+		if len(req.Moves) == 0 || len(req.Moves) > MaxMoves {
 			return fault.New(fault.InvalidRequest, "the action modify needs 1 to %d moves, each from one element to another", MaxMoves)
 		}
-	case ActionRetry:
-		req.Filter.WithIncidents = true
+		if i := slices.IndexFunc(req.Moves, func(m control.Move) bool { return m.From == "" || m.To == "" }); i >= 0 {
+			return fault.New(fault.InvalidRequest, `moves[%d] needs both "from" and "to"`, i)
+		}
 	case ActionMigrate:
 		if req.Filter.Process == "" && !req.Itemized {
 			return fault.New(fault.InvalidRequest, "a migration's filter must name the process")
@@ -184,7 +187,13 @@ func prepare(ctx context.Context, r *step.Runner, tenant string, req *Request) e
 	default:
 		return fault.New(fault.InvalidRequest, "the action %q is unknown; it is cancel, retry, migrate, modify or erase", req.Action)
 	}
-	return nil
+	if err := refuseEmptyFilter(r, req); err != nil {
+		return err
+	}
+	if req.Action == ActionRetry {
+		req.Filter.WithIncidents = true
+	}
+	return checkElements(ctx, r, tenant, req)
 }
 
 // Get returns one operation.

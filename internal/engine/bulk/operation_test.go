@@ -47,11 +47,11 @@ func TestOperationsRetryAndCancelDuringAPause(t *testing.T) {
 			OK(t, n.FailJob(t.Context(), job.Key, mortise.JobFailure{Retries: new(0)}))
 		}
 		OK(t, n.Engine.Pause(t.Context(), "", ""))
-		stopped := Must(n.StartOperation(t.Context(), mortise.OperationRequest{Action: mortise.ActionCancel}))(t)
+		stopped := Must(n.StartOperation(t.Context(), mortise.OperationRequest{Action: mortise.ActionCancel, All: true}))(t)
 		OK(t, n.StopOperation(t.Context(), stopped.Key))
 		Must(n.StartOperation(t.Context(), mortise.OperationRequest{Action: mortise.ActionCancel, Instances: []mortise.Key{}}))(t)
 		Must(n.StartOperation(t.Context(), mortise.OperationRequest{Action: mortise.ActionCancel, Instances: keys[1:]}))(t)
-		Must(n.StartOperation(t.Context(), mortise.OperationRequest{Action: mortise.ActionRetry}))(t)
+		Must(n.StartOperation(t.Context(), mortise.OperationRequest{Action: mortise.ActionRetry, All: true}))(t)
 		n.Advance(0)
 		n.WantActive(keys[0], "a")
 		Equal(t, len(n.Get(keys[0]).Incidents), 0)
@@ -109,7 +109,7 @@ func TestBulkRetryPassesAnIncidentThatIsBeingWithdrawn(t *testing.T) {
 		OK(t, n.Engine.Pause(t.Context(), "", ""))
 		OK(t, n.Cancel(t.Context(), key))
 		Equal(t, len(n.Get(key).Incidents), 1) // or one commit has canceled it all
-		op := Must(n.StartOperation(t.Context(), mortise.OperationRequest{Action: mortise.ActionRetry}))(t)
+		op := Must(n.StartOperation(t.Context(), mortise.OperationRequest{Action: mortise.ActionRetry, All: true}))(t)
 		n.Advance(0)
 		wantProgress(n, op, 1, 0)
 	})
@@ -132,7 +132,7 @@ func TestOperationsGoOnPastDamagedInstancesAndCancelThem(t *testing.T) {
 		Equal(t, failure.Instance, parents[2].Key)
 		Equal(t, string(failure.Code), "instance-damaged")
 
-		op = Must(n.StartOperation(t.Context(), mortise.OperationRequest{Action: mortise.ActionCancel}))(t)
+		op = Must(n.StartOperation(t.Context(), mortise.OperationRequest{Action: mortise.ActionCancel, All: true}))(t)
 		n.Advance(0)
 		wantProgress(n, op, 5, 0)
 		n.WantNothingLeft()
@@ -190,7 +190,7 @@ func TestAnOperationAccountsForEveryInstance(t *testing.T) {
 		})
 		n.WantActive(moves, "b")
 
-		counts, _ = run(mortise.OperationRequest{Action: mortise.ActionCancel}, func() { n.Do("b", "") })
+		counts, _ = run(mortise.OperationRequest{Action: mortise.ActionCancel, All: true}, func() { n.Do("b", "") })
 		Equal(t, counts, "1 = 0 + 0 + 1")
 	})
 }

@@ -22,7 +22,7 @@ func TestTheIncidentsOfALargeInstanceAreRetriedOnceAndInSlices(t *testing.T) {
 			}
 		}
 		retry := func() {
-			op := Must(n.StartOperation(t.Context(), mortise.OperationRequest{Action: mortise.ActionRetry}))(t)
+			op := Must(n.StartOperation(t.Context(), mortise.OperationRequest{Action: mortise.ActionRetry, All: true}))(t)
 			n.Advance(0)
 			wantProgress(n, op, len(keys), 0)
 		}
@@ -52,7 +52,7 @@ func TestARetryReadsOnlyTheIncidentsOfALargeInstance(t *testing.T) {
 			bp.Sub("many", bp.ForEach("for i in 1..2000 return i"), bp.Start("in"), bp.Catch("never", never), bp.Flow("in", "never"))))
 		n.Begin("p", "")
 		n.Advance(0)
-		op := Must(n.StartOperation(t.Context(), mortise.OperationRequest{Action: mortise.ActionRetry}))(t)
+		op := Must(n.StartOperation(t.Context(), mortise.OperationRequest{Action: mortise.ActionRetry, All: true}))(t)
 		cold := n.Node(engine.Manual)
 		if rows := cold.Measure(func() { cold.Advance(0) }).RowsRead; rows > 60 {
 			t.Errorf("the retry read %d rows", rows)

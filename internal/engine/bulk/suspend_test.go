@@ -15,14 +15,14 @@ func TestMovesWaitWhileTheirOperationIsSuspended(t *testing.T) {
 	n.Models(bp.Line("p", bp.Service("a"), bp.Service("b")))
 	ctx, key, moves := t.Context(), n.Begin("p", ""), []mortise.TokenMove{{From: "a", To: "b"}}
 	for _, wrong := range []mortise.OperationRequest{
-		{Action: mortise.ActionModify},
-		{Action: mortise.ActionModify, Moves: []mortise.TokenMove{{From: "a"}}},
-		{Action: mortise.ActionCancel, Moves: moves},
+		{Action: mortise.ActionModify, All: true},
+		{Action: mortise.ActionModify, Moves: []mortise.TokenMove{{From: "a"}}, All: true},
+		{Action: mortise.ActionCancel, Moves: moves, All: true},
 	} {
 		Refused(t, Err(n.StartOperation(ctx, wrong)), mortise.ErrInvalidRequest)
 	}
 
-	op := Must(n.StartOperation(ctx, mortise.OperationRequest{Action: mortise.ActionModify, Moves: moves}))(t)
+	op := Must(n.StartOperation(ctx, mortise.OperationRequest{Action: mortise.ActionModify, Moves: moves, All: true}))(t)
 	Refused(t, n.ResumeOperation(ctx, op.Key), mortise.ErrConflict)
 	Refused(t, n.As("other").SuspendOperation(ctx, op.Key), mortise.ErrNotFound)
 	once := mortise.WithIdempotencyKey(ctx, "once")

@@ -33,7 +33,7 @@ func TestARetryWaitsWhileItsInstanceIsStopped(t *testing.T) {
 	retries := map[string]func(*Node, mortise.Incident){
 		"alone": func(n *Node, i mortise.Incident) { OK(n.T, n.ResolveIncident(n.T.Context(), i.Key)) },
 		"in bulk": func(n *Node, _ mortise.Incident) {
-			Must(n.StartOperation(n.T.Context(), mortise.OperationRequest{Action: "retry"}))(n.T)
+			Must(n.StartOperation(n.T.Context(), mortise.OperationRequest{Action: "retry", All: true}))(n.T)
 		},
 	}
 	Each(t, func(t *testing.T, n *Node) {

@@ -65,7 +65,7 @@ func TestHistoryHasEachTryOfAJob(t *testing.T) {
 		n.Models(bp.Line("p", bp.Service("a"), bp.Service("b")))
 		key := n.Begin("p", "")
 		job := take(n, "a", "first")
-		OK(t, n.FailJob(ctx, job.Key, mortise.JobFailure{Message: "no route"}))
+		OK(t, n.FailJob(ctx, job.Key, mortise.JobFailure{Message: "no route", Backoff: mortise.NoBackoff}))
 		take(n, "a", "silent")
 		n.Advance(2 * time.Minute)
 		take(n, "a", "third")

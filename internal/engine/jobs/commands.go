@@ -29,6 +29,9 @@ type Ref struct {
 
 // request makes a request of an open job.
 func request(ctx context.Context, r *step.Runner, ref Ref, decide func(*step.Step, *step.Instance, interpreter.Wait) error) (err error) {
+	if ref.Lease < 0 {
+		return fault.New(fault.InvalidRequest, "the activation is %d, and must not be negative", ref.Lease)
+	}
 	defer func() {
 		// To a worker, a conflict means that the job is no longer its own.
 		if errors.Is(err, store.ErrContended) && !r.Conn.Lent() {
@@ -107,7 +110,7 @@ func Complete(ctx context.Context, r *step.Runner, ref Ref, result Result) error
 			}
 		}
 		c.Wait, s.Lease = w.ID, ref.Lease
-		noteAnswer(ctx, s)
+		noteReportPolls(ctx, s)
 		return s.ApplyExternal(in, c)
 	})
 }
@@ -124,7 +127,7 @@ func ThrowError(ctx context.Context, r *step.Runner, ref Ref, code, message stri
 	defer held.Close()
 	return request(ctx, r, ref, func(s *step.Step, in *step.Instance, w interpreter.Wait) error {
 		s.Lease = ref.Lease
-		noteAnswer(ctx, s)
+		noteReportPolls(ctx, s)
 		return s.ApplyExternal(in, interpreter.Throw{Wait: w.ID, Code: code, Message: step.Storable(message), Variables: variables})
 	})
 }
@@ -134,20 +137,24 @@ type Failure struct {
 	Message string
 	// Backoff is 0 if the worker names none, and schedule.NoWait if it wants none.
 	Backoff time.Duration
-	// AutoBackoff has the engine choose the back-off, which is then AtLeast so long.
-	AutoBackoff bool
-	AtLeast     time.Duration
+	// AtLeast lengthens a back-off that the retry policy chooses.
+	AtLeast time.Duration
 	// Retries is the number of tries left. Nil means one less than before.
 	Retries *int
 	// Variables are set locally at the job's element, for the next try to see.
 	Variables []byte
+
+	fromCamunda bool
 }
 
-type lateKey struct{}
+type camundaKey struct{}
 
-// EvenIfLate returns a context in which a failure counts after its lease has run out too, and is
-// refused for a job that has an incident. It is for workers that cannot name their lease.
-func EvenIfLate(ctx context.Context) context.Context { return context.WithValue(ctx, lateKey{}, true) }
+// FromCamundaClient returns a context in which a failure follows Camunda's rules. Its workers cannot name
+// their lease, so a failure counts after that has run out too, and is refused for a job that has an incident.
+// They choose their own back-off, so the default one does not apply.
+func FromCamundaClient(ctx context.Context) context.Context {
+	return context.WithValue(ctx, camundaKey{}, true)
+}
 
 // Fail spends one try, and raises an incident if it was the last. The failure
 // of a holder whose lease has ended is ignored.
@@ -155,9 +162,10 @@ func Fail(ctx context.Context, r *step.Runner, ref Ref, f Failure) error {
 	if f.Backoff < schedule.NoWait {
 		return fault.New(fault.InvalidRequest, "the back-off is negative")
 	}
-	if f.Backoff > 0 && f.AutoBackoff {
-		return fault.New(fault.InvalidRequest, "a failure cannot both give a back-off and ask for the automatic one")
+	if f.Retries != nil && *f.Retries < 0 {
+		return fault.New(fault.InvalidRequest, "retries is %d, and must not be negative; 0 leaves the job no try", *f.Retries)
 	}
+	f.fromCamunda = ctx.Value(camundaKey{}) != nil
 	variables, held, err := r.ReadPayload(ctx, ref.Tenant, f.Variables)
 	if err != nil {
 		return err
@@ -165,11 +173,10 @@ func Fail(ctx context.Context, r *step.Runner, ref Ref, f Failure) error {
 	defer held.Close()
 	return requestRecord(ctx, r, ref, func(s *step.Step, in *step.Instance, w interpreter.Wait, job *Job) error {
 		ranOut := job.Leased && job.Due <= s.Now.UnixMilli() && job.Overdue == 0
-		evenIfLate := ctx.Value(lateKey{}) != nil
-		if evenIfLate && job.Incident != 0 {
+		if f.fromCamunda && job.Incident != 0 {
 			return fault.New(fault.Conflict, "job %d has failed already, and has the incident %d", job.Key, job.Incident)
 		}
-		if ranOut && !evenIfLate || job.Incident != 0 || ref.Lease != 0 && !job.leasedUnder(ref.Lease) {
+		if ranOut && !f.fromCamunda || job.Incident != 0 || ref.Lease != 0 && !job.leasedUnder(ref.Lease) {
 			return nil
 		}
 		if variables.Len() > 0 {

@@ -113,7 +113,7 @@ func (d *Dispatcher) handOver(s *step.Step, n *newJobIn, key *keyQueue) (bool, e
 		}
 	}
 	if pending == nil {
-		p := d.polls.promise(n.u.queue, n.u.mark, step.Local[stepState](s).answer)
+		p := d.polls.promise(n.u.queue, n.u.mark, step.Local[stepState](s).reportPolls)
 		if p == nil {
 			return false, nil
 		}

@@ -50,7 +50,7 @@ func CheckNext(r *step.Runner, tenant string, next []Next) (_ []Next, err error)
 	for i := range next {
 		n := &next[i]
 		if n.ActivateRequest, err = n.checked(r, tenant); err != nil {
-			return nil, err
+			return nil, fmt.Errorf("next[%d]: %w", i, err)
 		}
 		if slices.ContainsFunc(next[:i], func(earlier Next) bool { return earlier.Type == n.Type }) {
 			return nil, fault.New(fault.InvalidRequest, "the next jobs name the type %q twice", n.Type)
@@ -62,14 +62,14 @@ func CheckNext(r *step.Runner, tenant string, next []Next) (_ []Next, err error)
 	return next, nil
 }
 
-// answer takes new jobs in place of its worker's long polls. Its own polls are on no list.
-type answer []*poll
+// reportPolls take new jobs for a call that reports results, in place of its worker's long polls. They are on no list.
+type reportPolls []*poll
 
-type answerKey struct{}
+type reportPollsKey struct{}
 
 // inPlaceOf returns the poll that takes a job which is p's by turn, or nil. It needs the lock of the polls.
-func (a answer) inPlaceOf(p *poll) *poll {
-	for _, own := range a {
+func (rp reportPolls) inPlaceOf(p *poll) *poll {
+	for _, own := range rp {
 		if own.name == p.name && own.Worker == p.Worker && own.room > 0 && !own.gone {
 			return own
 		}
@@ -77,10 +77,10 @@ func (a answer) inPlaceOf(p *poll) *poll {
 	return nil
 }
 
-// noteAnswer lets a step hand its new jobs to the call of ctx, if that asks for any.
-func noteAnswer(ctx context.Context, s *step.Step) {
-	if a, ok := ctx.Value(answerKey{}).(answer); ok {
-		step.Local[stepState](s).answer = a
+// noteReportPolls lets a step hand its new jobs to the call of ctx, if that asks for any.
+func noteReportPolls(ctx context.Context, s *step.Step) {
+	if own, ok := ctx.Value(reportPollsKey{}).(reportPolls); ok {
+		step.Local[stepState](s).reportPolls = own
 	}
 }
 
@@ -100,7 +100,7 @@ func (d *Dispatcher) WithNext(ctx context.Context, r *step.Runner, tenant string
 	}
 	// Only an activation's own commit can give jobs to a transaction, or to a call that may be repeated.
 	alone := r.Conn.Lent() || idempotency.KeyOf(ctx) != ""
-	l, own, held := &looks{dispatcher: d, runner: r, tenant: tenant}, answer(nil), MaxHeld
+	stored, own, held := &nextActivations{dispatcher: d, runner: r, tenant: tenant}, reportPolls(nil), MaxHeld
 	for _, n := range next {
 		name := queueName{tenant, n.Type}
 		held = min(held, n.Lease/3)
@@ -112,49 +112,49 @@ func (d *Dispatcher) WithNext(ctx context.Context, r *step.Runner, tenant string
 			})
 		case !n.OnlyNew:
 			d.presence.note(name, n.Worker, r.Clock())
-			l.requests = append(l.requests, n.ActivateRequest)
+			stored.requests = append(stored.requests, n.ActivateRequest)
 		}
 	}
 	if alone {
 		report(ctx)
-		l.fill(ctx)
-		return l.found
+		stored.fill(ctx)
+		return stored.found
 	}
 	reported, late := make(chan struct{}), time.NewTimer(held)
 	defer late.Stop()
 	go func() {
 		defer close(reported)
-		report(context.WithValue(ctx, answerKey{}, own))
+		report(context.WithValue(ctx, reportPollsKey{}, own))
 	}()
-	l.fill(ctx)
+	stored.fill(ctx)
 	select {
 	case <-reported:
-		l.found = append(l.found, own.collect(ctx)...)
+		stored.found = append(stored.found, own.collect(ctx)...)
 	case <-late.C:
-		l.found = append(l.found, own.collect(ctx)...)
+		stored.found = append(stored.found, own.collect(ctx)...)
 		select {
-		case <-reported: // it was the look that took so long
+		case <-reported: // it was the activation that took so long
 		default:
-			l.giveBack()
+			stored.giveBack()
 			<-reported
 		}
 	}
-	l.fill(ctx) // the results may have freed permits, or made jobs
+	stored.fill(ctx) // the results may have freed permits, or made jobs
 	if ctx.Err() != nil {
-		l.giveBack()
+		stored.giveBack()
 	}
-	return l.found
+	return stored.found
 }
 
-func (a answer) collect(ctx context.Context) (found []*Activated) {
-	for _, p := range a {
+func (rp reportPolls) collect(ctx context.Context) (found []*Activated) {
+	for _, p := range rp {
 		found = append(found, p.collect(ctx)...)
 	}
 	return found
 }
 
-// looks leases the stored jobs that a call asks for.
-type looks struct {
+// nextActivations leases the stored jobs that a call asks for.
+type nextActivations struct {
 	dispatcher *Dispatcher
 	runner     *step.Runner
 	tenant     string
@@ -163,10 +163,10 @@ type looks struct {
 }
 
 // fill leases what is still missing, until the jobs are as large as those of one activation may be.
-func (l *looks) fill(ctx context.Context) {
-	for i, req := range l.requests {
+func (n *nextActivations) fill(ctx context.Context) {
+	for i, req := range n.requests {
 		bytes := 0
-		for _, job := range l.found {
+		for _, job := range n.found {
 			bytes += len(job.Variables)
 			if job.Type == req.Type {
 				req.Max--
@@ -176,17 +176,17 @@ func (l *looks) fill(ctx context.Context) {
 			continue
 		}
 		part := idempotency.For(idempotency.Part(ctx, fmt.Sprint("next ", i)), "job.next", req.Type)
-		found, err := l.dispatcher.newActivation(l.runner, l.tenant, req).run(part)
+		found, err := n.dispatcher.newActivation(n.runner, n.tenant, req).run(part)
 		if err != nil && ctx.Err() == nil {
-			l.runner.Logger.WarnContext(ctx, "could not lease a worker's next jobs", "tenant", l.tenant, "type", req.Type, "error", err)
+			n.runner.Logger.WarnContext(ctx, "could not lease a worker's next jobs", "tenant", n.tenant, "type", req.Type, "error", err)
 		}
-		l.found = append(l.found, found...)
+		n.found = append(n.found, found...)
 	}
 }
 
-func (l *looks) giveBack() {
-	for _, job := range l.found {
-		giveBack(l.runner, job)
+func (n *nextActivations) giveBack() {
+	for _, job := range n.found {
+		giveBack(n.runner, job)
 	}
-	l.found = nil
+	n.found = nil
 }

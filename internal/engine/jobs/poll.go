@@ -72,7 +72,7 @@ func (ps *polls) remove(p *poll) {
 }
 
 // promise returns a poll that takes one more job, or nil. Start or Unreserve must follow.
-func (ps *polls) promise(name queueName, mark int64, a answer) *poll {
+func (ps *polls) promise(name queueName, mark int64, reporting reportPolls) *poll {
 	ps.mu.Lock()
 	defer ps.mu.Unlock()
 	open := ps.open[name]
@@ -80,7 +80,7 @@ func (ps *polls) promise(name queueName, mark int64, a answer) *poll {
 		if p.room == 0 || p.mark != mark {
 			continue
 		}
-		if own := a.inPlaceOf(p); own != nil {
+		if own := reporting.inPlaceOf(p); own != nil {
 			ps.open[name] = append(slices.Delete(open, i, i+1), p)
 			p = own
 		}

@@ -139,7 +139,7 @@ func startWorkers(ctx context.Context, n *Node, w *witness, workers *errgroup.Gr
 				jobs, err = n.ActivateJobs(ctx, mortise.JobRequest{Type: "a", Max: 2, Lease: lease, Wait: time.Minute})
 				for _, job := range jobs {
 					if try(job) != nil {
-						err = errors.Join(err, n.FailJob(ctx, job.Key, mortise.JobFailure{}))
+						err = errors.Join(err, n.FailJob(ctx, job.Key, mortise.JobFailure{Backoff: mortise.NoBackoff}))
 					} else {
 						err = errors.Join(err, n.CompleteJob(ctx, job.Key, nil))
 					}

@@ -60,14 +60,13 @@ func fail(s *step.Step, in *step.Instance, w interpreter.Wait, job *Job, f Failu
 	headers := schedule.ReadTaskHeaders(w.Headers)
 	policy := headers.Retry.Or(u.Retry)
 	// Camunda's workers read the header retryBackoff themselves, so that alone does not speak for them.
-	// They always say how many tries are left. Whoever leaves that to the engine leaves it the header too.
-	speaks := u.Retry.SetsWait() || headers.Retry.Factor != 0 || headers.Retry.MaxBackoff != 0 || headers.Retry.Backoff != 0 && f.Retries == nil
+	followsPolicy := !f.fromCamunda || u.Retry.SetsWait() || headers.Retry.Factor != 0 || headers.Retry.MaxBackoff != 0
 	message, err := s.Redact(in, w.ID, f.Message, nil)
 	if err != nil {
 		return step.RetryStep(err)
 	}
 	backoff := max(f.Backoff, 0)
-	if f.AutoBackoff || f.Backoff == 0 && speaks {
+	if f.Backoff == 0 && followsPolicy {
 		backoff = max(policy.Wait(int64(job.try()-1), s.Rand()), f.AtLeast)
 		for _, h := range headers.Unreadable {
 			if h.Name != "jobTimeout" {
@@ -78,7 +77,7 @@ func fail(s *step.Step, in *step.Instance, w interpreter.Wait, job *Job, f Failu
 	job.followTries(u)
 	job.Retries, job.Failure = job.Retries-1, step.Storable(message)
 	if f.Retries != nil {
-		job.Retries = max(*f.Retries, 0)
+		job.Retries = *f.Retries
 	}
 	recordFailure(s, in, w, job, "", job.Failure)
 	s.CountOnCommit(s.Meter.JobsFailed, w.Name, "")

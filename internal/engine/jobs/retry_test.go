@@ -14,6 +14,7 @@ import (
 
 	"github.com/mortise-engine/mortise"
 	"github.com/mortise-engine/mortise/internal/engine"
+	"github.com/mortise-engine/mortise/internal/engine/jobs"
 	. "github.com/mortise-engine/mortise/internal/testing/enginetest"
 	bp "github.com/mortise-engine/mortise/internal/testing/sketch"
 )
@@ -71,16 +72,22 @@ func TestAFailingHandlerBacksOff(t *testing.T) {
 	})
 }
 
-func TestAFailureWithoutABackoffFollowsTheModelsHeader(t *testing.T) {
-	n := NewCluster(t, "sqlite::memory:").Node(engine.Manual)
-	n.Models(bp.Line("p", withTries(3, "PT1M")))
-	n.Begin("p", "")
-	OK(t, n.FailJob(t.Context(), n.Job("a").Key, mortise.JobFailure{}))
-	Equal(t, len(n.Offered("a")), 0)
-	n.Advance(2 * time.Minute)
-	// Camunda's workers read the header themselves, and send the back-off that they want.
-	OK(t, n.FailJob(t.Context(), n.Job("a").Key, mortise.JobFailure{Retries: new(1)}))
-	Equal(t, len(n.Offered("a")), 1)
+func TestAFailureWithoutABackoffWaitsAsAHandlersErrorDoes(t *testing.T) {
+	for header, first := range map[string]time.Duration{"": time.Second, "PT1M": time.Minute} {
+		n := NewCluster(t, "sqlite::memory:").Node(engine.Manual)
+		n.Models(bp.Line("p", withTries(5, header)))
+		n.Begin("p", "")
+		for i, f := range []mortise.JobFailure{{}, {Retries: new(3)}} {
+			OK(t, n.FailJob(t.Context(), n.Job("a").Key, f))
+			n.Advance(first<<i - time.Millisecond)
+			Equal(t, len(n.Offered("a")), 0)
+			n.Advance(first << i / 2)
+		}
+		OK(t, n.FailJob(t.Context(), n.Job("a").Key, mortise.JobFailure{Backoff: mortise.NoBackoff}))
+		// Camunda's workers read the header themselves, and send the back-off that they want.
+		OK(t, n.FailJob(jobs.FromCamundaClient(t.Context()), n.Job("a").Key, mortise.JobFailure{Retries: new(1)}))
+		Equal(t, len(n.Offered("a")), 1)
+	}
 }
 
 func TestACheckWarnsOfABackoffThatCannotBeRead(t *testing.T) {

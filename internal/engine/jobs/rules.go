@@ -83,8 +83,8 @@ type stepState struct {
 	inline []*newJobIn
 	// readJobs says that the step has read a job's record, and so may have written it.
 	readJobs bool
-	// answer takes new jobs for a worker whose result the step applies.
-	answer answer
+	// reportPolls take new jobs for a worker whose result the step applies.
+	reportPolls reportPolls
 }
 
 // rulesIn is rulesOf within a step.

@@ -59,7 +59,7 @@ func endOverdue(ctx context.Context, r *step.Runner, found *Job) error {
 
 func timeOut(s *step.Step, in *step.Instance, w interpreter.Wait, job *Job) error {
 	in.Changed = true // for its history
-	return fail(s, in, w, job, Failure{Message: worker.TimedOut(job.timeout()).Error(), AutoBackoff: true})
+	return fail(s, in, w, job, Failure{Message: worker.TimedOut(job.timeout()).Error()})
 }
 
 // hangsAfter is the real time after which a virtual clock takes a handler for hung.

@@ -35,7 +35,7 @@ func TestTheNearestPolicyDecidesHowLongAnInstanceIsKept(t *testing.T) {
 			tenant.Begin("a", "")
 			tenant.Begin("b", "")
 			tenant.Begin("waits", "")
-			Must(tenant.StartOperation(t.Context(), mortise.OperationRequest{Action: mortise.ActionRetry}))(t)
+			Must(tenant.StartOperation(t.Context(), mortise.OperationRequest{Action: mortise.ActionRetry, All: true}))(t)
 		}
 		n.Advance(0)
 		OK(t, tenants[1].SetRetention(t.Context(), "", policy{Instances: time.Hour}))

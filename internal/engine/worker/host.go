@@ -32,9 +32,8 @@ type Outcome struct {
 	Code      string
 	Variables any
 	Message   string
-	// Backoff is how long the job is kept from workers. With AutoBackoff the engine chooses.
-	Backoff     time.Duration
-	AutoBackoff bool
+	// Backoff is how long the job is kept from workers. After a failure, 0 leaves that to the retry policy.
+	Backoff time.Duration
 	// AtLeast bounds the engine's choice.
 	AtLeast time.Duration
 	// Retries sets the tries that are left. Nil spends one.

@@ -59,7 +59,7 @@ func queueMoves() []move {
 		{"start", 16, (*client).enqueue}, {"activate", 20, (*client).activate}, {"complete", 16, (*client).complete},
 		{"handlers poll", 5, func(c *client) { c.judge(c.node.runtime.Dispatcher.Tick(c.ctx)) }},
 		{"fail", 6, ofJob(func(c *client, job mortise.Job) error {
-			backoff := time.Duration(c.random.IntN(2)) * 20 * time.Second
+			backoff := []time.Duration{mortise.NoBackoff, 20 * time.Second}[c.random.IntN(2)]
 			return c.tenant.FailJob(c.ctx, job.Key, mortise.JobFailure{Activation: job.Activation, Backoff: backoff, Retries: new(c.random.IntN(4))})
 		})},
 		{"renew", 7, ofJob(func(c *client, job mortise.Job) error {

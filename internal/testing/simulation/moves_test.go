@@ -201,7 +201,7 @@ func (c *client) completeJob(job mortise.Job) {
 
 func (c *client) fail() {
 	if job, found := c.someJob(); found {
-		c.judge(c.tenant.FailJob(c.ctx, job.Key, mortise.JobFailure{Activation: job.Activation, Retries: new(c.random.IntN(3))}))
+		c.judge(c.tenant.FailJob(c.ctx, job.Key, mortise.JobFailure{Activation: job.Activation, Backoff: mortise.NoBackoff, Retries: new(c.random.IntN(3))}))
 	}
 }
 

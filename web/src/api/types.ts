@@ -531,11 +531,9 @@ export interface JobError {
 
 export interface JobFailure {
   message?: string;
-  /** How long the job is kept from workers. If left out, it waits as a retry policy says, or else not at all. */
+  /** How long the job is kept from workers. If left out, it waits as the retry policy says: by default a second, and then twice as long each time. */
   backoff?: string;
-  /** Has the engine choose the back-off, which grows with each try. */
-  autoBackoff?: boolean;
-  /** Sets the tries that are left. */
+  /** Sets the tries that are left: 0 or more. */
   retries?: number;
   variables?: JsonObject;
   /** With it, a failure is ignored once another worker has the job. */
@@ -860,13 +858,13 @@ export interface OperationFailure {
 
 export interface OperationRequest {
   action: "cancel" | "retry" | "migrate" | "modify" | "erase";
-  /** Selects among the active instances, or for erase among the ended ones: all of them if left out. */
+  /** Selects among the active instances, or for erase among the ended ones. */
   filter?: InstanceFilter;
   /** Narrows the filter, as in a query for instances. */
   where?: JsonObject;
   /** Narrows the filter to at most 100,000 instances. An empty list selects none. */
   instances?: string[];
-  /** Must be true to erase with no filter, where, instances or ifAtMost. */
+  /** Must be true if there is no filter, where, instances or ifAtMost. */
   all?: boolean;
   migration?: Migration;
   /** What modify does: 1 to 100 moves. */

@@ -147,6 +147,8 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		{"POST process-instances", `{"processDefinitionId":"order","colour":"b"}`, 400, not + `the field "colour" in the body`},
 		{"POST process-instances", `{"processDefinitionId":"order","runtimeInstructions":[{"afterElementId":"x"}]}`, 400, `process "order" has no element "x" to end after`},
 		{"POST process-instances", `{"processDefinitionId":"order","runtimeInstructions":[{"type":"SUSPEND"}]}`, 400, not + `a runtime instruction of the type "SUSPEND"`},
+		{"POST process-instances", `{"startInstructions":[{"elementId":"a"},{"elementId":1}]}`, 400, `"startInstructions[1].elementId" must be a string`},
+		{"POST process-instances", `{"startInstructions":[{"elementId":"a"},{"colour":"b"}]}`, 400, not + `the field "colour" in "startInstructions[1]"`},
 		{"POST process-instances", `{"processDefinitionId":"order","variables":[]}`, 400, `"variables" must be an object`},
 		{"POST process-instances", `{"processDefinitionId":"order"} {}`, 400, "the body goes on after its JSON value"},
 		{"POST process-instances", "{\"processDefinitionId\":\"\xff\"}", 400, "the body is not UTF-8"},

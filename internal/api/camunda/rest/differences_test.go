@@ -87,7 +87,7 @@ func TestInstancesAreFoundByWhatRunsInThem(t *testing.T) {
 		s.do("POST jobs/"+s.activate(`"maxJobsToActivate":1`).at("jobs.0.jobKey")+"/"+then, body).is(204)
 		return instance
 	}
-	reviewed, stuck, retried := charge("completion", `{}`), charge("failure", `{"retries":0}`), charge("failure", `{"retries":1}`)
+	reviewed, stuck, retried := charge("completion", `{}`), charge("failure", `{"retries":-1}`), charge("failure", `{"retries":1}`)
 	for filter, want := range map[string]string{
 		`{"elementId":"review"}`:                                    reviewed,
 		`{"elementId":"charge","elementInstanceState":"COMPLETED"}`: reviewed,
