@@ -6,6 +6,7 @@ import (
 
 	"github.com/mortise-engine/mortise/internal/engine/list"
 	"github.com/mortise-engine/mortise/internal/engine/triggers"
+	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/model/schedule"
 	"github.com/mortise-engine/mortise/internal/service/idempotency"
 )
@@ -72,6 +73,13 @@ const (
 type SchedulePolicy struct {
 	Missed  MissedPolicy  `json:"missed,omitempty" enum:"once,each,none"`
 	Overlap OverlapPolicy `json:"overlap,omitempty" enum:"allow,skip,queue"`
+}
+
+// ETag names the policy for [Tenant.CompareAndSwapSchedulePolicy]. The zero policy has one too.
+func (p SchedulePolicy) ETag() string { return triggers.ETagOf(p.internal()) }
+
+func (p SchedulePolicy) internal() schedule.Policy {
+	return schedule.Policy{Missed: string(p.Missed), Overlap: string(p.Overlap)}
 }
 
 func scheduleOf(s *triggers.Schedule) Schedule {
@@ -160,5 +168,15 @@ func (t *Tenant) ClearSchedule(ctx context.Context, process, element string) err
 // new version changes that property in the model.
 func (t *Tenant) SetSchedulePolicy(ctx context.Context, process, element string, p SchedulePolicy) error {
 	ctx = idempotency.For(ctx, "schedule.setPolicy", process, element, idempotency.Values{p})
-	return triggers.SetPolicy(ctx, t.runner(), t.schedule(process, element), schedule.Policy{Missed: string(p.Missed), Overlap: string(p.Overlap)})
+	return triggers.SetPolicy(ctx, t.runner(), t.schedule(process, element), "", p.internal())
+}
+
+// CompareAndSwapSchedulePolicy is SetSchedulePolicy for a schedule whose Override still has
+// the ETag. Otherwise it gives [ErrPreconditionFailed].
+func (t *Tenant) CompareAndSwapSchedulePolicy(ctx context.Context, process, element, etag string, p SchedulePolicy) error {
+	if etag == "" {
+		return fault.New(fault.PreconditionRequired, "a conditional change to a schedule's policies needs the ETag that it is based on")
+	}
+	ctx = idempotency.For(ctx, "schedule.setPolicy", process, element, idempotency.Values{p, etag})
+	return triggers.SetPolicy(ctx, t.runner(), t.schedule(process, element), etag, p.internal())
 }

@@ -45,7 +45,15 @@ func (t *Tenant) ClearSchedule(ctx context.Context, process, element string) err
 
 // SetSchedulePolicy is as [mortise.Tenant.SetSchedulePolicy].
 func (t *Tenant) SetSchedulePolicy(ctx context.Context, process, element string, p mortise.SchedulePolicy) error {
-	return do(ctx, t, operations.SetSchedulePolicy, bySchedule(process, element), p)
+	return do(ctx, t, operations.SetSchedulePolicy, operations.SchedulePolicyWrite{Process: process, Element: element}, p)
+}
+
+// CompareAndSwapSchedulePolicy is as [mortise.Tenant.CompareAndSwapSchedulePolicy].
+func (t *Tenant) CompareAndSwapSchedulePolicy(ctx context.Context, process, element, etag string, p mortise.SchedulePolicy) error {
+	if etag == "" {
+		return errNoETag()
+	}
+	return do(ctx, t, operations.SetSchedulePolicy, operations.SchedulePolicyWrite{Process: process, Element: element, IfMatch: etag}, p)
 }
 
 func bySchedule(process, element string) operations.BySchedule {

@@ -44,8 +44,13 @@ test("a schedule is paused, given a policy, backfilled, cleared and run", async 
   assert.equal((await api("GET schedules/report/timer")).paused, false);
 
   await button(page, "Billing", "Policies").click();
+  await dialog(page).getByLabel("While the previous run is still active").selectOption("queue");
+  await api("PUT schedules/billing/timer/policy", { missed: "each" });
+  await dialog(page).getByRole("button", { name: "Save" }).click();
+  await page.button("Look again").click();
+  await page.waitForFunction(() => document.querySelector("[name=missed]")?.value === "each");
   await page.submit("Save", { "While the previous run is still active": "queue" });
-  assert.deepEqual((await stored()).override, { overlap: "queue" });
+  assert.deepEqual((await stored()).override, { missed: "each", overlap: "queue" });
 
   await button(page, "Billing", "Backfill").press("Enter");
   await dialog(page).getByLabel("From").fill("2020-01-01T00:00");

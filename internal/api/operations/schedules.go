@@ -38,8 +38,11 @@ var (
 	ClearSchedule = declare(Operation{ID: "clearSchedule", Route: "POST T/schedules/{process}/{element}/clear", Role: Operator, Summary: "Drop a schedule's runs that wait"},
 		scheduleCommand((*mortise.Tenant).ClearSchedule))
 
-	SetSchedulePolicy = declare(Operation{ID: "setSchedulePolicy", Route: "PUT T/schedules/{process}/{element}/policy", Role: Operator, Summary: "Set a schedule's policies in place of the model's"},
-		func(ctx context.Context, c *Call, p BySchedule, b mortise.SchedulePolicy) (None, error) {
+	SetSchedulePolicy = declare(Operation{ID: "setSchedulePolicy", Route: "PUT T/schedules/{process}/{element}/policy", Role: Operator, Unguarded: true, Summary: "Set a schedule's policies in place of the model's"},
+		func(ctx context.Context, c *Call, p SchedulePolicyWrite, b mortise.SchedulePolicy) (None, error) {
+			if p.IfMatch != "" {
+				return done(c.Tenant.CompareAndSwapSchedulePolicy(ctx, p.Process, p.Element, p.IfMatch, b))
+			}
 			return done(c.Tenant.SetSchedulePolicy(ctx, p.Process, p.Element, b))
 		})
 )
@@ -53,6 +56,13 @@ type ScheduleQuery struct {
 type BySchedule struct {
 	Process string `path:"process"`
 	Element string `path:"element" doc:"The id of the timer start event."`
+}
+
+// SchedulePolicyWrite says which schedule's policies are set, and on what condition.
+type SchedulePolicyWrite struct {
+	Process string `path:"process"`
+	Element string `path:"element" doc:"The id of the timer start event."`
+	IfMatch string `header:"If-Match" doc:"Replaces only this override. It is MISSED-OVERLAP in quotes, with the word model for one that is not set."`
 }
 
 // Backfilled says how many runs a backfill has added.

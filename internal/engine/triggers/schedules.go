@@ -131,12 +131,25 @@ func Resume(ctx context.Context, r *step.Runner, ref Ref) error {
 	})
 }
 
-// SetPolicy replaces what an operator has set in place of the model's policy.
-func SetPolicy(ctx context.Context, r *step.Runner, ref Ref, p schedule.Policy) error {
+// ETagOf names what an operator has set in place of the model's policy.
+func ETagOf(p schedule.Policy) string {
+	return `"` + cmp.Or(p.Missed, "model") + "-" + cmp.Or(p.Overlap, "model") + `"`
+}
+
+// SetPolicy replaces what an operator has set in place of the model's policy. Unless etag is
+// empty, it must be that of what is set now.
+func SetPolicy(ctx context.Context, r *step.Runner, ref Ref, etag string, p schedule.Policy) error {
 	if err := p.Check(); err != nil {
 		return fault.New(fault.InvalidRequest, "the policy's %v", err)
 	}
-	return update(ctx, r, ref, func(sc *opened) { sc.Override = p })
+	_, err := change(ctx, r, ref, func(sc *opened) (none struct{}, _ error) {
+		if etag != "" && etag != ETagOf(sc.Override) {
+			return none, fault.New(fault.PreconditionFailed, "the schedule's policies have changed since they were read")
+		}
+		sc.Override = p
+		return none, nil
+	})
+	return err
 }
 
 // Clear drops the runs that wait.

@@ -201,6 +201,13 @@ func TestAnOperatorsPolicyLastsUntilTheModelChangesIt(t *testing.T) {
 		OK(t, n.SetSchedulePolicy(ctx, "p", "timer", mortise.SchedulePolicy{}))
 		want("once skip")
 
+		seen, each := scheduleOfP(n).Override.ETag(), mortise.SchedulePolicy{Missed: mortise.MissedEach}
+		OK(t, n.CompareAndSwapSchedulePolicy(ctx, "p", "timer", seen, each))
+		Equal(t, scheduleOfP(n).Override.ETag(), `"each-model"`)
+		Refused(t, n.CompareAndSwapSchedulePolicy(ctx, "p", "timer", seen, mortise.SchedulePolicy{}), mortise.ErrPreconditionFailed)
+		Refused(t, n.CompareAndSwapSchedulePolicy(ctx, "p", "timer", "", mortise.SchedulePolicy{}), mortise.ErrPreconditionRequired)
+		want("each skip")
+
 		Refused(t, n.SetSchedulePolicy(ctx, "p", "timer", mortise.SchedulePolicy{Missed: "all"}), mortise.ErrInvalidRequest)
 		for _, model := range [][]byte{
 			working(hourly, "schedule.missed", "all"), working(hourly, "schedule.overlaps", "skip"),

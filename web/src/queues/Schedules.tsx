@@ -1,5 +1,5 @@
 import { CalendarClock } from "lucide-preact";
-import { inTenant, post, send } from "../api/http";
+import { get, inTenant, post, send } from "../api/http";
 import { LIVE, useGet } from "../api/read";
 import { may } from "../api/session";
 import type { List, MissedPolicy, OverlapPolicy, Schedule, ScheduleRun } from "../api/types";
@@ -9,6 +9,7 @@ import { OperatePage, ProcessFilter } from "../operate/OperatePage";
 import { ElementName, ProcessName } from "../operate/names";
 import { Action } from "../ui/Action";
 import { DialogButton, type Fields } from "../ui/Dialog";
+import { GuardedButton } from "../ui/GuardedDialog";
 import { PagedTable } from "../ui/Table";
 import { Select } from "../ui/fields";
 import { Empty, sentence } from "../ui/states";
@@ -86,29 +87,35 @@ async function runNow(schedule: Schedule) {
 
 const policyOf = (field: Fields) => ({ missed: field("missed") || undefined, overlap: field("overlap") || undefined });
 
+const etagOf = ({ override }: Schedule) => `"${override?.missed ?? "model"}-${override?.overlap ?? "model"}"`;
+
 const PolicyButton = ({ of }: { of: Schedule }) => (
-  <DialogButton
+  <GuardedButton
     class="small"
     label="Policies"
     title="Policies of this schedule"
     verb="Save"
-    pinned
-    submit={(field) => send("PUT", routeOf(of, "policy"), policyOf(field))}
+    look={() => get<Schedule>(inTenant(path`schedules/${of.process}/${of.element}`))}
+    submit={(field, seen) => send("PUT", routeOf(of, "policy"), policyOf(field), { "If-Match": etagOf(seen) })}
   >
-    <Select
-      label="Occurrences that were missed, as in downtime"
-      name="missed"
-      initial={of.override?.missed ?? ""}
-      options={[["", "As the model says"], ...Object.entries(missedPolicies)]}
-    />
-    <Select
-      label="While the previous run is still active"
-      name="overlap"
-      initial={of.override?.overlap ?? ""}
-      options={[["", "As the model says"], ...Object.entries(overlapPolicies)]}
-    />
-    <p class="muted">A choice lasts until you change it, or a new version of the model changes that policy.</p>
-  </DialogButton>
+    {({ override }) => (
+      <>
+        <Select
+          label="Occurrences that were missed, as in downtime"
+          name="missed"
+          initial={override?.missed ?? ""}
+          options={[["", "As the model says"], ...Object.entries(missedPolicies)]}
+        />
+        <Select
+          label="While the previous run is still active"
+          name="overlap"
+          initial={override?.overlap ?? ""}
+          options={[["", "As the model says"], ...Object.entries(overlapPolicies)]}
+        />
+        <p class="muted">A choice lasts until you change it, or a new version of the model changes that policy.</p>
+      </>
+    )}
+  </GuardedButton>
 );
 
 const Actions = ({ of }: { of: Schedule }) => (
