@@ -8,7 +8,7 @@ import (
 
 // A form sends only changes. If parallel iterations shared a variable, a person who leaves a box
 // unticked would have another's tick taken for their answer. So before the first answer leaves an
-// iteration, the body gets a mask: the variable as it was, which the other iterations go on seeing.
+// iteration, the body keeps the variable's earlier value, which the other iterations go on seeing.
 // What an iteration then writes to it is both its own and passed on to the scopes around the body.
 
 // keepAnswersApart prepares the iterations around t for the result of its task.
@@ -18,14 +18,14 @@ func (in *Instance) keepAnswersApart(t *token, change *taskChange, result []vari
 	}
 	for _, name := range change.edits {
 		if !t.element.RouteOf(name).Local {
-			in.mask(t, name)
+			in.hideFromSiblings(t, name)
 		}
 		for _, target := range t.element.OutputTargets(name) {
-			in.mask(in.outside(t), target)
+			in.hideFromSiblings(in.outside(t), target)
 		}
 	}
 	for _, v := range change.outward {
-		in.mask(in.around(t), v.name)
+		in.hideFromSiblings(in.around(t), v.name)
 	}
 }
 
@@ -55,9 +55,9 @@ func (in *Instance) keepNewAnswers(t *token, result []variable) {
 	}
 }
 
-// mask hides a variable that is about to be set from t from the iterations that run beside t's. One
+// hideFromSiblings hides a variable that is about to be set from t from the iterations beside t's. One
 // that exists already, and that is no iteration's answer, stays shared, with its check for conflicts.
-func (in *Instance) mask(t *token, name string) {
+func (in *Instance) hideFromSiblings(t *token, name string) {
 	for ; t.id != 0 && findVariable(in.read(&t.vars), name) == nil; t = in.token(t.parent) {
 		if t.role != roleIteration || !t.element.IsParallel() {
 			continue
@@ -68,23 +68,23 @@ func (in *Instance) mask(t *token, name string) {
 		}
 		switch seen := in.lookupStored(body, name); {
 		case seen != nil && t.element.JudgesEachIteration(name):
-			body.masking = true
+			body.keepsEarlierValues = true
 			in.merge(&body.vars, []variable{in.copyOf(seen)})
 		case seen == nil && (t.element.Kind.IsScope() || t.element.JudgesEachIteration(name)):
-			body.masking = true
+			body.keepsEarlierValues = true
 			in.merge(&body.vars, []variable{nullVariable(name)})
 		}
 		t = body
 	}
 }
 
-// masksAbsence reports whether v, a variable of t, stands for one that did not exist.
-func (t *token) masksAbsence(v *variable) bool { return t.masking && string(v.json) == "null" }
+// wasAbsent reports whether v, a variable of t, stands for one that did not exist.
+func (t *token) wasAbsent(v *variable) bool { return t.keepsEarlierValues && string(v.json) == "null" }
 
-// passMasks sets those of vars that the iteration's body masks, and returns the others.
-func (in *Instance) passMasks(source, iteration *token, vars []variable) []variable {
+// setHidden sets those of vars whose earlier value the iteration's body keeps, and returns the others.
+func (in *Instance) setHidden(source, iteration *token, vars []variable) []variable {
 	body := in.token(iteration.parent)
-	if !body.masking {
+	if !body.keepsEarlierValues {
 		return vars
 	}
 	var own, outward []variable

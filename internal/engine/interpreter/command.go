@@ -26,6 +26,8 @@ type Complete struct {
 	// Edits, for a user task, names those of Variables that a person has entered. Unlike other
 	// results, they do not end with the task.
 	Edits []string
+	// Fields are the paths in those variables that the person can edit.
+	Fields [][]string
 	// Action, for a user task, is as in [UpdateTask].
 	Action string
 	// Denied with its Reason, and Corrections, are a task listener's answer.

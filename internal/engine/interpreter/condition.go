@@ -89,7 +89,7 @@ func (in *Instance) hidden(name string, w *wait, t *token) bool {
 		if at == t {
 			break
 		}
-		if findVariable(in.read(&at.vars), name) != nil && (!at.masking || at.id != w.token) {
+		if findVariable(in.read(&at.vars), name) != nil && (!at.keepsEarlierValues || at.id != w.token) {
 			return true
 		}
 	}

@@ -90,14 +90,14 @@ func (in *Instance) visible(t *token) (vars []*variable) {
 	if t.change != nil {
 		vars = in.appendVariables(vars, &t.change.result)
 	}
-	masked := false
+	hidesAnswers := false
 	for at := range in.lineage(t) {
-		if at != t || !t.masking {
-			vars, masked = in.appendVariables(vars, &at.vars), masked || at.masking
+		if at != t || !t.keepsEarlierValues {
+			vars, hidesAnswers = in.appendVariables(vars, &at.vars), hidesAnswers || at.keepsEarlierValues
 		}
 	}
 	vars = innermost(vars)
-	if masked {
+	if hidesAnswers {
 		vars = slices.DeleteFunc(vars, func(v *variable) bool { return in.lookup(t, v.name) == nil })
 	}
 	return vars

@@ -123,49 +123,70 @@ type editRouter struct {
 	// outer has the variables around the task that the changes in outside are to.
 	outer *feel.Context
 	// The paths in item begin with the input element, and so do those in row.
-	outside, item, row []form.Change
+	outside, item []fieldChange
+	row           []form.Change
+	// lost is the refusal of a completion that would lose an edit.
+	lost error
+}
+
+func (in *Instance) routerOf(t *token) *editRouter {
+	return &editRouter{in: in, t: t, outer: feel.NewContext()}
 }
 
 // routeEdits works out what t's pending completion changes around the task. If it fails, it has changed nothing.
 func (in *Instance) routeEdits(t *token) error {
-	change, item := t.change, t.element.Item()
-	r := editRouter{in: in, t: t, outer: feel.NewContext()}
-	for _, name := range change.edits {
-		if name != item {
-			r.route(r.editOf(name))
-		}
+	item, outer, err := in.routerOf(t).gather()
+	if err != nil {
+		return err
 	}
-	var newItem []variable
-	if edited := item != "" && slices.Contains(change.edits, item); edited || len(r.item) > 0 {
-		edit := form.Change{Path: []string{item}, From: in.currentOrigin(t, item)}
-		edit.To = edit.From
-		if edited {
-			edit = r.editOf(item)
-		}
-		changed := form.Overlay(contextWith(item, edit.To), r.item)
-		edit.To, _ = changed.Get(item)
-		r.route(edit)
-		r.routeRow()
-		var err error
-		if newItem, err = in.newVariables(changed); err != nil {
-			return err
-		}
+	newItem, err := in.newVariables(item)
+	if err != nil {
+		return err
 	}
-	outward, err := in.newVariables(form.Overlay(r.outer, r.outside))
+	outward, err := in.newVariables(outer)
 	if err == nil {
-		change.outward = outward
-		in.merge(&change.result, newItem)
+		t.change.outward = outward
+		in.merge(&t.change.result, newItem)
 	}
 	return err
 }
 
-// editOf returns the change that the result makes to what the person saw of a variable that ends
-// with the task. For any other, which the result itself sets, it changes nothing.
-func (r *editRouter) editOf(name string) form.Change {
+// gather returns the input element and the variables around the task, as far as the edits change them.
+func (r *editRouter) gather() (newItem, outer *feel.Context, lost error) {
+	e, edits := r.t.element, r.t.change.edits
+	item, newItem := e.Item(), feel.NewContext()
+	for _, name := range edits {
+		if name != item && e.RouteOf(name).Local {
+			r.route(r.entered(name))
+		}
+	}
+	if edited := item != "" && slices.Contains(edits, item); edited || len(r.item) > 0 {
+		edit := form.Change{Path: []string{item}, From: r.in.currentOrigin(r.t, item)}
+		edit.To = edit.From
+		if edited {
+			edit = r.entered(item)
+		}
+		newItem = r.overlay(contextWith(item, edit.To), edit.Split(), r.item)
+		edit.To, _ = newItem.Get(item)
+		r.route(edit)
+		r.routeRow()
+	}
+	var direct []form.Change // the result itself makes these
+	for _, name := range edits {
+		if _, reached := r.outer.Get(name); reached && !e.RouteOf(name).Local {
+			direct = append(direct, r.entered(name).Split()...)
+		}
+	}
+	outer = r.overlay(r.outer, direct, r.outside)
+	return newItem, outer, r.lost
+}
+
+// entered returns the change that the result makes to what the person saw of a variable.
+func (r *editRouter) entered(name string) form.Change {
 	in, change := r.in, r.t.change
 	edit := form.Change{Path: []string{name}}
 	to := findVariable(in.read(&change.result), name)
-	if to == nil || !r.t.element.RouteOf(name).Local {
+	if to == nil {
 		return edit
 	}
 	edit.To = in.decode(&to.value)
@@ -187,20 +208,24 @@ func (r *editRouter) route(edit form.Change) {
 			r.row = append(r.row, c)
 		case bpmn.ToItem:
 			if _, ok := form.ValueAt(r.in.storedValue(r.t, path[0]), path[1:]); ok {
-				r.item = append(r.item, form.Change{Path: path, From: c.From, To: c.To})
+				r.item = append(r.item, fieldChange{form.Change{Path: path, From: c.From, To: c.To}, c.Path})
 			} else {
-				r.sendOut(c)
+				r.sendOut(c.Path, c)
 			}
 		case bpmn.ToOutside:
 			if len(route.Origins) == 0 && !route.IsTaken() && r.current(name) == nil {
-				r.sendOut(edit) // as a whole, since there is nothing to add its members to
+				r.sendOut(edit.Path, edit) // as a whole, since there is nothing to add its members to
 				return
 			}
+			field := c.Path
 			// A path such as items.price reads from each row of a list, and cannot be written.
 			if _, ok := form.ValueAt(r.current(path[0]), path[1:]); ok {
 				c.Path = path
 			}
-			r.sendOut(c)
+			if len(route.Origins) > 0 && e.OutputReplaces(c.Path) {
+				r.lose(field, "the task saves another value in the same place; leave this as it was")
+			}
+			r.sendOut(field, c)
 		}
 	}
 }
@@ -219,17 +244,17 @@ func (r *editRouter) routeRow() {
 	}
 	row, _ = form.Overlay(contextWith(item, row), r.row).Get(item)
 	if i < 0 {
-		r.sendOut(form.Change{Path: []string{item}, From: r.current(item), To: row})
+		r.sendOut([]string{item}, form.Change{Path: []string{item}, From: r.current(item), To: row})
 		return
 	}
 	changed := slices.Clone(rows)
 	changed[i] = row
-	r.sendOut(form.Change{Path: route.Collection, From: rows, To: changed})
+	r.sendOut([]string{item}, form.Change{Path: route.Collection, From: rows, To: changed})
 }
 
-func (r *editRouter) sendOut(c form.Change) {
+func (r *editRouter) sendOut(field []string, c form.Change) {
 	r.outer.Set(c.Path[0], r.current(c.Path[0]))
-	r.outside = append(r.outside, c)
+	r.outside = append(r.outside, fieldChange{c, field})
 }
 
 // current returns a variable around the task, as it will be once the result has been delivered.

@@ -27,15 +27,26 @@ func (in *Instance) completeTask(t *token, w *wait, result []variable, c Complet
 		}
 		change.base = &variables{list: list}
 	}
-	if !listened && len(change.edits) > 0 {
+	if len(change.edits) > 0 {
 		t.change = change
-		if err := in.routeEdits(t); err != nil {
+		if err := in.admitEdits(t, c.Fields); err != nil {
 			t.change = nil
 			return err
 		}
 	}
 	in.beginChange(t, change)
 	return nil
+}
+
+// admitEdits refuses a completion that would lose an edit. It routes the edits, unless listeners come first.
+func (in *Instance) admitEdits(t *token, fields [][]string) error {
+	r := in.routerOf(t)
+	r.checkFields(fields)
+	if r.lost == nil && !HasCompletingListener(t.element) {
+		return in.routeEdits(t)
+	}
+	_, _, lost := r.gather()
+	return lost
 }
 
 // prepareResult makes the variables of a change ready, once its listeners have agreed.

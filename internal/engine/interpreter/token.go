@@ -52,8 +52,8 @@ type token struct {
 	progressed bool
 	// unarmed means that a scope's event sub-processes wait for its start event to end.
 	unarmed bool
-	// masking means that a body's variables are masks, which keep the answers of its iterations apart.
-	masking bool
+	// keepsEarlierValues means that a body's variables are what its iterations see in place of each other's answers.
+	keepsEarlierValues bool
 
 	// listener is the index of the next listener to run.
 	listener int
@@ -98,7 +98,7 @@ func (t *token) code(c *codec) {
 	number(c, &t.phase)
 	c.require(t.role <= roleCompensation && t.phase <= gone, "token")
 	migrating, journaled := t.origin != "", t.journal != nil
-	c.flags(&t.queued, &t.paused, &t.triggered, &t.interrupted, &t.edited, &t.done, &t.progressed, &t.unarmed, &migrating, &journaled, &t.masking)
+	c.flags(&t.queued, &t.paused, &t.triggered, &t.interrupted, &t.edited, &t.done, &t.progressed, &t.unarmed, &migrating, &journaled, &t.keepsEarlierValues)
 	if journaled {
 		optional(c, &t.journal, (*journal).code)
 	}

@@ -20,12 +20,12 @@ func (in *Instance) lookup(t *token, name string) *variable {
 
 // lookupStored is lookup without the variables of a pending change to t's task.
 func (in *Instance) lookupStored(t *token, name string) *variable {
-	if t.masking { // only the iterations see its masks, and its boundary events do not
+	if t.keepsEarlierValues { // only the iterations see these, and its boundary events do not
 		t = in.parent(t)
 	}
 	for ; t != nil; t = in.parent(t) {
 		if v := findVariable(in.read(&t.vars), name); v != nil {
-			if t.masksAbsence(v) {
+			if t.wasAbsent(v) {
 				return nil
 			}
 			return v
@@ -65,10 +65,10 @@ func (in *Instance) setFrom(source, t *token, vars []variable) {
 func (in *Instance) propagate(source, t *token, vars []variable) {
 	for ; t.id != 0 && len(vars) > 0; t = in.token(t.parent) {
 		if t.role == roleIteration {
-			vars = in.passMasks(source, t, vars)
+			vars = in.setHidden(source, t, vars)
 		}
 		held := in.read(&t.vars)
-		if len(held) == 0 || t.masking {
+		if len(held) == 0 || t.keepsEarlierValues {
 			continue
 		}
 		var local []variable

@@ -13,30 +13,37 @@ import (
 	"github.com/mortise-engine/mortise/internal/service/idempotency"
 )
 
+// edits names the variables of a result that a person has entered, and the paths of the fields.
+type edits struct {
+	names  []string
+	fields [][]string
+}
+
 // editable keeps those of the names that a person can enter. Without a form, that is all of them.
-func editable(rules *form.Form, names []string) []string {
+func editable(rules *form.Form, names []string) edits {
 	if rules == nil {
-		return names
+		return edits{names, slices.Collect(slices.Chunk(names, 1))}
 	}
 	writes := rules.Writes()
-	return slices.DeleteFunc(names, func(name string) bool {
+	names = slices.DeleteFunc(names, func(name string) bool {
 		_, found := slices.BinarySearch(writes, name)
 		return !found
 	})
+	return edits{names, rules.WrittenPaths()}
 }
 
 // fieldsAmong names those of an application's variables that are fields of the task's form. The
 // application may have shown that form itself, so they count as a person's.
-func fieldsAmong(s *step.Step, in *step.Instance, w interpreter.Wait, variables *feel.Context) ([]string, error) {
+func fieldsAmong(s *step.Step, in *step.Instance, w interpreter.Wait, variables *feel.Context) (edits, error) {
 	if variables.Len() == 0 || !w.Element.RoutesEdits() {
-		return nil, nil
+		return edits{}, nil
 	}
 	rules, err := rulesOf(s, in, w, nil)
 	switch {
 	case err != nil && !step.IsRefusal(err):
-		return nil, err
+		return edits{}, err
 	case err != nil || rules == nil: // an application needs no form
-		return nil, nil
+		return edits{}, nil
 	}
 	return editable(rules, namesOf(variables)), nil
 }

@@ -107,9 +107,8 @@ func Submit(ctx context.Context, r *step.Runner, tenant string, key int64, data 
 type completion struct {
 	Result
 	// base holds the variables that the result was made from, unless it replaces them whatever they are.
-	base *feel.Context
-	// edits names the variables of the result that a person has entered.
-	edits []string
+	base  *feel.Context
+	edits edits
 }
 
 func complete(ctx context.Context, r *step.Runner, tenant string, key int64, decide func(*step.Step, *step.Instance, interpreter.Wait) (completion, error)) error {
@@ -119,7 +118,7 @@ func complete(ctx context.Context, r *step.Runner, tenant string, key int64, dec
 		}
 		c, err := decide(s, in, w)
 		if err == nil {
-			err = s.ApplyExternal(in, interpreter.Complete{Wait: w.ID, Variables: c.Variables, Base: c.base, Edits: c.edits, Action: actionOf(ctx)})
+			err = s.ApplyExternal(in, interpreter.Complete{Wait: w.ID, Variables: c.Variables, Base: c.base, Edits: c.edits.names, Fields: c.edits.fields, Action: actionOf(ctx)})
 		}
 		if err != nil {
 			return err

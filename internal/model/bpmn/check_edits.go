@@ -37,74 +37,78 @@ func (d *Document) LostEdits(schemaOf func(*Form) []byte) (problems []fault.Prob
 }
 
 func lostEdits(task *Element, paths [][]string) (problems []fault.Problem) {
-	lost := map[loss][]string{}
+	lost := map[Loss][]string{}
 	for _, path := range paths {
-		how := lossOf(task, path)
+		how, _ := task.LossOf(path)
 		if names := lost[how]; len(names) < 20 && !slices.Contains(names, path[0]) {
 			lost[how] = append(names, path[0])
 		}
 	}
-	report := func(how loss, code, text string) {
+	report := func(how Loss, code, text string) {
 		if names := lost[how]; len(names) > 0 {
 			problems = append(problems, fault.Problem{Element: task.ID, Line: task.Line, Code: code, Message: fmt.Sprintf(text, names)})
 		}
 	}
-	report(endsWithTask, codeEditDropped, "what a person enters for %.80q would be lost, because the task computes it from a value that it cannot be written back to; "+
+	report(EndsWithTask, codeEditDropped, "what a person enters for %.80q would be lost, because the task computes it from a value that it cannot be written back to; "+
 		"read each in an output mapping or the output element, or make the field read-only")
-	report(endsWithScope, codeEditDropped, "what a person enters for %.80q would be lost, because it goes to a variable that ends with a sub-process around the task; "+
+	report(EndsWithScope, codeEditDropped, "what a person enters for %.80q would be lost, because it goes to a variable that ends with a sub-process around the task; "+
 		"read that variable in an output mapping or the output element of the sub-process, or make the field read-only")
-	report(overwritten, codeEditShared, "parallel iterations all write %.80q, so one person's answer would replace another's; "+
+	report(Overwritten, codeEditShared, "parallel iterations all write %.80q, so one person's answer would replace another's; "+
 		"read each in the output element of the multi-instance activity, make the activity sequential, or make the field read-only")
 	return problems
 }
 
-// loss is a way in which an edit is lost.
-type loss int
+// Loss is a way in which an edit is lost.
+type Loss int
 
+// The ways.
 const (
-	notLost loss = iota
-	endsWithTask
-	endsWithScope
-	overwritten
+	NotLost Loss = iota
+	EndsWithTask
+	EndsWithScope
+	Overwritten
 )
 
-// lossOf returns the way in which an edit at a path is lost.
-func lossOf(task *Element, path []string) loss {
+// LossOf returns the way in which an edit at a path is lost at the user task e. Shared is the
+// path that other iterations write too. It is nil for a row of a list, which is merged.
+func (e *Element) LossOf(path []string) (how Loss, shared []string) {
 	name := path[0]
-	targets, writer := [][]string{path}, task
-	if route := task.RouteOf(name); route.Local {
-		switch to, at := route.To(path[1:], task.Item()); to {
+	targets, writer := [][]string{path}, e
+	if route := e.RouteOf(name); route.Local {
+		switch to, at := route.To(path[1:], e.Item()); to {
 		case ToNowhere:
-			return endsWithTask
+			return EndsWithTask, nil
 		case ToItem:
-			return lossOf(task, at)
+			return e.LossOf(at)
 		case ToRow:
 			// The task's own iterations each have a row to themselves.
-			targets, writer = [][]string{route.Collection}, task.Parent
+			targets, writer = [][]string{route.Collection}, e.Parent
 		case ToOutside:
 			targets = [][]string{at}
 		case ToModel:
-			if task.collects(name) {
-				return notLost
+			if e.collects(name) {
+				return NotLost, nil
 			}
 			targets = nil
-			for _, target := range task.OutputTargets(name) {
+			for _, target := range e.OutputTargets(name) {
 				targets = append(targets, []string{target})
 			}
 		}
 	}
-	how := notLost
 	for _, target := range targets {
 		switch {
-		case writer.overwrites(task, target[0]):
-			how = overwritten
-		case endsUnread(task, target):
-			how = endsWithScope
+		case writer.overwrites(e, target[0]):
+			how = Overwritten
+			if writer == e {
+				shared = target
+			}
+		case endsUnread(e, target):
+			how = EndsWithScope
 		default:
-			return notLost
+			return NotLost, nil
 		}
 	}
-	return how
+	return how, shared
 }
 
 // endsUnread reports whether what task sets at a path stays in a variable of a sub-process around

@@ -119,11 +119,11 @@ func (e *Element) IsParallel() bool { return e.MultiInstance != nil && !e.MultiI
 // RoutesEdits reports whether it matters which of a user task's results a person has entered.
 func (e *Element) RoutesEdits() bool {
 	for scope := e; scope != nil; scope = scope.Parent {
-		if scope.MultiInstance != nil {
+		if scope.MultiInstance != nil || len(scope.Inputs) > 0 {
 			return true
 		}
 	}
-	return len(e.Inputs) > 0 || len(e.Outputs) > 0
+	return len(e.Outputs) > 0
 }
 
 // JudgesEachIteration reports whether the multi-instance activity e reads a variable as the answer
@@ -143,6 +143,16 @@ func (e *Element) OutputTargets(name string) (targets []string) {
 		}
 	}
 	return targets
+}
+
+// OutputReplaces reports whether an output mapping of the task replaces what is at a path around it, unread.
+func (e *Element) OutputReplaces(path []string) bool {
+	if e.MultiInstance != nil && e.declares(path[0]) {
+		return false
+	}
+	return slices.ContainsFunc(e.Outputs, func(m Mapping) bool {
+		return len(m.Path) > 0 && overlap(m.Path, path) && !slices.Contains(m.Source.Reads(), path[0])
+	})
 }
 
 // outputsOf returns the output mappings that read a variable, without those whose target ends with an iteration.

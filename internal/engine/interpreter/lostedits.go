@@ -1,0 +1,106 @@
+package interpreter
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/model/bpmn"
+	"github.com/mortise-engine/mortise/internal/model/feel"
+	"github.com/mortise-engine/mortise/internal/model/form"
+)
+
+// A completion that would lose what a person has entered is refused. One that leaves the
+// field as it is succeeds, so the task can always be finished.
+
+// fieldChange is a change together with the path of the field in which it was entered.
+type fieldChange struct {
+	form.Change
+	field []string
+}
+
+// lose notes that the edit of a field would be lost, unless another's has been noted.
+func (r *editRouter) lose(field []string, why string) {
+	if r.lost == nil {
+		name := strings.Join(field, ".")
+		r.lost = fault.New(fault.FormInvalid, "the task was not completed, because what was entered for %.80q would be lost", name).
+			With(fault.Problem{Element: name, Code: "edit-lost", Message: why})
+	}
+}
+
+// overlay makes changes to vars, which have the changes in made already. Since two fields may lead
+// to one place, it checks that the outcome has them all.
+func (r *editRouter) overlay(vars *feel.Context, made []form.Change, changes []fieldChange) *feel.Context {
+	var (
+		all   []fieldChange
+		plain []form.Change
+	)
+	for _, c := range made {
+		all = append(all, fieldChange{c, c.Path})
+	}
+	for _, c := range changes {
+		all, plain = append(all, c), append(plain, c.Change)
+	}
+	vars = form.Overlay(vars, plain)
+	if len(changes) == 0 {
+		return vars
+	}
+	for i, c := range all {
+		if hasChange(vars, c.Change) {
+			continue
+		}
+		for j, other := range all {
+			if n := min(len(c.Path), len(other.Path)); i != j && slices.Equal(c.Path[:n], other.Path[:n]) {
+				r.lose(c.field, fmt.Sprintf("this is saved in the same place as %.80q; change only one of them, or give both the same value", strings.Join(other.field, ".")))
+				return vars
+			}
+		}
+	}
+	return vars
+}
+
+// hasChange reports whether making c again would leave vars as they are.
+func hasChange(vars *feel.Context, c form.Change) bool {
+	now, ok := form.ValueAt(vars, c.Path)
+	again, _ := form.Overlay(contextWith("", now), []form.Change{{Path: []string{""}, From: c.From, To: c.To}}).Get("")
+	return ok && feel.Equal(now, again)
+}
+
+// checkFields looks for the losses for which a model is refused when it is published. They can
+// still happen in one that is older than that check, or than the field.
+func (r *editRouter) checkFields(fields [][]string) {
+	for _, field := range fields {
+		if !slices.Contains(r.t.change.edits, field[0]) {
+			continue
+		}
+		edit := r.entered(field[0])
+		from, _ := form.ValueAt(edit.From, field[1:])
+		to, _ := form.ValueAt(edit.To, field[1:])
+		if feel.Equal(from, to) || from == nil && (to == "" || to == false) { // an application may send empty fields
+			continue
+		}
+		switch how, target := r.t.element.LossOf(field); how {
+		case bpmn.EndsWithTask, bpmn.EndsWithScope:
+			r.lose(field, "the process has no place to save this; leave it as it was, or have the model mended")
+		case bpmn.Overwritten:
+			if theirs := r.otherAnswer(target); theirs != nil && !feel.Equal(theirs, from) && !feel.Equal(theirs, to) {
+				r.lose(field, "the process keeps only one answer, and somebody else has given theirs; leave this as it was, or have the model mended")
+			}
+		}
+	}
+}
+
+// otherAnswer returns what the iterations that run beside the task's may have put at a path, or nil.
+func (r *editRouter) otherAnswer(path []string) feel.Value {
+	for at := range r.in.lineage(r.t) {
+		if path == nil || at.role != roleIteration || !at.element.IsParallel() {
+			continue
+		}
+		if body := r.in.token(at.parent); at != r.t || body.repeat.completed > 0 {
+			value, _ := form.ValueAt(r.in.storedValue(r.in.around(at), path[0]), path[1:])
+			return value
+		}
+	}
+	return nil
+}
