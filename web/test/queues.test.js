@@ -46,6 +46,7 @@ test("a schedule is paused, given a policy, backfilled, cleared and run", async 
   await button(page, "Billing", "Policies").click();
   await dialog(page).getByLabel("While the previous run is still active").selectOption("queue");
   await api("PUT schedules/billing/timer/policy", { missed: "each" });
+  page.expectStatus(412);
   await dialog(page).getByRole("button", { name: "Save" }).click();
   await page.button("Look again").click();
   await page.waitForFunction(() => document.querySelector("[name=missed]")?.value === "each");
