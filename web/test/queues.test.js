@@ -157,7 +157,7 @@ test("a queue is counted, limited and paused, and no edit is lost", async ({ pag
 test("a job shows its attempt, its last error and its progress as text", async ({ page, api }) => {
   await deploy(api, "p", [job("import", "Import rows")]);
   const key = await start(api, "p");
-  await fail(api, "import", { retries: 2, message: "the disk is full" });
+  await fail(api, "import", { retries: 2, message: "the disk is full", backoff: "PT0S" });
   const running = await activate(api, "import", { worker: "importer", lease: "PT1H" });
   await api(`POST jobs/${running.key}/heartbeat`, { progress: { rows: 1200, file: "<b>a.csv" } });
   await page.open(`operate/instances/${key}`);
