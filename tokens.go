@@ -2,6 +2,7 @@ package mortise
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/mortise-engine/mortise/internal/engine/control"
 	"github.com/mortise-engine/mortise/internal/engine/instances"
@@ -74,7 +75,7 @@ func encodeActivations(activations []AdHocElement) ([]step.Activation, error) {
 	for i, a := range activations {
 		data, err := encode(a.Variables)
 		if err != nil {
-			return nil, err
+			return nil, fmt.Errorf("activate[%d]: %w", i, err)
 		}
 		encoded[i] = step.Activation{Element: a.Element, Variables: data}
 	}

@@ -66,7 +66,7 @@ func (r *Runner) ParseActivations(activations []Activation) ([]interpreter.AdHoc
 	for i, a := range activations {
 		variables, err := r.ParseVariables(a.Variables)
 		if err != nil {
-			return nil, err
+			return nil, fmt.Errorf("activate[%d]: %w", i, err)
 		}
 		parsed[i] = interpreter.AdHocActivation{Element: a.Element, Variables: variables}
 	}
