@@ -111,7 +111,7 @@ func TestDifferentRequestsHaveDifferentFingerprints(t *testing.T) {
 	}
 }
 
-func BenchmarkfingerprintOfAStart(b *testing.B) {
+func BenchmarkFingerprintOfAStart(b *testing.B) {
 	ctx, variables := With(b.Context(), Claim{Key: "k"}), []byte(`{"note":"`+strings.Repeat("x", 2000)+`"}`)
 	for b.Loop() {
 		For(ctx, "instance.start", "order", "o-1", Values{0, variables, []string(nil)})
