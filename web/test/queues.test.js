@@ -48,7 +48,8 @@ test("a schedule is paused, given a policy, backfilled, cleared and run", async 
   await api("PUT schedules/billing/timer/policy", { missed: "each" });
   page.expectStatus(412);
   await dialog(page).getByRole("button", { name: "Save" }).click();
-  await page.button("Look again").click();
+  await page.waitForFunction(() => document.activeElement?.textContent === "Look again");
+  await page.keyboard.press("Enter");
   await page.waitForFunction(() => document.querySelector("[name=missed]")?.value === "each");
   await page.submit("Save", { "While the previous run is still active": "queue" });
   assert.deepEqual((await stored()).override, { missed: "each", overlap: "queue" });

@@ -38,6 +38,9 @@ export function GuardedDialog<T>(props: Props<T> & { close: () => void }) {
     () => fields.current?.querySelector<HTMLElement>("select, textarea, input:not([type=hidden])")?.focus(),
     [shown],
   );
+  // The button that had the focus is disabled by a refusal.
+  const again = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => again.current?.focus(), [stale]);
   const send = async (field: Fields) => {
     if (!shown) return false;
     try {
@@ -65,7 +68,7 @@ export function GuardedDialog<T>(props: Props<T> & { close: () => void }) {
         <Notice
           tone="bad"
           action={
-            <button type="button" onClick={lookAgain}>
+            <button ref={again} type="button" onClick={lookAgain}>
               Look again
             </button>
           }
