@@ -25,6 +25,7 @@ func Describe() ([]byte, error) {
 	d.RegisterTypeAlias(reflect.TypeFor[mortise.ResourceFilter](), reflect.TypeFor[map[string]any]())
 	d.RegisterTypeAlias(reflect.TypeFor[operations.Object](), reflect.TypeFor[map[string]any]())
 	d.RegisterTypeAlias(reflect.TypeFor[operations.Duration](), reflect.TypeFor[durationSchema]())
+	d.RegisterTypeAlias(reflect.TypeFor[operations.OptionalDuration](), reflect.TypeFor[durationSchema]())
 	d.RegisterTypeAlias(reflect.TypeFor[operations.Period](), reflect.TypeFor[string]())
 	d.RegisterTypeAlias(reflect.TypeFor[operations.Text](), reflect.TypeFor[textSchema]())
 	spec := &huma.OpenAPI{

@@ -119,11 +119,11 @@ func (r JobResult) result() mortise.JobResult {
 
 // JobFailure spends a try of a job.
 type JobFailure struct {
-	Message    string    `json:"message,omitempty"`
-	Backoff    *Duration `json:"backoff,omitempty" doc:"How long the job is kept from workers. If left out, it waits as the retry policy says: by default a second, and then twice as long each time."`
-	Retries    *int      `json:"retries,omitempty" doc:"Sets the tries that are left: 0 or more."`
-	Variables  Object    `json:"variables,omitzero"`
-	Activation int64     `json:"activation,omitempty" doc:"With it, a failure is ignored once another worker has the job."`
+	Message    string           `json:"message,omitempty"`
+	Backoff    OptionalDuration `json:"backoff,omitzero" doc:"How long the job is kept from workers. If left out, it waits as the retry policy says: by default a second, and then twice as long each time."`
+	Retries    *int             `json:"retries,omitempty" doc:"Sets the tries that are left: 0 or more."`
+	Variables  Object           `json:"variables,omitzero"`
+	Activation int64            `json:"activation,omitempty" doc:"With it, a failure is ignored once another worker has the job."`
 }
 
 // JobFailureOf returns f as it is sent.

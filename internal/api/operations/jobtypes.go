@@ -72,32 +72,26 @@ type Rate struct {
 
 // RetryPolicy is a [mortise.RetryPolicy] as it is sent.
 type RetryPolicy struct {
-	Tries      int       `json:"tries,omitempty" doc:"Counts the first one too. 3 if left out."`
-	Backoff    *Duration `json:"backoff,omitempty" doc:"The wait before the second try. PT1S if left out."`
-	Factor     float64   `json:"factor,omitempty" doc:"Multiplies the wait after each further try. 2 if left out."`
-	MaxBackoff Duration  `json:"maxBackoff,omitempty" doc:"The longest wait. Without it, waits stop growing at PT10M."`
-	Error      string    `json:"error,omitempty" doc:"The code of a BPMN error to throw when the tries run out, in place of an incident."`
+	Tries      int              `json:"tries,omitempty" doc:"Counts the first one too. 3 if left out."`
+	Backoff    OptionalDuration `json:"backoff,omitzero" doc:"The wait before the second try. PT1S if left out."`
+	Factor     float64          `json:"factor,omitempty" doc:"Multiplies the wait after each further try. 2 if left out."`
+	MaxBackoff Duration         `json:"maxBackoff,omitempty" doc:"The longest wait. Without it, waits stop growing at PT10M."`
+	Error      string           `json:"error,omitempty" doc:"The code of a BPMN error to throw when the tries run out, in place of an incident."`
 }
 
 // backoffOf returns a back-off as it is sent, where none of any length differs from none given.
-func backoffOf(d time.Duration) *Duration {
-	switch d {
-	case 0:
-		return nil
-	case mortise.NoBackoff:
-		d = 0
+func backoffOf(d time.Duration) OptionalDuration {
+	if d == mortise.NoBackoff {
+		return OptionalDuration{given: true}
 	}
-	return new(Duration(d))
+	return OptionalDuration{Duration(d), d != 0}
 }
 
-func (d *Duration) backoff() time.Duration {
-	switch {
-	case d == nil:
-		return 0
-	case *d == 0:
+func (d *OptionalDuration) backoff() time.Duration {
+	if d.given && d.Duration == 0 {
 		return mortise.NoBackoff
 	}
-	return time.Duration(*d)
+	return time.Duration(d.Duration)
 }
 
 // JobTypeSettingsOf returns s as it is sent.

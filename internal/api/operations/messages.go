@@ -14,8 +14,8 @@ var (
 	PublishMessage = declare(Operation{ID: "publishMessage", Route: "POST T/messages", Role: Worker, Status: http.StatusAccepted, Summary: "Publish a message"},
 		func(ctx context.Context, c *Call, _ None, b Message) (mortise.MessageResult, error) {
 			m := mortise.Message{Name: b.Name, Key: string(b.Key), Variables: b.Variables.Value, ID: string(b.ID)}
-			if b.TTL != nil {
-				m.TTL, m.DropUnmatched = time.Duration(*b.TTL), *b.TTL == 0
+			if b.TTL.given {
+				m.TTL, m.DropUnmatched = time.Duration(b.TTL.Duration), b.TTL.Duration == 0
 			}
 			return c.Tenant.PublishMessage(ctx, m)
 		})
@@ -32,11 +32,11 @@ var (
 
 // Message is a message to publish.
 type Message struct {
-	Name      string    `json:"name"`
-	Key       Text      `json:"key,omitempty" doc:"The correlation key."`
-	Variables Object    `json:"variables,omitzero"`
-	TTL       *Duration `json:"ttl,omitempty" doc:"How long it is kept for waits that open later. If left out, it is kept for an hour unless an instance takes it at once."`
-	ID        Text      `json:"id,omitempty" doc:"Drops it while another with the same name, key and id is kept."`
+	Name      string           `json:"name"`
+	Key       Text             `json:"key,omitempty" doc:"The correlation key."`
+	Variables Object           `json:"variables,omitzero"`
+	TTL       OptionalDuration `json:"ttl,omitzero" doc:"How long it is kept for waits that open later. If left out, it is kept for an hour unless an instance takes it at once."`
+	ID        Text             `json:"id,omitempty" doc:"Drops it while another with the same name, key and id is kept."`
 }
 
 // MessageOf returns m as it is sent.
@@ -46,7 +46,7 @@ func MessageOf(m mortise.Message) (Message, error) {
 	case m.TTL != 0 && m.DropUnmatched:
 		return sent, fault.New(fault.InvalidRequest, "a message cannot have both a TTL and DropUnmatched")
 	case m.TTL != 0 || m.DropUnmatched:
-		sent.TTL = new(Duration(m.TTL))
+		sent.TTL = OptionalDuration{Duration(m.TTL), true}
 	}
 	return sent, nil
 }

@@ -1,11 +1,13 @@
 package operations
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/fault"
 )
 
 // The operations that change running instances, one at a time or in bulk.
@@ -23,8 +25,11 @@ var (
 
 	StartOperation = declare(Operation{ID: "startOperation", Route: "POST T/operations", Role: Operator, Status: http.StatusAccepted, Summary: "Cancel, retry, migrate, modify or erase many instances"},
 		func(ctx context.Context, c *Call, _ None, b OperationRequest) (*mortise.Operation, error) {
+			if err := b.refuseEmptyFields(); err != nil {
+				return nil, err
+			}
 			return c.Tenant.StartOperation(ctx, mortise.OperationRequest{
-				Action: b.Action, Filter: mortise.InstanceFilter(b.Filter), Where: b.Where, Instances: b.Instances, Migration: b.Migration, Moves: b.Moves,
+				Action: b.Action, Filter: b.Filter.filter(), Where: b.Where, Instances: b.Instances, Migration: b.Migration, Moves: b.Moves,
 				All: b.All, IfAtMost: b.IfAtMost, Compensate: b.Compensate,
 			})
 		})
@@ -101,21 +106,52 @@ type OperationRequest struct {
 
 // OperationRequestOf returns r as it is sent.
 func OperationRequestOf(r mortise.OperationRequest) OperationRequest {
-	return OperationRequest{Action: r.Action, Filter: InstanceFilter(r.Filter), Where: r.Where, Instances: r.Instances, Migration: r.Migration, Moves: r.Moves, All: r.All, IfAtMost: r.IfAtMost, Compensate: r.Compensate}
+	return OperationRequest{Action: r.Action, Filter: instanceFilterOf(r.Filter), Where: r.Where, Instances: r.Instances, Migration: r.Migration, Moves: r.Moves, All: r.All, IfAtMost: r.IfAtMost, Compensate: r.Compensate}
 }
 
-// InstanceFilter converts to and from a [mortise.InstanceFilter].
+// refuseEmptyFields keeps an unset shell variable from widening the choice. Named instances bound it anyway.
+func (r OperationRequest) refuseEmptyFields() error {
+	names := []string{"process", "businessId", "element"}
+	for i, value := range []*string{r.Filter.Process, r.Filter.BusinessID, r.Filter.Element} {
+		if value != nil && *value == "" && r.Instances == nil {
+			return fault.New(fault.InvalidRequest, `the field "filter.%s" is empty; give it a value, or leave it out`, names[i])
+		}
+	}
+	return nil
+}
+
+// InstanceFilter is a [mortise.InstanceFilter] as it is sent.
 type InstanceFilter struct {
-	Process       string        `json:"process,omitempty"`
+	Process       *string       `json:"process,omitempty"`
 	Version       int           `json:"version,omitempty"`
 	State         mortise.State `json:"state,omitempty" enum:"active,completed,canceled"`
-	BusinessID    string        `json:"businessId,omitempty"`
+	BusinessID    *string       `json:"businessId,omitempty"`
 	Parent        mortise.Key   `json:"parent,omitempty"`
 	Roots         bool          `json:"roots,omitempty"`
 	WithIncidents bool          `json:"withIncidents,omitempty"`
 	Suspended     bool          `json:"suspended,omitempty"`
-	Element       string        `json:"element,omitempty"`
+	Element       *string       `json:"element,omitempty"`
 	StartedAfter  time.Time     `json:"startedAfter,omitzero"`
 	StartedBefore time.Time     `json:"startedBefore,omitzero"`
-	OmitVariables bool          `json:"-"`
+}
+
+func instanceFilterOf(f mortise.InstanceFilter) InstanceFilter {
+	given := func(text string) *string {
+		if text == "" {
+			return nil
+		}
+		return &text
+	}
+	return InstanceFilter{
+		Process: given(f.Process), Version: f.Version, State: f.State, BusinessID: given(f.BusinessID), Parent: f.Parent, Roots: f.Roots,
+		WithIncidents: f.WithIncidents, Suspended: f.Suspended, Element: given(f.Element), StartedAfter: f.StartedAfter, StartedBefore: f.StartedBefore,
+	}
+}
+
+func (f InstanceFilter) filter() mortise.InstanceFilter {
+	text := func(given *string) string { return *cmp.Or(given, new("")) }
+	return mortise.InstanceFilter{
+		Process: text(f.Process), Version: f.Version, State: f.State, BusinessID: text(f.BusinessID), Parent: f.Parent, Roots: f.Roots,
+		WithIncidents: f.WithIncidents, Suspended: f.Suspended, Element: text(f.Element), StartedAfter: f.StartedAfter, StartedBefore: f.StartedBefore,
+	}
 }

@@ -61,6 +61,18 @@ func (d *Duration) UnmarshalText(text []byte) error {
 	return err
 }
 
+// OptionalDuration is a Duration for which zero means something else than leaving it out.
+type OptionalDuration struct {
+	Duration
+	given bool
+}
+
+// UnmarshalText implements encoding.TextUnmarshaler. Empty text counts as left out.
+func (d *OptionalDuration) UnmarshalText(text []byte) error {
+	d.given = len(text) > 0
+	return d.Duration.UnmarshalText(text)
+}
+
 // Text is a string that may also be given as a number. The number keeps all its
 // digits, and is written as a model writes it: 42.0 and 4.2e1 are both "42".
 type Text string

@@ -35,7 +35,10 @@ func TestBadInputIsRefusedWithItsPlace(t *testing.T) {
 		{"POST T/jobs/report", `{"next": [{"type": "a"}, {"type": "b", "max": -1}]}`, `next[1]: max, lease and wait must not be negative`},
 		{"POST T/operations", `{"action": "cancel", "instances": ["1", 2]}`, `the field "instances[1]" must be a string, and is a JSON number`},
 		{"POST T/operations", `{"action": "modify", "all": true, "moves": [{"from": "a", "to": "b"}, {"from": "a"}]}`, `moves[1] needs both "from" and "to"`},
-		{"POST T/operations", `{"action": "cancel", "filter": {"process": ""}}`, `the operation would reach every active instance; give a filter, or set "all"`},
+		{"POST T/operations", `{"action": "cancel", "filter": {}}`, `the operation would reach every active instance; give a filter, or set "all"`},
+		{"POST T/operations", `{"action": "cancel", "all": true, "filter": {"process": ""}}`, `the field "filter.process" is empty; give it a value, or leave it out`},
+		{"POST T/operations", `{"action": "cancel", "filter": {"process": "order", "businessId": ""}}`, `the field "filter.businessId" is empty; give it a value, or leave it out`},
+		{"POST T/operations", `{"action": "cancel", "filter": {"process": "order", "element": ""}}`, `the field "filter.element" is empty; give it a value, or leave it out`},
 		{"POST T/jobs/1/fail", `{"retries": -1}`, `retries is -1, and must not be negative; 0 leaves the job no try`},
 		{"POST T/jobs/1/fail", `{"activation": -1}`, `the activation is -1, and must not be negative`},
 		{"POST T/jobs/1/release", `{"activation": -1}`, `the activation is -1, and must not be negative`},
@@ -90,6 +93,26 @@ func TestBadInputIsRefusedWithItsPlace(t *testing.T) {
 		step{do: "POST T/instances", header: headers{"Content-Type": "text/plain", "Accept": "application/problem+json"},
 			body: "\ufeff" + `{"process": "order", "variables": null, "wait": null, "businessId": null}`, status: 201, gets: headers{"Content-Type": "application/json"}},
 	)
+}
+
+func TestAnEmptyDurationCountsAsLeftOut(t *testing.T) {
+	s := onSQLite(t, rest.Config{})
+	s.deployOrder()
+	s.run(
+		step{do: "PUT T/job-types/charge", body: `{"retry": {"backoff": "PT1H"}}`},
+		step{do: "POST T/instances", body: startOrder, status: 201},
+		step{do: activateJobs, body: `{"type": "charge"}`, want: `{"items": [{"key": ">job"}]}`},
+		step{do: "POST T/jobs/$job/fail", body: `{"backoff": ""}`, status: 204},
+		step{do: activateJobs, body: `{"type": "charge"}`, want: `{"items": []}`},
+		step{do: "POST T/messages", body: `{"name": "m", "key": "k", "ttl": ""}`, status: 202, want: `{"keptUntil": ">until"}`},
+	)
+}
+
+func TestAStarIsNoETag(t *testing.T) {
+	s := onSQLite(t, rest.Config{})
+	for _, route := range []string{"PUT T/schedules/p/e/policy", "PUT T/retention", "PUT T/job-types/a", "DELETE T/secrets/A"} {
+		s.run(step{do: route, header: ifMatch("*"), code: mortise.ErrPreconditionRequired})
+	}
 }
 
 func TestAQueryParameterWithoutAValueIsTrue(t *testing.T) {

@@ -60,6 +60,9 @@ func (e *endpoint) checkGuards(r *http.Request) error {
 			return fault.New(fault.PreconditionRequired, "the header %s is empty; leave it out to write unconditionally", name)
 		}
 	}
+	if e.op.Unguarded && r.Header.Get("If-Match") == "*" {
+		return fault.New(fault.PreconditionRequired, "the header If-Match is *; give the ETag that you read, or leave it out to write unconditionally")
+	}
 	return nil
 }
 

@@ -26,13 +26,17 @@ func refuseEmptyFilter(r *step.Runner, req *Request) error {
 		return nil
 	}
 	where, err := filter.Parse(req.Where, r.Limits.FilterDepth)
-	if err == nil && where.HoldsForAll() {
+	asksForActive := func(test *filter.Node) bool {
+		return req.Action != ActionErase && test.Field == "state" && (test.Name == "equals" || test.Name == "in") &&
+			slices.ContainsFunc(test.Comparisons, func(c filter.Comparison) bool { return c.Value == step.Active })
+	}
+	if err == nil && where.HoldsForAll(asksForActive) {
 		err = fault.New(fault.InvalidRequest, `the operation would reach every %s instance; give a filter, or set "all"`, which)
 	}
 	return err
 }
 
-// checkElements refuses an element that no version of the filter's process has. The operation would
+// checkElements refuses an unknown process, and an element that none of its versions has. The operation would
 // otherwise succeed and do nothing. One that names its instances gives a reason for each instead.
 func checkElements(ctx context.Context, r *step.Runner, tenant string, req *Request) error {
 	process := req.Filter.Process
@@ -41,13 +45,14 @@ func checkElements(ctx context.Context, r *step.Runner, tenant string, req *Requ
 		missing = append(missing, m.From, m.To)
 	}
 	missing = slices.DeleteFunc(missing, func(id string) bool { return id == "" || id == process })
-	if process == "" || req.Keys != nil || len(missing) == 0 {
+	// Ended instances outlive their process.
+	if process == "" || req.Keys != nil || len(missing) == 0 && req.Action == ActionErase {
 		return nil
 	}
 	exists := false
 	// Instances may still run on a shared process that the tenant's own has hidden since.
 	for _, owner := range []string{tenant, limits.SharedTenant} {
-		for cursor, more := "", true; more && len(missing) > 0; more = cursor != "" {
+		for cursor, more := "", true; more && (len(missing) > 0 || !exists); more = cursor != "" {
 			versions, next, err := r.Defs.Versions(ctx, definition.Filter{Tenant: owner, Kind: definition.Process, ID: process}, 0, cursor)
 			if err != nil && !errors.Is(err, fault.NotFound) {
 				return err
@@ -59,10 +64,10 @@ func checkElements(ctx context.Context, r *step.Runner, tenant string, req *Requ
 		}
 	}
 	switch {
-	case len(missing) == 0:
-		return nil
 	case !exists:
 		return fault.New(fault.InvalidRequest, "there is no process %q", process)
+	case len(missing) == 0:
+		return nil
 	}
 	return fault.New(fault.InvalidRequest, "no version of the process %q has the element %.80q", process, missing[0])
 }

@@ -18,12 +18,13 @@ func TestAnOperationOnEveryInstanceMustSaySo(t *testing.T) {
 		{Action: mortise.ActionCancel}, {Action: mortise.ActionRetry}, {Action: mortise.ActionErase},
 		{Action: mortise.ActionModify, Moves: []mortise.TokenMove{{From: "a", To: "b"}}},
 	} {
-		empty := []mortise.InstanceFilter{{}, {Roots: true}, {OmitVariables: true}}
+		empty, anyOne := []mortise.InstanceFilter{{}, {Roots: true}, {OmitVariables: true}}, []mortise.Filter{{}, mortise.And()}
 		if req.Action != mortise.ActionErase {
 			empty = append(empty, mortise.InstanceFilter{State: mortise.Active})
+			anyOne = append(anyOne, mortise.Field("state").Equals("active"), mortise.Field("state").In("canceled", "active"))
 		}
 		for _, req.Filter = range empty {
-			for _, req.Where = range []mortise.Filter{{}, mortise.And()} {
+			for _, req.Where = range anyOne {
 				Refused(t, Err(n.StartOperation(ctx, req)), mortise.ErrInvalidRequest)
 			}
 		}
@@ -59,5 +60,6 @@ func TestAnOperationAtAnElementThatNoVersionHasIsRefused(t *testing.T) {
 			Equal(t, fmt.Sprint(err), `no version of the process "p" has the element "typo"`)
 		}
 		Equal(t, fmt.Sprint(retry("typo", "new")), `there is no process "typo"`)
+		Equal(t, fmt.Sprint(retry("typo", "")), `there is no process "typo"`)
 	})
 }

@@ -43,19 +43,20 @@ type Comparison struct {
 // IsTest reports whether n tests a field.
 func (n *Node) IsTest() bool { return n.Name != "and" && n.Name != "or" && n.Name != "not" }
 
-// HoldsForAll reports whether n holds whatever its tests give, as an "and" of nothing does.
-func (n *Node) HoldsForAll() bool { return n.always(true) }
+// HoldsForAll reports whether n holds whatever its tests give, as an "and" of nothing does. The
+// tests that isSure accepts are known to hold.
+func (n *Node) HoldsForAll(isSure func(test *Node) bool) bool { return n.always(true, isSure) }
 
-func (n *Node) always(result bool) bool {
+func (n *Node) always(result bool, isSure func(*Node) bool) bool {
 	switch {
 	case n.IsTest():
-		return false
+		return result && isSure(n)
 	case n.Name == "not":
-		return n.Children[0].always(!result)
+		return n.Children[0].always(!result, isSure)
 	case (n.Name == "or") == result:
-		return slices.ContainsFunc(n.Children, func(child *Node) bool { return child.always(result) })
+		return slices.ContainsFunc(n.Children, func(child *Node) bool { return child.always(result, isSure) })
 	}
-	return !slices.ContainsFunc(n.Children, func(child *Node) bool { return !child.always(result) })
+	return !slices.ContainsFunc(n.Children, func(child *Node) bool { return !child.always(result, isSure) })
 }
 
 // Join returns the condition of a node from those of its children, or of its comparisons.
