@@ -229,6 +229,7 @@ func TestNoRouteReachesAnotherTenantsRecords(t *testing.T) {
 			"tryProcess":       {`{"document": "PGEvPg=="}`, http.StatusNotFound},
 			"modify":           {`{"endElements": ["task"]}`, http.StatusNotFound},
 			"moveEntry":        {`{"from": "thing", "to": "moved"}`, http.StatusNotFound},
+			"startOperation":   {`{"action": "cancel", "all": true}`, http.StatusAccepted},
 		}
 
 		for i, op := range operations {
