@@ -66,6 +66,7 @@ func Run(t *testing.T, target Target) {
 		{"HeldRecords", testHeldRecords},
 		{"UpgradeSteps", testUpgradeSteps},
 		{"UpgradeResumes", testUpgradeResumes},
+		{"UpgradeMeetsALock", testUpgradeMeetsALock},
 		{"UpgradeBesideAWriter", testUpgradeBesideAWriter},
 		{"NewColumns", testNewColumns},
 		{"WakeUps", testWakeUps},

@@ -124,6 +124,21 @@ func testUpgradeSteps(e *env) {
 		"the database has schema version 3, and this release of Mortise knows only up to 1; run a newer release")
 }
 
+// testUpgradeMeetsALock has a batch find its records busy, as one does while MongoDB moves their chunk.
+func testUpgradeMeetsALock(e *env) {
+	revisions, db, later := e.olderItems(e.node(), 3), e.own(e.connect()), laterSchema()
+	batch, calls := later.Backfills[0].Batch, 0
+	later.Backfills[0].Batch = func(ctx context.Context, b *store.Batch, cursor []byte) ([]byte, int, error) {
+		calls++
+		if calls == 2 {
+			return nil, 0, store.ErrBusy
+		}
+		return batch(ctx, b, cursor)
+	}
+	e.ok(later.Run(e.ctx, db, func(upgrade.Step) {}))
+	e.wantUpgraded(db, revisions)
+}
+
 // testUpgradeResumes ends an upgrade after each thing that it does, and begins it again.
 func testUpgradeResumes(e *env) {
 	older := e.node()

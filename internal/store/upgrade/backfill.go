@@ -2,6 +2,7 @@ package upgrade
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -14,6 +15,9 @@ import (
 // takeOverAfter is how long a backfill that another process works on must stand still,
 // before this one goes on with it.
 const takeOverAfter = 2 * time.Second
+
+// busyPause follows a batch whose records another transaction holds.
+const busyPause = 100 * time.Millisecond
 
 // progressRecord says how far a step or a backfill has come.
 type progressRecord struct {
@@ -147,15 +151,18 @@ func (u *upgrader) backfill(ctx context.Context, t task, whileShape string) (err
 		pause, rival := takeOverAfter, !first && p.Rev != seen
 		seen = p.Rev
 		if !rival {
-			if err := u.commitBatch(ctx, t, p); err == nil {
+			pause = 0
+			switch err := u.commitBatch(ctx, t, p); {
+			case err == nil:
 				seen = p.Rev
-			} else if !store.IsConflict(err) {
+			case errors.Is(err, store.ErrBusy):
+				pause = busyPause
+			case !store.IsConflict(err):
 				return fmt.Errorf("cannot %s: %w", t.name, err)
 			}
-			pause = 0
 		}
 		if !rival && u.yields {
-			pause = min(time.Since(began), takeOverAfter/4)
+			pause = max(pause, min(time.Since(began), takeOverAfter/4))
 		}
 		if err := sleep.For(ctx, pause); err != nil {
 			return err
