@@ -45,16 +45,21 @@ func fill(ctx context.Context, tenant *mortise.Tenant, n int, model []byte) erro
 		return err
 	}
 	var started atomic.Int64
-	group, ctx := errgroup.WithContext(ctx)
+	group, starting := errgroup.WithContext(ctx)
 	for range 1024 {
 		group.Go(func() (err error) {
 			for err == nil && started.Add(1) <= int64(n) {
-				_, err = tenant.Start(ctx, "p", map[string]string{"customer": "c-1042"})
+				_, err = tenant.Start(starting, "p", map[string]string{"customer": "c-1042"})
 			}
 			return err
 		})
 	}
-	return group.Wait()
+	if err := group.Wait(); err != nil {
+		return err
+	}
+	// This waits for search, whose backlog would otherwise count against what is measured next.
+	_, err := tenant.QueryInstances(ctx, mortise.InstanceQuery{}, mortise.Paging{Limit: 1})
+	return err
 }
 
 // manyWaiting stores instances that each wait on a job and a timer, in the load's own tenant.
