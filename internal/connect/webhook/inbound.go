@@ -79,6 +79,8 @@ type match struct {
 	id string
 	// only is the one process that may have the message, or empty.
 	only string
+	// apply is Service.store, unless the element may only acknowledge a repeat.
+	apply effect
 }
 
 // ReceiveInbound gives a request to the one element with its webhook's id that admits it and whose condition it meets.
@@ -102,7 +104,7 @@ func (s Service) ReceiveInbound(ctx context.Context, policy *InboundPolicy, tena
 	c := &inboundCall{Service: s, policy: policy, tenant: tenant, request: r}
 	c.value = sync.OnceValues(c.readRequest)
 	release := func() { held.Close() } // the start or the message is admitted anew
-	if m, err := c.retiredMatch(ctx); err != nil {
+	if m, err := c.retiredMatch(ctx, len(elements) == 0); err != nil {
 		return Answer{}, err
 	} else if m != nil {
 		return c.apply(ctx, m, release)
@@ -159,7 +161,7 @@ func (c *inboundCall) admit(ctx context.Context, elements []triggers.Inbound) (a
 		if err != nil {
 			return nil, Answer{}, err
 		}
-		admitted = append(admitted, &match{Inbound: e, webhook: w, visible: visible, id: cmp.Or(id, c.request.Header.Get("Idempotency-Key"))})
+		admitted = append(admitted, &match{Inbound: e, webhook: w, visible: visible, apply: c.store, id: cmp.Or(id, c.request.Header.Get("Idempotency-Key"))})
 	}
 	switch {
 	case len(admitted) > 0:
@@ -289,7 +291,7 @@ func (c *inboundCall) apply(ctx context.Context, m *match, release func()) (Answ
 	}
 	release()
 	correlation := feel.NewContext()
-	instance, err := c.store(idempotency.With(ctx, claim), m.Model, messages.Message{
+	instance, err := m.apply(idempotency.With(ctx, claim), m.Model, messages.Message{
 		Name: w.Message, Key: key, TimeToLive: w.timeToLive, KeepUnmatched: w.keepUnmatched, Variables: variables, Only: m.only,
 	})
 	if err != nil {

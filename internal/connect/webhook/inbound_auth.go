@@ -31,7 +31,7 @@ func (a *admission) reveal(ctx context.Context, text string) string {
 		value, err := a.Secrets.Reveal(ctx, a.tenant, name)
 		if errors.Is(err, fault.NotFound) || err == nil && strings.TrimSpace(value) == "" {
 			// Only the operator can fix this, so the details go to the log. The sender will retry.
-			err = fmt.Errorf("the inbound webhook %s is closed, because the secret %s is missing or empty", a.ID, name)
+			err = fmt.Errorf("the inbound webhook %s is %w, because the secret %s is missing or empty", a.ID, errClosed, name)
 		}
 		a.unusable = cmp.Or(a.unusable, err)
 		return value

@@ -5,17 +5,20 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"slices"
 
 	"github.com/mortise-engine/mortise/internal/engine/messages"
 	"github.com/mortise-engine/mortise/internal/engine/step"
 	"github.com/mortise-engine/mortise/internal/engine/triggers"
 	"github.com/mortise-engine/mortise/internal/fault"
+	"github.com/mortise-engine/mortise/internal/service/definition"
 	"github.com/mortise-engine/mortise/internal/service/idempotency"
 )
 
 // A webhook that the published version has dropped takes only the requests for which an instance
 // of an older version waits now, and the repeats of those that it has taken. For any other it does not
-// exist, so its credentials reach nothing new.
+// exist, so its credentials reach nothing new. One that started its process takes only repeats, and only at an
+// address that is vacant, so that it never stands in the way of a published one.
 
 // isAwaited reports whether the instance of the process that would get the webhook's message runs its version or an earlier one.
 func (s Service) isAwaited(ctx context.Context, at triggers.Retired, key string) (bool, error) {
@@ -23,11 +26,35 @@ func (s Service) isAwaited(ctx context.Context, at triggers.Retired, key string)
 	return in != nil && in.Version <= at.Model.Version, err
 }
 
-// isRepeat reports whether a request with that claim has been stored. Ask after isAwaited, since
-// the first request may end the wait at any moment.
-func (s Service) isRepeat(ctx context.Context, tenant string, claim idempotency.Claim) (bool, error) {
+// earlierResult returns what the request with the claim in ctx has stored, or fails as if there were no webhook.
+func earlierResult[T any](ctx context.Context, r *step.Runner, tenant string) (T, error) {
 	// The batch is never committed.
-	_, err := idempotency.Do(idempotency.With(ctx, claim), s.Runtime.Conn.Begin(), tenant, func() (json.RawMessage, error) { return nil, noWebhook() })
+	return idempotency.Do(ctx, r.Conn.Begin(), tenant, func() (none T, _ error) { return none, noWebhook() })
+}
+
+// recall is store for a request that must be a repeat. It writes nothing, so it starts no instance
+// even if the request's id is forgotten at this moment.
+func (s Service) recall(ctx context.Context, model *definition.Compiled, m messages.Message) (int64, error) {
+	if m.Name == "" {
+		return earlierResult[int64](ctx, s.Runtime, model.Tenant)
+	}
+	d, err := earlierResult[messages.Delivery](ctx, s.Runtime, model.Tenant)
+	return s.reached(ctx, model, d), err
+}
+
+// isFailure reports whether err is more than a retired webhook's refusal. The secret of one that
+// started its process is likely to be deleted with it, and its senders must not be told to retry for ever.
+func isFailure(at triggers.Retired, err error) bool {
+	if at.Starts() && errors.Is(err, errClosed) {
+		return false
+	}
+	return err != nil && !step.IsRefusal(err)
+}
+
+// isRepeat reports whether a request with the claim in ctx has been stored. Ask after isAwaited, since
+// the first request may end the wait at any moment.
+func (s Service) isRepeat(ctx context.Context, tenant string) (bool, error) {
+	_, err := earlierResult[json.RawMessage](ctx, s.Runtime, tenant)
 	if errors.Is(err, fault.NotFound) {
 		return false, nil
 	}
@@ -41,7 +68,7 @@ func audienceOf(at triggers.Retired) messages.Audience {
 // ListRetired returns the tenant's retired webhooks at which some instance waits.
 func (s Service) ListRetired(ctx context.Context, tenant string) (awaited []triggers.Retired, _ error) {
 	all, err := triggers.FindRetired(ctx, s.Runtime.Conn, s.Definitions, tenant, "")
-	for _, at := range all {
+	for _, at := range slices.DeleteFunc(all, triggers.Retired.Starts) {
 		published, err := s.published(ctx, tenant, at.Model.ID)
 		if err != nil {
 			return nil, err
@@ -69,17 +96,26 @@ func (s Service) receiveRetired(ctx context.Context, tenant string, r Request, v
 	}
 	retired, err := triggers.FindRetired(ctx, s.Runtime.Conn, s.Definitions, tenant, triggers.WebhookAddress(r.Process, r.Element))
 	for _, at := range retired {
-		result, err := s.receiveAt(ctx, at.Model, at.Element.Webhook, r, func(key string, claim idempotency.Claim) (only string, err error) {
-			taken, err = s.isAwaited(ctx, at, key)
+		if at.Starts() && !vacant {
+			continue
+		}
+		result, err := s.receiveAt(ctx, at.Model, at.Element.Webhook, r, func(ctx context.Context, model *definition.Compiled, m messages.Message) (instance int64, err error) {
+			if at.Starts() {
+				instance, err = s.recall(ctx, model, m)
+				taken = err == nil
+				return instance, err
+			}
+			taken, err = s.isAwaited(ctx, at, m.Key)
 			if !taken && err == nil && vacant {
-				taken, err = s.isRepeat(ctx, tenant, claim)
+				taken, err = s.isRepeat(ctx, tenant)
 			}
 			if !taken {
-				return "", cmp.Or(err, noWebhook())
+				return 0, cmp.Or(err, noWebhook())
 			}
-			return at.Model.ID, nil
+			m.Only = model.ID
+			return s.store(ctx, model, m)
 		})
-		if taken || err != nil && !step.IsRefusal(err) {
+		if taken || isFailure(at, err) {
 			return result, taken, err
 		}
 	}
@@ -87,11 +123,14 @@ func (s Service) receiveRetired(ctx context.Context, tenant string, r Request, v
 }
 
 // retiredMatch returns the retired element with the request's id that takes it, or nil.
-func (c *inboundCall) retiredMatch(ctx context.Context) (*match, error) {
+func (c *inboundCall) retiredMatch(ctx context.Context, vacant bool) (*match, error) {
 	retired, err := triggers.FindRetired(ctx, c.Runtime.Conn, c.Definitions, c.tenant, triggers.InboundAddress(c.request.ID))
 	for _, at := range retired {
+		if at.Starts() && !vacant {
+			continue
+		}
 		m, err := c.matchRetired(ctx, at)
-		if m != nil || err != nil && !step.IsRefusal(err) {
+		if m != nil || isFailure(at, err) {
 			return m, err
 		}
 	}
@@ -113,12 +152,17 @@ func (c *inboundCall) matchRetired(ctx context.Context, at triggers.Retired) (*m
 			return nil, err
 		}
 	}
-	taken, err := c.isAwaited(ctx, at, key)
+	var taken bool
+	if at.Starts() {
+		m.apply = c.recall
+	} else {
+		taken, err = c.isAwaited(ctx, at, key)
+	}
 	if !taken && err == nil {
 		var claim idempotency.Claim
 		claim, err = c.claimOf(m, key)
 		if err == nil {
-			taken, err = c.isRepeat(ctx, c.tenant, claim)
+			taken, err = c.isRepeat(idempotency.With(ctx, claim), c.tenant)
 		}
 	}
 	if !taken {

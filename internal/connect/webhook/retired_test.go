@@ -1,7 +1,9 @@
 package webhook_test
 
 import (
+	"cmp"
 	"fmt"
+	"regexp"
 	"testing"
 
 	"github.com/mortise-engine/mortise"
@@ -64,4 +66,55 @@ func TestAWebhookThatANewVersionDropsStillReachesTheOlderInstances(t *testing.T)
 			Equal(t, listed(), nil)
 		})
 	}
+}
+
+func TestADroppedStartWebhookAcknowledgesOnlyRepeats(t *testing.T) {
+	own := []string{"webhook.secret", "{{secrets.KEY}}", "webhook.id", "=request.body.id"}
+	camundas := inbound("inbound.shouldValidateHmac", "enabled", "inbound.hmacSecret", "{{secrets.KEY}}",
+		"inbound.hmacHeader", "X-Signature-256", "inbound.hmacAlgorithm", "sha_256", "messageIdExpression", "=request.body.id")
+	Each(t, func(t *testing.T, n *Node) {
+		ctx := t.Context()
+		for i, c := range []struct {
+			target     string
+			properties []string
+			event      []bp.Part
+		}{
+			{path, own, nil}, {path, own, []bp.Part{bp.Message("ordered", "")}},
+			{"/inbound/orders", camundas, nil}, {"/inbound/orders", camundas, []bp.Part{bp.Message("ordered", "")}},
+		} {
+			opened(n)
+			publish := func(properties ...string) {
+				n.Models(bp.Process("p", bp.Start("hook", append(c.event, bp.Properties(properties...))...), bp.Service("work"), bp.Flow("hook", "work")))
+			}
+			send := func(id, forgery string) (int, string) {
+				body := fmt.Sprintf(`{"id": "%s%d"}`, id, i)
+				w := callInbound(n, "POST "+c.target, body, "X-Signature-256", sign(body+forgery))
+				return w.Code, w.Body.String()
+			}
+			publish(c.properties...)
+			accepted, _ := send("a", "")
+			Equal(t, []int{accepted / 100, len(n.All("p"))}, []int{2, i + 1})
+			_, first := send("a", "")
+			instance := regexp.MustCompile(`"(instance|processInstanceKey)":"?\d+`)
+			want := func(repeat int) {
+				t.Helper()
+				status, body := send("a", "")
+				forged, _ := send("a", " ")
+				unknown, _ := send("b", "")
+				Equal(t, []int{status, forged, unknown, len(n.All("p"))}, []int{repeat, 404, 404, i + 1})
+				if repeat != 404 {
+					wantText(t, body, cmp.Or(instance.FindString(first), "the first answer's instance"))
+				}
+			}
+			publish()
+			want(accepted)
+			Equal(t, len(Must(n.Webhooks(ctx, mortise.Paging{}))(t).Items), 0)
+			Must(n.RetractDefinition(ctx, "p", Must(n.Definition(ctx, "p"))(t).ETag))(t)
+			want(accepted)
+
+			// Who drops a webhook may well delete its secret too. That must not make senders retry.
+			OK(t, n.DeleteSecret(ctx, "KEY"))
+			want(404)
+		}
+	})
 }

@@ -29,6 +29,9 @@ import (
 // keepIDs outlasts senders' retries, which go on for up to three days at Stripe.
 const keepIDs = 7 * 24 * time.Hour
 
+// errClosed is the cause of the error of a webhook that lacks its secret.
+var errClosed = errors.New("closed")
+
 // Service receives requests. It takes its clock and its limits from Runtime.
 type Service struct {
 	Definitions *definition.Service
@@ -67,12 +70,14 @@ func (s Service) Receive(ctx context.Context, tenant string, r Request) (Result,
 	if findErr != nil {
 		return Result{}, findErr
 	}
-	return s.receiveAt(ctx, model, w, r, func(string, idempotency.Claim) (string, error) { return "", nil })
+	return s.receiveAt(ctx, model, w, r, s.store)
 }
 
-// receiveAt gives a request to one webhook. Once the message's key is known, restrict may
-// refuse it, or name the only process that can have it.
-func (s Service) receiveAt(ctx context.Context, model *definition.Compiled, w *bpmn.Webhook, r Request, restrict func(key string, claim idempotency.Claim) (only string, _ error)) (Result, error) {
+// effect does what an admitted request asks, under the claim in its context, and returns the instance that it reached.
+type effect func(context.Context, *definition.Compiled, messages.Message) (int64, error)
+
+// receiveAt gives a request to one webhook.
+func (s Service) receiveAt(ctx context.Context, model *definition.Compiled, w *bpmn.Webhook, r Request, apply effect) (Result, error) {
 	tenant := model.Tenant
 	s.budgets, s.globals = s.Runtime.Budgets(ctx, tenant), s.Runtime.GlobalsOf(ctx, s.Runtime.Conn, tenant)
 	// Hiding the secret makes a copy of the decoded body.
@@ -110,13 +115,8 @@ func (s Service) receiveAt(ctx context.Context, model *definition.Compiled, w *b
 		sum := sha256.Sum256([]byte(r.Process + "\x00" + r.Element + "\x00" + id))
 		claim = idempotency.Claim{Key: fmt.Sprintf("webhook %x", sum), Fingerprint: "webhook", Keep: keepIDs}
 	}
-	only, err := restrict(key, claim)
-	if err != nil {
-		return Result{}, err
-	}
-
 	held.Close() // the start or the message is admitted anew
-	instance, err := s.store(idempotency.With(ctx, claim), model, messages.Message{Name: w.Message, Key: key, TimeToLive: w.TimeToLive, Variables: variables, Only: only})
+	instance, err := apply(idempotency.With(ctx, claim), model, messages.Message{Name: w.Message, Key: key, TimeToLive: w.TimeToLive, Variables: variables})
 	if err != nil || instance == 0 || w.Wait == 0 {
 		return Result{Instance: instance}, err
 	}
@@ -155,7 +155,7 @@ func (s Service) admit(ctx context.Context, tenant string, w *bpmn.Webhook, r Re
 		if errors.Is(err, fault.NotFound) {
 			// Only the operator can fix this, so the details go to the log. The sender will
 			// retry.
-			err = fmt.Errorf("the webhook %s of process %q is closed: %s", r.Element, r.Process, err.Error())
+			err = fmt.Errorf("the webhook %s of process %q is %w: %s", r.Element, r.Process, errClosed, err.Error())
 		}
 		if err != nil {
 			return nil, "", err
@@ -240,12 +240,17 @@ func (s Service) store(ctx context.Context, model *definition.Compiled, m messag
 		return started.Key, nil
 	}
 	d, err := messages.Publish(ctx, s.Runtime, model.Tenant, m)
+	return s.reached(ctx, model, d), err
+}
+
+// reached returns the instance of the webhook's own process that got a message, or 0.
+func (s Service) reached(ctx context.Context, model *definition.Compiled, d messages.Delivery) int64 {
 	for _, instance := range d.Instances {
 		if reached, _ := instances.Await(ctx, s.Runtime, model.Tenant, instance, 0); reached != nil && reached.Process == model.ID {
-			return instance, nil
+			return instance
 		}
 	}
-	return 0, err
+	return 0
 }
 
 // await never fails: the effect is stored, and an error would have it sent again.

@@ -11,7 +11,8 @@ import (
 	"github.com/mortise-engine/mortise/internal/store"
 )
 
-// Instances may still wait at a webhook when a new version drops it, or its process is retracted.
+// When a new version drops a webhook, or its process is retracted, instances may still wait at it,
+// and senders may still repeat what it has taken.
 // Such a webhook is retired: a trigger leads from its address to the last version that had it.
 // Earlier versions are left out, so that credentials which have been replaced stay invalid.
 
@@ -23,7 +24,7 @@ func InboundAddress(id string) string { return "inbound " + id }
 // WebhookAddress names one of Mortise's own webhooks for [FindRetired].
 func WebhookAddress(process, element string) string { return "webhook " + process + " " + element }
 
-// callback is a webhook that resumes instances with a message.
+// callback is a webhook, and the message with which it resumes instances. One that starts its process has none.
 type callback struct{ address, message string }
 
 // callbacksOf returns those of each element of a version, which may be nil, by the element's id.
@@ -33,10 +34,15 @@ func callbacksOf(model *definition.Compiled) map[string][]callback {
 		return found
 	}
 	for _, e := range model.Process.Elements {
-		if e.Event == nil || e.Event.Type != bpmn.EventMessage || e.Kind == bpmn.KindStartEvent && e.Parent.Parent == nil {
-			continue
+		var message string
+		if starts := e.Kind == bpmn.KindStartEvent && e.Parent.Parent == nil; !starts {
+			if e.Event != nil && e.Event.Type == bpmn.EventMessage {
+				message, _ = e.Event.Name.Literal()
+			}
+			if message == "" {
+				continue
+			}
 		}
-		message, _ := e.Event.Name.Literal()
 		if id := InboundID(e); id != "" {
 			found[e.ID] = append(found[e.ID], callback{InboundAddress(id), message})
 		}
@@ -69,7 +75,7 @@ func (h hooks) retire(b *store.Batch, former []*Trigger, old, published *definit
 	for element, callbacks := range callbacksOf(old) {
 		for _, c := range callbacks {
 			// An id that is too long was never served, and would not fit an index.
-			if len(c.address) > 3*h.Limits.IdentifierBytes || h.Limits.Identifier("name", c.message) != nil {
+			if len(c.address) > 3*h.Limits.IdentifierBytes || h.Limits.OptionalIdentifier("name", c.message) != nil {
 				continue
 			}
 			keep(Trigger{
@@ -85,6 +91,9 @@ type Retired struct {
 	Inbound
 	Address, Message string
 }
+
+// Starts reports whether it started its process, so that no instance waits at it.
+func (r Retired) Starts() bool { return r.Message == "" }
 
 // FindRetired returns the tenant's retired webhooks at an address, or all of them if that is empty.
 func FindRetired(ctx context.Context, r store.Reader, definitions *definition.Service, tenant, address string) (all []Retired, _ error) {
