@@ -21,6 +21,8 @@ import {
 const test = studio();
 const steps = [job("check", "Check"), job("pay", "Pay"), job("ship", "Ship")];
 
+const dropped = (page) => dialog(page).getByRole("status").getByRole("listitem").allTextContents();
+
 async function openOrder(page, api, variables) {
   await deploy(api, "p", steps);
   const key = await start(api, "p", variables);
@@ -51,8 +53,67 @@ test("moving tokens cancels nothing unasked, and refuses once the instance has m
 
   await press(page, "Look again");
   await page.see("It is at Pay.");
-  await page.submit("Move", { "Start a token at": "ship" });
+  assert.deepEqual(await dropped(page), []);
+  await page.submit("Move");
+  assert.deepEqual((await stored()).active, ["pay", "pay"]);
+});
+
+test("a new look drops only the choices that no longer apply, and names them", async ({ page, api }) => {
+  const { key, stored } = await openOrder(page, api);
+  await page.button("Move tokens").click();
+  await page.getByLabel("Start a token at").selectOption({ label: "Nowhere: only end them" });
+  await page.getByLabel(/^Cancel the instance/).check();
+  await api(`POST instances/${key}/modify`, { start: [{ element: "ship" }] });
+  await press(page, "Move");
+  await press(page, "Look again");
+  await page.see("It is at Check, Ship.");
+  assert.match((await dropped(page)).join("|"), /^Cancel the instance[^|]*$/);
+  await page.submit("Move");
   assert.deepEqual((await stored()).active, ["ship"]);
+
+  await page.button("Move tokens").click();
+  await page.getByLabel("Start a token at").selectOption("check");
+  await api(`POST instances/${key}/modify`, { endElements: ["ship"], start: [{ element: "pay" }] });
+  await press(page, "Move");
+  await press(page, "Look again");
+  await page.see("It is at Pay.");
+  assert.deepEqual(await dropped(page), ["End the tokens at: Ship"]);
+  await page.locator("select[name=from]:focus").waitFor();
+  await picture(page, "move-dropped");
+  await page.submit("Move");
+  assert.deepEqual((await stored()).active, ["check"]);
+});
+
+test("a new look keeps a migration's target and the mappings that are still needed", async ({ page, api }) => {
+  const { key, stored } = await openOrder(page, api);
+  await deploy(api, "p", steps.slice(0, 2));
+  await deploy(api, "p", [job("verify", "Verify"), steps[1]]);
+  await deploy(api, "p", [job("verify", "Verify")]);
+  await page.button("Migrate").click();
+  await page.getByLabel("To", { exact: true }).selectOption("3");
+  await page.getByLabel("Check becomes").selectOption("verify");
+  await page.getByLabel("Ship becomes").selectOption("pay");
+  await press(page, "Dry run");
+  await page.see(/can be migrated/);
+  await api(`POST instances/${key}/migrate`, { version: 2 });
+  await press(page, "Migrate");
+  await press(page, "Look again");
+  await page.see("It is on version 2.");
+  assert.deepEqual(await dropped(page), ["Ship becomes: Pay"]);
+  assert.equal(await page.getByText(/can be migrated/).count(), 0);
+  await page.submit("Migrate");
+  const { version, active } = await stored();
+  assert.deepEqual([version, active], [3, ["verify"]]);
+
+  await page.button("Migrate").click();
+  await page.see("It is on version 3.");
+  await api(`POST instances/${key}/migrate`, { version: 4 });
+  await press(page, "Migrate");
+  await press(page, "Look again");
+  await page.see("It is on version 4.");
+  assert.deepEqual(await dropped(page), ["To: Version 4 (published)"]);
+  await page.submit("Migrate", { To: "3" });
+  assert.equal((await stored()).version, 3);
 });
 
 test("a cancellation is refused once the instance has moved, unless that is waived", async ({ page, api }) => {

@@ -51,7 +51,11 @@ test("a schedule is paused, given a policy, backfilled, cleared and run", async 
   await page.waitForFunction(() => document.activeElement?.textContent === "Look again");
   await page.keyboard.press("Enter");
   await page.waitForFunction(() => document.querySelector("[name=missed]")?.value === "each");
-  await page.submit("Save", { "While the previous run is still active": "queue" });
+  await api("PUT schedules/billing/timer/policy", { missed: "each", overlap: "skip" });
+  await dialog(page).getByRole("button", { name: "Save" }).click();
+  await page.button("Look again").click();
+  await page.see("Somebody has set this to Skip the run. Saving replaces that.");
+  await page.submit("Save");
   assert.deepEqual((await stored()).override, { missed: "each", overlap: "queue" });
 
   await button(page, "Billing", "Backfill").press("Enter");
@@ -130,11 +134,14 @@ test("a queue is counted, limited and paused, and no edit is lost", async ({ pag
 
   await button(page, "charge", "Settings").click();
   await dialog(page).getByLabel("Factor").fill("3");
-  await api("PUT job-types/charge", { ...saved, concurrency: 7 });
+  await api("PUT job-types/charge", { ...saved, concurrency: 7, retry: { ...saved.retry, factor: 5 } });
   await page.keyboard.press("Enter");
   await page.button("Look again").click();
   await page.waitForFunction(() => document.querySelector("[name=concurrency]")?.value === "7");
-  await page.submit("Save", { Factor: "3" });
+  await page.see("Somebody has set this to 5. Saving replaces that.");
+  assert.equal(await page.getByText(/Saving replaces that/).count(), 1);
+  await picture(page, "queue-conflict");
+  await page.submit("Save");
   assert.deepEqual(await set(), { ...saved, concurrency: 7, retry: { ...saved.retry, factor: 3 } });
 
   // Another operator saves while this one's request is on its way.
@@ -176,10 +183,15 @@ test("instances are canceled with their compensation, one or many", async ({ pag
   await page.open(`operate/instances/${first}`);
   await page.button("Cancel").click();
   await dialog(page).getByLabel("Run its compensation first").check();
+  await api(`POST instances/${first}/modify`, { endElements: ["travel"], start: [{ element: "travel" }] });
+  page.expectStatus(412);
+  await dialog(page).getByRole("button", { name: "Cancel instance" }).click();
+  await page.button("Look again").click();
+  await page.getByLabel("Cancel it even if it has moved again").waitFor();
   await page.submit("Cancel instance");
+  assert.deepEqual(await state(first), ["active", true]);
   await page.see("Compensating");
   await picture(page, "compensating");
-  assert.deepEqual(await state(first), ["active", true]);
 
   await page.button("Cancel").click();
   await page.see(/no further compensation handler runs/);

@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { inTenant, post } from "../api/http";
 import type { Definition, Instance, Operation } from "../api/types";
 import { instanceLink, operationsLink } from "../app/links";
@@ -7,7 +6,7 @@ import { navigate } from "../app/router";
 import { GuardedButton } from "../ui/GuardedDialog";
 import { Checkbox } from "../ui/fields";
 import { count } from "../ui/text";
-import { type Migration, MigrationFields, migrationOf, usualTarget } from "./Migration";
+import { type Migration, MigrationFields, migrationOf, useTarget } from "./Migration";
 import { type Choice, type Reach, getReach } from "./reach";
 import { type InstanceFilter, selectionOf } from "./selection";
 import { getVersions } from "./versions";
@@ -101,11 +100,11 @@ const onVersion =
     version === to && `is on version ${to} already`;
 
 function BulkMigration({ reach, versions, from }: { reach: Reach; versions: Definition[]; from?: number }) {
-  const [to, setTo] = useState(usualTarget(versions, from));
+  const target = useTarget(versions, from);
   return (
     <>
-      <MigrationFields versions={versions} from={from} onChange={setTo} />
-      <Summary reach={reach} obstacle={onVersion(to)} />
+      <MigrationFields {...target} />
+      <Summary reach={reach} obstacle={onVersion(target.to)} />
     </>
   );
 }

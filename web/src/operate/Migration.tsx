@@ -5,7 +5,7 @@ import { path } from "../app/router";
 import { useWork } from "../ui/Action";
 import { type Fields, fieldsOf } from "../ui/Dialog";
 import { GuardedButton } from "../ui/GuardedDialog";
-import { type Options, Select } from "../ui/fields";
+import { type Options, Select, useChoice } from "../ui/fields";
 import { Failure, Loaded, Notice } from "../ui/states";
 import { toast } from "../ui/toasts";
 import { type Model, getModel, optionsOf, useModel } from "./model";
@@ -52,10 +52,10 @@ function Mapping({ process, before, after }: { process: string; before: Model; a
   );
 }
 
-function MappingOf({ from, to }: { from: Definition; to: Definition }) {
-  const [source, target] = [useModel(from.key), useModel(to.key)];
+function MappingOf({ from, to, model }: { from: Definition; to: Definition; model?: Model }) {
+  const [source, target] = [useModel(model ? undefined : from.key), useModel(to.key)];
   return (
-    <Loaded read={source}>
+    <Loaded read={{ ...source, data: model ?? source.data }}>
       {(before) => (
         <Loaded read={target}>{(after) => <Mapping process={from.id} before={before} after={after} />}</Loaded>
       )}
@@ -64,40 +64,36 @@ function MappingOf({ from, to }: { from: Definition; to: Definition }) {
 }
 
 /** The published version, if that is a step forward. Any other must be chosen. */
-export const usualTarget = (versions: Definition[], from = 0): number | undefined =>
+const usualTarget = (versions: Definition[], from = 0): number | undefined =>
   versions.find(({ published, version }) => published && version > from)?.version;
 
-interface FieldsProps {
-  versions: Definition[];
-  from?: number;
-  onChange?: (to: number) => void;
+/** The choice of a version to migrate to. To is 0 until one is chosen. */
+export function useTarget(versions: Definition[], from?: number) {
+  const options: Options = [["", "Choose…"], ...versionOptions(versions.filter(({ version }) => version !== from))];
+  const [value, choose] = useChoice(options, String(usualTarget(versions, from) ?? ""));
+  return { versions, from, to: Number(value), select: { options, value, onChange: choose } };
 }
 
-export function MigrationFields({ versions, from, onChange }: FieldsProps) {
-  const [to, setTo] = useState(usualTarget(versions, from));
-  const targets = versions.filter(({ version }) => version !== from);
-  if (targets.length === 0) return <Notice>There is no other version. Publish one first.</Notice>;
+/** Given the model of the version from, the mappings that were chosen outlast a change of that version. */
+export function MigrationFields({
+  versions,
+  from,
+  to,
+  select,
+  model,
+}: ReturnType<typeof useTarget> & { model?: Model }) {
+  if (versions.every(({ version }) => version === from))
+    return <Notice>There is no other version. Publish one first.</Notice>;
   const [source, target] = [from, to].map((wanted) => versions.find(({ version }) => version === wanted));
-  const choose = (value: string) => {
-    setTo(Number(value));
-    onChange?.(Number(value));
-  };
   return (
     <>
-      <Select
-        label="To"
-        name="version"
-        required
-        initial={to ? String(to) : ""}
-        options={[["", "Choose…"], ...versionOptions(targets)]}
-        onChange={choose}
-      />
+      <Select label="To" name="version" required {...select} />
       {target && !target.published && (
         <Notice tone="warn">
           Version {to} is not published{from && target.version < from ? `, and is older than version ${from}` : ""}.
         </Notice>
       )}
-      {source && target && <MappingOf key={to} from={source} to={target} />}
+      {source && target && <MappingOf key={to} from={source} to={target} model={model} />}
       {!from && <p class="muted">Elements map by their ids. To map others, filter by one version first.</p>}
     </>
   );
@@ -106,11 +102,14 @@ export function MigrationFields({ versions, from, onChange }: FieldsProps) {
 interface Seen {
   instance: Instance;
   versions: Definition[];
+  model?: Model;
 }
 
 async function look(key: string): Promise<Seen> {
   const instance = await get<Instance>(inTenant(path`instances/${key}`));
-  return { instance, versions: await getVersions(instance.process) };
+  // If the model cannot be read, the mapping tries again, and says why.
+  const model = getModel(instance.definition).catch(() => undefined);
+  return { instance, versions: await getVersions(instance.process), model: await model };
 }
 
 const bodyOf = (field: Fields, instance: Instance) => ({
@@ -133,11 +132,13 @@ async function migrate(field: Fields, { instance }: Seen) {
   toast("Migrated");
 }
 
-function Trial({ instance, versions }: Seen) {
+function Trial({ instance, versions, model }: Seen) {
   const work = useWork();
-  const [current, setCurrent] = useState(false);
+  const target = useTarget(versions, instance.version);
+  // A dry run's result holds only for the state and the choices that it had.
+  const [checked, setChecked] = useState<Instance>();
   const check = (form: HTMLFormElement) => {
-    setCurrent(true);
+    setChecked(instance);
     work.run(() =>
       ask("POST", inTenant(path`instances/${instance.key}/check-migration`), bodyOf(fieldsOf(form), instance)).catch(
         (thrown: unknown) => throwNamed(thrown, instance),
@@ -145,15 +146,15 @@ function Trial({ instance, versions }: Seen) {
     );
   };
   return (
-    <div class="stack" onChange={() => setCurrent(false)}>
+    <div class="stack" onChange={() => setChecked(undefined)}>
       <p>It is on version {instance.version}.</p>
-      <MigrationFields versions={versions} from={instance.version} />
+      <MigrationFields {...target} model={model} />
       <div class="row">
         <button type="button" aria-busy={work.busy} onClick={({ currentTarget }) => check(currentTarget.form!)}>
           Dry run
         </button>
       </div>
-      {current &&
+      {checked === instance &&
         !work.busy &&
         (work.error ? (
           <Failure error={work.error} />

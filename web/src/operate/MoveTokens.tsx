@@ -1,10 +1,9 @@
-import { useState } from "preact/hooks";
 import { inTenant, post } from "../api/http";
 import type { Token } from "../api/types";
 import { path } from "../app/router";
 import type { Fields } from "../ui/Dialog";
 import { GuardedButton } from "../ui/GuardedDialog";
-import { Checkbox, type Options, Select } from "../ui/fields";
+import { Checkbox, type Options, Select, useChoice } from "../ui/fields";
 import { Notice } from "../ui/states";
 import { optionsOf } from "./model";
 import { type Position, activeCounts, describe, getPosition, preconditionOf } from "./position";
@@ -23,35 +22,24 @@ function endsAll({ tokens, leaves }: Position, element: string): boolean {
 function MoveFields({ position }: { position: Position }) {
   const { instance, model, tokens, leaves, cut } = position;
   const [only, ...others] = new Set(leaves.map(({ element }) => element));
-  const [from, setFrom] = useState(only && others.length === 0 ? only : "");
-  const [to, setTo] = useState("");
-  const bypassesJoin = [...model.joinsOf(instance.process).values()].includes(to) && !endsAll(position, from);
   const choices = (ids: string[], none: string): Options => [
     ["", "Choose…"],
     ...optionsOf(model, ids),
     [NOWHERE, none],
   ];
+  const sources = choices(
+    [...tokens.map(({ element }) => element), ...(cut ? activeCounts(instance).keys() : [])],
+    "Nowhere: only add one",
+  );
+  const targets = choices(model.startableOf(instance.process), "Nowhere: only end them");
+  const [from, setFrom] = useChoice(sources, only && others.length === 0 ? only : "");
+  const [to, setTo] = useChoice(targets);
+  const bypassesJoin = [...model.joinsOf(instance.process).values()].includes(to) && !endsAll(position, from);
   return (
     <>
       <p>{describe(position)}</p>
-      <Select
-        label="End the tokens at"
-        name="from"
-        required
-        initial={from}
-        options={choices(
-          [...tokens.map(({ element }) => element), ...(cut ? activeCounts(instance).keys() : [])],
-          "Nowhere: only add one",
-        )}
-        onChange={setFrom}
-      />
-      <Select
-        label="Start a token at"
-        name="to"
-        required
-        options={choices(model.startableOf(instance.process), "Nowhere: only end them")}
-        onChange={setTo}
-      />
+      <Select label="End the tokens at" name="from" required value={from} options={sources} onChange={setFrom} />
+      <Select label="Start a token at" name="to" required value={to} options={targets} onChange={setTo} />
       {from === NOWHERE && <Notice tone="warn">The other tokens go on too, so what follows may run twice.</Notice>}
       {bypassesJoin && (
         <Notice tone="warn">

@@ -33,7 +33,6 @@ function EditButton({ scope, name }: { scope: Scope; name: string }) {
       label="Edit"
       title={`Edit ${name}`}
       verb="Save"
-      keepsInput
       withdrawn={scope.ended}
       look={async () => (await get<JsonObject>(urlOf(scope)))[name] ?? null}
       submit={save}

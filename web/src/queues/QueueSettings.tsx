@@ -91,7 +91,7 @@ function SettingsFields({ of }: { of: JobType }) {
   const [set, declared, inForce] = [textsOf(of.set), textsOf(of.declared), textsOf(of)];
   const input = (name: Name, otherwise: string) => {
     const inherited = declared[name] || (!set[name] && inForce[name]);
-    return <Input label={labels[name]} name={name} initial={set[name]} hint={`If empty: ${inherited || otherwise}`} />;
+    return <Input label={labels[name]} name={name} stored={set[name]} hint={`If empty: ${inherited || otherwise}`} />;
   };
   return (
     <>

@@ -103,13 +103,13 @@ const PolicyButton = ({ of }: { of: Schedule }) => (
         <Select
           label="Occurrences that were missed, as in downtime"
           name="missed"
-          initial={override?.missed ?? ""}
+          stored={override?.missed ?? ""}
           options={[["", "As the model says"], ...Object.entries(missedPolicies)]}
         />
         <Select
           label="While the previous run is still active"
           name="overlap"
-          initial={override?.overlap ?? ""}
+          stored={override?.overlap ?? ""}
           options={[["", "As the model says"], ...Object.entries(overlapPolicies)]}
         />
         <p class="muted">A choice lasts until you change it, or a new version of the model changes that policy.</p>

@@ -81,7 +81,6 @@ export const EditType = ({ name }: { name: string }) => (
     label="Edit"
     title={`Edit ${name}`}
     verb="Save"
-    keepsInput
     look={() => get<ResourceType>(typeRoute(name))}
     submit={save}
   >

@@ -42,7 +42,6 @@ const Actions = ({ name }: Secret) => (
       label="Replace"
       title={`Replace ${name}`}
       verb="Save"
-      keepsInput
       look={() => getSecret(name)}
       submit={(field, { etag }) => send("PUT", routeOf(name), { value: field("value") }, { "If-Match": etag })}
     >

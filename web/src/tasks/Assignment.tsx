@@ -18,7 +18,6 @@ const Reassign = ({ task }: { task: Task }) => (
     withdrawn={task.state !== "open"}
     title="Reassign this task"
     verb="Reassign"
-    keepsInput
     look={() => get<Task>(taskRoute(task.key))}
     submit={(field, seen) => send("PATCH", taskRoute(seen.key, "", asShown(seen)), { assignee: field("to").trim() })}
   >

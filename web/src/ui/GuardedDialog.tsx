@@ -15,10 +15,23 @@ interface Props<T> {
   submit: (field: Fields, seen: T) => unknown;
   /** Says that the state leaves nothing to submit. */
   blocked?: (seen: T) => boolean;
-  /** Keeps what was typed when the state is read again. Otherwise every choice is made anew. */
-  keepsInput?: boolean;
-  /** Again is true once the state has been read a second time. */
+  /** Again is true once the state has been read a second time. The fields stay mounted, and so keep what was chosen. */
   children: (seen: T, again: boolean) => ComponentChildren;
+}
+
+/** The options and boxes that are chosen now. One that shows a stored value is always on offer, and is left out. */
+function choicesIn(fields: HTMLElement | null): { text: string; holds: () => boolean }[] {
+  const labelOf = ({ labels }: HTMLSelectElement | HTMLInputElement) => labels?.[0]?.textContent ?? "";
+  const selects = [...(fields?.querySelectorAll<HTMLSelectElement>("select:not([data-stored])") ?? [])];
+  const boxes = [...(fields?.querySelectorAll<HTMLInputElement>("input:checked") ?? [])];
+  return [
+    ...selects.flatMap((select) => {
+      const { value, selectedOptions } = select;
+      const text = `${labelOf(select)}: ${selectedOptions[0]?.text ?? value}`;
+      return value ? [{ text, holds: () => select.isConnected && select.value === value }] : [];
+    }),
+    ...boxes.map((box) => ({ text: labelOf(box), holds: () => box.isConnected })),
+  ];
 }
 
 /**
@@ -26,14 +39,19 @@ interface Props<T> {
  * finds that state out of date, the user must ask for the new one before going on.
  */
 export function GuardedDialog<T>(props: Props<T> & { close: () => void }) {
-  const [{ look, submit, blocked, keepsInput, children, ...dialog }] = useState(props);
+  const [{ look, submit, blocked, children, ...dialog }] = useState(props);
   const [looks, setLooks] = useState(0);
   const [refusal, setRefusal] = useState<{ message: string; looks: number }>();
-  const read = useRead("state", async () => ({ seen: await look(), looks }), NEVER);
+  const fields = useRef<HTMLDivElement>(null);
+  const read = useRead("state", async () => ({ seen: await look(), looks, choices: choicesIn(fields.current) }), NEVER);
   const shown = read.data;
   const stale = refusal && refusal.looks === shown?.looks;
+  const [dropped, setDropped] = useState<string[]>([]);
+  useLayoutEffect(
+    () => setDropped(shown?.choices.filter(({ holds }) => !holds()).map(({ text }) => text) ?? []),
+    [shown],
+  );
   // The fields come after the dialog has opened, and so after the browser has placed the focus.
-  const fields = useRef<HTMLDivElement>(null);
   useLayoutEffect(
     () => fields.current?.querySelector<HTMLElement>("select, textarea, input:not([type=hidden])")?.focus(),
     [shown],
@@ -59,11 +77,22 @@ export function GuardedDialog<T>(props: Props<T> & { close: () => void }) {
     <Dialog {...dialog} blocked={!shown || stale || blocked?.(shown.seen)} submit={send}>
       <Loaded read={read}>
         {(data) => (
-          <div ref={fields} class="stack" key={keepsInput ? 0 : data.looks}>
+          <div ref={fields} class="stack">
             {children(data.seen, data.looks > 0)}
           </div>
         )}
       </Loaded>
+      {!stale && dropped.length > 0 && (
+        <Notice tone="warn">
+          {dropped.length === 1 ? "This choice no longer applies, and was" : "These choices no longer apply, and were"}{" "}
+          dropped:
+          <ul class="reasons">
+            {dropped.map((text) => (
+              <li>{text}</li>
+            ))}
+          </ul>
+        </Notice>
+      )}
       {stale && (
         <Notice
           tone="bad"

@@ -4,10 +4,32 @@ import { here, navigate, useParams } from "../app/router";
 import { asError } from "../api/http";
 import { parse } from "../api/json";
 
+/**
+ * The value of a field. Given what is stored, it follows that until the user changes it, so that saving
+ * undoes nobody else's change. Replaces is true if both have changed it, to different values.
+ */
+function useEdit(initial?: string, stored?: string) {
+  const [first] = useState(initial);
+  const [edit, setEdit] = useState<{ value: string; base?: string }>();
+  return {
+    value: edit?.value ?? stored ?? first,
+    setValue: (value: string) => setEdit(value === stored ? undefined : { base: stored, ...edit, value }),
+    replaces: !!edit && stored !== edit.base && stored !== edit.value,
+  };
+}
+
+const Replaces = ({ theirs }: { theirs?: string }) => (
+  <small class="wrong" role="status">
+    Somebody has {theirs ? `set this to ${theirs}` : "cleared this"}. Saving replaces that.
+  </small>
+);
+
 interface InputProps {
   label: string;
   name: string;
   initial?: string;
+  /** In place of initial, the value on the server, which may be read again while the field is shown. */
+  stored?: string;
   hint?: string;
   type?: "text" | "password" | "date";
   required?: boolean;
@@ -16,9 +38,9 @@ interface InputProps {
   suggestions?: string[];
 }
 
-export function Input({ label, initial = "", hint, suggestions, type = "text", ...rest }: InputProps) {
+export function Input({ label, initial = "", stored, hint, suggestions, type = "text", ...rest }: InputProps) {
   const id = useId();
-  const [value, setValue] = useState(initial);
+  const { value, setValue, replaces } = useEdit(initial, stored);
   return (
     <div class="field">
       <label for={id}>{label}</label>
@@ -37,6 +59,7 @@ export function Input({ label, initial = "", hint, suggestions, type = "text", .
         ))}
       </datalist>
       {hint && <small id={`${id}-hint`}>{hint}</small>}
+      {replaces && <Replaces theirs={stored} />}
     </div>
   );
 }
@@ -51,19 +74,31 @@ const optionsOf = (options: Options) =>
     </option>
   ));
 
+/** A choice among options that may change. Once it is not on offer, the usual one takes its place. */
+export function useChoice(options: Options, usual = ""): [string, (value: string) => void] {
+  const [chosen, choose] = useState(usual);
+  if (options.some(([value]) => value === chosen)) return [chosen, choose];
+  choose(usual);
+  return [usual, choose];
+}
+
 interface SelectProps {
   label: string;
   name: string;
   options: Options;
   initial?: string;
+  /** In place of initial, the value on the server, which may be read again while the field is shown. */
+  stored?: string;
+  /** Given, it is shown in place of what was chosen. */
+  value?: string;
   /** An option whose value is empty then only asks for a choice. */
   required?: boolean;
   onChange?: (value: string) => void;
 }
 
-export function Select({ label, name, options, initial, required, onChange }: SelectProps) {
+export function Select({ label, name, options, initial, stored, value, required, onChange }: SelectProps) {
   const id = useId();
-  const [value, setValue] = useState(initial);
+  const { value: chosen, setValue, replaces } = useEdit(initial, stored);
   return (
     <div class="field">
       <label for={id}>{label}</label>
@@ -71,7 +106,8 @@ export function Select({ label, name, options, initial, required, onChange }: Se
         id={id}
         name={name}
         required={required}
-        value={value ?? options[0]?.[0]}
+        value={value ?? chosen ?? options[0]?.[0]}
+        data-stored={stored}
         onChange={({ currentTarget }) => {
           setValue(currentTarget.value);
           onChange?.(currentTarget.value);
@@ -79,6 +115,7 @@ export function Select({ label, name, options, initial, required, onChange }: Se
       >
         {optionsOf(options)}
       </select>
+      {replaces && <Replaces theirs={options.find(([option]) => option === stored)?.[1]} />}
     </div>
   );
 }
