@@ -28,6 +28,8 @@ type Schedule struct {
 	Missed   MissedPolicy   `json:"missed" enum:"once,each,none"`
 	Overlap  OverlapPolicy  `json:"overlap" enum:"allow,skip,queue"`
 	Override SchedulePolicy `json:"override,omitzero"`
+	// ETag changes with Override. It is for [Tenant.CompareAndSwapSchedulePolicy].
+	ETag string `json:"etag"`
 	// Waiting counts the runs that are queued or backfilled, and have not started yet.
 	Waiting int `json:"waiting"`
 	// Damage says why the stored schedule cannot be read. Publishing the process again replaces it.
@@ -83,10 +85,11 @@ func (p SchedulePolicy) internal() schedule.Policy {
 }
 
 func scheduleOf(s *triggers.Schedule) Schedule {
+	override := SchedulePolicy{Missed: MissedPolicy(s.Override.Missed), Overlap: OverlapPolicy(s.Override.Overlap)}
 	return Schedule{
 		Process: s.Process, Element: s.Element, Cycle: s.Cycle, Next: s.Next, Last: s.Last.Started, LastRun: scheduleRunOf(s.Last),
 		Paused: s.Paused, Missed: MissedPolicy(s.Policy.Missed), Overlap: OverlapPolicy(s.Policy.Overlap), Waiting: s.Waiting, Damage: s.Damage,
-		Override: SchedulePolicy{Missed: MissedPolicy(s.Override.Missed), Overlap: OverlapPolicy(s.Override.Overlap)},
+		Override: override, ETag: override.ETag(),
 	}
 }
 
@@ -171,7 +174,7 @@ func (t *Tenant) SetSchedulePolicy(ctx context.Context, process, element string,
 	return triggers.SetPolicy(ctx, t.runner(), t.schedule(process, element), "", p.internal())
 }
 
-// CompareAndSwapSchedulePolicy is SetSchedulePolicy for a schedule whose Override still has
+// CompareAndSwapSchedulePolicy is SetSchedulePolicy for a schedule that still has
 // the ETag. Otherwise it gives [ErrPreconditionFailed].
 func (t *Tenant) CompareAndSwapSchedulePolicy(ctx context.Context, process, element, etag string, p SchedulePolicy) error {
 	if etag == "" {

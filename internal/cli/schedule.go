@@ -145,7 +145,7 @@ func scheduleSetCommand() *cobra.Command {
 			return err
 		}
 		policy := mortise.SchedulePolicy{Missed: overridden(s.Override.Missed, p.Missed), Overlap: overridden(s.Override.Overlap, p.Overlap)}
-		if err := c.tenant.CompareAndSwapSchedulePolicy(ctx, process, element, s.Override.ETag(), policy); err != nil {
+		if err := c.tenant.CompareAndSwapSchedulePolicy(ctx, process, element, s.ETag, policy); err != nil {
 			return err
 		}
 		return showSchedule(ctx, c, process, element)

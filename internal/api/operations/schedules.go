@@ -62,7 +62,7 @@ type BySchedule struct {
 type SchedulePolicyWrite struct {
 	Process string `path:"process"`
 	Element string `path:"element" doc:"The id of the timer start event."`
-	IfMatch string `header:"If-Match" doc:"Replaces only this override. It is MISSED-OVERLAP in quotes, with the word model for one that is not set."`
+	IfMatch string `header:"If-Match" doc:"Sets the policies only if the schedule still has this etag."`
 }
 
 // Backfilled says how many runs a backfill has added.

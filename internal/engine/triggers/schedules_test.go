@@ -67,8 +67,8 @@ func TestAScheduleIsListedPausedAndRunByHand(t *testing.T) {
 		first := n.All("p")[0]
 		n.WantVariables(first.Key, `{"scheduledAt":"2026-03-02T10:00:00Z"}`)
 		Equal(t, Must(n.Schedules(ctx, mortise.ScheduleFilter{}, mortise.Paging{}))(t).Items, []mortise.Schedule{
-			{Process: "once", Element: "date", Next: time.Date(2027, 1, 1, 0, 0, 0, 0, time.UTC), Missed: "once", Overlap: "allow"},
-			{Process: "p", Element: "timer", Cycle: hourly, Next: at(11, 0), Last: at(10, 0), Missed: "once", Overlap: "allow",
+			{Process: "once", Element: "date", Next: time.Date(2027, 1, 1, 0, 0, 0, 0, time.UTC), Missed: "once", Overlap: "allow", ETag: `"model-model"`},
+			{Process: "p", Element: "timer", Cycle: hourly, Next: at(11, 0), Last: at(10, 0), Missed: "once", Overlap: "allow", ETag: `"model-model"`,
 				LastRun: mortise.ScheduleRun{ScheduledAt: at(10, 0), Instance: first.Key}},
 		})
 
@@ -201,9 +201,9 @@ func TestAnOperatorsPolicyLastsUntilTheModelChangesIt(t *testing.T) {
 		OK(t, n.SetSchedulePolicy(ctx, "p", "timer", mortise.SchedulePolicy{}))
 		want("once skip")
 
-		seen, each := scheduleOfP(n).Override.ETag(), mortise.SchedulePolicy{Missed: mortise.MissedEach}
+		seen, each := scheduleOfP(n).ETag, mortise.SchedulePolicy{Missed: mortise.MissedEach}
 		OK(t, n.CompareAndSwapSchedulePolicy(ctx, "p", "timer", seen, each))
-		Equal(t, scheduleOfP(n).Override.ETag(), `"each-model"`)
+		Equal(t, scheduleOfP(n).ETag, `"each-model"`)
 		Refused(t, n.CompareAndSwapSchedulePolicy(ctx, "p", "timer", seen, mortise.SchedulePolicy{}), mortise.ErrPreconditionFailed)
 		Refused(t, n.CompareAndSwapSchedulePolicy(ctx, "p", "timer", "", mortise.SchedulePolicy{}), mortise.ErrPreconditionRequired)
 		want("each skip")

@@ -81,7 +81,7 @@ func TestTheFirstReleasesTimerBecomesAScheduleAndItsBusinessIDsStayUsed(t *testi
 	cluster.Clock = engine.NewVirtualClock(time.Now())
 	n := cluster.Node(engine.Manual)
 	next := start.Add(48 * time.Hour)
-	et.Equal(t, *must(n.Schedule(ctx, "p", "timer"))(t), mortise.Schedule{Process: "p", Element: "timer", Cycle: cycle, Next: next, Missed: "once", Overlap: "allow"})
+	et.Equal(t, *must(n.Schedule(ctx, "p", "timer"))(t), mortise.Schedule{Process: "p", Element: "timer", Cycle: cycle, Next: next, Missed: "once", Overlap: "allow", ETag: `"model-model"`})
 	n.Advance(13 * time.Hour)
 	et.Equal(t, must(n.BackfillSchedule(ctx, "p", "timer", mortise.Backfill{From: start, To: next}))(t), 0)
 	et.Equal(t, len(n.All("p")), 2)

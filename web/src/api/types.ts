@@ -1141,6 +1141,7 @@ export interface Schedule {
   missed: "once" | "each" | "none";
   overlap: "allow" | "skip" | "queue";
   override?: SchedulePolicy;
+  etag: string;
   waiting: number;
   damage?: string;
 }

@@ -87,8 +87,6 @@ async function runNow(schedule: Schedule) {
 
 const policyOf = (field: Fields) => ({ missed: field("missed") || undefined, overlap: field("overlap") || undefined });
 
-const etagOf = ({ override }: Schedule) => `"${override?.missed ?? "model"}-${override?.overlap ?? "model"}"`;
-
 const PolicyButton = ({ of }: { of: Schedule }) => (
   <GuardedButton
     class="small"
@@ -96,7 +94,7 @@ const PolicyButton = ({ of }: { of: Schedule }) => (
     title="Policies of this schedule"
     verb="Save"
     look={() => get<Schedule>(inTenant(path`schedules/${of.process}/${of.element}`))}
-    submit={(field, seen) => send("PUT", routeOf(of, "policy"), policyOf(field), { "If-Match": etagOf(seen) })}
+    submit={(field, seen) => send("PUT", routeOf(of, "policy"), policyOf(field), { "If-Match": seen.etag })}
   >
     {({ override }) => (
       <>
