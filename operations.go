@@ -48,13 +48,16 @@ const (
 type OperationRequest struct {
 	Action OperationAction
 	// Filter must name the process for a migration. If it names one, some version of that must have
-	// the filter's Element, and the elements of the Moves.
+	// the filter's Element, and the elements of the Moves. It must not have a BusinessID, since an
+	// empty one there would look like none, and select every instance.
 	Filter InstanceFilter
+	// BusinessID, if not nil, narrows the filter to the instances with that id. An empty one is refused.
+	BusinessID *string
 	// Where narrows the filter, as in an [InstanceQuery]. Each instance is tested again when its turn comes.
 	Where Filter
 	// Instances, if not nil, narrows the filter to at most 100,000 instances.
 	Instances []Key
-	// All must be set if there is no Filter, Where, Instances or IfAtMost, so that an empty filter does
+	// All must be set if there is no Filter, BusinessID, Where, Instances or IfAtMost, so that an empty filter does
 	// not reach every instance by mistake. A Filter with only Roots or the state Active counts as empty.
 	All       bool
 	Migration Migration
@@ -128,6 +131,9 @@ func (t *Tenant) StartOperation(ctx context.Context, req OperationRequest) (*Ope
 	request := bulk.Request{Action: string(req.Action), Filter: req.Filter.internal(), Migration: req.Migration.internal(), All: req.All, IfAtMost: req.IfAtMost, Compensate: req.Compensate}
 	request.Moves = mapped(req.Moves, func(m TokenMove) control.Move { return control.Move(m) })
 	var err error
+	if request.Filter.BusinessID, err = bulk.BusinessID(req.Filter.BusinessID, req.BusinessID); err != nil {
+		return nil, err
+	}
 	if request.Where, err = encode(req.Where.node); err != nil {
 		return nil, err
 	}

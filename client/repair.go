@@ -24,7 +24,11 @@ func (t *Tenant) Modify(ctx context.Context, instance mortise.Key, m mortise.Mod
 
 // StartOperation is as [mortise.Tenant.StartOperation].
 func (t *Tenant) StartOperation(ctx context.Context, req mortise.OperationRequest) (*mortise.Operation, error) {
-	return call(ctx, t, operations.StartOperation, none{}, operations.OperationRequestOf(req))
+	sent, err := operations.OperationRequestOf(req)
+	if err != nil {
+		return nil, err
+	}
+	return call(ctx, t, operations.StartOperation, none{}, sent)
 }
 
 // Operation is as [mortise.Tenant.Operation].

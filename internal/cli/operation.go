@@ -45,7 +45,7 @@ stopped or suspended, or if an instance failed.`,
 	var req mortise.OperationRequest
 	cmd.Flags().StringVar(&req.Filter.Process, "process", "", "only instances of the process with this `ID`")
 	countFlag(cmd, &req.Filter.Version, "version", 0, "only those on this version")
-	cmd.Flags().StringVar(&req.Filter.BusinessID, "business-id", "", "only those with this business `ID`")
+	businessID := cmd.Flags().String("business-id", "", "only those with this business `ID`")
 	choiceFlag(cmd, &req.Filter.State, "state", "only those in this state", mortise.Active, mortise.Completed, mortise.Canceled)
 	cmd.Flags().StringVar(&req.Filter.Element, "element", "", "only those that wait at the element with this `ID`")
 	cmd.Flags().BoolVar(&req.Filter.WithIncidents, "with-incidents", false, "only those that have an incident")
@@ -65,13 +65,16 @@ stopped or suspended, or if an instance failed.`,
 				return usagef("--%s is empty; give it a value, or leave it out", name)
 			}
 		}
+		if *businessID != "" {
+			req.BusinessID = businessID
+		}
 		where, err := terms(c.args[1:])
 		switch {
 		case err != nil:
 			return err
 		case where != nil:
 			req.Where = *where
-		case req.Filter == (mortise.InstanceFilter{}) && req.Instances == nil && !req.All:
+		case req.Filter == (mortise.InstanceFilter{}) && req.BusinessID == nil && req.Instances == nil && !req.All:
 			return usagef("choose the instances with a flag such as --process, with a term such as .customer=ada, or give --all")
 		}
 		for _, move := range *moves {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/mortise-engine/mortise"
+	"github.com/mortise-engine/mortise/internal/engine/bulk"
 	"github.com/mortise-engine/mortise/internal/fault"
 )
 
@@ -29,7 +30,7 @@ var (
 				return nil, err
 			}
 			return c.Tenant.StartOperation(ctx, mortise.OperationRequest{
-				Action: b.Action, Filter: b.Filter.filter(), Where: b.Where, Instances: b.Instances, Migration: b.Migration, Moves: b.Moves,
+				Action: b.Action, Filter: b.Filter.filter(), BusinessID: given(textOf(b.Filter.BusinessID)), Where: b.Where, Instances: b.Instances, Migration: b.Migration, Moves: b.Moves,
 				All: b.All, IfAtMost: b.IfAtMost, Compensate: b.Compensate,
 			})
 		})
@@ -105,8 +106,13 @@ type OperationRequest struct {
 }
 
 // OperationRequestOf returns r as it is sent.
-func OperationRequestOf(r mortise.OperationRequest) OperationRequest {
-	return OperationRequest{Action: r.Action, Filter: instanceFilterOf(r.Filter), Where: r.Where, Instances: r.Instances, Migration: r.Migration, Moves: r.Moves, All: r.All, IfAtMost: r.IfAtMost, Compensate: r.Compensate}
+func OperationRequestOf(r mortise.OperationRequest) (OperationRequest, error) {
+	id, err := bulk.BusinessID(r.Filter.BusinessID, r.BusinessID)
+	r.Filter.BusinessID = id
+	return OperationRequest{
+		Action: r.Action, Filter: instanceFilterOf(r.Filter), Where: r.Where, Instances: r.Instances, Migration: r.Migration, Moves: r.Moves,
+		All: r.All, IfAtMost: r.IfAtMost, Compensate: r.Compensate,
+	}, err
 }
 
 // refuseEmptyFields keeps an unset shell variable from widening the choice. Named instances bound it anyway.
@@ -135,23 +141,26 @@ type InstanceFilter struct {
 	StartedBefore time.Time     `json:"startedBefore,omitzero"`
 }
 
-func instanceFilterOf(f mortise.InstanceFilter) InstanceFilter {
-	given := func(text string) *string {
-		if text == "" {
-			return nil
-		}
-		return &text
+func given(text string) *string {
+	if text == "" {
+		return nil
 	}
+	return &text
+}
+
+func textOf(given *string) string { return *cmp.Or(given, new("")) }
+
+func instanceFilterOf(f mortise.InstanceFilter) InstanceFilter {
 	return InstanceFilter{
 		Process: given(f.Process), Version: f.Version, State: f.State, BusinessID: given(f.BusinessID), Parent: f.Parent, Roots: f.Roots,
 		WithIncidents: f.WithIncidents, Suspended: f.Suspended, Element: given(f.Element), StartedAfter: f.StartedAfter, StartedBefore: f.StartedBefore,
 	}
 }
 
+// filter leaves out the business id, which a [mortise.OperationRequest] has a field for.
 func (f InstanceFilter) filter() mortise.InstanceFilter {
-	text := func(given *string) string { return *cmp.Or(given, new("")) }
 	return mortise.InstanceFilter{
-		Process: text(f.Process), Version: f.Version, State: f.State, BusinessID: text(f.BusinessID), Parent: f.Parent, Roots: f.Roots,
-		WithIncidents: f.WithIncidents, Suspended: f.Suspended, Element: text(f.Element), StartedAfter: f.StartedAfter, StartedBefore: f.StartedBefore,
+		Process: textOf(f.Process), Version: f.Version, State: f.State, Parent: f.Parent, Roots: f.Roots,
+		WithIncidents: f.WithIncidents, Suspended: f.Suspended, Element: textOf(f.Element), StartedAfter: f.StartedAfter, StartedBefore: f.StartedBefore,
 	}
 }

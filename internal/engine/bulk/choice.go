@@ -13,6 +13,20 @@ import (
 	"github.com/mortise-engine/mortise/internal/service/filter"
 )
 
+// BusinessID returns the id that a Go program has chosen instances by, or "" for none. One in a list's
+// filter is refused: the same program would select every instance on the day that its id is empty.
+func BusinessID(inFilter string, given *string) (string, error) {
+	switch {
+	case inFilter != "":
+		return "", fault.New(fault.InvalidRequest, "an operation takes no Filter.BusinessID, since an empty one would select every instance; set the request's own BusinessID, as in new(id)")
+	case given == nil:
+		return "", nil
+	case *given == "":
+		return "", fault.New(fault.InvalidRequest, "the operation's BusinessID is empty; give it a value, or leave it nil")
+	}
+	return *given, nil
+}
+
 // refuseEmptyFilter refuses a request that selects every instance without saying so, as one with a forgotten field does.
 func refuseEmptyFilter(r *step.Runner, req *Request) error {
 	// Neither of these spares an instance: the action implies the state, and a root takes its called instances with it.
@@ -36,9 +50,9 @@ func refuseEmptyFilter(r *step.Runner, req *Request) error {
 	return err
 }
 
-// checkElements refuses an unknown process, and an element that none of its versions has. The operation would
+// refuseUnknownNames refuses an unknown process, and an element that none of its versions has. The operation would
 // otherwise succeed and do nothing. One that names its instances gives a reason for each instead.
-func checkElements(ctx context.Context, r *step.Runner, tenant string, req *Request) error {
+func refuseUnknownNames(ctx context.Context, r *step.Runner, tenant string, req *Request) error {
 	process := req.Filter.Process
 	missing := []string{req.Filter.Element}
 	for _, m := range req.Moves {
@@ -52,22 +66,20 @@ func checkElements(ctx context.Context, r *step.Runner, tenant string, req *Requ
 	exists := false
 	// Instances may still run on a shared process that the tenant's own has hidden since.
 	for _, owner := range []string{tenant, limits.SharedTenant} {
-		for cursor, more := "", true; more && (len(missing) > 0 || !exists); more = cursor != "" {
+		for cursor, more := "", true; more; more = cursor != "" {
 			versions, next, err := r.Defs.Versions(ctx, definition.Filter{Tenant: owner, Kind: definition.Process, ID: process}, 0, cursor)
 			if err != nil && !errors.Is(err, fault.NotFound) {
 				return err
 			}
 			exists, cursor = exists || len(versions) > 0, next
-			if missing, err = absentFrom(ctx, r, versions, missing); err != nil {
+			missing, err = absentFrom(ctx, r, versions, missing)
+			if err != nil || exists && len(missing) == 0 {
 				return err
 			}
 		}
 	}
-	switch {
-	case !exists:
+	if !exists {
 		return fault.New(fault.InvalidRequest, "there is no process %q", process)
-	case len(missing) == 0:
-		return nil
 	}
 	return fault.New(fault.InvalidRequest, "no version of the process %q has the element %.80q", process, missing[0])
 }

@@ -193,7 +193,7 @@ func prepare(ctx context.Context, r *step.Runner, tenant string, req *Request) e
 	if req.Action == ActionRetry {
 		req.Filter.WithIncidents = true
 	}
-	return checkElements(ctx, r, tenant, req)
+	return refuseUnknownNames(ctx, r, tenant, req)
 }
 
 // Get returns one operation.

@@ -72,7 +72,7 @@ func runOrder(n *Node, text string) mortise.Key {
 	key := Must(n.Start(once("start"), "order", mortise.Variables(variables), mortise.WithBusinessID(text)))(t).Key
 	Must(n.UploadDocument(once("upload"), mortise.DocumentUpload{Name: text, Instance: key}, strings.NewReader(text)))(t)
 
-	Must(n.StartOperation(once("operation"), mortise.OperationRequest{Action: mortise.ActionRetry, Filter: mortise.InstanceFilter{BusinessID: text}}))(t)
+	Must(n.StartOperation(once("operation"), mortise.OperationRequest{Action: mortise.ActionRetry, BusinessID: &text}))(t)
 	n.Advance(0)
 	job := Must(n.ActivateJobs(once("activate"), mortise.JobRequest{Type: "charge"}))(t)[0]
 	OK(t, n.FailJob(once("fail"), job.Key, mortise.JobFailure{Message: text, Retries: new(0)}))

@@ -150,7 +150,7 @@ func TestHistoryNamesTheVersionsAndTheOperationOfAMigration(t *testing.T) {
 		n.Models(bp.Line("p", bp.Service("a"), bp.Service("b")))
 		var operations []mortise.Key
 		for _, action := range []mortise.OperationAction{mortise.ActionMigrate, mortise.ActionCancel} {
-			request := mortise.OperationRequest{Action: action, Filter: mortise.InstanceFilter{Process: "p", BusinessID: "order-17"}}
+			request := mortise.OperationRequest{Action: action, Filter: mortise.InstanceFilter{Process: "p"}, BusinessID: new("order-17")}
 			operations = append(operations, Must(n.StartOperation(by(n, "ops"), request))(t).Key)
 			n.Advance(0)
 		}
