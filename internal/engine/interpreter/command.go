@@ -26,14 +26,21 @@ type Complete struct {
 	// Edits, for a user task, names those of Variables that a person has entered. Unlike other
 	// results, they do not end with the task.
 	Edits []string
-	// Fields are the paths in those variables that the person can edit.
-	Fields [][]string
+	// Fields are those that the person can edit.
+	Fields []Field
 	// Action, for a user task, is as in [UpdateTask].
 	Action string
 	// Denied with its Reason, and Corrections, are a task listener's answer.
 	Denied      bool
 	Reason      string
 	Corrections *TaskCorrections
+}
+
+// Field is a place in a task's variables that a person can edit.
+type Field struct {
+	Path []string
+	// Untouched says that any new value is the form's own, such as a default.
+	Untouched bool
 }
 
 // AdHocResult says what an ad-hoc sub-process does next.

@@ -69,38 +69,45 @@ func hasChange(vars *feel.Context, c form.Change) bool {
 
 // checkFields looks for the losses for which a model is refused when it is published. They can
 // still happen in one that is older than that check, or than the field.
-func (r *editRouter) checkFields(fields [][]string) {
+func (r *editRouter) checkFields(fields []Field) {
 	for _, field := range fields {
-		if !slices.Contains(r.t.change.edits, field[0]) {
+		if field.Untouched {
 			continue
 		}
-		edit := r.entered(field[0])
-		from, _ := form.ValueAt(edit.From, field[1:])
-		to, _ := form.ValueAt(edit.To, field[1:])
-		if feel.Equal(from, to) || from == nil && (to == "" || to == false) { // an application may send empty fields
-			continue
-		}
-		switch how, target := r.t.element.LossOf(field); how {
-		case bpmn.EndsWithTask, bpmn.EndsWithScope:
-			r.lose(field, "the process has no place to save this; leave it as it was, or have the model mended")
-		case bpmn.Overwritten:
-			if theirs := r.otherAnswer(target); theirs != nil && !feel.Equal(theirs, from) && !feel.Equal(theirs, to) {
-				r.lose(field, "the process keeps only one answer, and somebody else has given theirs; leave this as it was, or have the model mended")
+		for _, c := range r.enteredAt(field.Path).Split() {
+			if c.From == nil && (form.IsBlank(c.To) || c.To == false) { // an application may send empty fields
+				continue
+			}
+			switch how, _ := r.t.element.LossOf(c.Path); how {
+			case bpmn.EndsWithTask, bpmn.EndsWithScope:
+				r.lose(field.Path, "the process has no place to save this; leave it as it was, or have the model mended")
+			case bpmn.Replaced:
+				r.lose(field.Path, "the process saves another value in the same place; leave this as it was, or have the model mended")
 			}
 		}
 	}
 }
 
-// otherAnswer returns what the iterations that run beside the task's may have put at a path, or nil.
-func (r *editRouter) otherAnswer(path []string) feel.Value {
-	for at := range r.in.lineage(r.t) {
-		if path == nil || at.role != roleIteration || !at.element.IsParallel() {
-			continue
-		}
-		if body := r.in.token(at.parent); at != r.t || body.repeat.completed > 0 {
-			value, _ := form.ValueAt(r.in.storedValue(r.in.around(at), path[0]), path[1:])
-			return value
+// enteredAt returns the change that the person has made to a field. It has no values if they have not edited its variable.
+func (r *editRouter) enteredAt(field []string) form.Change {
+	c := form.Change{Path: field}
+	if slices.Contains(r.t.change.edits, field[0]) {
+		edit := r.entered(field[0])
+		c.From, _ = form.ValueAt(edit.From, field[1:])
+		c.To, _ = form.ValueAt(edit.To, field[1:])
+	}
+	return c
+}
+
+// sharedFields returns the paths of the fields whose answers would meet those of other iterations.
+func sharedFields(task *bpmn.Element, fields []Field) (paths [][]string) {
+	if !task.RunsBesideItself() {
+		return nil
+	}
+	for _, field := range fields {
+		if _, clashes := task.LossOf(field.Path); len(clashes) > 0 {
+			paths = append(paths, field.Path)
 		}
 	}
-	return nil
+	return paths
 }

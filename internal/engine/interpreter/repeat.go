@@ -52,6 +52,9 @@ func (in *Instance) beginRepetition(t *token) error {
 		return fault.New(fault.LimitExceeded, "there are %d parallel calls, and a family may have %d called instances active at once; make the calls sequential, or fewer", total, limit)
 	}
 	t.repeat = &repetition{total: total}
+	if !mi.Sequential && (t.element.Kind == bpmn.KindUserTask || t.element.Kind.IsScope()) {
+		t.answers = &firstAnswers{whole: true}
+	}
 	if len(items) > 0 {
 		t.repeat.items = in.records.reserve(total)
 		for i := range items {
@@ -235,7 +238,8 @@ func (in *Instance) gatherOutputs(body *token) value {
 
 func (in *Instance) publishOutputs(body *token) {
 	if body.repeat.outputs != 0 {
-		in.propagate(body, in.token(body.parent), []variable{{body.element.MultiInstance.OutputCollection, in.gatherOutputs(body)}})
+		outputs := []variable{{body.element.MultiInstance.OutputCollection, in.gatherOutputs(body)}}
+		in.propagate(body, in.token(body.parent), in.withoutAnswered(body, outputs))
 	}
 }
 

@@ -135,7 +135,10 @@ func (in *Instance) routerOf(t *token) *editRouter {
 
 // routeEdits works out what t's pending completion changes around the task. If it fails, it has changed nothing.
 func (in *Instance) routeEdits(t *token) error {
-	item, outer, err := in.routerOf(t).gather()
+	r := in.routerOf(t)
+	clashes := r.findClashes()
+	r.checkClashes(clashes)
+	item, outer, err := r.gather()
 	if err != nil {
 		return err
 	}
@@ -145,6 +148,7 @@ func (in *Instance) routeEdits(t *token) error {
 	}
 	outward, err := in.newVariables(outer)
 	if err == nil {
+		r.noteAnswers(clashes)
 		t.change.outward = outward
 		in.merge(&t.change.result, newItem)
 	}
@@ -221,9 +225,6 @@ func (r *editRouter) route(edit form.Change) {
 			// A path such as items.price reads from each row of a list, and cannot be written.
 			if _, ok := form.ValueAt(r.current(path[0]), path[1:]); ok {
 				c.Path = path
-			}
-			if len(route.Origins) > 0 && e.OutputReplaces(c.Path) {
-				r.lose(field, "the task saves another value in the same place; leave this as it was")
 			}
 			r.sendOut(field, c)
 		}

@@ -37,6 +37,8 @@ type taskChange struct {
 	// out just before the commit, and so is never stored.
 	edits   []string
 	outward []variable
+	// shared has the paths of the fields whose answers would meet those of other iterations.
+	shared [][]string
 	// base is nil unless the result is to be merged. See [Complete].
 	base *variables
 	// wait is the task's, which is not open yet or any more for creating and canceling. It
@@ -55,6 +57,10 @@ func (ch *taskChange) code(c *codec) {
 		c.text(&ch.action)
 		c.flags(&ch.local)
 		list(c, &ch.edits, (*codec).text)
+		list(c, &ch.shared, func(c *codec, path *[]string) {
+			list(c, path, (*codec).text)
+			c.require(len(*path) > 0, "field")
+		})
 		optional(c, &ch.base, (*variables).code)
 		c.require(ch.wait >= 0, "task")
 	}

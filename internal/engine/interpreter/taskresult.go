@@ -17,7 +17,7 @@ func (in *Instance) completeTask(t *token, w *wait, result []variable, c Complet
 	}
 	change := &taskChange{event: taskCompleting, task: *w.task, result: variables{list: result}, wait: w.id, action: c.Action}
 	if t.element.RoutesEdits() {
-		change.edits = c.Edits
+		change.edits, change.shared = c.Edits, sharedFields(t.element, c.Fields)
 	}
 	listened := HasCompletingListener(t.element)
 	if c.Base != nil && (listened || t.element.RoutesEdits()) {
@@ -27,7 +27,7 @@ func (in *Instance) completeTask(t *token, w *wait, result []variable, c Complet
 		}
 		change.base = &variables{list: list}
 	}
-	if len(change.edits) > 0 {
+	if len(change.edits)+len(change.shared) > 0 {
 		t.change = change
 		if err := in.admitEdits(t, c.Fields); err != nil {
 			t.change = nil
@@ -39,12 +39,13 @@ func (in *Instance) completeTask(t *token, w *wait, result []variable, c Complet
 }
 
 // admitEdits refuses a completion that would lose an edit. It routes the edits, unless listeners come first.
-func (in *Instance) admitEdits(t *token, fields [][]string) error {
+func (in *Instance) admitEdits(t *token, fields []Field) error {
 	r := in.routerOf(t)
 	r.checkFields(fields)
 	if r.lost == nil && !HasCompletingListener(t.element) {
 		return in.routeEdits(t)
 	}
+	r.checkClashes(r.findClashes())
 	_, _, lost := r.gather()
 	return lost
 }

@@ -74,6 +74,8 @@ type token struct {
 	change *taskChange
 	// journal is set once the task's handler has run a step, and in what that handler waits for.
 	journal *journal
+	// answers is set in a parallel body that may have user tasks, unless it is older than format 2 or has been migrated.
+	answers *firstAnswers
 }
 
 func (t *token) code(c *codec) {
@@ -97,8 +99,11 @@ func (t *token) code(c *codec) {
 	number(c, &t.role)
 	number(c, &t.phase)
 	c.require(t.role <= roleCompensation && t.phase <= gone, "token")
-	migrating, journaled := t.origin != "", t.journal != nil
-	c.flags(&t.queued, &t.paused, &t.triggered, &t.interrupted, &t.edited, &t.done, &t.progressed, &t.unarmed, &migrating, &journaled, &t.keepsEarlierValues)
+	migrating, journaled, answered := t.origin != "", t.journal != nil, t.answers != nil
+	c.flags(&t.queued, &t.paused, &t.triggered, &t.interrupted, &t.edited, &t.done, &t.progressed, &t.unarmed, &migrating, &journaled, &t.keepsEarlierValues, &answered)
+	if answered {
+		optional(c, &t.answers, (*firstAnswers).code)
+	}
 	if journaled {
 		optional(c, &t.journal, (*journal).code)
 	}

@@ -171,6 +171,7 @@ func (in *Instance) translate(entries []entry, formerRoot *bpmn.Element) (found 
 		switch n := e.node.(type) {
 		case *token:
 			n.origin, n.flow = n.element.ID, tr.newID(n.flow)
+			n.answers = nil // the new model may have a place for each
 			point(&n.element)
 		case *wait:
 			point(&n.element)

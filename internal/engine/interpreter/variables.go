@@ -115,7 +115,7 @@ func (in *Instance) mapOutputs(t *token) error {
 	}
 	target := in.outside(t)
 	vars, err := in.evalMappings(t, "output", t.element.Outputs, target)
-	in.propagate(t, target, vars)
+	in.propagate(t, target, in.withoutAnswered(t, vars))
 	return err
 }
 

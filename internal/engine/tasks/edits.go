@@ -13,29 +13,43 @@ import (
 	"github.com/mortise-engine/mortise/internal/service/idempotency"
 )
 
-// edits names the variables of a result that a person has entered, and the paths of the fields.
+// edits names the variables of a result that a person has entered, and the fields.
 type edits struct {
 	names  []string
-	fields [][]string
+	fields []interpreter.Field
 }
 
 // editable keeps those of the names that a person can enter. Without a form, that is all of them.
 func editable(rules *form.Form, names []string) edits {
-	if rules == nil {
-		return edits{names, slices.Collect(slices.Chunk(names, 1))}
+	paths := slices.Collect(slices.Chunk(names, 1))
+	if rules != nil {
+		writes := rules.Writes()
+		paths, names = rules.WrittenPaths(), slices.DeleteFunc(names, func(name string) bool {
+			_, found := slices.BinarySearch(writes, name)
+			return !found
+		})
 	}
-	writes := rules.Writes()
-	names = slices.DeleteFunc(names, func(name string) bool {
-		_, found := slices.BinarySearch(writes, name)
-		return !found
-	})
-	return edits{names, rules.WrittenPaths()}
+	fields := make([]interpreter.Field, len(paths))
+	for i, path := range paths {
+		fields[i].Path = path
+	}
+	return edits{names, fields}
+}
+
+// markUntouched marks the fields that the person has left as they were stored.
+func (e edits) markUntouched(stored, proposed *feel.Context) {
+	for i, field := range e.fields {
+		from, _ := form.ValueAt(stored, field.Path)
+		to, _ := form.ValueAt(proposed, field.Path)
+		e.fields[i].Untouched = feel.Equal(from, to)
+	}
 }
 
 // fieldsAmong names those of an application's variables that are fields of the task's form. The
 // application may have shown that form itself, so they count as a person's.
 func fieldsAmong(s *step.Step, in *step.Instance, w interpreter.Wait, variables *feel.Context) (edits, error) {
-	if variables.Len() == 0 || !w.Element.RoutesEdits() {
+	// A completion without variables must not overwrite the answer of another iteration either.
+	if !w.Element.RoutesEdits() || variables.Len() == 0 && !w.Element.RunsBesideItself() {
 		return edits{}, nil
 	}
 	rules, err := rulesOf(s, in, w, nil)

@@ -52,7 +52,10 @@ func TestNoReviewerInheritsAnAnswer(t *testing.T) {
 		open := openTasks(t, n, instance)
 		before := seenAt(t, n, open[1].Key)
 		Must(n.SubmitTask(t.Context(), open[0].Key, edit("approved", before["approved"], true)))(t)
-		Equal(t, seenAt(t, n, open[1].Key), before)
+		after := seenAt(t, n, open[1].Key)
+		delete(before, "all") // the answers that have been gathered are for all to see
+		delete(after, "all")
+		Equal(t, after, before)
 		Must(n.SubmitTask(t.Context(), open[1].Key, nil))(t)
 		return instance
 	}
@@ -70,6 +73,10 @@ func TestNoReviewerInheritsAnAnswer(t *testing.T) {
 		OK(t, n.CompleteJob(t.Context(), job.Key, nil))
 	}
 	n.WantVariables(instance, `{"approved":false,"votes":[true,false]}`)
+
+	// So does a sub-process's output mapping.
+	n.WantVariables(vote(reviewWithin(forEach("[1, 2]", "", ""), mapped("all < append(all, approved)")), `{"all":[],"approved":false}`),
+		`{"all":[true,false],"approved":true}`)
 
 	// A boundary event of the whole activity sees each answer.
 	n.Models(bp.Process("p", bp.Start("s"), review(forEach("[1, 2]", "[approved]", "")), bp.Flow("s", "review"), bp.End("end"), bp.Flow("enough", "end"),

@@ -57,6 +57,11 @@ func reviewWithin(parts ...bp.Part) bp.Part {
 	return bp.Sub("review", append(parts, bp.Start("begin"), bp.User("vote", withOrderForm), bp.Flow("begin", "vote"))...)
 }
 
+// nested has the task repeat too.
+func nested(outer bp.Part, task ...bp.Part) bp.Part {
+	return bp.Sub("review", outer, bp.Start("begin"), bp.User("vote", append(task, withOrderForm)...), bp.Flow("begin", "vote"))
+}
+
 func processOf(activity bp.Part) []byte {
 	return bp.Process("p", bp.Start("s"), activity, bp.Flow("s", "review"))
 }
@@ -242,6 +247,12 @@ func TestAModelWithNoPlaceForAnEditIsRefused(t *testing.T) {
 		"the second answer counts":   {"note", review(forEach("rows", "", "numberOfCompletedInstances = 2")), "edit-shared"},
 		"an answer decides":          {"note", review(forEach("rows", "", "note != null")), ""},
 		"in a sub-process":           {"note", reviewWithin(forEach("rows", "", "")), "edit-shared"},
+		"added to a list as well":    {"note", review(forEach("rows", "", ""), mapped("all < append(all, note)", "last < note")), ""},
+		"a sub-process's output":     {"note", reviewWithin(forEach("rows", "", ""), mapped("vote < note")), "edit-shared"},
+		"that output, collected":     {"note", reviewWithin(forEach("rows", "vote", ""), mapped("vote < note")), ""},
+		"that output, added":         {"note", reviewWithin(forEach("rows", "", ""), mapped("all < append(all, note)")), ""},
+		"collected only inside":      {"note", nested(forEach("rows", "", ""), forEach("rows", "note", "")), "edit-shared"},
+		"collected twice":            {"note", nested(forEach("rows", "votes", ""), forEach("rows", "note", "")), ""},
 		"in one that uses it":        {"note", reviewWithin(forEach("rows", "", ""), bp.Service("use"), bp.Flow("vote", "use")), ""},
 
 		"a sub-process's item":       {"item.note", reviewWithin(forEach("rows", "", "")), "edit-dropped"},
@@ -251,6 +262,11 @@ func TestAModelWithNoPlaceForAnEditIsRefused(t *testing.T) {
 		"a sub-process's input":      {"note", reviewWithin(mapped("order.note > note")), "edit-dropped"},
 		"its input mapped back":      {"note", reviewWithin(mapped("order.note > note", "order.note < note")), ""},
 		"its input only shown":       {"note", reviewWithin(mapped("order.id > shown")), ""},
+		"its input, and a timer":     {"note", reviewWithin(mapped("order.note > note"), bp.Catch("wait", bp.After("PT1H")), bp.Flow("vote", "wait")), "edit-dropped"},
+		"its input, and a listener":  {"note", nested(mapped("order.note > note"), completing), "edit-dropped"},
+		"its input as a key":         {"note", reviewWithin(mapped("order.note > note"), bp.Catch("wait", bp.Message("m", "note")), bp.Flow("vote", "wait")), ""},
+		"replaced by its output":     {"note", reviewWithin(mapped("note < 1")), "edit-dropped"},
+		"cleared by its output":      {"note", reviewWithin(mapped("note < false")), ""},
 		"a sub-process's own answer": {"note", reviewWithin(forEach("rows", "note", "")), ""},
 	} {
 		deployForm(t, n, formOf(c.field))

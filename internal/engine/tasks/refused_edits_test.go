@@ -57,7 +57,7 @@ func TestTwoFieldsDoNotOverwriteEachOther(t *testing.T) {
 	n.Do("review", "")
 	n.WantVariables(instance, `{"v":"X"}`)
 
-	n.Models(processOf(review(mapped("v > a", "v > b", "v < a"))))
+	publishUnchecked(t, n, review(mapped("v > a", "v > b", "v < a")), "a", "b")
 	instance = n.Begin("p", `{"v":"v"}`)
 	task = openTasks(t, n, instance)[0].Key
 	wantLost(t, Err(n.SubmitTask(t.Context(), task, edit("b", "v", "X"))), "b")
@@ -65,11 +65,11 @@ func TestTwoFieldsDoNotOverwriteEachOther(t *testing.T) {
 	n.WantVariables(instance, `{"v":"X"}`)
 }
 
-// publishUnchecked publishes a model before its form has the field, so that nothing refuses it.
-func publishUnchecked(t *testing.T, n *Node, activity bp.Part, field string) {
+// publishUnchecked publishes a model before its form has the fields, so that nothing refuses it.
+func publishUnchecked(t *testing.T, n *Node, activity bp.Part, fields ...string) {
 	deployForm(t, n, formOf())
 	n.Models(processOf(activity))
-	deployForm(t, n, formOf(field))
+	deployForm(t, n, formOf(fields...))
 }
 
 func TestAPublishedModelRefusesAnEditThatHasNoPlace(t *testing.T) {
@@ -97,18 +97,55 @@ func TestAPublishedModelRefusesAnEditThatHasNoPlace(t *testing.T) {
 	}
 }
 
-func TestAPublishedModelRefusesToReplaceAnAnswerUnseen(t *testing.T) {
+func TestAnOutputMappingDoesNotReplaceAnEdit(t *testing.T) {
 	n := NewCluster(t, testdb.URL(t, testdb.SQLite)).Node(engine.Manual)
-	for after, activity := range map[string]bp.Part{
-		`{"vote":"X"}`: review(forEach("[1, 2]", "", ""), mapped("vote < note")),
-		`{"note":"X"}`: reviewWithin(forEach("[1, 2]", "", "")),
+	for name, c := range map[string]struct {
+		field    string
+		activity bp.Part
+		// after is empty if the edit is refused.
+		after string
+	}{
+		"by a constant":            {"note", review(mapped("note < 1")), ""},
+		"by another variable":      {"note", review(mapped("note < order.id")), ""},
+		"with its object":          {"order.note", review(mapped("order < {id: order.id}")), ""},
+		"by another member":        {"order.note", review(mapped("order.note < order.id")), ""},
+		"before it is read":        {"note", review(mapped("note < 1", "kept < note")), ""},
+		"in the place it went to":  {"note", review(mapped("kept < note", "kept < 1")), ""},
+		"before it is collected":   {"note", review(forEach("[1]", "[note]", ""), mapped("note < 1")), ""},
+		"with the list of its row": {"item.note", review(forEach("rows", "", ""), mapped("rows < [1]")), ""},
+
+		"after it was read":     {"note", review(mapped("kept < note", "note < 1")), `{"kept":"X","note":1,"order":{"id":1},"rows":[{}]}`},
+		"after it went further": {"note", review(mapped("a < note", "b < a", "a < 1")), `{"a":1,"b":"X","order":{"id":1},"rows":[{}]}`},
+		"beside it":             {"note", review(mapped("order < {note: note}", "order.id < 2")), `{"order":{"note":"X","id":2},"rows":[{}]}`},
+		"by itself":             {"note", review(mapped("note < lower case(note)")), `{"note":"x","order":{"id":1},"rows":[{}]}`},
+		"cleared on purpose":    {"note", review(mapped("note < null")), `{"note":null,"order":{"id":1},"rows":[{}]}`},
 	} {
-		publishUnchecked(t, n, activity, "note")
-		instance := n.Begin("p", `{}`)
-		tasks := openTasks(t, n, instance)
-		Must(n.SubmitTask(t.Context(), tasks[0].Key, edit("note", nil, "X")))(t)
-		wantLost(t, Err(n.SubmitTask(t.Context(), tasks[1].Key, edit("note", nil, "Y"))), "note")
-		Must(n.SubmitTask(t.Context(), tasks[1].Key, edit("note", nil, "X")))(t)
-		n.WantVariables(instance, after)
+		t.Log(name)
+		deployForm(t, n, formOf(c.field))
+		problems := Must(n.Check(t.Context(), mortise.Document{Data: processOf(c.activity)}))(t).Problems
+		publishUnchecked(t, n, c.activity, c.field)
+		instance := n.Begin("p", `{"order":{"id":1},"rows":[{}]}`)
+		task, changes := openTasks(t, n, instance)[0].Key, edit(c.field, nil, "X")
+		if c.after != "" {
+			Equal(t, len(problems), 0)
+			Must(n.SubmitTask(t.Context(), task, changes))(t)
+			n.WantVariables(instance, c.after)
+			continue
+		}
+		wantLost(t, Err(n.SubmitTask(t.Context(), task, changes)), c.field)
+		wantLost(t, n.CompleteTask(t.Context(), task, wholeVariable(t, n, task, changes[0])), c.field)
+		Must(n.SubmitTask(t.Context(), task, nil))(t)
+		n.WantState(instance, mortise.Completed)
+		Equal(t, len(problems), 1)
+		Equal(t, problems[0].Code, "edit-dropped")
 	}
+}
+
+func TestWhatTheFormSuppliesDoesNotKeepATaskOpen(t *testing.T) {
+	n := NewCluster(t, testdb.URL(t, testdb.SQLite)).Node(engine.Manual)
+	publishUnchecked(t, n, review(mapped("note < 1")))
+	deployForm(t, n, `{"id": "order", "components": [{"type": "textfield", "key": "note", "defaultValue": "none"}]}`)
+	instance := n.Begin("p", `{}`)
+	Must(n.SubmitTask(t.Context(), openTasks(t, n, instance)[0].Key, nil))(t)
+	n.WantVariables(instance, `{"note":1}`)
 }

@@ -146,15 +146,16 @@ func decideResult(s *step.Step, in *step.Instance, w interpreter.Wait, person *a
 	for name, value := range renewed.All() {
 		c.base.Set(name, value)
 	}
-	c.Variables, err = propose(c.base)
+	proposed, err := propose(c.base)
 	switch {
 	case err != nil:
 	case rules == nil:
-		c.Result, err = unchecked(s, in.Root, c.Variables)
+		c.Result, err = unchecked(s, in.Root, proposed)
 	default:
-		c.Result, err = check(s, rules, person, in.Root, c.base, c.Variables)
+		c.Result, err = check(s, rules, person, in.Root, c.base, proposed)
 	}
 	c.edits = editable(rules, namesOf(c.Variables))
+	c.edits.markUntouched(c.base, proposed)
 	return c, err
 }
 

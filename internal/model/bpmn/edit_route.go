@@ -116,20 +116,26 @@ func (e *Element) Item() string {
 // IsParallel reports whether e is a multi-instance activity whose iterations run at once.
 func (e *Element) IsParallel() bool { return e.MultiInstance != nil && !e.MultiInstance.Sequential }
 
+// RunsBesideItself reports whether e is a parallel multi-instance activity, or lies in one.
+func (e *Element) RunsBesideItself() bool {
+	return e != nil && (e.IsParallel() || e.Parent.RunsBesideItself())
+}
+
 // RoutesEdits reports whether it matters which of a user task's results a person has entered.
 func (e *Element) RoutesEdits() bool {
 	for scope := e; scope != nil; scope = scope.Parent {
-		if scope.MultiInstance != nil || len(scope.Inputs) > 0 {
+		if scope.MultiInstance != nil || len(scope.Inputs)+len(scope.Outputs) > 0 {
 			return true
 		}
 	}
-	return len(e.Outputs) > 0
+	return false
 }
 
 // JudgesEachIteration reports whether the multi-instance activity e reads a variable as the answer
-// of one iteration: in its output element, its completion condition or a condition inside it.
+// of one iteration: in its output element, its completion condition, a condition inside it, or a sub-process's output mapping.
 func (e *Element) JudgesEachIteration(name string) bool {
-	return e.collects(name) || e.hasWithin(func(inner *Element) bool {
+	passesOn := e.Kind.IsScope() && slices.ContainsFunc(e.outputsOf(name), func(m Mapping) bool { return m.Path[0] != name })
+	return passesOn || e.collects(name) || e.hasWithin(func(inner *Element) bool {
 		return slices.ContainsFunc(inner.Outgoing, func(f *Flow) bool { return slices.Contains(f.Condition.Reads(), name) })
 	})
 }
@@ -143,16 +149,6 @@ func (e *Element) OutputTargets(name string) (targets []string) {
 		}
 	}
 	return targets
-}
-
-// OutputReplaces reports whether an output mapping of the task replaces what is at a path around it, unread.
-func (e *Element) OutputReplaces(path []string) bool {
-	if e.MultiInstance != nil && e.declares(path[0]) {
-		return false
-	}
-	return slices.ContainsFunc(e.Outputs, func(m Mapping) bool {
-		return len(m.Path) > 0 && overlap(m.Path, path) && !slices.Contains(m.Source.Reads(), path[0])
-	})
 }
 
 // outputsOf returns the output mappings that read a variable, without those whose target ends with an iteration.

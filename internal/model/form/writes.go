@@ -1,6 +1,10 @@
 package form
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/mortise-engine/mortise/internal/model/feel"
+)
 
 // Writes returns the sorted names of the variables that a person may be able to change.
 func (f *Form) Writes() (names []string) {
@@ -26,4 +30,10 @@ func (f *field) isEditable() bool {
 		return false
 	}
 	return f.kind != list || valueAt(f.props, "allowAddRemove") != false || slices.ContainsFunc(f.row, (*field).isEditable)
+}
+
+// IsBlank reports whether v is the value of a field in which nothing has been entered or chosen.
+func IsBlank(v feel.Value) bool {
+	items, isList := v.([]feel.Value)
+	return v == nil || v == "" || isList && len(items) == 0
 }

@@ -36,6 +36,7 @@ func subjects() []subject {
 		{"operation", writeOperation, interruptOperation, checkOperation},
 		{"large", writeLarge, interruptLarge, checkLarge},
 		{"tasks", writeTasks, nil, checkTasks},
+		{"answers", writeAnswers, nil, checkAnswers},
 		{"secrets", writeSecrets, nil, checkSecrets},
 		{"access", writeAccess, nil, checkAccess},
 		{"repeats", writeRepeats, nil, checkRepeats},
