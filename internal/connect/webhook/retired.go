@@ -42,10 +42,10 @@ func (s Service) recall(ctx context.Context, model *definition.Compiled, m messa
 	return s.reached(ctx, model, d), err
 }
 
-// isFailure reports whether err is more than a retired webhook's refusal. The secret of one that
-// started its process is likely to be deleted with it, and its senders must not be told to retry for ever.
-func isFailure(at triggers.Retired, err error) bool {
-	if at.Starts() && errors.Is(err, errClosed) {
+// isFailure reports whether err is more than a retired webhook's refusal. Its secret may well have been deleted. That
+// must not stand in the way of a published webhook, or have the senders of a start retry for ever.
+func isFailure(at triggers.Retired, vacant bool, err error) bool {
+	if (at.Starts() || !vacant) && errors.Is(err, errClosed) {
 		return false
 	}
 	return err != nil && !step.IsRefusal(err)
@@ -115,7 +115,7 @@ func (s Service) receiveRetired(ctx context.Context, tenant string, r Request, v
 			m.Only = model.ID
 			return s.store(ctx, model, m)
 		})
-		if taken || isFailure(at, err) {
+		if taken || isFailure(at, vacant, err) {
 			return result, taken, err
 		}
 	}
@@ -130,7 +130,7 @@ func (c *inboundCall) retiredMatch(ctx context.Context, vacant bool) (*match, er
 			continue
 		}
 		m, err := c.matchRetired(ctx, at)
-		if m != nil || isFailure(at, err) {
+		if m != nil || isFailure(at, vacant, err) {
 			return m, err
 		}
 	}

@@ -118,3 +118,27 @@ func TestADroppedStartWebhookAcknowledgesOnlyRepeats(t *testing.T) {
 		}
 	})
 }
+
+func TestARepeatIsAcknowledgedAfterItsInstanceIsErased(t *testing.T) {
+	n := onSQLite(t)
+	signed(n, "webhook.id", "=request.body.id")
+	send := func() answer { return post(n, path, `{"id": 1}`, "X-Signature-256", sign(`{"id": 1}`)) }
+	first := send()
+	n.Do("work", "")
+	OK(t, n.Erase(t.Context(), n.All("p")[0].Key))
+	repeat := send()
+	Equal(t, []any{repeat.Status, repeat.Body, len(n.All("p"))}, []any{202, first.Body, 0})
+}
+
+func TestADroppedWebhookWithoutItsSecretDoesNotBlockAPublishedOne(t *testing.T) {
+	n := onSQLite(t)
+	for _, name := range []string{"OLD", "NEW"} {
+		OK(t, n.PutSecret(t.Context(), name, key))
+		hook := bp.Properties("webhook.secret", "{{secrets."+name+"}}", "webhook.key", "=request.body.order")
+		n.Models(bp.Line("p", bp.Catch("hook", hook, bp.Message(name, "order"))))
+	}
+	OK(t, n.DeleteSecret(t.Context(), "OLD"))
+	instance := n.Begin("p", `{"order": 1}`)
+	Equal(t, post(n, path, `{"order": 1}`, "X-Signature-256", sign(`{"order": 1}`)).Status, 202)
+	n.WantState(instance, mortise.Completed)
+}

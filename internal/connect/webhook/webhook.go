@@ -234,6 +234,9 @@ func (s Service) store(ctx context.Context, model *definition.Compiled, m messag
 	if m.Name == "" {
 		// By its key, so that the version which admitted the request is the one that runs.
 		started, err := instances.Start(ctx, s.Runtime, model.Tenant, instances.StartRequest{Definition: model.Key, Variables: m.Variables})
+		if errors.Is(err, fault.NotFound) { // a repeat, whose instance has been deleted since
+			return s.recall(ctx, model, m)
+		}
 		if err != nil {
 			return 0, err
 		}
