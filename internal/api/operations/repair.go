@@ -1,9 +1,11 @@
 package operations
 
 import (
-	"cmp"
 	"context"
+	"encoding/json"
+	"maps"
 	"net/http"
+	"slices"
 	"time"
 
 	"github.com/mortise-engine/mortise"
@@ -26,11 +28,12 @@ var (
 
 	StartOperation = declare(Operation{ID: "startOperation", Route: "POST T/operations", Role: Operator, Status: http.StatusAccepted, Summary: "Cancel, retry, migrate, modify or erase many instances"},
 		func(ctx context.Context, c *Call, _ None, b OperationRequest) (*mortise.Operation, error) {
-			if err := b.refuseEmptyFields(); err != nil {
-				return nil, err
+			var businessID *string
+			if b.Filter.BusinessID != "" {
+				businessID = new(string(b.Filter.BusinessID))
 			}
 			return c.Tenant.StartOperation(ctx, mortise.OperationRequest{
-				Action: b.Action, Filter: b.Filter.filter(), BusinessID: given(textOf(b.Filter.BusinessID)), Where: b.Where, Instances: b.Instances, Migration: b.Migration, Moves: b.Moves,
+				Action: b.Action, Filter: b.Filter.filter(), BusinessID: businessID, Where: b.Where, Instances: b.Instances, Migration: b.Migration, Moves: b.Moves,
 				All: b.All, IfAtMost: b.IfAtMost, Compensate: b.Compensate,
 			})
 		})
@@ -115,12 +118,23 @@ func OperationRequestOf(r mortise.OperationRequest) (OperationRequest, error) {
 	}, err
 }
 
-// refuseEmptyFields keeps an unset shell variable from widening the choice. Named instances bound it anyway.
-func (r OperationRequest) refuseEmptyFields() error {
-	names := []string{"process", "businessId", "element"}
-	for i, value := range []*string{r.Filter.Process, r.Filter.BusinessID, r.Filter.Element} {
-		if value != nil && *value == "" && r.Instances == nil {
-			return fault.New(fault.InvalidRequest, `the field "filter.%s" is empty; give it a value, or leave it out`, names[i])
+// CheckJSON keeps a value that the caller did not have, such as an unset shell variable, from widening the choice.
+// Named instances bound it anyway.
+func (r *OperationRequest) CheckJSON(body []byte) error {
+	var sent struct {
+		Filter                     map[string]json.RawMessage
+		Where, Instances, IfAtMost json.RawMessage
+	}
+	if err := json.Unmarshal(body, &sent); err != nil || r.Instances != nil {
+		return err
+	}
+	fields := map[string]json.RawMessage{"where": sent.Where, "instances": sent.Instances, "ifAtMost": sent.IfAtMost}
+	for name, value := range sent.Filter {
+		fields["filter."+name] = value
+	}
+	for _, name := range slices.Sorted(maps.Keys(fields)) {
+		if what := map[string]string{`""`: "empty", "null": "null"}[string(fields[name])]; what != "" {
+			return fault.New(fault.InvalidRequest, "the field %q is %s; give it a value, or leave it out", name, what)
 		}
 	}
 	return nil
@@ -128,39 +142,30 @@ func (r OperationRequest) refuseEmptyFields() error {
 
 // InstanceFilter is a [mortise.InstanceFilter] as it is sent.
 type InstanceFilter struct {
-	Process       *string       `json:"process,omitempty"`
+	Process       string        `json:"process,omitempty"`
 	Version       int           `json:"version,omitempty"`
 	State         mortise.State `json:"state,omitempty" enum:"active,completed,canceled"`
-	BusinessID    *string       `json:"businessId,omitempty"`
+	BusinessID    Text          `json:"businessId,omitempty"`
 	Parent        mortise.Key   `json:"parent,omitempty"`
 	Roots         bool          `json:"roots,omitempty"`
 	WithIncidents bool          `json:"withIncidents,omitempty"`
 	Suspended     bool          `json:"suspended,omitempty"`
-	Element       *string       `json:"element,omitempty"`
+	Element       string        `json:"element,omitempty"`
 	StartedAfter  time.Time     `json:"startedAfter,omitzero"`
 	StartedBefore time.Time     `json:"startedBefore,omitzero"`
 }
 
-func given(text string) *string {
-	if text == "" {
-		return nil
-	}
-	return &text
-}
-
-func textOf(given *string) string { return *cmp.Or(given, new("")) }
-
 func instanceFilterOf(f mortise.InstanceFilter) InstanceFilter {
 	return InstanceFilter{
-		Process: given(f.Process), Version: f.Version, State: f.State, BusinessID: given(f.BusinessID), Parent: f.Parent, Roots: f.Roots,
-		WithIncidents: f.WithIncidents, Suspended: f.Suspended, Element: given(f.Element), StartedAfter: f.StartedAfter, StartedBefore: f.StartedBefore,
+		Process: f.Process, Version: f.Version, State: f.State, BusinessID: Text(f.BusinessID), Parent: f.Parent, Roots: f.Roots,
+		WithIncidents: f.WithIncidents, Suspended: f.Suspended, Element: f.Element, StartedAfter: f.StartedAfter, StartedBefore: f.StartedBefore,
 	}
 }
 
 // filter leaves out the business id, which a [mortise.OperationRequest] has a field for.
 func (f InstanceFilter) filter() mortise.InstanceFilter {
 	return mortise.InstanceFilter{
-		Process: textOf(f.Process), Version: f.Version, State: f.State, Parent: f.Parent, Roots: f.Roots,
-		WithIncidents: f.WithIncidents, Suspended: f.Suspended, Element: textOf(f.Element), StartedAfter: f.StartedAfter, StartedBefore: f.StartedBefore,
+		Process: f.Process, Version: f.Version, State: f.State, Parent: f.Parent, Roots: f.Roots,
+		WithIncidents: f.WithIncidents, Suspended: f.Suspended, Element: f.Element, StartedAfter: f.StartedAfter, StartedBefore: f.StartedBefore,
 	}
 }

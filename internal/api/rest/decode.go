@@ -44,6 +44,10 @@ func (a *API) decode(body []byte, into any) error {
 	if err := decodeStrictly(body, into); err != nil {
 		return fault.New(fault.InvalidRequest, "%s", explain(body, into, err))
 	}
+	// Once it is decoded, a field that was null or empty looks like one that was left out.
+	if strict, ok := into.(interface{ CheckJSON(body []byte) error }); ok {
+		return strict.CheckJSON(body)
+	}
 	return nil
 }
 
