@@ -18,14 +18,14 @@ func (in *Instance) keepAnswersApart(t *token, change *taskChange, result []vari
 	}
 	for _, name := range change.edits {
 		if !t.element.RouteOf(name).Local {
-			in.hideFromSiblings(t, name)
+			in.hideFromSiblings(t, name, slices.ContainsFunc(change.shared, func(field []string) bool { return field[0] == name }))
 		}
 		for _, target := range t.element.OutputTargets(name) {
-			in.hideFromSiblings(in.outside(t), target)
+			in.hideFromSiblings(in.outside(t), target, false)
 		}
 	}
 	for _, v := range change.outward {
-		in.hideFromSiblings(in.around(t), v.name)
+		in.hideFromSiblings(in.around(t), v.name, false)
 	}
 }
 
@@ -57,7 +57,8 @@ func (in *Instance) keepNewAnswers(t *token, result []variable) {
 
 // hideFromSiblings hides a variable that is about to be set from t from the iterations beside t's. One
 // that exists already, and that is no iteration's answer, stays shared, with its check for conflicts.
-func (in *Instance) hideFromSiblings(t *token, name string) {
+// Clashes says that it holds an answer for which the model has only this one place.
+func (in *Instance) hideFromSiblings(t *token, name string, clashes bool) {
 	for ; t.id != 0 && findVariable(in.read(&t.vars), name) == nil; t = in.token(t.parent) {
 		if t.role != roleIteration || !t.element.IsParallel() {
 			continue
@@ -66,16 +67,32 @@ func (in *Instance) hideFromSiblings(t *token, name string) {
 		if findVariable(in.read(&body.vars), name) != nil {
 			return
 		}
+		isAnswer := clashes || t.element.JudgesEachIteration(name)
 		switch seen := in.lookupStored(body, name); {
-		case seen != nil && t.element.JudgesEachIteration(name):
+		case seen != nil && isAnswer:
 			body.keepsEarlierValues = true
 			in.merge(&body.vars, []variable{in.copyOf(seen)})
-		case seen == nil && (t.element.Kind.IsScope() || t.element.JudgesEachIteration(name)):
+		case seen == nil && (t.element.Kind.IsScope() || isAnswer):
 			body.keepsEarlierValues = true
 			in.merge(&body.vars, []variable{nullVariable(name)})
 		}
 		t = body
 	}
+}
+
+// isUnanswered reports whether v, which t sees, is the null with which an iteration's output element begins.
+// A form must take it for absent, or it would supply no default and store no unticked box.
+func (in *Instance) isUnanswered(t *token, v *variable) bool {
+	if string(v.json) != "null" {
+		return false
+	}
+	for at := range in.lineage(t) {
+		if findVariable(in.read(&at.vars), v.name) != nil {
+			mi := at.element.MultiInstance
+			return at.role == roleIteration && mi != nil && v.name == mi.OutputElement.RootName() && v.name != mi.InputElement
+		}
+	}
+	return false
 }
 
 // wasAbsent reports whether v, a variable of t, stands for one that did not exist.

@@ -50,8 +50,16 @@ func (in *Instance) NamedVariables(scope ID, names []string, env Env) (*feel.Con
 				vars = append(vars, v)
 			}
 		}
-		return in.context(vars)
+		return in.context(in.forForm(scope, t, vars))
 	})
+}
+
+// forForm leaves out of the variables of t what its form must take for absent, if the scope is that of a task with one.
+func (in *Instance) forForm(scope ID, t *token, vars []*variable) []*variable {
+	if w, ok := in.node(scope).(*wait); !ok || w.kind != WaitTask || t.element.Form == nil {
+		return vars
+	}
+	return slices.DeleteFunc(vars, func(v *variable) bool { return in.isUnanswered(t, v) })
 }
 
 // Locals returns the variables of a token itself, or of a wait's token.
@@ -73,7 +81,7 @@ func (in *Instance) VariablesJSON(scope ID, names []string, env Env) ([]byte, er
 			}
 		}
 		json := append(make([]byte, 0, 128), '{')
-		for i, v := range innermost(vars) {
+		for i, v := range in.forForm(scope, t, innermost(vars)) {
 			if i > 0 {
 				json = append(json, ',')
 			}

@@ -125,6 +125,8 @@ type editRouter struct {
 	// The paths in item begin with the input element, and so do those in row.
 	outside, item []fieldChange
 	row           []form.Change
+	// forModel names the variables with an edit that the task's own expressions read.
+	forModel []string
 	// lost is the refusal of a completion that would lose an edit.
 	lost error
 }
@@ -150,9 +152,27 @@ func (in *Instance) routeEdits(t *token) error {
 	if err == nil {
 		r.noteAnswers(clashes)
 		t.change.outward = outward
+		r.dropSent()
 		in.merge(&t.change.result, newItem)
 	}
 	return err
+}
+
+// dropSent takes a variable out of an iteration's result if its edits have all gone outward, and an
+// output mapping is to clear it there. The mapping would stop at a variable of the iteration's own.
+func (r *editRouter) dropSent() {
+	t := r.t
+	if t.role != roleIteration || t.element.MultiInstance == nil {
+		return
+	}
+	t.change.result.list = slices.DeleteFunc(r.in.edit(&t.change.result), func(v variable) bool {
+		_, sent := r.outer.Get(v.name)
+		if !sent || slices.Contains(r.forModel, v.name) || !t.element.HasOutputTo(v.name) || findVariable(r.in.read(&t.vars), v.name) != nil {
+			return false
+		}
+		r.in.dropBlob(&v.blob)
+		return true
+	})
 }
 
 // gather returns the input element and the variables around the task, as far as the edits change them.
@@ -208,6 +228,8 @@ func (r *editRouter) route(edit form.Change) {
 	for _, c := range edit.Split() {
 		to, path := route.To(c.Path[1:], e.Item())
 		switch to {
+		case bpmn.ToModel:
+			r.forModel = append(r.forModel, name)
 		case bpmn.ToRow:
 			r.row = append(r.row, c)
 		case bpmn.ToItem:

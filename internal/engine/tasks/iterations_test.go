@@ -85,3 +85,27 @@ func TestNoReviewerInheritsAnAnswer(t *testing.T) {
 	Must(n.SubmitTask(t.Context(), openTasks(t, n, instance)[0].Key, edit("approved", false, true)))(t)
 	Equal(t, n.Completions(instance, "enough"), 1)
 }
+
+func TestAnOutputElementCollectsWhatTheFormSupplies(t *testing.T) {
+	n := NewCluster(t, testdb.URL(t, testdb.SQLite)).Node(engine.Manual)
+	for field, after := range map[string]string{
+		`"type": "checkbox"`: `{"votes":[false,false]}`,
+		`"type": "textfield", "defaultValue": "yes", "validate": {"required": true}`: `{"votes":["yes","yes"]}`,
+	} {
+		deployForm(t, n, `{"id": "order", "components": [{"key": "vote", `+field+`}]}`)
+		each := forEach("[1, 2]", "vote", "")
+		for _, activity := range []bp.Part{review(each), review(each, completing), reviewWithin(each)} {
+			Must(n.Deploy(mortise.WithRollback(t.Context()), mortise.Document{Data: processOf(activity)}))(t)
+			instance := n.Begin("p", `{}`)
+			for _, task := range openTasks(t, n, instance) {
+				_, exists := seenAt(t, n, task.Key)["vote"] // or a browser would not show the default
+				Equal(t, exists, false)
+				Must(n.SubmitTask(t.Context(), task.Key, nil))(t)
+			}
+			for _, listener := range n.Offered("review") {
+				OK(t, n.CompleteJob(t.Context(), listener.Key, nil))
+			}
+			n.WantVariables(instance, after)
+		}
+	}
+}

@@ -266,6 +266,8 @@ func TestAModelWithNoPlaceForAnEditIsRefused(t *testing.T) {
 		"its input, and a listener":  {"note", nested(mapped("order.note > note"), completing), "edit-dropped"},
 		"its input as a key":         {"note", reviewWithin(mapped("order.note > note"), bp.Catch("wait", bp.Message("m", "note")), bp.Flow("vote", "wait")), ""},
 		"replaced by its output":     {"note", reviewWithin(mapped("note < 1")), "edit-dropped"},
+		"cleared inside":             {"note", nested(forEach("rows", "", ""), mapped("note < false")), ""},
+		"judged inside":              {"note", nested(forEach("rows", "", ""), forEach("rows", "", "note != null")), ""},
 		"cleared by its output":      {"note", reviewWithin(mapped("note < false")), ""},
 		"a sub-process's own answer": {"note", reviewWithin(forEach("rows", "note", "")), ""},
 	} {
@@ -295,4 +297,20 @@ func TestASensitiveEditStaysSensitiveAtItsOrigin(t *testing.T) {
 	marked := bp.XML(`<zeebe:properties><zeebe:property name="sensitiveVariables" value="card"/></zeebe:properties>`)
 	document := Must(bpmn.Read(processOf(review(marked, mapped("order.card > card", "customer.name > name"))), limits.Limits{}.OrDefault()))(t)
 	Equal(t, document.Processes[0].Sensitive, []string{"card", "order"})
+}
+
+func TestAClearedBoxIsUntickedInEachRound(t *testing.T) {
+	n := NewCluster(t, testdb.URL(t, testdb.SQLite)).Node(engine.Manual)
+	deployForm(t, n, `{"id": "order", "components": [{"type": "checkbox", "key": "confirm", "validate": {"required": true}}]}`)
+	clears := mapped("confirm < false")
+	for _, activity := range []bp.Part{review(twice, clears), nested(twice, clears), reviewWithin(twice, clears)} {
+		n.Models(processOf(activity))
+		instance := n.Begin("p", `{}`)
+		for _, task := range openTasks(t, n, instance) {
+			seen := seenAt(t, n, task.Key)["confirm"]
+			Equal(t, seen == true, false)
+			Must(n.SubmitTask(t.Context(), task.Key, edit("confirm", seen, true)))(t)
+		}
+		n.WantVariables(instance, `{"confirm":false}`)
+	}
 }

@@ -24,6 +24,7 @@ func TestAPublishedModelRefusesToReplaceAnAnswerUnseen(t *testing.T) {
 		activity      bp.Part
 		before, after string
 	}{
+		"a field":                    {review(twice), `{}`, `{"note":"X"}`},
 		"an output":                  {review(twice, mapped("vote < note")), `{}`, `{"vote":"X"}`},
 		"a computed output":          {review(twice, mapped("vote < [note]")), `{}`, `{"vote":["X"]}`},
 		"in a sub-process":           {reviewWithin(twice), `{}`, `{"note":"X"}`},
@@ -38,6 +39,7 @@ func TestAPublishedModelRefusesToReplaceAnAnswerUnseen(t *testing.T) {
 			tasks := openTasks(t, n, instance)
 			Must(n.SubmitTask(t.Context(), tasks[0].Key, edit("note", nil, "X")))(t)
 			wantLost(t, Err(n.SubmitTask(t.Context(), tasks[1].Key, edit("note", nil, "Y"))), "note")
+			wantLost(t, n.CompleteTask(t.Context(), tasks[1].Key, map[string]any{"note": "Y"}), "note")
 			Must(n.SubmitTask(t.Context(), tasks[1].Key, second))(t)
 			n.WantState(instance, mortise.Completed)
 			n.WantVariables(instance, c.after)
@@ -85,7 +87,7 @@ func TestAnAnswerOnItsWayOutIsNotReplaced(t *testing.T) {
 
 func TestAnUntickedBoxIsAnAnswer(t *testing.T) {
 	n := NewCluster(t, testdb.URL(t, testdb.SQLite)).Node(engine.Manual)
-	for _, activity := range []bp.Part{review(twice, mapped("vote < approved")), reviewWithin(twice)} {
+	for _, activity := range []bp.Part{review(twice), review(twice, mapped("vote < approved")), reviewWithin(twice)} {
 		publishUnchecked(t, n, activity)
 		deployForm(t, n, `{"id": "order", "components": [{"type": "checkbox", "key": "approved"}]}`)
 		for _, answers := range [][2][]mortise.Change{{edit("approved", nil, true), nil}, {nil, edit("approved", nil, true)}} {

@@ -3,6 +3,7 @@ package bpmn
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/mortise-engine/mortise/internal/fault"
 	"github.com/mortise-engine/mortise/internal/model/form"
@@ -39,8 +40,8 @@ func lostEdits(task *Element, paths [][]string) (problems []fault.Problem) {
 	lost := map[Loss][]string{}
 	for _, path := range paths {
 		how, _ := task.LossOf(path)
-		if names := lost[how]; len(names) < 20 && !slices.Contains(names, path[0]) {
-			lost[how] = append(names, path[0])
+		if names, name := lost[how], strings.Join(path, "."); len(names) < 20 && !slices.Contains(names, name) {
+			lost[how] = append(names, name)
 		}
 	}
 	report := func(how Loss, code, text string) {
@@ -53,7 +54,7 @@ func lostEdits(task *Element, paths [][]string) (problems []fault.Problem) {
 	report(EndsWithScope, codeEditDropped, "what a person enters for %.80q would be lost, because it goes to a variable that ends with a sub-process around the task; "+
 		"read that variable in an output mapping or the output element of the sub-process, or make the field read-only")
 	report(Replaced, codeEditDropped, "what a person enters for %.80q would be lost, because an output of the task, or of a sub-process around it, replaces it; "+
-		"give that output another target, read the field in a mapping before it, or make the field read-only")
+		"give that output another target, read the field in a mapping before it, or make the field read-only; to discard it on purpose, map =null to it")
 	report(Overwritten, codeEditShared, "parallel iterations all write %.80q, so one person's answer would replace another's; "+
 		"read each in the output element of the multi-instance activity, make the activity sequential, or make the field read-only")
 	return problems

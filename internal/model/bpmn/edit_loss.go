@@ -63,7 +63,7 @@ func (e *Element) LossOf(path []string) (how Loss, clashes []Clash) {
 	}
 	first.unseen = !first.own && e.declares(first.path[0])
 	holders, reset := []holder{first}, map[string]bool{}
-	for scope := e; scope.Parent != nil; scope = scope.Parent {
+	for scope := e; scope.Parent != nil && len(holders) > 0; scope = scope.Parent {
 		parallel := scope.IsParallel() && !scope.MultiInstance.endsWithFirst()
 		if parallel && how == Overwritten {
 			// While the edit waits for the inner iterations, those of the other outer ones write there too.

@@ -151,6 +151,9 @@ func (e *Element) OutputTargets(name string) (targets []string) {
 	return targets
 }
 
+// HasOutputTo reports whether an output mapping of e sets a variable, or a member of it.
+func (e *Element) HasOutputTo(name string) bool { return setsVariable(e.Outputs, name) }
+
 // outputsOf returns the output mappings that read a variable, without those whose target ends with an iteration.
 func (e *Element) outputsOf(name string) (outputs []Mapping) {
 	for _, m := range e.Outputs {
