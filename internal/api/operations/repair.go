@@ -6,6 +6,7 @@ import (
 	"maps"
 	"net/http"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/mortise-engine/mortise"
@@ -133,7 +134,11 @@ func (r *OperationRequest) CheckJSON(body []byte) error {
 		fields["filter."+name] = value
 	}
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
-		if what := map[string]string{`""`: "empty", "null": "null"}[string(fields[name])]; what != "" {
+		what := map[string]string{`""`: "empty", "null": "null", "0": "0", `"0"`: "0"}[string(fields[name])]
+		if what == "0" && !strings.EqualFold(name, "filter.version") && !strings.EqualFold(name, "filter.parent") {
+			continue // a count, or a name, can be 0
+		}
+		if what != "" {
 			return fault.New(fault.InvalidRequest, "the field %q is %s; give it a value, or leave it out", name, what)
 		}
 	}

@@ -43,6 +43,7 @@ func TestBadInputIsRefusedWithItsPlace(t *testing.T) {
 		{"POST T/operations", `{"action": "erase", "filter": {"process": "order", "startedBefore": null}}`, `the field "filter.startedBefore" is null; give it a value, or leave it out`},
 		{"POST T/operations", `{"action": "cancel", "filter": {"process": "order"}, "instances": null}`, `the field "instances" is null; give it a value, or leave it out`},
 		{"POST T/operations", `{"action": "cancel", "filter": {"process": "nothing", "businessId": 17}}`, `there is no process "nothing"`},
+		{"POST T/operations", `{"action": "cancel", "filter": {"process": "order", "version": 0}}`, `the field "filter.version" is 0; give it a value, or leave it out`},
 		{"POST T/jobs/1/fail", `{"retries": -1}`, `retries is -1, and must not be negative; 0 leaves the job no try`},
 		{"POST T/jobs/1/fail", `{"activation": -1}`, `the activation is -1, and must not be negative`},
 		{"POST T/jobs/1/release", `{"activation": -1}`, `the activation is -1, and must not be negative`},
