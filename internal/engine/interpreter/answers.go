@@ -21,7 +21,7 @@ func (in *Instance) keepAnswersApart(t *token, change *taskChange, result []vari
 			in.hideFromSiblings(t, name, slices.ContainsFunc(change.shared, func(field []string) bool { return field[0] == name }))
 		}
 		for _, target := range t.element.OutputTargets(name) {
-			in.hideFromSiblings(in.outside(t), target, false)
+			in.hideFromSiblings(in.outside(t), target, t.element.SetsWhole(target) && t.role != roleIteration)
 		}
 	}
 	for _, v := range change.outward {
@@ -55,10 +55,22 @@ func (in *Instance) keepNewAnswers(t *token, result []variable) {
 	}
 }
 
-// hideFromSiblings hides a variable that is about to be set from t from the iterations beside t's. One
-// that exists already, and that is no iteration's answer, stays shared, with its check for conflicts.
-// Clashes says that it holds an answer for which the model has only this one place.
-func (in *Instance) hideFromSiblings(t *token, name string, clashes bool) {
+// keepCalledApart does the same for the result of a call, in which a person may have answered.
+func (in *Instance) keepCalledApart(t *token, result []variable) {
+	if t.element.Call == nil || t.role != roleIteration || len(t.element.Outputs) > 0 {
+		return
+	}
+	for _, v := range result {
+		if t.element.JudgesEachIteration(v.name) {
+			in.hideFromSiblings(t, v.name, true)
+		}
+	}
+}
+
+// hideFromSiblings hides a variable that is about to be set from t from the iterations beside t's. An
+// object or a list that exists already is the process's data, and stays shared, with its check for
+// conflicts, unless it is known to be an answer.
+func (in *Instance) hideFromSiblings(t *token, name string, isAnswer bool) {
 	for ; t.id != 0 && findVariable(in.read(&t.vars), name) == nil; t = in.token(t.parent) {
 		if t.role != roleIteration || !t.element.IsParallel() {
 			continue
@@ -67,20 +79,26 @@ func (in *Instance) hideFromSiblings(t *token, name string, clashes bool) {
 		if findVariable(in.read(&body.vars), name) != nil {
 			return
 		}
-		isAnswer := clashes || t.element.JudgesEachIteration(name)
-		switch seen := in.lookupStored(body, name); {
-		case seen != nil && isAnswer:
+		seen := in.lookupStored(body, name)
+		if isAnswer || t.element.JudgesEachIteration(name) || t.element.Kind.IsScope() && (seen == nil || in.isPlain(seen)) {
+			earlier := nullVariable(name)
+			if seen != nil {
+				earlier = in.copyOf(seen)
+			}
 			body.keepsEarlierValues = true
-			in.merge(&body.vars, []variable{in.copyOf(seen)})
-		case seen == nil && (t.element.Kind.IsScope() || isAnswer):
-			body.keepsEarlierValues = true
-			in.merge(&body.vars, []variable{nullVariable(name)})
+			in.merge(&body.vars, []variable{earlier})
 		}
 		t = body
 	}
 }
 
-// isUnanswered reports whether v, which t sees, is the null with which an iteration's output element begins.
+// isPlain reports whether v is neither an object nor a list.
+func (in *Instance) isPlain(v *variable) bool {
+	json := in.json(&v.value)
+	return len(json) > 0 && json[0] != '{' && json[0] != '['
+}
+
+// isUnanswered reports whether v, which t sees, is the null with which the output element of an iteration or an activation begins.
 // A form must take it for absent, or it would supply no default and store no unticked box.
 func (in *Instance) isUnanswered(t *token, v *variable) bool {
 	if string(v.json) != "null" {
@@ -88,6 +106,9 @@ func (in *Instance) isUnanswered(t *token, v *variable) bool {
 	}
 	for at := range in.lineage(t) {
 		if findVariable(in.read(&at.vars), v.name) != nil {
+			if at.role == roleActivation {
+				return slices.Contains(at.element.AdHoc.OutputElement.Reads(), v.name)
+			}
 			mi := at.element.MultiInstance
 			return at.role == roleIteration && mi != nil && v.name == mi.OutputElement.RootName() && v.name != mi.InputElement
 		}

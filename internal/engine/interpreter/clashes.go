@@ -116,7 +116,7 @@ func (r *editRouter) otherAnswer(c *clash) (*firstAnswer, feel.Value) {
 
 // checkClashes refuses an answer that would replace another which the person has not seen.
 func (r *editRouter) checkClashes(clashes []*clash) {
-	const why = "the process keeps only one answer, and somebody else has given theirs; leave this as it was, or ask an operator to finish the task and mend the model"
+	const why = "the process keeps only one answer, and somebody else has given a different one; if you cannot leave this unanswered, ask an operator to finish the task"
 	for _, c := range clashes {
 		other, now := r.otherAnswer(c)
 		if other == nil {

@@ -16,6 +16,8 @@ import (
 type RefreshTask struct {
 	Wait  ID
 	Names []string
+	// Changes are the person's. The task gets to see the values with which [Instance.UnseenConflicts] finds them in conflict.
+	Changes []form.Change
 }
 
 func (c RefreshTask) apply(in *Instance) error {
@@ -23,6 +25,7 @@ func (c RefreshTask) apply(in *Instance) error {
 	if err != nil || t.change != nil {
 		return err
 	}
+	in.unseenConflicts(t, c.Changes, true)
 	return in.refreshCopies(t, c.Names)
 }
 

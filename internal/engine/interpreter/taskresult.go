@@ -88,6 +88,9 @@ func (in *Instance) mergeResult(t *token) error {
 		}
 	}
 	merged, conflicts := form.Merge(current, changes)
+	if len(conflicts) == 0 {
+		conflicts = in.unseenConflicts(t, changes, true)
+	}
 	if len(conflicts) > 0 {
 		return fmt.Errorf("somebody else changed %s while the task's listeners ran", conflicts[0].Element)
 	}

@@ -56,6 +56,9 @@ func (in *Instance) tearDownToken(t *token, prune bool) {
 		in.cancel()
 		return
 	}
+	if t.repeat != nil { // now, since the path from a boundary event does not wait for a long teardown
+		in.keepCollected(t)
+	}
 	in.teardowns = append(in.teardowns, teardown{top: t.id, self: true, prune: prune})
 }
 
@@ -130,14 +133,18 @@ func (in *Instance) terminateNext(i int) {
 		for leaf.first != 0 {
 			leaf = in.token(leaf.first)
 		}
+		in.keepCollected(leaf)
 		if in.shrinkRepetition(leaf) {
 			return
 		}
 		in.terminate(leaf, remainingScope)
 		return
 	}
-	if s.self && in.shrinkRepetition(top) {
-		return
+	if s.self {
+		in.keepCollected(top)
+		if in.shrinkRepetition(top) {
+			return
+		}
 	}
 	in.teardowns = slices.Delete(in.teardowns, i, i+1)
 	if s.self {
@@ -240,4 +247,15 @@ func (in *Instance) cancel() {
 	}
 	in.interrupt(&in.root)
 	in.root.phase, in.undoing = canceling, nil
+}
+
+// keepCollected passes on the answers that an activity has collected, when it is about to be terminated.
+func (in *Instance) keepCollected(t *token) {
+	switch e := t.element; {
+	case t.repeat != nil && t.repeat.outputs != 0 && t.repeat.completed > 0 && e.HasUserTask():
+		in.publishOutputs(t)
+		t.repeat.completed = 0 // so that this is done once, however long the termination takes
+	case e.AdHoc != nil && t.works() && !isAgent(e) && e.HasUserTask():
+		in.publishAdHocOutputs(t)
+	}
 }

@@ -223,6 +223,7 @@ func (c Complete) apply(in *Instance) error {
 	case w.kind == WaitTimer || w.kind == WaitMessage || w.kind == WaitSignal:
 		in.fire(w, result)
 	default:
+		in.keepCalledApart(t, result)
 		in.answer(t, w, result)
 	}
 	// Iterations often write the same variables. This one completes at once. Otherwise a

@@ -36,12 +36,12 @@ func editable(rules *form.Form, names []string) edits {
 	return edits{names, fields}
 }
 
-// markUntouched marks the fields that the person has left as they were stored.
-func (e edits) markUntouched(stored, proposed *feel.Context) {
+// markUntouched marks the fields that the person has left as they were stored, or at their default. Rules may be nil.
+func (e edits) markUntouched(rules *form.Form, stored, proposed *feel.Context) {
 	for i, field := range e.fields {
 		from, _ := form.ValueAt(stored, field.Path)
 		to, _ := form.ValueAt(proposed, field.Path)
-		e.fields[i].Untouched = feel.Equal(from, to)
+		e.fields[i].Untouched = feel.Equal(from, to) || from == nil && rules != nil && rules.IsDefault(field.Path, to)
 	}
 }
 
@@ -63,11 +63,11 @@ func fieldsAmong(s *step.Step, in *step.Instance, w interpreter.Wait, variables 
 }
 
 // refreshCopies lets a person whose submission has met a conflict see the values that are in the way.
-func refreshCopies(ctx context.Context, r *step.Runner, tenant string, key int64, names []string) error {
+func refreshCopies(ctx context.Context, r *step.Runner, tenant string, key int64, names []string, changes []form.Change) error {
 	// The submission has failed, so its idempotency key must stay unused.
 	ctx = idempotency.With(ctx, idempotency.Claim{})
 	err := r.RequestWait(ctx, tenant, interpreter.WaitTask, key, func(s *step.Step, in *step.Instance, w interpreter.Wait) error {
-		return s.ApplyExternal(in, interpreter.RefreshTask{Wait: w.ID, Names: names})
+		return s.ApplyExternal(in, interpreter.RefreshTask{Wait: w.ID, Names: names, Changes: changes})
 	})
 	if errors.Is(err, fault.NotFound) {
 		return nil

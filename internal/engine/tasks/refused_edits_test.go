@@ -145,7 +145,9 @@ func TestWhatTheFormSuppliesDoesNotKeepATaskOpen(t *testing.T) {
 	n := NewCluster(t, testdb.URL(t, testdb.SQLite)).Node(engine.Manual)
 	publishUnchecked(t, n, review(mapped("note < 1")))
 	deployForm(t, n, `{"id": "order", "components": [{"type": "textfield", "key": "note", "defaultValue": "none"}]}`)
-	instance := n.Begin("p", `{}`)
-	Must(n.SubmitTask(t.Context(), openTasks(t, n, instance)[0].Key, nil))(t)
-	n.WantVariables(instance, `{"note":1}`)
+	for _, changes := range [][]mortise.Change{nil, edit("note", nil, "none")} {
+		instance := n.Begin("p", `{}`)
+		Must(n.SubmitTask(t.Context(), openTasks(t, n, instance)[0].Key, changes))(t)
+		n.WantVariables(instance, `{"note":1}`)
+	}
 }

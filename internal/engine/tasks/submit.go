@@ -68,7 +68,10 @@ func Submit(ctx context.Context, r *step.Runner, tenant string, key int64, data 
 	person := auth.PersonOf(ctx)
 	// A repeat of the request is answered from its idempotency key, which does not say.
 	pending = true
-	var outdated []string
+	var (
+		outdated []string
+		unseen   []fault.Problem
+	)
 	err = complete(ctx, r, tenant, key, func(s *step.Step, in *step.Instance, w interpreter.Wait) (completion, error) {
 		pending = interpreter.HasCompletingListener(w.Element)
 		rules, err := rulesOf(s, in, w, person)
@@ -85,16 +88,23 @@ func Submit(ctx context.Context, r *step.Runner, tenant string, key int64, data 
 			return completion{}, err
 		}
 		outdated = namesOf(renewed)
+		unseen, err = in.Interpreter.UnseenConflicts(w.ID, changes, s.EnvOf(in))
+		if err != nil {
+			return completion{}, err
+		}
 		return decideResult(s, in, w, person, rules, names, renewed, func(stored *feel.Context) (*feel.Context, error) {
 			merged, conflicts := form.Merge(stored, changes)
+			if len(conflicts) == 0 {
+				conflicts = unseen
+			}
 			if len(conflicts) > 0 {
 				return nil, fault.New(fault.Conflict, "task %d was not completed, because somebody else has changed the same values", key).With(conflicts...)
 			}
 			return merged, nil
 		})
 	})
-	if errors.Is(err, fault.Conflict) && len(outdated) > 0 {
-		return false, cmp.Or(refreshCopies(ctx, r, tenant, key, outdated), err)
+	if errors.Is(err, fault.Conflict) && len(outdated)+len(unseen) > 0 {
+		return false, cmp.Or(refreshCopies(ctx, r, tenant, key, outdated, changes), err)
 	}
 	if err != nil || !pending {
 		return false, err
@@ -155,7 +165,7 @@ func decideResult(s *step.Step, in *step.Instance, w interpreter.Wait, person *a
 		c.Result, err = check(s, rules, person, in.Root, c.base, proposed)
 	}
 	c.edits = editable(rules, namesOf(c.Variables))
-	c.edits.markUntouched(c.base, proposed)
+	c.edits.markUntouched(rules, c.base, proposed)
 	return c, err
 }
 

@@ -13,7 +13,7 @@ import (
 // would be overwritten by another person. SchemaOf returns a form's JSON, or nil if it is not at hand.
 // They are not among the document's Problems, since a model that was deployed with them still runs.
 func (d *Document) LostEdits(schemaOf func(*Form) []byte) (problems []fault.Problem) {
-	writes := map[Form][][]string{}
+	forms := map[Form]*form.Form{}
 	var elements []*Element
 	for _, p := range d.Processes {
 		if p.Executable {
@@ -24,22 +24,25 @@ func (d *Document) LostEdits(schemaOf func(*Form) []byte) (problems []fault.Prob
 		if e.Form == nil || e.Kind != KindUserTask {
 			continue
 		}
-		paths, known := writes[*e.Form]
+		parsed, known := forms[*e.Form]
 		if !known {
-			if parsed, err := form.Parse(schemaOf(e.Form)); err == nil {
-				paths = parsed.WrittenPaths()
-			}
-			writes[*e.Form] = paths
+			parsed, _ = form.Parse(schemaOf(e.Form)) // one that cannot be read has its own problem
+			forms[*e.Form] = parsed
 		}
-		problems = append(problems, lostEdits(e, paths)...)
+		if parsed != nil {
+			problems = append(problems, lostEdits(e, parsed)...)
+		}
 	}
 	return problems
 }
 
-func lostEdits(task *Element, paths [][]string) (problems []fault.Problem) {
+func lostEdits(task *Element, f *form.Form) (problems []fault.Problem) {
 	lost := map[Loss][]string{}
-	for _, path := range paths {
+	for _, path := range f.WrittenPaths() {
 		how, _ := task.LossOf(path)
+		if how == Overwritten && f.HasOneAnswer(path) {
+			continue
+		}
 		if names, name := lost[how], strings.Join(path, "."); len(names) < 20 && !slices.Contains(names, name) {
 			lost[how] = append(names, name)
 		}

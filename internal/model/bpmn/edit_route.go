@@ -154,6 +154,16 @@ func (e *Element) OutputTargets(name string) (targets []string) {
 // HasOutputTo reports whether an output mapping of e sets a variable, or a member of it.
 func (e *Element) HasOutputTo(name string) bool { return setsVariable(e.Outputs, name) }
 
+// SetsWhole reports whether an output mapping of e sets all of a variable.
+func (e *Element) SetsWhole(name string) bool {
+	return slices.ContainsFunc(e.Outputs, func(m Mapping) bool { return len(m.Path) == 1 && m.Path[0] == name })
+}
+
+// HasUserTask reports whether e is a user task, or has one at any depth.
+func (e *Element) HasUserTask() bool {
+	return e.Kind == KindUserTask || e.hasWithin(func(inner *Element) bool { return inner.Kind == KindUserTask })
+}
+
 // outputsOf returns the output mappings that read a variable, without those whose target ends with an iteration.
 func (e *Element) outputsOf(name string) (outputs []Mapping) {
 	for _, m := range e.Outputs {

@@ -25,6 +25,20 @@ func (f *Form) WrittenPaths() (paths [][]string) {
 	return paths
 }
 
+// HasOneAnswer reports whether all who edit the value at a path must give it the same, as with a box that has to be ticked.
+func (f *Form) HasOneAnswer(path []string) bool {
+	return !slices.ContainsFunc(f.fields, func(field *field) bool {
+		return slices.Equal(field.path, path) && (field.kind != checkbox || !isOn(field.validate, "required"))
+	})
+}
+
+// IsDefault reports whether v is the default of a field at a path.
+func (f *Form) IsDefault(path []string, v feel.Value) bool {
+	return slices.ContainsFunc(f.fields, func(field *field) bool {
+		return slices.Equal(field.path, path) && has(field.props, "defaultValue") && feel.Equal(field.shown(missing{}), v)
+	})
+}
+
 func (f *field) isEditable() bool {
 	if f.kind == computed || isOn(f.props, "disabled") || f.readonly.value != nil && isOn(f.props, "readonly") {
 		return false
