@@ -1,6 +1,18 @@
 import assert from "node:assert/strict";
 import { launch, seriousFindings } from "./browser.js";
-import { box, complete, deployTask, exact, failing, field, refused, show, startTask, withForm } from "./filling.js";
+import {
+  box,
+  complete,
+  deployTask,
+  exact,
+  failing,
+  field,
+  json,
+  refused,
+  show,
+  startTask,
+  withForm,
+} from "./filling.js";
 import { processOf, studio } from "./harness.js";
 
 const test = studio();
@@ -36,8 +48,8 @@ test("each row of a list keeps its own members", async ({ page, api }) => {
 });
 
 async function parallelTasks(api, first, second, variables) {
-  await api("POST deployments", { id: "first", type: "default", components: first });
-  await api("POST deployments", { id: "second", type: "default", components: second });
+  await api("POST deployments", json({ id: "first", type: "default", components: first }));
+  await api("POST deployments", json({ id: "second", type: "default", components: second }));
   const other = `<userTask id="other"><extensionElements>${withForm("second")}</extensionElements></userTask>
     <sequenceFlow id="fork" sourceRef="start" targetRef="other"/></process>`;
   await api(
@@ -88,6 +100,108 @@ test("a conflict names the field, and the person says whose value counts", async
     await complete(page);
     assert.deepEqual(await stored(), { order: { address }, note: "kept" });
   }
+});
+
+test("an unticked box and a default are answers, which meet another person's", async ({ page, newPage, api }) => {
+  const legal = await newPage();
+  page.expectStatus(409);
+  const fields = [
+    field("checkbox", "approved", { label: "Approved" }),
+    field("radio", "order.way", { ...options, defaultValue: "a" }),
+    field("textfield", "pay", { defaultValue: "yes" }),
+    field("number", "limit", { defaultValue: "#12345678901234567890.10" }),
+    field("textfield", "note"),
+    field("checklist", "ticks", { values: [{ value: "x", label: "Tick" }] }),
+  ];
+  const theirs = { approved: true, order: { way: "b" }, pay: "no", limit: 7, note: "seen", ticks: ["x"] };
+  const mine = { approved: false, order: { way: "a" }, pay: "yes", limit: "#12345678901234567890.10" };
+  for (const [choice, want] of [
+    ["Keep mine", { ...theirs, ...mine }],
+    ["Take theirs", theirs],
+  ]) {
+    const { keys, stored } = await parallelTasks(api, fields, fields);
+    await Promise.all([show(page, keys[0]), show(legal, keys[1])]);
+    for (const label of ["Approved", "Option b", "Tick"]) await box(legal, label).check();
+    for (const name of ["pay", "limit", "note"]) await box(legal, name).fill(String(theirs[name]));
+    await complete(legal);
+    await page.button("Complete").click();
+    await page.see("Approved is now true.");
+    assert.deepEqual(await page.getByText(/ is now /).allInnerTexts(), [
+      "Approved is now true.",
+      'order.way is now "b".',
+      'pay is now "no".',
+      "limit is now 7.",
+    ]);
+    assert.deepEqual(await stored(), theirs);
+    await page.button(choice).click();
+    await page.button(choice).waitFor({ state: "detached" });
+    await complete(page);
+    assert.deepEqual(await stored(), want);
+  }
+});
+
+test("Keep mine stores an unticked box over a value that looks the same", async ({ page, api }) => {
+  page.expectStatus(409);
+  await deployTask(api, [field("checkbox", "approved"), field("textfield", "note")]);
+  const { task, instance, stored } = await startTask(api);
+  await show(page, task);
+  await api(`POST instances/${instance}/variables`, { variables: { approved: "yes" } });
+  await page.button("Complete").click();
+  await page.button("Keep mine").click();
+  await page.see("Your draft is back.");
+  await box(page, "note").fill("no");
+  await page.reload();
+  await page.see("Your draft is back.");
+  await complete(page);
+  assert.deepEqual(await stored(), { approved: false, note: "no" });
+});
+
+test("an untouched form stores what the server would supply by itself", async ({ page, api }) => {
+  const defaults = (type, values, more) =>
+    values.map((defaultValue, i) => field(type, `${more?.name ?? type}${i}`, { defaultValue, ...more }));
+  const numbers = [0, "#1.10", "#1e3", "#12345678901234567891", "2.50", "+08", "many"];
+  await deployTask(api, [
+    ...defaults("number", numbers),
+    ...defaults("number", numbers, { name: "digits", serializeToString: true }),
+    ...defaults("textfield", ["", "two\nlines", "#1.10", { a: 1 }]),
+    ...defaults("checkbox", [undefined, true, "yes"]),
+    ...defaults("select", ["a", "z"], options),
+    ...defaults("radio", ["#1.10"], { values: [{ value: "#1.10", label: "Low" }] }),
+    ...defaults("taglist", [[], ["b"], ["z", "a"]], options),
+    ...defaults("datetime", ["2027-03-04", "2027-03-04T10:30Z", "soon"], { subtype: "date" }),
+    ...defaults("checkbox", [undefined, true], { name: "hidden", conditional: { hide: "=true" } }),
+    ...defaults("checkbox", [undefined, true], { name: "locked", readonly: true }),
+    ...["empty.box", "word.box", "order.box"].map((key) => field("checkbox", key)),
+    field("checkbox", "nothing"),
+    { type: "dynamiclist", path: "rows", components: [field("checkbox", "done")] },
+  ]);
+  const variables = { empty: null, nothing: null, word: "text", order: { id: 7 }, rows: [{}] };
+  const [shown, sent] = [await startTask(api, variables), await startTask(api, variables)];
+  await api(`POST tasks/${sent.task}/submit`, { changes: [] });
+  await show(page, shown.task);
+  await complete(page);
+  assert.deepEqual(await shown.stored(), await sent.stored());
+});
+
+test("an untouched field that the server would refuse does not hold up the task", async ({ page, api }) => {
+  page.expectStatus(422);
+  const output = `<zeebe:ioMapping><zeebe:output source="={id: 7}" target="order"/></zeebe:ioMapping>`;
+  await deployTask(api, [], output);
+  // The process has no place for the note, which came later.
+  const components = [
+    field("textfield", "order.note", { defaultValue: "none" }),
+    field("checkbox", "urgent", { conditional: { hide: "=late" } }),
+  ];
+  await api("POST deployments", { id: "f", type: "default", components });
+  const { task, instance, stored } = await startTask(api);
+  await show(page, task);
+  await api(`POST instances/${instance}/variables`, { variables: { late: true } });
+  const refusals = [];
+  page.on("response", (response) => response.status() === 422 && refusals.push(response.json()));
+  await complete(page);
+  const codes = (await Promise.all(refusals)).map(({ problems }) => problems[0].code);
+  assert.deepEqual(codes, ["not-writable", "edit-lost"]);
+  assert.deepEqual(await stored(), { late: true, order: { id: 7 } });
 });
 
 test("an edit of a mapped member goes back to it, after a conflict there too", async ({ page, api }) => {

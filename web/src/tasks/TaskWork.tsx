@@ -57,7 +57,7 @@ function useCompletion(task: Task, draft: Draft<unknown>, onFailure?: (error: Er
       </div>
     </>
   );
-  const send = (changes: () => Change[]) => run(() => submit(task, changes()));
+  const send = (changes: () => Change[], answers?: Change[]) => run(() => submit(task, changes(), answers));
   return { send, footer, error: work.error, isPending };
 }
 
@@ -72,10 +72,16 @@ function WithForm({ task, schema, initial }: { task: Task; schema: Schema; initi
   });
   const complete = () => {
     const changes = viewer.current?.changes();
-    if (changes) send(() => changes);
+    if (changes) send(() => changes, viewer.current?.answers().changes);
   };
   const conflicts = hasCode(error, "concurrency-conflict") && error.problems.length > 0 && (
-    <Conflicts task={task} error={error} draft={draft} done={(now) => (setSettled(error), setVariables(now))} />
+    <Conflicts
+      task={task}
+      error={error}
+      draft={draft}
+      answers={() => viewer.current?.answers().edits ?? []}
+      done={(now) => (setSettled(error), setVariables(now))}
+    />
   );
   return (
     <div class="card padded stack">

@@ -1,9 +1,24 @@
-import { post } from "../api/http";
+import { hasCode, post } from "../api/http";
 import type { Change, Submission, Task } from "../api/types";
 import { findTask, taskRoute } from "./find";
+import { overlap } from "./form/values";
 
-export const submit = (task: Task, changes: Change[]): Promise<Submission> =>
-  post<Submission>(taskRoute(task.key, "/submit"), { changes });
+/**
+ * Sends a person's changes, and the answers that they gave by leaving a field as it was. An answer that the
+ * server does not take as a change, as when the process has no place for it, is left to the server to supply.
+ * Otherwise the person would have no way to finish the task.
+ */
+export async function submit(task: Task, changes: Change[], answers: Change[] = []): Promise<Submission> {
+  try {
+    return await post<Submission>(taskRoute(task.key, "/submit"), { changes: [...changes, ...answers] });
+  } catch (thrown) {
+    if (!hasCode(thrown, "form-invalid")) throw thrown;
+    const isRefused = ({ path }: Change) => thrown.problems.some(({ element }) => overlap(element.split("."), path));
+    const rest = answers.filter((answer) => !isRefused(answer));
+    if (rest.length === answers.length) throw thrown;
+    return submit(task, changes, rest);
+  }
+}
 
 /** Resolves once the task's listeners have agreed to its completion, and fails with the reason if one denies. */
 export async function listenersAgree({ key }: Task, isWatched: () => boolean): Promise<void> {

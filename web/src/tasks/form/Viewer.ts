@@ -6,16 +6,18 @@ import type { Json, JsonObject } from "../../api/json";
 import type { Change, Problem } from "../../api/types";
 import { sentence } from "../../ui/states";
 import type { Edit } from "../drafts";
+import { answerOf, isVacant } from "./answers";
 import { type Field, type Schema, fieldsOf, withIds } from "./fields";
 import { type DocumentStore, type Files, replaceUpload, unstored, uploadOf } from "./files";
 import { DateTimeInput } from "./inputs/DateTimeInput";
 import { FileInput } from "./inputs/FileInput";
 import { NumberInput } from "./inputs/NumberInput";
 import { Previews } from "./inputs/Previews";
-import { type Place, review } from "./review";
+import { digitsOf, showNumber } from "./numbers";
+import { type Place, changesOf, review } from "./review";
 import { brokenRule } from "./rules";
-import { Numbers, same, valueAt, withValue } from "./values";
-import { type Expressions, type Scope, View } from "./View";
+import { Numbers, type Path, overlap, same, valueAt, withValue } from "./values";
+import { type Expressions, type Scope, View, rootScope } from "./View";
 
 /** The parts of the library that have no published types. */
 interface Internals {
@@ -36,6 +38,10 @@ export class Viewer {
   private readonly form: Form;
   private readonly internals: Internals;
   private readonly view: View;
+  /** The fields with their numbers as they were saved. */
+  private readonly savedFields: Field[];
+  /** Where the person has kept their value over another that the field shows in the same way. */
+  private readonly kept: Edit[];
   /** Fails if the form cannot be shown. */
   readonly shown: Promise<unknown>;
 
@@ -58,6 +64,8 @@ export class Viewer {
     this.form = new Form(options);
     this.internals = this.form;
     this.view = new View(fields, variables, numbers, this.adaptExpressions(numbers));
+    this.savedFields = fieldsOf(saved);
+    this.kept = edits.filter(({ path, value }) => same(value, valueAt(this.view.initial, path)));
     this.adaptValues();
     this.shown = this.form.importSchema(schema, this.view.initial).then(() => {
       const data = edits.reduce((all, { path, value }) => withValue(all, path, value), this.data());
@@ -129,17 +137,47 @@ export class Viewer {
 
   /** What has been entered so far, valid or not. */
   edits(): Edit[] {
-    const { fields, initial, variables } = this.view;
+    const { fields, initial } = this.view;
     return fields
       .filter(({ schema }) => schema.type !== "expression")
-      .map(({ schema, path }) => ({
-        path,
-        type: schema.type!,
-        label: schema.label || schema.dateLabel || schema.timeLabel || path.join("."),
-        from: valueAt(variables, path),
-        value: valueAt(this.data(), path) ?? null,
-      }))
-      .filter(({ path, value }) => !same(value, valueAt(initial, path)));
+      .map((field) => this.editOf(field))
+      .filter(({ path, value }) => !same(value, valueAt(initial, path)) || this.isKept(path));
+  }
+
+  private isKept = (path: Path): boolean => this.kept.some((edit) => same(edit.path, path));
+
+  private editOf({ schema, path }: Field): Edit {
+    return {
+      path,
+      type: schema.type!,
+      label: schema.label || schema.dateLabel || schema.timeLabel || path.join("."),
+      from: valueAt(this.view.variables, path),
+      value: valueAt(this.data(), path) ?? null,
+    };
+  }
+
+  /** The unticked boxes and the defaults that the person has left as they are, as changes and as a draft holds them. */
+  answers(): { changes: Change[]; edits: Edit[] } {
+    const { view } = this;
+    const scope = rootScope(view.settle(this.data()));
+    const { changes } = review(view, this.data());
+    const found = this.savedFields.flatMap((field) => {
+      const { schema, path } = field;
+      if (field.row || schema.type === "expression" || !(isVacant(view.variables, path) || this.isKept(path)))
+        return [];
+      if (view.isHidden(field, scope) || view.isLocked(field, scope)) return [];
+      const to = answerOf(field, scope.this, view.numbers);
+      if (to === undefined || changes.some((change) => overlap(change.path, path))) return [];
+      const edit = this.editOf(field);
+      return [{ to, edit: schema.type === "number" ? { ...edit, value: showNumber(schema, digitsOf(to)) } : edit }];
+    });
+    return {
+      changes: changesOf(
+        view.variables,
+        found.map(({ edit, to }) => [edit.path, to]),
+      ),
+      edits: found.map(({ edit }) => edit),
+    };
   }
 
   /** What the person changed. If the form has errors, it shows them and returns nothing. */

@@ -95,7 +95,7 @@ function editedValue(view: View, field: Field, { stored, plain, before, after }:
   return (was && is ? was.eq(is) : was === is) ? undefined : parse(value.value ?? "null");
 }
 
-function changesOf(variables: JsonObject, edits: [Path, Json][]): Change[] {
+export function changesOf(variables: JsonObject, edits: [Path, Json][]): Change[] {
   const edited = edits.reduce((all, [path, value]) => withValue(all, path, value), variables);
   const changes = new Map<string, Change>();
   for (const [full] of edits) {

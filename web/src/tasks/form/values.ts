@@ -35,6 +35,9 @@ export const textsOf = (value: Typed): string[] => value[TEXTS];
 export const valueAt = (value: Json | undefined, path: Path): Json | undefined =>
   path.reduce((at, name) => (isObject(at) && Object.hasOwn(at, name) ? at[name] : undefined), value);
 
+/** Whether two paths are the same, or one leads into the value of the other. */
+export const overlap = (a: Path, b: Path): boolean => a.slice(0, b.length).every((name, i) => name === b[i]);
+
 /** A copy of old that has value at path, or nothing there if value is undefined. */
 export function withValue(old: Json | undefined, [name, ...rest]: Path, value: Json | undefined): JsonObject {
   const members = isObject(old) ? old : {};
