@@ -238,6 +238,7 @@ func (in *Instance) gatherOutputs(body *token) value {
 
 func (in *Instance) publishOutputs(body *token) {
 	if body.repeat.outputs != 0 {
+		body.published = true
 		outputs := []variable{{body.element.MultiInstance.OutputCollection, in.gatherOutputs(body)}}
 		if e := body.element; e.Parent.RunsBesideItself() && e.HasUserTask() {
 			in.hideFromSiblings(in.token(body.parent), e.MultiInstance.OutputCollection, true)

@@ -252,9 +252,11 @@ func (in *Instance) cancel() {
 // keepCollected passes on the answers that an activity has collected, when it is about to be terminated.
 func (in *Instance) keepCollected(t *token) {
 	switch e := t.element; {
-	case t.repeat != nil && t.repeat.outputs != 0 && t.repeat.completed > 0 && e.HasUserTask():
-		in.publishOutputs(t)
-		t.repeat.completed = 0 // so that this is done once, however long the termination takes
+	case t.repeat != nil:
+		// Even empty slots are written, or what follows would take an earlier round's answers for these.
+		if t.repeat.outputs != 0 && !t.published && (t.repeat.completed > 0 || in.root.phase != canceling) && e.HasUserTask() {
+			in.publishOutputs(t)
+		}
 	case e.AdHoc != nil && t.works() && !isAgent(e) && e.HasUserTask():
 		in.publishAdHocOutputs(t)
 	}

@@ -54,6 +54,8 @@ type token struct {
 	unarmed bool
 	// keepsEarlierValues means that a body's variables are what its iterations see in place of each other's answers.
 	keepsEarlierValues bool
+	// published means that a body has written its output collection.
+	published bool
 
 	// listener is the index of the next listener to run.
 	listener int
@@ -100,7 +102,7 @@ func (t *token) code(c *codec) {
 	number(c, &t.phase)
 	c.require(t.role <= roleCompensation && t.phase <= gone, "token")
 	migrating, journaled, answered := t.origin != "", t.journal != nil, t.answers != nil
-	c.flags(&t.queued, &t.paused, &t.triggered, &t.interrupted, &t.edited, &t.done, &t.progressed, &t.unarmed, &migrating, &journaled, &t.keepsEarlierValues, &answered)
+	c.flags(&t.queued, &t.paused, &t.triggered, &t.interrupted, &t.edited, &t.done, &t.progressed, &t.unarmed, &migrating, &journaled, &t.keepsEarlierValues, &answered, &t.published)
 	if answered {
 		optional(c, &t.answers, (*firstAnswers).code)
 	}

@@ -121,6 +121,13 @@ func TestADeadlineKeepsTheAnswersSoFar(t *testing.T) {
 		Must(n.SubmitTask(t.Context(), first, edit("note", nil, "a")))(t)
 		n.Advance(time.Hour)
 		n.WantVariables(instance, `{"seen":["a",null],"votes":["a",null]}`)
+
+		// Those of an earlier round do not count again, though a cancellation leaves them.
+		instance, canceled := n.Begin("p", `{"votes":["old"]}`), n.Begin("p", `{"votes":["old"]}`)
+		OK(t, n.Cancel(t.Context(), canceled))
+		n.Advance(time.Hour)
+		n.WantVariables(instance, `{"seen":[null,null],"votes":[null,null]}`)
+		n.WantVariables(canceled, `{"votes":["old"]}`)
 	}
 }
 
