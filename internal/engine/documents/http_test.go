@@ -120,6 +120,8 @@ type gauge struct{ passed, most uint64 }
 
 func liveBytes() uint64 {
 	var stats runtime.MemStats
+	// A collection keeps what the other side of a transfer allocates while it runs, and the next one frees that.
+	runtime.GC()
 	runtime.GC()
 	runtime.ReadMemStats(&stats)
 	return stats.HeapAlloc
