@@ -65,9 +65,6 @@ stopped or suspended, or if an instance failed.`,
 				return usagef("--%s is empty; give it a value, or leave it out", name)
 			}
 		}
-		if cmd.Flags().Changed("version") && req.Filter.Version == 0 {
-			return usagef("--version is 0, and versions count from 1; give one, or leave it out")
-		}
 		if *businessID != "" {
 			req.BusinessID = businessID
 		}

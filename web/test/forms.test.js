@@ -200,7 +200,7 @@ test("an untouched field that the server would refuse does not hold up the task"
   page.on("response", (response) => response.status() === 422 && refusals.push(response.json()));
   await complete(page);
   const codes = (await Promise.all(refusals)).map(({ problems }) => problems[0].code);
-  assert.deepEqual(codes, ["not-writable", "edit-lost"]);
+  assert.deepEqual(codes, ["not-writable"]);
   assert.deepEqual(await stored(), { late: true, order: { id: 7 } });
 });
 

@@ -5,7 +5,7 @@ import { overlap } from "./form/values";
 
 /**
  * Sends a person's changes, and the answers that they gave by leaving a field as it was. An answer that the
- * server does not take as a change, as when the process has no place for it, is left to the server to supply.
+ * server does not take as a change, as when its field is hidden by now, is left to the server to supply.
  * Otherwise the person would have no way to finish the task.
  */
 export async function submit(task: Task, changes: Change[], answers: Change[] = []): Promise<Submission> {
