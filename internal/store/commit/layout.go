@@ -95,7 +95,11 @@ func (db *DB) followLayout(node int64) {
 		for ; started < groups*db.opts.Lanes; started++ {
 			db.workers.Go(db.newLane(node, int64(started)+1).run)
 		}
-		if _, ok := db.driver.(store.Sharded); !ok || sleep.For(db.ctx, layoutEvery) != nil {
+		pause := layoutEvery
+		if db.Layout().Silent() != 0 { // its work waits, perhaps for one failed read
+			pause = leaseEvery
+		}
+		if _, ok := db.driver.(store.Sharded); !ok || sleep.For(db.ctx, pause) != nil {
 			return
 		}
 		ctx, cancel := context.WithTimeout(db.ctx, layoutEvery+silentAfter)
