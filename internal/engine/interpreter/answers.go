@@ -55,7 +55,7 @@ func (in *Instance) keepNewAnswers(t *token, result []variable) {
 	}
 }
 
-// keepCalledApart does the same for the result of a call, in which a person may have answered.
+// keepCalledApart keeps parallel calls from collecting each other's results, in which a person may have answered.
 func (in *Instance) keepCalledApart(t *token, result []variable) {
 	if t.element.Call == nil || t.role != roleIteration || len(t.element.Outputs) > 0 {
 		return
@@ -80,7 +80,7 @@ func (in *Instance) hideFromSiblings(t *token, name string, isAnswer bool) {
 			return
 		}
 		seen := in.lookupStored(body, name)
-		if isAnswer || t.element.JudgesEachIteration(name) || t.element.Kind.IsScope() && (seen == nil || in.isPlain(seen)) {
+		if isAnswer || t.element.JudgesEachIteration(name) || t.element.Kind.IsScope() && (seen == nil || in.isScalar(seen)) {
 			earlier := nullVariable(name)
 			if seen != nil {
 				earlier = in.copyOf(seen)
@@ -92,8 +92,8 @@ func (in *Instance) hideFromSiblings(t *token, name string, isAnswer bool) {
 	}
 }
 
-// isPlain reports whether v is neither an object nor a list.
-func (in *Instance) isPlain(v *variable) bool {
+// isScalar reports whether v is neither an object nor a list.
+func (in *Instance) isScalar(v *variable) bool {
 	json := in.json(&v.value)
 	return len(json) > 0 && json[0] != '{' && json[0] != '['
 }

@@ -10,18 +10,19 @@ import (
 	"github.com/mortise-engine/mortise/internal/model/form"
 )
 
-// A model that is older than the check for it can have parallel iterations which all put a person's
-// answer in one place. The first answer then stays. A different one is refused, and an iteration
+// A model that was published before the check edit-shared can have parallel iterations which all put a
+// person's answer in one place. The first answer then stays. A different one is refused, and an iteration
 // that gives none does not write there.
 
 // firstAnswers is what a parallel body knows of the answers at such places.
 type firstAnswers struct {
-	// whole says that it has noted them from its start. Otherwise the variables are all there is to go by.
-	whole bool
-	list  []firstAnswer
+	// fromStart says that it has noted them since the activity began. Otherwise the variables are all there is to go by.
+	fromStart bool
+	list      []firstAnswer
 }
 
-// firstAnswer is known only by its place, with the iteration 0, if it was given before the body noted answers.
+// firstAnswer says which iteration has answered at a place, and has a digest of the answer. The
+// iteration is 0 if the answer was given before the body began to note them.
 type firstAnswer struct {
 	place     string
 	iteration int
@@ -29,7 +30,7 @@ type firstAnswer struct {
 }
 
 func (f *firstAnswers) code(c *codec) {
-	c.flags(&f.whole)
+	c.flags(&f.fromStart)
 	list(c, &f.list, func(c *codec, a *firstAnswer) {
 		c.text(&a.place)
 		number(c, &a.iteration)
@@ -108,7 +109,7 @@ func (r *editRouter) otherAnswer(c *clash) (*firstAnswer, feel.Value) {
 	switch noted := body.answers.at(c.place()); {
 	case noted != nil && noted.iteration != c.iteration.iteration:
 		return noted, now
-	case noted != nil, body.answers != nil && body.answers.whole, form.IsBlank(now), c.iteration == r.t && body.repeat.completed == 0:
+	case noted != nil, body.answers != nil && body.answers.fromStart, form.IsBlank(now), c.iteration == r.t && body.repeat.completed == 0:
 		return nil, now
 	}
 	return &firstAnswer{place: c.place()}, now

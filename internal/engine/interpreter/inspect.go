@@ -56,7 +56,10 @@ func (in *Instance) NamedVariables(scope ID, names []string, env Env) (*feel.Con
 
 // forForm leaves out of the variables of t what its form must take for absent, if the scope is that of a task with one.
 func (in *Instance) forForm(scope ID, t *token, vars []*variable) []*variable {
-	if w, ok := in.node(scope).(*wait); !ok || w.kind != WaitTask || t.element.Form == nil {
+	if t.element.Form == nil {
+		return vars
+	}
+	if w, ok := in.node(scope).(*wait); !ok || w.kind != WaitTask {
 		return vars
 	}
 	return slices.DeleteFunc(vars, func(v *variable) bool { return in.isUnanswered(t, v) })

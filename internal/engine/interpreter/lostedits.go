@@ -101,7 +101,7 @@ func (r *editRouter) enteredAt(field []string) form.Change {
 
 // sharedFields returns the paths of the fields whose answers would meet those of other iterations.
 func sharedFields(task *bpmn.Element, fields []Field) (paths [][]string) {
-	if !task.RunsBesideItself() {
+	if !task.RepeatsInParallel() {
 		return nil
 	}
 	for _, field := range fields {

@@ -53,7 +53,7 @@ func (in *Instance) beginRepetition(t *token) error {
 	}
 	t.repeat = &repetition{total: total}
 	if !mi.Sequential && (t.element.Kind == bpmn.KindUserTask || t.element.Kind.IsScope()) {
-		t.answers = &firstAnswers{whole: true}
+		t.answers = &firstAnswers{fromStart: true}
 	}
 	if len(items) > 0 {
 		t.repeat.items = in.records.reserve(total)
@@ -240,7 +240,7 @@ func (in *Instance) publishOutputs(body *token) {
 	if body.repeat.outputs != 0 {
 		body.published = true
 		outputs := []variable{{body.element.MultiInstance.OutputCollection, in.gatherOutputs(body)}}
-		if e := body.element; e.Parent.RunsBesideItself() && e.HasUserTask() {
+		if e := body.element; e.Parent.RepeatsInParallel() && e.HasUserTask() {
 			in.hideFromSiblings(in.token(body.parent), e.MultiInstance.OutputCollection, true)
 		}
 		in.propagate(body, in.token(body.parent), in.withoutAnswered(body, outputs))

@@ -49,7 +49,7 @@ func (e edits) markUntouched(rules *form.Form, stored, proposed *feel.Context) {
 // application may have shown that form itself, so they count as a person's.
 func fieldsAmong(s *step.Step, in *step.Instance, w interpreter.Wait, variables *feel.Context) (edits, error) {
 	// A completion without variables must not overwrite the answer of another iteration either.
-	if !w.Element.RoutesEdits() || variables.Len() == 0 && !w.Element.RunsBesideItself() {
+	if !w.Element.RoutesEdits() || variables.Len() == 0 && !w.Element.RepeatsInParallel() {
 		return edits{}, nil
 	}
 	rules, err := rulesOf(s, in, w, nil)

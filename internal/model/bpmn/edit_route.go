@@ -116,9 +116,9 @@ func (e *Element) Item() string {
 // IsParallel reports whether e is a multi-instance activity whose iterations run at once.
 func (e *Element) IsParallel() bool { return e.MultiInstance != nil && !e.MultiInstance.Sequential }
 
-// RunsBesideItself reports whether e is a parallel multi-instance activity, or lies in one.
-func (e *Element) RunsBesideItself() bool {
-	return e != nil && (e.IsParallel() || e.Parent.RunsBesideItself())
+// RepeatsInParallel reports whether e is a parallel multi-instance activity, or lies in one.
+func (e *Element) RepeatsInParallel() bool {
+	return e != nil && (e.IsParallel() || e.Parent.RepeatsInParallel())
 }
 
 // RoutesEdits reports whether it matters which of a user task's results a person has entered.
